@@ -1,0 +1,34 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+// The oldest runtime that the app runs on is Electron 41. A sandboxed preload must be CommonJS.
+const NODE = 'node22'
+const CHROME = 'chrome140'
+const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
+
+export default defineConfig({
+  main: {
+    build: {
+      target: NODE,
+      minify: true,
+      rollupOptions: {
+        input: { main: 'electron/main.ts', worker: 'electron/library/worker.ts' },
+        output: commonJs,
+      },
+    },
+  },
+  preload: {
+    build: { target: NODE, rollupOptions: { input: { preload: 'electron/preload.ts' }, output: commonJs } },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [vue({ features: { optionsAPI: false } })],
+    build: {
+      target: CHROME,
+      minify: true,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rollupOptions: { input: 'renderer/index.html' },
+    },
+  },
+})

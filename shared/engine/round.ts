@@ -1,0 +1,89 @@
+import { createAlphabet, type Alphabet, type Spelling } from '../letters/alphabet'
+import { graphemesOf, isLetter } from '../letters/graphemes'
+
+export const DEFAULT_LIVES = 7
+export const MOST_LIVES = 26
+
+export interface Rules extends Spelling {
+  lives: number
+}
+
+export type Move =
+  | { kind: 'letter'; key: string }
+  | { kind: 'hint'; key: string }
+  | { kind: 'word'; text: string }
+  | { kind: 'show-clue' | 'give-up' | 'time-up' }
+
+/** A round is this value and nothing more: all that is shown of it is derived by `viewOf`. */
+export interface Round {
+  readonly secret: string
+  readonly clue?: string
+  readonly rules: Rules
+  readonly moves: readonly Move[]
+}
+
+export interface Cell {
+  text: string
+  /** A free cell (a space, digit or punctuation mark) is shown from the start. */
+  state: 'free' | 'hidden' | 'found'
+}
+
+export type Outcome = 'playing' | 'won' | 'lost'
+
+export interface RoundView {
+  cells: Cell[]
+  /** Every key used so far, by a guess or a hint. */
+  guessed: ReadonlySet<string>
+  /** Right and wrong keys, each in alphabetical order. */
+  hits: string[]
+  misses: string[]
+  wrongWords: string[]
+  /** Wrong letters and wrong words. A hint costs a life but is not an incorrect guess. */
+  incorrect: number
+  livesLeft: number
+  outcome: Outcome
+}
+
+/** Whether a number of lives is one that a round can have. */
+export const isValidLives = (lives: number): boolean =>
+  Number.isInteger(lives) && lives >= 1 && lives <= MOST_LIVES
+
+/** A round with no moves yet. */
+export function startRound({ word, clue }: { word: string; clue?: string }, rules: Rules): Round {
+  return { secret: word.normalize(), ...(clue ? { clue } : {}), rules, moves: [] }
+}
+
+/** The round with one more move. */
+export const withMove = (round: Round, move: Move): Round => ({ ...round, moves: [...round.moves, move] })
+
+/** What a whole-word guess is compared by: its letters as keys, with ligatures and ß written out. */
+export function spelledOut(text: string, alphabet: Alphabet, { accents }: Spelling): string {
+  const parts = graphemesOf(text.normalize()).filter(isLetter).map(alphabet.keysFinding)
+  const spelled = parts.map((keys) => (keys.length > 1 ? keys.slice(1) : keys).join('')).join('')
+  return accents === 'relaxed' ? spelled.replaceAll('ß', 'ss') : spelled
+}
+
+/** Replays a round's moves. */
+export function viewOf({ secret, rules, moves }: Round): RoundView {
+  const alphabet = createAlphabet(rules)
+  const spell = (text: string): string => spelledOut(text, alphabet, rules)
+  const words = moves.flatMap((move) => (move.kind === 'word' ? [move.text] : []))
+  const wrongWords = words.filter((word) => spell(word) !== spell(secret))
+  const guessed = new Set(moves.flatMap((move) => ('key' in move ? [move.key] : [])))
+  const isFound = (letter: string): boolean =>
+    words.length > wrongWords.length || alphabet.keysFinding(letter).some((key) => guessed.has(key))
+  const graphemes = graphemesOf(secret)
+  const cells = graphemes.map((text): Cell => ({
+    text,
+    state: !isLetter(text) ? 'free' : isFound(text) ? 'found' : 'hidden',
+  }))
+  const present = new Set(graphemes.filter(isLetter).flatMap(alphabet.keysFinding))
+  const sorted = [...guessed].sort(alphabet.compare)
+  const hits = sorted.filter((key) => present.has(key))
+  const misses = sorted.filter((key) => !present.has(key))
+  const incorrect = misses.length + wrongWords.length
+  const livesLeft = rules.lives - incorrect - moves.filter(({ kind }) => kind === 'hint').length
+  const stopped = livesLeft <= 0 || moves.some(({ kind }) => kind === 'give-up' || kind === 'time-up')
+  const outcome = stopped ? 'lost' : cells.some(({ state }) => state === 'hidden') ? 'playing' : 'won'
+  return { cells, guessed, hits, misses, wrongWords, incorrect, livesLeft, outcome }
+}

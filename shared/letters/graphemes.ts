@@ -1,0 +1,17 @@
+/** Latin, Greek and Cyrillic without combining marks: there, one code unit is one cell. */
+const SIMPLE = /^[\u0020-\u02ff\u0370-\u0482\u2010-\u2027]*$/
+
+/** Modifier letters are apostrophes and the like, except the Japanese length and repeat marks. */
+const LETTER = /^(?!\p{Extended_Pictographic})[\p{Lu}\p{Ll}\p{Lt}\p{Lo}ー々ゝゞヽヾ]/u
+
+/** Splits text into what a reader sees as single characters. */
+export function graphemesOf(text: string): string[] {
+  if (SIMPLE.test(text)) return text.split('')
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
+}
+
+/** Whether a grapheme has to be guessed. Spaces, digits, punctuation and emoji are free. */
+export const isLetter = (grapheme: string): boolean => LETTER.test(grapheme)
+
+/** The distinct letters of a text, in order of appearance. */
+export const lettersOf = (text: string): string[] => [...new Set(graphemesOf(text).filter(isLetter))]

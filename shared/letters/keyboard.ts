@@ -1,0 +1,72 @@
+import { createRandom, shuffled } from '../engine/random'
+import { createAlphabet, type Alphabet, type Spelling } from './alphabet'
+import { isLetter, lettersOf } from './graphemes'
+import { languageOf } from './languages'
+
+/** More extra letters than this do not fit beside an alphabet. */
+const MOST_EXTRAS = 30
+const FEWEST_MIXED_KEYS = 24
+const DECOYS_BESIDE_AN_ALPHABET = 6
+const DECOY_STOCK = 300
+
+export interface KeyboardNeeds {
+  spelling: Spelling
+  /** The letters of the whole list, commonest first. Empty when the secret comes from no list. */
+  listLetters: readonly string[]
+  secret: string
+  seed: number
+}
+
+/** The keys that these letters need and the alphabet lacks. */
+function keysLacking(own: readonly string[], letters: readonly string[], alphabet: Alphabet): string[] {
+  const lacking = letters.filter((letter) => !alphabet.keysFinding(letter).some((key) => own.includes(key)))
+  return [...new Set(lacking.map(alphabet.keyOf))]
+}
+
+/** Letters near these in Unicode, which are nearly always of the same script. */
+function neighboursOf(keys: readonly string[]): string[] {
+  const points = keys.slice(0, 8).map((key) => key.codePointAt(0) ?? 0)
+  const near = points.flatMap((point) => Array.from({ length: 48 }, (_, i) => Math.max(0, point + i - 24)))
+  return near.map((point) => String.fromCodePoint(point)).filter(isLetter)
+}
+
+/** Keys that the secret needs, hidden among others that it does not. */
+function withDecoys(own: readonly string[], needs: KeyboardNeeds, alphabet: Alphabet): string[] {
+  const random = createRandom(needs.seed)
+  const needed = keysLacking(own, lettersOf(needs.secret), alphabet)
+  const size =
+    own.length > 0
+      ? needed.length * 2 + DECOYS_BESIDE_AN_ALPHABET
+      : Math.max(FEWEST_MIXED_KEYS, needed.length + 16)
+  const stocks = [needs.listLetters.slice(0, DECOY_STOCK), alphabet.keys, neighboursOf(needed)]
+  const decoys = stocks.flatMap((stock) => shuffled(keysLacking(own, stock, alphabet), random))
+  return [...new Set([...needed, ...decoys])].slice(0, size)
+}
+
+/** Whether the keys offered depend on the secret, because the list has too many characters to show. */
+export function mixesDecoys(spelling: Spelling, listLetters: readonly string[]): boolean {
+  if (languageOf(spelling.language)?.characters) return true
+  const alphabet = createAlphabet(spelling)
+  const lacking = keysLacking(alphabet.keys, listLetters.slice(0, DECOY_STOCK), alphabet)
+  return lacking.length > MOST_EXTRAS + (alphabet.keys.length === 0 ? 26 : 0)
+}
+
+/** An unknown language written in Latin letters starts from a to z. */
+function ownKeys({ spelling, listLetters, secret }: KeyboardNeeds, alphabet: Alphabet): readonly string[] {
+  const language = languageOf(spelling.language)
+  if (language) return language.characters ? [] : alphabet.keys
+  const latin = /[a-z]/i.test(listLetters.join('') + secret)
+  return latin ? [...(languageOf('en')?.letters ?? '')].map(alphabet.keyOf) : []
+}
+
+/** The on-screen keys: enough to win, in alphabetical order, and no help with the answer. */
+export function keyboardFor(needs: KeyboardNeeds): string[] {
+  const alphabet = createAlphabet(needs.spelling)
+  const own = ownKeys(needs, alphabet)
+  const mixed = mixesDecoys(needs.spelling, needs.listLetters)
+  const extras = mixed ? [] : keysLacking(own, needs.listLetters, alphabet).sort(alphabet.compare)
+  const fixed = [...new Set([...own, ...extras])]
+  const lacking = keysLacking(fixed, lettersOf(needs.secret), alphabet)
+  if (fixed.length >= 20 && lacking.length === 0 && !mixed) return fixed
+  return [...own, ...withDecoys(own, needs, alphabet).sort(alphabet.compare)]
+}
