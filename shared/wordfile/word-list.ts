@@ -100,6 +100,7 @@ export type ForeignKind =
 
 export type FileProblem =
   | { code: 'not-found' | 'no-permission' | 'not-a-file' | 'unreadable' }
-  | { code: 'empty-file' | 'no-words' | 'too-large' | 'damaged' }
+  | { code: 'empty-file' | 'too-large' | 'damaged' }
+  | { code: 'no-words'; skipped?: SkippedLine[] }
   | { code: 'foreign'; kind: ForeignKind }
   | { code: 'broken-xml' | 'broken-csv'; line: number }

@@ -1,0 +1,40 @@
+import { constants } from 'node:fs'
+import { open, stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import { fail, ok, type Result } from '../../shared/result'
+import { parseWordFile } from '../../shared/wordfile/parse'
+import {
+  MOST_FILE_BYTES,
+  type FileProblem,
+  type ReadChoices,
+  type WordList,
+} from '../../shared/wordfile/word-list'
+
+function problemOf(error: unknown): FileProblem {
+  const code = error instanceof Error && 'code' in error ? error.code : undefined
+  if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'ENAMETOOLONG') return { code: 'not-found' }
+  if (code === 'EACCES' || code === 'EPERM') return { code: 'no-permission' }
+  return { code: code === 'EISDIR' ? 'not-a-file' : 'unreadable' }
+}
+
+async function readBytes(path: string): Promise<Result<Uint8Array, FileProblem>> {
+  const found = await stat(path)
+  if (!found.isFile()) return fail({ code: 'not-a-file' })
+  if (found.size > MOST_FILE_BYTES) return fail({ code: 'too-large' })
+  // Should the path have become a pipe in the meantime, opening it must not wait for a writer.
+  const file = await open(path, constants.O_RDONLY | constants.O_NONBLOCK)
+  try {
+    return (await file.stat()).isFile() ? ok(await file.readFile()) : fail({ code: 'not-a-file' })
+  } finally {
+    await file.close()
+  }
+}
+
+/** Reads a word file from disk. A folder, a device or a file over the limit is refused without being read. */
+export async function readWordFile(
+  path: string,
+  options: { choices?: ReadChoices; onProgress?: (fraction: number) => void } = {},
+): Promise<Result<WordList, FileProblem>> {
+  const bytes = await readBytes(path).catch((error: unknown) => fail(problemOf(error)))
+  return bytes.ok ? parseWordFile(bytes.value, { ...options, name: basename(path) }) : bytes
+}

@@ -1,0 +1,53 @@
+import { isLetter, lettersOf } from '../letters/graphemes'
+import { fail, ok, type Result } from '../result'
+import { MOST_ENTRY_CHARACTERS } from './word-list'
+
+/** Anything but single spaces between Latin, Greek, Cyrillic, kana, Han and Hangul that is in NFC already. */
+const UNTIDY = /[^ -~¡-¬®-ʯΆΈ-ώЀ-ҁҊ-ӿא-תء-ي‐-‧ぁ-ゖァ-ー一-鿿가-힣]|^ | $| {2}/
+
+/** The joiners and selectors inside an emoji are part of its picture, so they stay. */
+const EMOJI = [
+  String.raw`\u{1f3f4}[\u{e0020}-\u{e007e}]{2,7}\u{e007f}`,
+  String.raw`\p{Extended_Pictographic}\ufe0f?\p{Emoji_Modifier}?(?:\u200d(?=\p{Extended_Pictographic}))?`,
+  String.raw`[#*0-9]\ufe0f\u20e3`,
+].join('|')
+const INVISIBLE = new RegExp(
+  String.raw`(${EMOJI})|[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}\ufffc]`,
+  'gu',
+)
+
+/** Normalising a pile of marks takes quadratic time, and no language stacks this many. */
+const PILED_MARKS = /(?<=\p{M}{30})\p{M}/gu
+
+/** The `ﬁ` and `ﬂ` that text copied from a PDF has. */
+const PRINTERS_LIGATURES = /[\ufb00-\ufb06]/g
+
+/** A text in NFC, on one line, with single spaces and no invisible or control characters. */
+export function cleanText(text: string): string {
+  if (!UNTIDY.test(text)) return text
+  return text
+    .replace(/[\t-\r\x85\p{Z}]/gu, ' ')
+    .replace(INVISIBLE, '$1')
+    .replace(PILED_MARKS, '')
+    .replace(PRINTERS_LIGATURES, (ligature) => ligature.normalize('NFKC'))
+    .normalize()
+    .replace(/ +/g, ' ')
+    .trim()
+}
+
+/** Whether a text has anything to guess. */
+export function hasLetter(text: string): boolean {
+  if (isLetter(text)) return true
+  return /\p{L}/u.test(text) && lettersOf(text.slice(0, MOST_ENTRY_CHARACTERS * 2)).length > 0
+}
+
+const isTooLong = (word: string): boolean =>
+  word.length > MOST_ENTRY_CHARACTERS &&
+  (word.length > MOST_ENTRY_CHARACTERS * 2 || [...word].length > MOST_ENTRY_CHARACTERS)
+
+/** A secret as it is played, or the reason why it cannot be. */
+export function cleanWord(text: string): Result<string, 'no-letters' | 'too-long'> {
+  const word = cleanText(text)
+  if (isTooLong(word)) return fail('too-long')
+  return hasLetter(word) ? ok(word) : fail('no-letters')
+}
