@@ -1,0 +1,54 @@
+// @ts-check
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+
+const DATA = new URL('data/', import.meta.url)
+const RESOURCES = new URL('../../resources/', import.meta.url)
+
+/**
+ * Reads a JSON file. The caller states its shape.
+ * @param {string | URL} path
+ * @returns {unknown}
+ */
+export function readJson(path) {
+  return JSON.parse(readFileSync(path, 'utf8'))
+}
+
+/**
+ * Locates a file in the generators' data folder.
+ * @param {string} name
+ */
+export function dataFile(name) {
+  return new URL(name, DATA)
+}
+
+/**
+ * Reads a data file of words separated by white space, in which `#` starts a remark.
+ * @param {string} name
+ * @returns {string[]}
+ */
+export function readWords(name) {
+  return readFileSync(dataFile(name), 'utf8').replace(/#.*/g, '').match(/\S+/g) ?? []
+}
+
+/**
+ * Writes one bundled list and reports its size.
+ * @param {{ name: string, title: string, language: string, remarks: string[], lines: string[] }} list
+ */
+export function writeList({ name, title, language, remarks, lines }) {
+  const folder = new URL(`lists/${language}/`, RESOURCES)
+  const header = [`title: ${title}`, `language: ${language}`, ...remarks].map((line) => `# ${line}`)
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(new URL(`${name}.txt`, folder), [...header, ...lines, ''].join('\n'))
+  console.log(`${language}/${name}.txt: ${lines.length} entries`)
+}
+
+/**
+ * Copies a source's licence notice, byte for byte, into `resources/licenses`.
+ * @param {string} source
+ * @param {string} name
+ */
+export function copyNotice(source, name) {
+  const folder = new URL('licenses/', RESOURCES)
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(new URL(name, folder), readFileSync(source))
+}
