@@ -8,6 +8,12 @@ import { ROOT } from './paths.mjs'
 
 const SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])
 
+/**
+ * Keeps a set-up step off standard input and output, which belong to the program that follows.
+ * @type {Options}
+ */
+export const ON_STDERR = { stdio: ['ignore', 2, 2] }
+
 /** A failure that its message explains in full, so it is shown without a stack trace. */
 export class Failure extends Error {}
 
@@ -60,6 +66,14 @@ export function outputOf([program = '', ...args], options = {}) {
   if (result.status === 0) return result.stdout
   const reason = result.error?.message ?? `${result.stdout}${result.stderr}`.trim()
   throw new Failure(`This command failed: ${[program, ...args].join(' ')}\n${reason}`)
+}
+
+/**
+ * Whether a command, run unseen, succeeds.
+ * @param {readonly string[]} command
+ */
+export function succeeds([program = '', ...args]) {
+  return spawnSync(program, args, { stdio: 'ignore' }).status === 0
 }
 
 /**

@@ -1,0 +1,43 @@
+/**
+ * A Debian package, and the library, program or font family by which any Linux system shows that it has it.
+ * @typedef {{ debian: string, kind: 'library' | 'program' | 'font', name: string }} Need
+ */
+
+/**
+ * What Electron needs to open a window. These bring in the rest of its libraries.
+ * @type {Need[]}
+ */
+export const TO_RUN = [
+  { debian: 'libgtk-3-0', kind: 'library', name: 'libgtk-3.so.0' },
+  { debian: 'libnss3', kind: 'library', name: 'libnss3.so' },
+  { debian: 'libasound2', kind: 'library', name: 'libasound.so.2' },
+  { debian: 'libgbm1', kind: 'library', name: 'libgbm.so.1' },
+]
+
+/**
+ * What it takes to drive the app with real keys and layouts on a private display, and to draw every list.
+ * @type {Need[]}
+ */
+export const TO_TEST = [
+  ...TO_RUN,
+  { debian: 'xvfb', kind: 'program', name: 'Xvfb' },
+  { debian: 'openbox', kind: 'program', name: 'openbox' },
+  { debian: 'xdotool', kind: 'program', name: 'xdotool' },
+  { debian: 'x11-xkb-utils', kind: 'program', name: 'setxkbmap' },
+  { debian: 'fonts-dejavu-core', kind: 'font', name: 'DejaVu Sans' },
+  { debian: 'fonts-noto-color-emoji', kind: 'font', name: 'Noto Color Emoji' },
+  { debian: 'fonts-noto-cjk', kind: 'font', name: 'Noto Sans CJK JP' },
+]
+
+/**
+ * What it takes to check the .deb and start it as a desktop would.
+ * @type {Need[]}
+ */
+export const TO_TEST_PACKAGE = [
+  ...TO_TEST,
+  { debian: 'libgtk-3-bin', kind: 'program', name: 'gtk-launch' },
+  { debian: 'libglib2.0-bin', kind: 'program', name: 'gio' },
+  { debian: 'desktop-file-utils', kind: 'program', name: 'desktop-file-validate' },
+  { debian: 'binutils', kind: 'program', name: 'readelf' },
+  { debian: 'git', kind: 'program', name: 'git' },
+]
