@@ -1,0 +1,37 @@
+/** Every request that the page can make. Preload exposes one method for each. */
+export const PAGE_REQUESTS = [
+  'start',
+  'saveSettings',
+  'saveGame',
+  'saveDraft',
+  'readProgress',
+  'saveProgress',
+  'addRecord',
+  'readStatistics',
+  'exportStatistics',
+  'resetStatistics',
+  'chooseFiles',
+  'readList',
+  'cancelReading',
+  'stampOf',
+  'markUsed',
+  'rememberChoices',
+  'readLibrary',
+  'addFolder',
+  'forget',
+  'revealOwnLists',
+  'saveList',
+  'renameList',
+  'copyList',
+  'exportList',
+  'deleteList',
+  'restoreList',
+  'copyText',
+  'setFullScreen',
+] as const
+
+/** The one request that carries paths. Only preload makes it, from files that were really dropped. */
+export const DROP_REQUEST = 'adoptDropped'
+
+/** Main sends every event on this channel. */
+export const EVENT_CHANNEL = 'event'

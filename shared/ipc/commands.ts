@@ -1,0 +1,22 @@
+/** What the menu can ask of the page, with each shortcut. Plain letters are guesses, so none is used here. */
+export const SHORTCUTS = {
+  open: 'CmdOrCtrl+O',
+  newList: 'CmdOrCtrl+N',
+  library: 'CmdOrCtrl+L',
+  modes: 'CmdOrCtrl+Shift+M',
+  guessWord: 'CmdOrCtrl+Enter',
+  hint: 'CmdOrCtrl+I',
+  showClue: 'CmdOrCtrl+K',
+  pause: 'CmdOrCtrl+P',
+  giveUp: 'CmdOrCtrl+G',
+  undo: 'CmdOrCtrl+U',
+  statistics: 'CmdOrCtrl+T',
+  settings: 'CmdOrCtrl+,',
+  zoomIn: 'CmdOrCtrl+=',
+  zoomOut: 'CmdOrCtrl+-',
+  zoomReset: 'CmdOrCtrl+0',
+  help: 'F1',
+  about: undefined,
+} as const
+
+export type Command = keyof typeof SHORTCUTS

@@ -1,0 +1,116 @@
+import * as v from 'valibot'
+import type { Library, ListProblem, OpenList, WriteProblem } from '../library/library'
+import type { Statistics } from '../progress/statistics'
+import type { Result } from '../result'
+import { ChoicesSchema } from '../state/choices'
+import { DraftSchema, type Draft } from '../state/draft'
+import { GameSchema, type Game } from '../state/game'
+import { ProgressSchema, RecordSchema, type Progress } from '../state/progress'
+import { AccentsSchema, EntrySchema, LanguageSchema, ListIdSchema as Id, LivesSchema } from '../state/round'
+import { SettingsSchema, type Settings } from '../state/settings'
+import type { DROP_REQUEST, PAGE_REQUESTS } from './channels'
+import type { Command } from './commands'
+
+export type RequestName = (typeof PAGE_REQUESTS)[number] | typeof DROP_REQUEST
+
+const NewListSchema = v.object({
+  title: v.string(),
+  language: LanguageSchema,
+  accents: AccentsSchema,
+  lives: v.optional(LivesSchema),
+  entries: v.pipe(v.array(EntrySchema), v.nonEmpty()),
+})
+export type NewList = v.InferOutput<typeof NewListSchema>
+
+const none = v.strictTuple([])
+const id = v.strictTuple([Id])
+
+/** The arguments of each request. Main refuses any that do not fit. */
+export const ARGUMENTS = {
+  start: none,
+  saveSettings: v.strictTuple([SettingsSchema]),
+  saveGame: v.strictTuple([GameSchema]),
+  saveDraft: v.strictTuple([v.nullable(DraftSchema)]),
+  readProgress: id,
+  saveProgress: v.strictTuple([Id, ProgressSchema]),
+  addRecord: v.strictTuple([RecordSchema]),
+  readStatistics: none,
+  exportStatistics: none,
+  resetStatistics: none,
+  chooseFiles: none,
+  adoptDropped: v.strictTuple([v.array(v.pipe(v.string(), v.nonEmpty()))]),
+  readList: v.strictTuple([Id, v.nullable(ChoicesSchema)]),
+  cancelReading: none,
+  stampOf: id,
+  markUsed: v.strictTuple([v.array(Id)]),
+  rememberChoices: v.strictTuple([Id, ChoicesSchema]),
+  readLibrary: none,
+  addFolder: none,
+  forget: id,
+  revealOwnLists: none,
+  saveList: v.strictTuple([NewListSchema, DraftSchema.entries.original]),
+  renameList: v.strictTuple([Id, v.pipe(v.string(), v.nonEmpty())]),
+  copyList: v.strictTuple([Id, v.string()]),
+  exportList: id,
+  deleteList: id,
+  restoreList: id,
+  copyText: v.strictTuple([v.pipe(v.string(), v.maxLength(1000))]),
+  setFullScreen: v.strictTuple([v.boolean()]),
+} satisfies Record<RequestName, v.GenericSchema>
+
+/** Trouble with stored data, of which the player is told. */
+export type StorageNotice = 'restored' | 'set-aside' | 'newer' | 'cannot-write'
+
+export interface Startup {
+  settings: Settings
+  game: Game
+  draft: Draft | null
+  /** Lists named on the command line, or opened with the app, before the page was ready. */
+  toOpen: string[]
+  notices: StorageNotice[]
+  systemLanguages: string[]
+  isMac: boolean
+  version: string
+  /** When the app was launched, which names this sitting. */
+  launchedAt: number
+}
+
+/** Whether a save dialog ended in a file. */
+export type Exported = Result<'saved' | 'cancelled', WriteProblem>
+
+/** The replies of the requests that have one. Strings are list ids, except for a stamp. */
+interface Replies {
+  start: Startup
+  readProgress: Progress
+  readStatistics: Statistics
+  exportStatistics: Exported
+  chooseFiles: string[]
+  adoptDropped: string[]
+  readList: Result<OpenList, ListProblem>
+  stampOf: string | null
+  readLibrary: Library
+  saveList: Result<string, WriteProblem>
+  renameList: Result<string, WriteProblem>
+  copyList: Result<string, WriteProblem>
+  exportList: Exported
+  deleteList: Result<string, WriteProblem>
+  restoreList: Result<string, WriteProblem>
+}
+
+export type ArgumentsOf<Name extends RequestName> = v.InferOutput<(typeof ARGUMENTS)[Name]>
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- it is used as a return type
+export type ReplyOf<Name extends RequestName> = Name extends keyof Replies ? Replies[Name] : void
+
+export type AppEvent =
+  | { kind: 'command'; command: Command }
+  | { kind: 'open'; ids: string[] }
+  | { kind: 'reading'; fraction: number }
+  | { kind: 'storage'; notice: StorageNotice }
+
+/** What the page sees as `window.hangman`. */
+export type Bridge<DroppedFile> = {
+  [Name in (typeof PAGE_REQUESTS)[number]]: (...args: ArgumentsOf<Name>) => Promise<ReplyOf<Name>>
+} & {
+  adoptDropped(files: DroppedFile[]): Promise<string[]>
+  onEvent(listener: (event: AppEvent) => void): void
+}

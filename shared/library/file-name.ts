@@ -1,0 +1,9 @@
+const LONGEST = 60
+const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *$/i
+
+/** A title as a file name (without extension) that is safe on every system and stays in its folder. */
+export function fileNameFor(title: string): string {
+  const plain = title.replace(/[^\p{L}\p{M}\p{N}'’(),&+_-]+/gu, ' ').trim()
+  const name = [...plain].slice(0, LONGEST).join('').trim() || 'list'
+  return RESERVED_ON_WINDOWS.test(name) ? `${name} list` : name
+}

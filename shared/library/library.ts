@@ -1,0 +1,46 @@
+import type { FileProblem, ReadChoices } from '../wordfile/word-list'
+import type { PackedList } from './packed-list'
+
+export type Origin = 'bundled' | 'own' | 'file'
+
+/** A list that has been read, ready to play. */
+export interface OpenList extends PackedList {
+  id: string
+  origin: Origin
+  /** Changes whenever the file does. */
+  stamp: string
+  /** What the player has settled about reading it, or `null` if never asked. */
+  choices: ReadChoices | null
+}
+
+/** Why a list could not be opened. Stopping it on purpose needs no message. */
+export type ListProblem = { code: 'cancelled' } | { code: 'file'; name: string; cause: FileProblem }
+
+/** One row of the library. */
+export interface ListSummary {
+  id: string
+  origin: Origin
+  title: string
+  fileName: string
+  bytes: number
+  state: 'ready' | 'unavailable' | 'unreadable'
+  /** Absent for a file too large to read just for its row. */
+  contents?: { language: string; count: number; mastered: number }
+}
+
+export interface Folder {
+  id: string
+  name: string
+  available: boolean
+  lists: ListSummary[]
+}
+
+export interface Library {
+  bundled: ListSummary[]
+  own: ListSummary[]
+  recent: ListSummary[]
+  folders: Folder[]
+  deleted: ListSummary[]
+}
+
+export type WriteProblem = 'changed-on-disk' | 'cannot-write' | 'cannot-read'

@@ -1,0 +1,104 @@
+import type { Doubt, FileProblem, ForeignKind, Separator, SkipReason } from '../../wordfile/word-list'
+import { counter } from '../plural'
+
+const count = counter('en')
+
+const foreign: Record<ForeignKind, string> = {
+  pdf: 'is a PDF. Copy its words into a plain text file (.txt), or open the document that it was made from.',
+  rtf: 'is Rich Text (RTF). Save it as plain text (.txt) or .docx. In TextEdit, choose Format > Make Plain Text.',
+  doc: 'is an old Word document (.doc). In Word, choose Save As and pick Word Document (.docx).',
+  xls: 'is an old Excel workbook (.xls). In Excel, choose Save As and pick Excel Workbook (.xlsx) or CSV.',
+  'opendocument-text': 'is an OpenDocument text. Choose Save As and pick Word (.docx) or plain text (.txt).',
+  'opendocument-sheet': 'is an OpenDocument spreadsheet. Choose Save As and pick Excel (.xlsx) or CSV.',
+  'apple-iwork':
+    'is a Pages or Numbers document. Choose File > Export To and pick Word, Excel or plain text.',
+  slides: 'is a slide presentation. Copy its words into a plain text file (.txt).',
+  'web-page': 'is a web page. Open it in a browser and copy its words into a plain text file (.txt).',
+  encrypted: 'is locked with a password. Save a copy without the password, and open that.',
+  picture: 'is a picture, not a text file. Type its words into a plain text file (.txt), one on each line.',
+  archive: 'is an archive such as a zip file. Unpack it, and open the word file inside.',
+  binary: 'is not a text file. Save your words as plain text (.txt), CSV, .xlsx or .docx.',
+}
+
+function cause(problem: FileProblem): string {
+  switch (problem.code) {
+    case 'not-found':
+      return 'was not found. Check its name, and that the drive it is on is plugged in.'
+    case 'no-permission':
+      return 'cannot be read: you do not have permission. Copy it to one of your own folders.'
+    case 'not-a-file':
+      return 'is not a file. Choose a word file, such as a .txt file.'
+    case 'unreadable':
+      return 'cannot be read. Close any program that is using it, and try again.'
+    case 'empty-file':
+      return 'is empty. Put one word or phrase on each line, and save it again.'
+    case 'no-words':
+      return 'has no words to guess. Put one word or phrase on each line, and save it again.'
+    case 'too-large':
+      return 'is larger than the limit of 64 MiB (unpacked, for .xlsx and .docx). Split it into smaller files.'
+    case 'damaged':
+      return 'is damaged or incomplete. Download it again, or save it again from the program that made it.'
+    case 'broken-xml':
+      return `has broken XML on line ${problem.line}. Correct that line, or export the file again.`
+    case 'broken-csv':
+      return `has broken CSV on line ${problem.line}: a quotation mark is stray or never closed. Correct that line.`
+    case 'foreign':
+      return foreign[problem.kind]
+  }
+}
+
+/** Reading a word file, and its preview. */
+export const files = {
+  problem: (problem: FileProblem, name: string) => `“${name}” ${cause(problem)}`,
+  skipReason: {
+    'no-letters': 'no letters to guess',
+    duplicate: 'already in the list',
+    'too-long': 'longer than 200 characters',
+    'no-word': 'a clue without a word',
+    'bad-setting': 'a setting that is not understood',
+  } satisfies Record<SkipReason, string>,
+  doubt: {
+    encoding: 'The encoding is a guess. Check that accented letters look right.',
+    separator: 'It is not clear what separates words from clues. Check the separator.',
+    columns: 'It is not clear which column holds the words. Check the columns.',
+    sheet: 'More than one sheet has words. Check that this is the right one.',
+    'many-skipped': 'Many lines were skipped.',
+    prose: 'This looks more like running text than a list.',
+  } satisfies Record<Doubt, string>,
+  separators: {
+    none: 'None',
+    tab: 'Tab',
+    comma: 'Comma ,',
+    semicolon: 'Semicolon ;',
+    pipe: 'Bar |',
+    dash: 'Dash -',
+    colon: 'Colon :',
+    equals: 'Equals =',
+  } satisfies Record<Separator, string>,
+  words: (words: number) => count(words, 'word', 'words'),
+  linesSkipped: (lines: number) => count(lines, 'line skipped', 'lines skipped'),
+  line: (line: number) => `Line ${line}`,
+  more: (rest: number) => `and ${rest.toLocaleString('en')} more`,
+  reading: 'Reading the word file…',
+  dropHere: 'Drop a word file to play it',
+  notDropped: 'That is not a file on this computer. Save it first, then drop it here.',
+  reloaded: (title: string) => `“${title}” changed on disk. The next round uses the new words.`,
+  preview: 'Preview',
+  covered: 'The words are covered, in case players are watching.',
+  showWords: 'Show the words',
+  encoding: 'Encoding',
+  separator: 'Separator',
+  sheet: 'Sheet',
+  wordColumn: 'Words from',
+  clueColumn: 'Clues from',
+  column: (column: number) => `Column ${column}`,
+  noClues: 'No clues',
+  swap: 'Swap words and clues',
+  language: 'Language',
+  accents: 'Accents',
+  accentRules: { relaxed: 'Relaxed: e finds é', strict: 'Strict: e is not é' },
+  word: 'Word',
+  clue: 'Clue',
+  wordFiles: 'Word files',
+  allFiles: 'All files',
+}

@@ -1,0 +1,35 @@
+import Papa from 'papaparse'
+import type { Messages } from '../messages/messages'
+import type { RoundRecord } from '../state/progress'
+
+const BYTE_ORDER_MARK = '\ufeff'
+const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/
+
+/** Local time in the form that Excel reads as a date in every region. */
+function timeOf(at: number): string {
+  const local = at - new Date(at).getTimezoneOffset() * 60_000
+  return new Date(local).toISOString().slice(0, 19).replace('T', ' ')
+}
+
+/**
+ * The history as CSV for Excel, which needs a byte-order mark to read UTF-8, and semicolons in a region
+ * that writes decimals with a comma. Text that could be taken for a formula gets a leading apostrophe.
+ */
+export function makeHistoryCsv(
+  records: readonly RoundRecord[],
+  words: Messages['statistics'],
+  region: string,
+): string {
+  const { date, list, word, result, misses, lives } = words.columns
+  const data = records.map((record) => [
+    timeOf(record.at),
+    record.listTitle,
+    record.word,
+    record.won ? words.won : words.lost,
+    record.misses,
+    record.lives,
+  ])
+  const delimiter = (1.5).toLocaleString(region).includes(',') ? ';' : ','
+  const fields = [date, list, word, result, misses, lives]
+  return `${BYTE_ORDER_MARK}${Papa.unparse([fields, ...data], { delimiter, escapeFormulae: FORMULA })}\r\n`
+}

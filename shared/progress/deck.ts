@@ -1,0 +1,137 @@
+import { pickIndex } from '../engine/deal'
+import { createRater, FEWEST_WORDS_TO_FILTER, type Difficulty } from '../engine/difficulty'
+import type { Random } from '../engine/random'
+import type { OpenList } from '../library/library'
+import { entryAt, findEntry, wordAt } from '../library/packed-list'
+import type { Progress } from '../state/progress'
+import type { Entry } from '../wordfile/word-list'
+import { dueWords } from './practice'
+
+/** A list and how far the player is through it. Several decks are dealt from as one. */
+export interface Deck {
+  list: OpenList
+  progress: Progress
+}
+
+export interface Card {
+  list: OpenList
+  entry: Entry
+}
+
+export interface DealOptions {
+  difficulty: Difficulty | null
+  /** Words not to deal now if there is any other, such as the last one. */
+  avoid: readonly string[]
+  /** In practice, the present occasion: missed words that are due come before all others. */
+  practising?: string
+  random: Random
+}
+
+export interface Deal {
+  card: Card
+  /** The decks, started afresh if they were used up. */
+  decks: Deck[]
+  /** The lists have no word of the chosen difficulty, so it was ignored. */
+  unfiltered: boolean
+}
+
+type Test = (word: string, deck: number) => boolean
+
+/** Where an index into all the decks together falls. */
+function locate(decks: readonly Deck[], overall: number): { list: OpenList; index: number; deck: number } {
+  let index = overall
+  for (const [deck, { list }] of decks.entries()) {
+    if (index < list.count) return { list, index, deck }
+    index -= list.count
+  }
+  throw new RangeError('Index past the last deck')
+}
+
+function pick(decks: readonly Deck[], passes: Test, random: Random): Card | undefined {
+  const total = decks.reduce((sum, { list }) => sum + list.count, 0)
+  const isFree = (overall: number): boolean => {
+    const { list, index, deck } = locate(decks, overall)
+    return passes(wordAt(list, index), deck)
+  }
+  const found = pickIndex(total, isFree, random)
+  if (found === undefined) return undefined
+  const { list, index } = locate(decks, found)
+  return { list, entry: entryAt(list, index) }
+}
+
+function difficultyTest(decks: readonly Deck[], difficulty: Difficulty | null): Test {
+  const raters = decks.map(
+    ({ list }) => difficulty && list.count >= FEWEST_WORDS_TO_FILTER && createRater(list),
+  )
+  return (word, deck) => {
+    const rate = raters[deck]
+    return !rate || rate(word) === difficulty
+  }
+}
+
+function unplayedTest(decks: readonly Deck[], isWanted: Test): Test {
+  const played = new Set(decks.flatMap(({ progress }) => progress.played).map((word) => word.toLowerCase()))
+  return (word, deck) => !played.has(word.toLowerCase()) && isWanted(word, deck)
+}
+
+/** The first of each deck's chosen words that passes the test and is still in its list. */
+function firstOf(
+  decks: readonly Deck[],
+  wordsOf: (progress: Progress) => string[],
+  passes: Test,
+): Card | undefined {
+  for (const [deck, { list, progress }] of decks.entries())
+    for (const word of wordsOf(progress)) {
+      const entry = passes(word, deck) ? findEntry(list, word) : undefined
+      if (entry) return { list, entry }
+    }
+  return undefined
+}
+
+/** Starts a new pass through the wanted words. */
+function afresh(decks: readonly Deck[], isWanted: Test): Deck[] {
+  return decks.map(({ list, progress }, deck) => ({
+    list,
+    progress: { ...progress, played: progress.played.filter((word) => !isWanted(word, deck)), missed: [] },
+  }))
+}
+
+/** An unplayed word. Those missed on an earlier pass come first. */
+function nextOfPass(decks: readonly Deck[], isWanted: Test, options: DealOptions): Card | undefined {
+  const isOpen = unplayedTest(decks, isWanted)
+  const isFresh: Test = (word, deck) => !options.avoid.includes(word) && isOpen(word, deck)
+  const learning = ({ learning }: Progress) => learning.map(({ word }) => word)
+  return firstOf(decks, learning, isFresh) ?? pick(decks, isFresh, options.random)
+}
+
+/** The next word. Outside practice, none repeats until the lists are used up. */
+export function deal(decks: Deck[], options: DealOptions): Deal {
+  const { difficulty, practising, avoid, random } = options
+  const isWanted = difficultyTest(decks, difficulty)
+  const due =
+    practising &&
+    firstOf(
+      decks,
+      (progress) => dueWords(progress, practising),
+      (word) => !avoid.includes(word),
+    )
+  const next = due || nextOfPass(decks, isWanted, options)
+  if (next) return { card: next, decks, unfiltered: false }
+  const restarted = afresh(decks, isWanted)
+  const card = nextOfPass(restarted, isWanted, options) ?? pick(restarted, isWanted, random)
+  if (card) return { card, decks: restarted, unfiltered: false }
+  if (!difficulty) throw new Error('There is no list to deal from')
+  return { ...deal(decks, { ...options, difficulty: null }), unfiltered: true }
+}
+
+/** If every word has been played, those of them that were missed. */
+export function missedWhenUsedUp(
+  decks: Deck[],
+  difficulty: Difficulty | null,
+  random: Random,
+): Card[] | undefined {
+  const isWanted = difficultyTest(decks, difficulty)
+  const anyPlayed = decks.some(({ progress }, deck) => progress.played.some((word) => isWanted(word, deck)))
+  if (!anyPlayed || pick(decks, unplayedTest(decks, isWanted), random)) return undefined
+  return decks.flatMap(({ list, progress }) => progress.missed.map((entry) => ({ list, entry })))
+}

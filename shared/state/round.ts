@@ -1,0 +1,30 @@
+import * as v from 'valibot'
+import { isValidLives } from '../engine/round'
+import { ACCENTS } from '../letters/alphabet'
+import { parseLanguageTag } from '../letters/languages'
+
+export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+export const LivesSchema = v.pipe(v.number(), v.check(isValidLives))
+export const AccentsSchema = v.picklist(ACCENTS)
+export const LanguageSchema = v.pipe(
+  v.string(),
+  v.check((tag) => parseLanguageTag(tag)?.toLowerCase() === tag.toLowerCase()),
+)
+export const EntrySchema = v.object({ word: v.string(), clue: v.optional(v.string()) })
+
+/** Main's name for a list. It is safe in a file name, and is never a path. */
+export const ListIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,80}$/))
+
+const MoveSchema = v.variant('kind', [
+  v.object({ kind: v.literal('letter'), key: v.string() }),
+  v.object({ kind: v.literal('hint'), key: v.string() }),
+  v.object({ kind: v.literal('word'), text: v.string() }),
+  v.object({ kind: v.picklist(['show-clue', 'give-up', 'time-up']) }),
+])
+
+export const RoundSchema = v.object({
+  secret: v.pipe(v.string(), v.nonEmpty()),
+  clue: v.optional(v.string()),
+  rules: v.object({ lives: LivesSchema, language: LanguageSchema, accents: AccentsSchema }),
+  moves: v.pipe(v.array(MoveSchema), v.readonly()),
+})

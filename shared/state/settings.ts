@@ -1,0 +1,40 @@
+import * as v from 'valibot'
+import { DIFFICULTIES } from '../engine/difficulty'
+import { LivesSchema } from './round'
+
+export const SCENE_NAMES = ['gallows', 'snowman', 'balloons', 'hearts'] as const
+export type SceneName = (typeof SCENE_NAMES)[number]
+
+export const INTERFACE_LANGUAGES = ['en', 'es', 'fr', 'de'] as const
+export type InterfaceLanguage = (typeof INTERFACE_LANGUAGES)[number]
+
+export const THEMES = ['system', 'light', 'dark'] as const
+export const CLUE_RULES = ['always', 'request', 'never'] as const
+export const TIMER_SECONDS = [30, 60, 120, 300] as const
+export const ZOOMS = [0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2] as const
+
+export const SettingsSchema = v.object({
+  theme: v.picklist(THEMES),
+  scene: v.picklist(SCENE_NAMES),
+  sound: v.boolean(),
+  language: v.picklist(['system', ...INTERFACE_LANGUAGES]),
+  zoom: v.picklist(ZOOMS),
+  /** `null` leaves it to the list. */
+  lives: v.nullable(LivesSchema),
+  clue: v.picklist(CLUE_RULES),
+  timer: v.nullable(v.picklist(TIMER_SECONDS)),
+  difficulty: v.nullable(v.picklist(DIFFICULTIES)),
+})
+export type Settings = v.InferOutput<typeof SettingsSchema>
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'system',
+  scene: 'gallows',
+  sound: true,
+  language: 'system',
+  zoom: 1,
+  lives: null,
+  clue: 'always',
+  timer: null,
+  difficulty: null,
+}
