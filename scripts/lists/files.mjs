@@ -43,12 +43,12 @@ export function writeList({ name, title, language, remarks, lines }) {
 }
 
 /**
- * Copies a source's licence notice, byte for byte, into `resources/licenses`.
+ * Copies a source's licence notice, with LF line ends, into `resources/licenses`.
  * @param {string} source
  * @param {string} name
  */
 export function copyNotice(source, name) {
   const folder = new URL('licenses/', RESOURCES)
   mkdirSync(folder, { recursive: true })
-  writeFileSync(new URL(name, folder), readFileSync(source))
+  writeFileSync(new URL(name, folder), readFileSync(source, 'utf8').replaceAll('\r\n', '\n'))
 }

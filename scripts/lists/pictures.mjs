@@ -20,7 +20,7 @@ const VOWEL_MARKS = /[\u05B0-\u05BD\u05C1\u05C2\u064B-\u0652]/gu
 /**
  * @typedef {object} Language
  * @property {Record<typeof THEMES[number], string>} titles
- * @property {string} excluded Emoji, between spaces, whose name here is unfit, obscure or misleading.
+ * @property {string} excluded Emoji, between spaces, whose name here is unfit, wrong or clumsy.
  * @property {Record<string, string>} keywords A CLDR keyword to use in place of an emoji's name.
  */
 

@@ -1,0 +1,60 @@
+import { describe, expect, it } from 'vitest'
+import { readWords } from '../../../scripts/lists/files.mjs'
+import { cluedLists, pictureLists } from './bundled-lists'
+
+const ENDING = /(ation|ition|ion|ing|ist|ian|ity|ics|ous|ive|er|or|ed|al|ic|es|[sey])$/
+
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{L}{3,}/gu) ?? []
+
+function stem(word: string) {
+  const short = word.replace(ENDING, '')
+  return short.length >= 4 ? short : word
+}
+
+/** Whether a word of a clue is the answer, is built on its stem, or is one half of it. */
+function givesAway(clueWord: string, answer: string) {
+  const part = stem(clueWord)
+  const isHalf = part.length >= 4 && (answer.startsWith(part) || answer.endsWith(part))
+  return isHalf || clueWord.includes(stem(answer))
+}
+
+const leaks = (answer: string, clue: string) =>
+  wordsIn(clue).some((clueWord) => wordsIn(answer).some((word) => givesAway(clueWord, word)))
+
+describe('the check for clues that give the answer away', () => {
+  it.each([
+    ['teacher', 'Someone who teaches', true],
+    ['snowman', 'He is made of snow', true],
+    ['black hole', 'A hole in space', true],
+    ['ball', 'Football needs one', true],
+    ['teacher', 'Gives lessons', false],
+  ])('%s | %s: %s', (answer, clue, expected) => {
+    expect(leaks(answer, clue)).toBe(expected)
+  })
+})
+
+describe.each(cluedLists)('$name', ({ entries }) => {
+  it('has a clue of at most 80 characters for every entry', () => {
+    expect(entries.filter(({ clue }) => !clue || clue.length > 80)).toEqual([])
+  })
+
+  it('has no clue that holds the answer or its stem', () => {
+    expect(entries.filter(({ word, clue = '' }) => leaks(word, clue))).toEqual([])
+  })
+})
+
+describe.each(pictureLists)('$name', ({ name, language, entries }) => {
+  it('has 45 entries or more, each with a colour emoji of its theme', () => {
+    const offered = readWords(`pictures/${name.split('-')[0]}.txt`)
+    const isPicture = (clue: string) =>
+      /^(\p{Emoji_Presentation}|\p{Emoji}\uFE0F)$/u.test(clue) && offered.includes(clue.replace('\uFE0F', ''))
+    expect(entries.length).toBeGreaterThanOrEqual(45)
+    expect(entries.filter(({ clue = '' }) => !isPicture(clue))).toEqual([])
+  })
+
+  it('mixes no Latin letters into another script', () => {
+    const isLatin = new Intl.Locale(language).maximize().script === 'Latn'
+    const foreign = isLatin ? /(?!\p{Script=Latin})\p{L}/u : /\p{Script=Latin}/u
+    expect(entries.filter(({ word }) => foreign.test(word))).toEqual([])
+  })
+})
