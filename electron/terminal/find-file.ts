@@ -1,0 +1,37 @@
+import { stat } from 'node:fs/promises'
+import { basename, dirname, join, parse } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { WORD_FILE_EXTENSIONS } from '../../shared/wordfile/word-list'
+import { listBundledFiles } from '../disk/list-word-files'
+
+/** Two folders up is the package's root, from this source file and from the built program alike. */
+const LISTS = join(dirname(fileURLToPath(import.meta.url)), '..', '..', 'resources', 'lists')
+
+/** The list that is played when none is named. */
+export const DEFAULT_FILE = join(LISTS, 'en', 'computer-science.txt')
+
+/** The paths of the lists that come with the game. */
+export const bundledFiles = (): Promise<string[]> => listBundledFiles(LISTS)
+
+const statsOf = (path: string) => stat(path).catch(() => undefined)
+
+/** Whether there is a folder at this path. */
+export const isFolder = async (path: string): Promise<boolean> =>
+  (await statsOf(path))?.isDirectory() ?? false
+
+/** The file among these that has a name, with or without its extension. Case matters only in a tie. */
+export function fileNamed(name: string, paths: readonly string[]): string | undefined {
+  const folded = (text: string): string => text.normalize().toLowerCase()
+  return (
+    paths.find((path) => basename(path) === name) ??
+    paths.find((path) => [basename(path), parse(path).name].map(folded).includes(folded(name)))
+  )
+}
+
+/** The path that a name stands for: itself, itself with an extension, or else a bundled list. */
+export async function findWordFile(name: string): Promise<string> {
+  for (const path of [name, ...WORD_FILE_EXTENSIONS.map((extension) => `${name}.${extension}`)]) {
+    if (await statsOf(path)) return path
+  }
+  return fileNamed(name, await bundledFiles()) ?? name
+}

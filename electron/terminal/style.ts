@@ -1,0 +1,27 @@
+import type { Refusal } from '../../shared/engine/guess'
+import type { Round } from '../../shared/engine/round'
+import type { Terminal } from './terminal'
+
+/** Where and how a round is shown. */
+export interface Display {
+  terminal: Terminal
+  /** Whether a stick figure stands in for the stars or hearts. */
+  figure: boolean
+}
+
+/** One look of the terminal game. */
+export interface Style {
+  /** The lives for a secret when neither the player nor the list sets them. */
+  livesFor(secret: string): number
+  prompt: string
+  /** What is said before asking again. A refusal that is not here is met with silence. */
+  refusals: Partial<Record<Refusal, string>>
+  showTurn(round: Round, display: Display): void
+  showEnd(round: Round, display: Display): void
+}
+
+/** Every style says this, since a player on the wrong layout cannot tell what is amiss. */
+export const OTHER_SCRIPT = 'That letter is from another alphabet. Check your keyboard layout.'
+
+/** The line that gives the clue, if there is one. */
+export const clueLines = ({ clue }: Round): string[] => (clue ? [`Clue: ${clue}`] : [])
