@@ -59,7 +59,7 @@ export async function run(command, options = {}) {
 /**
  * Runs a command unseen and gives what it printed. A failure carries its output.
  * @param {readonly string[]} command
- * @param {Options} [options]
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
 export function outputOf([program = '', ...args], options = {}) {
   const result = spawnSync(program, args, { cwd: ROOT, maxBuffer: 2 ** 28, ...options, encoding: 'utf8' })

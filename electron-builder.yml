@@ -1,0 +1,79 @@
+# `npm run package` runs electron-builder with this file. docs/releasing.md explains the choices.
+appId: local.hangman-desktop
+copyright: Copyright © 2026 The Hangman authors
+artifactName: ${productName}-${version}-${os}-${arch}.${ext}
+publish: null
+npmRebuild: false
+
+directories:
+  output: dist
+  buildResources: resources/icons
+
+# Vite bundles every dependency, so there is no node_modules to ship.
+files:
+  - out/main
+  - out/preload
+  - out/renderer
+  - resources/lists
+  - resources/icons/icon.png
+
+extraResources:
+  - { from: resources/licenses, to: licenses }
+  - { from: LICENSE, to: licenses/hangman.txt }
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  # The game keeps no cookies, and a key for them would make the system ask for keychain access.
+  enableCookieEncryption: false
+
+win:
+  icon: resources/icons/icon.ico
+  target:
+    - { target: nsis, arch: x64 }
+    - { target: portable, arch: x64 }
+
+nsis:
+  artifactName: ${productName}-${version}-setup.${ext}
+  oneClick: true
+  perMachine: false
+  packElevateHelper: false
+  differentialPackage: false
+  deleteAppDataOnUninstall: false
+
+portable:
+  artifactName: ${productName}-${version}-portable.${ext}
+  requestExecutionLevel: user
+
+mac:
+  icon: resources/icons/icon-mac.png
+  category: public.app-category.word-games
+  darkModeSupport: true
+  target:
+    - { target: dmg, arch: [x64, arm64] }
+  # "Alternate" lists the game under Open With and leaves the default app alone.
+  fileAssociations:
+    - name: Word list
+      ext: [txt, text, md, markdown, csv, tsv, xlsx, docx, kvtml]
+      role: Viewer
+      rank: Alternate
+
+dmg:
+  writeUpdateInfo: false
+
+# scripts/package/deb.mjs makes the .deb from this platform's unpacked app.
+linux:
+  target: AppImage
+  executableName: hangman-desktop
+  syncDesktopName: true
+  icon: resources/icons/sizes
+  category: Game;LogicGame;KidsGame
+
+appImage:
+  artifactName: hangman-desktop-${version}-${arch}.${ext}
+  # The default is --no-sandbox.
+  executableArgs: []

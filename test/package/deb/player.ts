@@ -1,0 +1,66 @@
+import { spawn } from 'node:child_process'
+import {
+  closeSync,
+  copyFileSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { isRoot, outputOf } from '../../../scripts/setup/commands.mjs'
+
+const NOBODY = 65534
+
+/** An ordinary user with a new home folder: whoever runs the tests, or "nobody" in place of root. */
+export function newPlayer(files: Record<string, string>) {
+  const home = mkdtempSync(join(tmpdir(), 'hangman-player-'))
+  const [authority, log] = [join(home, '.Xauthority'), join(home, 'log')]
+  copyFileSync(process.env.XAUTHORITY ?? '', authority)
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(home, name), text)
+  if (isRoot()) outputOf(['chown', '-R', `${NOBODY}:${NOBODY}`, home])
+  const env = {
+    HOME: home,
+    PATH: '/usr/bin:/bin',
+    LANG: 'C.UTF-8',
+    DISPLAY: process.env.DISPLAY,
+    XAUTHORITY: authority,
+  }
+  const identity = isRoot() ? { uid: NOBODY, gid: NOBODY } : {}
+
+  /** Starts a desktop entry as a menu does, and gives the process group that the app is in. */
+  function launch(entry: string, ...args: string[]) {
+    const output = openSync(log, 'a')
+    const launcher = spawn('gtk-launch', [entry, ...args], {
+      ...identity,
+      env,
+      cwd: home,
+      detached: true,
+      stdio: ['ignore', output, output],
+    })
+    closeSync(output)
+    if (launcher.pid === undefined) throw new Error('gtk-launch did not start')
+    return launcher.pid
+  }
+  return { home, log, launch }
+}
+
+/** The running processes of a process group, with their command lines and the fields of their status. */
+export function processesIn(group: number) {
+  const read = (pid: string, file: string) => {
+    try {
+      return readFileSync(join('/proc', pid, file), 'utf8')
+    } catch {
+      return '' // It ended after the folder was listed.
+    }
+  }
+  const pids = readdirSync('/proc').filter((name) => /^\d+$/.test(name))
+  const all = pids.map((pid) => {
+    const status = read(pid, 'status')
+    const field = (name: string) => new RegExp(`^${name}:\\s+(.*)`, 'm').exec(status)?.[1]?.split(/\s+/) ?? []
+    return { command: read(pid, 'cmdline'), field }
+  })
+  return all.filter(({ command, field }) => command && field('NSpgid')[0] === String(group))
+}

@@ -1,0 +1,111 @@
+import { execFile, execSync } from 'node:child_process'
+import { once } from 'node:events'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { promisify } from 'node:util'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { outputOf } from '../../scripts/setup/commands.mjs'
+import { readManifest } from '../../scripts/setup/manifest.mjs'
+import { ROOT } from '../../scripts/setup/paths.mjs'
+import { npm } from '../../scripts/setup/tools.mjs'
+
+const scratch = mkdtempSync(join(tmpdir(), 'hangman-terminal-'))
+const [repository, cache] = [join(scratch, 'repository'), join(scratch, 'cache')]
+
+/** Stands in for Electron's download site, to see whether anything asks for the binary. */
+const downloads: (string | undefined)[] = []
+const mirror = createServer((request, response) => {
+  downloads.push(request.url)
+  response.writeHead(404).end()
+})
+
+/** Runs npm as a user would, without the settings that `npm run` hands down. */
+async function runNpm(args: string[], cwd: string) {
+  const handedDown = /^(npm_(package|lifecycle|config_(local_|global_)?prefix)|NODE_ENV$|VITEST)/i
+  const env = {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !handedDown.test(name))),
+    ELECTRON_MIRROR: `http://127.0.0.1:${(mirror.address() as AddressInfo).port}/`,
+    XDG_CACHE_HOME: cache,
+  }
+  const [program = '', ...script] = npm()
+  await promisify(execFile)(program, [...script, ...args, '--no-audit', '--no-fund'], { cwd, env })
+}
+
+/** Commits the working tree to a new repository, so that the tests see uncommitted changes too. */
+function commitWorkingTree() {
+  const files = outputOf(['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard']).split('\0')
+  for (const file of files.filter((name) => name && existsSync(join(ROOT, name)))) {
+    cpSync(join(ROOT, file), join(repository, file))
+  }
+  const git = [
+    'git',
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.invalid',
+    '-c',
+    'commit.gpgsign=false',
+  ]
+  for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Snapshot']]) {
+    outputOf([...git, ...args], { cwd: repository })
+  }
+}
+
+async function packedTarball() {
+  await runNpm(['pack', '--pack-destination', scratch], repository)
+  const { name, version } = readManifest(ROOT)
+  return join(scratch, `${name}-${version}.tgz`)
+}
+
+beforeAll(async () => {
+  await once(mirror.listen(0, '127.0.0.1'), 'listening')
+  commitWorkingTree()
+})
+
+afterAll(() => {
+  mirror.close()
+  rmSync(scratch, { recursive: true, force: true })
+})
+
+describe.each([
+  { from: 'npm pack', source: packedTarball },
+  { from: 'a git URL', source: async () => `git+${pathToFileURL(repository).href}` },
+])('the terminal game, installed from $from', ({ from, source }) => {
+  const home = join(scratch, from)
+  const hangman = (args: string, input = '') =>
+    execSync(`"${join(home, 'node_modules', '.bin', 'hangman')}" ${args}`, {
+      cwd: home,
+      input,
+      encoding: 'utf8',
+    })
+
+  beforeAll(async () => {
+    mkdirSync(home)
+    writeFileSync(join(home, 'package.json'), '{}')
+    writeFileSync(join(home, 'words.txt'), 'zebra\n')
+    await runNpm(['install', await source()], home)
+  })
+
+  test('wins a round on a word file', () => {
+    expect(hangman('words.txt --rounds 1', 'z\ne\nb\nr\na\n')).toMatch(/You win!\s+The word was: zebra/)
+  })
+
+  test('finds its bundled lists', () => {
+    expect(hangman('--rounds 1')).toMatch(/Word: _+/)
+  })
+
+  test('brings its notices and no other package', () => {
+    const modules = join(home, 'node_modules')
+    expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['hangman-desktop'])
+    expect(readdirSync(join(modules, 'hangman-desktop/resources/licenses'))).toContain('bundled-packages.txt')
+  })
+
+  test('does not fetch Electron', () => {
+    expect(downloads).toEqual([])
+    expect(existsSync(join(cache, 'hangman-desktop'))).toBe(false)
+  })
+})
