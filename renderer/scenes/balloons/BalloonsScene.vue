@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import ConfettiBurst from '../cast/ConfettiBurst.vue'
+import SceneFace from '../cast/SceneFace.vue'
+import { SKY } from '../cast/scenery'
+import InkShapes from '../drawing/InkShapes.vue'
+import MovingPart from '../drawing/MovingPart.vue'
+import SceneFrame from '../drawing/SceneFrame.vue'
+import type { SceneProps } from '../scene'
+import { moodOf } from '../staging'
+import BalloonBunch from './BalloonBunch.vue'
+import { balloonsLeft, gripOf } from './bunch'
+import { FROG, GIRL, GRIP, LEGS, LIMP_STRINGS } from './girl'
+import { DUCK, PARK, RAINBOW, SPLASH, WATERLINE } from './pond'
+
+const props = defineProps<SceneProps>()
+
+const won = computed(() => props.outcome === 'won')
+const sunk = computed(() => props.outcome === 'lost')
+</script>
+
+<template>
+  <SceneFrame name="balloons">
+    <InkShapes :shapes="SKY" />
+    <InkShapes v-if="won" :shapes="RAINBOW" drawn />
+    <InkShapes :shapes="PARK" />
+    <ConfettiBurst v-if="won" />
+    <MovingPart :place="{ x: sunk ? 290 : 272, y: 358, turn: sunk ? 10 : 0 }">
+      <InkShapes :shapes="DUCK" />
+    </MovingPart>
+    <MovingPart :place="gripOf(props)">
+      <g :class="{ soar: won }">
+        <BalloonBunch :lives :left="won ? lives : balloonsLeft(props)" />
+        <g :transform="`scale(.66) translate(${-GRIP.x} ${-GRIP.y})`">
+          <InkShapes v-if="sunk" :shapes="LIMP_STRINGS" drawn />
+          <InkShapes :class="{ submerged: sunk }" :shapes="LEGS" />
+          <InkShapes :shapes="won ? GIRL.waving : GIRL.holding" />
+          <SceneFace :mood="moodOf(props)" />
+          <InkShapes v-if="sunk" class="frog" :shapes="FROG" />
+        </g>
+      </g>
+    </MovingPart>
+    <g v-if="sunk">
+      <InkShapes class="scene-appear" :shapes="WATERLINE" />
+      <InkShapes class="splash" :shapes="SPLASH" />
+    </g>
+  </SceneFrame>
+</template>
+
+<style scoped>
+.soar {
+  animation: soar 900ms ease-in-out 300ms 2;
+}
+
+.submerged {
+  opacity: 0;
+  transition: opacity 150ms 150ms;
+}
+
+.splash {
+  transform-origin: 196px 352px;
+  animation: splash 450ms ease-out 250ms backwards;
+}
+
+.frog {
+  animation: leap-on 500ms ease-in-out 700ms backwards;
+}
+
+@keyframes soar {
+  30% {
+    transform: translate(-12px, -5px) rotate(-7deg);
+  }
+  70% {
+    transform: translate(10px, 3px) rotate(4deg);
+  }
+}
+
+@keyframes splash {
+  from {
+    opacity: 0;
+    transform: scale(0.4);
+  }
+}
+
+@keyframes leap-on {
+  0% {
+    opacity: 0;
+    transform: translate(-110px, 130px);
+  }
+  60% {
+    opacity: 1;
+    transform: translate(-36px, -40px);
+  }
+}
+</style>

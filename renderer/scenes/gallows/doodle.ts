@@ -1,0 +1,48 @@
+import { line, mirrored, oval, placed, solid, type Shape } from '../drawing/shapes'
+
+// The origin is the middle of the head, and the soles are at y = 164. Left and right are the viewer's.
+
+const MITTEN = [solid('M-3-3c-12 3-13 19-2 19c6 0 9-4 9-8c8 0 7-10-1-10Z', 'white', 3)]
+const ARM = [line('M-14 52Q-38 60-49 86', 4.5)]
+const HAND = placed(MITTEN, { x: -49, y: 87, turn: 14 })
+const LEG = [line('M-12 116Q-21 132-22 151', 4.5)]
+const SHOE = [solid('M-16 151q-6-3-12 0c-13-2-21 6-17 12q15 3 30 0q2-6-1-12Z', 'red', 3)]
+
+/** The parts of the stick figure. It is plainly a doodle and not a person. The face is drawn separately. */
+export const DOODLE = {
+  head: [solid(oval(0, 0, 38, 36), 'white', 4.2)],
+  ears: [solid('M-38-4c-13-6-14 17 1 14M38-4c13-6 14 17-1 14', 'white', 3)],
+  hair: [line('M-13-33q-3-13-14-16M-19-30q-7-9-17-8M13-33q4-13 15-15M20-30q7-7 16-6', 3)],
+  body: [line('M0 37Q-2 70 0 104', 4.5)],
+  shorts: [solid('M-19 95h38l4 20q-9 4-19 2l-4-9l-4 9q-10 2-19-2Z', 'blue', 3)],
+  shirt: [
+    solid('M-10 44q10-3 20 0q12 22 15 53q-25 6-50 0q3-31 15-53Z', 'teal'),
+    line('M-14 68q14 4 28 0M-17 83q17 4 34 0', 4.5, 'white'),
+  ],
+  bowTie: [solid('M0 45l-15-7q-3 8 0 16l30-16q3 8 0 16Z', 'red', 2.4), solid(oval(0, 46, 3.6), 'red', 2.2)],
+  leftArm: ARM,
+  leftHand: HAND,
+  rightArm: mirrored(ARM),
+  rightHand: mirrored(HAND),
+  leftLeg: LEG,
+  leftShoe: SHOE,
+  rightLeg: mirrored(LEG),
+  rightShoe: mirrored(SHOE),
+} satisfies Record<string, Shape[]>
+
+const RAISED_ARM = [
+  line('M-14 54Q-52 48-64 12', 4.5),
+  ...placed(mirrored(MITTEN), { x: -64, y: 11, turn: 166 }),
+]
+const PARTY_HAT = [
+  solid('M-19 0q19 7 38 0L2-44Z', 'violet', 3),
+  line('M-10-14q10 3 21-1M-4-27q5 2 10-1', 3.5, 'yellow'),
+  solid(oval(2, -47, 6), 'yellow', 2.4),
+]
+
+/** The whole figure, free, with its arms in the air. */
+export const CHEERING_DOODLE: Shape[] = [
+  ...[LEG, SHOE, RAISED_ARM].flatMap((part) => [...part, ...mirrored(part)]),
+  ...[DOODLE.body, DOODLE.shorts, DOODLE.shirt, DOODLE.head, DOODLE.ears, DOODLE.hair, DOODLE.bowTie].flat(),
+  ...placed(PARTY_HAT, { x: 7, y: -31, turn: 12 }),
+]

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import ConfettiBurst from '../cast/ConfettiBurst.vue'
+import SceneFace from '../cast/SceneFace.vue'
+import InkShapes from '../drawing/InkShapes.vue'
+import MovingPart from '../drawing/MovingPart.vue'
+import SceneFrame from '../drawing/SceneFrame.vue'
+import { between } from '../drawing/shapes'
+import type { SceneProps } from '../scene'
+import { missesShown, moodOf, progressOf } from '../staging'
+import { archOf } from './arch'
+import LifeHeart from './LifeHeart.vue'
+import { BACKDROP, BIG_HEART, CRACK_AND_PLASTER, CROWN, LEFT_ARM, RIGHT_ARM } from './parts'
+
+const props = defineProps<SceneProps>()
+
+const won = computed(() => props.outcome === 'won')
+const arch = computed(() => archOf(props.lives))
+const left = computed(() => props.lives - (won.value ? 0 : missesShown(props)))
+const drained = computed(() => (won.value ? 0 : progressOf(props)))
+const armLift = computed(() => (won.value ? 48 : between(5, -62, drained.value)))
+</script>
+
+<template>
+  <SceneFrame name="hearts">
+    <InkShapes :shapes="BACKDROP" />
+    <ConfettiBurst v-if="won" />
+    <MovingPart v-for="(place, index) in arch" :key="index" :place>
+      <g :class="{ beat: won }" :style="{ animationDelay: `${(index / lives) * 600}ms` }">
+        <LifeHeart :whole="index < left" />
+      </g>
+    </MovingPart>
+    <g transform="translate(200 354) scale(.94)">
+      <g :class="{ 'scene-hop': won, 'scene-sway': outcome === 'lost' }">
+        <g transform="translate(0 -122)">
+          <InkShapes :shapes="BIG_HEART.legs" />
+          <MovingPart :place="{ x: -76, y: 10, turn: armLift }"><InkShapes :shapes="LEFT_ARM" /></MovingPart>
+          <MovingPart :place="{ x: 76, y: 10, turn: -armLift }"><InkShapes :shapes="RIGHT_ARM" /></MovingPart>
+          <InkShapes :shapes="BIG_HEART.empty" />
+          <InkShapes
+            class="colour"
+            :shapes="BIG_HEART.colour"
+            :style="{ clipPath: `inset(${drained * 100}% 0 0) fill-box` }"
+          />
+          <InkShapes :shapes="BIG_HEART.outline" />
+          <g transform="translate(0 -4) scale(1.5)"><SceneFace :mood="moodOf(props)" /></g>
+          <InkShapes v-if="outcome === 'lost'" :shapes="CRACK_AND_PLASTER" drawn :delay="350" />
+          <InkShapes v-if="won" :shapes="CROWN" drawn />
+        </g>
+      </g>
+    </g>
+  </SceneFrame>
+</template>
+
+<style scoped>
+.colour {
+  transition: clip-path var(--scene-glide);
+}
+
+.beat {
+  animation: beat 600ms ease-in-out 2;
+}
+
+@keyframes beat {
+  40% {
+    transform: scale(1.25);
+  }
+}
+</style>

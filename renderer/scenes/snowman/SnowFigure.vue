@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import SceneFace from '../cast/SceneFace.vue'
+import InkShapes from '../drawing/InkShapes.vue'
+import MovingPart from '../drawing/MovingPart.vue'
+import type { Mood } from '../staging'
+import type { Pose } from './melting'
+import { BUTTON, CARROT, HAT, LEFT_ARM, RIGHT_ARM, SCARF } from './outfit'
+
+defineProps<{ pose: Pose; mood: Mood }>()
+</script>
+
+<template>
+  <g>
+    <InkShapes class="scene-morph" :shapes="pose.body" />
+    <MovingPart :place="pose.leftArm"><InkShapes :shapes="LEFT_ARM" /></MovingPart>
+    <MovingPart :place="pose.rightArm"><InkShapes :shapes="RIGHT_ARM" /></MovingPart>
+    <MovingPart v-for="(place, index) in pose.buttons" :key="index" :place>
+      <InkShapes :shapes="BUTTON" />
+    </MovingPart>
+    <InkShapes class="scene-morph" :shapes="pose.head" />
+    <MovingPart :place="pose.scarf"><InkShapes :shapes="SCARF" /></MovingPart>
+    <MovingPart :place="pose.face">
+      <SceneFace :mood />
+      <InkShapes :shapes="CARROT" transform="translate(0 6.5) scale(.9)" />
+    </MovingPart>
+    <MovingPart :place="pose.hat"><InkShapes :shapes="HAT" /></MovingPart>
+  </g>
+</template>
