@@ -65,9 +65,8 @@ export interface Startup {
   settings: Settings
   game: Game
   draft: Draft | null
-  /** Lists named on the command line, or opened with the app, before the page was ready. */
-  toOpen: string[]
-  notices: StorageNotice[]
+  /** What happened before the page was ready, such as a file named on the command line. */
+  events: AppEvent[]
   systemLanguages: string[]
   isMac: boolean
   version: string

@@ -101,4 +101,9 @@ export const files = {
   clue: 'Clue',
   wordFiles: 'Word files',
   allFiles: 'All files',
+  chooseFiles: 'Open word files',
+  chooseFolder: 'Add a folder of word files',
+  saveAs: 'Save as',
+  listGone: 'The word list is no longer there. Choose another from the library.',
+  fallback: (title: string) => `Playing “${title}” instead.`,
 }

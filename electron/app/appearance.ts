@@ -1,0 +1,33 @@
+import { app, Menu, nativeTheme } from 'electron'
+import { messagesFor, interfaceLanguage, type Messages } from '../../shared/messages/messages'
+import type { Settings } from '../../shared/state/settings'
+import type { Page } from '../window/page'
+import { editItems, menuTemplate } from './menu-template'
+
+/** The system's languages, best liked first. */
+export const systemLanguages = (): string[] => [...app.getPreferredSystemLanguages(), app.getLocale()]
+
+/** The words of menus and native dialogs. */
+export const wordsFor = ({ language }: Settings): Messages =>
+  messagesFor(interfaceLanguage(language, systemLanguages()))
+
+/** Applies the settings that belong to the native side: theme, zoom and the menu's language. */
+export function applySettings(page: Page, settings: Settings, before?: Settings): void {
+  if (settings.theme !== nativeTheme.themeSource) nativeTheme.themeSource = settings.theme
+  if (settings.zoom !== before?.zoom) page.window?.webContents.setZoomFactor(settings.zoom)
+  if (settings.language === before?.language) return
+  const template = menuTemplate(wordsFor(settings).menu, process.platform === 'darwin', (command) => {
+    page.show()
+    page.send({ kind: 'command', command })
+  })
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+}
+
+/** Gives text fields their right-click menu, for those who paste with the mouse. */
+export function setUpContextMenu(settings: () => Settings): void {
+  app.on('browser-window-created', (_event, window) => {
+    window.webContents.on('context-menu', (_click, { isEditable }) => {
+      if (isEditable) Menu.buildFromTemplate(editItems(wordsFor(settings()).menu)).popup({ window })
+    })
+  })
+}

@@ -1,0 +1,29 @@
+import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+const DATA_FLAG = '--user-data-dir'
+
+export interface Arguments {
+  files: string[]
+  dataFolder?: string
+}
+
+function pathOf(argument: string): string {
+  try {
+    return fileURLToPath(argument)
+  } catch {
+    return resolve(argument)
+  }
+}
+
+/** The word files and data folder on a command line. Run from a checkout, the first name is the app itself. */
+export function parseArguments(argv: readonly string[], namesTheApp: boolean): Arguments {
+  const rest = argv.slice(1)
+  const joined = rest.find((argument) => argument.startsWith(`${DATA_FLAG}=`))?.slice(DATA_FLAG.length + 1)
+  const dataFolder = joined ?? rest.find((_, index) => rest[index - 1] === DATA_FLAG)
+  const names = rest.filter((argument, index) => /^[^-]/.test(argument) && rest[index - 1] !== DATA_FLAG)
+  return {
+    files: names.slice(namesTheApp ? 1 : 0).map(pathOf),
+    ...(dataFolder ? { dataFolder: resolve(dataFolder) } : {}),
+  }
+}

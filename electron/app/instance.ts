@@ -1,0 +1,44 @@
+import { app } from 'electron'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import * as v from 'valibot'
+
+const HandoverSchema = v.object({ files: v.array(v.string()) })
+
+/** Chooses the data folder, and keeps Chromium's own caches apart from the player's data. */
+export function setUpDataFolder(chosen: string | undefined): string {
+  if (chosen) app.setPath('userData', chosen)
+  const folder = app.getPath('userData')
+  app.setPath('sessionData', join(folder, 'browser'))
+  return folder
+}
+
+function isWritable(folder: string): boolean {
+  const probe = join(folder, `.probe-${process.pid}`)
+  try {
+    mkdirSync(folder, { recursive: true })
+    writeFileSync(probe, '.')
+    rmSync(probe)
+    return true
+  } catch {
+    return false
+  }
+}
+
+/**
+ * Whether this instance should run. If another has the data folder, it is handed the files instead.
+ * The lock cannot be made on a read-only or full disk, and there the game must still start.
+ */
+export const claimDataFolder = (folder: string, files: string[]): boolean =>
+  app.requestSingleInstanceLock({ files }) || !isWritable(folder)
+
+/** Calls `open` with the files of each later launch, and of macOS's "Open With". */
+export function onFilesOpened(open: (files: string[]) => void): void {
+  app.on('second-instance', (_event, _argv, _folder, handover) => {
+    open(v.is(HandoverSchema, handover) ? handover.files : [])
+  })
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    open([path])
+  })
+}

@@ -1,0 +1,13 @@
+import { app } from 'electron'
+import type { Writer } from '../storage/writer'
+import type { Page } from '../window/page'
+
+/** Follows each platform's way of closing, and quits only when the last write has ended. */
+export function setUpLifecycle(page: Page, writer: Writer): void {
+  app.on('window-all-closed', () => process.platform === 'darwin' || app.quit())
+  app.on('activate', () => app.isReady() && page.show())
+  app.once('will-quit', (event) => {
+    event.preventDefault()
+    void writer.settled().then(() => setImmediate(() => app.quit()))
+  })
+}

@@ -1,0 +1,53 @@
+import type { MenuItemConstructorOptions as Item } from 'electron'
+import { SHORTCUTS, type Command } from '../../shared/ipc/commands'
+import type { Messages } from '../../shared/messages/messages'
+
+type Role = keyof Messages['menu']['roles']
+
+const LINE: Item = { type: 'separator' }
+
+/** The Edit items, which are also the context menu of a text field. */
+export function editItems({ roles }: Messages['menu']): Item[] {
+  const item = (role: Role): Item => ({ role, label: roles[role] })
+  return [item('undo'), item('redo'), LINE, item('cut'), item('copy'), item('paste'), item('selectAll')]
+}
+
+/** The menu bar, laid out as the platform's users expect. */
+export function menuTemplate(
+  words: Messages['menu'],
+  isMac: boolean,
+  run: (command: Command) => void,
+): Item[] {
+  const role = (name: Role): Item => ({ role: name, label: words.roles[name] })
+  const items = (...commands: Command[]): Item[] =>
+    commands.map((id) => ({
+      id,
+      label: words.commands[id],
+      accelerator: SHORTCUTS[id],
+      click: () => run(id),
+    }))
+  const mac = (...only: Item[]): Item[] => (isMac ? only : [])
+  const others = (...only: Item[]): Item[] => (isMac ? [] : only)
+  const hiding = [role('services'), LINE, role('hide'), role('hideOthers'), role('unhide')]
+  const leaving = [...mac(role('close')), ...others(...items('settings'), LINE, role('quit'))]
+  const round = items('guessWord', 'hint', 'showClue', 'pause', 'undo', 'giveUp')
+  return [
+    ...mac({
+      label: 'Hangman',
+      submenu: [...items('about'), LINE, ...items('settings'), LINE, ...hiding, LINE, role('quit')],
+    }),
+    { label: words.file, submenu: [...items('open', 'newList', 'library'), LINE, ...leaving] },
+    { label: words.edit, submenu: editItems(words) },
+    { label: words.game, submenu: [...items('modes', 'statistics'), LINE, ...round] },
+    {
+      label: words.view,
+      submenu: [...items('zoomIn', 'zoomOut', 'zoomReset'), LINE, role('togglefullscreen')],
+    },
+    ...mac({
+      role: 'window',
+      label: words.window,
+      submenu: [role('minimize'), role('zoom'), LINE, role('front')],
+    }),
+    { role: 'help', label: words.help, submenu: [...items('help'), ...others(...items('about'))] },
+  ]
+}

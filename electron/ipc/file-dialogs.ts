@@ -1,0 +1,61 @@
+import { app, dialog, type OpenDialogOptions } from 'electron'
+import { dirname, join } from 'node:path'
+import type { Exported } from '../../shared/ipc/contract'
+import { fileNameFor } from '../../shared/library/file-name'
+import type { Messages } from '../../shared/messages/messages'
+import { fail, ok } from '../../shared/result'
+import { WORD_FILE_EXTENSIONS } from '../../shared/wordfile/word-list'
+import type { Registry } from '../library/registry'
+import { writeAtomically } from '../storage/writer'
+import type { Page } from '../window/page'
+
+/** The native dialogs. Each starts where the last one ended, which Electron does not do by itself. */
+export class FileDialogs {
+  constructor(
+    private readonly page: Page,
+    private readonly registry: Registry,
+    readonly words: () => Messages,
+  ) {}
+
+  chooseFiles(): Promise<string[]> {
+    const { files } = this.words()
+    const filters = [
+      { name: files.wordFiles, extensions: WORD_FILE_EXTENSIONS },
+      { name: files.allFiles, extensions: ['*'] },
+    ]
+    return this.#choose({ title: files.chooseFiles, filters, properties: ['openFile', 'multiSelections'] })
+  }
+
+  chooseFolders(): Promise<string[]> {
+    return this.#choose({ title: this.words().files.chooseFolder, properties: ['openDirectory'] })
+  }
+
+  /** Asks where to save some text, and saves it there. */
+  async save(title: string, extension: string, text: string): Promise<Exported> {
+    const { canceled, filePath } = await dialog.showSaveDialog(this.page.show(), {
+      title: this.words().files.saveAs,
+      defaultPath: join(this.#startFolder(), `${fileNameFor(title)}.${extension}`),
+      filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    })
+    if (canceled || !filePath) return ok('cancelled')
+    this.registry.update({ lastFolder: dirname(filePath) })
+    return writeAtomically(filePath, text).then(
+      () => ok('saved' as const),
+      () => fail('cannot-write'),
+    )
+  }
+
+  async #choose(options: OpenDialogOptions): Promise<string[]> {
+    const { filePaths } = await dialog.showOpenDialog(this.page.show(), {
+      ...options,
+      defaultPath: this.#startFolder(),
+    })
+    if (filePaths[0]) this.registry.update({ lastFolder: dirname(filePaths[0]) })
+    return filePaths
+  }
+
+  #startFolder(): string {
+    return this.registry.places.lastFolder ?? app.getPath('documents')
+  }
+}

@@ -1,0 +1,70 @@
+import { shell } from 'electron'
+import { mkdir } from 'node:fs/promises'
+import { fail } from '../../shared/result'
+import { makeWordFile } from '../../shared/wordfile/make'
+import { Catalogue } from '../library/catalogue'
+import { inspect, openList } from '../library/open-list'
+import { OwnLists } from '../library/own-lists'
+import { Reader } from '../library/reader'
+import type { Registry } from '../library/registry'
+import type { Storage } from '../storage/storage'
+import type { Page } from '../window/page'
+import type { FileDialogs } from './file-dialogs'
+import type { Handlers } from './serve'
+
+export interface LibraryParts {
+  page: Page
+  storage: Storage
+  registry: Registry
+  dialogs: FileDialogs
+  workerPath: string
+}
+
+/** Requests that choose, list and read word files. */
+export function readingHandlers({ page, storage, registry, dialogs, workerPath }: LibraryParts) {
+  const reader = new Reader(workerPath, (fraction) => page.send({ kind: 'reading', fraction }))
+  const catalogue = new Catalogue(registry, storage, new Reader(workerPath))
+  const adopt = (paths: string[]): string[] => paths.map((path) => registry.adopt(path).id)
+  return {
+    chooseFiles: async () => adopt(await dialogs.chooseFiles()),
+    adoptDropped: adopt,
+    async readList(id, choices) {
+      const file = await registry.find(id)
+      return openList(file, choices ?? (file && registry.places.choices[id]) ?? null, reader)
+    },
+    cancelReading: () => reader.cancel(),
+    async stampOf(id) {
+      const file = await registry.find(id)
+      return (file && (await inspect(file)))?.stamp ?? null
+    },
+    markUsed: (ids) => registry.markUsed(ids),
+    rememberChoices: (id, choices) =>
+      registry.update({ choices: { ...registry.places.choices, [id]: choices } }),
+    readLibrary: () => catalogue.read(),
+    async addFolder() {
+      const chosen = await dialogs.chooseFolders()
+      registry.update({ folders: [...new Set([...registry.places.folders, ...chosen])] })
+    },
+    forget: (id) => registry.forget(id),
+  } satisfies Partial<Handlers>
+}
+
+/** Requests that change the player's own lists. */
+export function ownListHandlers({ storage, registry, dialogs }: LibraryParts) {
+  const lists = new OwnLists(registry, storage.writer)
+  return {
+    saveList: (list, original) => (original ? lists.replace(list, original) : lists.create(list)),
+    renameList: (id, title) => lists.rename(id, title),
+    copyList: (id, title) => lists.copy(id, title),
+    deleteList: (id) => lists.delete(id),
+    restoreList: (id) => lists.restore(id),
+    async exportList(id) {
+      const list = await lists.contentsOf(id)
+      return list ? dialogs.save(list.title, 'txt', makeWordFile(list)) : fail('cannot-read')
+    },
+    async revealOwnLists() {
+      await mkdir(registry.ownFolder, { recursive: true }).catch(() => storage.writer.report('cannot-write'))
+      void shell.openPath(registry.ownFolder)
+    },
+  } satisfies Partial<Handlers>
+}

@@ -1,0 +1,27 @@
+import * as v from 'valibot'
+import { ChoicesSchema } from '../../shared/state/choices'
+import { ListIdSchema } from '../../shared/state/round'
+
+/** The paths that the player has chosen. Only main ever sees them. */
+export const PlacesSchema = v.object({
+  /** Every file that has been played, by id. */
+  files: v.record(ListIdSchema, v.string()),
+  /** Ids of files, latest first. */
+  recent: v.array(ListIdSchema),
+  folders: v.array(v.string()),
+  choices: v.record(ListIdSchema, ChoicesSchema),
+  /** The id of each list that the app saved, by file name, so that it keeps its progress when renamed. */
+  own: v.record(v.string(), ListIdSchema),
+  /** Where the last file dialog ended. */
+  lastFolder: v.nullable(v.string()),
+})
+export type Places = v.InferOutput<typeof PlacesSchema>
+
+export const NO_PLACES: Places = {
+  files: {},
+  recent: [],
+  folders: [],
+  choices: {},
+  own: {},
+  lastFolder: null,
+}

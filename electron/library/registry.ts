@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto'
+import { basename, dirname, extname, join, parse, resolve } from 'node:path'
+import { bundledId, isBundled } from '../../shared/library/bundled'
+import type { Origin } from '../../shared/library/library'
+import { listBundledFiles, listWordFiles } from '../disk/list-word-files'
+import type { Document } from '../storage/document'
+import type { Places } from './places'
+
+const MOST_RECENT = 12
+
+export interface ListFile {
+  id: string
+  path: string
+  origin: Origin
+}
+
+/** An id that stands for a path or a name without giving it away. */
+export const idFor = (kind: string, name: string): string =>
+  `${kind}-${createHash('sha256').update(name).digest('hex').slice(0, 20)}`
+
+/** Turns the ids that the page uses into files. It knows only what is bundled or what the player chose. */
+export class Registry {
+  readonly ownFolder: string
+  readonly deletedFolder: string
+  #seen = new Map<string, ListFile>()
+  #bundled?: Promise<ListFile[]>
+
+  constructor(
+    private readonly bundledFolder: string,
+    dataFolder: string,
+    private readonly document: Document<Places>,
+  ) {
+    this.ownFolder = resolve(dataFolder, 'lists')
+    this.deletedFolder = resolve(dataFolder, 'deleted')
+  }
+
+  get places(): Places {
+    return this.document.value
+  }
+
+  update(change: Partial<Places>): void {
+    this.document.set({ ...this.places, ...change })
+  }
+
+  /** Gives an id to a file that the player has chosen. */
+  adopt(chosen: string): ListFile {
+    const path = resolve(chosen)
+    const name = basename(path)
+    const isOwn = dirname(path) === this.ownFolder && extname(path) === '.txt'
+    const file: ListFile = isOwn
+      ? { id: this.places.own[name] ?? idFor('own', name), path, origin: 'own' }
+      : { id: idFor('file', path), path, origin: 'file' }
+    this.#seen.set(file.id, file)
+    return file
+  }
+
+  async find(id: string): Promise<ListFile | undefined> {
+    if (isBundled(id)) return (await this.bundled()).find((file) => file.id === id)
+    if (id.startsWith('own-')) return (await this.own()).find((file) => file.id === id) ?? this.#seen.get(id)
+    const path = Object.hasOwn(this.places.files, id) ? this.places.files[id] : undefined
+    return path === undefined ? this.#seen.get(id) : { id, path, origin: 'file' }
+  }
+
+  bundled(): Promise<ListFile[]> {
+    this.#bundled ??= listBundledFiles(this.bundledFolder).then((paths) =>
+      paths.map((path) => ({ id: bundledId(parse(path).name), path, origin: 'bundled' })),
+    )
+    return this.#bundled
+  }
+
+  async own(): Promise<ListFile[]> {
+    return (await this.inFolder(this.ownFolder)) ?? []
+  }
+
+  /** Deleted lists, each in a folder that is named by its id. */
+  async deleted(): Promise<ListFile[]> {
+    const paths = await listBundledFiles(this.deletedFolder).catch(() => [])
+    return paths.map((path) => ({ id: basename(dirname(path)), path, origin: 'own' }))
+  }
+
+  /** The word files in a folder, or nothing if it is out of reach. */
+  async inFolder(folder: string): Promise<ListFile[] | undefined> {
+    const paths = await listWordFiles(folder).catch(() => undefined)
+    return paths?.map((path) => this.adopt(path))
+  }
+
+  /** Remembers files that are being played, so that they are found again after a restart. */
+  markUsed(ids: readonly string[]): void {
+    const used = ids.flatMap((id) => this.#seen.get(id) ?? []).filter(({ origin }) => origin === 'file')
+    const files = { ...this.places.files, ...Object.fromEntries(used.map(({ id, path }) => [id, path])) }
+    const recent = [...new Set([...ids.filter((id) => Object.hasOwn(files, id)), ...this.places.recent])]
+    this.update({ files, recent: recent.slice(0, MOST_RECENT) })
+  }
+
+  /** Takes a recent file or an added folder out of the library. Nothing on disk changes. */
+  forget(id: string): void {
+    const { recent, folders } = this.places
+    this.update({
+      recent: recent.filter((other) => other !== id),
+      folders: folders.filter((folder) => idFor('folder', folder) !== id),
+    })
+  }
+
+  /** Where a deleted list is kept. */
+  deletedPath(id: string, fileName: string): string {
+    return join(this.deletedFolder, id, fileName)
+  }
+}

@@ -1,0 +1,58 @@
+import { app } from 'electron'
+import { join } from 'node:path'
+import { applySettings, setUpContextMenu, wordsFor } from './app/appearance'
+import { parseArguments } from './app/arguments'
+import { claimDataFolder, onFilesOpened, setUpDataFolder } from './app/instance'
+import { setUpLifecycle } from './app/lifecycle'
+import { FileDialogs } from './ipc/file-dialogs'
+import { ownListHandlers, readingHandlers } from './ipc/library-handlers'
+import { serve } from './ipc/serve'
+import { appHandlers, progressHandlers } from './ipc/state-handlers'
+import { Registry } from './library/registry'
+import { Storage } from './storage/storage'
+import { Page } from './window/page'
+import { APP_ORIGIN, declareProtocol, servePage } from './window/protocol'
+import { confinePages, confineSession } from './window/security'
+import { createWindow } from './window/window'
+
+const inApp = (path: string): string => join(app.getAppPath(), path)
+
+function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
+  const dialogs = new FileDialogs(page, registry, () => wordsFor(storage.settings.value))
+  const parts = { page, storage, registry, dialogs, workerPath: inApp('out/main/worker.cjs') }
+  serve(page, {
+    ...appHandlers(page, storage),
+    ...progressHandlers(storage, dialogs),
+    ...readingHandlers(parts),
+    ...ownListHandlers(parts),
+  })
+}
+
+async function run(dataFolder: string, files: string[]): Promise<void> {
+  const devServer = import.meta.env.DEV && process.env['ELECTRON_RENDERER_URL']
+  const url = `${devServer || APP_ORIGIN}/index.html`
+  const page = new Page(url, () => createWindow(url, storage.placement, storage.settings.value.zoom))
+  const storage: Storage = new Storage(dataFolder, (notice) => page.send({ kind: 'storage', notice }))
+  const registry = new Registry(inApp('resources/lists'), dataFolder, storage.places)
+  const open = (paths: string[]): void => {
+    if (paths.length > 0) page.send({ kind: 'open', ids: paths.map((path) => registry.adopt(path).id) })
+    if (app.isReady()) page.show()
+  }
+  declareProtocol()
+  confinePages()
+  onFilesOpened(open)
+  setUpLifecycle(page, storage.writer)
+  setUpContextMenu(() => storage.settings.value)
+  setUpRequests(page, storage, registry)
+  await app.whenReady()
+  confineSession(url)
+  servePage(inApp('out/renderer'))
+  applySettings(page, storage.settings.value)
+  open(files)
+  storage.sweep()
+}
+
+const { files, dataFolder: chosenFolder } = parseArguments(process.argv, process.defaultApp === true)
+const dataFolder = setUpDataFolder(chosenFolder)
+if (claimDataFolder(dataFolder, files)) void run(dataFolder, files)
+else app.quit()

@@ -1,0 +1,58 @@
+import { writeFile } from 'atomically'
+import type { StorageNotice } from '../../shared/ipc/contract'
+
+/** The format of every stored file. A file that carries a higher number is from a newer release. */
+export const FORMAT_VERSION = 1
+
+/** How long to keep trying a file that another program, such as a virus scanner, is holding. */
+const PATIENCE_MS = 1000
+
+/** Replaces a file all at once: a crash leaves the old contents or the new, never a part. */
+export const writeAtomically = (path: string, data: string | Uint8Array): Promise<void> =>
+  writeFile(path, data, { timeout: PATIENCE_MS })
+
+/** The code of a failed system call, such as `ENOENT`. */
+export const codeOf = (error: unknown): unknown =>
+  error instanceof Error && 'code' in error ? error.code : undefined
+
+/** Runs the writes of stored data one after another, and tells the player of each kind of trouble once. */
+export class Writer {
+  #last: Promise<unknown> = Promise.resolve()
+  #latest = new Map<string, () => Promise<void>>()
+  #told = new Set<StorageNotice>()
+  #frozen = false
+
+  constructor(private readonly tell: (notice: StorageNotice) => void) {}
+
+  report(notice: StorageNotice): void {
+    if (!this.#told.has(notice)) this.tell(notice)
+    this.#told.add(notice)
+  }
+
+  /** Data from a newer release was found: from now on nothing is written. */
+  freeze(): void {
+    this.#frozen = true
+    this.report('newer')
+  }
+
+  get isFrozen(): boolean {
+    return this.#frozen
+  }
+
+  /** Queues a write. One that is still waiting is dropped when another with the same key arrives. */
+  queue(key: string, write: () => Promise<void>): void {
+    this.#latest.set(key, write)
+    this.#last = this.#last
+      .then(async () => {
+        if (this.#latest.get(key) !== write) return
+        this.#latest.delete(key)
+        if (!this.#frozen) await write()
+      })
+      .catch(() => this.report('cannot-write'))
+  }
+
+  /** Resolves when every write queued so far has ended. */
+  async settled(): Promise<void> {
+    await this.#last
+  }
+}

@@ -1,0 +1,51 @@
+import { protocol } from 'electron'
+import { readFile } from 'node:fs/promises'
+import { extname, join } from 'node:path'
+
+const SCHEME = 'app'
+export const APP_ORIGIN = `${SCHEME}://hangman`
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+const TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+}
+
+/** The page and its built assets. No other shape of path is served, so none can leave the folder. */
+const SERVED = /^\/(index\.html|assets\/\w[\w.-]*)$/
+
+/** Declares the app's own protocol. It has to be called before the app is ready. */
+export function declareProtocol(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ])
+}
+
+/** Serves the built page from a folder, under a strict content policy. */
+export function servePage(folder: string): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    const path = url.startsWith(`${APP_ORIGIN}/`) ? new URL(url).pathname : ''
+    const type = SERVED.test(path) ? TYPES[extname(path)] : undefined
+    const body = type && (await readFile(join(folder, path)).catch(() => undefined))
+    if (!type || !body) return new Response(null, { status: 404 })
+    const headers = {
+      'Content-Type': type,
+      'Content-Security-Policy': POLICY,
+      'X-Content-Type-Options': 'nosniff',
+    }
+    return new Response(body, { headers })
+  })
+}

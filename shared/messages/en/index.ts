@@ -1,0 +1,6 @@
+export { app, menu } from './app'
+export { files } from './files'
+export { editor, library } from './library'
+export { modes } from './modes'
+export { settings, statistics } from './options'
+export { play } from './play'

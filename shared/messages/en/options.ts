@@ -1,0 +1,49 @@
+import { counter } from '../plural'
+
+const count = counter('en')
+
+/** The settings. */
+export const settings = {
+  title: 'Settings',
+  scene: 'Scene',
+  scenes: { gallows: 'Gallows', snowman: 'Snowman', balloons: 'Balloons', hearts: 'Hearts' },
+  sound: 'Sound',
+  lives: 'Lives',
+  listsOwn: 'As the list says',
+  clue: 'Show the clue',
+  clues: { always: 'Always', request: 'On request', never: 'Never' },
+  timer: 'Timer',
+  off: 'Off',
+  seconds: (seconds: number) => count(seconds, 'second', 'seconds'),
+  difficulty: 'Words',
+  difficulties: { all: 'All', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  difficultyNote: (words: number) => `For lists of ${words} words or more. Hard words have rare letters.`,
+  noneThatHard: 'This list has no words of that difficulty, so all of it is played.',
+  nextRound: 'Lives, timer and difficulty change from the next word.',
+  theme: 'Theme',
+  themes: { system: 'System', light: 'Paper', dark: 'Slate' },
+  zoom: 'Zoom',
+  language: 'Language',
+  systemLanguage: 'Same as the system',
+}
+
+/** The statistics, and their export. */
+export const statistics = {
+  title: 'Statistics',
+  list: 'List',
+  allLists: 'All lists',
+  none: 'Finish a round, and it will show here.',
+  rounds: 'Rounds',
+  winRate: 'Win rate',
+  bestStreak: 'Best streak',
+  chart: 'Misses per round',
+  won: 'Won',
+  lost: 'Lost',
+  mostMissed: 'Words missed most',
+  timesLost: (times: number) => `lost ${count(times, 'time', 'times')}`,
+  export: 'Export as CSV…',
+  reset: 'Reset',
+  resetQuestion: 'Erase all statistics and what you have mastered? Your lists stay. This cannot be undone.',
+  erase: 'Erase',
+  columns: { date: 'Date', list: 'List', word: 'Word', result: 'Result', misses: 'Misses', lives: 'Lives' },
+}

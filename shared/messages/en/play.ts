@@ -1,0 +1,56 @@
+import type { Refusal } from '../../engine/guess'
+import { counter } from '../plural'
+
+const count = counter('en')
+
+/** The play screen, and what a screen reader hears of it. */
+export const play = {
+  typeHere: 'Type a letter',
+  invitation: 'Type a letter to begin.',
+  keyboard: 'Letters',
+  word: 'The word',
+  clue: 'Clue',
+  right: 'Right',
+  wrong: 'Wrong',
+  refusal: {
+    over: 'This round is over. Press Enter to go on.',
+    repeat: 'Letter already guessed!',
+    'not-a-letter': 'Type one letter at a time.',
+    'other-script': 'That letter is from another alphabet. Check your keyboard layout.',
+    'last-life': 'A hint cannot take your last life.',
+  } satisfies Record<Refusal, string>,
+  wordRepeated: 'Word already guessed!',
+  hint: 'Hint',
+  hintCost: 'Shows a letter, for a life',
+  showClue: 'Show the clue',
+  guessWord: 'Guess the word',
+  guessWordCost: 'A wrong guess costs a life.',
+  yourGuess: 'Your guess',
+  guess: 'Guess',
+  erase: 'Erase',
+  giveUp: 'Give up',
+  pause: 'Pause',
+  resume: 'Resume',
+  paused: 'The timer is paused. Guess a letter to go on.',
+  timeUp: 'Time is up.',
+  won: 'You win!',
+  lost: 'Better luck next time!',
+  wordWas: 'The word was:',
+  guessedWith: (incorrect: number) =>
+    `You guessed it with ${count(incorrect, 'incorrect guess', 'incorrect guesses')}`,
+  next: 'Next word',
+  playedThrough: 'That was the last word of the list.',
+  noneMissed: 'You missed none!',
+  youMissed: 'You missed:',
+  playMissed: (words: number) => `Play the ${count(words, 'missed word', 'missed words')} again`,
+  startAgain: 'Start the list again',
+  score: { wins: 'Wins', losses: 'Losses', streak: 'Streak', misses: 'Average misses' },
+  mixed: (title: string, others: number) => `${title} + ${count(others, 'other', 'others')}`,
+  blank: 'blank',
+  space: 'space',
+  times: (times: number) => count(times, 'time', 'times'),
+  notInWord: 'not in the word',
+  notTheWord: 'not the word',
+  newWord: (letters: number) => `New word, ${count(letters, 'letter', 'letters')}`,
+  livesLeft: (lives: number) => `${count(lives, 'life', 'lives')} left`,
+}

@@ -1,0 +1,22 @@
+import { INTERFACE_LANGUAGES, type InterfaceLanguage, type Settings } from '../state/settings'
+import * as en from './en'
+
+/** Every message. English sets the shape, so a translation that lacks one fails the type check. */
+export type Messages = typeof en
+
+const CATALOGUES: Record<InterfaceLanguage, Messages> = { en, es: en, fr: en, de: en }
+
+/** The messages of one language. */
+export const messagesFor = (language: InterfaceLanguage): Messages => CATALOGUES[language]
+
+/** The language chosen, or else the first of the system's that the app speaks. */
+export function interfaceLanguage(
+  chosen: Settings['language'],
+  system: readonly string[],
+): InterfaceLanguage {
+  if (chosen !== 'system') return chosen
+  const spoken = system.map((tag) =>
+    INTERFACE_LANGUAGES.find((language) => tag.split(/[-_.]/)[0] === language),
+  )
+  return spoken.find(Boolean) ?? 'en'
+}
