@@ -14,7 +14,7 @@ const bunch = computed(() => bunchOf(lives))
     <InkShapes v-for="({ string }, index) in bunch.slice(0, left)" :key="index" :shapes="string" />
     <MovingPart v-for="({ place, skin, shreds }, index) in bunch" :key="index" :place>
       <InkShapes v-if="index < left" class="inflate" :shapes="skin" />
-      <InkShapes v-else class="pop" :shapes="shreds" />
+      <InkShapes v-else-if="index > 0" class="pop" :shapes="shreds" />
     </MovingPart>
   </g>
 </template>

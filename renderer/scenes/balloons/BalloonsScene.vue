@@ -10,8 +10,8 @@ import type { SceneProps } from '../scene'
 import { moodOf } from '../staging'
 import BalloonBunch from './BalloonBunch.vue'
 import { balloonsLeft, gripOf } from './bunch'
-import { FROG, GIRL, GRIP, LEGS, LIMP_STRINGS } from './girl'
-import { DUCK, PARK, RAINBOW, SPLASH, WATERLINE } from './pond'
+import { FROG, GIRL, GRIP, LIMP_STRINGS } from './girl'
+import { DUCK, PARK, RAINBOW, RUNAWAY, SPLASH, WATERLINE } from './pond'
 
 const props = defineProps<SceneProps>()
 
@@ -25,23 +25,25 @@ const sunk = computed(() => props.outcome === 'lost')
     <InkShapes v-if="won" :shapes="RAINBOW" drawn />
     <InkShapes :shapes="PARK" />
     <ConfettiBurst v-if="won" />
-    <MovingPart :place="{ x: sunk ? 290 : 272, y: 358, turn: sunk ? 10 : 0 }">
+    <MovingPart :place="{ x: sunk ? 294 : 276, y: 358, turn: sunk ? 10 : 0 }">
       <InkShapes :shapes="DUCK" />
     </MovingPart>
-    <MovingPart :place="gripOf(props)">
-      <g :class="{ soar: won }">
-        <BalloonBunch :lives :left="won ? lives : balloonsLeft(props)" />
-        <g :transform="`scale(.66) translate(${-GRIP.x} ${-GRIP.y})`">
-          <InkShapes v-if="sunk" :shapes="LIMP_STRINGS" drawn />
-          <InkShapes :class="{ submerged: sunk }" :shapes="LEGS" />
-          <InkShapes :shapes="won ? GIRL.waving : GIRL.holding" />
-          <SceneFace :mood="moodOf(props)" />
-          <InkShapes v-if="sunk" class="frog" :shapes="FROG" />
+    <g :class="{ 'above-water': sunk }">
+      <MovingPart :place="gripOf(props)">
+        <g :class="{ soar: won }">
+          <BalloonBunch :lives :left="won ? lives : balloonsLeft(props)" />
+          <g :transform="`rotate(${sunk ? 0 : 9}) scale(.64) translate(${-GRIP.x} ${-GRIP.y})`">
+            <InkShapes v-if="sunk" :shapes="LIMP_STRINGS" drawn />
+            <InkShapes :shapes="won ? GIRL.waving : GIRL.holding" />
+            <SceneFace :mood="moodOf(props)" />
+            <InkShapes v-if="sunk" class="frog" :shapes="FROG" />
+          </g>
         </g>
-      </g>
-    </MovingPart>
+      </MovingPart>
+    </g>
     <g v-if="sunk">
-      <InkShapes class="scene-appear" :shapes="WATERLINE" />
+      <InkShapes :shapes="WATERLINE" drawn :delay="150" />
+      <InkShapes class="runaway" :shapes="RUNAWAY" />
       <InkShapes class="splash" :shapes="SPLASH" />
     </g>
   </SceneFrame>
@@ -52,14 +54,18 @@ const sunk = computed(() => props.outcome === 'lost')
   animation: soar 900ms ease-in-out 300ms 2;
 }
 
-.submerged {
-  opacity: 0;
-  transition: opacity 150ms 150ms;
+.above-water {
+  clip-path: inset(0 0 50px) view-box;
 }
 
 .splash {
   transform-origin: 196px 352px;
   animation: splash 450ms ease-out 250ms backwards;
+}
+
+.runaway {
+  transform-origin: 300px 66px;
+  animation: fly-off 1600ms ease-out;
 }
 
 .frog {
@@ -72,6 +78,12 @@ const sunk = computed(() => props.outcome === 'lost')
   }
   70% {
     transform: translate(10px, 3px) rotate(4deg);
+  }
+}
+
+@keyframes fly-off {
+  from {
+    transform: translate(-76px, 22px) rotate(-16deg) scale(2.1);
   }
 }
 

@@ -20,21 +20,33 @@ export interface Balloon {
   shreds: Shape[]
 }
 
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
 const SKIN = 'M0-31C17-32 27-19 26-4C25 12 12 26 0 30C-12 26-26 12-26-5C-26-20-16-30 0-31Z'
 const KNOT = 'M0 30l-5 7q5 2 10 0Z'
 const KNOT_DEPTH = 36
 const BURST = [0, 60, 120, 180, 240, 300]
 
-/** Up to five stand in a fan. More pack as the seeds of a sunflower do, from the middle outwards. */
-function spotOf(index: number, count: number): Point {
-  if (count <= 5) {
-    const angle = (index - (count - 1) / 2) * 0.5
-    return { x: Math.sin(angle) * 100, y: -Math.cos(angle) * (index % 2 === 0 ? 108 : 96) }
-  }
-  const reach = Math.sqrt((index + 0.5) / count)
-  const angle = index * GOLDEN_ANGLE + 1
-  return { x: Math.cos(angle) * reach * between(84, 140, count / 26), y: -96 + Math.sin(angle) * reach * 48 }
+/** For bunches of up to so many: the size of a balloon, and how far from the hand each arc of them is. */
+const FANS = [
+  { most: 3, size: 1.2, arcs: [112] },
+  { most: 8, size: 1, arcs: [126, 78] },
+  { most: 11, size: 0.88, arcs: [130, 84] },
+  { most: 18, size: 0.74, arcs: [136, 102, 68] },
+]
+const FULLEST_FAN = { size: 0.62, arcs: [140, 114, 88, 62] }
+const BALLOON_WIDTH = 53
+
+/** Shares the balloons out among the arcs by their lengths, and stands them side by side on each. */
+function spotsOf(count: number, { size, arcs }: typeof FULLEST_FAN): Point[] {
+  const lengthOf = (some: number[]): number => some.reduce((sum, radius) => sum + radius, 0)
+  const countBefore = (arc: number): number =>
+    Math.round((count * lengthOf(arcs.slice(0, arc))) / lengthOf(arcs))
+  return arcs.flatMap((radius, arc) => {
+    const length = countBefore(arc + 1) - countBefore(arc)
+    return Array.from({ length }, (_, index) => {
+      const angle = ((index - (length - 1) / 2) * BALLOON_WIDTH * size) / radius
+      return { x: Math.sin(angle) * radius * 1.08, y: -Math.cos(angle) * radius + (index % 2) * 4 }
+    })
+  })
 }
 
 function balloonAt(spot: Point, size: number, index: number): Balloon {
@@ -58,12 +70,12 @@ function balloonAt(spot: Point, size: number, index: number): Balloon {
   }
 }
 
-/** A balloon for each life, from the back of the bunch to the front. They pop from the front. */
+/** A balloon for each life, from the back of the bunch to the front. They pop from the front, and the last flies off. */
 export function bunchOf(lives: number): Balloon[] {
-  const size = Math.min(1.15, 1.62 / lives ** 0.28)
-  return Array.from({ length: lives }, (_, index) => spotOf(index, lives))
-    .map((spot, index) => balloonAt(spot, size, index))
-    .sort((a, b) => a.place.y - b.place.y)
+  const fan = FANS.find(({ most }) => lives <= most) ?? FULLEST_FAN
+  return spotsOf(lives, fan)
+    .sort((a, b) => a.y - b.y)
+    .map((spot, index) => balloonAt(spot, fan.size, index))
 }
 
 /** How many balloons are whole. */
@@ -71,7 +83,7 @@ export const balloonsLeft = (props: SceneProps): number => props.lives - missesS
 
 /** Where her hand is: lower with every miss, in the pond after a loss, and up and away after a win. */
 export function gripOf(props: SceneProps): Placement {
-  if (props.outcome === 'lost') return { x: 238, y: 288 }
-  if (props.outcome === 'won') return { x: 228, y: 166, turn: 7 }
-  return { x: 222, y: between(172, 236, progressOf(props)) }
+  if (props.outcome === 'lost') return { x: 244, y: 266, size: 1.42 }
+  if (props.outcome === 'won') return { x: 226, y: 170, turn: 6 }
+  return { x: 218, y: between(170, 218, progressOf(props)) }
 }

@@ -16,6 +16,10 @@ const LEG = [
   ...cord('M-14 116q-2 14-1 26', 'skin', 7.5),
   solid('M-24 138h18q2 13 0 25q-15 3-30 0c-3-6 2-11 12-12Z', 'red', 3),
 ]
+const LEGS = [
+  ...placed(LEG, { x: 26, y: 4, turn: 14 }),
+  ...placed(mirrored(LEG), { x: -12, y: -6, turn: -6 }),
+]
 const DRESS = [
   solid('M-13 35q13 7 26 0c11 3 13 10 14 20q4 32 14 62q-41 11-82 0q10-30 14-62c1-10 3-17 14-20Z', 'yellow'),
   wash(
@@ -39,13 +43,10 @@ const HEAD = [
   line('M-36-23l10-10M36-23l-10-10', 5, 'red'),
 ]
 
-const girl = (freeArm: Shape[]): Shape[] => [DRESS, freeArm, mirrored(RAISED_ARM), HEAD].flat()
+const girl = (freeArm: Shape[]): Shape[] => [LEGS, DRESS, freeArm, mirrored(RAISED_ARM), HEAD].flat()
 
-/** The girl with the balloons, but for her face and legs. */
+/** The girl with the balloons, but for her face. */
 export const GIRL = { holding: girl(LOWERED_ARM), waving: girl(RAISED_ARM) }
-
-/** Her legs, which the pond hides when she lands in it. */
-export const LEGS = [...LEG, ...mirrored(LEG)]
 
 /** What she is left holding. */
 export const LIMP_STRINGS: Shape[] = [

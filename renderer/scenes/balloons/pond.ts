@@ -9,8 +9,8 @@ const REEDS = [
 
 /** The park, with the pond that waits below. */
 export const PARK: Shape[] = [
-  ...cloud({ x: 58, y: 214, size: 0.72 }),
-  ...cloud({ x: 348, y: 240, size: 0.55 }),
+  ...cloud({ x: 60, y: 170, size: 0.72 }),
+  ...cloud({ x: 350, y: 214, size: 0.55 }),
   ...land('grass', 'hill'),
   solid('M82 352c4-17 62-19 112-18s116 2 120 20c2 20-66 28-118 27s-118-8-114-29Z', 'water', 2.6),
   line('M106 358q10 3 20 1M226 370q12 2 24-1', 2.4, 'white'),
@@ -22,8 +22,8 @@ export const PARK: Shape[] = [
 
 /** The rainbow that she flies over after a win. */
 export const RAINBOW = (['red', 'orange', 'yellow', 'green', 'blue'] as const).map((tint, index) => {
-  const radius = 150 - index * 10
-  return line(`M${200 - radius} 326A${radius} ${radius} 0 0 1 ${200 + radius} 326`, 10.5, tint)
+  const radius = 168 - index * 10
+  return line(`M${200 - radius} 326V310A${radius} ${radius} 0 0 1 ${200 + radius} 310V326`, 10.5, tint)
 })
 
 /** A duck that faces left, afloat at the origin. */
@@ -34,18 +34,21 @@ export const DUCK: Shape[] = [
   line('M-2-11q7 6 13-2', 2, 'coal'),
 ]
 
-/** The water in front of someone who sits in the pond. */
+/** The ripples round someone who sits in the pond. */
 export const WATERLINE: Shape[] = [
-  wash('M150 350q45 10 94 0l4 22q-50 9-102 0Z', 'water'),
-  line('M150 349q8 7 16 3q8 6 16 2q8 5 16 0q8 4 16-1q9 4 16-2q8 2 14-3', 2.6),
-  line('M160 364q36 9 72-1', 2.4, 'white'),
+  line('M112 346q8 7 18 4q10 3 20 0q10 3 20 0q10 3 20 0q10 3 20 0q10 3 20 0q10 2 16-4', 3),
+  line('M140 363q44 9 88-1', 2.4, 'white'),
 ]
 
 /** The water that her landing throws up. */
 export const SPLASH: Shape[] = [
-  { x: 136, y: 328, turn: 130 },
-  { x: 140, y: 298, turn: 150 },
-  { x: 120, y: 310, turn: 120, size: 0.7 },
-  { x: 258, y: 322, turn: -130 },
-  { x: 272, y: 298, turn: -145, size: 0.8 },
-].flatMap((place) => placed([drop(0, -8)], { ...place, turn: place.turn + 190 }))
+  { x: 112, y: 318, turn: 125 },
+  { x: 118, y: 286, turn: 145, size: 1.2 },
+  { x: 94, y: 292, turn: 125, size: 0.8 },
+].flatMap((place) => placed([drop(0, -8)], place))
+
+/** The last balloon, far away. */
+export const RUNAWAY = placed(
+  [line('M0 14q-8 12-3 20t-6 20', 1.3), solid('M0 13c-17-7-15-27 0-27s17 20 0 27l3 4h-6Z', 'red', 2)],
+  { x: 300, y: 66, turn: 16 },
+)

@@ -1,10 +1,17 @@
 import { line, oval, placed, solid, wash, type Placement, type Shape, type Tint } from '../drawing/shapes'
 
-/** A patch of sky, brushed on behind a scene, with stars that come out in the dark theme. */
+/** A patch of colour, brushed on behind a scene. */
+export const backdrop = (tint: Tint): Shape =>
+  wash(
+    'M14 330C-2 250 2 140 22 80C46 18 130 6 206 7C290 8 360 22 383 92C401 160 400 260 386 330C370 384 290 391 200 391S30 386 14 330Z',
+    tint,
+  )
+
+/** The sky, with stars that come out in the dark theme. */
 export const SKY: Shape[] = [
-  wash('M18 330C-2 250 4 140 26 84C52 22 130 10 206 11C290 12 356 26 380 96C400 160 400 260 382 330Z', 'sky'),
+  backdrop('sky'),
   line(
-    'M40 150v8m-4-4h8M150 24v6m-3-3h6M372 190v8m-4-4h8M28 232v1M290 28v1M350 240v1M60 70v1',
+    'M40 150v8m-4-4h8M140 20v6m-3-3h6M372 190v8m-4-4h8M28 262v1M290 28v1M330 170v1M56 70v1',
     2,
     'by-night',
   ),
@@ -12,9 +19,9 @@ export const SKY: Shape[] = [
 
 /** Far hills and the near ground, whose edge runs along y = 335. */
 export const land = (ground: Tint, hills: Tint): Shape[] => [
-  wash('M13 306C50 268 104 270 160 306C220 300 290 246 388 296L380 345H20Z', hills),
+  wash('M9 304C50 268 104 270 160 306C220 300 290 246 392 296Q390 325 382 345H19Q12 325 9 304Z', hills),
   wash('M10 340C110 320 290 320 391 338C394 372 330 392 200 393C80 394 8 376 10 340Z', ground),
-  line('M10 340C60 330 110 327 176 325M168 327C250 322 330 328 391 338', 2.2),
+  line('M10 340C60 330 110 327 170 325S330 326 391 338', 2.2),
 ]
 
 /** A cloud about 90 wide. */
@@ -54,14 +61,13 @@ export const bird = (tint: Tint): Shape[] => [
   wash(oval(8, -26, 1.9), 'coal'),
 ]
 
-/** The sun, about the origin, sized for a face. At night it loses its rays and is the moon. */
-export const SUN: Shape[] = [
-  ...Array.from({ length: 12 }, (_, index) =>
-    placed([line(index % 2 === 0 ? 'M0-49q2-8 0-16' : 'M0-49v-8', 4.5, 'by-day')], {
+/** The sun, about the origin, sized for a face. With `by-day` rays it is the moon in the dark theme. */
+export function sun(rays: Tint): Shape[] {
+  const ray = (index: number): Shape[] =>
+    placed([line(index % 2 === 0 ? 'M0-49q2-8 0-16' : 'M0-49v-8', 4.5, rays)], {
       x: 0,
       y: 0,
       turn: index * 30 + 8,
-    }),
-  ).flat(),
-  solid(oval(0, 0, 40), 'yellow', 4),
-]
+    })
+  return [...Array.from({ length: 12 }, (_, index) => ray(index)).flat(), solid(oval(0, 0, 40), 'yellow', 4)]
+}

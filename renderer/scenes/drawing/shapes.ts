@@ -27,6 +27,7 @@ export type Tint =
   | 'teal'
   | 'blue'
   | 'violet'
+  | 'sunbeam'
   | 'by-day'
   | 'by-night'
 

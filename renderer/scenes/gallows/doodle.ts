@@ -3,16 +3,22 @@ import { line, mirrored, oval, placed, solid, type Shape } from '../drawing/shap
 // The origin is the middle of the head, and the soles are at y = 164. Left and right are the viewer's.
 
 const MITTEN = [solid('M-3-3c-12 3-13 19-2 19c6 0 9-4 9-8c8 0 7-10-1-10Z', 'white', 3)]
-const ARM = [line('M-14 52Q-38 60-49 86', 4.5)]
+const ARM = [line('M-16 53Q-38 60-49 86', 4.5)]
 const HAND = placed(MITTEN, { x: -49, y: 87, turn: 14 })
-const LEG = [line('M-12 116Q-21 132-22 151', 4.5)]
+const LEG = [line('M-13 119Q-21 132-22 151', 4.5)]
 const SHOE = [solid('M-16 151q-6-3-12 0c-13-2-21 6-17 12q15 3 30 0q2-6-1-12Z', 'red', 3)]
 
 /** The parts of the stick figure. It is plainly a doodle and not a person. The face is drawn separately. */
 export const DOODLE = {
   head: [solid(oval(0, 0, 38, 36), 'white', 4.2)],
   ears: [solid('M-38-4c-13-6-14 17 1 14M38-4c13-6 14 17-1 14', 'white', 3)],
-  hair: [line('M-13-33q-3-13-14-16M-19-30q-7-9-17-8M13-33q4-13 15-15M20-30q7-7 16-6', 3)],
+  hair: [
+    solid(
+      'M-37-10q-9-7-11-16l10 1q-3-10 0-18l10 6q3-10 11-14l5 10q8-8 19-9l-1 10q11-5 21-2l-5 8q13 0 22 7l-8 4q4 6 1 13q-8-4-12-14q-9 4-18-3q-9 7-19 2q-7 5-15 2q-3 9-10 13Z',
+      'orange',
+      3,
+    ),
+  ],
   body: [line('M0 37Q-2 70 0 104', 4.5)],
   shorts: [solid('M-19 95h38l4 20q-9 4-19 2l-4-9l-4 9q-10 2-19-2Z', 'blue', 3)],
   shirt: [
@@ -44,5 +50,5 @@ const PARTY_HAT = [
 export const CHEERING_DOODLE: Shape[] = [
   ...[LEG, SHOE, RAISED_ARM].flatMap((part) => [...part, ...mirrored(part)]),
   ...[DOODLE.body, DOODLE.shorts, DOODLE.shirt, DOODLE.head, DOODLE.ears, DOODLE.hair, DOODLE.bowTie].flat(),
-  ...placed(PARTY_HAT, { x: 7, y: -31, turn: 12 }),
+  ...placed(PARTY_HAT, { x: 8, y: -35, turn: 12 }),
 ]

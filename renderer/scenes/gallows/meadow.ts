@@ -1,8 +1,8 @@
-import { bird, cloud, flower, land, SKY, tuft } from '../cast/scenery'
+import { bird, cloud, flower, land, SKY, sun, tuft } from '../cast/scenery'
 import { cord, line, partyTint, pencilled, placed, solid, type Shape } from '../drawing/shapes'
 
 const BUTTERFLY: Shape[] = [
-  pencilled('M346 308c-16-12-20-30-6-31s8 18-4 12s-6-26 8-38', 1.6),
+  pencilled('M338 308c-12-14-4-22 2-30s2-16 6-26', 1.6),
   ...placed(
     [
       solid(
@@ -34,6 +34,9 @@ export const MEADOW: Shape[] = [
 /** A bird that watches from the grass until there is a beam to sit on. */
 export const BIRD = bird('blue')
 export const PERCHES = { grass: { x: 212, y: 374 }, beam: { x: 172, y: 42 } }
+
+/** The sun, which is the moon in the dark theme. */
+export const SUN = sun('by-day')
 
 /** The shower that hides the sun after a loss. */
 export const RAIN_CLOUD = cloud({ x: 337, y: 80, size: 1.15 }, 'storm')

@@ -9,6 +9,7 @@ import { between } from '../drawing/shapes'
 import type { SceneProps } from '../scene'
 import { missesShown, moodOf, progressOf } from '../staging'
 import { archOf } from './arch'
+import { levelAt } from './level'
 import LifeHeart from './LifeHeart.vue'
 import { BACKDROP, BIG_HEART, CRACK_AND_PLASTER, CROWN, LEFT_ARM, RIGHT_ARM } from './parts'
 
@@ -18,7 +19,8 @@ const won = computed(() => props.outcome === 'won')
 const arch = computed(() => archOf(props.lives))
 const left = computed(() => props.lives - (won.value ? 0 : missesShown(props)))
 const drained = computed(() => (won.value ? 0 : progressOf(props)))
-const armLift = computed(() => (won.value ? 48 : between(5, -62, drained.value)))
+const armLift = computed(() => (won.value ? 42 : between(-12, -64, drained.value)))
+const shoulder = computed(() => (won.value ? { x: 86, y: -16 } : { x: 72, y: 14 }))
 </script>
 
 <template>
@@ -30,18 +32,16 @@ const armLift = computed(() => (won.value ? 48 : between(5, -62, drained.value))
         <LifeHeart :whole="index < left" />
       </g>
     </MovingPart>
-    <g transform="translate(200 354) scale(.94)">
+    <g transform="translate(200 354) scale(.92)">
       <g :class="{ 'scene-hop': won, 'scene-sway': outcome === 'lost' }">
         <g transform="translate(0 -122)">
           <InkShapes :shapes="BIG_HEART.legs" />
-          <MovingPart :place="{ x: -76, y: 10, turn: armLift }"><InkShapes :shapes="LEFT_ARM" /></MovingPart>
-          <MovingPart :place="{ x: 76, y: 10, turn: -armLift }"><InkShapes :shapes="RIGHT_ARM" /></MovingPart>
+          <MovingPart :place="{ x: -shoulder.x, y: shoulder.y, turn: armLift }"
+            ><InkShapes :shapes="LEFT_ARM"
+          /></MovingPart>
+          <MovingPart :place="{ ...shoulder, turn: -armLift }"><InkShapes :shapes="RIGHT_ARM" /></MovingPart>
           <InkShapes :shapes="BIG_HEART.empty" />
-          <InkShapes
-            class="colour"
-            :shapes="BIG_HEART.colour"
-            :style="{ clipPath: `inset(${drained * 100}% 0 0) fill-box` }"
-          />
+          <InkShapes class="colour" :shapes="BIG_HEART.colour" :style="{ clipPath: levelAt(drained) }" />
           <InkShapes :shapes="BIG_HEART.outline" />
           <g transform="translate(0 -4) scale(1.5)"><SceneFace :mood="moodOf(props)" /></g>
           <InkShapes v-if="outcome === 'lost'" :shapes="CRACK_AND_PLASTER" drawn :delay="350" />

@@ -1,10 +1,10 @@
 import type { Placement } from '../drawing/shapes'
 
-const MIDDLE = { x: 200, y: 208 }
-const RADIUS = 160
+const MIDDLE = { x: 200, y: 204 }
+const RADIUS = 156
 /** In degrees: the most that the arch spans, and the most between two neighbours. */
-const WIDEST = 280
-const LOOSEST = 36
+const WIDEST = 250
+const LOOSEST = 30
 const HEART_WIDTH = 58
 
 /** A place for each life, left to right in an arch. The more there are, the smaller, so that none touch. */

@@ -1,3 +1,4 @@
+import { backdrop } from '../cast/scenery'
 import { line, mirrored, oval, pencilled, placed, solid, wash, type Shape } from '../drawing/shapes'
 
 const OUTLINE = 'M0-10C5-24 24-22 24-6C24 6 10 15 0 23C-10 15-24 7-24-7C-24-22-5-23 0-10Z'
@@ -41,7 +42,7 @@ export const CRACK_AND_PLASTER: Shape[] = [
   line('M50-73l-8 14l12 8l-9 13l9 9', 3, 'coal'),
   ...placed(
     [
-      { ...solid('M-22-8h44c9 1 9 15 0 16h-44c-9-1-9-15 0-16Z', 'wood', 2.4), stroke: 'coal' },
+      { ...solid('M-22-8h44c9 1 9 15 0 16h-44c-9-1-9-15 0-16Z', 'skin', 2.4), stroke: 'coal' },
       line('M-8-8v16M8-8v16M-19-2v.1M-15 3v.1M19 2v.1M15-3v.1', 1.8, 'coal'),
     ],
     { x: 50, y: -50, turn: 22, size: 0.9 },
@@ -57,8 +58,8 @@ export const CROWN = placed(
   { x: -46, y: -72, turn: -14 },
 )
 
-/** A round patch of colour behind it all, and the shade underfoot. */
+/** A patch of colour behind it all, and the shade underfoot. */
 export const BACKDROP: Shape[] = [
-  wash(oval(200, 208, 186, 184), 'rose'),
+  backdrop('rose'),
   line('M132 358q30-4 58-2m12 0q34-2 66 2M166 368q36-3 70 0', 2.4, 'pencil'),
 ]

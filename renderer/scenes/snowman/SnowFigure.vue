@@ -4,7 +4,7 @@ import InkShapes from '../drawing/InkShapes.vue'
 import MovingPart from '../drawing/MovingPart.vue'
 import type { Mood } from '../staging'
 import type { Pose } from './melting'
-import { BUTTON, CARROT, HAT, LEFT_ARM, RIGHT_ARM, SCARF } from './outfit'
+import { BUTTON, CARROT, HAT, LEFT_ARM, RIGHT_ARM, SCARF, SCARF_END } from './outfit'
 
 defineProps<{ pose: Pose; mood: Mood }>()
 </script>
@@ -18,10 +18,11 @@ defineProps<{ pose: Pose; mood: Mood }>()
       <InkShapes :shapes="BUTTON" />
     </MovingPart>
     <InkShapes class="scene-morph" :shapes="pose.head" />
+    <MovingPart :place="pose.scarfEnd"><InkShapes :shapes="SCARF_END" /></MovingPart>
     <MovingPart :place="pose.scarf"><InkShapes :shapes="SCARF" /></MovingPart>
     <MovingPart :place="pose.face">
       <SceneFace :mood />
-      <InkShapes :shapes="CARROT" transform="translate(0 6.5) scale(.9)" />
+      <InkShapes :shapes="CARROT" transform="translate(-1 6) scale(.8)" />
     </MovingPart>
     <MovingPart :place="pose.hat"><InkShapes :shapes="HAT" /></MovingPart>
   </g>

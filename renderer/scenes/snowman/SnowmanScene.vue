@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import SceneFace from '../cast/SceneFace.vue'
-import { SUN } from '../cast/scenery'
 import InkShapes from '../drawing/InkShapes.vue'
 import MovingPart from '../drawing/MovingPart.vue'
 import SceneFrame from '../drawing/SceneFrame.vue'
 import { between } from '../drawing/shapes'
 import type { SceneProps } from '../scene'
 import { missesShown, moodOf, progressOf } from '../staging'
-import { FIELD, FLAKES, SNOW_CLOUD, SPRING, sproutsAfter, THAW } from './field'
+import { FIELD, FLAKES, SNOW_CLOUD, SPRING, sproutsAfter, SUN, THAW } from './field'
 import { cheeringPose, FOOT, poseAt } from './melting'
 import SnowFigure from './SnowFigure.vue'
 
@@ -19,8 +18,8 @@ const melted = computed(() => (won.value ? 0 : progressOf(props)))
 const misses = computed(() => (won.value ? 0 : missesShown(props)))
 const pose = computed(() => (won.value ? cheeringPose() : poseAt(melted.value)))
 const sun = computed(() => ({
-  x: between(336, 270, melted.value),
-  y: between(62, 112, melted.value),
+  x: between(330, 270, melted.value),
+  y: between(won.value ? 48 : 66, 116, melted.value),
   size: between(0.55, 1.25, melted.value),
 }))
 </script>

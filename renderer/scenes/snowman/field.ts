@@ -1,5 +1,5 @@
 import { MOST_LIVES } from '../../../shared/engine/round'
-import { cloud, flower, land, SKY, tuft } from '../cast/scenery'
+import { backdrop, cloud, flower, land, sun, tuft } from '../cast/scenery'
 import { between, line, placed, solid, wash, type Placement, type Shape } from '../drawing/shapes'
 
 const fir = (place: Placement): Shape[] =>
@@ -18,12 +18,15 @@ const fir = (place: Placement): Shape[] =>
 
 /** The snowy field. */
 export const FIELD: Shape[] = [
-  ...SKY,
+  backdrop('sky'),
   ...cloud({ x: 66, y: 88, size: 0.75 }),
   ...land('drift', 'cloud'),
   ...fir({ x: 46, y: 332 }),
   ...fir({ x: 356, y: 330, size: 0.72 }),
 ]
+
+/** The sun, which shines on the snowman in the dark theme too. */
+export const SUN = sun('sunbeam')
 
 /** The grass that shows through as the snow goes. */
 export const THAW = [
@@ -34,14 +37,11 @@ export const THAW = [
 export const SPRING: Shape[] = [
   ...flower({ x: 104, y: 322, turn: -8, size: 1.3 }, 'red'),
   ...flower({ x: 140, y: 320, turn: 4, size: 0.9 }, 'white'),
-  ...flower({ x: 300, y: 322, turn: 8, size: 1.2 }, 'violet'),
-  ...flower({ x: 36, y: 368, turn: -12, size: 0.8 }, 'yellow'),
-  tuft(352, 366),
-  tuft(258, 322),
+  ...flower({ x: 262, y: 320, turn: 4, size: 1.15 }, 'violet'),
 ]
 
 /** The snow cloud that covers the sun after a win. */
-export const SNOW_CLOUD = cloud({ x: 328, y: 70, size: 1.25 })
+export const SNOW_CLOUD = cloud({ x: 330, y: 83, size: 1.2 })
 
 const FLAKE = [line('M0-8V8M-7-4L7 4M-7 4L7-4', 2.4, 'blue')]
 const FLAKE_SPOTS = [

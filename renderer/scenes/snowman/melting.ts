@@ -3,7 +3,7 @@ import { between, type Placement, type Shape } from '../drawing/shapes'
 import { puddle, snowball } from './snow'
 
 /** The middle of the snowman's foot. */
-export const FOOT = { x: 196, y: 356 }
+export const FOOT = { x: 196, y: 348 }
 
 /** How the snowman stands at one moment of the thaw. Places are measured from `FOOT`. */
 export interface Pose {
@@ -15,6 +15,8 @@ export interface Pose {
   face: Placement
   hat: Placement
   scarf: Placement
+  /** The end of the scarf, which floats once there is no chest to hang on. */
+  scarfEnd: Placement
   leftArm: Placement
   rightArm: Placement
   buttons: Placement[]
@@ -23,23 +25,31 @@ export interface Pose {
 /** When each thing drops off, as a share of the thaw, and where it lands. */
 const FALLS = {
   buttons: [
-    { at: 0.8, x: 30, y: 20 },
-    { at: 0.5, x: -20, y: 19 },
-    { at: 0.2, x: 58, y: 12 },
+    { at: 0.8, x: -62, y: 20 },
+    { at: 0.5, x: -40, y: 24 },
+    { at: 0.2, x: 62, y: 12 },
   ],
-  leftArm: { at: 0.4, x: -88, y: 14, turn: 2 },
-  rightArm: { at: 0.66, x: 86, y: 18, turn: -4 },
-  hat: { at: 0.84, x: 112, y: -10, turn: 14, size: 0.9 },
+  leftArm: { at: 0.4, x: -84, y: 8, turn: 8 },
+  rightArm: { at: 0.66, x: 76, y: 20, turn: -8 },
+  hat: { at: 0.84, x: 118, y: -14, turn: 14, size: 0.9 },
 }
 
 /** The sizes of the three balls. At the very end only the top of the head is left. */
 function build(melted: number) {
   const gone = melted === 1
-  const base = { rx: between(74, 90, melted), ry: gone ? 0 : between(56, 13, melted), slump: melted }
-  const chest = { rx: between(54, 58, melted), ry: gone ? 0 : between(46, 13, melted), slump: melted }
+  const base = {
+    rx: gone ? 50 : between(74, 90, melted),
+    ry: gone ? 0 : between(56, 16, melted),
+    slump: melted,
+  }
+  const chest = {
+    rx: gone ? 50 : between(54, 58, melted),
+    ry: gone ? 0 : between(46, 15, melted),
+    slump: melted,
+  }
   const head = {
-    rx: gone ? 58 : between(43, 41, melted),
-    ry: between(41, gone ? 29 : 34, melted),
+    rx: gone ? 54 : between(43, 41, melted),
+    ry: between(41, gone ? 35 : 36, melted),
     slump: gone ? 1 : melted / 2,
   }
   const chestFoot = -base.ry * 1.55
@@ -55,7 +65,7 @@ export function poseAt(melted: number): Pose {
   const buttonHeights = [chestFoot - chest.ry * 0.95, chestFoot - chest.ry * 0.42, -base.ry * 0.95]
   const gone = melted === 1
   return {
-    puddle: puddle(0, 0, between(84, 158, melted)),
+    puddle: puddle(0, 0, between(84, 150, melted)),
     body: [...snowball(0, 0, base), ...snowball(lean / 2, chestFoot, chest)],
     head: snowball(lean, neck, head),
     drips: [
@@ -65,12 +75,13 @@ export function poseAt(melted: number): Pose {
     ],
     face: {
       x: lean,
-      y: neck - head.ry * (gone ? 1.05 : 1.08),
+      y: neck - head.ry * (gone ? 1.08 : 1.16),
       turn: gone ? 0 : lean * 0.7,
       size: between(1.02, 0.85, melted),
     },
     hat: unlessFallen({ x: lean * 1.9 + 4, y: neck - head.ry * 1.85, turn: 6 + lean * 2.2 }, FALLS.hat),
-    scarf: gone ? { x: -74, y: -6, turn: 82, size: 0.55 } : { x: lean * 0.8, y: neck, turn: lean * 0.5 },
+    scarf: { x: lean * 0.8, y: neck, turn: lean * 0.5, size: gone ? 1.3 : 1 },
+    scarfEnd: { x: lean * 0.8 + 22, y: neck + 6, turn: gone ? -72 : lean * 1.2 },
     leftArm: unlessFallen({ x: lean / 2 - shoulder.x, y: shoulder.y, turn: -shoulder.turn }, FALLS.leftArm),
     rightArm: unlessFallen({ ...shoulder, x: lean / 2 + shoulder.x }, FALLS.rightArm),
     buttons: FALLS.buttons.map((fall, index) =>
@@ -85,7 +96,7 @@ export function cheeringPose(): Pose {
   return {
     ...pose,
     hat: { ...pose.hat, x: 14, y: pose.hat.y - 16, turn: 16 },
-    leftArm: { ...pose.leftArm, turn: 52 },
-    rightArm: { ...pose.rightArm, turn: -52 },
+    leftArm: { ...pose.leftArm, turn: 40 },
+    rightArm: { ...pose.rightArm, turn: -40 },
   }
 }

@@ -8,11 +8,13 @@ export const HAT: Shape[] = [
 ]
 
 /** The scarf, with the middle of the neck at the origin. */
-export const SCARF: Shape[] = [
-  solid('M12 6q2 22-1 42l22 3q4-24-2-48Z', 'red', 3),
-  line('M17 26l13 1M16 38l13 1', 4, 'white'),
-  line('M14 50v7M21 51v7M28 52v7', 2.4),
-  solid('M-38-11q38 15 76 0c7 4 7 13 2 17q-40 17-80 0c-5-4-5-13 2-17Z', 'red'),
+export const SCARF = [solid('M-38-11q38 15 76 0c7 4 7 13 2 17q-40 17-80 0c-5-4-5-13 2-17Z', 'red')]
+
+/** Its loose end, which hangs from the origin. */
+export const SCARF_END: Shape[] = [
+  solid('M-10 0q2 22-1 42l22 3q4-24-2-48Z', 'red', 3),
+  line('M-5 20l13 1M-6 32l13 1', 4, 'white'),
+  line('M-8 44v7M-1 45v7M6 46v7', 2.4),
 ]
 
 /** The nose, with its root at the origin. */
