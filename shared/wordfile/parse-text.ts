@@ -1,49 +1,22 @@
-import { lettersOf } from '../letters/graphemes'
-import { fail, ok, type Result } from '../result'
-import { cleanText, cleanWord } from './entry'
-import { guessLanguage } from './guess-language'
-import type { Entry, FileProblem, ReadChoices, SkippedLine, WordList } from './word-list'
+import { fail, type Result } from '../result'
+import { isAnki, readAnki } from './formats/anki'
+import { readPlainText } from './formats/plain-text'
+import { buildList } from './list/build-list'
+import type { Decoding, ReadOptions } from './table/table'
+import { withPlainLineEnds } from './text/lines'
+import type { FileProblem, WordList } from './word-list'
 
-/** Reads typed or pasted text as a word file. */
+/** The formats that need no library, and so can be pasted. A text that is none of them is plain text. */
+const PASTED_FORMATS = [{ matches: isAnki, read: readAnki }]
+
+/** Reads typed or pasted text as a word file. `decoding` says how a file's bytes became this text. */
 export function parseText(
   text: string,
-  { name, choices }: { name: string; choices?: ReadChoices },
+  options: ReadOptions,
+  decoding: Decoding = { encoding: 'utf-8', isDoubtful: false },
 ): Result<WordList, FileProblem> {
-  const settings = new Map<string, string>()
-  const entries = new Map<string, Entry>()
-  const skipped: SkippedLine[] = []
-  text.split(/\r\n?|\n/).forEach((raw, index) => {
-    const setting = /^# (\w+): (.*)/.exec(raw)
-    if (setting) settings.set(setting[1] ?? '', setting[2] ?? '')
-    if (raw.startsWith('#') || !raw.trim()) return
-    const [first = '', clue] = raw.split(/\t| \| /)
-    const word = cleanWord(first)
-    if (!word.ok) skipped.push({ line: index + 1, text: raw, reason: word.problem })
-    else if (entries.has(word.value.toLowerCase()))
-      skipped.push({ line: index + 1, text: raw, reason: 'duplicate' })
-    else
-      entries.set(word.value.toLowerCase(), { word: word.value, ...(clue ? { clue: cleanText(clue) } : {}) })
-  })
-  if (entries.size === 0) return fail(text.trim() ? { code: 'no-words', skipped } : { code: 'empty-file' })
-  const words = [...entries.values()].map(({ word }) => word)
-  return ok({
-    title: settings.get('title') ?? name.replace(/\.\w+$/, ''),
-    language: choices?.language ?? settings.get('language') ?? guessLanguage(words),
-    accents: choices?.accents ?? (settings.get('accents') === 'strict' ? 'strict' : 'relaxed'),
-    ...(settings.has('lives') ? { lives: Number(settings.get('lives')) } : {}),
-    encoding: 'utf-8',
-    entries: [...entries.values()],
-    skipped,
-    letters: lettersOf(words.join(' ')),
-    layout: {
-      isText: true,
-      separator: 'pipe',
-      columns: ['', ''],
-      wordColumn: 0,
-      clueColumn: 1,
-      sheets: [],
-      sheet: 0,
-    },
-    doubts: [],
-  })
+  if (!/\S/.test(text)) return fail({ code: 'empty-file' })
+  const plain = withPlainLineEnds(text)
+  const read = PASTED_FORMATS.find(({ matches }) => matches(plain))?.read ?? readPlainText
+  return buildList(read(plain, options), options, decoding)
 }

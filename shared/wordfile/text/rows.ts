@@ -1,0 +1,78 @@
+import { noteSetting } from '../list/settings'
+import { isFilled, type Notes, type Row } from '../table/table'
+import type { Lines } from './lines'
+import { isFence, isRule, isTableRule, withoutInlineMarks } from './markdown'
+import { withoutBareNumber, withoutMarker } from './markers'
+import { isRemark } from './sample'
+import type { Splitter } from './split-line'
+
+/** How the lines of one text are to be read. */
+export interface LineRules {
+  split: Splitter
+  /** Whether a first `# heading` is the title. Otherwise it is a remark like any other. */
+  hasHeadings: boolean
+  isMarkdown: boolean
+  hasBareNumbers: boolean
+  /** Whether quotation marks say "this is an entry". A spreadsheet may put them around anything. */
+  quotesMarkEntries: boolean
+}
+
+/** What any line that is not simply an entry starts with. */
+const MAY_BE_SPECIAL = /^(?:[^\p{L}]|[a-z][.)\t]|$)/u
+
+function noteRemark(text: string, line: number, notes: Notes, isHeading: boolean): void {
+  // A spreadsheet pads every line with separators.
+  const end = /[^\t,;]/.test(text.slice(-1)) ? text.length : text.search(/(?<![\t,;])[\t,;]+$/)
+  if (noteSetting(text.slice(0, end), line, notes) || !isHeading) return
+  const heading = /^#{1,6}\s+(\S.*)/.exec(text)?.[1]
+  if (heading) notes.heading ??= withoutInlineMarks(heading)
+}
+
+/** Whether a rule underlines the row above it as a title. */
+const underlines = (rule: string, row: Row, { isMarkdown }: LineRules): boolean =>
+  !row.role && (isMarkdown || (/^[-=]/.test(rule) && !/^\p{Ll}/u.test(row.cells[0] ?? '')))
+
+/** Takes note of a line that is no row, and says whether it was one of those. */
+function passesOver(text: string, line: number, above: Above, rules: LineRules, notes: Notes): boolean {
+  const row = above.row?.line === line - 1 ? above.row : undefined
+  if (isRemark(text)) noteRemark(text, line, notes, rules.hasHeadings && above.count === 0)
+  else if (row && isTableRule(text)) row.role = 'header'
+  else if (row && above.count === 1 && isRule(text) && underlines(text, row, rules)) row.role = 'title'
+  else return text === '' || isFence(text) || (rules.isMarkdown && isRule(text))
+  return true
+}
+
+/** The last row so far, which the next line may yet mark as a title or a header, and the number of rows. */
+interface Above {
+  row: Row | undefined
+  count: number
+}
+
+function rowOf(text: string, isPlain: boolean, lines: Lines, rules: LineRules): Row | undefined {
+  const line = lines.number
+  const rest = isPlain ? text : rules.hasBareNumbers ? withoutBareNumber(text) : withoutMarker(text)
+  const isQuoted = !isPlain && rules.quotesMarkEntries && rest.startsWith('"')
+  const role = rest.length < text.length ? 'item' : isQuoted ? 'entry' : undefined
+  const cells = rules.split(rest, lines)
+  return cells && { line, cells: rules.isMarkdown ? cells.map(withoutInlineMarks) : cells, role }
+}
+
+/** The rows of a text. Settings, headings and broken CSV go into the notes. */
+export function* rowsOf(lines: Lines, rules: LineRules, notes: Notes): Generator<Row> {
+  const above: Above = { row: undefined, count: 0 }
+  for (let text = lines.next(); text !== undefined; text = lines.next()) {
+    const line = lines.number
+    const isPlain = !MAY_BE_SPECIAL.test(text)
+    if (!isPlain && passesOver(text.trim(), line, above, rules, notes)) continue
+    const row = rowOf(text, isPlain, lines, rules)
+    if (!row) {
+      notes.problem = { code: 'broken-csv', line }
+      return
+    }
+    if (!isPlain && !row.cells.some(isFilled)) continue
+    if (above.row) yield above.row
+    above.row = row
+    above.count++
+  }
+  if (above.row) yield above.row
+}
