@@ -39,7 +39,7 @@ export interface Table {
   shape: Shape
   notes: Notes
   doubts: Doubt[]
-  separator?: Separator
+  separator?: Separator | undefined
   /** The names and languages of the columns, where the format gives them. */
   columns?: { name: string; language?: string | undefined }[]
   sheets?: { names: string[]; chosen: number }
