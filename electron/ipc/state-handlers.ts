@@ -28,7 +28,8 @@ export function appHandlers(page: Page, storage: Storage) {
       storage.settings.set(settings)
     },
     copyText: (text) => clipboard.writeText(text),
-    setFullScreen: (isOn) => page.window?.setFullScreen(isOn),
+    setFullScreen: (isOn) =>
+      page.window?.setFullScreen(isOn === 'toggle' ? !page.window.isFullScreen() : isOn),
   } satisfies Partial<Handlers>
 }
 

@@ -55,7 +55,7 @@ export const ARGUMENTS = {
   deleteList: id,
   restoreList: id,
   copyText: v.strictTuple([v.pipe(v.string(), v.maxLength(1000))]),
-  setFullScreen: v.strictTuple([v.boolean()]),
+  setFullScreen: v.strictTuple([v.union([v.boolean(), v.literal('toggle')])]),
 } satisfies Record<RequestName, v.GenericSchema>
 
 /** Trouble with stored data, of which the player is told. */

@@ -86,6 +86,7 @@ export const files = {
   preview: 'Preview',
   covered: 'The words are covered, in case players are watching.',
   showWords: 'Show the words',
+  noWordsThisWay: 'Read this way, the file has no words to guess. Try another choice above.',
   encoding: 'Encoding',
   separator: 'Separator',
   sheet: 'Sheet',

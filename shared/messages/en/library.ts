@@ -31,6 +31,7 @@ export const library = {
   forget: 'Remove from the library',
   copyOf: (title: string) => `${title} (copy)`,
   wasDeleted: (title: string) => `“${title}” was deleted.`,
+  wasCopied: (title: string) => `“${title}” is in My lists.`,
   tooLargeToEdit: (most: number) =>
     `The editor takes up to ${most.toLocaleString('en')} words. Edit this list in another program.`,
 }
@@ -44,6 +45,7 @@ export const editor = {
   words: 'Words',
   howTo: 'Type or paste one word or phrase on each line. For a clue, add | and the clue.',
   example: 'apple | A red fruit\nbanana\nice cream',
+  automatic: 'Automatic',
   guessed: (language: string) => `Automatic (${language})`,
   lives: 'Lives',
   usualLives: 'Usual',

@@ -20,6 +20,7 @@ export const play = {
     'last-life': 'A hint cannot take your last life.',
   } satisfies Record<Refusal, string>,
   wordRepeated: 'Word already guessed!',
+  noLetters: 'A guess needs at least one letter.',
   hint: 'Hint',
   hintCost: 'Shows a letter, for a life',
   showClue: 'Show the clue',

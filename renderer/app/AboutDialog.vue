@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import ModalDialog from '../controls/ModalDialog.vue'
+import { useMessages } from '../settings/store'
+import { useSystem } from './system'
+
+const [system, t] = [useSystem(), useMessages()]
+</script>
+
+<template>
+  <ModalDialog :title="t.menu.commands.about">
+    <p>{{ t.app.about }}</p>
+    <p>
+      <b>{{ t.app.version(system.version) }}</b>
+    </p>
+    <p class="soft">{{ t.app.credits }}</p>
+  </ModalDialog>
+</template>

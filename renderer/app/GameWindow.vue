@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { computed, watch, watchEffect } from 'vue'
+import { bridge } from '../bridge'
+import PlayScreen from '../game/PlayScreen.vue'
+import { useGame } from '../game/store'
+import { useDecks } from '../library/decks'
+import DropTarget from '../library/DropTarget.vue'
+import { useOpening } from '../library/opening'
+import { useMessages, useSettings } from '../settings/store'
+import { useDialogs } from './dialogs'
+import { DIALOGS, MatchResult, SecretForm } from './lazy-views'
+import NoticeStack from './NoticeStack.vue'
+import TopBar from './TopBar.vue'
+import { onWindow } from './window-events'
+
+const [game, decks, opening] = [useGame(), useDecks(), useOpening()]
+const [settings, dialogs, t] = [useSettings(), useDialogs(), useMessages()]
+
+const title = computed(() => {
+  const { kind } = game.mode
+  if (kind === 'duel' || kind === 'daily') return t.value.modes.names[kind]
+  const first = decks.first?.title ?? game.play?.list?.title ?? t.value.library.title
+  return decks.lists.length > 1 ? t.value.play.mixed(first, decks.lists.length - 1) : first
+})
+
+watchEffect(() => {
+  document.title = `${title.value} – Hangman`
+  document.documentElement.lang = settings.language
+  document.documentElement.style.setProperty('--zoom', String(settings.chosen.zoom))
+})
+watch(
+  () => game.isPlaying,
+  (isPlaying) => isPlaying || opening.followChanges(),
+)
+onWindow('focus', opening.followChanges)
+onWindow('keydown', ({ key }) => {
+  if (key === 'Escape' && !dialogs.top && !document.querySelector(':popover-open'))
+    void bridge.setFullScreen(false)
+})
+
+/** A click on a button leaves the keyboard where it was, so typing goes on working. */
+function keepFocus(event: MouseEvent): void {
+  if (!(event.target instanceof Element && event.target.closest('form'))) event.preventDefault()
+}
+</script>
+
+<template>
+  <div class="window" @mousedown="keepFocus">
+    <TopBar :title />
+    <main>
+      <h1 class="spoken">Hangman</h1>
+      <MatchResult v-if="game.isMatchOver" />
+      <PlayScreen v-else-if="game.play && game.view" :play="game.play" :view="game.view" />
+      <SecretForm v-else-if="game.mode.kind === 'duel'" :duel="game.mode" />
+      <NoticeStack v-if="!dialogs.top" class="notices" />
+    </main>
+  </div>
+  <component
+    :is="DIALOGS[dialogs.top.name]"
+    v-if="dialogs.top"
+    :key="dialogs.shown"
+    v-bind="dialogs.top.props"
+  />
+  <DropTarget />
+</template>
+
+<style scoped>
+/* Only a strong zoom in a small window reaches the least height, and then the page scrolls. */
+.window {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100vh;
+  min-height: 29rem;
+  overflow: clip;
+  container: window / inline-size;
+}
+
+main {
+  position: relative;
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+}
+
+.notices {
+  position: absolute;
+  inset: 0 1rem auto;
+}
+</style>

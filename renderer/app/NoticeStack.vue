@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { TriangleAlert, X } from '@lucide/vue'
+import { bridge } from '../bridge'
+import IconButton from '../controls/IconButton.vue'
+import { useReading } from '../library/reading'
+import { useMessages } from '../settings/store'
+import { useNotices, type Notice } from './notices'
+
+const [notices, reading, t] = [useNotices(), useReading(), useMessages()]
+
+function act(notice: Notice): void {
+  notices.dismiss(notice)
+  notice.action?.run()
+}
+</script>
+
+<template>
+  <div class="notice-stack" aria-live="polite">
+    <div v-if="reading.slowReads > 0" class="notice">
+      <p>{{ t.files.reading }}</p>
+      <progress :value="reading.fraction" :aria-label="t.files.reading" />
+      <button type="button" @click="bridge.cancelReading()">{{ t.app.cancel }}</button>
+    </div>
+    <div
+      v-for="notice in notices.shown"
+      :key="notice.text"
+      class="notice"
+      :class="{ warning: notice.kind !== 'news' }"
+      :role="notice.kind === 'news' ? undefined : 'alert'"
+    >
+      <TriangleAlert v-if="notice.kind !== 'news'" class="problem" aria-hidden="true" />
+      <p>{{ notice.text }}</p>
+      <button v-if="notice.action" type="button" @click="act(notice)">{{ notice.action.label }}</button>
+      <IconButton :icon="X" :label="t.app.dismiss" @click="notices.dismiss(notice)" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.notice-stack {
+  z-index: 2;
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  pointer-events: none;
+}
+
+.notice {
+  display: flex;
+  gap: 0.6rem;
+  align-items: center;
+  max-width: min(100%, 44rem);
+  margin-bottom: 0.3rem;
+  padding: 0.2rem 0.3rem 0.2rem 0.9rem;
+  border: 0.09rem solid var(--faint-line);
+  border-radius: 0.9rem;
+  font-size: 0.88rem;
+  background: var(--card);
+  box-shadow: 0 0.2rem 0.8rem #0002;
+  pointer-events: auto;
+}
+
+.warning {
+  border-color: var(--danger);
+  background: var(--danger-wash);
+}
+
+p {
+  overflow-wrap: anywhere;
+}
+
+button {
+  flex: none;
+}
+</style>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import {
+  ChartColumn,
+  ChevronDown,
+  CircleQuestionMark,
+  Dices,
+  FolderOpen,
+  Library,
+  Settings,
+  Volume2,
+  VolumeOff,
+} from '@lucide/vue'
+import IconButton from '../controls/IconButton.vue'
+import ToolButton from '../controls/ToolButton.vue'
+import { useGame } from '../game/store'
+import ScenePicker from '../settings/ScenePicker.vue'
+import { useMessages, useSettings } from '../settings/store'
+import { run } from './commands'
+
+defineProps<{ title: string }>()
+const [game, settings, t] = [useGame(), useSettings(), useMessages()]
+</script>
+
+<template>
+  <header>
+    <button
+      type="button"
+      class="quiet list"
+      :aria-label="t.library.choose(title)"
+      :title="t.library.title"
+      @click="run('library')"
+    >
+      <Library aria-hidden="true" />
+      <bdi class="one-line">{{ title }}</bdi>
+      <ChevronDown aria-hidden="true" />
+    </button>
+    <IconButton :icon="FolderOpen" :label="t.library.open" class="open" @click="run('open')" />
+    <ToolButton
+      :icon="Dices"
+      :label="game.mode.kind === 'solo' ? t.modes.title : t.modes.names[game.mode.kind]"
+      :title="t.modes.title"
+      @click="run('modes')"
+    />
+    <ScenePicker />
+    <IconButton
+      :icon="settings.chosen.sound ? Volume2 : VolumeOff"
+      :label="t.settings.sound"
+      :aria-pressed="settings.chosen.sound"
+      @click="settings.change({ sound: !settings.chosen.sound })"
+    />
+    <IconButton :icon="ChartColumn" :label="t.statistics.title" @click="run('statistics')" />
+    <IconButton :icon="Settings" :label="t.settings.title" @click="run('settings')" />
+    <IconButton :icon="CircleQuestionMark" :label="t.app.help" @click="run('help')" />
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  align-items: center;
+  padding: 0.4rem 0.7rem 0.2rem;
+  font-size: 0.95rem;
+}
+
+header > button {
+  flex: none;
+}
+
+button.list {
+  flex: 0 1 auto;
+  font-weight: 700;
+  color: var(--ink);
+}
+
+.open {
+  margin-inline-end: auto;
+}
+</style>

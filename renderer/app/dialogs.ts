@@ -1,0 +1,54 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { ListSummary, OpenList } from '../../shared/library/library'
+
+export type PlainDialog =
+  | 'library'
+  | 'editor'
+  | 'modes'
+  | 'duel'
+  | 'classroom'
+  | 'settings'
+  | 'statistics'
+  | 'guessWord'
+  | 'help'
+  | 'about'
+
+export type Dialog =
+  | { name: PlainDialog; props?: undefined }
+  | { name: 'rename'; props: { list: ListSummary } }
+  | { name: 'preview'; props: { list: OpenList; mix: OpenList[]; covered: boolean } }
+
+/** The open dialogs. Only the last shows, and closing it goes back to the one before. */
+export const useDialogs = defineStore('dialogs', () => {
+  const stack = shallowRef<Dialog[]>([])
+  const waits = ref(0)
+  const top = computed(() => stack.value.at(-1))
+
+  /** Counts the dialogs shown, so that one of the same name as the last still starts afresh. */
+  const shown = ref(0)
+  watch(top, () => shown.value++, { flush: 'sync' })
+
+  function open(dialog: Dialog): void {
+    stack.value = [...stack.value.filter(({ name }) => name !== dialog.name), dialog]
+  }
+
+  /** Holds play while a native dialog is open or a file is being read. */
+  function holding<Value>(work: Promise<Value>): Promise<Value> {
+    waits.value++
+    return work.finally(() => waits.value--)
+  }
+
+  return {
+    stack,
+    top,
+    shown,
+    holdsPlay: computed(() => stack.value.length > 0 || waits.value > 0),
+    isEditing: computed(() => stack.value.some(({ name }) => name === 'editor')),
+    open,
+    holding,
+    close: () => void (stack.value = stack.value.slice(0, -1)),
+    /** The editor closes only by itself, since it may have to ask first. */
+    closeAll: () => void (stack.value = stack.value.filter(({ name }) => name === 'editor')),
+  }
+})

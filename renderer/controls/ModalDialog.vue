@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
+import { useDialogs } from '../app/dialogs'
+import NoticeStack from '../app/NoticeStack.vue'
+import { onWindow } from '../app/window-events'
+import { useMessages } from '../settings/store'
+import IconButton from './IconButton.vue'
+
+const props = defineProps<{
+  title: string
+  /** A large dialog keeps one size, whatever it holds. */
+  size?: 'medium' | 'large'
+  /** Called in place of closing, by a dialog that may have to ask first. */
+  onLeave?: () => void
+}>()
+const emit = defineEmits<{ submit: [] }>()
+const [dialogs, t] = [useDialogs(), useMessages()]
+const dialog = useTemplateRef('dialog')
+const leave = (): void => (props.onLeave ?? dialogs.close)()
+
+onMounted(() => dialog.value?.showModal())
+onBeforeUnmount(() => dialog.value?.close())
+onWindow('keydown', (event) => {
+  if (event.key !== 'Escape' || event.isComposing || document.querySelector(':popover-open')) return
+  event.preventDefault()
+  leave()
+})
+</script>
+
+<template>
+  <dialog ref="dialog" :class="size" closedby="none" aria-labelledby="dialog-title">
+    <form @submit.prevent="emit('submit')">
+      <div class="heading">
+        <h2 id="dialog-title" class="one-line" dir="auto">{{ title }}</h2>
+        <IconButton :icon="X" :label="t.app.close" @click="leave" />
+      </div>
+      <div v-if="$slots['tools']" class="tools row"><slot name="tools" /></div>
+      <div class="contents stack"><slot /></div>
+      <NoticeStack class="notices" />
+      <div v-if="$slots['buttons']" class="buttons row"><slot name="buttons" /></div>
+    </form>
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  width: 30rem;
+  max-width: calc(100vw - 1.5rem);
+  max-height: none;
+  margin: auto;
+  padding: 0;
+  border: 0.09rem solid var(--line);
+  border-radius: 1.2rem;
+  font-size: 0.92rem;
+  color: var(--ink);
+  background: var(--paper);
+  box-shadow: 0 1rem 3rem #0005;
+}
+
+dialog::backdrop {
+  background: #14100c88;
+}
+
+.medium {
+  width: 42rem;
+}
+
+.large {
+  width: 52rem;
+}
+
+form {
+  display: flex;
+  flex-direction: column;
+  max-height: calc(100vh - 1.5rem);
+  padding-block: 0.7rem;
+}
+
+.large form {
+  height: 38rem;
+}
+
+.heading {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding-inline: 1.3rem 0.7rem;
+}
+
+h2 {
+  font-size: 1.4rem;
+}
+
+.tools,
+.contents,
+.buttons {
+  padding: 0.45rem 1.3rem;
+}
+
+.contents {
+  position: relative;
+  flex: 1 1 auto;
+  min-height: 0;
+  overflow-y: auto;
+}
+
+.notices {
+  padding-inline: 1.3rem;
+}
+
+.buttons {
+  justify-content: end;
+}
+</style>

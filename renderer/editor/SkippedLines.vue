@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import type { SkippedLine } from '../../shared/wordfile/word-list'
+import { useMessages } from '../settings/store'
+
+const MOST_SHOWN = 50
+
+defineProps<{ skipped: SkippedLine[] }>()
+const emit = defineEmits<{ choose: [line: number] }>()
+const t = useMessages()
+</script>
+
+<template>
+  <div class="skipped" :class="{ spoken: skipped.length === 0 }" aria-live="polite">
+    <template v-if="skipped.length > 0">
+      <b class="problem">{{ t.editor.leftOut }}</b>
+      <ul>
+        <li v-for="({ line, text, reason }, index) in skipped.slice(0, MOST_SHOWN)" :key="index">
+          <button type="button" class="quiet" @click="emit('choose', line)">
+            <span class="one-line"
+              >{{ t.files.line(line) }}, {{ t.files.skipReason[reason] }}: <bdi>{{ text }}</bdi></span
+            >
+          </button>
+        </li>
+      </ul>
+      <p v-if="skipped.length > MOST_SHOWN">{{ t.files.more(skipped.length - MOST_SHOWN) }}</p>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.skipped:not(.spoken) {
+  flex: none;
+  max-height: 7rem;
+  padding: 0.3rem 0.7rem;
+  overflow-y: auto;
+  border-radius: 0.6rem;
+  font-size: 0.9em;
+  background: var(--danger-wash);
+}
+
+button.quiet {
+  max-width: 100%;
+  min-height: 24px;
+  padding-block: 0;
+  color: var(--ink);
+}
+</style>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { Check, X } from '@lucide/vue'
+import { computed } from 'vue'
+import type { RoundView } from '../../shared/engine/round'
+import { capitalOf } from '../../shared/letters/alphabet'
+import { useMessages } from '../settings/store'
+
+const props = defineProps<{ view: RoundView; language: string }>()
+const t = useMessages()
+const capitals = (keys: string[]): string[] => keys.map((key) => capitalOf(key, props.language))
+const right = computed(() => capitals(props.view.hits).join(' '))
+const wrong = computed(() => [...capitals(props.view.misses), ...props.view.wrongWords].join(' '))
+</script>
+
+<template>
+  <div class="guesses">
+    <p v-if="right" class="right">
+      <Check role="img" :aria-label="t.play.right" /><bdi class="one-line" :lang="language">{{ right }}</bdi>
+    </p>
+    <p v-if="wrong" class="wrong problem">
+      <X role="img" :aria-label="t.play.wrong" /><bdi class="one-line" :lang="language">{{ wrong }}</bdi>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.guesses {
+  display: flex;
+  gap: 1.5em;
+  justify-content: center;
+  max-width: 100%;
+  height: 1.5em;
+  font-size: 1.1em;
+  font-weight: 700;
+  word-spacing: 0.15em;
+}
+
+p {
+  display: flex;
+  gap: 0.3em;
+  align-items: center;
+  min-width: 0;
+}
+
+.right {
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch } from 'vue'
+import type { RoundView } from '../../shared/engine/round'
+import { MODES } from '../../shared/modes/modes'
+import type { Play } from '../../shared/state/game'
+import MatchScores from '../modes/MatchScores.vue'
+import TeacherTools from '../modes/TeacherTools.vue'
+import { SCENES } from '../scenes/scenes'
+import { useMessages, useSettings } from '../settings/store'
+import { needsFullWidth } from './board-layout'
+import ClueLine from './ClueLine.vue'
+import GuessList from './GuessList.vue'
+import { jolt } from './jolt'
+import LetterKeys from './LetterKeys.vue'
+import LivesRow from './LivesRow.vue'
+import { useMoves } from './moves'
+import RoundResult from './RoundResult.vue'
+import RoundTools from './RoundTools.vue'
+import RunningScore from './RunningScore.vue'
+import SpokenRound from './SpokenRound.vue'
+import { useGame } from './store'
+import { useTimer } from './timer'
+import TimerButton from './TimerButton.vue'
+import TypingField from './TypingField.vue'
+import WordBoard from './WordBoard.vue'
+
+const props = defineProps<{ play: Play; view: RoundView }>()
+const [game, moves, timer] = [useGame(), useMoves(), useTimer()]
+const [settings, t] = [useSettings(), useMessages()]
+const board = useTemplateRef('board')
+const keys = useTemplateRef('keys')
+const rules = computed(() => props.play.round.rules)
+const isMatch = computed(() => !MODES[game.mode.kind].personal)
+
+const remark = computed(() => {
+  const { play } = t.value
+  if (moves.feedback?.kind === 'refused') return play.refusal[moves.feedback.refusal]
+  if (timer.isPaused) return play.paused
+  return props.play.round.moves.length === 0 && !isMatch.value ? play.invitation : ''
+})
+
+watch(
+  () => moves.feedback,
+  (feedback) => {
+    if (feedback?.kind === 'miss') jolt(board.value?.$el, 'shake')
+    if (feedback?.kind === 'refused' && feedback.key) keys.value?.nudge(feedback.key)
+  },
+)
+</script>
+
+<template>
+  <div class="play" :class="game.mode.kind">
+    <MatchScores v-if="isMatch" />
+    <div class="stage" :class="{ wide: needsFullWidth(view.cells) }">
+      <TypingField />
+      <div class="scene">
+        <component
+          :is="SCENES[settings.chosen.scene]"
+          :key="play.id"
+          :lives="rules.lives"
+          :lost="rules.lives - view.livesLeft"
+          :outcome="view.outcome"
+        />
+      </div>
+      <div class="status">
+        <LivesRow :lives="rules.lives" :left="view.livesLeft" />
+        <TimerButton v-if="timer.seconds !== null" :seconds="timer.seconds" />
+      </div>
+      <WordBoard ref="board" :key="play.id" class="word-board" :view :language="rules.language" />
+      <div class="clue-place"><ClueLine v-if="play.round.clue" :clue="play.round.clue" /></div>
+      <GuessList class="guess-list" :view :language="rules.language" />
+    </div>
+    <div class="desk">
+      <template v-if="game.isPlaying">
+        <p class="remark" :class="moves.feedback?.kind === 'refused' ? 'problem' : 'soft'">{{ remark }}</p>
+        <LetterKeys
+          ref="keys"
+          :keys="play.keys"
+          :language="rules.language"
+          :view
+          @press="moves.guessLetter"
+        />
+      </template>
+      <RoundResult v-else :round="play.round" :view />
+    </div>
+    <div class="foot">
+      <div class="tools"><RoundTools v-if="game.isPlaying" /></div>
+      <div v-if="game.mode.kind === 'classroom'" class="tools"><TeacherTools /></div>
+      <RunningScore v-else-if="!isMatch" />
+    </div>
+    <SpokenRound :round="play.round" :view />
+  </div>
+</template>
+
+<style scoped src="./play-screen.css"></style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { FolderOpen, FolderPlus, Plus } from '@lucide/vue'
+import { computed, onUnmounted, ref } from 'vue'
+import { run } from '../app/commands'
+import ModalDialog from '../controls/ModalDialog.vue'
+import { useMessages, useSettings } from '../settings/store'
+import LibraryShelf from './LibraryShelf.vue'
+import { useOpening } from './opening'
+import { searched, shelvesOf } from './shelves'
+import { useLibrary } from './store'
+
+/** Asking again also finds a drive that has been plugged in, which watching a folder would not. */
+const LOOK_AGAIN_MS = 1500
+
+const [library, opening, settings, t] = [useLibrary(), useOpening(), useSettings(), useMessages()]
+const search = ref('')
+const shelves = computed(() =>
+  library.contents ? shelvesOf(library.contents, t.value.library, settings.language) : [],
+)
+const shown = computed(() => searched(shelves.value, search.value, settings.language))
+let isOpen = true
+
+async function keepLooking(): Promise<void> {
+  if (!isOpen) return
+  await library.refresh()
+  setTimeout(keepLooking, LOOK_AGAIN_MS)
+}
+
+function playFirstMatch(): void {
+  const first = shown.value.find(({ kind }) => kind !== 'deleted')?.lists[0]
+  if (search.value.trim() && first) void opening.open([first.id])
+}
+
+void keepLooking()
+onUnmounted(() => (isOpen = false))
+</script>
+
+<template>
+  <ModalDialog :title="t.library.title" size="large" @submit="playFirstMatch">
+    <template #tools>
+      <input
+        v-model="search"
+        type="search"
+        :aria-label="t.library.search"
+        :placeholder="t.library.search"
+        autofocus
+      />
+      <button type="button" @click="run('open')">
+        <FolderOpen aria-hidden="true" />{{ t.library.open }}
+      </button>
+      <button type="button" @click="library.addFolder()">
+        <FolderPlus aria-hidden="true" />{{ t.library.addFolder }}
+      </button>
+      <button type="button" class="primary" @click="run('newList')">
+        <Plus aria-hidden="true" />{{ t.library.newList }}
+      </button>
+    </template>
+    <LibraryShelf v-for="shelf in shown" :key="shelf.key" :shelf />
+    <p v-if="library.contents && shown.length === 0" class="soft" role="status">{{ t.library.noMatch }}</p>
+  </ModalDialog>
+</template>
+
+<style scoped>
+input {
+  flex: 1 1 10rem;
+}
+</style>

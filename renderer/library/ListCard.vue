@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { Ellipsis } from '@lucide/vue'
+import { computed, ref, useId } from 'vue'
+import type { ListSummary } from '../../shared/library/library'
+import IconButton from '../controls/IconButton.vue'
+import { useGame } from '../game/store'
+import { useMessages, useSettings } from '../settings/store'
+import ListActions from './ListActions.vue'
+import { useOpening } from './opening'
+import type { Shelf } from './shelves'
+import { useLibrary } from './store'
+
+const props = defineProps<{ list: ListSummary; shelf: Shelf['kind'] }>()
+const [game, library, opening] = [useGame(), useLibrary(), useOpening()]
+const [settings, t] = [useSettings(), useMessages()]
+const menu = useId()
+const wasMenuOpened = ref(false)
+const isDeleted = computed(() => props.shelf === 'deleted')
+const isPlaying = computed(() => !isDeleted.value && game.saved.listIds.includes(props.list.id))
+
+const detail = computed(() => {
+  const { state, contents, bytes } = props.list
+  const { library: words, files } = t.value
+  if (isDeleted.value) return words.restore
+  if (state !== 'ready') return words[state]
+  const size = contents
+    ? files.words(contents.count)
+    : (bytes / 1e6).toLocaleString(settings.language, {
+        style: 'unit',
+        unit: 'megabyte',
+        maximumFractionDigits: 1,
+      })
+  return [isPlaying.value && words.playing, size, contents?.mastered && words.mastered(contents.mastered)]
+    .filter(Boolean)
+    .join(' · ')
+})
+</script>
+
+<template>
+  <li class="card" :class="[list.state, { playing: isPlaying }]">
+    <button
+      type="button"
+      class="main"
+      :title="list.origin === 'file' ? list.fileName : undefined"
+      @click="isDeleted ? library.restore(list.id) : opening.open([list.id])"
+    >
+      <bdi class="title" :lang="list.origin === 'bundled' ? list.contents?.language : undefined">{{
+        list.title
+      }}</bdi>
+      <span class="soft detail">{{ detail }}</span>
+      <span
+        v-if="list.contents?.mastered"
+        class="mastery"
+        :style="{ '--share': list.contents.mastered / list.contents.count }"
+      />
+    </button>
+    <template v-if="!isDeleted">
+      <IconButton :icon="Ellipsis" :label="t.library.optionsFor(list.title)" :popovertarget="menu" />
+      <div :id="menu" popover @beforetoggle="wasMenuOpened = true">
+        <ListActions v-if="wasMenuOpened" :list :shelf :menu />
+      </div>
+    </template>
+  </li>
+</template>
+
+<style scoped>
+.card {
+  display: flex;
+  min-width: 0;
+  border: 0.09rem solid var(--faint-line);
+  border-radius: 0.8em;
+  background: var(--card);
+}
+
+.playing {
+  border-color: var(--accent);
+  box-shadow: 0 0 0 0.07rem var(--accent);
+}
+
+.unavailable,
+.unreadable {
+  border: 0.09rem dashed var(--line);
+  background: none;
+}
+
+.main {
+  flex: 1;
+  flex-direction: column;
+  gap: 0;
+  align-items: stretch;
+  padding: 0.45rem 0.2rem 0.45rem 0.8rem;
+  border: none;
+  text-align: left;
+}
+
+.main:not(:hover) {
+  background: none;
+}
+
+.title {
+  display: -webkit-box;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+  overflow: hidden;
+  font-weight: 700;
+  overflow-wrap: anywhere;
+}
+
+.detail {
+  font-size: 0.85em;
+}
+
+.mastery {
+  height: 0.25rem;
+  margin-top: 0.2rem;
+  border-radius: 1rem;
+  background: linear-gradient(90deg, var(--accent) calc(var(--share) * 100%), var(--faint-line) 0);
+}
+</style>

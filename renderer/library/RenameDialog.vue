@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { ListSummary } from '../../shared/library/library'
+import { cleanText } from '../../shared/wordfile/entry'
+import { useDialogs } from '../app/dialogs'
+import ModalDialog from '../controls/ModalDialog.vue'
+import { useMessages } from '../settings/store'
+import { useLibrary } from './store'
+
+const props = defineProps<{ list: ListSummary }>()
+const [library, dialogs, t] = [useLibrary(), useDialogs(), useMessages()]
+const title = ref(props.list.title)
+
+async function rename(): Promise<void> {
+  if ((await library.rename(props.list.id, cleanText(title.value))) && dialogs.top?.name === 'rename')
+    dialogs.close()
+}
+</script>
+
+<template>
+  <ModalDialog :title="t.library.rename" @submit="rename">
+    <label class="field">
+      <span>{{ t.editor.title }}</span>
+      <input
+        v-model="title"
+        dir="auto"
+        maxlength="120"
+        autofocus
+        @focus="($event.target as HTMLInputElement).select()"
+      />
+    </label>
+    <template #buttons>
+      <button type="button" @click="dialogs.close()">{{ t.app.cancel }}</button>
+      <button class="primary" :disabled="!cleanText(title)">{{ t.library.rename }}</button>
+    </template>
+  </ModalDialog>
+</template>

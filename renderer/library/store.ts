@@ -1,0 +1,57 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import type { Library, ListSummary, WriteProblem } from '../../shared/library/library'
+import type { Result } from '../../shared/result'
+import { useDialogs } from '../app/dialogs'
+import { useNotices } from '../app/notices'
+import { bridge } from '../bridge'
+import { useMessages } from '../settings/store'
+import { useDecks } from './decks'
+
+/** The library's contents, and the changes that the player makes to it. */
+export const useLibrary = defineStore('library', () => {
+  const [decks, dialogs, notices, t] = [useDecks(), useDialogs(), useNotices(), useMessages()]
+  const contents = shallowRef<Library>()
+
+  async function refresh(): Promise<void> {
+    const latest = await bridge.readLibrary()
+    if (JSON.stringify(latest) !== JSON.stringify(contents.value)) contents.value = latest
+  }
+
+  /** Waits for a change, says why if it failed, and shows the library as it now is. */
+  async function written<Value>(change: Promise<Result<Value, WriteProblem>>): Promise<Value | undefined> {
+    const result = await change
+    if (!result.ok) notices.warn(t.value.app.writeProblem[result.problem])
+    await Promise.all([refresh(), decks.refresh()])
+    return result.ok ? result.value : undefined
+  }
+
+  const restore = (id: string) => written(bridge.restoreList(id))
+
+  async function remove({ id, title }: ListSummary): Promise<void> {
+    const keptId = await written(bridge.deleteList(id))
+    const { wasDeleted, restore: label } = t.value.library
+    if (keptId) notices.tell(wasDeleted(title), { label, run: () => void restore(keptId) })
+  }
+
+  async function exportList(id: string): Promise<void> {
+    if ((await written(dialogs.holding(bridge.exportList(id)))) === 'saved') notices.tell(t.value.app.saved)
+  }
+
+  async function copy({ id, title }: ListSummary): Promise<void> {
+    const name = t.value.library.copyOf(title)
+    if (await written(bridge.copyList(id, name))) notices.tell(t.value.library.wasCopied(name))
+  }
+
+  return {
+    contents,
+    refresh,
+    restore,
+    remove,
+    exportList,
+    copy,
+    rename: (id: string, title: string) => written(bridge.renameList(id, title)),
+    addFolder: () => bridge.addFolder().then(refresh),
+    forget: (id: string) => bridge.forget(id).then(refresh),
+  }
+})

@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { DIFFICULTIES, FEWEST_WORDS_TO_FILTER, type Difficulty } from '../../shared/engine/difficulty'
+import { INTERFACE_LANGUAGES, TIMER_SECONDS, ZOOMS, type Settings } from '../../shared/state/settings'
+import ChoiceField from '../controls/ChoiceField.vue'
+import ModalDialog from '../controls/ModalDialog.vue'
+import { languageName, livesOptions, optionsOf, type Option } from '../controls/options'
+import SelectField from '../controls/SelectField.vue'
+import { useGame } from '../game/store'
+import { useSettings } from './store'
+
+const [settings, game] = [useSettings(), useGame()]
+const { change } = settings
+const words = computed(() => settings.messages.settings)
+const chosen = computed(() => settings.chosen)
+
+const timers = computed((): Option<Settings['timer']>[] => [
+  [null, words.value.off],
+  ...TIMER_SECONDS.map((seconds) => [seconds, words.value.seconds(seconds)] as const),
+])
+const difficulties = computed((): Option<Difficulty | null>[] => [
+  [null, words.value.difficulties.all],
+  ...DIFFICULTIES.map((level) => [level, words.value.difficulties[level]] as const),
+])
+const languages = computed((): Option<Settings['language']>[] => [
+  ['system', words.value.systemLanguage],
+  ...INTERFACE_LANGUAGES.map((tag) => [tag, languageName(tag, tag)] as const),
+])
+const zooms = computed(() =>
+  ZOOMS.map((zoom) => [zoom, zoom.toLocaleString(settings.language, { style: 'percent' })] as const),
+)
+</script>
+
+<template>
+  <ModalDialog :title="words.title" size="medium">
+    <div class="fields">
+      <SelectField
+        :label="words.lives"
+        :value="chosen.lives"
+        :options="livesOptions(words.listsOwn)"
+        @choose="change({ lives: $event })"
+      />
+      <SelectField
+        :label="words.timer"
+        :value="chosen.timer"
+        :options="timers"
+        @choose="change({ timer: $event })"
+      />
+      <ChoiceField
+        :label="words.difficulty"
+        :value="chosen.difficulty"
+        :options="difficulties"
+        @choose="change({ difficulty: $event })"
+      />
+      <ChoiceField
+        :label="words.clue"
+        :value="chosen.clue"
+        :options="optionsOf(words.clues)"
+        @choose="change({ clue: $event })"
+      />
+    </div>
+    <p class="soft note">
+      {{ words.difficultyNote(FEWEST_WORDS_TO_FILTER) }}
+      {{ game.round?.moves.length ? words.nextRound : '' }}
+    </p>
+    <div class="fields">
+      <ChoiceField
+        :label="words.scene"
+        :value="chosen.scene"
+        :options="optionsOf(words.scenes)"
+        class="whole"
+        @choose="change({ scene: $event })"
+      />
+      <ChoiceField
+        :label="words.theme"
+        :value="chosen.theme"
+        :options="optionsOf(words.themes)"
+        @choose="change({ theme: $event })"
+      />
+      <ChoiceField
+        :label="words.sound"
+        :value="chosen.sound"
+        :options="[
+          [true, words.on],
+          [false, words.off],
+        ]"
+        @choose="change({ sound: $event })"
+      />
+      <SelectField
+        :label="words.language"
+        :value="chosen.language"
+        :options="languages"
+        @choose="change({ language: $event })"
+      />
+      <SelectField
+        :label="words.zoom"
+        :value="chosen.zoom"
+        :options="zooms"
+        @choose="change({ zoom: $event })"
+      />
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.fields {
+  grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+}
+
+.whole {
+  grid-column: 1 / -1;
+}
+
+.note {
+  padding-bottom: 0.8rem;
+  border-bottom: 0.09rem solid var(--faint-line);
+  font-size: 0.85em;
+}
+</style>

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
+import type { Statistics } from '../../shared/progress/statistics'
+import { NEW_GAME } from '../../shared/state/game'
+import { useNotices } from '../app/notices'
+import { bridge } from '../bridge'
+import ConfirmBar from '../controls/ConfirmBar.vue'
+import ModalDialog from '../controls/ModalDialog.vue'
+import type { Option } from '../controls/options'
+import SelectField from '../controls/SelectField.vue'
+import { useGame } from '../game/store'
+import { useDecks } from '../library/decks'
+import { useMessages } from '../settings/store'
+import KeyFigures from './KeyFigures.vue'
+import MissesChart from './MissesChart.vue'
+
+const [game, decks, notices, t] = [useGame(), useDecks(), useNotices(), useMessages()]
+const statistics = shallowRef<Statistics>()
+const [listId, isAsking] = [ref<string | null>(null), ref(false)]
+const figures = computed(
+  () => statistics.value?.lists.find(({ id }) => id === listId.value)?.figures ?? statistics.value?.overall,
+)
+const lists = computed((): Option<string | null>[] => [
+  [null, t.value.statistics.allLists],
+  ...(statistics.value?.lists ?? []).map(({ id, title }) => [id, title] as const),
+])
+
+async function load(): Promise<void> {
+  statistics.value = await bridge.readStatistics()
+}
+
+async function exportCsv(): Promise<void> {
+  const exported = await bridge.exportStatistics()
+  if (!exported.ok) notices.warn(t.value.app.writeProblem[exported.problem])
+  else if (exported.value === 'saved') notices.tell(t.value.app.saved)
+}
+
+async function reset(): Promise<void> {
+  isAsking.value = false
+  await bridge.resetStatistics()
+  game.change({ score: NEW_GAME.score })
+  await Promise.all([load(), decks.take(decks.lists)])
+}
+
+void load()
+</script>
+
+<template>
+  <ModalDialog :title="t.statistics.title" size="medium">
+    <template v-if="figures?.rounds">
+      <SelectField :label="t.statistics.list" :value="listId" :options="lists" @choose="listId = $event" />
+      <KeyFigures :figures />
+      <MissesChart :rounds="figures.latest" />
+      <section v-if="figures.mostMissed.length > 0">
+        <h3>{{ t.statistics.mostMissed }}</h3>
+        <ol>
+          <li v-for="{ word, lost } in figures.mostMissed" :key="word">
+            <bdi class="one-line">{{ word }}</bdi><span class="soft">{{ t.statistics.timesLost(lost) }}</span>
+          </li>
+        </ol>
+      </section>
+    </template>
+    <p v-else-if="figures" class="soft">{{ t.statistics.none }}</p>
+    <template v-if="statistics?.overall.rounds" #buttons>
+      <ConfirmBar
+        v-if="isAsking"
+        :question="t.statistics.resetQuestion"
+        :yes="t.statistics.erase"
+        :no="t.app.cancel"
+        @yes="reset"
+        @no="isAsking = false"
+      />
+      <template v-else>
+        <button type="button" @click="isAsking = true">{{ t.statistics.reset }}</button>
+        <button type="button" @click="exportCsv">{{ t.statistics.export }}</button>
+      </template>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+h3 {
+  font-size: 1em;
+}
+
+ol {
+  columns: 16rem;
+  column-gap: 2rem;
+}
+
+li {
+  display: flex;
+  gap: 1em;
+  justify-content: space-between;
+  white-space: nowrap;
+}
+</style>
