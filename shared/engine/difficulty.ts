@@ -18,12 +18,15 @@ const MEDIUM_UP_TO = 0.53
  */
 export function createRater(list: Spelling & { letters: readonly string[] }): (word: string) => Difficulty {
   const { keyOf } = createAlphabet({ language: list.language, accents: 'relaxed' })
-  const order = new Set([...(languageOf(list.language)?.common ?? ''), ...list.letters].map(keyOf))
+  const common = [...(languageOf(list.language)?.common ?? '')].map(keyOf)
+  const order = new Set([...common, ...list.letters.map(keyOf)])
+  // A few foreign letters in a list do not make its other words any easier.
+  const alphabetSize = common.length || order.size
   const ranks = new Map([...order].map((key, rank) => [key, rank]))
   return (word) => {
     const keys = new Set(lettersOf(word).map(keyOf))
     const guesses = Math.max(...[...keys].map((key) => ranks.get(key) ?? order.size)) + 1
-    const share = (guesses - keys.size) / order.size
+    const share = (guesses - keys.size) / alphabetSize
     return share <= EASY_UP_TO ? 'easy' : share <= MEDIUM_UP_TO ? 'medium' : 'hard'
   }
 }

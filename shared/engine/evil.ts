@@ -1,9 +1,12 @@
+import { graphemesOf, isLetter } from '../letters/graphemes'
 import { createFamily, keeping, patternsFor, withoutWord, type Family } from './evil-family'
 import { randomBelow, type Random } from './random'
 import { withMove, type Move, type Round } from './round'
 
 /** With fewer words of one shape there is nothing to dodge between. */
 export const SMALLEST_FAMILY = 12
+
+const REHEARSALS = 3
 
 /**
  * An Evil round is an ordinary round whose secret is swapped, before each move, for a word that looks the
@@ -17,7 +20,11 @@ export interface EvilRound {
 
 /** A word with its letters blanked. Words can only stand in for each other if this is the same. */
 export const shapeOf = (word: string): string =>
-  /^[a-z]*$/.test(word) ? '_'.repeat(word.length) : word.replace(/\p{L}\p{M}*/gu, '_')
+  /^[a-zA-Z]*$/.test(word)
+    ? '_'.repeat(word.length)
+    : graphemesOf(word)
+        .map((cell) => (isLetter(cell) ? '_' : cell))
+        .join('')
 
 /** The words by shape. */
 export function groupByShape(words: readonly string[]): Map<string, string[]> {
@@ -47,12 +54,16 @@ export function pickEvilStart(groups: ReadonlyMap<string, string[]>, random: Ran
 
 /** The commonest pattern. A tie goes to the one that shows nothing. */
 function commonest(patterns: Uint32Array): number {
-  const counts: number[] = []
+  let highest = 0
+  for (let index = 0; index < patterns.length; index++) highest = Math.max(highest, patterns[index] ?? 0)
+  const counts = new Uint32Array(highest + 1)
+  let best = 0
   for (let index = 0; index < patterns.length; index++) {
     const pattern = patterns[index] ?? 0
     counts[pattern] = (counts[pattern] ?? 0) + 1
+    if ((counts[pattern] ?? 0) > (counts[best] ?? 0)) best = pattern
   }
-  return counts.reduce((best, count, pattern) => (count > (counts[best] ?? 0) ? pattern : best), 0)
+  return counts[best] === counts[0] ? 0 : best
 }
 
 /** The family after a move: its largest part if the game may dodge, otherwise the secret's part. */
@@ -71,12 +82,15 @@ function narrowed(family: Family, move: Move, mayDodge: boolean): Family {
 /** Takes up a round, new or saved, with every one of these words that fits its moves. */
 export function resumeEvil(round: Round, words: readonly string[]): EvilRound {
   const start = createFamily(round.secret, words, round.rules)
+  // The first guess has the most words to sort, and takes several times longer in code that has never run.
+  for (const key of graphemesOf(round.secret).slice(0, REHEARSALS))
+    narrowed(start, { kind: 'letter', key: key.toLowerCase() }, true)
   return { round, family: round.moves.reduce((family, move) => narrowed(family, move, false), start) }
 }
 
-/** Makes a move, keeping the largest family of words that fits it. */
+/** Makes a move, keeping the largest family of words that fits it. A clue would not fit the new secret. */
 export function playEvil({ round, family }: EvilRound, move: Move): EvilRound {
   const next = narrowed(family, move, true)
   const secret = next.words[next.members[0] ?? 0] ?? round.secret
-  return { round: withMove({ ...round, secret }, move), family: next }
+  return { round: withMove({ secret, rules: round.rules, moves: round.moves }, move), family: next }
 }

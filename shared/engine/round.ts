@@ -58,9 +58,20 @@ export const withMove = (round: Round, move: Move): Round => ({ ...round, moves:
 
 /** What a whole-word guess is compared by: its letters as keys, with ligatures and ß written out. */
 export function spelledOut(text: string, alphabet: Alphabet, { accents }: Spelling): string {
-  const parts = graphemesOf(text.normalize()).filter(isLetter).map(alphabet.keysFinding)
-  const spelled = parts.map((keys) => (keys.length > 1 ? keys.slice(1) : keys).join('')).join('')
+  const spelled = graphemesOf(text.normalize())
+    .filter(isLetter)
+    .map(alphabet.keysFinding)
+    // A cluster stays whole, because its vowel signs are part of the spelling.
+    .map(([key = '', ...parts]) => (key.length === 1 && parts.length > 0 ? parts.join('') : key))
+    .join('')
   return accents === 'relaxed' ? spelled.replaceAll('ß', 'ss') : spelled
+}
+
+/** A timer that runs out just after the winning guess does not undo the win. */
+function outcomeOf(cells: readonly Cell[], moves: readonly Move[], livesLeft: number): Outcome {
+  if (livesLeft <= 0) return 'lost'
+  if (cells.every(({ state }) => state !== 'hidden')) return 'won'
+  return moves.some(({ kind }) => kind === 'give-up' || kind === 'time-up') ? 'lost' : 'playing'
 }
 
 /** Replays a round's moves. */
@@ -83,7 +94,6 @@ export function viewOf({ secret, rules, moves }: Round): RoundView {
   const misses = sorted.filter((key) => !present.has(key))
   const incorrect = misses.length + wrongWords.length
   const livesLeft = rules.lives - incorrect - moves.filter(({ kind }) => kind === 'hint').length
-  const stopped = livesLeft <= 0 || moves.some(({ kind }) => kind === 'give-up' || kind === 'time-up')
-  const outcome = stopped ? 'lost' : cells.some(({ state }) => state === 'hidden') ? 'playing' : 'won'
+  const outcome = outcomeOf(cells, moves, livesLeft)
   return { cells, guessed, hits, misses, wrongWords, incorrect, livesLeft, outcome }
 }

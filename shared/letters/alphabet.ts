@@ -35,13 +35,18 @@ const VARIANTS: Readonly<Record<string, string>> = {
 const ROMANIAN_VARIANTS: Readonly<Record<string, string>> = { ş: 'ș', ţ: 'ț' }
 const LIGATURES: Readonly<Record<string, string>> = { œ: 'oe', æ: 'ae', ĳ: 'ij' }
 
+type Sameness = (a: string, b: string) => boolean
+
 const isOneLetter = (text: string): boolean => isLetter(text) && graphemesOf(text).length === 1
 const withoutMarks = (letter: string): string => letter.normalize('NFD').replace(/\p{M}/gu, '').normalize()
+const byMarks = (a: string, b: string): number => a.normalize('NFD').length - b.normalize('NFD').length
 
 /** The small, composed, ordinary-width form of a letter. */
 function smallFormOf(letter: string, language: string): string {
   const plain = letter.normalize('NFKC')
-  const small = (isOneLetter(plain) ? plain : letter).toLocaleLowerCase(language).normalize()
+  const small = (plain === letter || isOneLetter(plain) ? plain : letter)
+    .toLocaleLowerCase(language)
+    .normalize()
   return VARIANTS[small] ?? (/^ro\b/.test(language) ? ROMANIAN_VARIANTS[small] : undefined) ?? small
 }
 
@@ -54,31 +59,48 @@ function remembered<Value>(compute: (letter: string) => Value): (letter: string)
   }
 }
 
+/** The key of a small letter when accents are relaxed: the plainest letter that the language counts the same. */
+function relaxedKeyOf(small: string, language: string, same: Sameness): string {
+  const { letters = '', keys = {} } = languageOf(language) ?? {}
+  const bare = smallFormOf(withoutMarks(small), language)
+  if (Object.hasOwn(keys, small)) return keys[small] ?? small
+  if ([...letters].includes(bare) && same(bare, small)) return bare
+  const [own] = [...letters].filter((letter) => same(letter, small)).sort(byMarks)
+  return own ?? (same(bare, small) && isOneLetter(bare) ? bare : small)
+}
+
+/** The letters inside a ligature or a cluster. Æ is a letter of its own in Danish, and two joined in French. */
+function partsOf(key: string, same: Sameness): string[] {
+  const parts = LIGATURES[key]
+  if (parts) return same(key, parts) ? [...parts] : []
+  return [...key].length > 1 ? [...key].filter(isLetter) : []
+}
+
 /** The alphabet for a language and an accent rule. */
 export function createAlphabet({ language, accents }: Spelling): Alphabet {
   const base = new Intl.Collator([language, 'en'], { sensitivity: 'base' })
   const { compare } = new Intl.Collator([language, 'en'])
-  const same = (a: string, b: string): boolean => base.compare(a, b) === 0
-  const letters = [...(languageOf(language)?.letters ?? '')].sort(compare)
-  // A ligature is a letter of its own in Danish, and two letters joined in French.
-  const partsOf = (key: string): string[] => {
-    const parts = LIGATURES[key]
-    if (parts) return same(key, parts) ? [...parts] : []
-    return [...key].length > 1 ? [...key].filter(isLetter) : []
-  }
+  const same: Sameness = (a, b) => a === b || base.compare(a, b) === 0
   const keyOf = remembered((letter) => {
     const small = smallFormOf(letter, language)
-    if (accents === 'strict') return small
-    const bare = smallFormOf(withoutMarks(small), language)
-    if (letters.includes(bare) && same(bare, small)) return bare
-    return letters.find((own) => same(own, small)) ?? (same(bare, small) && isOneLetter(bare) ? bare : small)
+    return accents === 'strict' ? small : relaxedKeyOf(small, language, same)
   })
   const keysFinding = remembered((letter) => {
     const key = keyOf(letter)
-    return accents === 'strict' ? [key] : [key, ...partsOf(key).map(keyOf)]
+    return accents === 'strict' ? [key] : [key, ...partsOf(key, same).map(keyOf)]
   })
-  const keys = [...new Set(letters.map(keyOf))].filter((key) => keysFinding(key).length === 1)
-  return { keys, keyOf, keysFinding, compare }
+  const keysAmong = remembered((letters) =>
+    [...new Set([...letters].map(keyOf))].filter((key) => keysFinding(key).length === 1).sort(compare),
+  )
+  return {
+    // Replaying a round needs only its own letters, so the whole alphabet waits until it is asked for.
+    get keys() {
+      return keysAmong(languageOf(language)?.letters ?? '')
+    },
+    keyOf,
+    keysFinding,
+    compare,
+  }
 }
 
 /** A key as a capital, unless that would make it two letters (ß) or another alphabet (Georgian). */

@@ -1,5 +1,5 @@
-/** Latin, Greek and Cyrillic without combining marks: there, one code unit is one cell. */
-const SIMPLE = /^[\u0020-\u02ff\u0370-\u0482\u2010-\u2027]*$/
+/** The commonest scripts without their combining marks: there, one code unit is one cell. */
+const SIMPLE = /^[\u0020-\u02ff\u0370-\u0482\u05d0-\u05ea\u0621-\u064a\u2010-\u2027ぁ-ゖァ-ー一-鿿가-힣]*$/
 
 /** Modifier letters are apostrophes and the like, except the Japanese length and repeat marks. */
 const LETTER = /^(?!\p{Extended_Pictographic})[\p{Lu}\p{Ll}\p{Lt}\p{Lo}ー々ゝゞヽヾ]/u

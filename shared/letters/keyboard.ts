@@ -2,12 +2,15 @@ import { createRandom, shuffled } from '../engine/random'
 import { createAlphabet, type Alphabet, type Spelling } from './alphabet'
 import { isLetter, lettersOf } from './graphemes'
 import { languageOf } from './languages'
+import { scriptOf } from './scripts'
 
 /** More extra letters than this do not fit beside an alphabet. */
 const MOST_EXTRAS = 30
 const FEWEST_MIXED_KEYS = 24
 const DECOYS_BESIDE_AN_ALPHABET = 6
+const FEWEST_DECOYS_OF_A_SCRIPT = 5
 const DECOY_STOCK = 300
+const NEIGHBOURS = 256
 
 export interface KeyboardNeeds {
   spelling: Spelling
@@ -23,11 +26,11 @@ function keysLacking(own: readonly string[], letters: readonly string[], alphabe
   return [...new Set(lacking.map(alphabet.keyOf))]
 }
 
-/** Letters near these in Unicode, which are nearly always of the same script. */
-function neighboursOf(keys: readonly string[]): string[] {
-  const points = keys.slice(0, 8).map((key) => key.codePointAt(0) ?? 0)
-  const near = points.flatMap((point) => Array.from({ length: 48 }, (_, i) => Math.max(0, point + i - 24)))
-  return near.map((point) => String.fromCodePoint(point)).filter(isLetter)
+/** Letters of the same script that lie near this one in Unicode. */
+function neighboursOf(key: string): string[] {
+  const first = Math.max(0, (key.codePointAt(0) ?? 0) - NEIGHBOURS / 2)
+  const near = Array.from({ length: NEIGHBOURS }, (_, step) => String.fromCodePoint(first + step))
+  return near.filter((letter) => isLetter(letter) && scriptOf(letter) === scriptOf(key))
 }
 
 /** Keys that the secret needs, hidden among others that it does not. */
@@ -38,9 +41,19 @@ function withDecoys(own: readonly string[], needs: KeyboardNeeds, alphabet: Alph
     own.length > 0
       ? needed.length * 2 + DECOYS_BESIDE_AN_ALPHABET
       : Math.max(FEWEST_MIXED_KEYS, needed.length + 16)
-  const stocks = [needs.listLetters.slice(0, DECOY_STOCK), alphabet.keys, neighboursOf(needed)]
-  const decoys = stocks.flatMap((stock) => shuffled(keysLacking(own, stock, alphabet), random))
-  return [...new Set([...needed, ...decoys])].slice(0, size)
+  const oneOfEachScript = [...new Map(needed.map((key) => [scriptOf(key), key])).values()]
+  const stocks = [
+    needs.listLetters.slice(0, DECOY_STOCK),
+    alphabet.keys,
+    oneOfEachScript.flatMap(neighboursOf),
+  ]
+  const stocked = new Set(stocks.flatMap((stock) => shuffled(keysLacking(own, stock, alphabet), random)))
+  const decoys = [...stocked].filter((key) => !needed.includes(key))
+  // A lone kanji among kana would stand out, so each script of the secret gets some company first.
+  const company = oneOfEachScript.flatMap((key) =>
+    decoys.filter((decoy) => scriptOf(decoy) === scriptOf(key)).slice(0, FEWEST_DECOYS_OF_A_SCRIPT),
+  )
+  return [...new Set([...needed, ...company, ...decoys])].slice(0, size)
 }
 
 /** Whether the keys offered depend on the secret, because the list has too many characters to show. */

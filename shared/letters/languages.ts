@@ -4,6 +4,8 @@ export interface Language {
   letters: string
   /** Its usual letters, commonest first. */
   common?: string
+  /** With relaxed accents, the key of each letter that speakers count differently from the collator. */
+  keys?: Readonly<Record<string, string>>
   /** Too many characters for a keyboard: `letters` is only a stock of decoys. */
   characters?: true
 }
@@ -35,7 +37,10 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
   is: { letters: 'aábdðeéfghiíjklmnoóprstuúvxyýþæö' },
   et: { letters: AZ + 'šžõäöü' },
   lv: { letters: 'aābcčdeēfgģhiījkķlļmnņoprsštuūvzž' },
-  lt: { letters: 'aąbcčdeęėfghiįyjklmnoprsštuųūvzž' },
+  lt: {
+    letters: 'aąbcčdeęėfghiįyjklmnoprsštuųūvzž',
+    keys: { ą: 'ą', ę: 'ę', ė: 'ė', į: 'į', ų: 'ų', ū: 'ū' },
+  },
   ga: { letters: AZ + 'áéíóú' },
   cy: { letters: 'abcdefghijlmnoprstuwyâêîôûŵŷ' },
   id: { letters: AZ },
@@ -52,8 +57,12 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
   mk: { letters: 'абвгдѓежзѕијклљмнњопрстќуфхцчџш' },
   el: { letters: 'αβγδεζηθικλμνξοπρστυφχψωάέήίϊΐόύϋΰώ', common: 'αοιετσνηυρπκμλωδγχθφβξζψ' },
   he: { letters: 'אבגדהוזחטיכלמנסעפצקרשת', common: 'יוהמלארתבשנכעדחקפסצגטז' },
-  ar: { letters: 'ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي', common: 'اليمونرتبعدسفهكقحجشطصخزضذثغءظ' },
-  fa: { letters: 'آابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی' },
+  ar: {
+    letters: 'ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي',
+    common: 'اليمونرتبةعدسفهكقحجشطصىخءزضذثغظ',
+    keys: { آ: 'ا' },
+  },
+  fa: { letters: 'آابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی', keys: { آ: 'ا' } },
   hy: { letters: 'աբգդեզէըթժիլխծկհձղճմյնշոչպջռսվտրցւփքօֆ' },
   ka: { letters: 'აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ' },
   hi: { letters: 'अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह' },
@@ -64,7 +73,9 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
   },
   ja: {
     characters: true,
-    letters: 'あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわんー',
+    letters:
+      'あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわんー' +
+      '人大中小上下天日月水火山川木花子手口学生車犬猫魚鳥雨白赤本語',
   },
   ko: {
     characters: true,
@@ -76,6 +87,7 @@ const ALIASES: Readonly<Record<string, string>> = { no: 'nb', nn: 'nb', bs: 'hr'
 
 /** The language of a tag such as `pt-BR`, if its alphabet is known. */
 export function languageOf(tag: string): Language | undefined {
+  if (/^sr-latn\b/i.test(tag)) return LANGUAGES['hr']
   const base = tag.split('-')[0]?.toLowerCase() ?? ''
   const name = Object.hasOwn(ALIASES, base) ? (ALIASES[base] ?? base) : base
   return Object.hasOwn(LANGUAGES, name) ? LANGUAGES[name] : undefined

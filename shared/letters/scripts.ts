@@ -17,7 +17,7 @@ const SCRIPTS = Object.entries({
 export const scriptOf = (letter: string): string =>
   SCRIPTS.find(([, pattern]) => pattern.test(letter))?.[0] ?? 'other'
 
-const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u
+const RIGHT_TO_LEFT = /^\P{L}*(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u
 
 /** The direction in which a text runs, going by its first letter. */
 export const directionOf = (text: string): 'ltr' | 'rtl' => (RIGHT_TO_LEFT.test(text) ? 'rtl' : 'ltr')

@@ -27,11 +27,13 @@ export const startClassroom = (teams: string[], words: number): Classroom => ({
 
 /** The points that each guess of a round earned. Hints earn nothing and take no turn. */
 function pointsByGuess(round: Round): number[] {
-  const after = (moves: number) => viewOf({ ...round, moves: round.moves.slice(0, moves) })
-  const found = (moves: number): number => after(moves).cells.filter(({ state }) => state === 'found').length
+  let found = 0
   return round.moves.flatMap(({ kind }, index) => {
+    const { cells, outcome } = viewOf({ ...round, moves: round.moves.slice(0, index + 1) })
+    const before = found
+    found = cells.filter(({ state }) => state === 'found').length
     if (kind !== 'letter' && kind !== 'word') return []
-    return found(index + 1) - found(index) + (after(index + 1).outcome === 'won' ? FINISHING_BONUS : 0)
+    return found - before + (outcome === 'won' ? FINISHING_BONUS : 0)
   })
 }
 

@@ -7,6 +7,7 @@ export interface ModeRules {
   deals: boolean
 }
 
+/** How each mode deals and counts its rounds. */
 export const MODES: Readonly<Record<Mode['kind'], ModeRules>> = {
   solo: { personal: true, deals: true },
   practice: { personal: true, deals: true },

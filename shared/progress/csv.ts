@@ -1,4 +1,5 @@
 import Papa from 'papaparse'
+import { parseLanguageTag } from '../letters/languages'
 import type { Messages } from '../messages/messages'
 import type { RoundRecord } from '../state/progress'
 
@@ -7,8 +8,14 @@ const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/
 
 /** Local time in the form that Excel reads as a date in every region. */
 function timeOf(at: number): string {
-  const local = at - new Date(at).getTimezoneOffset() * 60_000
-  return new Date(local).toISOString().slice(0, 19).replace('T', ' ')
+  const local = new Date(at - new Date(at).getTimezoneOffset() * 60_000)
+  return Number.isNaN(local.getTime()) ? '' : local.toISOString().slice(0, 19).replace('T', ' ')
+}
+
+/** A system may name its region in the POSIX way, as `de_DE.UTF-8@euro` or `C`. */
+function delimiterIn(region: string): string {
+  const tag = parseLanguageTag(region.replace(/[.@].*/, '')) ?? 'en'
+  return (1.5).toLocaleString([tag, 'en']).includes(',') ? ';' : ','
 }
 
 /**
@@ -29,7 +36,7 @@ export function makeHistoryCsv(
     record.misses,
     record.lives,
   ])
-  const delimiter = (1.5).toLocaleString(region).includes(',') ? ';' : ','
+  const delimiter = delimiterIn(region)
   const fields = [date, list, word, result, misses, lives]
   return `${BYTE_ORDER_MARK}${Papa.unparse([fields, ...data], { delimiter, escapeFormulae: FORMULA })}\r\n`
 }

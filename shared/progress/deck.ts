@@ -92,7 +92,11 @@ function firstOf(
 function afresh(decks: readonly Deck[], isWanted: Test): Deck[] {
   return decks.map(({ list, progress }, deck) => ({
     list,
-    progress: { ...progress, played: progress.played.filter((word) => !isWanted(word, deck)), missed: [] },
+    progress: {
+      ...progress,
+      played: progress.played.filter((word) => !isWanted(word, deck)),
+      missed: progress.missed.filter(({ word }) => !isWanted(word, deck)),
+    },
   }))
 }
 
@@ -124,14 +128,19 @@ export function deal(decks: Deck[], options: DealOptions): Deal {
   return { ...deal(decks, { ...options, difficulty: null }), unfiltered: true }
 }
 
-/** If every word has been played, those of them that were missed. */
+/** If every word has been played, those of them that were missed, as their lists have them now. */
 export function missedWhenUsedUp(
   decks: Deck[],
   difficulty: Difficulty | null,
   random: Random,
 ): Card[] | undefined {
   const isWanted = difficultyTest(decks, difficulty)
-  const anyPlayed = decks.some(({ progress }, deck) => progress.played.some((word) => isWanted(word, deck)))
-  if (!anyPlayed || pick(decks, unplayedTest(decks, isWanted), random)) return undefined
-  return decks.flatMap(({ list, progress }) => progress.missed.map((entry) => ({ list, entry })))
+  if (pick(decks, unplayedTest(decks, isWanted), random)) return undefined
+  if (!pick(decks, isWanted, random)) return difficulty ? missedWhenUsedUp(decks, null, random) : undefined
+  return decks.flatMap(({ list, progress }, deck) =>
+    progress.missed.flatMap(({ word }) => {
+      const entry = isWanted(word, deck) ? findEntry(list, word) : undefined
+      return entry ? { list, entry } : []
+    }),
+  )
 }

@@ -1,0 +1,36 @@
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { entriesOf, findEntry, packList } from '../../../../shared/library/packed-list'
+import { wordListOf } from './lists'
+
+it('gives back the entries that were packed', () => {
+  const text = fc.string({ unit: 'grapheme', minLength: 1 })
+  const entry = fc.record({ word: text, clue: text }, { requiredKeys: ['word'] })
+  fc.assert(
+    fc.property(fc.array(entry), (entries) => {
+      const packed = packList(wordListOf(entries))
+      expect([entriesOf(packed), entriesOf(packed, 2)]).toEqual([entries, entries.slice(0, 2)])
+    }),
+  )
+})
+
+it.each([
+  ['cat', { word: 'cat' }],
+  ['ca', undefined],
+  ['dog', undefined],
+  ['catsdog', undefined],
+])('finds %s only as a whole word', (word, entry) => {
+  expect(findEntry(packList(wordListOf([{ word: 'cats', clue: 'dog' }, { word: 'cat' }])), word)).toEqual(
+    entry,
+  )
+})
+
+it('counts all the skipped lines and carries the first thousand', () => {
+  const skipped = Array.from({ length: 1500 }, (_, line) => ({
+    line,
+    text: '1',
+    reason: 'no-letters' as const,
+  }))
+  const packed = packList({ ...wordListOf([{ word: 'cat' }]), skipped })
+  expect([packed.skipped.length, packed.skippedCount]).toEqual([1000, 1500])
+})
