@@ -18,10 +18,13 @@ function pathOf(argument: string): string {
 
 /** The word files and data folder on a command line. Run from a checkout, the first name is the app itself. */
 export function parseArguments(argv: readonly string[], namesTheApp: boolean): Arguments {
-  const rest = argv.slice(1)
+  const end = argv.includes('--') ? argv.indexOf('--') : argv.length
+  const rest = argv.slice(1, end)
   const joined = rest.find((argument) => argument.startsWith(`${DATA_FLAG}=`))?.slice(DATA_FLAG.length + 1)
   const dataFolder = joined ?? rest.find((_, index) => rest[index - 1] === DATA_FLAG)
-  const names = rest.filter((argument, index) => /^[^-]/.test(argument) && rest[index - 1] !== DATA_FLAG)
+  const names = rest
+    .filter((argument, index) => /^[^-]/.test(argument) && rest[index - 1] !== DATA_FLAG)
+    .concat(argv.slice(end + 1).filter(Boolean))
   return {
     files: names.slice(namesTheApp ? 1 : 0).map(pathOf),
     ...(dataFolder ? { dataFolder: resolve(dataFolder) } : {}),

@@ -15,39 +15,38 @@ import { idFor, type ListFile, type Registry } from './registry'
 type Written = Promise<Result<string, WriteProblem>>
 
 const newId = (): string => idFor('own', randomUUID())
-const writing = (work: () => Promise<string>): Written => work().then(ok, () => fail('cannot-write'))
+
+const without = <Value>(record: Record<string, Value>, key: string): Record<string, Value> =>
+  Object.fromEntries(Object.entries(record).filter(([other]) => other !== key))
 
 /** The player's own lists: plain text files in one folder. Each method gives the id of the list it wrote. */
 export class OwnLists {
+  #last: Promise<unknown> = Promise.resolve()
+
   constructor(
     private readonly registry: Registry,
     private readonly writer: Writer,
   ) {}
 
   create(list: NewList): Written {
-    return writing(async () => {
-      const id = newId()
-      await writeAtomically(await this.#claimPath(id, list.title), makeWordFile(list))
-      return id
-    })
+    return this.#inTurn(() => this.#create(list))
   }
 
   /** Saves over a list, unless its file has changed since it had this stamp. */
-  async replace(list: NewList, original: { id: string; stamp: string }): Written {
-    const file = await this.#find(original.id)
-    if (!file) return this.create(list)
-    if ((await inspect(file))?.stamp !== original.stamp) return fail('changed-on-disk')
-    const saved = await this.#overwrite(file, list)
-    // The file now says for itself how it is to be read.
-    const choices = Object.entries(this.registry.places.choices).filter(([id]) => id !== file.id)
-    if (saved.ok) this.registry.update({ choices: Object.fromEntries(choices) })
-    return saved
+  replace(list: NewList, original: { id: string; stamp: string }): Written {
+    return this.#inTurn(async () => {
+      const file = await this.#find(original.id)
+      if (!file) return this.#create(list)
+      if ((await inspect(file))?.stamp !== original.stamp) return fail('changed-on-disk')
+      return this.#overwrite(file, list)
+    })
   }
 
-  async rename(id: string, title: string): Written {
-    const file = await this.#find(id)
-    const read = file && (await readWordFile(file.path))
-    return file && read?.ok ? this.#overwrite(file, { ...read.value, title }) : fail('cannot-read')
+  rename(id: string, title: string): Written {
+    return this.#inTurn(async () => {
+      const [file, list] = [await this.#find(id), await this.contentsOf(id)]
+      return file && list ? this.#overwrite(file, { ...list, title }) : fail('cannot-read')
+    })
   }
 
   /** Any list, as the player reads it. */
@@ -62,44 +61,67 @@ export class OwnLists {
     return list ? this.create({ ...list, title }) : fail('cannot-read')
   }
 
-  async delete(id: string): Written {
-    const file = await this.#find(id)
-    if (!file) return fail('cannot-read')
-    return writing(async () => {
+  delete(id: string): Written {
+    return this.#inTurn(async () => {
+      const file = await this.#find(id)
+      if (!file) return fail('cannot-read')
       const isTaken = (await this.registry.deleted()).some((other) => other.id === id)
       const keptId = isTaken ? newId() : id
       await rename(file.path, await this.#pathToKeep(keptId, file))
-      return keptId
+      this.#release(file.path)
+      return ok(keptId)
     })
   }
 
-  async restore(keptId: string): Written {
-    const file = (await this.registry.deleted()).find(({ id }) => id === keptId)
-    if (!file) return fail('cannot-read')
-    return writing(async () => {
+  restore(keptId: string): Written {
+    return this.#inTurn(async () => {
+      const file = (await this.registry.deleted()).find(({ id }) => id === keptId)
+      if (!file) return fail('cannot-read')
       const id = (await this.#find(keptId)) ? newId() : keptId
       await rename(file.path, await this.#claimPath(id, basename(file.path, '.txt')))
       await rmdir(dirname(file.path)).catch(() => undefined)
-      return id
+      return ok(id)
     })
+  }
+
+  /** Makes one change at a time, so that two of them cannot claim the same file name. */
+  #inTurn(change: () => Written): Written {
+    const written = this.#last.then(change).catch(() => fail('cannot-write'))
+    this.#last = written
+    return written
   }
 
   async #find(id: string): Promise<ListFile | undefined> {
     return (await this.registry.own()).find((file) => file.id === id && file.origin === 'own')
   }
 
-  #overwrite(file: ListFile, list: NewList): Written {
-    return writing(async () => {
-      const before = await readWordFile(file.path)
-      // A file edited elsewhere may hold remarks and skipped lines, so it is kept with the deleted lists.
-      if (!before.ok || makeWordFile(before.value) !== (await readFile(file.path, 'utf8')))
-        await copyFile(file.path, await this.#pathToKeep(newId(), file), constants.COPYFILE_EXCL)
-      await writeAtomically(file.path, makeWordFile(list))
-      const isRenamed =
-        before.ok && fileNameFor(before.value.title).toLowerCase() !== fileNameFor(list.title).toLowerCase()
-      if (isRenamed) await rename(file.path, await this.#claimPath(file.id, list.title))
-      return file.id
-    })
+  async #create(list: NewList): Written {
+    const id = newId()
+    await writeAtomically(await this.#claimPath(id, list.title), makeWordFile(list))
+    return ok(id)
+  }
+
+  async #overwrite(file: ListFile, list: NewList): Written {
+    const before = await readWordFile(file.path)
+    // A file edited elsewhere may hold remarks and skipped lines, so it is kept with the deleted lists.
+    if (!before.ok || makeWordFile(before.value) !== (await readFile(file.path, 'utf8')))
+      await copyFile(file.path, await this.#pathToKeep(newId(), file), constants.COPYFILE_EXCL)
+    await writeAtomically(file.path, makeWordFile(list))
+    // The file now says for itself how it is to be read.
+    this.registry.update({ choices: without(this.registry.places.choices, file.id) })
+    if (
+      before.ok &&
+      fileNameFor(before.value.title).toLowerCase() !== fileNameFor(list.title).toLowerCase()
+    ) {
+      await rename(file.path, await this.#claimPath(file.id, list.title))
+      this.#release(file.path)
+    }
+    return ok(file.id)
+  }
+
+  /** Unties a name from its id, so that the next file of that name is a list of its own. */
+  #release(path: string): void {
+    this.registry.update({ own: without(this.registry.places.own, basename(path)) })
   }
 
   async #pathToKeep(id: string, file: ListFile): Promise<string> {

@@ -8,11 +8,18 @@ const SMALL_BYTES = 256 * 1024
 /** An idle thread is kept just long enough to serve a run of files, then gives its memory back. */
 const LINGER_MS = 2000
 
+function unreadable(error: unknown): Packed {
+  console.error(error)
+  return fail({ code: 'unreadable' })
+}
+
 /** Reads word files one at a time, the large ones on a thread so that the window stays responsive. */
 export class Reader {
   #worker?: Worker
   #linger?: NodeJS.Timeout
-  #last: Promise<unknown> = Promise.resolve()
+  #last: Promise<Packed | undefined> = Promise.resolve(undefined)
+  /** Small files have a queue of their own: a large folder cannot use up file handles, nor a large file delay them. */
+  #lastSmall = this.#last
   #cancelled = new AbortController()
 
   constructor(
@@ -22,11 +29,11 @@ export class Reader {
 
   /** The list or its problem, or nothing if `cancel` came first. */
   read(job: ReadJob, bytes: number): Promise<Packed | undefined> {
-    if (bytes <= SMALL_BYTES && !/\.(xlsx|docx)$/i.test(job.path)) return readPacked(job)
+    if (bytes <= SMALL_BYTES && !/\.(xlsx|docx)$/i.test(job.path))
+      return (this.#lastSmall = this.#lastSmall.then(() => readPacked(job)).catch(unreadable))
     const { signal } = this.#cancelled
-    const result = this.#last.then(() => (signal.aborted ? undefined : this.#readOnThread(job, signal)))
-    this.#last = result
-    return result
+    const onThread = () => (signal.aborted ? undefined : this.#readOnThread(job, signal))
+    return (this.#last = this.#last.then(onThread).catch(unreadable))
   }
 
   cancel(): void {
@@ -37,16 +44,14 @@ export class Reader {
 
   #readOnThread(job: ReadJob, signal: AbortSignal): Promise<Packed | undefined> {
     clearTimeout(this.#linger)
-    const worker = (this.#worker ??= new Worker(this.workerPath).on('error', console.error))
+    const worker = (this.#worker ??= this.#start())
     return new Promise((resolve) => {
-      worker.once('exit', () => {
-        if (this.#worker === worker) this.#worker = undefined
-        resolve(signal.aborted ? undefined : fail({ code: 'unreadable' }))
-      })
+      const onExit = (): void => resolve(signal.aborted ? undefined : fail({ code: 'unreadable' }))
+      worker.once('exit', onExit)
       worker.on('message', (message: WorkerMessage) => {
         if (signal.aborted) return
         if (typeof message === 'number') return this.onProgress?.(message)
-        worker.removeAllListeners('message').removeAllListeners('exit')
+        worker.removeAllListeners('message').off('exit', onExit)
         this.#linger = setTimeout(() => this.#stop(), LINGER_MS)
         resolve(message)
       })
@@ -54,7 +59,15 @@ export class Reader {
     })
   }
 
+  #start(): Worker {
+    const worker = new Worker(this.workerPath).on('error', console.error)
+    return worker.once('exit', () => {
+      if (this.#worker === worker) this.#worker = undefined
+    })
+  }
+
   #stop(): void {
+    clearTimeout(this.#linger)
     void this.#worker?.terminate()
     this.#worker = undefined
   }

@@ -7,6 +7,7 @@ import type { Document } from '../storage/document'
 import type { Places } from './places'
 
 const MOST_RECENT = 12
+const OWN_ID = /^own-[a-z0-9]{1,76}$/
 
 export interface ListFile {
   id: string
@@ -48,7 +49,7 @@ export class Registry {
     const name = basename(path)
     const isOwn = dirname(path) === this.ownFolder && extname(path) === '.txt'
     const file: ListFile = isOwn
-      ? { id: this.places.own[name] ?? idFor('own', name), path, origin: 'own' }
+      ? { id: this.#ownId(name), path, origin: 'own' }
       : { id: idFor('file', path), path, origin: 'file' }
     this.#seen.set(file.id, file)
     return file
@@ -56,7 +57,7 @@ export class Registry {
 
   async find(id: string): Promise<ListFile | undefined> {
     if (isBundled(id)) return (await this.bundled()).find((file) => file.id === id)
-    if (id.startsWith('own-')) return (await this.own()).find((file) => file.id === id) ?? this.#seen.get(id)
+    if (id.startsWith('own-')) return (await this.own()).find((file) => file.id === id) ?? this.#lastSeen(id)
     const path = Object.hasOwn(this.places.files, id) ? this.places.files[id] : undefined
     return path === undefined ? this.#seen.get(id) : { id, path, origin: 'file' }
   }
@@ -75,7 +76,8 @@ export class Registry {
   /** Deleted lists, each in a folder that is named by its id. */
   async deleted(): Promise<ListFile[]> {
     const paths = await listBundledFiles(this.deletedFolder).catch(() => [])
-    return paths.map((path) => ({ id: basename(dirname(path)), path, origin: 'own' }))
+    const files = paths.map((path): ListFile => ({ id: basename(dirname(path)), path, origin: 'own' }))
+    return files.filter(({ id }) => OWN_ID.test(id))
   }
 
   /** The word files in a folder, or nothing if it is out of reach. */
@@ -104,5 +106,19 @@ export class Registry {
   /** Where a deleted list is kept. */
   deletedPath(id: string, fileName: string): string {
     return join(this.deletedFolder, id, fileName)
+  }
+
+  /** A file put there by hand is known by its name, unless a list that once had the name still has that id. */
+  #ownId(name: string): string {
+    const { own } = this.places
+    let id = idFor('own', name)
+    while (Object.values(own).includes(id)) id = idFor('own', id)
+    return own[name] ?? id
+  }
+
+  /** An own list that has gone, so that a message can name it. Another list may have taken its place. */
+  #lastSeen(id: string): ListFile | undefined {
+    const file = this.#seen.get(id)
+    return file && this.#ownId(basename(file.path)) === id ? file : undefined
   }
 }

@@ -7,8 +7,8 @@ import { writeAtomically, type Writer } from './writer'
 /** One JSON file of stored data, kept in memory and written behind. It survives damage to either copy. */
 export class Document<Value> {
   #value: Value
-  /** A damaged file that could not be moved must not be written over. */
-  #blocked = false
+  /** Copies that must be moved out of the way before anything is written over them. */
+  #damaged = new Set<string>()
 
   constructor(
     private readonly path: string,
@@ -26,8 +26,11 @@ export class Document<Value> {
 
   set(value: Value): void {
     this.#value = value
-    if (this.#blocked) return this.writer.report('cannot-write')
     this.writer.queue(this.path, async () => {
+      for (const path of this.#damaged) {
+        if (!setAside(path)) throw new Error('A damaged file cannot be moved')
+        this.#damaged.delete(path)
+      }
       const text = makeStored({ data: value })
       await writeAtomically(this.path, text)
       await writeAtomically(backupOf(this.path), text)
@@ -38,9 +41,11 @@ export class Document<Value> {
     const first = this.#read(this.path)
     const copy = first.state === 'good' || first.state === 'newer' ? first : this.#read(backupOf(this.path))
     if (copy.state === 'good') this.#value = copy.value.data
-    if (first.state !== 'damaged' && copy.state !== 'damaged') return
-    this.writer.report(copy.state === 'good' ? 'restored' : 'set-aside')
-    if (copy.state === 'good') this.set(this.#value)
+    if (this.#damaged.size === 0) return
+    const notice = copy.state === 'good' ? 'restored' : 'set-aside'
+    // Queued, because nothing is set aside if another file turns out to be from a newer release.
+    this.writer.queue(notice, async () => this.writer.report(notice))
+    this.set(this.#value)
   }
 
   #read(path: string): Stored<{ data: Value }> {
@@ -52,7 +57,7 @@ export class Document<Value> {
       stored = { state: isMissing(error) ? 'missing' : 'damaged' }
     }
     if (stored.state === 'newer') this.writer.freeze()
-    if (stored.state === 'damaged' && (this.writer.isFrozen || !setAside(path))) this.#blocked = true
+    if (stored.state === 'damaged') this.#damaged.add(path)
     return stored
   }
 }

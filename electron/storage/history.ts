@@ -1,57 +1,26 @@
-import { mkdir, open, readFile, rm } from 'node:fs/promises'
-import { dirname } from 'node:path'
-import { RecordSchema, type RoundRecord } from '../../shared/state/progress'
+import { rm, stat } from 'node:fs/promises'
+import type { RoundRecord } from '../../shared/state/progress'
+import { appendToLog, readLog, type Log } from './history-log'
 import { backupOf, setAside } from './set-aside'
-import { isMissing, makeStored, parseStored } from './stored-text'
+import { makeStored } from './stored-text'
 import { writeAtomically, type Writer } from './writer'
-
-/** Enough of the file's end to hold its last line. */
-const TAIL_BYTES = 16_384
-
-interface Log {
-  records: RoundRecord[]
-  state: 'good' | 'damaged' | 'newer'
-}
-
-async function readLog(path: string): Promise<Log> {
-  try {
-    const lines = (await readFile(path, 'utf8')).split('\n').filter((line) => line.trim() !== '')
-    const stored = lines.map((line) => parseStored(line, RecordSchema))
-    const state = (['newer', 'damaged'] as const).find((bad) => stored.some((line) => line.state === bad))
-    return {
-      records: stored.flatMap((line) => (line.state === 'good' ? line.value : [])),
-      state: state ?? 'good',
-    }
-  } catch (error) {
-    return { records: [], state: isMissing(error) ? 'good' : 'damaged' }
-  }
-}
-
-/** Adds lines to a log, unless it is from a newer release. Returns whether it did. */
-async function append(path: string, text: string): Promise<boolean> {
-  await mkdir(dirname(path), { recursive: true })
-  const file = await open(path, 'a+')
-  try {
-    const { size } = await file.stat()
-    const length = Math.min(size, TAIL_BYTES)
-    const tail = (await file.read(Buffer.alloc(length), 0, length, size - length)).buffer.toString()
-    if (parseStored(tail.trimEnd().split('\n').at(-1) ?? '', RecordSchema).state === 'newer') return false
-    await file.appendFile(size === 0 || tail.endsWith('\n') ? text : `\n${text}`)
-    await file.datasync()
-    return true
-  } finally {
-    await file.close()
-  }
-}
 
 /** A round that was finished again after a crash keeps only its last result. */
 const withoutRepeats = (records: RoundRecord[]): RoundRecord[] => [
   ...new Map(records.map((record) => [record.id, record])).values(),
 ]
 
+/** Every record that is in either copy, oldest first. */
+const merged = (log: Log, copy: Log): RoundRecord[] =>
+  withoutRepeats(copy.records.concat(log.records)).sort((a, b) => a.at - b.at)
+
+const sizeOf = async (path: string): Promise<number> => (await stat(path).catch(() => undefined))?.size ?? 0
+
 /** Every finished round, one line each. Play only appends, so its length slows nothing. */
 export class History {
-  #unwritten: RoundRecord[] = []
+  /** What the disk still owes. All of it is kept until a write succeeds. */
+  #unwritten = new Set<RoundRecord>()
+  #owed?: 'clear' | 'mend'
 
   constructor(
     private readonly path: string,
@@ -59,46 +28,69 @@ export class History {
   ) {}
 
   add(record: RoundRecord): void {
-    this.#unwritten.push(record)
-    this.writer.queue(this.path, async () => {
-      const count = this.#unwritten.length
-      const text = this.#unwritten.map(makeStored).join('')
-      if (!(await append(this.path, text))) return this.writer.freeze()
-      this.#unwritten.splice(0, count)
-      await append(backupOf(this.path), text)
-    })
+    this.#unwritten.add(record)
+    this.#save()
   }
 
   /** All the records, oldest first. A damaged log is set aside and rebuilt from both copies. */
   async read(): Promise<RoundRecord[]> {
     await this.writer.settled()
-    const log = await readLog(this.path)
-    if (log.state === 'newer') this.writer.freeze()
-    const isWhole = log.state !== 'damaged' && log.records.length > 0
-    const records = isWhole ? log.records : await this.#rebuild(log)
-    return withoutRepeats(records.concat(this.#unwritten))
+    const unwritten = [...this.#unwritten]
+    const stored = this.#owed === 'clear' ? [] : await this.#readStored()
+    return withoutRepeats(stored.concat(unwritten))
   }
 
   async clear(): Promise<void> {
+    // Reading finds a newer or a damaged log, neither of which may be deleted.
     await this.read()
-    this.#unwritten = []
-    this.writer.queue(`clear ${this.path}`, async () => {
-      await rm(backupOf(this.path), { force: true })
-      await rm(this.path, { force: true })
-    })
+    await this.writer.settled()
+    this.#unwritten.clear()
+    this.#owed = 'clear'
+    this.#save()
     await this.writer.settled()
   }
 
-  async #rebuild(log: Log): Promise<RoundRecord[]> {
+  /** The second copy is read only if the first is damaged or the two differ in size. */
+  async #readStored(): Promise<RoundRecord[]> {
+    const areAlike = (await sizeOf(this.path)) === (await sizeOf(backupOf(this.path)))
+    const log = await readLog(this.path)
+    if (log.state === 'good' && areAlike) return log.records
     const copy = await readLog(backupOf(this.path))
-    const records = withoutRepeats(copy.records.concat(log.records)).sort((a, b) => a.at - b.at)
-    if (log.state === 'damaged') this.writer.report(copy.records.length > 0 ? 'restored' : 'set-aside')
-    if (log.state === 'good' && records.length === 0) return records
-    this.writer.queue(`rebuild ${this.path}`, async () => {
-      if (log.state === 'damaged' && !setAside(this.path))
-        throw new Error('The damaged history cannot be moved')
-      await writeAtomically(this.path, records.map(makeStored).join(''))
+    if (log.state === 'newer' || copy.state === 'newer') this.writer.freeze()
+    if (log.state === 'damaged' && !this.writer.isFrozen)
+      this.writer.report(copy.records.length > 0 ? 'restored' : 'set-aside')
+    this.#owed ??= 'mend'
+    this.#save()
+    return merged(log, copy)
+  }
+
+  #save(): void {
+    this.writer.queue(this.path, async () => {
+      const owed = this.#owed
+      if (owed === 'clear')
+        for (const path of [backupOf(this.path), this.path]) await rm(path, { force: true })
+      if (owed === 'mend') await this.#mend()
+      if (this.#owed === owed) this.#owed = undefined
+      if (this.#unwritten.size > 0) await this.#append([...this.#unwritten])
     })
-    return records
+  }
+
+  async #append(records: RoundRecord[]): Promise<void> {
+    const text = records.map(makeStored).join('')
+    for (const path of [this.path, backupOf(this.path)])
+      if (!(await appendToLog(path, text))) return this.writer.freeze()
+    for (const record of records) this.#unwritten.delete(record)
+  }
+
+  /** Reads the copies afresh, since a round may have been added after the damage was found. */
+  async #mend(): Promise<void> {
+    const [log, copy] = [await readLog(this.path), await readLog(backupOf(this.path))]
+    const text = merged(log, copy).map(makeStored).join('')
+    const rewrite = async (path: string, { state }: Log): Promise<void> => {
+      if (state === 'damaged' && !setAside(path)) throw new Error('A damaged file cannot be moved')
+      await writeAtomically(path, text)
+    }
+    await rewrite(backupOf(this.path), copy)
+    await rewrite(this.path, log)
   }
 }

@@ -63,7 +63,7 @@ export class Storage {
   /** Removes the temporary files of writes that were cut short. */
   sweep(): void {
     this.writer.queue('sweep', async () => {
-      for (const folder of [this.folder, join(this.folder, 'progress')]) {
+      for (const folder of ['.', 'progress', 'lists'].map((name) => join(this.folder, name))) {
         const leftovers = (await readdir(folder).catch(() => [])).filter((name) => LEFTOVER.test(name))
         await Promise.allSettled(leftovers.map((name) => rm(join(folder, name))))
       }

@@ -1,4 +1,5 @@
 import { writeFile } from 'atomically'
+import { Readable } from 'node:stream'
 import type { StorageNotice } from '../../shared/ipc/contract'
 
 /** The format of every stored file. A file that carries a higher number is from a newer release. */
@@ -9,7 +10,8 @@ const PATIENCE_MS = 1000
 
 /** Replaces a file all at once: a crash leaves the old contents or the new, never a part. */
 export const writeAtomically = (path: string, data: string | Uint8Array): Promise<void> =>
-  writeFile(path, data, { timeout: PATIENCE_MS })
+  // Given anything but a stream, `atomically` takes the short write of a nearly full disk for a success.
+  writeFile(path, Readable.from([Buffer.from(data)]), { timeout: PATIENCE_MS })
 
 /** The code of a failed system call, such as `ENOENT`. */
 export const codeOf = (error: unknown): unknown =>
@@ -19,14 +21,16 @@ export const codeOf = (error: unknown): unknown =>
 export class Writer {
   #last: Promise<unknown> = Promise.resolve()
   #latest = new Map<string, () => Promise<void>>()
+  #failed = new Map<string, () => Promise<void>>()
   #told = new Set<StorageNotice>()
   #frozen = false
 
   constructor(private readonly tell: (notice: StorageNotice) => void) {}
 
   report(notice: StorageNotice): void {
-    if (!this.#told.has(notice)) this.tell(notice)
+    if (this.#told.has(notice)) return
     this.#told.add(notice)
+    this.tell(notice)
   }
 
   /** Data from a newer release was found: from now on nothing is written. */
@@ -39,20 +43,30 @@ export class Writer {
     return this.#frozen
   }
 
-  /** Queues a write. One that is still waiting is dropped when another with the same key arrives. */
+  /**
+   * Queues a write. One that is still waiting is dropped when another with the same key arrives.
+   * One that fails is tried again after the next that succeeds.
+   */
   queue(key: string, write: () => Promise<void>): void {
     this.#latest.set(key, write)
-    this.#last = this.#last
-      .then(async () => {
-        if (this.#latest.get(key) !== write) return
-        this.#latest.delete(key)
-        if (!this.#frozen) await write()
-      })
-      .catch(() => this.report('cannot-write'))
+    this.#last = this.#last.then(() => (this.#latest.get(key) === write ? this.#run(key, write) : undefined))
   }
 
-  /** Resolves when every write queued so far has ended. */
+  /** Resolves when no write is left waiting. */
   async settled(): Promise<void> {
-    await this.#last
+    for (let awaited; awaited !== this.#last;) await (awaited = this.#last)
+  }
+
+  async #run(key: string, write: () => Promise<void>): Promise<void> {
+    this.#latest.delete(key)
+    this.#failed.delete(key)
+    if (this.#frozen) return
+    try {
+      await write()
+    } catch {
+      this.#failed.set(key, write)
+      return this.report('cannot-write')
+    }
+    for (const [other, again] of this.#failed) if (!this.#latest.has(other)) this.queue(other, again)
   }
 }

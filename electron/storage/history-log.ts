@@ -1,0 +1,55 @@
+import { mkdir, open, readFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { setImmediate as pause } from 'node:timers/promises'
+import { RecordSchema, type RoundRecord } from '../../shared/state/progress'
+import { isMissing, parseStored } from './stored-text'
+
+/** A newer release leaves its lines at the end, so only that is checked before adding one. */
+const TAIL_BYTES = 16_384
+const LINES_CHECKED = 4
+
+/** Key presses pass through the main process, so a long log is read a little at a time. */
+const LINES_AT_ONCE = 1000
+
+/** One copy of the history: the lines that could be read, and the worst that was found. */
+export interface Log {
+  records: RoundRecord[]
+  state: 'good' | 'damaged' | 'newer'
+}
+
+async function parseLog(text: string): Promise<Log> {
+  const log: Log = { records: [], state: 'good' }
+  for (const [index, line] of text.split('\n').entries()) {
+    if (index % LINES_AT_ONCE === 0) await pause()
+    if (line.trim() === '') continue
+    const stored = parseStored(line, RecordSchema)
+    if (stored.state === 'good') log.records.push(stored.value)
+    else if (log.state !== 'newer') log.state = stored.state === 'newer' ? 'newer' : 'damaged'
+  }
+  return log
+}
+
+/** Reads a log. A missing one is empty. */
+export const readLog = (path: string): Promise<Log> =>
+  readFile(path, 'utf8').then(parseLog, (error: unknown) => ({
+    records: [],
+    state: isMissing(error) ? 'good' : 'damaged',
+  }))
+
+/** Adds lines to a log, unless it is from a newer release. Returns whether it did. */
+export async function appendToLog(path: string, text: string): Promise<boolean> {
+  await mkdir(dirname(path), { recursive: true })
+  const file = await open(path, 'a+')
+  try {
+    const { size } = await file.stat()
+    const length = Math.min(size, TAIL_BYTES)
+    const tail = (await file.read(Buffer.alloc(length), 0, length, size - length)).buffer.toString()
+    const lastLines = tail.split('\n').slice(-LINES_CHECKED)
+    if (lastLines.some((line) => parseStored(line, RecordSchema).state === 'newer')) return false
+    await file.appendFile(size === 0 || tail.endsWith('\n') ? text : `\n${text}`)
+    await file.datasync()
+    return true
+  } finally {
+    await file.close()
+  }
+}

@@ -1,0 +1,33 @@
+import type { MenuItemConstructorOptions as Item } from 'electron'
+import { describe, expect, it } from 'vitest'
+import { menuTemplate } from '../../../../electron/app/menu-template'
+import { SHORTCUTS } from '../../../../shared/ipc/commands'
+import { menu } from '../../../../shared/messages/en'
+
+const itemsOf = ({ submenu }: Item): Item[] => submenu as Item[]
+
+describe.each([
+  { isMac: true, homes: ['Hangman', 'Hangman', 'Hangman'] },
+  { isMac: false, homes: [menu.help, menu.file, menu.file] },
+])('with isMac $isMac', ({ isMac, homes }) => {
+  const ran: string[] = []
+  const bar = menuTemplate(menu, isMac, (command) => ran.push(command))
+  const items = bar.flatMap(itemsOf).filter(({ type }) => type !== 'separator')
+
+  it('runs every command from one item', () => {
+    for (const { click } of items) (click as (() => void) | undefined)?.()
+    expect(ran.sort()).toEqual(Object.keys(SHORTCUTS).sort())
+  })
+
+  it('labels every item, and uses no shortcut twice', () => {
+    const shortcuts = items.flatMap(({ accelerator }) => accelerator ?? [])
+    expect(items.filter(({ label }) => !label)).toEqual([])
+    expect(shortcuts).toEqual([...new Set(shortcuts)])
+  })
+
+  it('has About, Settings and Quit where the platform does', () => {
+    const homeOf = (name: string) =>
+      bar.find((top) => itemsOf(top).some(({ id, role }) => (id ?? role) === name))?.label
+    expect(['about', 'settings', 'quit'].map(homeOf)).toEqual(homes)
+  })
+})

@@ -1,0 +1,57 @@
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { Catalogue } from '../../../../electron/library/catalogue'
+import { OwnLists } from '../../../../electron/library/own-lists'
+import { Reader } from '../../../../electron/library/reader'
+import { Registry } from '../../../../electron/library/registry'
+import { Storage } from '../../../../electron/storage/storage'
+import type { StorageNotice } from '../../../../shared/ipc/contract'
+
+/** An empty folder that goes when the test ends. */
+export function newFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'hangman-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+/** What main builds on a data folder at launch, and the notices that the player gets. No list is bundled by default. */
+export function launch(folder = newFolder(), bundled = newFolder()) {
+  const notices: StorageNotice[] = []
+  const storage = new Storage(folder, (notice) => notices.push(notice))
+  const registry = new Registry(resolve(bundled), folder, storage.places)
+  const reader = new Reader('no worker: every file here is small')
+  const settled = (): Promise<void> => storage.writer.settled()
+  onTestFinished(settled)
+  const [catalogue, lists] = [
+    new Catalogue(registry, storage, reader),
+    new OwnLists(registry, storage.writer),
+  ]
+  return { folder, notices, storage, registry, reader, catalogue, lists, settled }
+}
+
+/** The text of every file under a folder, by its path with forward slashes. */
+export function filesIn(folder: string): Record<string, string> {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    statSync(join(folder, name)).isFile(),
+  )
+  return Object.fromEntries(
+    names.sort().map((name) => [name.replaceAll('\\', '/'), readFileSync(join(folder, name), 'utf8')]),
+  )
+}
+
+/** The texts of the files that have been set aside. */
+export const setAsideIn = (folder: string): string[] =>
+  Object.entries(filesIn(folder)).flatMap(([name, text]) => (name.includes('.damaged-') ? text : []))
+
+/** Makes every write under a folder fail, even for an administrator. Returns the way to end that. */
+export function refuseWrites(folder: string): () => void {
+  const away = join(newFolder(), 'away')
+  renameSync(folder, away)
+  writeFileSync(folder, '')
+  return () => {
+    rmSync(folder)
+    renameSync(away, folder)
+  }
+}

@@ -1,0 +1,96 @@
+import { rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, it } from 'vitest'
+import { NEW_GAME } from '../../../../shared/state/game'
+import { DEFAULT_SETTINGS, type Settings } from '../../../../shared/state/settings'
+import { recordNumber } from '../../shared/progress/records'
+import { filesIn, launch, refuseWrites, setAsideIn } from './data-folder'
+
+const DARK: Settings = { ...DEFAULT_SETTINGS, theme: 'dark' }
+const NEWER = '{"version":2,"data":"of some other shape"}'
+
+/** A data folder with saved settings, in which some files have then been replaced. */
+async function savedWith(files: Record<string, string> = {}): Promise<string> {
+  const { folder, storage, settled } = launch()
+  storage.settings.set(DARK)
+  await settled()
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
+  return folder
+}
+
+it('starts from the defaults, in silence and without writing', async () => {
+  const { folder, storage, notices, settled } = launch()
+  await settled()
+  expect([storage.settings.value, notices, filesIn(folder)]).toEqual([DEFAULT_SETTINGS, [], {}])
+})
+
+it('keeps two copies that carry the format version', async () => {
+  const folder = await savedWith()
+  const text = `${JSON.stringify({ version: 1, data: DARK })}\n`
+  expect(filesIn(folder)).toEqual({ 'settings.json': text, 'settings.json.bak': text })
+  expect(launch(folder).storage.settings.value).toEqual(DARK)
+})
+
+it.each([
+  '',
+  '\0\0\0',
+  '{"version":1,"da',
+  'null',
+  '{"version":1,"data":{"theme":"pink"}}',
+  JSON.stringify({ data: DARK }),
+])('sets %j aside, uses the last good copy and says so once', async (text) => {
+  const { folder, storage, notices, settled } = launch(await savedWith({ 'settings.json': text }))
+  await settled()
+  expect([storage.settings.value, notices, setAsideIn(folder)]).toEqual([DARK, ['restored'], [text]])
+  const next = launch(folder)
+  expect([next.storage.settings.value, next.notices]).toEqual([DARK, []])
+})
+
+it('sets both copies aside when neither is good', async () => {
+  const { folder, storage, notices, settled } = launch(
+    await savedWith({ 'settings.json': 'a', 'settings.json.bak': 'b' }),
+  )
+  await settled()
+  expect([storage.settings.value, notices, setAsideIn(folder).sort()]).toEqual([
+    DEFAULT_SETTINGS,
+    ['set-aside'],
+    ['a', 'b'],
+  ])
+})
+
+it('uses the second copy of a file that has gone', async () => {
+  const folder = await savedWith()
+  rmSync(join(folder, 'settings.json'))
+  expect(launch(folder).storage.settings.value).toEqual(DARK)
+})
+
+it.each<Record<string, string>>([
+  { 'game.json': NEWER },
+  { 'game.json': NEWER, 'settings.json': 'damaged' },
+  { 'game.json': 'damaged', 'game.json.bak': NEWER },
+])('touches nothing in a folder with %j', async (files) => {
+  const folder = await savedWith(files)
+  const before = filesIn(folder)
+  const { storage, notices, settled } = launch(folder)
+  storage.game.set(NEW_GAME)
+  storage.settings.set(DEFAULT_SETTINGS)
+  storage.history.add(recordNumber(1))
+  await storage.resetStatistics()
+  await settled()
+  expect(filesIn(folder)).toEqual(before)
+  expect([storage.settings.value, notices]).toEqual([DEFAULT_SETTINGS, ['newer']])
+})
+
+it('goes on with one warning when it cannot write, and catches up when it can', async () => {
+  const { folder, storage, notices, settled } = launch()
+  const allowWrites = refuseWrites(folder)
+  storage.settings.set(DARK)
+  storage.history.add(recordNumber(1))
+  expect(await storage.history.read()).toEqual([recordNumber(1)])
+  expect([storage.settings.value, notices]).toEqual([DARK, ['cannot-write']])
+  allowWrites()
+  storage.game.set(NEW_GAME)
+  await settled()
+  const next = launch(folder).storage
+  expect([next.settings.value, await next.history.read()]).toEqual([DARK, [recordNumber(1)]])
+})
