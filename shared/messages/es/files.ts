@@ -1,0 +1,111 @@
+import type { FileProblem, ForeignKind } from '../../wordfile/word-list'
+import type { Messages } from '../messages'
+import { counter } from '../plural'
+
+const count = counter('es')
+
+const foreign: Record<ForeignKind, string> = {
+  pdf: 'es un PDF. Copia sus palabras en un archivo de texto (.txt) o abre el documento original.',
+  rtf: 'es texto enriquecido (RTF). Guárdalo como texto sin formato (.txt) o .docx. En TextEdit, elige Formato > Convertir a texto normal.',
+  doc: 'es un documento antiguo de Word (.doc). En Word, elige Guardar como y luego Documento de Word (.docx).',
+  xls: 'es un libro antiguo de Excel (.xls). En Excel, elige Guardar como y luego Libro de Excel (.xlsx) o CSV.',
+  'opendocument-text': 'es un texto de OpenDocument. Elige Guardar como y luego Word (.docx) o texto (.txt).',
+  'opendocument-sheet':
+    'es una hoja de cálculo de OpenDocument. Elige Guardar como y luego Excel (.xlsx) o CSV.',
+  'apple-iwork':
+    'es un documento de Pages o Numbers. Elige Archivo > Exportar a y luego Word, Excel o texto sin formato.',
+  slides: 'es una presentación. Copia sus palabras en un archivo de texto (.txt).',
+  'web-page': 'es una página web. Ábrela en un navegador y copia sus palabras en un archivo de texto (.txt).',
+  encrypted: 'tiene contraseña. Guarda una copia sin contraseña y ábrela.',
+  picture: 'es una imagen, no un texto. Escribe sus palabras en un archivo de texto (.txt), una por línea.',
+  archive: 'es un archivo comprimido, como un zip. Descomprímelo y abre el archivo de palabras que contiene.',
+  binary: 'no es un archivo de texto. Guarda tus palabras como texto sin formato (.txt), CSV, .xlsx o .docx.',
+}
+
+function cause(problem: FileProblem): string {
+  switch (problem.code) {
+    case 'not-found':
+      return 'no se encuentra. Comprueba el nombre y que su unidad esté conectada.'
+    case 'no-permission':
+      return 'no se puede leer: no tienes permiso. Cópialo en una de tus carpetas.'
+    case 'not-a-file':
+      return 'no es un archivo. Elige un archivo de palabras, por ejemplo un .txt.'
+    case 'unreadable':
+      return 'no se puede leer. Cierra los programas que lo estén usando y vuelve a intentarlo.'
+    case 'empty-file':
+      return 'está vacío. Escribe una palabra o frase por línea y vuelve a guardarlo.'
+    case 'no-words':
+      return 'no tiene palabras que adivinar. Escribe una palabra o frase por línea y vuelve a guardarlo.'
+    case 'too-large':
+      return 'supera el límite de 64 MiB (una vez descomprimido, si es .xlsx o .docx). Divídelo en archivos más pequeños.'
+    case 'damaged':
+      return 'está dañado o incompleto. Vuelve a descargarlo o a guardarlo desde el programa que lo creó.'
+    case 'broken-xml':
+      return `tiene un error de XML en la línea ${problem.line}. Corrígela o vuelve a exportar el archivo.`
+    case 'broken-csv':
+      return `tiene un error de CSV en la línea ${problem.line}: hay comillas sueltas o sin cerrar. Corrige esa línea.`
+    case 'foreign':
+      return foreign[problem.kind]
+  }
+}
+
+export const files: Messages['files'] = {
+  problem: (problem, name) => `«${name}» ${cause(problem)}`,
+  skipReason: {
+    'no-letters': 'sin letras que adivinar',
+    duplicate: 'ya está en la lista',
+    'too-long': 'más de 200 caracteres',
+    'no-word': 'pista sin palabra',
+    'bad-setting': 'ajuste no reconocido',
+  },
+  doubt: {
+    encoding: 'La codificación no es segura. Comprueba que las tildes se vean bien.',
+    separator: 'No está claro qué separa las palabras de las pistas. Revisa el separador.',
+    columns: 'No está claro qué columna contiene las palabras. Revisa las columnas.',
+    sheet: 'Hay palabras en varias hojas. Comprueba que esta sea la correcta.',
+    'many-skipped': 'Se han omitido muchas líneas.',
+    prose: 'Parece más un texto corrido que una lista.',
+  },
+  separators: {
+    none: 'Ninguno',
+    tab: 'Tabulación',
+    comma: 'Coma ,',
+    semicolon: 'Punto y coma ;',
+    pipe: 'Barra |',
+    dash: 'Guion -',
+    colon: 'Dos puntos :',
+    equals: 'Igual =',
+  },
+  words: (words) => count(words, 'palabra', 'palabras'),
+  linesSkipped: (lines) => count(lines, 'línea omitida', 'líneas omitidas'),
+  line: (line) => `Línea ${line}`,
+  more: (rest) => `y ${rest.toLocaleString('es')} más`,
+  reading: 'Leyendo el archivo…',
+  dropHere: 'Suelta un archivo de palabras para jugar',
+  notDropped: 'Eso no es un archivo de este equipo. Guárdalo primero y luego suéltalo aquí.',
+  reloaded: (title) => `«${title}» ha cambiado en el disco. La próxima ronda usará las palabras nuevas.`,
+  preview: 'Vista previa',
+  covered: 'Las palabras están ocultas por si hay alguien mirando.',
+  showWords: 'Ver las palabras',
+  noWordsThisWay: 'Leído así, el archivo no tiene palabras que adivinar. Prueba otra opción de arriba.',
+  encoding: 'Codificación',
+  separator: 'Separador',
+  sheet: 'Hoja',
+  wordColumn: 'Palabras en',
+  clueColumn: 'Pistas en',
+  column: (column) => `Columna ${column}`,
+  noClues: 'Sin pistas',
+  swap: 'Invertir palabras y pistas',
+  language: 'Idioma',
+  accents: 'Tildes',
+  accentRules: { relaxed: 'Flexible: e vale por é', strict: 'Estricto: e no es é' },
+  word: 'Palabra',
+  clue: 'Pista',
+  wordFiles: 'Archivos de palabras',
+  allFiles: 'Todos los archivos',
+  chooseFiles: 'Abrir archivos de palabras',
+  chooseFolder: 'Añadir una carpeta de archivos de palabras',
+  saveAs: 'Guardar como',
+  listGone: 'La lista de palabras ya no está. Elige otra en la biblioteca.',
+  fallback: (title) => `En su lugar se usa «${title}».`,
+}

@@ -1,0 +1,7 @@
+// Spanish, addressing the player as “tú”. The translation is model-written.
+export { app, menu } from './app'
+export { files } from './files'
+export { editor, library } from './library'
+export { modes } from './modes'
+export { settings, statistics } from './options'
+export { play } from './play'

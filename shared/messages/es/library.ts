@@ -1,0 +1,63 @@
+import type { Messages } from '../messages'
+import { counter } from '../plural'
+
+const count = counter('es')
+
+export const library: Messages['library'] = {
+  title: 'Biblioteca',
+  choose: (title) => `${title}: elegir otra lista`,
+  search: 'Buscar listas e idiomas',
+  open: 'Abrir archivo…',
+  newList: 'Nueva lista',
+  addFolder: 'Añadir carpeta…',
+  own: 'Mis listas',
+  noOwn: 'Aquí se guardan las listas que escribas o pegues.',
+  reveal: 'Mostrar la carpeta',
+  recent: 'Archivos recientes',
+  deleted: 'Listas eliminadas',
+  emptyFolder: 'Aún no hay archivos de palabras en esta carpeta.',
+  noMatch: 'Ninguna lista coincide con la búsqueda.',
+  unavailable: 'No disponible. ¿Está conectada la unidad?',
+  unreadable: 'No se puede usar. Elígela para ver el motivo.',
+  playing: 'En juego',
+  mastered: (mastered) => count(mastered, 'dominada', 'dominadas'),
+  optionsFor: (title) => `Opciones de ${title}`,
+  practise: 'Practicar',
+  mixIn: 'Mezclar con la lista actual',
+  preview: 'Vista previa y opciones',
+  edit: 'Editar',
+  editCopy: 'Editar una copia',
+  rename: 'Renombrar',
+  copy: 'Hacer una copia',
+  export: 'Exportar…',
+  delete: 'Eliminar',
+  restore: 'Restaurar',
+  forget: 'Quitar de la biblioteca',
+  copyOf: (title) => `${title} (copia)`,
+  wasDeleted: (title) => `Se ha eliminado «${title}».`,
+  wasCopied: (title) => `La lista «${title}» está en Mis listas.`,
+  tooLargeToEdit: (most) =>
+    `El editor admite hasta ${most.toLocaleString('es')} palabras. Edita esta lista en otro programa.`,
+}
+
+export const editor: Messages['editor'] = {
+  newList: 'Nueva lista',
+  editList: 'Editar lista',
+  title: 'Título',
+  untitled: 'Mi lista',
+  words: 'Palabras',
+  howTo: 'Escribe o pega una palabra o frase por línea. Para dar una pista, añade | y la pista.',
+  example: 'manzana | Una fruta roja\nplátano\narroz con leche',
+  automatic: 'Automático',
+  guessed: (language) => `Automático (${language})`,
+  lives: 'Vidas',
+  usualLives: 'Las habituales',
+  nothingYet: 'Sin palabras',
+  leftOut: 'Se omiten estas líneas:',
+  save: 'Guardar',
+  saveAndPlay: 'Guardar y jugar',
+  saveAsCopy: 'Guardar copia',
+  discardQuestion: '¿Descartar los cambios?',
+  discard: 'Descartar',
+  keepEditing: 'Seguir editando',
+}

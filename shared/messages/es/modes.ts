@@ -1,0 +1,67 @@
+import type { Messages } from '../messages'
+import { counter } from '../plural'
+
+const count = counter('es')
+
+export const modes: Messages['modes'] = {
+  title: 'Modos de juego',
+  names: {
+    solo: 'Clásico',
+    practice: 'Práctica',
+    review: 'Repaso',
+    duel: 'Dos jugadores',
+    classroom: 'En clase',
+    evil: 'Malvado',
+    daily: 'Palabra del día',
+  },
+  about: {
+    solo: 'Una palabra tras otra de tu lista.',
+    practice: 'Las palabras que fallas vuelven hasta que las aprendes.',
+    duel: 'Una persona escribe un secreto y la otra adivina. Luego, al revés.',
+    classroom: 'Los equipos se turnan en la pantalla grande.',
+    evil: 'El juego cambia de palabra para esquivar tus intentos.',
+    daily: 'Cada día, la misma palabra en inglés para todo el mundo.',
+  },
+  start: 'Empezar',
+  back: 'Atrás',
+  leave: 'Volver a la lista',
+  endsMatch: 'Al elegir un modo de juego, termina la partida en curso.',
+  player: (player) => `Jugador ${player}`,
+  setSecret: (setter, guesser) => `Turno de ${setter}: un secreto para ${guesser}`,
+  lookAway: (guesser) => `¡No vale mirar, ${guesser}!`,
+  secret: 'Palabra o frase secreta',
+  showSecret: 'Mostrar lo que escribo',
+  optionalClue: 'Pista (opcional)',
+  secretProblem: {
+    'no-letters': 'El secreto necesita al menos una letra que adivinar.',
+    'too-long': 'El secreto puede tener 200 caracteres como máximo.',
+  },
+  swap: 'Cambiar turno',
+  pointTo: (player) => `Punto para ${player}.`,
+  scoreboard: 'Marcador',
+  team: (team) => `Equipo ${team}`,
+  addTeam: 'Añadir equipo',
+  removeTeam: (team) => `Quitar ${team}`,
+  wordsInMatch: 'Palabras por partida',
+  scoring: (bonus) => `Un punto por cada letra descubierta y ${bonus} más por completar la palabra.`,
+  wordOf: (word, words) => `Palabra ${word} de ${words}`,
+  turn: (team) => `Turno de ${team}`,
+  points: (points) => count(points, 'punto', 'puntos'),
+  undo: 'Deshacer',
+  skip: 'Saltar',
+  endMatch: 'Terminar',
+  fullScreen: 'Pantalla completa',
+  seeResult: 'Ver el resultado',
+  winner: (team) => `¡Victoria para ${team}!`,
+  tie: (teams) => `¡Empate entre ${teams}!`,
+  playAgain: 'Jugar otra vez',
+  evilTooSmall:
+    'Esta lista es demasiado corta para el modo Malvado, que necesita muchas palabras de la misma longitud.',
+  useDictionary: 'Usar el diccionario inglés',
+  evilExplained: (words, left) =>
+    `No había una palabra fija. El juego empezó con ${count(words, 'palabra', 'palabras')}, se quedó con el mayor grupo que encajaba con cada intento y terminó con ${left.toLocaleString('es')}.`,
+  evilSteps: 'Palabras restantes tras cada intento',
+  copyResult: 'Copiar resultado',
+  copied: 'Copiado. No revela la palabra.',
+  comeBack: 'Mañana habrá una palabra nueva.',
+}

@@ -1,0 +1,58 @@
+import type { Messages } from '../messages'
+import { counter } from '../plural'
+
+const count = counter('es')
+
+export const settings: Messages['settings'] = {
+  title: 'Ajustes',
+  scene: 'Escena',
+  scenes: { gallows: 'Horca', snowman: 'Muñeco de nieve', balloons: 'Globos', hearts: 'Corazones' },
+  sound: 'Sonido',
+  lives: 'Vidas',
+  listsOwn: 'Según la lista',
+  clue: 'Mostrar la pista',
+  clues: { always: 'Siempre', request: 'Al pedirla', never: 'Nunca' },
+  timer: 'Tiempo',
+  on: 'Sí',
+  off: 'No',
+  seconds: (seconds) => count(seconds, 'segundo', 'segundos'),
+  difficulty: 'Dificultad',
+  difficulties: { all: 'Todas', easy: 'Fácil', medium: 'Media', hard: 'Difícil' },
+  difficultyNote: (words) =>
+    `La dificultad se aplica a listas de ${words} palabras o más. Las palabras difíciles tienen letras poco comunes.`,
+  noneThatHard: 'Esta lista no tiene palabras de esa dificultad, así que se juega entera.',
+  nextRound: 'Las vidas, el tiempo y la dificultad cambian a partir de la próxima palabra.',
+  theme: 'Tema',
+  themes: { system: 'Sistema', light: 'Papel', dark: 'Pizarra' },
+  zoom: 'Zoom',
+  language: 'Idioma',
+  systemLanguage: 'El del sistema',
+}
+
+export const statistics: Messages['statistics'] = {
+  title: 'Estadísticas',
+  list: 'Lista',
+  allLists: 'Todas las listas',
+  none: 'Termina una ronda y aparecerá aquí.',
+  rounds: 'Rondas',
+  winRate: 'Victorias',
+  bestStreak: 'Mejor racha',
+  chart: 'Fallos por ronda',
+  won: 'Ganada',
+  lost: 'Perdida',
+  mostMissed: 'Palabras más falladas',
+  timesLost: (times) => `fallada ${count(times, 'vez', 'veces')}`,
+  export: 'Exportar a CSV…',
+  reset: 'Restablecer',
+  resetQuestion:
+    '¿Borrar todas las estadísticas y el registro de palabras dominadas? Tus listas se conservan. No se puede deshacer.',
+  erase: 'Borrar',
+  columns: {
+    date: 'Fecha',
+    list: 'Lista',
+    word: 'Palabra',
+    result: 'Resultado',
+    misses: 'Fallos',
+    lives: 'Vidas',
+  },
+}
