@@ -1,0 +1,115 @@
+import type { FileProblem, ForeignKind } from '../../wordfile/word-list'
+import type { Messages } from '../messages'
+import { counter } from '../plural'
+
+const count = counter('fr')
+
+const foreign: Record<ForeignKind, string> = {
+  pdf: 'est un PDF. Copiez ses mots dans un fichier texte (.txt) ou ouvrez le document d’origine.',
+  rtf: 'est en texte enrichi (RTF). Enregistrez-le en texte brut (.txt) ou en .docx. Dans TextEdit, choisissez Format > Convertir au format Texte.',
+  doc: 'est un ancien document Word (.doc). Dans Word, choisissez Enregistrer sous, puis Document Word (.docx).',
+  xls: 'est un ancien classeur Excel (.xls). Dans Excel, choisissez Enregistrer sous, puis Classeur Excel (.xlsx) ou CSV.',
+  'opendocument-text':
+    'est un texte OpenDocument. Choisissez Enregistrer sous, puis Word (.docx) ou Texte (.txt).',
+  'opendocument-sheet':
+    'est un classeur OpenDocument. Choisissez Enregistrer sous, puis Excel (.xlsx) ou CSV.',
+  'apple-iwork':
+    'est un document Pages ou Numbers. Choisissez Fichier > Exporter vers, puis Word, Excel ou le format texte.',
+  slides: 'est une présentation. Copiez ses mots dans un fichier texte (.txt).',
+  'web-page':
+    'est une page web. Ouvrez-la dans un navigateur et copiez ses mots dans un fichier texte (.txt).',
+  encrypted: 'est protégé par un mot de passe. Enregistrez une copie sans mot de passe et ouvrez-la.',
+  picture: 'est une image, pas un texte. Tapez ses mots dans un fichier texte (.txt), un par ligne.',
+  archive:
+    'est une archive, comme un fichier zip. Décompressez-la et ouvrez le fichier de mots qu’elle contient.',
+  binary: 'n’est pas un fichier texte. Enregistrez vos mots en texte brut (.txt), CSV, .xlsx ou .docx.',
+}
+
+function cause(problem: FileProblem): string {
+  switch (problem.code) {
+    case 'not-found':
+      return 'est introuvable. Vérifiez son nom et que son disque est bien branché.'
+    case 'no-permission':
+      return 'ne peut pas être lu\u00a0: vous n’avez pas l’autorisation. Copiez-le dans un de vos dossiers.'
+    case 'not-a-file':
+      return 'n’est pas un fichier. Choisissez un fichier de mots, par exemple un .txt.'
+    case 'unreadable':
+      return 'ne peut pas être lu. Fermez les programmes qui l’utilisent et réessayez.'
+    case 'empty-file':
+      return 'est vide. Mettez un mot ou une expression par ligne, puis enregistrez-le.'
+    case 'no-words':
+      return 'ne contient aucun mot à deviner. Mettez un mot ou une expression par ligne, puis enregistrez-le.'
+    case 'too-large':
+      return 'dépasse la limite de 64\u00a0Mio (après décompression pour .xlsx et .docx). Divisez-le en fichiers plus petits.'
+    case 'damaged':
+      return 'est endommagé ou incomplet. Téléchargez-le à nouveau ou réenregistrez-le dans le programme d’origine.'
+    case 'broken-xml':
+      return `contient une erreur XML à la ligne ${problem.line}. Corrigez cette ligne ou exportez à nouveau le fichier.`
+    case 'broken-csv':
+      return `contient une erreur CSV à la ligne ${problem.line}\u00a0: un guillemet est en trop ou n’est pas fermé. Corrigez cette ligne.`
+    case 'foreign':
+      return foreign[problem.kind]
+  }
+}
+
+export const files: Messages['files'] = {
+  problem: (problem, name) => `«\u00a0${name}\u00a0» ${cause(problem)}`,
+  skipReason: {
+    'no-letters': 'aucune lettre à deviner',
+    duplicate: 'déjà dans la liste',
+    'too-long': 'plus de 200 caractères',
+    'no-word': 'indice sans mot',
+    'bad-setting': 'réglage non reconnu',
+  },
+  doubt: {
+    encoding: 'L’encodage est incertain. Vérifiez que les accents s’affichent bien.',
+    separator: 'La séparation entre mots et indices est incertaine. Vérifiez le séparateur.',
+    columns: 'La colonne des mots est incertaine. Vérifiez les colonnes.',
+    sheet: 'Plusieurs feuilles contiennent des mots. Vérifiez que c’est la bonne.',
+    'many-skipped': 'De nombreuses lignes ont été ignorées.',
+    prose: 'Cela ressemble plus à un texte suivi qu’à une liste.',
+  },
+  separators: {
+    none: 'Aucun',
+    tab: 'Tabulation',
+    comma: 'Virgule ,',
+    semicolon: 'Point-virgule\u00a0;',
+    pipe: 'Barre |',
+    dash: 'Tiret -',
+    colon: 'Deux-points\u00a0:',
+    equals: 'Égal =',
+  },
+  words: (words) => count(words, 'mot', 'mots'),
+  linesSkipped: (lines) => count(lines, 'ligne ignorée', 'lignes ignorées'),
+  line: (line) => `Ligne ${line}`,
+  more: (rest) => `et ${rest.toLocaleString('fr')} de plus`,
+  reading: 'Lecture du fichier…',
+  dropHere: 'Déposez un fichier de mots pour jouer',
+  notDropped: 'Ce n’est pas un fichier de cet ordinateur. Enregistrez-le d’abord, puis déposez-le ici.',
+  reloaded: (title) =>
+    `La liste «\u00a0${title}\u00a0» a changé sur le disque. La prochaine manche utilisera les nouveaux mots.`,
+  preview: 'Aperçu',
+  covered: 'Les mots sont masqués, au cas où des joueurs regarderaient.',
+  showWords: 'Voir les mots',
+  noWordsThisWay: 'Lu ainsi, le fichier ne contient aucun mot à deviner. Essayez un autre choix ci-dessus.',
+  encoding: 'Encodage',
+  separator: 'Séparateur',
+  sheet: 'Feuille',
+  wordColumn: 'Mots dans',
+  clueColumn: 'Indices dans',
+  column: (column) => `Colonne ${column}`,
+  noClues: 'Aucun indice',
+  swap: 'Inverser mots et indices',
+  language: 'Langue',
+  accents: 'Accents',
+  accentRules: { relaxed: 'Souple\u00a0: e vaut é', strict: 'Strict\u00a0: e n’est pas é' },
+  word: 'Mot',
+  clue: 'Indice',
+  wordFiles: 'Fichiers de mots',
+  allFiles: 'Tous les fichiers',
+  chooseFiles: 'Ouvrir des fichiers de mots',
+  chooseFolder: 'Ajouter un dossier de fichiers de mots',
+  saveAs: 'Enregistrer sous',
+  listGone: 'La liste de mots n’est plus là. Choisissez-en une autre dans la bibliothèque.',
+  fallback: (title) => `La liste «\u00a0${title}\u00a0» la remplace.`,
+}

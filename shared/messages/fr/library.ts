@@ -1,0 +1,63 @@
+import type { Messages } from '../messages'
+import { counter } from '../plural'
+
+const count = counter('fr')
+
+export const library: Messages['library'] = {
+  title: 'Bibliothèque',
+  choose: (title) => `${title}\u00a0: choisir une autre liste`,
+  search: 'Chercher une liste, une langue',
+  open: 'Ouvrir…',
+  newList: 'Nouvelle liste',
+  addFolder: 'Ajouter un dossier…',
+  own: 'Mes listes',
+  noOwn: 'Les listes que vous tapez ou collez sont rangées ici.',
+  reveal: 'Afficher le dossier',
+  recent: 'Fichiers récents',
+  deleted: 'Listes supprimées',
+  emptyFolder: 'Aucun fichier de mots dans ce dossier pour l’instant.',
+  noMatch: 'Aucune liste ne correspond à cette recherche.',
+  unavailable: 'Indisponible. Le disque est-il branché\u00a0?',
+  unreadable: 'Inutilisable. Choisissez-la pour savoir pourquoi.',
+  playing: 'En cours',
+  mastered: (mastered) => count(mastered, 'maîtrisé', 'maîtrisés'),
+  optionsFor: (title) => `Options pour ${title}`,
+  practise: 'S’entraîner',
+  mixIn: 'Mélanger à la liste en cours',
+  preview: 'Aperçu et options',
+  edit: 'Modifier',
+  editCopy: 'Modifier une copie',
+  rename: 'Renommer',
+  copy: 'Dupliquer',
+  export: 'Exporter…',
+  delete: 'Supprimer',
+  restore: 'Restaurer',
+  forget: 'Retirer de la bibliothèque',
+  copyOf: (title) => `${title} (copie)`,
+  wasDeleted: (title) => `La liste «\u00a0${title}\u00a0» a été supprimée.`,
+  wasCopied: (title) => `La liste «\u00a0${title}\u00a0» est dans Mes listes.`,
+  tooLargeToEdit: (most) =>
+    `L’éditeur accepte jusqu’à ${most.toLocaleString('fr')} mots. Modifiez cette liste dans un autre programme.`,
+}
+
+export const editor: Messages['editor'] = {
+  newList: 'Nouvelle liste',
+  editList: 'Modifier la liste',
+  title: 'Titre',
+  untitled: 'Ma liste',
+  words: 'Mots',
+  howTo: 'Tapez ou collez un mot ou une expression par ligne. Pour un indice, ajoutez | puis l’indice.',
+  example: 'pomme | Un fruit rouge\nbanane\npain perdu',
+  automatic: 'Automatique',
+  guessed: (language) => `Automatique (${language})`,
+  lives: 'Vies',
+  usualLives: 'Par défaut',
+  nothingYet: 'Aucun mot',
+  leftOut: 'Ces lignes sont ignorées\u00a0:',
+  save: 'Enregistrer',
+  saveAndPlay: 'Enregistrer et jouer',
+  saveAsCopy: 'Créer une copie',
+  discardQuestion: 'Abandonner vos modifications\u00a0?',
+  discard: 'Abandonner',
+  keepEditing: 'Reprendre',
+}

@@ -1,0 +1,67 @@
+import type { Messages } from '../messages'
+import { counter } from '../plural'
+
+const count = counter('fr')
+
+export const modes: Messages['modes'] = {
+  title: 'Modes de jeu',
+  names: {
+    solo: 'Classique',
+    practice: 'Entraînement',
+    review: 'Mots manqués',
+    duel: 'À deux',
+    classroom: 'En classe',
+    evil: 'Diabolique',
+    daily: 'Mot du jour',
+  },
+  about: {
+    solo: 'Les mots de votre liste, l’un après l’autre.',
+    practice: 'Les mots manqués reviennent jusqu’à ce que vous les sachiez.',
+    duel: 'Une personne tape un secret, l’autre devine. Puis on échange.',
+    classroom: 'Les équipes jouent à tour de rôle sur grand écran.',
+    evil: 'Le jeu change de mot pour esquiver vos essais.',
+    daily: 'Chaque jour, le même mot anglais pour tout le monde.',
+  },
+  start: 'Commencer',
+  back: 'Retour',
+  leave: 'Retour à la liste',
+  endsMatch: 'Choisir un mode de jeu met fin à la partie en cours.',
+  player: (player) => `Joueur ${player}`,
+  setSecret: (setter, guesser) => `${setter}, choisissez un secret pour ${guesser}`,
+  lookAway: (guesser) => `On ne regarde pas, ${guesser}\u00a0!`,
+  secret: 'Mot secret ou expression',
+  showSecret: 'Afficher ma saisie',
+  optionalClue: 'Indice (facultatif)',
+  secretProblem: {
+    'no-letters': 'Le secret doit contenir au moins une lettre à deviner.',
+    'too-long': 'Le secret ne peut pas dépasser 200 caractères.',
+  },
+  swap: 'Changer de rôle',
+  pointTo: (player) => `Un point pour ${player}.`,
+  scoreboard: 'Scores',
+  team: (team) => `Équipe ${team}`,
+  addTeam: 'Ajouter une équipe',
+  removeTeam: (team) => `Retirer ${team}`,
+  wordsInMatch: 'Mots par partie',
+  scoring: (bonus) => `Un point par lettre dévoilée, et ${bonus} de plus pour qui termine le mot.`,
+  wordOf: (word, words) => `Mot ${word} sur ${words}`,
+  turn: (team) => `À vous, ${team}`,
+  points: (points) => count(points, 'point', 'points'),
+  undo: 'Annuler',
+  skip: 'Passer',
+  endMatch: 'Terminer',
+  fullScreen: 'Plein écran',
+  seeResult: 'Voir le résultat',
+  winner: (team) => `Victoire pour ${team}\u00a0!`,
+  tie: (teams) => `Égalité entre ${teams}\u00a0!`,
+  playAgain: 'Rejouer',
+  evilTooSmall:
+    'Cette liste est trop courte pour le mode Diabolique, qui demande beaucoup de mots de même longueur.',
+  useDictionary: 'Utiliser le dictionnaire anglais',
+  evilExplained: (words, left) =>
+    `Aucun mot n’était fixé. Le jeu a commencé avec ${count(words, 'mot', 'mots')}, a gardé à chaque essai le plus grand groupe possible et a fini avec ${count(left, 'mot', 'mots')}.`,
+  evilSteps: 'Mots restants après chaque essai',
+  copyResult: 'Copier le résultat',
+  copied: 'Copié. Le mot n’est pas dévoilé.',
+  comeBack: 'Un nouveau mot vous attend demain.',
+}

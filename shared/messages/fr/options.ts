@@ -1,0 +1,51 @@
+import type { Messages } from '../messages'
+import { counter } from '../plural'
+
+const count = counter('fr')
+
+export const settings: Messages['settings'] = {
+  title: 'Réglages',
+  scene: 'Décor',
+  scenes: { gallows: 'Potence', snowman: 'Bonhomme de neige', balloons: 'Ballons', hearts: 'Cœurs' },
+  sound: 'Son',
+  lives: 'Vies',
+  listsOwn: 'Selon la liste',
+  clue: 'Afficher l’indice',
+  clues: { always: 'Toujours', request: 'Sur demande', never: 'Jamais' },
+  timer: 'Chrono',
+  on: 'Activé',
+  off: 'Désactivé',
+  seconds: (seconds) => count(seconds, 'seconde', 'secondes'),
+  difficulty: 'Difficulté',
+  difficulties: { all: 'Tout', easy: 'Facile', medium: 'Moyen', hard: 'Difficile' },
+  difficultyNote: (words) =>
+    `La difficulté s’applique aux listes d’au moins ${words} mots. Les mots difficiles ont des lettres rares.`,
+  noneThatHard: 'Cette liste n’a aucun mot de cette difficulté\u00a0: elle est donc jouée en entier.',
+  nextRound: 'Les vies, le chrono et la difficulté changent à partir du mot suivant.',
+  theme: 'Thème',
+  themes: { system: 'Système', light: 'Papier', dark: 'Ardoise' },
+  zoom: 'Zoom',
+  language: 'Langue',
+  systemLanguage: 'Celle du système',
+}
+
+export const statistics: Messages['statistics'] = {
+  title: 'Statistiques',
+  list: 'Liste',
+  allLists: 'Toutes les listes',
+  none: 'Terminez une manche pour la voir ici.',
+  rounds: 'Manches',
+  winRate: 'Réussite',
+  bestStreak: 'Meilleure série',
+  chart: 'Erreurs par manche',
+  won: 'Gagnée',
+  lost: 'Perdue',
+  mostMissed: 'Mots les plus manqués',
+  timesLost: (times) => `manqué ${count(times, 'fois', 'fois')}`,
+  export: 'Exporter en CSV…',
+  reset: 'Réinitialiser',
+  resetQuestion:
+    'Effacer toutes les statistiques et le suivi des mots maîtrisés\u00a0? Vos listes sont conservées. Cette action est irréversible.',
+  erase: 'Effacer',
+  columns: { date: 'Date', list: 'Liste', word: 'Mot', result: 'Résultat', misses: 'Erreurs', lives: 'Vies' },
+}
