@@ -1,0 +1,112 @@
+import type { FileProblem, ForeignKind } from '../../wordfile/word-list'
+import type { Messages } from '../messages'
+import { counter } from '../plural'
+
+const count = counter('de')
+
+const foreign: Record<ForeignKind, string> = {
+  pdf: 'ist eine PDF-Datei. Kopiere die Wörter in eine Textdatei (.txt) oder öffne das Originaldokument.',
+  rtf: 'ist formatierter Text (RTF). Speichere ihn als reinen Text (.txt) oder .docx. Wähle in TextEdit „Format“ > „In reinen Text umwandeln“.',
+  doc: 'ist ein altes Word-Dokument (.doc). Wähle in Word „Speichern unter“ und dann „Word-Dokument (.docx)“.',
+  xls: 'ist eine alte Excel-Arbeitsmappe (.xls). Wähle in Excel „Speichern unter“ und dann „Excel-Arbeitsmappe (.xlsx)“ oder CSV.',
+  'opendocument-text':
+    'ist ein OpenDocument-Text. Wähle „Speichern unter“ und dann Word (.docx) oder Text (.txt).',
+  'opendocument-sheet':
+    'ist eine OpenDocument-Tabelle. Wähle „Speichern unter“ und dann Excel (.xlsx) oder CSV.',
+  'apple-iwork':
+    'ist ein Pages- oder Numbers-Dokument. Wähle „Ablage“ > „Exportieren“ und dann Word, Excel oder reinen Text.',
+  slides: 'ist eine Präsentation. Kopiere die Wörter in eine Textdatei (.txt).',
+  'web-page': 'ist eine Webseite. Öffne sie im Browser und kopiere die Wörter in eine Textdatei (.txt).',
+  encrypted: 'ist mit einem Passwort geschützt. Speichere eine Kopie ohne Passwort und öffne diese.',
+  picture: 'ist ein Bild, kein Text. Schreibe die Wörter in eine Textdatei (.txt), eines pro Zeile.',
+  archive: 'ist ein Archiv, etwa eine ZIP-Datei. Entpacke es und öffne die Wortliste darin.',
+  binary: 'ist keine Textdatei. Speichere deine Wörter als reinen Text (.txt), CSV, .xlsx oder .docx.',
+}
+
+function cause(problem: FileProblem): string {
+  switch (problem.code) {
+    case 'not-found':
+      return 'wurde nicht gefunden. Prüfe den Namen und ob das Laufwerk angeschlossen ist.'
+    case 'no-permission':
+      return 'kann nicht gelesen werden: Dir fehlt die Berechtigung. Kopiere die Datei in einen deiner Ordner.'
+    case 'not-a-file':
+      return 'ist keine Datei. Wähle eine Wortliste, etwa eine .txt-Datei.'
+    case 'unreadable':
+      return 'kann nicht gelesen werden. Schließe alle Programme, die die Datei verwenden, und versuche es noch einmal.'
+    case 'empty-file':
+      return 'ist leer. Schreibe in jede Zeile ein Wort oder einen Ausdruck und speichere die Datei erneut.'
+    case 'no-words':
+      return 'enthält keine Wörter zum Raten. Schreibe in jede Zeile ein Wort oder einen Ausdruck und speichere die Datei erneut.'
+    case 'too-large':
+      return 'ist größer als die erlaubten 64\u00a0MiB (bei .xlsx und .docx entpackt). Teile die Datei in kleinere auf.'
+    case 'damaged':
+      return 'ist beschädigt oder unvollständig. Lade die Datei erneut herunter oder speichere sie im ursprünglichen Programm neu.'
+    case 'broken-xml':
+      return `enthält fehlerhaftes XML in Zeile ${problem.line}. Korrigiere die Zeile oder exportiere die Datei erneut.`
+    case 'broken-csv':
+      return `enthält fehlerhaftes CSV in Zeile ${problem.line}: Ein Anführungszeichen ist zu viel oder wird nicht geschlossen. Korrigiere die Zeile.`
+    case 'foreign':
+      return foreign[problem.kind]
+  }
+}
+
+export const files: Messages['files'] = {
+  problem: (problem, name) => `„${name}“ ${cause(problem)}`,
+  skipReason: {
+    'no-letters': 'keine Buchstaben zum Raten',
+    duplicate: 'schon in der Liste',
+    'too-long': 'länger als 200 Zeichen',
+    'no-word': 'Hinweis ohne Wort',
+    'bad-setting': 'unbekannte Einstellung',
+  },
+  doubt: {
+    encoding: 'Die Codierung ist nur vermutet. Prüfe, ob Umlaute und Akzente stimmen.',
+    separator: 'Es ist unklar, was Wörter und Hinweise trennt. Prüfe das Trennzeichen.',
+    columns: 'Es ist unklar, in welcher Spalte die Wörter stehen. Prüfe die Spalten.',
+    sheet: 'Mehrere Blätter enthalten Wörter. Prüfe, ob dies das richtige ist.',
+    'many-skipped': 'Viele Zeilen wurden übersprungen.',
+    prose: 'Das sieht eher nach Fließtext als nach einer Liste aus.',
+  },
+  separators: {
+    none: 'Keines',
+    tab: 'Tabulator',
+    comma: 'Komma ,',
+    semicolon: 'Semikolon ;',
+    pipe: 'Strich |',
+    dash: 'Bindestrich -',
+    colon: 'Doppelpunkt :',
+    equals: 'Gleich =',
+  },
+  words: (words) => count(words, 'Wort', 'Wörter'),
+  linesSkipped: (lines) => `${count(lines, 'Zeile', 'Zeilen')} übersprungen`,
+  line: (line) => `Zeile ${line}`,
+  more: (rest) => `und ${rest.toLocaleString('de')} mehr`,
+  reading: 'Wortliste wird gelesen\u00a0…',
+  dropHere: 'Wortliste zum Spielen hier ablegen',
+  notDropped: 'Das ist keine Datei auf diesem Computer. Speichere sie zuerst und ziehe sie dann hierher.',
+  reloaded: (title) => `Die Liste „${title}“ wurde geändert. Ab der nächsten Runde gelten die neuen Wörter.`,
+  preview: 'Vorschau',
+  covered: 'Die Wörter sind verdeckt, falls jemand zuschaut.',
+  showWords: 'Wörter zeigen',
+  noWordsThisWay: 'So gelesen enthält die Datei keine Wörter zum Raten. Wähle oben etwas anderes.',
+  encoding: 'Codierung',
+  separator: 'Trennzeichen',
+  sheet: 'Blatt',
+  wordColumn: 'Wörter aus',
+  clueColumn: 'Hinweise aus',
+  column: (column) => `Spalte ${column}`,
+  noClues: 'Keine Hinweise',
+  swap: 'Wörter und Hinweise tauschen',
+  language: 'Sprache',
+  accents: 'Akzente',
+  accentRules: { relaxed: 'Locker: e findet é', strict: 'Streng: e ist nicht é' },
+  word: 'Wort',
+  clue: 'Hinweis',
+  wordFiles: 'Wortlisten',
+  allFiles: 'Alle Dateien',
+  chooseFiles: 'Wortlisten öffnen',
+  chooseFolder: 'Ordner mit Wortlisten hinzufügen',
+  saveAs: 'Speichern unter',
+  listGone: 'Die Wortliste ist nicht mehr da. Wähle eine andere aus der Bibliothek.',
+  fallback: (title) => `Stattdessen spielst du „${title}“.`,
+}

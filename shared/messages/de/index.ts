@@ -1,0 +1,7 @@
+// German, addressing the player as “du”. The translation is model-written.
+export { app, menu } from './app'
+export { files } from './files'
+export { editor, library } from './library'
+export { modes } from './modes'
+export { settings, statistics } from './options'
+export { play } from './play'

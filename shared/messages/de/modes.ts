@@ -1,0 +1,67 @@
+import type { Messages } from '../messages'
+import { counter } from '../plural'
+
+const count = counter('de')
+
+export const modes: Messages['modes'] = {
+  title: 'Spielarten',
+  names: {
+    solo: 'Klassisch',
+    practice: 'Üben',
+    review: 'Wiederholen',
+    duel: 'Zu zweit',
+    classroom: 'Klasse',
+    evil: 'Fies',
+    daily: 'Wort des Tages',
+  },
+  about: {
+    solo: 'Ein Wort nach dem anderen aus deiner Liste.',
+    practice: 'Nicht erratene Wörter kommen wieder, bis du sie kannst.',
+    duel: 'Eine Person gibt ein Wort vor, die andere rät. Dann wird getauscht.',
+    classroom: 'Teams raten abwechselnd am großen Bildschirm.',
+    evil: 'Das Spiel wechselt sein Wort, um dir auszuweichen.',
+    daily: 'Einmal am Tag dasselbe englische Wort für alle.',
+  },
+  start: 'Starten',
+  back: 'Zurück',
+  leave: 'Zurück zur Liste',
+  endsMatch: 'Wenn du eine Spielart wählst, endet die laufende Partie.',
+  player: (player) => `Spieler ${player}`,
+  setSecret: (setter, guesser) => `${setter}: ein Geheimwort für ${guesser}, bitte`,
+  lookAway: (guesser) => `Nicht gucken, ${guesser}!`,
+  secret: 'Geheimwort oder Ausdruck',
+  showSecret: 'Eingabe anzeigen',
+  optionalClue: 'Hinweis (optional)',
+  secretProblem: {
+    'no-letters': 'Das Geheimwort braucht mindestens einen Buchstaben zum Raten.',
+    'too-long': 'Das Geheimwort darf höchstens 200 Zeichen haben.',
+  },
+  swap: 'Rollen tauschen',
+  pointTo: (player) => `Ein Punkt für ${player}.`,
+  scoreboard: 'Punktestand',
+  team: (team) => `Team ${team}`,
+  addTeam: 'Neues Team',
+  removeTeam: (team) => `${team} entfernen`,
+  wordsInMatch: 'Wörter pro Partie',
+  scoring: (bonus) => `Ein Punkt pro aufgedecktem Buchstaben und ${bonus} extra für das Lösen des Wortes.`,
+  wordOf: (word, words) => `Wort ${word} von ${words}`,
+  turn: (team) => `Am Zug: ${team}`,
+  points: (points) => count(points, 'Punkt', 'Punkte'),
+  undo: 'Rückgängig',
+  skip: 'Auslassen',
+  endMatch: 'Beenden',
+  fullScreen: 'Vollbild',
+  seeResult: 'Zum Ergebnis',
+  winner: (team) => `Sieg für ${team}!`,
+  tie: (teams) => `Unentschieden: ${teams}!`,
+  playAgain: 'Noch einmal',
+  evilTooSmall:
+    'Diese Liste ist zu kurz für „Fies“: Zum Ausweichen braucht das Spiel viele gleich lange Wörter.',
+  useDictionary: 'Englisches Wörterbuch nutzen',
+  evilExplained: (words, left) =>
+    `Es gab kein festes Wort. Das Spiel begann mit ${count(words, 'Wort', 'Wörtern')}, behielt nach jedem Versuch die größte passende Gruppe und endete mit ${count(left, 'Wort', 'Wörtern')}.`,
+  evilSteps: 'Übrige Wörter nach jedem Versuch',
+  copyResult: 'Ergebnis kopieren',
+  copied: 'Kopiert. Das Wort wird nicht verraten.',
+  comeBack: 'Morgen gibt es ein neues Wort.',
+}

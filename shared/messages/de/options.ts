@@ -1,0 +1,58 @@
+import type { Messages } from '../messages'
+import { counter } from '../plural'
+
+const count = counter('de')
+
+export const settings: Messages['settings'] = {
+  title: 'Einstellungen',
+  scene: 'Motiv',
+  scenes: { gallows: 'Galgen', snowman: 'Schneemann', balloons: 'Ballons', hearts: 'Herzen' },
+  sound: 'Ton',
+  lives: 'Leben',
+  listsOwn: 'Wie in der Liste',
+  clue: 'Hinweis zeigen',
+  clues: { always: 'Immer', request: 'Auf Wunsch', never: 'Nie' },
+  timer: 'Zeitlimit',
+  on: 'Ein',
+  off: 'Aus',
+  seconds: (seconds) => count(seconds, 'Sekunde', 'Sekunden'),
+  difficulty: 'Schwierigkeit',
+  difficulties: { all: 'Alle', easy: 'Leicht', medium: 'Mittel', hard: 'Schwer' },
+  difficultyNote: (words) =>
+    `Die Schwierigkeit gilt für Listen ab ${words} Wörtern. Schwere Wörter haben seltene Buchstaben.`,
+  noneThatHard: 'Diese Liste hat keine Wörter dieser Schwierigkeit, daher werden alle gespielt.',
+  nextRound: 'Leben, Zeitlimit und Schwierigkeit ändern sich ab dem nächsten Wort.',
+  theme: 'Design',
+  themes: { system: 'System', light: 'Papier', dark: 'Tafel' },
+  zoom: 'Zoom',
+  language: 'Sprache',
+  systemLanguage: 'Systemsprache',
+}
+
+export const statistics: Messages['statistics'] = {
+  title: 'Statistik',
+  list: 'Liste',
+  allLists: 'Alle Listen',
+  none: 'Spiele eine Runde zu Ende, dann erscheint sie hier.',
+  rounds: 'Runden',
+  winRate: 'Siegquote',
+  bestStreak: 'Beste Serie',
+  chart: 'Fehler pro Runde',
+  won: 'Gewonnen',
+  lost: 'Verloren',
+  mostMissed: 'Am häufigsten nicht erraten',
+  timesLost: (times) => `${times.toLocaleString('de')}-mal verloren`,
+  export: 'CSV exportieren\u00a0…',
+  reset: 'Zurücksetzen',
+  resetQuestion:
+    'Die ganze Statistik und deinen Lernstand löschen? Deine Listen bleiben erhalten. Das lässt sich nicht rückgängig machen.',
+  erase: 'Löschen',
+  columns: {
+    date: 'Datum',
+    list: 'Liste',
+    word: 'Wort',
+    result: 'Ergebnis',
+    misses: 'Fehler',
+    lives: 'Leben',
+  },
+}
