@@ -1,10 +1,13 @@
 import { INTERFACE_LANGUAGES, type InterfaceLanguage, type Settings } from '../state/settings'
+import * as de from './de'
 import * as en from './en'
+import * as es from './es'
+import * as fr from './fr'
 
 /** Every message. English sets the shape, so a translation that lacks one fails the type check. */
 export type Messages = typeof en
 
-const CATALOGUES: Record<InterfaceLanguage, Messages> = { en, es: en, fr: en, de: en }
+const CATALOGUES: Record<InterfaceLanguage, Messages> = { en, es, fr, de }
 
 /** The messages of one language. */
 export const messagesFor = (language: InterfaceLanguage): Messages => CATALOGUES[language]
