@@ -37,7 +37,11 @@ const [game, settings, t] = [useGame(), useSettings(), useMessages()]
     <IconButton :icon="FolderOpen" :label="t.library.open" class="open" @click="run('open')" />
     <ToolButton
       :icon="Dices"
-      :label="game.mode.kind === 'solo' ? t.modes.title : t.modes.names[game.mode.kind]"
+      :label="
+        game.mode.kind === 'solo' || title === t.modes.names[game.mode.kind]
+          ? t.modes.title
+          : t.modes.names[game.mode.kind]
+      "
       :title="t.modes.title"
       @click="run('modes')"
     />

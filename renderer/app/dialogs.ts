@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { ListSummary, OpenList } from '../../shared/library/library'
+import { useNotices } from './notices'
 
 export type PlainDialog =
   | 'library'
@@ -21,6 +22,7 @@ export type Dialog =
 
 /** The open dialogs. Only the last shows, and closing it goes back to the one before. */
 export const useDialogs = defineStore('dialogs', () => {
+  const notices = useNotices()
   const stack = shallowRef<Dialog[]>([])
   const waits = ref(0)
   const top = computed(() => stack.value.at(-1))
@@ -30,6 +32,7 @@ export const useDialogs = defineStore('dialogs', () => {
   watch(top, () => shown.value++, { flush: 'sync' })
 
   function open(dialog: Dialog): void {
+    notices.clearNews()
     stack.value = [...stack.value.filter(({ name }) => name !== dialog.name), dialog]
   }
 

@@ -31,6 +31,7 @@ export const useNotices = defineStore('notices', () => {
     dismiss,
     tell: (text: string, action?: Notice['action']) => add({ text, kind: 'news', action }),
     warn: (text: string, action?: Notice['action']) => add({ text, kind: 'warning', action }),
+    clearNews: () => void (shown.value = shown.value.filter(({ kind }) => kind !== 'news')),
     clear: () => void (shown.value = shown.value.filter(({ kind }) => kind === 'storage')),
   }
 })

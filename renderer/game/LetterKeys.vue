@@ -85,13 +85,16 @@ button.wrong {
   background: var(--shade);
 }
 
+/* A stroke through the letter would make another letter of it: O would read as Ø. */
 .wrong::after {
   position: absolute;
-  width: 1.3em;
-  border-top: 0.08em solid var(--danger);
-  border-radius: 1em;
-  content: '';
-  rotate: -42deg;
+  top: 0;
+  right: 0.15em;
+  font-size: 0.8em;
+  font-weight: 700;
+  line-height: 0.9;
+  color: var(--danger);
+  content: '×' / '';
 }
 
 @media (forced-colors: active) {

@@ -4,7 +4,7 @@ import type { Cell } from '../../shared/engine/round'
 const LONGEST_UNBROKEN = 36
 
 /** In widths of one cell. */
-export const WORD_GAP = 0.6
+export const WORD_GAP = 0.85
 export const LINE_HEIGHT = 1.42
 
 /** The cells in words, which are what a line may break between. */

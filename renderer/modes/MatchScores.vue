@@ -59,7 +59,7 @@ li {
 }
 
 li {
-  padding: 0.15em 0.7em;
+  padding: 0.2em 0.2em 0.2em 0.7em;
   border: 0.09rem solid var(--faint-line);
   border-radius: 0.7em;
   background: var(--card);
@@ -69,6 +69,16 @@ li[aria-current='true'] {
   flex-shrink: 0.2;
   color: var(--on-accent);
   background: var(--accent);
+}
+
+b {
+  flex: none;
+  min-width: 1.5em;
+  padding-inline: 0.3em;
+  border-radius: 0.5em;
+  text-align: center;
+  color: var(--ink);
+  background: var(--shade);
 }
 
 .lucide {

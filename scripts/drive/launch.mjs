@@ -1,0 +1,63 @@
+import { _electron } from '@playwright/test'
+import { findElectron, sandboxFlags } from '../setup/electron.mjs'
+import { ROOT } from '../setup/paths.mjs'
+
+/**
+ * @typedef {object} Launch
+ * @property {string} data The user-data folder.
+ * @property {string[]} [args] Word files and further flags.
+ * @property {Record<string, string>} [env]
+ * @property {string} [folder] Another Electron app to start in the same way.
+ */
+
+/**
+ * The command that starts the built app.
+ * @param {Launch} launch
+ */
+export async function commandFor({ data, args = [], env = {}, folder = ROOT }) {
+  const { executable } = await findElectron()
+  return {
+    executablePath: executable,
+    args: [folder, `--user-data-dir=${data}`, ...sandboxFlags(), ...args],
+    env: /** @type {Record<string, string>} */ ({ ...process.env, LANGUAGE: 'en', ...env }),
+  }
+}
+
+/**
+ * Starts the built app in real Electron, under Playwright.
+ * @param {Launch} launch
+ */
+export async function launchApp(launch) {
+  const app = await _electron.launch({ ...(await commandFor(launch)), colorScheme: null })
+  return { app, page: await app.firstWindow() }
+}
+
+/**
+ * Sets the size of the window's contents, and waits until the page has it.
+ * @param {Awaited<ReturnType<typeof launchApp>>} running
+ * @param {number} width
+ * @param {number} height
+ */
+export async function resize({ app, page }, width, height) {
+  await app.evaluate(
+    ({ BrowserWindow }, size) => {
+      BrowserWindow.getAllWindows()[0]?.setMinimumSize(0, 0)
+      BrowserWindow.getAllWindows()[0]?.setContentSize(size.width, size.height)
+    },
+    { width, height },
+  )
+  await page.waitForFunction(`Math.abs(innerWidth * devicePixelRatio - ${width}) < 3`)
+}
+
+/**
+ * Clicks an item of the native menu, which Playwright's key presses do not reach.
+ * @param {Awaited<ReturnType<typeof launchApp>>} running
+ * @param {import('../../shared/ipc/commands').Command} command
+ */
+export async function chooseMenuItem({ app }, command) {
+  await app.evaluate(({ Menu }, id) => {
+    const item = Menu.getApplicationMenu()?.getMenuItemById(id)
+    if (!item) throw new Error(`The menu has no item ${id}`)
+    item.click()
+  }, command)
+}
