@@ -22,10 +22,20 @@ const PILED_MARKS = /(?<=\p{M}{30})\p{M}/gu
 /** The `ﬁ` and `ﬂ` that text copied from a PDF has. */
 const PRINTERS_LIGATURES = /[\ufb00-\ufb06]/g
 
+/** What text copied from a terminal has around its coloured parts. */
+// eslint-disable-next-line no-control-regex -- they begin with the escape character
+const COLOUR_CODES = /\x1b\[[\d;]{0,20}m/g
+
+/** Anything that normalising alone does not tidy. */
+const NOT_ONLY_LETTERS =
+  /[^\p{L}\p{M} -~]|[\p{Default_Ignorable_Code_Point}\ufb00-\ufb06]|\p{M}{10}|^ | $| {2}/u
+
 /** A text in NFC, on one line, with single spaces and no invisible or control characters. */
 export function cleanText(text: string): string {
   if (!UNTIDY.test(text)) return text
+  if (!NOT_ONLY_LETTERS.test(text)) return text.normalize()
   return text
+    .replace(COLOUR_CODES, '')
     .replace(/[\t-\r\x85\p{Z}]/gu, ' ')
     .replace(INVISIBLE, '$1')
     .replace(PILED_MARKS, '')

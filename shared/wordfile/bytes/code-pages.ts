@@ -4,6 +4,8 @@ import { countLetters, rankLanguages } from '../language/letter-odds'
 import type { Decoding } from '../table/table'
 import type { Encoding } from '../word-list'
 
+type Signs = readonly (readonly [pattern: RegExp, odds: number])[]
+
 /** Each code page, its script, and the odds against it before a byte is seen, as a natural logarithm. */
 const CODE_PAGES: readonly { encoding: Encoding; script: string; odds: number }[] = [
   { encoding: 'windows-1252', script: 'latin', odds: 0 },
@@ -14,11 +16,19 @@ const CODE_PAGES: readonly { encoding: Encoding; script: string; odds: number }[
   { encoding: 'macintosh', script: 'latin', odds: -2 },
 ]
 
+/** What is rare in a list but no mistake: any symbol, a dash within a word, an apostrophe in an odd place. */
+const RARITIES: Signs = [
+  [/[^\p{L}\p{ASCII}]/gu, -5],
+  [/\p{Ll}[–—](?=\p{Ll})/gu, -5],
+  [/(?<=\p{L}{2})(?<!qu|ll)’(?!(s|t|d|m|re|ve|ll)\b)(?=\p{L})/giu, -4],
+]
+
 /** What a wrong code page makes of words, and the odds against each. */
-const ODDITIES: readonly [RegExp, number][] = [
-  [/[^\p{L}\0-\x7f]/gu, -5],
-  [/[^\p{L}\0-\x7f’‘“”„«»–—…•¿¡°€£\xa0\xad]/gu, -7],
-  [/(?<=\p{L})[^\p{L}\0-\x7f’–—\xa0\xad](?=\p{L})|(?<=\p{L})[¿¡•„]/gu, -8],
+const ODDITIES: Signs = [
+  [/(?<!\p{L})[α-ω]{4,}(?!\p{L})/gu, -3],
+
+  [/[^\p{L}\p{ASCII}’‘“”„«»–—…•¿¡°€£\xa0\xad]/gu, -7],
+  [/(?<=\p{L})[^\p{L}\p{ASCII}’–—\xa0\xad](?=\p{L})|(?<=\p{L})[¿¡•„]/gu, -8],
   [/\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}/gu, -7],
   [/[a-z](?=[α-я])|[α-я](?=[a-z])/gi, -8],
   [/[À-ž](?=[À-ž]{2})/g, -3],
@@ -29,8 +39,8 @@ const SAMPLE_WORDS = 400
 const LONGEST_WORD = 40
 /** A guess is sure when its odds beat those of every other reading by this much. */
 const SAFE_LEAD = 2
-/** Real words score better than this for each letter outside ASCII. */
-const WORST_LIKELY_ODDS = -9
+/** Real words have fewer oddities than this, on average. An encoding that the game does not know has more. */
+const WORST_LIKELY_ODDS = -1.5
 
 const isInWord = (byte: number | undefined): boolean => byte !== undefined && byte > 64 && byte !== 124
 
@@ -48,17 +58,16 @@ function tellingWords(bytes: Uint8Array): Uint8Array {
   return Uint8Array.from(sample)
 }
 
+const oddsBy = (signs: Signs, text: string): number =>
+  signs.reduce((sum, [pattern, odds]) => sum + (text.match(pattern)?.length ?? 0) * odds, 0)
+
 function oddsOf(text: string, script: string): number {
-  const oddities = ODDITIES.reduce(
-    (sum, [pattern, odds]) => sum + (text.match(pattern)?.length ?? 0) * odds,
-    0,
-  )
   const counts = countLetters(text)
   // An English word with a curly apostrophe says nothing against Cyrillic or Greek.
   const isOwn = (letter: string): boolean => letter > 'z' || scriptOf(letter) === script
   const [best] = rankLanguages(new Map([...counts].filter(([letter]) => isOwn(letter))), script)
   const rest = [...counts].filter(([letter]) => !isOwn(letter)).reduce((sum, [, count]) => sum + count, 0)
-  return oddities + (best?.odds ?? 0) - rest * 2
+  return oddsBy(RARITIES, text) + oddsBy(ODDITIES, text) + (best?.odds ?? 0) - rest * 2
 }
 
 /** The text of bytes in a one-byte code page. */
@@ -73,7 +82,6 @@ export function guessCodePage(bytes: Uint8Array): Decoding {
   })
   const best = readings.reduce((a, b) => (b.odds > a.odds ? b : a))
   const hasRival = readings.some(({ text, odds }) => text !== best.text && best.odds - odds < SAFE_LEAD)
-  const high = sample.filter((byte) => byte > 127).length
-  const isNonsense = best.odds < WORST_LIKELY_ODDS * (high + 1) - 2 * (sample.length - high)
+  const isNonsense = oddsBy(ODDITIES, best.text) < WORST_LIKELY_ODDS * best.text.split(' ').length
   return { encoding: best.encoding, isDoubtful: hasRival || isNonsense }
 }

@@ -21,7 +21,7 @@ const MARKUP: Signs = [
   ['xls', /^\s*<\?xml[^]*urn:schemas-microsoft-com:office:spreadsheet/],
   ['doc', /^\s*<\?xml[^]*progid="Word\.Document"/],
   ['picture', /^\s*(<[?!][^]*)?<svg[\s>]/],
-  ['web-page', /^\s*(<[?!][^]*)?<(!doctype html|html[\s>])/i],
+  ['web-page', /^\s*(<[?!][^]*)?<(!doctype html|html(\s|>\s*<))/i],
 ]
 
 /** The parts of a zip file that give away what made it. */

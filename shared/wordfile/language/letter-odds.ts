@@ -25,7 +25,8 @@ const TELLING_LETTERS: Readonly<Record<string, string>> = {
   ru: 'ё4',
 }
 
-const UNCOUNTED_LETTER = 0.008
+/** The share of a text that a language's other letters make up between them, where there are no counts. */
+const UNCOUNTED_SHARE = 0.08
 const FOREIGN_LETTER = 0.00001
 /** Each letter in order of frequency is about this much rarer than the one before. */
 const FALL = 0.88
@@ -39,7 +40,8 @@ export interface LanguageFit {
 
 function frequenciesOf(tag: string, { letters, common }: Language): Map<string, number> {
   const order = [...(common ?? LATIN_ORDER)].filter((letter) => letters.includes(letter))
-  const usual = order.length > 0 ? UNCOUNTED_LETTER : 1 / letters.length
+  const usual =
+    order.length > 0 ? UNCOUNTED_SHARE / Math.max(10, letters.length - order.length) : 1 / letters.length
   const frequencies = new Map([...letters].map((letter) => [letter, usual]))
   order.forEach((letter, rank) => frequencies.set(letter, (1 - FALL) * FALL ** rank))
   for (const count of TELLING_LETTERS[tag]?.split(' ') ?? [])
@@ -66,11 +68,13 @@ export function countLetters(text: string): Map<string, number> {
  * starts ahead. A letter from a to z counts for less, as the frequencies of those are only estimated.
  */
 export function rankLanguages(counts: ReadonlyMap<string, number>, script: string): LanguageFit[] {
+  const plain = [...counts].reduce((sum, [letter, count]) => sum + (letter <= 'z' ? count : 0), 0)
+  const plainWeight = 0.5 / Math.sqrt(1 + plain / 100)
   return MODELS.filter((model) => model.script === script)
     .map(({ language, frequencies }, rank) => {
-      let odds = -1.3 * Math.log(rank + 1)
+      let odds = -0.5 * Math.log(rank + 1) - rank / 5
       for (const [letter, count] of counts) {
-        const weight = letter <= 'z' ? 0.5 : 1
+        const weight = letter <= 'z' ? plainWeight : 1
         odds += weight * count * Math.log(frequencies.get(letter) ?? FOREIGN_LETTER)
       }
       return { language, odds }

@@ -18,17 +18,21 @@ function namesBoth(row: Row): boolean {
 }
 
 /** "Word, Level" or "Animal, Description": one known name among short labels. */
-function namesOne(row: Row, shape: Shape): boolean {
+function namesOne(row: Row): boolean {
   const cells = filledCells(row)
   const names = cells.map(columnNameOf)
-  if (cells.length === 1) return shape === 'sheet' && names[0]?.role === 'word' && isPlainName(cells[0] ?? '')
+
   if (!names.some((name) => name?.isExact && name.role !== 'other')) return false
   const hasCapitals = cells.every(isCapitalised)
   return cells.every((cell, index) => names[index] || (wordsIn(cell) <= 3 && hasCapitals) || /_/.test(cell))
 }
 
-/** Over a single column, a name such as "front" or "answer" is more likely the first word. */
-const isPlainName = (cell: string): boolean => !/^\s*(front|answer|expression|spelling)\s*$/.test(cell)
+/** Over a single column, "front" or "question" in small letters is more likely the first word. */
+function namesLoneColumn(cell: string): boolean {
+  const name = columnNameOf(cell)
+  if (!name || name.role === 'other') return false
+  return name.isExact ? isCapitalised(cell) || /^\s*(word|term)s?\s*$/.test(cell) : /\swords\s*$/i.test(cell)
+}
 
 /** "English, Spanish": two different languages. */
 function namesLanguages(row: Row | undefined): boolean {
@@ -42,15 +46,16 @@ function isHeader(rows: Row[], index: number, shape: Shape): boolean {
   const row = rows[index]
   if (!row || row.role === 'entry' || row.role === 'title') return false
   if (row.role === 'header' || namesBoth(row)) return true
-  if (shape === 'pairs') return false
-  if (filledCells(row).length === 1 && !standsOverOneColumn(rows, index)) return false
-  return namesOne(row, shape) || (namesLanguages(row) && !namesLanguages(rows[index + 1]))
+  if (filledCells(row).length === 1) return headsOneColumn(rows, index, shape)
+  return shape !== 'pairs' && (namesOne(row) || (namesLanguages(row) && !namesLanguages(rows[index + 1])))
 }
 
-/** A lone "Word" must head a single column, and open the table or follow an empty row. */
-function standsOverOneColumn(rows: Row[], index: number): boolean {
-  const isSetOff = index === 0 || followsGap(rows, index)
-  return isSetOff && rows.slice(index + 1, index + 4).every((row) => filledCells(row).length === 1)
+/** A lone "Word" opens its table or follows an empty row. In typed text, only its capital tells it from an entry. */
+function headsOneColumn(rows: Row[], index: number, shape: Shape): boolean {
+  const [name = '', ...below] = rows.slice(index, index + 4).map((row) => filledCells(row).join('\t'))
+  if ((index > 0 && !followsGap(rows, index)) || below.some((text) => text.includes('\t'))) return false
+  if (shape === 'sheet') return namesLoneColumn(name)
+  return /^(Word|WORD)[sS]?\s*$/.test(name) && below.length > 0 && !below.some(isCapitalised)
 }
 
 const followsGap = (rows: Row[], index: number): boolean =>

@@ -3,7 +3,7 @@ import { most, shareOf } from './measure'
 import { filledCells, type Row } from './table'
 
 /** A handout has no more lines than this above its list. */
-const MOST_LINES_ABOVE = 8
+export const MOST_LINES_ABOVE = 8
 
 const NUMBERED_PART = new RegExp(
   String.raw`(?<!\p{L})(week|unit|lesson|chapter|list|grade|year|semana|unidad|lección|semaine|unité|leçon|liste|woche|lektion|kapitel|урок) ?\d`,
@@ -51,8 +51,11 @@ export function countTitleRows(rows: Row[], hasTitle: boolean): number {
   return isTitle(rows, hasTitle) ? 1 : 0
 }
 
-/** The title among the rows above a list: the first that is not a blank to fill in. */
+/** Whether a text has letters and is not a blank to fill in. */
+export const couldBeTitle = (text: string): boolean => hasLetter(text) && !/___|\.{4}/.test(text)
+
+/** The title among the rows above a list. */
 export function titleAmong(rows: Row[]): string | undefined {
   const texts = rows.map((row) => filledCells(row).join(' – '))
-  return texts.find((text) => hasLetter(text) && !/___|\.{4}/.test(text))?.replace(/[:：]\s?$/, '')
+  return texts.find(couldBeTitle)?.replace(/[:：]\s?$/, '')
 }

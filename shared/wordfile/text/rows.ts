@@ -1,5 +1,6 @@
 import { noteSetting } from '../list/settings'
 import { isFilled, type Notes, type Row } from '../table/table'
+import { couldBeTitle } from '../table/title'
 import type { Lines } from './lines'
 import { isFence, isRule, isTableRule, withoutInlineMarks } from './markdown'
 import { withoutBareNumber, withoutMarker } from './markers'
@@ -12,6 +13,7 @@ export interface LineRules {
   /** Whether a first `# heading` is the title. Otherwise it is a remark like any other. */
   hasHeadings: boolean
   isMarkdown: boolean
+  isSheet: boolean
   hasBareNumbers: boolean
   /** Whether quotation marks say "this is an entry". A spreadsheet may put them around anything. */
   quotesMarkEntries: boolean
@@ -20,12 +22,13 @@ export interface LineRules {
 /** What any line that is not simply an entry starts with. */
 const MAY_BE_SPECIAL = /^(?:[^\p{L}]|[a-z][.)\t]|$)/u
 
-function noteRemark(text: string, line: number, notes: Notes, isHeading: boolean): void {
+/** Notes a setting, or the heading that a remark is if it stands above the list. */
+function noteRemark(text: string, line: number, isOnTop: boolean, rules: LineRules, notes: Notes): void {
   // A spreadsheet pads every line with separators.
-  const end = /[^\t,;]/.test(text.slice(-1)) ? text.length : text.search(/(?<![\t,;])[\t,;]+$/)
-  if (noteSetting(text.slice(0, end), line, notes) || !isHeading) return
+  const end = rules.isSheet ? text.search(/(?<![\t,;|])[\t,;|]*$/) : text.length
+  if (noteSetting(text.slice(0, end), line, notes) || !rules.hasHeadings || !isOnTop) return
   const heading = /^#{1,6}\s+(\S.*)/.exec(text)?.[1]
-  if (heading) notes.heading ??= withoutInlineMarks(heading)
+  if (heading && couldBeTitle(heading)) notes.heading ??= withoutInlineMarks(heading)
 }
 
 /** Whether a rule underlines the row above it as a title. */
@@ -35,7 +38,7 @@ const underlines = (rule: string, row: Row, { isMarkdown }: LineRules): boolean 
 /** Takes note of a line that is no row, and says whether it was one of those. */
 function passesOver(text: string, line: number, above: Above, rules: LineRules, notes: Notes): boolean {
   const row = above.row?.line === line - 1 ? above.row : undefined
-  if (isRemark(text)) noteRemark(text, line, notes, rules.hasHeadings && above.count === 0)
+  if (isRemark(text)) noteRemark(text, line, above.count === 0, rules, notes)
   else if (row && isTableRule(text)) row.role = 'header'
   else if (row && above.count === 1 && isRule(text) && underlines(text, row, rules)) row.role = 'title'
   else return text === '' || isFence(text) || (rules.isMarkdown && isRule(text))

@@ -61,11 +61,9 @@ function typedSplitter(separator: Separator, sample: string[]): Splitter {
 /** Whether bars part columns, rather than one clue from its word. */
 export function barsPartColumns(sample: string[]): boolean {
   const lines = sample.filter((line) => line.includes('|'))
-  if (lines.length === 0 || most(lines, (line) => /^\s*\|/.test(line))) return false
-  return most(
-    lines,
-    (line) => !SPACED_BAR.test(line) || (sample.length > 1 && line.split(SPACED_BAR).length > 2),
-  )
+  if (most(lines, (line) => /^\s*\|/.test(line))) return false
+  const hasThreeCells = (line: string): boolean => line.split(SPACED_BAR).length > 2
+  return most(lines, (line) => !SPACED_BAR.test(line)) || (sample.length > 1 && most(sample, hasThreeCells))
 }
 
 /** Takes a whole line as one cell. */
@@ -75,6 +73,6 @@ export const wholeLine: Splitter = (rest) => splitPair(rest, [])
 export function splitterFor(separator: Separator, sample: string[], isSheet: boolean): Splitter {
   if (separator === 'comma' || separator === 'semicolon') return fieldSplitter(DELIMITERS[separator])
   if (separator === 'tab' && isSheet) return fieldSplitter('\t')
-  if (separator === 'pipe' && barsPartColumns(sample)) return fieldSplitter('|')
+  if (separator === 'pipe' && (isSheet || barsPartColumns(sample))) return fieldSplitter('|')
   return typedSplitter(separator, sample)
 }
