@@ -7,6 +7,7 @@ import { ROOT } from '../setup/paths.mjs'
  * @property {string} data The user-data folder.
  * @property {string[]} [args] Word files and further flags.
  * @property {Record<string, string>} [env]
+ * @property {string} [executable] A program that stands in front of Electron.
  * @property {string} [folder] Another Electron app to start in the same way.
  */
 
@@ -14,10 +15,9 @@ import { ROOT } from '../setup/paths.mjs'
  * The command that starts the built app.
  * @param {Launch} launch
  */
-export async function commandFor({ data, args = [], env = {}, folder = ROOT }) {
-  const { executable } = await findElectron()
+export async function commandFor({ data, args = [], env = {}, folder = ROOT, executable }) {
   return {
-    executablePath: executable,
+    executablePath: executable ?? (await findElectron()).executable,
     args: [folder, `--user-data-dir=${data}`, ...sandboxFlags(), ...args],
     env: /** @type {Record<string, string>} */ ({ ...process.env, LANGUAGE: 'en', ...env }),
   }

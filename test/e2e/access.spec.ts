@@ -1,0 +1,151 @@
+import AxeBuilder from '@axe-core/playwright'
+import { expect, test, type Game } from './game'
+import { tour } from './tour'
+
+for (const theme of ['Paper', 'Slate'])
+  test(`axe finds nothing on any screen in the ${theme} theme`, async ({ game }) => {
+    test.slow()
+    await game.start()
+    await game.set({ Theme: theme, Timer: '300 seconds' })
+    await tour(game, async (screen) => {
+      // Electron cannot open the second page that axe would otherwise use.
+      const axe = new AxeBuilder({ page: game.page })
+        .setLegacyMode()
+        .options({ rules: { 'target-size': { enabled: true } } })
+      const { violations } = await axe.analyze()
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
+          screen,
+        )
+        .toEqual([])
+    })
+  })
+
+test('a screen reader hears each result and the board, in the language of the word', async ({ game }) => {
+  await game.startWith('# language: fr\n# lives: 5\nbébé')
+  const status = game.page.getByRole('status')
+  await game.type('e')
+  await expect(status).toHaveText('E, 2 times. Blank, É, blank, É. 5 lives left')
+  await expect(status.locator('[lang=fr]')).toHaveText(['E', 'É', 'É'])
+  await game.type('z')
+  await expect(status).toHaveText('Z, not in the word. Blank, É, blank, É. 4 lives left')
+  await game.type('b')
+  await expect(status).toHaveText(
+    'B, 2 times. You win! You guessed it with 1 incorrect guess. The word was: bébé',
+  )
+})
+
+test('the keyboard alone reaches the controls, with visible focus', async ({ game }) => {
+  await game.startWith('ab')
+  await game.press('Tab')
+  await expect(game.button('A')).toBeFocused()
+  await expect(game.button('A')).toHaveCSS('outline-style', 'solid')
+  await game.press('Space')
+  await game.press('Tab')
+  await game.press('Enter')
+  await expect(game.verdict).toHaveText('You win!')
+  await game.press('Enter')
+  await game.expectBoard('__')
+  await game.press('?')
+  await expect(game.dialog).toContainText('Shortcuts')
+})
+
+test('reduced motion and forced colours are honoured', async ({ game }) => {
+  await game.startWith('cat')
+  await game.page.emulateMedia({ reducedMotion: 'reduce', forcedColors: 'active' })
+  await game.type('az')
+  expect(await game.page.evaluate(() => document.getAnimations().length)).toBe(0)
+  const background = (key) => game.button(key).evaluate((button) => getComputedStyle(button).backgroundColor)
+  expect(await background('A')).not.toBe(await background('B'))
+})
+
+/** What lies outside the window, or over another part of the play screen. */
+const misfits = (game: Game) =>
+  game.page.evaluate(() => {
+    const parts = [
+      ...document.querySelectorAll('header, .word, .keys, .clue, .lives, .guesses p, .result, .foot, .scene'),
+    ]
+    const boxes = parts.map((part) => ({ name: part.className, box: part.getBoundingClientRect() }))
+    const isOutside = ({ left, top, right, bottom }) =>
+      left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1
+    const overlap = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1
+    const { scrollHeight, scrollWidth } = document.documentElement
+    const found = boxes.filter(
+      (one) => isOutside(one.box) || boxes.some((other) => other !== one && overlap(one.box, other.box)),
+    )
+    return [
+      ...found.map(({ name }) => name),
+      ...(scrollHeight > innerHeight || scrollWidth > innerWidth ? ['scrollbars'] : []),
+    ]
+  })
+
+test('long secrets fit the smallest window and a large one', async ({ game }) => {
+  const phrase = 'People who live in glass houses should not throw stones at a neighbour'
+  const secrets = [
+    [`${phrase} | ${'A saying about criticism. '.repeat(4)}`, 13],
+    ['pseudopseudohypoparathyroidism', 1],
+    [`# language: zh\n${'熊猫吃竹子'.repeat(2)} | 🐼`, 1],
+    [`${phrase} ${phrase} | 🐼`, 26],
+  ] as const
+  expect([phrase.length, secrets[1][0].length]).toEqual([70, 30])
+  await game.start()
+  // 640×480 less a title bar and a menu bar.
+  for (const [width, height] of [
+    [640, 430],
+    [1920, 1080],
+  ]) {
+    await game.resize(width, height)
+    for (const [index, [line, words]] of secrets.entries()) {
+      await game.open(`Long ${width} ${index}`, line)
+      await game.click('Hint')
+      await expect(game.page.locator('.word')).toHaveCount(words)
+      await expect.poll(() => misfits(game), line).toEqual([])
+      await game.giveUp()
+      await expect.poll(() => misfits(game), line).toEqual([])
+    }
+  }
+})
+
+test('zoom enlarges the text, and all stays within reach', async ({ game }) => {
+  await game.startWith('cat')
+  const size = () =>
+    game.page.evaluate(
+      () => parseFloat(getComputedStyle(document.documentElement).fontSize) * devicePixelRatio,
+    )
+  const usual = await size()
+  await game.set({ Zoom: '200%' })
+  await expect.poll(async () => (await size()) / usual).toBeCloseTo(2, 1)
+  const widest = () =>
+    game.page
+      .locator('button:visible')
+      .evaluateAll(
+        (buttons) => Math.max(...buttons.map((button) => button.getBoundingClientRect().right)) - innerWidth,
+      )
+  expect(await widest()).toBeLessThanOrEqual(0)
+  await game.menu('zoomReset')
+  await expect.poll(size).toBeCloseTo(usual, 1)
+})
+
+test('the interface, its menus and its errors speak the chosen language', async ({ game }) => {
+  const firstMenu = () =>
+    game.app.evaluate(({ Menu }) =>
+      Menu.getApplicationMenu().items.map(({ label }) => label.replace('&', '')),
+    )
+  await game.start()
+  for (const [option, tag, menu, empty] of [
+    ['Español', 'es', 'Archivo', 'vacío'],
+    ['Français', 'fr', 'Fichier', 'vide'],
+    ['Deutsch', 'de', 'Datei', 'leer'],
+  ]) {
+    await game.menu('settings')
+    await game.dialog.locator('select', { hasText: option }).selectOption({ label: option })
+    await game.closeDialog()
+    await expect(game.page.locator('html')).toHaveAttribute('lang', tag)
+    await expect.poll(firstMenu).toContain(menu)
+    await game.drop(game.file('nothing.txt', ''))
+    await expect(game.notices).toContainText(empty)
+  }
+})

@@ -1,0 +1,118 @@
+import { strToU8, zipSync } from 'fflate'
+import { readFileSync, truncateSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from './game'
+
+test('a second launch hands its files to the first, which mixes them', async ({ game }) => {
+  await game.start()
+  await game.launchAgain(game.file('Pets.txt', 'cat'), game.file('Fruit.csv', 'word,clue\nplum,Purple\n'))
+  await expect(game.page).toHaveTitle('Pets + 1 other – Hangman')
+  const first = await game.giveUp()
+  await game.press('Enter')
+  expect([first, await game.giveUp()].sort()).toEqual(['cat', 'plum'])
+  expect(game.app.windows()).toHaveLength(1)
+})
+
+test('a file that cannot be played gets a plain message, and the round goes on', async ({ game }) => {
+  await game.startWith('cat')
+  await game.type('a')
+  const huge = game.file('huge.txt', 'a')
+  truncateSync(huge, 65 * 1024 * 1024)
+  await game.launchAgain(join(game.folder, 'gone.txt'))
+  await expect(game.notices).toHaveText(/“gone.txt” was not found/)
+  for (const [path, message] of [
+    [game.file('empty.txt', ''), /“empty.txt” is empty/],
+    [game.file('handout.txt', '%PDF-1.7\n'), /is a PDF/],
+    [game.file('cut.xlsx', 'PK\x03\x04cut'), /is damaged/],
+    [huge, /limit of 64 MiB/],
+    [game.folder, /is not a file/],
+  ] as const) {
+    await game.drop(path)
+    await expect(game.notices).toHaveText(message)
+  }
+  await game.type('t')
+  await game.expectBoard('_at')
+})
+
+test('a Word handout plays, with its clues', async ({ game }) => {
+  const cell = (text) => `<w:tc><w:p><w:r><w:t>${text}</w:t></w:r></w:p></w:tc>`
+  const table = `<w:tbl><w:tr>${cell('Word')}${cell('Meaning')}</w:tr><w:tr>${cell('orbit')}${cell('A path round a star')}</w:tr></w:tbl>`
+  const namespace = 'http://schemas.openxmlformats.org/wordprocessingml/2006/main'
+  const document = `<w:document xmlns:w="${namespace}"><w:body>${table}</w:body></w:document>`
+  await game.startWith(zipSync({ 'word/document.xml': strToU8(document) }), 'Handout.docx')
+  await expect(game.text('A path round a star')).toBeVisible()
+  expect(await game.giveUp()).toBe('orbit')
+})
+
+test('a clean file starts at once, and its notice opens a preview whose choices are remembered', async ({
+  game,
+}) => {
+  const text = 'chien | dog\n123\nChien | hound\n'
+  await game.startWith(text)
+  await expect(game.notices).toContainText('1 word, 2 lines skipped')
+  await game.click('Preview')
+  await expect(game.dialog).toContainText('Line 2, no letters to guess: 123')
+  await expect(game.dialog).toContainText('Line 3, already in the list')
+  await game.click('Swap words and clues')
+  await expect(game.dialog.getByRole('cell')).toHaveText(['dog', 'chien', 'hound', 'Chien'])
+  await game.click('Play')
+  await expect(game.dialog).toHaveCount(0)
+  await game.app.close()
+  await game.startWith(text)
+  expect(['dog', 'hound']).toContain(await game.giveUp())
+  expect(readFileSync(join(game.folder, 'words.txt'), 'utf8')).toBe(text)
+})
+
+test('a doubtful file shows its preview first, with the words covered', async ({ game }) => {
+  await game.startWith('cat')
+  const path = game.file(
+    'Odd.txt',
+    `walrus\n${Array.from({ length: 30 }, (_, index) => index * 7).join('\n')}`,
+  )
+  await game.drop(path)
+  await expect(game.dialog).toContainText('Many lines were skipped.')
+  expect(await game.page.content()).not.toContain('walrus')
+  await game.click('Show the words')
+  await expect(game.dialog.getByRole('cell', { name: 'walrus' })).toBeVisible()
+  await game.select('Language', 'Swedish')
+  await game.click('Play')
+  await expect(game.button('Å')).toBeVisible()
+  await game.open('Other', 'dog')
+  await game.drop(path)
+  await game.expectBoard('______')
+  await expect(game.dialog).toHaveCount(0)
+})
+
+test('a very large file shows progress, can be cancelled, and plays', async ({ game }) => {
+  const spell = (number) =>
+    [...number.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join('')
+  const list = (count) => Array.from({ length: count }, (_, index) => spell(26 ** 5 + index)).join('\n')
+  await game.startWith('cat')
+  await game.drop(game.file('Five.txt', list(5_000_000)))
+  await expect(game.page.getByRole('progressbar')).toBeVisible()
+  await game.type('a')
+  await game.expectBoard('_a_')
+  await game.click('Cancel')
+  await expect(game.notices).toHaveCount(0)
+  await game.expectBoard('_a_')
+  await game.drop(game.file('One.txt', list(1_000_000)))
+  await expect(game.notices).toContainText('1,000,000 words', { timeout: 30_000 })
+  await game.expectBoard('______')
+})
+
+test('markup in a list stays text', async ({ game }) => {
+  await game.startWith('# title: <b>Bold</b>\n<img src=x> | <script>alert(1)</script>')
+  await expect(game.page.locator('.clue bdi')).toHaveText('<script>alert(1)</script>')
+  await expect(game.page.locator('header bdi')).toHaveText('<b>Bold</b>')
+  expect(await game.giveUp()).toBe('<img src=x>')
+  await expect(game.page.locator('main img, main script')).toHaveCount(0)
+})
+
+test('a file changed on disk is used from the next round', async ({ game }) => {
+  await game.startWith('cat')
+  game.file('words.txt', 'giraffe')
+  expect(await game.giveUp()).toBe('cat')
+  await expect(game.notices).toContainText('changed on disk')
+  await game.press('Enter')
+  await game.expectBoard('_______')
+})

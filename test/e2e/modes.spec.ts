@@ -1,0 +1,125 @@
+import { expect, test, type Game } from './game'
+
+const isFullScreen = (game: Game) =>
+  game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isFullScreen())
+const points = (game: Game) => game.page.locator('.scores li b')
+
+async function expectNoStatistics(game: Game) {
+  await game.menu('statistics')
+  await expect(game.dialog).toContainText('Finish a round')
+}
+
+test('two players set secrets in turn', async ({ game }) => {
+  await game.start()
+  await game.chooseMode('Two players')
+  await game.dialog.getByLabel('Player 1').fill('Owls')
+  await game.click('Start')
+  const secret = game.page.getByLabel('Secret word or phrase')
+  await expect(secret).toBeFocused()
+  await expect(secret).toHaveCSS('-webkit-text-security', 'disc')
+  await game.type('123\n')
+  await expect(game.text('A secret needs at least one letter to guess.')).toBeVisible()
+  await secret.fill('кот')
+  await game.page.getByLabel('Clue (optional)').fill('It purrs')
+  await game.press('Enter')
+  await game.click('К')
+  await game.restart()
+  await game.expectBoard('к__')
+  await expect(game.text('It purrs')).toBeVisible()
+  await game.type('от')
+  await expect(points(game)).toHaveText(['0', '1'])
+  await game.press('Enter')
+  await expect(game.text('Player 2, choose a secret for Owls')).toBeVisible()
+  await game.type('fox\n')
+  await game.giveUp()
+  await expect(points(game)).toHaveText(['0', '2'])
+  await expectNoStatistics(game)
+})
+
+test('a classroom match is played to its result without a keyboard', async ({ game }) => {
+  await game.startWith('noon')
+  await game.click('Ways to play')
+  await game.click(/^Classroom/)
+  await game.click('Add a team')
+  await game.dialog.getByRole('radio', { name: '3' }).click()
+  await game.click('Start')
+  await expect.poll(() => isFullScreen(game)).toBe(true)
+  await game.click('N')
+  await game.click('Z')
+  await expect(game.page.locator('.scores [aria-current=true]')).toContainText('Team 3')
+  await game.click('Undo')
+  await expect(game.lives).toHaveText('7/7')
+  await game.click('O')
+  await expect(points(game)).toHaveText(['2', '5', '0'])
+  await game.click('Next word')
+  await game.click('Skip word')
+  await expect(game.text('Word 2 of 3')).toBeVisible()
+
+  await game.restart()
+  await expect.poll(() => isFullScreen(game)).toBe(true)
+  await game.click('Guess the word')
+  for (const name of ['N', 'O', 'O', 'N', 'Guess'])
+    await game.dialog.getByRole('button', { name, exact: true }).click()
+  await game.click('Next word')
+  await game.giveUp()
+  await game.click('See the result')
+  await expect(game.text('Team 3 wins!')).toBeVisible()
+  await expect(game.page.locator('.match-result li span')).toHaveText(['7 points', '5 points', '2 points'])
+  await game.click('Back to the list')
+  await expect.poll(() => isFullScreen(game)).toBe(false)
+  await expectNoStatistics(game)
+})
+
+test('Evil dodges, resumes and explains itself', async ({ game }) => {
+  await game.startWith([...'bcdfghjlmnprs'].map((first) => `${first}at`).join('\n'))
+  await game.chooseMode('Evil')
+  await expect(game.dialog).toHaveCount(0)
+  await game.type('atbcd')
+  await game.restart()
+  await game.expectBoard('_at')
+  await game.type('fghj')
+  await expect(game.verdict).toHaveText('Better luck next time!')
+  await expect(game.text(/began with 13 words.*ended with 6/)).toBeVisible()
+  expect(await game.board()).toMatch(/^[lmnprs]at$/)
+})
+
+test('Evil offers the dictionary to a list that is too small', async ({ game }) => {
+  await game.startWith('cat')
+  await game.chooseMode('Evil')
+  await expect(game.dialog).toHaveCount(0)
+  await game.expectBoard('___')
+  await game.click('Use the English dictionary')
+  await expect(game.page).toHaveTitle('English dictionary – Hangman')
+  await expect(game.button('Evil')).toBeVisible()
+})
+
+test('the daily word is played once, is the same for everyone and copies without its letters', async ({
+  game,
+}) => {
+  const startDaily = async (time: string) => {
+    await game.page.clock.setFixedTime(time)
+    await game.chooseMode('Daily word')
+    await expect(game.dialog).toHaveCount(0)
+  }
+  await game.start()
+  await startDaily('2027-03-01T12:00')
+  await game.type('e')
+  await game.restart()
+  const word = await game.giveUp()
+  await game.click('Copy result')
+  await expect(game.notices).toContainText('Copied')
+  expect(await game.app.evaluate(({ clipboard }) => clipboard.readText())).toMatch(
+    /^Hangman 2027-03-01\r?\n\P{L}+0\/7$/u,
+  )
+  await game.press('Enter')
+  await startDaily('2027-03-01T23:00')
+  await expect(game.text('There is a new word tomorrow.')).toBeVisible()
+  await startDaily('2027-03-02T12:00')
+  expect(await game.giveUp()).not.toBe(word)
+
+  await game.app.close()
+  await game.start([], { data: `${game.data}-of-a-friend` })
+  await startDaily('2027-03-01T08:00')
+  await game.type([...new Set(word)].join(''))
+  await expect(game.text('You guessed it with 0 incorrect guesses')).toBeVisible()
+})

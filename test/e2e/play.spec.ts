@@ -1,0 +1,146 @@
+import { expect, test } from './game'
+
+test('opens straight into a round of the default list', async ({ game }) => {
+  await game.start()
+  await expect(game.page).toHaveTitle('Computer science – Hangman')
+  await expect(game.lives).toHaveText('7/7')
+  await expect(game.page.locator('.clue')).toBeVisible()
+  await expect(game.page.getByRole('group', { name: 'Letters' }).getByRole('button')).toHaveText([
+    ...'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
+  ])
+  await game.menu('about')
+  await expect(game.dialog).toContainText(/Version \d+\.\d+/)
+})
+
+test('wins, loses and keeps the score', async ({ game }) => {
+  await game.startWith('Ice-cream 2 | Cold and sweet')
+  await game.expectBoard('___-_____ 2')
+  await game.type('Ezcb')
+  await game.expectBoard('_ce-c_e__ 2')
+  await expect(game.lives).toHaveText('5/7')
+  await expect(game.page.locator('.guesses p')).toHaveText(['C E', 'B Z'])
+  await game.type('z')
+  await expect(game.text('Letter already guessed!')).toBeVisible()
+  await game.type('4 -')
+  await game.press('Enter')
+  await expect(game.lives).toHaveText('5/7')
+  await game.click('I')
+  await game.type('ram')
+  await expect(game.verdict).toHaveText('You win!')
+  await expect(game.text('You guessed it with 2 incorrect guesses')).toBeVisible()
+
+  await game.press('Enter')
+  await game.expectBoard('___-_____ 2')
+  await game.type('ebdfghjk')
+  await expect(game.verdict).toHaveText('Better luck next time!')
+  await game.expectBoard('Ice-cream 2')
+  await expect(game.page.locator('.cell.missed')).toHaveCount(6)
+  await expect(game.page.locator('.score dd')).toHaveText(['1', '1', '0', '4.5'])
+})
+
+test('shortcuts and held keys are not guesses, and typing works after a dialog', async ({ game }) => {
+  await game.startWith('cat')
+  for (const shortcut of ['Control+b', 'Meta+d', ...(process.platform === 'darwin' ? [] : ['Alt+j'])])
+    await game.press(shortcut)
+  await game.page.keyboard.down('z')
+  await game.page.keyboard.down('z')
+  await game.page.keyboard.up('z')
+  await expect(game.lives).toHaveText('6/7')
+  await expect(game.text('Letter already guessed!')).toHaveCount(0)
+  await game.click('How to play')
+  await game.dialog.waitFor()
+  await game.type('x')
+  await game.closeDialog()
+  await game.type('a')
+  await game.expectBoard('_a_')
+  await expect(game.lives).toHaveText('6/7')
+})
+
+test("a list sets the lives, and the player's choice comes first", async ({ game }) => {
+  await game.startWith('# lives: 3\ncat')
+  await expect(game.lives).toHaveText('3/3')
+  await game.set({ Lives: '26' })
+  await expect(game.lives).toHaveText('26/26')
+  await game.type('z')
+  await game.set({ Lives: '1' })
+  await expect(game.lives).toHaveText('25/26')
+  await game.giveUp()
+  await game.press('Enter')
+  await expect(game.lives).toHaveText('1/1')
+})
+
+test('a wrong word costs a life, and a hint never takes the last', async ({ game }) => {
+  await game.startWith('# lives: 3\nplanet')
+  await game.click('Guess the word')
+  await game.type('plants\n')
+  await expect(game.lives).toHaveText('2/3')
+  await game.click('Hint')
+  await expect(game.page.locator('.cell.found')).toHaveCount(1)
+  await game.click('Hint')
+  await expect(game.text('A hint cannot take your last life.')).toBeVisible()
+  await expect(game.lives).toHaveText('1/3')
+  await game.click('Guess the word')
+  await game.type('Plants\n')
+  await expect(game.text('Word already guessed!')).toBeVisible()
+  await game.dialog.getByRole('textbox').fill('PLANET')
+  await game.press('Enter')
+  await expect(game.verdict).toHaveText('You win!')
+})
+
+test('the secret, and a clue not yet asked for, are nowhere in the page', async ({ game }) => {
+  await game.startWith('zucchini | A green gourd')
+  await game.set({ 'Show the clue': 'On request' })
+  await game.type('ui')
+  expect(await game.page.content()).not.toMatch(/zucchini|gourd|>[zchn]</)
+  await game.click('Show the clue')
+  await expect(game.text('A green gourd')).toBeVisible()
+  await game.set({ 'Show the clue': 'Never' })
+  expect(await game.page.content()).not.toContain('gourd')
+})
+
+test('the timer waits for dialogs and pauses, and ends the round', async ({ game }) => {
+  await game.startWith('cat')
+  await game.page.clock.install()
+  await game.page.clock.pauseAt(Date.now() + 60_000)
+  await game.set({ Timer: '30 seconds' })
+  await game.page.clock.runFor(5000)
+  await game.click('Pause 0:25')
+  await game.page.clock.runFor(60_000)
+  await game.click('Resume 0:25')
+  await game.menu('help')
+  await game.dialog.waitFor()
+  await game.page.clock.runFor(60_000)
+  await game.closeDialog()
+  await expect(game.button('Pause 0:25')).toBeVisible()
+  await game.page.clock.runFor(25_000)
+  await expect(game.page.locator('.result')).toContainText('Time is up.')
+})
+
+test('the difficulty filters a large list', async ({ game }) => {
+  const letters = [...'etaoi']
+  const easy = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => `n${a}${b}${c}`)))
+  await game.startWith(['# language: en', ...easy, 'jazz'].join('\n'))
+  await game.set({ Difficulty: 'Hard' })
+  expect(await game.giveUp()).toBe('jazz')
+})
+
+for (const scene of ['Snowman', 'Balloons', 'Hearts'])
+  test(`${scene} takes the place of the gallows, and each miss changes it`, async ({ game }) => {
+    await game.startWith('# lives: 3\ncat')
+    await game.click('Scene')
+    await game.click(scene)
+    const picture = game.page.locator('[data-scene]')
+    await expect(picture).toHaveAttribute('data-scene', scene.toLowerCase())
+    const stages = new Set([await picture.innerHTML()])
+    for (const miss of 'xyz') stages.add(await game.type(miss).then(() => picture.innerHTML()))
+    expect(stages.size).toBe(4)
+    await expect
+      .poll(
+        () =>
+          game.page.evaluate(
+            () => document.getAnimations().filter(({ playState }) => playState === 'running').length,
+          ),
+        { timeout: 15_000 },
+      )
+      .toBe(0)
+  })
