@@ -5,7 +5,8 @@ import { Failure } from '../setup/commands.mjs'
 import { ROOT } from '../setup/paths.mjs'
 import { tool } from '../setup/tools.mjs'
 
-const NETWORK_ERROR = /ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ECONNRESET|ETIMEDOUT|ENETUNREACH|fetch failed/
+const NETWORK_ERROR =
+  /ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ECONNRESET|ETIMEDOUT|ENETUNREACH|fetch failed|Response code \d+/
 
 /**
  * Why electron-builder failed, in one line, from its log.
@@ -15,7 +16,7 @@ export function reasonIn(log) {
   const lines = stripVTControlCharacters(log).trim().split(/\r?\n/)
   const line = lines.find((candidate) => candidate.includes('⨯')) ?? lines.at(-1) ?? ''
   const reason = line
-    .replace('⨯', '')
+    .replace(/⨯(.*?\serror=)?/, '')
     .replace(/\s+(failedTask|stackTrace)=.*/, '')
     .trim()
   return NETWORK_ERROR.test(reason) ? `electron-builder could not download its tools (${reason})` : reason

@@ -45,6 +45,7 @@ export function makeDeb(app) {
   try {
     layOutFiles(app, stage)
     writeControl(stage)
+    console.error('Compressing it, which can take a few minutes…')
     outputOf(['dpkg-deb', '--root-owner-group', '-Zxz', '--build', stage, debPath()])
   } finally {
     rmSync(stage, { recursive: true, force: true })

@@ -35,6 +35,10 @@ test('a target that fails is named with its reason, and the next is still made',
 test.each([
   ['  • packaging\n  ⨯ icon is too small  failedTask=build stackTrace=Error\n    at x', 'icon is too small'],
   ['  \x1b[31m⨯\x1b[39m fetch failed\r\n', 'electron-builder could not download its tools (fetch failed)'],
+  [
+    '  ⨯ failed to build AppImage  error=Response code 404',
+    'electron-builder could not download its tools (Response code 404)',
+  ],
   ['starting\nKilled\n', 'Killed'],
 ])("the reason is found in electron-builder's log: %j", (log, reason) => {
   expect(reasonIn(log)).toBe(reason)
