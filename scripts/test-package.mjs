@@ -11,10 +11,12 @@ await main(async (args) => {
   await setUpDependencies()
   const vitest = [...tool('vitest'), 'run', '--config', 'test/package/vitest.config.ts', ...args]
   if (process.platform !== 'linux' || !hasProgram('apt-get')) {
-    console.log('The desktop installer is not tested here: its tests install a .deb, which takes apt.')
-    return exitCodeOf([...vitest, '--exclude', 'test/package/deb/**'], { cwd: ROOT })
+    console.log('Only the terminal game is tested here: the desktop tests need Linux with apt.')
+    return exitCodeOf([...vitest, '--exclude', 'test/package/linux/**'], { cwd: ROOT })
   }
   await setUpSystem(TO_TEST_PACKAGE)
-  await run([process.execPath, 'scripts/package.mjs', 'deb'])
+  // Full compression takes minutes, and changes nothing that is installed.
+  const quickly = { ...process.env, DPKG_DEB_COMPRESSOR_LEVEL: '0' }
+  await run([process.execPath, 'scripts/package.mjs', 'deb'], { env: quickly })
   return withDisplay((env) => exitCodeOf(vitest, { cwd: ROOT, env }))
 })

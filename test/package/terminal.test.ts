@@ -1,6 +1,6 @@
 import { execFile, execSync } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
@@ -12,6 +12,7 @@ import { outputOf } from '../../scripts/setup/commands.mjs'
 import { readManifest } from '../../scripts/setup/manifest.mjs'
 import { ROOT } from '../../scripts/setup/paths.mjs'
 import { npm } from '../../scripts/setup/tools.mjs'
+import { commitWorkingTree, shellEnvironment } from './checkout'
 
 const scratch = mkdtempSync(join(tmpdir(), 'hangman-terminal-'))
 const [repository, cache] = [join(scratch, 'repository'), join(scratch, 'cache')]
@@ -23,36 +24,14 @@ const mirror = createServer((request, response) => {
   response.writeHead(404).end()
 })
 
-/** Runs npm as a user would, without the settings that `npm run` hands down. */
 async function runNpm(args: string[], cwd: string) {
-  const handedDown = /^(npm_(package|lifecycle|config_(local_|global_)?prefix)|NODE_ENV$|VITEST)/i
   const env = {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !handedDown.test(name))),
+    ...shellEnvironment(),
     ELECTRON_MIRROR: `http://127.0.0.1:${(mirror.address() as AddressInfo).port}/`,
     XDG_CACHE_HOME: cache,
   }
   const [program = '', ...script] = npm()
   await promisify(execFile)(program, [...script, ...args, '--no-audit', '--no-fund'], { cwd, env })
-}
-
-/** Commits the working tree to a new repository, so that the tests see uncommitted changes too. */
-function commitWorkingTree() {
-  const files = outputOf(['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard']).split('\0')
-  for (const file of files.filter((name) => name && existsSync(join(ROOT, name)))) {
-    cpSync(join(ROOT, file), join(repository, file))
-  }
-  const git = [
-    'git',
-    '-c',
-    'user.name=Test',
-    '-c',
-    'user.email=test@example.invalid',
-    '-c',
-    'commit.gpgsign=false',
-  ]
-  for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Snapshot']]) {
-    outputOf([...git, ...args], { cwd: repository })
-  }
 }
 
 async function packedTarball() {
@@ -63,7 +42,7 @@ async function packedTarball() {
 
 beforeAll(async () => {
   await once(mirror.listen(0, '127.0.0.1'), 'listening')
-  commitWorkingTree()
+  commitWorkingTree(repository)
 })
 
 afterAll(() => {
@@ -96,6 +75,13 @@ describe.each([
 
   test('finds its bundled lists', () => {
     expect(hangman('--rounds 1')).toMatch(/Word: _+/)
+  })
+
+  test('can be imported by a program', () => {
+    const program = "import { readWords } from 'hangman-desktop'; console.log(typeof readWords)"
+    expect(outputOf([process.execPath, '--input-type=module', '-e', program], { cwd: home })).toBe(
+      'function\n',
+    )
   })
 
   test('brings its notices and no other package', () => {

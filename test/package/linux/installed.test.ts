@@ -1,23 +1,35 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, onTestFailed, test } from 'vitest'
+import { afterAll, beforeAll, beforeEach, expect, onTestFailed, test } from 'vitest'
 import { debPath } from '../../../scripts/package/deb.mjs'
 import { isRoot, outputOf, succeeds } from '../../../scripts/setup/commands.mjs'
+import { closeWindow, focusWindow, xdotool } from './desktop'
 import { newPlayer, processesIn } from './player'
+import { largeList, workbook } from './word-files'
 
 // These tests are the steps of one story, in order: install, play, close, remove.
 
 const ENTRIES = '/usr/share/applications'
 const OPEN_WITH = 'zz-hangman-desktop-open-with.desktop'
-const WINDOW = ['--onlyvisible', '--name', '^Safari animals – Hangman$']
+const FIRST_TITLE = 'Safari animals – Hangman'
 
-const player = newPlayer({ 'my words.txt': '# title: Safari animals\nzebra\n' })
+const player = newPlayer({
+  'my words.txt': '# title: Safari animals\nzebra\n',
+  'large.txt': largeList('Herd', 'bison'),
+  'Pets.xlsx': workbook('hamster'),
+})
 const history = join(player.home, '.config/Hangman/history.jsonl')
 const state: { installed: boolean; group?: number } = { installed: false }
 
-const xdotool = (...args: string[]) =>
-  outputOf(['xdotool', ...args], { env: { ...process.env, LC_ALL: 'C.UTF-8' } }).trim()
 const running = () => (state.group === undefined ? [] : processesIn(state.group))
+
+/** Types a word's letters into the window, and expects the game to record the win. */
+async function win(title: string, word: string) {
+  await focusWindow(title)
+  xdotool('type', '--delay', '100', word)
+  const lastRound = () => JSON.parse(readFileSync(history, 'utf8').trim().split('\n').at(-1) ?? '')
+  await expect.poll(lastRound).toMatchObject({ word: expect.stringContaining(word), won: true })
+}
 
 function apt(...args: string[]) {
   const sudo = isRoot() ? [] : ['sudo']
@@ -49,6 +61,8 @@ beforeAll(() => {
   state.installed = true
 })
 
+beforeEach(() => onTestFailed(() => console.error(readFileSync(player.log, 'utf8'))))
+
 afterAll(() => {
   if (state.group !== undefined && running().length > 0) process.kill(-state.group, 'SIGKILL')
   if (state.installed) apt('purge', 'hangman-desktop')
@@ -65,39 +79,47 @@ test.each([
   expect(others).toContain(`\t${OPEN_WITH}`)
 })
 
+test('started from the menu, it opens on a bundled list', async () => {
+  state.group = player.launch('hangman-desktop')
+  await closeWindow('Computer science – Hangman')
+  await expect.poll(running).toEqual([])
+})
+
 test('its desktop entry opens a word file for an ordinary user', async () => {
-  onTestFailed(() => console.error(readFileSync(player.log, 'utf8')))
   state.group = player.launch('hangman-desktop', join(player.home, 'my words.txt'))
-  await expect.poll(() => xdotool('search', ...WINDOW)).toMatch(/^\d+$/)
+  await focusWindow(FIRST_TITLE)
   expect(new Set(running().map(({ field }) => field('Uid')[1] === '0'))).toEqual(new Set([false]))
 })
 
-test('its window has the class that the desktop entry names, so docks show the right icon', () => {
-  const [, name] =
-    /^StartupWMClass=(.+)$/m.exec(readFileSync(join(ENTRIES, 'hangman-desktop.desktop'), 'utf8')) ?? []
-  expect(xdotool('search', '--onlyvisible', '--class', `^${name}$`)).toBe(xdotool('search', ...WINDOW))
+test("its window's class leads to the desktop entry, so docks show the right icon", async () => {
+  const entry = readFileSync(join(ENTRIES, 'hangman-desktop.desktop'), 'utf8')
+  const [, declared] = /^StartupWMClass=(.+)$/m.exec(entry) ?? []
+  const window = await focusWindow(FIRST_TITLE)
+  expect(xdotool('search', '--onlyvisible', '--class', `^(${declared}|hangman-desktop)$`)).toBe(window)
 })
 
 test('the renderer is in the sandbox', () => {
   const main = running().find(({ command }) => !command.includes('--type='))
-  const renderer = running().find(({ command }) => command.includes('--type=renderer'))
+  // A renderer can keep the command line of the zygote that forked it, but no other process has this thread.
+  const renderer = running().find(({ threads }) => threads().includes('Compositor'))
   if (!main || !renderer) throw new Error('The app is not running')
-  expect(renderer.command).not.toContain('--no-sandbox')
+  expect(main.command).not.toContain('--no-sandbox')
   expect(renderer.field('Seccomp')).toEqual(['2'])
   expect(renderer.field('NSpid').length).toBeGreaterThan(main.field('NSpid').length)
 })
 
-test('real key presses win the round', async () => {
-  xdotool('search', ...WINDOW, 'windowactivate', '--sync')
-  xdotool('type', '--delay', '100', 'zebra')
-  await expect
-    .poll(() => JSON.parse(readFileSync(history, 'utf8')))
-    .toMatchObject({ word: 'zebra', won: true })
+test('real key presses win the round', () => win(FIRST_TITLE, 'zebra'))
+
+test.each([
+  { file: 'large.txt', title: 'Herd – Hangman', word: 'bison' },
+  { file: 'Pets.xlsx', title: 'Pets – Hangman', word: 'hamster' },
+])('"Open with" plays $file, which a thread started from app.asar reads', async ({ file, title, word }) => {
+  player.launch(OPEN_WITH, join(player.home, file))
+  await win(title, word)
 })
 
 test('closing the window ends every process', async () => {
-  xdotool('search', ...WINDOW, 'windowactivate', '--sync')
-  xdotool('key', 'alt+F4')
+  await closeWindow('.* – Hangman')
   await expect.poll(() => running().map(({ command }) => command)).toEqual([])
 })
 

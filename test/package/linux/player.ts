@@ -15,11 +15,12 @@ import { isRoot, outputOf } from '../../../scripts/setup/commands.mjs'
 const NOBODY = 65534
 
 /** An ordinary user with a new home folder: whoever runs the tests, or "nobody" in place of root. */
-export function newPlayer(files: Record<string, string>) {
+export function newPlayer(files: Record<string, string | Uint8Array>) {
   const home = mkdtempSync(join(tmpdir(), 'hangman-player-'))
   const [authority, log] = [join(home, '.Xauthority'), join(home, 'log')]
   copyFileSync(process.env.XAUTHORITY ?? '', authority)
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(home, name), text)
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(home, name), content)
+  writeFileSync(log, '')
   if (isRoot()) outputOf(['chown', '-R', `${NOBODY}:${NOBODY}`, home])
   const env = {
     HOME: home,
@@ -47,7 +48,7 @@ export function newPlayer(files: Record<string, string>) {
   return { home, log, launch }
 }
 
-/** The running processes of a process group, with their command lines and the fields of their status. */
+/** The running processes of a process group, with their command lines, status fields and threads' names. */
 export function processesIn(group: number) {
   const read = (pid: string, file: string) => {
     try {
@@ -60,7 +61,8 @@ export function processesIn(group: number) {
   const all = pids.map((pid) => {
     const status = read(pid, 'status')
     const field = (name: string) => new RegExp(`^${name}:\\s+(.*)`, 'm').exec(status)?.[1]?.split(/\s+/) ?? []
-    return { command: read(pid, 'cmdline'), field }
+    const threads = () => readdirSync(`/proc/${pid}/task`).map((id) => read(pid, `task/${id}/comm`).trim())
+    return { command: read(pid, 'cmdline'), field, threads }
   })
   return all.filter(({ command, field }) => command && field('NSpgid')[0] === String(group))
 }

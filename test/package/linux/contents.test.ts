@@ -61,6 +61,14 @@ test('it carries the notices of the game, what it bundles, and Electron', () => 
   )
 })
 
+test('every typeface in app.asar has its licence in the notices', () => {
+  const notices = readFileSync(join(app, 'resources/licenses/bundled-packages.txt'), 'utf8')
+  const licensed = notices.match(/(?<=^@fontsource\/)\S+(?= \(OFL-1\.1\)$)/gm) ?? []
+  const fonts = listPackage(asar, { isPack: false }).filter((path) => /\.(woff2?|[ot]tf)$/.test(path))
+  expect(fonts).not.toEqual([])
+  expect(fonts.filter((path) => !licensed.some((name) => path.includes(`/${name}-`)))).toEqual([])
+})
+
 test('app.asar holds only what runs, in 8 MiB or less', () => {
   const paths = listPackage(asar, { isPack: false }).map((path) => path.slice(1))
   const files = paths.filter((path) => !('files' in statFile(asar, path)))
