@@ -65,8 +65,10 @@ export function readLines(text: string, dialect: Dialect, { choices, onProgress 
 export function readPlainText(text: string, options: ReadOptions): Table {
   const extension = extensionOf(options.name)
   const isMarkdown = extension === 'md' || extension === 'markdown'
-  const separator = delimiterOf(SEPARATOR_LINE.exec(text)?.[1])
-  const isSheet = separator !== undefined || extension === 'csv' || extension === 'tsv'
-  const body = isMarkdown ? withFrontMatterAsRemarks(text) : text.replace(SEPARATOR_LINE, '')
+  const isSheet =
+    extension === 'csv' || extension === 'tsv' || (/^sep=/i.test(text) && SEPARATOR_LINE.test(text))
+  const [line = '', character] = (isSheet && SEPARATOR_LINE.exec(text)) || []
+  const separator = delimiterOf(character)
+  const body = isMarkdown ? withFrontMatterAsRemarks(text) : text.slice(line.length)
   return readLines(body, { isSheet, isMarkdown, hasHeadings: isMarkdown, separator }, options)
 }

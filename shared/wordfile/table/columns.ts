@@ -65,7 +65,8 @@ function columnsByName(header: string[], profiles: Profile[]): Columns {
   const unnamed = textColumns(profiles).filter(({ index }) => !names[index])
   const word = named('word') ?? unnamed[0]?.index ?? textColumns(profiles)[0]?.index ?? 0
   const spare = unnamed.filter(({ index }) => index !== word)
-  const clue = named('clue') ?? spare[0]?.index ?? null
+  const alike = textColumns(profiles).find(({ index }) => index !== word && names[index]?.role === 'word')
+  const clue = named('clue') ?? (spare[0] ?? alike)?.index ?? null
   const isDoubtful = named('word') === undefined && spare.length > (named('clue') === undefined ? 1 : 0)
   return { word, clue: clue === word ? null : clue, isDoubtful }
 }

@@ -24,14 +24,16 @@ function namesOne(row: Row): boolean {
 
   if (!names.some((name) => name?.isExact && name.role !== 'other')) return false
   const hasCapitals = cells.every(isCapitalised)
+  // "question, pregunta" is a word and its translation.
+  if (!hasCapitals && names.every((name) => name?.role === names[0]?.role)) return false
   return cells.every((cell, index) => names[index] || (wordsIn(cell) <= 3 && hasCapitals) || /_/.test(cell))
 }
 
-/** Over a single column, "front" or "question" in small letters is more likely the first word. */
-function namesLoneColumn(cell: string): boolean {
-  const name = columnNameOf(cell)
-  if (!name || name.role === 'other') return false
-  return name.isExact ? isCapitalised(cell) || /^\s*(word|term)s?\s*$/.test(cell) : /\swords\s*$/i.test(cell)
+/** "Animal, Sound": short labels with capitals, over a sheet that has none. */
+function standsOut([row, ...below]: Row[]): boolean {
+  const isLabel = (cell: string): boolean => /^\s*\p{Lu}\p{Ll}/u.test(cell) && wordsIn(cell) <= 2
+  const isSmall = (other: Row): boolean => !filledCells(other).some(isCapitalised)
+  return row !== undefined && filledCells(row).every(isLabel) && below.length > 2 && below.every(isSmall)
 }
 
 /** "English, Spanish": two different languages. */
@@ -47,15 +49,20 @@ function isHeader(rows: Row[], index: number, shape: Shape): boolean {
   if (!row || row.role === 'entry' || row.role === 'title') return false
   if (row.role === 'header' || namesBoth(row)) return true
   if (filledCells(row).length === 1) return headsOneColumn(rows, index, shape)
+  if (shape === 'sheet' && standsOut(rows.slice(index))) return true
   return shape !== 'pairs' && (namesOne(row) || (namesLanguages(row) && !namesLanguages(rows[index + 1])))
 }
 
-/** A lone "Word" opens its table or follows an empty row. In typed text, only its capital tells it from an entry. */
+/** A lone name opens its table or follows an empty row. It may be an entry, unless a capital sets it apart. */
 function headsOneColumn(rows: Row[], index: number, shape: Shape): boolean {
-  const [name = '', ...below] = rows.slice(index, index + 4).map((row) => filledCells(row).join('\t'))
-  if ((index > 0 && !followsGap(rows, index)) || below.some((text) => text.includes('\t'))) return false
-  if (shape === 'sheet') return namesLoneColumn(name)
-  return /^(Word|WORD)[sS]?\s*$/.test(name) && below.length > 0 && !below.some(isCapitalised)
+  const [text = '', ...below] = rows.slice(index, index + 4).map((row) => filledCells(row).join('\t').trim())
+  if ((index > 0 && !followsGap(rows, index)) || below.some((cell) => cell.includes('\t'))) return false
+  const isSetApart = isCapitalised(text) && below.length > 0 && !below.some(isCapitalised)
+  if (/^(word|term)s?$/i.test(text)) return shape === 'sheet' || (isSetApart && /^w/i.test(text))
+  const name = columnNameOf(text)
+  if (shape !== 'sheet' || !name?.isExact || name.role === 'other' || followsGap(rows, index + 1))
+    return false
+  return isSetApart || (name.role === 'word' && isCapitalised(text) && !/^(front|answer)/i.test(text))
 }
 
 const followsGap = (rows: Row[], index: number): boolean =>

@@ -1,5 +1,5 @@
 import { hasLetter } from '../entry'
-import { most, shareOf } from './measure'
+import { most } from './measure'
 import { filledCells, type Row } from './table'
 
 /** A handout has no more lines than this above its list. */
@@ -41,7 +41,9 @@ function isTitle(rows: Row[], hasTitle: boolean): boolean {
   if (hasTitle || !hasLetter(textOf(first))) return false
   if (soundsLikeTitle(first) && !rest.some(soundsLikeTitle)) return !hasClue(first) || isSetOff(rows)
   if (hasClue(first) || startsSmall(first)) return false
-  return isSetOff(rows) || (rest.length > 1 && shareOf(rest, (row) => hasClue(row) && startsSmall(row)) === 1)
+  const isApart = (row: Row): boolean =>
+    startsSmall(row) && (hasClue(row) || rest[0]?.line !== first.line + 1)
+  return isSetOff(rows) || (rest.length > 1 && rest.every(isApart))
 }
 
 /** How many rows at the top of a table without a header are a title or the like, and not entries. */

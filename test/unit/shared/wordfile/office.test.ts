@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises'
 import { describe, expect, it } from 'vitest'
 import { docx, paragraph, readBytes, shown, wordTable, xlsx } from './reading'
 
@@ -119,5 +120,20 @@ describe('a Word document', () => {
     const list = await readBytes(docx(body, styles))
     expect(shown(list)).toEqual(entries)
     expect(list).toMatchObject({ title: 'Pets', skipped: [], doubts: [], layout: { isText: false } })
+  })
+})
+
+describe('a whole file with styles and themes, as openpyxl and python-docx write it', () => {
+  it.each([
+    ['weather.xlsx', 'Le temps', 'fr', ['pluie → rain', 'éclair → lightning', 'arc-en-ciel → rainbow']],
+    ['planets.docx', 'Planets', 'en', ['Mars → The red one', 'Saturn → It has rings', 'Venus → The hottest']],
+    ['garden.docx', 'Garden', 'en', ['spade', 'seed', 'watering can']],
+  ])('reads %s', async (name, title, language, entries) => {
+    const list = await readBytes(
+      await readFile(new URL(`../../../fixtures/files/${name}`, import.meta.url)),
+      name,
+    )
+    expect(shown(list)).toEqual(entries)
+    expect(list).toMatchObject({ title, language, skipped: [], doubts: [] })
   })
 })

@@ -123,6 +123,7 @@ describe('a title', () => {
   it.each<[string, string, string[]]>([
     ['Pets\n\ncat\ndog\nfish', 'Pets', PETS],
     ['Tiere\n\nHund\nKatze', 'Tiere', ['Hund', 'Katze']],
+    ['Pets\n\ncat\n\ndog\n\nfish', 'Pets', PETS],
     ['my pets:\ncat\ndog\nfish', 'my pets', PETS],
     ['Pets\n====\ncat\ndog\nfish', 'Pets', PETS],
     ['Unit 4 words\ncat\ndog\nfish', 'Unit 4 words', PETS],
