@@ -16,7 +16,7 @@ export interface RunOn {
 }
 
 const FEWEST_SEPARATORS = 3
-const LABEL = /^([^,;:]{1,60}):\s/
+const LABEL = /^([^,;:|\t]{1,60}):\s/
 
 const withPlainCommas = (line: string): string => line.replace(/[，、،]/g, ',').replace(/[；؛]/g, ';')
 
@@ -25,9 +25,9 @@ const itemsOf = (line: string, separator: RunOn['separator']): string[] =>
 
 /** Whether the separators are all in the clue of one word: `apple | red, round, sweet, crisp`. */
 function isOneEntry(items: string[]): boolean {
-  const hasClue = (item: string): boolean =>
-    [/\S\t/, SPACED_BAR, SOFT_SEPARATORS.dash, SOFT_SEPARATORS.equals].some((mark) => mark.test(item))
-  return hasClue(items[0] ?? '') && !most(items, hasClue)
+  const marks = [/\S\t/, SPACED_BAR, SOFT_SEPARATORS.dash, SOFT_SEPARATORS.equals]
+  const mark = marks.find((candidate) => candidate.test(items[0] ?? ''))
+  return mark !== undefined && !most(items, (item) => mark.test(item))
 }
 
 function runOnWith(separator: RunOn['separator'], sample: string[], isSheet: boolean): RunOn | undefined {
@@ -40,10 +40,8 @@ function runOnWith(separator: RunOn['separator'], sample: string[], isSheet: boo
   const meanWords = meanOf(items, wordsIn)
   if (lines.length === 1) {
     // Under a line that is no title, a saying with many commas is one more saying.
-    const isSaying = sample.length > 1 && /[,;]|[.!?]$/.test(sample[0] ?? '') && !isSheet
-    return isSaying || (isSheet && sample.length > 1)
-      ? undefined
-      : { separator, inner, isDoubtful: inner === 'none' && meanWords > 4 }
+    const isAmongOthers = sample.length > 1 && (isSheet || /[,;]|[.!?]$/.test(sample[0] ?? ''))
+    return isAmongOthers ? undefined : { separator, inner, isDoubtful: inner === 'none' && meanWords > 4 }
   }
   const isWrapped =
     !isSheet && separator !== 'tab' && meanWords < 1.5 && lines.every((line) => /[,;] /.test(line))

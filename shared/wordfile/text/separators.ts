@@ -77,15 +77,19 @@ function softSeparator(lines: string[]): SoftSeparator | undefined {
 const leadsWithShortCell = (line: string, delimiter: string, mostWords: number): boolean =>
   line.includes(delimiter) && wordsIn(line.slice(0, line.indexOf(delimiter))) <= mostWords
 
+/** What is in a clue that a tab or a bar starts says nothing about the other lines. */
+const beforeClue = (line: string): string => line.trim().split(/\t|\s\|\s/, 1)[0] ?? ''
+
 function typedSeparator(lines: string[]): Separator {
   if (mostBelowTitle(lines, (line) => hasTab(line) || hasBar(line)))
     return shareOf(lines, hasTab) > shareOf(lines, hasBar) ? 'tab' : 'pipe'
+  const starts = lines.map(beforeClue)
   const tight = DELIMITER_NAMES.filter((name) => name !== 'tab').find((name) =>
-    mostBelowTitle(lines, (line) => TIGHT[name].test(line.split(/\s[-–—=]\s|:\s/, 1)[0] ?? '')),
+    mostBelowTitle(starts, (line) => TIGHT[name].test(line.split(/\s[-–—=]\s|:\s/, 1)[0] ?? '')),
   )
-  const found = tight ?? softSeparator(lines) ?? headerDelimiter(lines)
+  const found = tight ?? softSeparator(starts) ?? headerDelimiter(starts)
   if (found) return found
-  if (lines.length > 1 && mostBelowTitle(lines, (line) => leadsWithShortCell(line, ';', 3)))
+  if (lines.length > 1 && mostBelowTitle(starts, (line) => leadsWithShortCell(line, ';', 3)))
     return 'semicolon'
   return lines.some(hasBar) ? 'pipe' : lines.some(hasTab) ? 'tab' : 'none'
 }

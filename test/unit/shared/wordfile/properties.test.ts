@@ -14,6 +14,7 @@ import { parseText } from '../../../../shared/wordfile/parse-text'
 import { ENCODINGS, SEPARATORS, type Entry, type WordList } from '../../../../shared/wordfile/word-list'
 import { docx, paragraph, readBytes, readText, wordTable, xlsx } from './reading'
 
+/** `PROPERTY_SCALE=100` searches a hundred times as far. */
 const runs = (count: number) => ({ numRuns: count * Number(process.env.PROPERTY_SCALE ?? 1) })
 
 const MARKS = [...'#|",;:=-–•*\\<`\t ', ' | ', ' - ', ', ', ': ', '1. ', '2 ', 'a) ', '---', '```', 'sep=']
@@ -41,7 +42,7 @@ const anyText = fc.oneof(tricky(), fc.string({ unit: 'grapheme' }), fc.string({ 
 
 const entryLists = fc.uniqueArray(
   fc
-    .tuple(fc.oneof(tricky(), anyText), fc.oneof(fc.constant(''), anyText))
+    .tuple(fc.oneof(tricky(), anyText), fc.oneof(fc.constant(''), anyText, tricky(', ')))
     .map(([word, clue]): Entry => ({
       word: cleanText(word),
       ...(cleanText(clue) ? { clue: cleanText(clue) } : {}),

@@ -49,6 +49,8 @@ describe('a clean text', () => {
       ['Waste not, want not', 'Eeny, meeny, miny, moe'],
     ],
     ['commas in a lone clue', 'cat | soft, small, sly, proud', ['cat → soft, small, sly, proud']],
+    ['a label in a lone clue', 'cat | pet: a - b, c - d, e - f, g', ['cat → pet: a - b, c - d, e - f, g']],
+    ['a header in a clue', 'cat\ndog | word;clue', ['cat', 'dog → word;clue']],
     ['commas in every clue', 'cat - a,b\ndog - c,d', ['cat → a,b', 'dog → c,d']],
     ['a comma after each word', 'cat,\ndog,\nfish', PETS],
     ['a dash on few lines', 'cat\nSpider - Man\ndog', ['cat', 'Spider - Man', 'dog']],
