@@ -67,7 +67,9 @@ watch(
         <TimerButton v-if="timer.seconds !== null" :seconds="timer.seconds" />
       </div>
       <WordBoard ref="board" :key="play.id" class="word-board" :view :language="rules.language" />
-      <div class="clue-place"><ClueLine v-if="play.round.clue" :clue="play.round.clue" /></div>
+      <div class="clue-place" aria-live="polite">
+        <ClueLine v-if="play.round.clue" :clue="play.round.clue" />
+      </div>
       <GuessList class="guess-list" :view :language="rules.language" />
     </div>
     <div class="desk">

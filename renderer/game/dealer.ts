@@ -48,7 +48,8 @@ export const useDealer = defineStore('dealer', () => {
   function dealWord(mode: Mode): void {
     const dealt = deal(decks.all, {
       difficulty: settings.chosen.difficulty,
-      avoid: game.round ? [game.round.secret] : [],
+      // A word left unfinished has not been played, so it may come again. A skipped one may not.
+      avoid: game.round && (!game.isPlaying || mode.kind === 'classroom') ? [game.round.secret] : [],
       practising: mode.kind === 'practice' ? game.occasion() : undefined,
       random: Math.random,
     })

@@ -36,7 +36,6 @@ function sayMove(
   const lang = round.rules.language
   if (move.kind === 'word')
     return kind === 'miss' ? [{ text: move.text, lang }, { text: `, ${words.notTheWord}. ` }] : []
-  if (move.kind === 'show-clue') return [{ text: `${words.clue}: ${round.clue}. ` }]
   if (!('key' in move)) return move.kind === 'time-up' ? [{ text: `${words.timeUp} ` }] : []
   const { keysFinding } = createAlphabet(round.rules)
   const found = view.cells.filter(

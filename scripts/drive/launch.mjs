@@ -61,3 +61,16 @@ export async function chooseMenuItem({ app }, command) {
     item.click()
   }, command)
 }
+
+/**
+ * Drops files on the window, through the browser's own input path.
+ * @param {Awaited<ReturnType<typeof launchApp>>} running
+ * @param {string[]} files
+ */
+export async function dropFiles({ page }, files) {
+  const session = await page.context().newCDPSession(page)
+  const data = { items: [], files, dragOperationsMask: 1 }
+  for (const type of /** @type {const} */ (['dragEnter', 'dragOver', 'drop']))
+    await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data })
+  await session.detach()
+}

@@ -1,6 +1,6 @@
-import { strToU8, zipSync } from 'fflate'
 import { readFileSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
+import { docx, wordTable } from '../unit/shared/wordfile/reading'
 import { expect, test } from './game'
 
 test('a second launch hands its files to the first, which mixes them', async ({ game }) => {
@@ -35,11 +35,15 @@ test('a file that cannot be played gets a plain message, and the round goes on',
 })
 
 test('a Word handout plays, with its clues', async ({ game }) => {
-  const cell = (text) => `<w:tc><w:p><w:r><w:t>${text}</w:t></w:r></w:p></w:tc>`
-  const table = `<w:tbl><w:tr>${cell('Word')}${cell('Meaning')}</w:tr><w:tr>${cell('orbit')}${cell('A path round a star')}</w:tr></w:tbl>`
-  const namespace = 'http://schemas.openxmlformats.org/wordprocessingml/2006/main'
-  const document = `<w:document xmlns:w="${namespace}"><w:body>${table}</w:body></w:document>`
-  await game.startWith(zipSync({ 'word/document.xml': strToU8(document) }), 'Handout.docx')
+  await game.startWith(
+    docx(
+      wordTable([
+        ['Word', 'Meaning'],
+        ['orbit', 'A path round a star'],
+      ]),
+    ),
+    'Handout.docx',
+  )
   await expect(game.text('A path round a star')).toBeVisible()
   expect(await game.giveUp()).toBe('orbit')
 })

@@ -4,7 +4,7 @@ import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { chooseMenuItem, commandFor, launchApp, resize } from '../../scripts/drive/launch.mjs'
+import { chooseMenuItem, commandFor, dropFiles, launchApp, resize } from '../../scripts/drive/launch.mjs'
 
 /** The real app with a data folder of its own, and what a player can do to it. */
 export class Game {
@@ -47,21 +47,13 @@ export class Game {
     expect(code).toBe(0)
   }
 
-  /** Drops files on the window, through the browser's own input path. */
-  async drop(...files: string[]) {
-    const session = await this.page.context().newCDPSession(this.page)
-    const data = { items: [], files, dragOperationsMask: 1 }
-    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-      await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data })
-    await session.detach()
-  }
-
   /** Drops a list, and waits until it is being played. */
   async open(title: string, lines: string) {
     await this.drop(this.file(`${title}.txt`, lines))
     await expect(this.page).toHaveTitle(`${title} – Hangman`)
   }
 
+  drop = (...files: string[]) => dropFiles(this, files)
   menu = (command) => chooseMenuItem(this, command)
   resize = (width: number, height: number) => resize(this, width, height)
   type = (text: string) => this.page.keyboard.type(text)

@@ -114,7 +114,7 @@ test('a list is copied, and deleted with a way back', async ({ game }) => {
 
 test('a change made on disk is not overwritten', async ({ game }) => {
   await game.start()
-  await makeList(game, 'Pets', 'cat')
+  await makeList(game, 'Pets', 'cat', 'Save')
   await game.menu('library')
   await act(game, 'Pets', 'Edit')
   await words(game).fill('cat\ndog')
@@ -151,6 +151,8 @@ test('missed words are offered again, and mastered on separate occasions', async
   await game.type(missed)
   await game.menu('library')
   await expect(shelf(game, 'Recent files')).toContainText('1 mastered')
+  await game.closeDialog()
+  await game.press('Enter')
   await game.restart()
   await game.menu('library')
   await act(game, 'words', 'Practise')

@@ -1,51 +1,64 @@
-import { execFileSync } from 'node:child_process'
-import { chmodSync } from 'node:fs'
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { findElectron } from '../../../scripts/setup/electron.mjs'
-import { expect, test } from '../game'
+import { expect, test, type Game } from '../game'
+
+const WARNING = /the disk is full or read-only/
+
+/** Starts the app with a disk of its own on its data folder: a mount that no other process has. */
+async function startOnDisk(game: Game, mount: string, files: string[] = []) {
+  const { executable: electron } = await findElectron()
+  // In its own namespace every user is root, and root needs --no-sandbox.
+  const script = `#!/bin/sh\nexec unshare --map-root-user --mount sh -c '${mount} && exec "$0" "$@"' '${electron}' "$@" --no-sandbox\n`
+  const executable = game.file('electron', script)
+  chmodSync(executable, 0o755)
+  mkdirSync(game.data, { recursive: true })
+  await game.start(files, { executable })
+  return join('/proc', String(await game.app.evaluate(() => process.pid)), 'root', game.data)
+}
 
 test('on a full disk the game goes on with one warning, and saves when there is room again', async ({
   game,
 }) => {
-  await game.startWith('cat')
+  const disk = await startOnDisk(game, `mount -t tmpfs -o size=16m none ${game.data}`, [
+    game.file('words.txt', 'cat'),
+  ])
+  const read = (name) => readFileSync(join(disk, name), 'utf8')
+  const moves = async () => JSON.parse(read('game.json.bak')).data.play.round.moves
+  await game.expectBoard('___')
   await game.type('a')
-  await expect.poll(async () => game.stored('game').play.round.moves).toHaveLength(1)
-  // A limit on file size cuts writes short as a full disk does, and needs no mount.
-  const limit = (bytes) => execFileSync('prlimit', [`--pid=${game.app.process().pid}`, `--fsize=${bytes}:`])
-  limit(40)
+  await expect(async () => expect(await moves()).toHaveLength(1)).toPass()
+  expect(() => writeFileSync(join(disk, 'filler'), Buffer.alloc(17e6))).toThrow('ENOSPC')
   await game.type('zct')
   await expect(game.verdict).toHaveText('You win!')
-  await expect(game.page.getByRole('alert')).toHaveText([/the disk is full or read-only/])
-  expect(game.stored('game').play.round.moves).toHaveLength(1)
-  limit('unlimited')
+  await expect(game.page.getByRole('alert')).toHaveText([WARNING])
+  expect(await moves()).toHaveLength(1)
+  rmSync(join(disk, 'filler'))
   await game.press('Enter')
-  await game.restart()
-  await game.menu('statistics')
-  await expect(game.dialog.locator('dd').first()).toHaveText('1')
+  await expect(() => expect(read('history.jsonl')).toContain('"word":"cat"')).toPass()
+})
+
+test('the game starts on a disk that is full already', async ({ game }) => {
+  await startOnDisk(game, `mount -t tmpfs -o size=4k none ${game.data} && echo >${game.data}/filler`, [
+    game.file('words.txt', 'cat'),
+  ])
+  await game.expectBoard('___')
+  await game.type('cat')
+  await expect(game.verdict).toHaveText('You win!')
+  await expect(game.page.getByRole('alert')).toHaveText([WARNING])
 })
 
 test('on a read-only disk the game resumes and goes on with one warning', async ({ game }) => {
   await game.startWith('cat')
   await game.type('a')
   await game.app.close()
-  // Root writes anywhere, unless it gives up that power.
-  const asPlayer = process.getuid() === 0 ? 'setpriv --bounding-set=-dac_override' : ''
-  const executable = game.file(
-    'electron',
-    `#!/bin/sh\nexec ${asPlayer} '${(await findElectron()).executable}' "$@"\n`,
-  )
-  chmodSync(executable, 0o755)
-  execFileSync('chmod', ['-R', 'a-w', game.data])
-  try {
-    await game.start([], { executable })
-    await game.type('ct')
-    await expect(game.verdict).toHaveText('You win!')
-    await expect(game.page.getByRole('alert')).toHaveText([/the disk is full or read-only/])
-    await game.menu('newList')
-    await game.dialog.locator('textarea').fill('kept')
-    await game.click('Save')
-    await expect(game.text(/That could not be saved/)).toBeVisible()
-    await expect(game.dialog.locator('textarea')).toHaveValue('kept')
-  } finally {
-    execFileSync('chmod', ['-R', 'u+w', game.data])
-  }
+  await startOnDisk(game, `mount --bind -o ro ${game.data} ${game.data}`)
+  await game.type('ct')
+  await expect(game.verdict).toHaveText('You win!')
+  await expect(game.page.getByRole('alert')).toHaveText([WARNING])
+  await game.menu('newList')
+  await game.dialog.locator('textarea').fill('kept')
+  await game.click('Save')
+  await expect(game.text(/That could not be saved/)).toBeVisible()
+  await expect(game.dialog.locator('textarea')).toHaveValue('kept')
 })

@@ -1,0 +1,68 @@
+import { chromium } from '@playwright/test'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { hasProgram } from '../../scripts/setup/commands.mjs'
+import { folderWithHistory } from './history.mjs'
+import { BARE, median, ms, newFolder, row, startPlain, times } from './tools.mjs'
+
+const RUNS = 11
+
+/** From starting the process to the page's largest paint, read from the page afterwards. */
+async function timeLaunch(launch, landmark) {
+  const app = await startPlain({ ...launch, args: ['--remote-debugging-port=0'] })
+  await sleep(2000)
+  const browser = await chromium.connectOverCDP(/DevTools listening on (\S+)/.exec(app.log())[1])
+  const [page] = browser.contexts()[0].pages()
+  await page.waitForSelector(landmark)
+  const paintedAt = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const report = (list) => resolve(performance.timeOrigin + list.getEntries().at(-1).startTime)
+        new PerformanceObserver(report).observe({ type: 'largest-contentful-paint', buffered: true })
+      }),
+  )
+  await browser.close()
+  await app.stop()
+  return paintedAt - app.startedAt
+}
+
+/** KHangMan has no page to ask, so this is only until its window is shown. */
+async function timeKHangMan(home) {
+  const startedAt = Date.now()
+  const child = spawn('khangman', { stdio: 'ignore', env: { ...process.env, HOME: home } })
+  const ended = once(child, 'exit')
+  while (spawnSync('xdotool', ['search', '--onlyvisible', '--pid', String(child.pid)]).status !== 0) {
+    if (child.exitCode !== null || Date.now() - startedAt > 20_000)
+      throw new Error('KHangMan showed no window')
+    await sleep(10)
+  }
+  const time = Date.now() - startedAt
+  child.kill()
+  await ended
+  return time
+}
+
+/** Launches take turns, so that a busy moment falls on all alike. The first of each only warms the caches. */
+export async function launch() {
+  const [usual, long, bare, home] = [newFolder(), folderWithHistory(), newFolder(), newFolder()]
+  const kinds = [
+    () => timeLaunch({ data: bare, folder: BARE }, 'button'),
+    () => timeLaunch({ data: usual }, '.board'),
+    () => timeLaunch({ data: newFolder() }, '.board'),
+    () => timeLaunch({ data: long }, '.board'),
+    ...(hasProgram('khangman') ? [() => timeKHangMan(home)] : []),
+  ]
+  const samples = kinds.map(() => [])
+  for (let run = 0; run <= RUNS; run++)
+    for (const [kind, time] of kinds.entries()) samples[kind].push(await time())
+  const [baseline, game, first, withHistory, other] = samples.map((all) => median(all.slice(1)))
+  const beside = (what, time) =>
+    row(what, `${ms(time)}, ${times(time, baseline)}`, ms(baseline), '1.3×', time <= baseline * 1.3)
+  return [
+    beside('Launch to a playable round', game),
+    beside('Launch with 100,000 rounds of history', withHistory),
+    row('Very first launch', ms(first), ''),
+    row('KHangMan, until its window shows', '', other ? ms(other) : 'not installed'),
+  ]
+}

@@ -1,0 +1,25 @@
+// npm run bench [-- launch keys memory files evil]: each target beside its baseline. A miss fails the run.
+import { cpus } from 'node:os'
+import { findElectron } from '../../scripts/setup/electron.mjs'
+import { evil } from './evil.mjs'
+import { files } from './files.mjs'
+import { keys } from './keys.mjs'
+import { launch } from './launch.mjs'
+import { memory } from './memory.mjs'
+
+const BENCHES = { launch, keys, memory, files, evil }
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES)
+if (process.platform !== 'linux') throw new Error('The benchmarks need Linux, for /proc and X11.')
+if (chosen.some((name) => !Object.hasOwn(BENCHES, name)))
+  throw new Error(`Choose from: ${Object.keys(BENCHES)}`)
+
+console.log(`Electron ${(await findElectron()).version}, ${cpus().length} × ${cpus()[0].model}\n`)
+console.log('| What | Hangman | Baseline | Target | Holds |\n| --- | --- | --- | --- | --- |')
+for (const name of chosen)
+  for (const { what, game, baseline, target, holds } of await BENCHES[name]()) {
+    console.log(
+      `| ${[what, game, baseline, target, holds === undefined ? '' : holds ? 'yes' : 'no'].join(' | ')} |`,
+    )
+    if (holds === false) process.exitCode = 1
+  }

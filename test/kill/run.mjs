@@ -1,0 +1,140 @@
+// npm run test:kill [-- kills seed]: kills the real app at random moments of play and editing, and checks
+// after each that every store reads and that nothing is lost but the last action.
+import assert from 'node:assert/strict'
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { chooseMenuItem, launchApp } from '../../scripts/drive/launch.mjs'
+import { anagrams } from '../bench/tools.mjs'
+
+const [kills = 100, seed = 1] = process.argv.slice(2).map(Number)
+let state = seed
+const below = (limit) => (state = (state * 48271) % 2147483647) % limit
+
+/** A fast typist's pace. */
+const KEY_GAP_MS = 60
+const ROUND = [...'pzlanet', 'Enter']
+const LIST = [...'spelling', 'Save']
+
+const folder = mkdtempSync(join(tmpdir(), 'hangman-kill-'))
+const [data, words] = [join(folder, 'data'), join(folder, 'Planets.txt')]
+const text = (...path) => readFileSync(join(data, ...path), 'utf8')
+const stored = (name) => (existsSync(join(data, name)) ? JSON.parse(text(name)).data : null)
+const namesIn = (name) => (existsSync(join(data, name)) ? readdirSync(join(data, name)) : [])
+const ownLists = () => namesIn('lists').filter((name) => name.endsWith('.txt'))
+
+/** How many actions of each kind the stores hold. Both kinds go round a fixed cycle, so this is a count. */
+function actionsStored() {
+  const { score, play } = stored('game.json')
+  const moves = play.round.moves.length
+  const rounds = score.wins - (moves === ROUND.length - 1 ? 1 : 0)
+  return {
+    play: rounds * ROUND.length + moves,
+    edit: ownLists().length * LIST.length + (stored('draft.json')?.text.length ?? 0),
+  }
+}
+
+function checkStores() {
+  const files = [...namesIn('.'), ...namesIn('progress').map((name) => join('progress', name))]
+  assert.deepEqual(
+    files.filter((name) => name.includes('damaged')),
+    [],
+  )
+  for (const name of files.filter((name) => /\.json(\.bak)?$/.test(name)))
+    assert.equal(JSON.parse(text(name)).version, 1)
+  for (const name of ownLists()) assert.match(text('lists', name), /\nspelling\n$/)
+  const lines = files.includes('history.jsonl') ? text('history.jsonl').split('\n').filter(Boolean) : []
+  const recorded = new Set(lines.map((line) => JSON.parse(line).id)).size
+  const { wins } = stored('game.json').score
+  assert.ok(recorded === wins || recorded === wins + 1, `${wins} wins but ${recorded} records`)
+}
+
+/** The next action of a kind, going by what the window shows. */
+async function nextAction(running, kind) {
+  const { page } = running
+  if (kind === 'play') {
+    const key =
+      ROUND[
+        await page.evaluate(() =>
+          document.querySelector('.result')
+            ? 7
+            : document.querySelectorAll('.keys .right, .keys .wrong').length,
+        )
+      ]
+    return () => page.keyboard.press(key)
+  }
+  if (!(await page.locator('textarea').count())) await chooseMenuItem(running, 'newList')
+  const step = LIST[(await page.locator('textarea').inputValue()).length]
+  if (step !== 'Save')
+    return () =>
+      page
+        .locator('textarea')
+        .press('End')
+        .then(() => page.keyboard.press(step))
+  return async () => {
+    await page.getByRole('button', { name: 'Save', exact: true }).click()
+    await page.locator('textarea').waitFor({ state: 'detached' })
+  }
+}
+
+/** Acts until the app is killed. Gives how many actions were begun. */
+async function actUntilKilled(running, kind) {
+  let [begun, isKilled] = [0, false]
+  const closed = running.app.waitForEvent('close')
+  setTimeout(
+    () => {
+      isKilled = true
+      process.kill(-running.app.process().pid, 'SIGKILL')
+    },
+    50 + below(1500),
+  )
+  try {
+    for (;;) {
+      const act = await nextAction(running, kind)
+      if (isKilled) break
+      begun++
+      await act()
+      await sleep(KEY_GAP_MS)
+    }
+  } catch (error) {
+    if (!isKilled) throw error
+  }
+  await closed
+  return begun
+}
+
+async function start(args) {
+  const running = await launchApp({ data, args })
+  await running.page.waitForFunction(() => document.title.startsWith('Planets'))
+  if (stored('draft.json')) await running.page.locator('textarea').waitFor()
+  assert.equal(await running.page.locator('.warning').count(), 0, 'The app warned of damage')
+  return running
+}
+
+writeFileSync(words, anagrams().join('\n'))
+await (await start([words])).app.close()
+const tally = { actions: 0, lastLost: 0 }
+for (let kill = 1; kill <= kills; kill++) {
+  const kind = stored('draft.json') || below(4) === 0 ? 'edit' : 'play'
+  const before = actionsStored()
+  const begun = await actUntilKilled(await start([]), kind)
+  checkStores()
+  const after = actionsStored()
+  const lost = before[kind] + begun - after[kind]
+  // Killed between saving a list and dropping its draft, the app has both.
+  const hasBoth = kind === 'edit' && lost === 1 - LIST.length
+  assert.ok(
+    lost === 0 || lost === 1 || hasBoth,
+    `Kill ${kill}: ${lost} of ${begun} actions of ${kind} were lost`,
+  )
+  const other = kind === 'play' ? 'edit' : 'play'
+  assert.equal(after[other], before[other])
+  Object.assign(tally, { actions: tally.actions + begun, lastLost: tally.lastLost + (lost === 1 ? 1 : 0) })
+}
+await (await start([])).app.close()
+console.log(
+  `${kills} kills in ${tally.actions} actions (${stored('game.json').score.wins} rounds, ${ownLists().length} lists).`,
+)
+console.log(`Every store was readable. ${tally.lastLost} kills lost the last action, and none lost more.`)
+rmSync(folder, { recursive: true })
