@@ -49,10 +49,10 @@ function keepFocus(event: MouseEvent): void {
     <TopBar :title />
     <main>
       <h1 class="spoken">Hangman</h1>
+      <NoticeStack v-if="!dialogs.top" class="notices" floating />
       <MatchResult v-if="game.isMatchOver" />
       <PlayScreen v-else-if="game.play && game.view" :play="game.play" :view="game.view" />
       <SecretForm v-else-if="game.mode.kind === 'duel'" :duel="game.mode" />
-      <NoticeStack v-if="!dialogs.top" class="notices" />
     </main>
   </div>
   <component
@@ -70,7 +70,7 @@ function keepFocus(event: MouseEvent): void {
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   height: 100vh;
-  min-height: 29rem;
+  min-height: 25rem;
   overflow: clip;
   container: window / inline-size;
 }
@@ -78,11 +78,14 @@ function keepFocus(event: MouseEvent): void {
 main {
   position: relative;
   display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+}
+
+main > :not(.notices, h1) {
+  grid-row: 2;
 }
 
 .notices {
-  position: absolute;
-  inset: 0 1rem auto;
+  padding-inline: 1rem;
 }
 </style>

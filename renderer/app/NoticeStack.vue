@@ -6,6 +6,10 @@ import { useReading } from '../library/reading'
 import { useMessages } from '../settings/store'
 import { useNotices, type Notice } from './notices'
 
+defineProps<{
+  /** What passes by itself floats over the scene, so that the board does not jump. Warnings take room. */
+  floating?: boolean
+}>()
 const [notices, reading, t] = [useNotices(), useReading(), useMessages()]
 
 function act(notice: Notice): void {
@@ -15,8 +19,8 @@ function act(notice: Notice): void {
 </script>
 
 <template>
-  <div class="notice-stack" aria-live="polite">
-    <div v-if="reading.slowReads > 0" class="notice">
+  <div class="notice-stack" :class="{ floating }" aria-live="polite">
+    <div v-if="reading.slowReads > 0" class="notice reading">
       <p>{{ t.files.reading }}</p>
       <progress :value="reading.fraction" :aria-label="t.files.reading" />
       <button type="button" @click="bridge.cancelReading()">{{ t.app.cancel }}</button>
@@ -38,6 +42,7 @@ function act(notice: Notice): void {
 
 <style scoped>
 .notice-stack {
+  position: relative;
   z-index: 2;
   display: flex;
   flex-direction: column;
@@ -58,6 +63,12 @@ function act(notice: Notice): void {
   background: var(--card);
   box-shadow: 0 0.2rem 0.8rem #0002;
   pointer-events: auto;
+}
+
+.floating .notice:not(.warning, .reading) {
+  position: absolute;
+  top: 100%;
+  left: 1rem;
 }
 
 .warning {

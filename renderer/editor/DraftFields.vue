@@ -52,7 +52,7 @@ const languages = computed((): Option<string | null>[] => [
 <style scoped>
 .draft-fields {
   display: grid;
-  grid-template-columns: 4fr 4fr 4fr 2fr;
+  grid-template-columns: 8fr 10fr 8fr 5fr;
   gap: 0.6rem;
 }
 </style>

@@ -42,7 +42,7 @@ const isPicture = computed(() => props.clue.length < 24 && !/[\p{L}\p{N}]/u.test
 }
 
 .picture {
-  font-size: 4rem;
+  font-size: min(4rem, 12vh);
   line-height: 1.2;
 }
 </style>

@@ -49,7 +49,7 @@ defineExpose({ nudge: (key: string) => jolt(group.value?.children[props.keys.ind
 
 <style scoped>
 .keys {
-  --height: min(var(--tallest-key, 3.5rem), 8.6rem / var(--rows));
+  --height: min(var(--tallest-key, 3.5rem), max(11vh, 2rem), 8.6rem / var(--rows));
   --gap: calc(var(--height) * 0.12);
   display: flex;
   flex-wrap: wrap;

@@ -24,7 +24,7 @@ const turn = computed(() => (game.isPlaying ? board.value.turn : undefined))
   <div class="scores" :class="{ crowded: board.names.length > 3 }">
     <ul :aria-label="t.modes.scoreboard">
       <li v-for="(name, index) in board.names" :key="index" :aria-current="index === turn">
-        <Play v-if="index === turn" aria-hidden="true" />
+        <Play aria-hidden="true" />
         <bdi class="one-line">{{ name }}</bdi>
         <b>{{ board.points[index] }}</b>
       </li>
@@ -58,15 +58,21 @@ li {
   font-size: clamp(0.85rem, 1.9cqw, 1.6rem);
 }
 
+ul {
+  flex-wrap: wrap;
+  gap: 0.2em 0.4em;
+}
+
 li {
-  padding: 0.2em 0.2em 0.2em 0.7em;
+  max-width: 14em;
+  gap: 0.25em;
+  padding: 0.2em;
   border: 0.09rem solid var(--faint-line);
   border-radius: 0.7em;
   background: var(--card);
 }
 
 li[aria-current='true'] {
-  flex-shrink: 0.2;
   color: var(--on-accent);
   background: var(--accent);
 }
@@ -84,6 +90,11 @@ b {
 .lucide {
   font-size: 0.6em;
   fill: currentColor;
+}
+
+/* The marker keeps its room, so that the scores stay still as the turn passes. */
+[aria-current='false'] .lucide {
+  visibility: hidden;
 }
 
 p {

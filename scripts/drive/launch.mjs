@@ -1,4 +1,4 @@
-import { _electron } from '@playwright/test'
+import { _electron, expect } from '@playwright/test'
 import { findElectron, sandboxFlags } from '../setup/electron.mjs'
 import { ROOT } from '../setup/paths.mjs'
 
@@ -33,6 +33,13 @@ export async function launchApp(launch) {
 }
 
 /**
+ * Waits until an expression is true in the page, whose content policy rules out `waitForFunction`.
+ * @param {import('@playwright/test').Page} page
+ * @param {string} expression
+ */
+export const until = (page, expression) => expect.poll(() => page.evaluate(expression)).toBe(true)
+
+/**
  * Sets the size of the window's contents, and waits until the page has it.
  * @param {Awaited<ReturnType<typeof launchApp>>} running
  * @param {number} width
@@ -46,7 +53,7 @@ export async function resize({ app, page }, width, height) {
     },
     { width, height },
   )
-  await page.waitForFunction(`Math.abs(innerWidth * devicePixelRatio - ${width}) < 3`)
+  await until(page, `Math.abs(innerWidth * devicePixelRatio - ${width}) < 3`)
 }
 
 /**

@@ -13,9 +13,8 @@ it('uses every word once before any comes again', () => {
 })
 
 it('gives a date the same word in every release', () => {
-  expect(
-    ['2027-01-01', '2027-01-02', '2030-02-28'].map((date) => dailyIndex(date, 400)),
-  ).toMatchInlineSnapshot(`
+  expect(['2027-01-01', '2027-01-02', '2030-02-28'].map((date) => dailyIndex(date, 400)))
+    .toMatchInlineSnapshot(`
     [
       239,
       357,

@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest'
+import { sourceOfSecret } from '../../../../shared/modes/secret'
+
+test.each([
+  ['café', 'en', 'en'],
+  ['niño', 'es', 'es'],
+  ['cœur', 'fr', 'fr'],
+  ['кот', 'en', 'ru'],
+  ['cat', 'ru', 'en'],
+  ['熊猫', 'zh', 'zh'],
+])('%s, typed while playing %s, is spelled as %s', (secret, playing, language) => {
+  expect(sourceOfSecret(secret, playing).language).toBe(language)
+})
