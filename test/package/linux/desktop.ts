@@ -5,11 +5,17 @@ import { outputOf } from '../../../scripts/setup/commands.mjs'
 export const xdotool = (...args: string[]) =>
   outputOf(['xdotool', ...args], { env: { ...process.env, LC_ALL: 'C.UTF-8' } }).trim()
 
-/** Waits for the one window whose whole title fits a pattern, gives it the keyboard, and returns its id. */
+/** The id of the one visible window that fits a pattern. A search fails if any window closes during it. */
+export async function findWindow(property: 'name' | 'class', pattern: string) {
+  let id = ''
+  const search = () => (id = xdotool('search', '--onlyvisible', `--${property}`, `^${pattern}$`))
+  await expect.poll(search, { message: `one window with the ${property} ${pattern}` }).toMatch(/^\d+$/)
+  return id
+}
+
+/** Waits for the window with a title, gives it the keyboard, and returns its id. */
 export async function focusWindow(title: string) {
-  const find = () => xdotool('search', '--onlyvisible', '--name', `^${title}$`)
-  await expect.poll(find, { message: `a window titled ${title}` }).toMatch(/^\d+$/)
-  const id = find()
+  const id = await findWindow('name', title)
   xdotool('windowactivate', '--sync', id)
   return id
 }

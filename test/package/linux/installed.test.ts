@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, expect, onTestFailed, test } from 'vitest'
 import { debPath } from '../../../scripts/package/deb.mjs'
 import { isRoot, outputOf, succeeds } from '../../../scripts/setup/commands.mjs'
-import { closeWindow, focusWindow, xdotool } from './desktop'
+import { closeWindow, findWindow, focusWindow, xdotool } from './desktop'
 import { newPlayer, processesIn } from './player'
 import { largeList, workbook } from './word-files'
 
@@ -95,7 +95,7 @@ test("its window's class leads to the desktop entry, so docks show the right ico
   const entry = readFileSync(join(ENTRIES, 'hangman-desktop.desktop'), 'utf8')
   const [, declared] = /^StartupWMClass=(.+)$/m.exec(entry) ?? []
   const window = await focusWindow(FIRST_TITLE)
-  expect(xdotool('search', '--onlyvisible', '--class', `^(${declared}|hangman-desktop)$`)).toBe(window)
+  expect(await findWindow('class', `(${declared}|hangman-desktop)`)).toBe(window)
 })
 
 test('the renderer is in the sandbox', () => {
