@@ -48,6 +48,8 @@ nsis:
 portable:
   artifactName: ${productName}-${version}-portable.${ext}
   requestExecutionLevel: user
+  # Unpacks each launch to its own folder. Otherwise a second launch deletes the files of the running game.
+  unpackDirName: true
 
 mac:
   icon: resources/icons/icon-mac.png
