@@ -7,9 +7,16 @@ const HandoverSchema = v.object({ files: v.array(v.string()) })
 
 /** Chooses the data folder, and keeps Chromium's own caches apart from the player's data. */
 export function setUpDataFolder(chosen: string | undefined): string {
-  if (chosen) app.setPath('userData', chosen)
-  const folder = app.getPath('userData')
-  app.setPath('sessionData', join(folder, 'browser'))
+  const folder = chosen ?? app.getPath('userData')
+  const caches = join(folder, 'browser')
+  // `setPath` is documented to want folders that exist.
+  try {
+    mkdirSync(caches, { recursive: true })
+  } catch {
+    // The game starts even so, and storage warns when it cannot write.
+  }
+  app.setPath('userData', folder)
+  app.setPath('sessionData', caches)
   return folder
 }
 

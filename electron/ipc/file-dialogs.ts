@@ -9,6 +9,15 @@ import type { Registry } from '../library/registry'
 import { writeAtomically } from '../storage/writer'
 import type { Page } from '../window/page'
 
+/** On Windows, asking for a Documents folder that has been redirected to a missing place throws. */
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents')
+  } catch {
+    return app.getPath('home')
+  }
+}
+
 /** The native dialogs. Each starts where the last one ended, which Electron does not do by itself. */
 export class FileDialogs {
   constructor(
@@ -56,6 +65,6 @@ export class FileDialogs {
   }
 
   #startFolder(): string {
-    return this.registry.places.lastFolder ?? app.getPath('documents')
+    return this.registry.places.lastFolder ?? documentsFolder()
   }
 }

@@ -3,7 +3,10 @@ import { app, session } from 'electron'
 /** No page may navigate, open a window or embed another. */
 export function confinePages(): void {
   app.on('web-contents-created', (_event, contents) => {
-    contents.on('will-frame-navigate', (event) => event.preventDefault())
+    contents.on('will-frame-navigate', (event) => {
+      // The development server reloads the page after an edit that it cannot swap in.
+      if (!(import.meta.env.DEV && event.url === contents.getURL())) event.preventDefault()
+    })
     contents.on('will-attach-webview', (event) => event.preventDefault())
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
   })

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFailed, onTestFinished, test } from 'vitest'
@@ -56,13 +56,14 @@ test('a second `npm start` skips the set-up', async () => {
   expect(run.log).not.toMatch(/Installing|Downloading|Building/)
 })
 
-test('`npm run dev` shows an edited component in the same window', async () => {
+test('`npm run dev` swaps in an edited component, and reloads after any other edit', async () => {
   const run = runScript('dev')
   const window = await focusWindow(TITLE)
   const component = join(clone, 'renderer/app/GameWindow.vue')
   writeFileSync(component, readFileSync(component, 'utf8').replace('– Hangman', '– Edited'))
   expect(await focusWindow('Farm – Edited')).toBe(window)
   expect(run.log).toContain('hmr update')
-  await closeWindow('Farm – Edited')
+  appendFileSync(join(clone, 'renderer/main.ts'), "setInterval(() => (document.title = 'Reloaded'), 50)\n")
+  await closeWindow('Reloaded')
   expect(await run.exit).toEqual([0, null])
 })
