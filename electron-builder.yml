@@ -15,7 +15,7 @@ files:
   - out/preload
   - out/renderer
   - resources/lists
-  - resources/icons/icon.png
+  - resources/icons/sizes/128x128.png
 
 extraResources:
   - { from: resources/licenses, to: licenses }

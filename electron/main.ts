@@ -1,6 +1,6 @@
-import { app } from 'electron'
+import { app, Menu } from 'electron'
 import { join } from 'node:path'
-import { applySettings, setUpContextMenu, wordsFor } from './app/appearance'
+import { applySettings, applyTheme, setUpContextMenu, wordsFor } from './app/appearance'
 import { parseArguments } from './app/arguments'
 import { claimDataFolder, onFilesOpened, setUpDataFolder } from './app/instance'
 import { setUpLifecycle } from './app/lifecycle'
@@ -38,6 +38,8 @@ async function run(dataFolder: string, files: string[]): Promise<void> {
     if (paths.length > 0) page.send({ kind: 'open', ids: paths.map((path) => registry.adopt(path).id) })
     if (app.isReady()) page.show()
   }
+  // Spares Electron building its default menu.
+  Menu.setApplicationMenu(null)
   declareProtocol()
   confinePages()
   onFilesOpened(open)
@@ -47,8 +49,9 @@ async function run(dataFolder: string, files: string[]): Promise<void> {
   await app.whenReady()
   confineSession(url)
   servePage(inApp('out/renderer'))
-  applySettings(page, storage.settings.value)
+  applyTheme(storage.settings.value)
   open(files)
+  applySettings(page, storage.settings.value)
   storage.sweep()
 }
 

@@ -11,9 +11,14 @@ export const systemLanguages = (): string[] => [...app.getPreferredSystemLanguag
 export const wordsFor = ({ language }: Settings): Messages =>
   messagesFor(interfaceLanguage(language, systemLanguages()))
 
+/** The theme goes first at launch, since it decides the colour that the window opens in. */
+export function applyTheme({ theme }: Settings): void {
+  if (theme !== nativeTheme.themeSource) nativeTheme.themeSource = theme
+}
+
 /** Applies the settings that belong to the native side: theme, zoom and the menu's language. */
 export function applySettings(page: Page, settings: Settings, before?: Settings): void {
-  if (settings.theme !== nativeTheme.themeSource) nativeTheme.themeSource = settings.theme
+  applyTheme(settings)
   if (settings.zoom !== before?.zoom) page.window?.webContents.setZoomFactor(settings.zoom)
   if (settings.language === before?.language) return
   const template = menuTemplate(wordsFor(settings).menu, process.platform === 'darwin', (command) => {

@@ -2,7 +2,6 @@ import { constants } from 'node:fs'
 import { open, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { fail, ok, type Result } from '../../shared/result'
-import { parseWordFile } from '../../shared/wordfile/parse'
 import {
   MOST_FILE_BYTES,
   type FileProblem,
@@ -36,5 +35,8 @@ export async function readWordFile(
   options: { choices?: ReadChoices; onProgress?: (fraction: number) => void } = {},
 ): Promise<Result<WordList, FileProblem>> {
   const bytes = await readBytes(path).catch((error: unknown) => fail(problemOf(error)))
-  return bytes.ok ? parseWordFile(bytes.value, { ...options, name: basename(path) }) : bytes
+  if (!bytes.ok) return bytes
+  // Loading the reader takes a noticeable part of a launch, so it waits for the first file.
+  const { parseWordFile } = await import('../../shared/wordfile/parse')
+  return parseWordFile(bytes.value, { ...options, name: basename(path) })
 }

@@ -1,10 +1,9 @@
 import { shell } from 'electron'
 import { mkdir } from 'node:fs/promises'
 import { fail } from '../../shared/result'
-import { makeWordFile } from '../../shared/wordfile/make'
 import { Catalogue } from '../library/catalogue'
 import { inspect, openList } from '../library/open-list'
-import { OwnLists } from '../library/own-lists'
+import type { OwnLists } from '../library/own-lists'
 import { Reader } from '../library/reader'
 import type { Registry } from '../library/registry'
 import type { Storage } from '../storage/storage'
@@ -51,15 +50,20 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
 
 /** Requests that change the player's own lists. */
 export function ownListHandlers({ storage, registry, dialogs }: LibraryParts) {
-  const lists = new OwnLists(registry, storage.writer)
+  // Writing a list needs the whole reader, which a launch into a saved round can do without.
+  let loaded: Promise<OwnLists> | undefined
+  const lists = (): Promise<OwnLists> =>
+    (loaded ??= import('../library/own-lists').then(({ OwnLists }) => new OwnLists(registry, storage.writer)))
   return {
-    saveList: (list, original) => (original ? lists.replace(list, original) : lists.create(list)),
-    renameList: (id, title) => lists.rename(id, title),
-    copyList: (id, title) => lists.copy(id, title),
-    deleteList: (id) => lists.delete(id),
-    restoreList: (id) => lists.restore(id),
+    saveList: (list, original) =>
+      lists().then((own) => (original ? own.replace(list, original) : own.create(list))),
+    renameList: async (id, title) => (await lists()).rename(id, title),
+    copyList: async (id, title) => (await lists()).copy(id, title),
+    deleteList: async (id) => (await lists()).delete(id),
+    restoreList: async (id) => (await lists()).restore(id),
     async exportList(id) {
-      const list = await lists.contentsOf(id)
+      const { makeWordFile } = await import('../../shared/wordfile/make')
+      const list = await (await lists()).contentsOf(id)
       return list ? dialogs.save(list.title, 'txt', makeWordFile(list)) : fail('cannot-read')
     },
     async revealOwnLists() {

@@ -1,5 +1,5 @@
-import { protocol } from 'electron'
-import { readFile } from 'node:fs/promises'
+import { protocol, type ProtocolResponse } from 'electron'
+import { existsSync, readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
 
 const SCHEME = 'app'
@@ -17,7 +17,7 @@ const POLICY = [
 ].join('; ')
 
 const TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
@@ -34,18 +34,16 @@ export function declareProtocol(): void {
   ])
 }
 
+function respond(folder: string, url: string): ProtocolResponse {
+  const path = url.startsWith(`${APP_ORIGIN}/`) ? new URL(url).pathname : ''
+  const mimeType = SERVED.test(path) ? TYPES[extname(path)] : undefined
+  if (!mimeType || !existsSync(join(folder, path))) return { statusCode: 404, data: Buffer.alloc(0) }
+  const headers = { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' }
+  return { mimeType, charset: 'utf-8', headers, data: readFileSync(join(folder, path)) }
+}
+
 /** Serves the built page from a folder, under a strict content policy. */
 export function servePage(folder: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    const path = url.startsWith(`${APP_ORIGIN}/`) ? new URL(url).pathname : ''
-    const type = SERVED.test(path) ? TYPES[extname(path)] : undefined
-    const body = type && (await readFile(join(folder, path)).catch(() => undefined))
-    if (!type || !body) return new Response(null, { status: 404 })
-    const headers = {
-      'Content-Type': type,
-      'Content-Security-Policy': POLICY,
-      'X-Content-Type-Options': 'nosniff',
-    }
-    return new Response(body, { headers })
-  })
+  // Electron prefers `protocol.handle`, but that loads Node's whole fetch library before the first page.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => answer(respond(folder, url)))
 }

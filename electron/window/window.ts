@@ -51,7 +51,9 @@ export function createWindow(
     minHeight: SMALLEST.height,
     title: 'Hangman',
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1f2a2e' : '#f8f1e3',
-    ...(process.platform === 'linux' ? { icon: join(app.getAppPath(), 'resources/icons/icon.png') } : {}),
+    ...(process.platform === 'linux'
+      ? { icon: join(app.getAppPath(), 'resources/icons/sizes/128x128.png') }
+      : {}),
     webPreferences: {
       preload: join(app.getAppPath(), 'out/preload/preload.cjs'),
       sandbox: true,

@@ -8,6 +8,7 @@ import { useOpening } from '../library/opening'
 import { useReading } from '../library/reading'
 import { useModes } from '../modes/store'
 import { useSettings } from '../settings/store'
+import { afterPaint } from './after-paint'
 import { loadEditor, run } from './commands'
 import { useNotices } from './notices'
 import { useSystem } from './system'
@@ -36,13 +37,15 @@ async function begin(events: AppEvent[]): Promise<void> {
   const [game, modes] = [useGame(), useModes()]
   await Promise.all(events.map(handle))
   if (!game.play && game.mode.kind !== 'duel') await modes.start(game.mode)
-  else void useDealer().load()
+  else afterPaint(() => void useDealer().load())
 }
 
 /** Brings the page up where the player left off. */
 export async function launch(show: () => void): Promise<void> {
   bridge.onEvent((event) => void handle(event))
-  const startup = await bridge.start()
+  // With its typeface at hand, the first screen is laid out once.
+  const typefaces = ['1em Andika', 'bold 1em Andika'].map((font) => document.fonts.load(font))
+  const [startup] = await Promise.all([bridge.start(), Promise.allSettled(typefaces)])
   const { draft, events } = startup
   restore(startup)
   await Promise.race([begin(events), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))])

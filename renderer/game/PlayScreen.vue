@@ -5,8 +5,7 @@ import { MODES } from '../../shared/modes/modes'
 import type { Play } from '../../shared/state/game'
 import MatchScores from '../modes/MatchScores.vue'
 import TeacherTools from '../modes/TeacherTools.vue'
-import { SCENES } from '../scenes/scenes'
-import { useMessages, useSettings } from '../settings/store'
+import { useMessages } from '../settings/store'
 import { needsFullWidth } from './board-layout'
 import ClueLine from './ClueLine.vue'
 import GuessList from './GuessList.vue'
@@ -15,6 +14,7 @@ import LetterKeys from './LetterKeys.vue'
 import LivesRow from './LivesRow.vue'
 import { useMoves } from './moves'
 import RoundResult from './RoundResult.vue'
+import RoundScene from './RoundScene.vue'
 import RoundTools from './RoundTools.vue'
 import RunningScore from './RunningScore.vue'
 import SpokenRound from './SpokenRound.vue'
@@ -26,7 +26,7 @@ import WordBoard from './WordBoard.vue'
 
 const props = defineProps<{ play: Play; view: RoundView }>()
 const [game, moves, timer] = [useGame(), useMoves(), useTimer()]
-const [settings, t] = [useSettings(), useMessages()]
+const t = useMessages()
 const board = useTemplateRef('board')
 const keys = useTemplateRef('keys')
 const rules = computed(() => props.play.round.rules)
@@ -53,15 +53,7 @@ watch(
     <MatchScores v-if="isMatch" />
     <div class="stage" :class="{ wide: needsFullWidth(view.cells) }">
       <TypingField />
-      <div class="scene">
-        <component
-          :is="SCENES[settings.chosen.scene]"
-          :key="play.id"
-          :lives="rules.lives"
-          :lost="rules.lives - view.livesLeft"
-          :outcome="view.outcome"
-        />
-      </div>
+      <RoundScene class="scene-place" :play :view />
       <div class="status">
         <LivesRow :lives="rules.lives" :left="view.livesLeft" />
         <TimerButton v-if="timer.seconds !== null" :seconds="timer.seconds" />

@@ -1,3 +1,4 @@
+import { afterPaint } from '../app/after-paint'
 import { TUNES, type Note, type SoundName } from './tunes'
 
 export interface Sounds {
@@ -22,12 +23,6 @@ function strike(context: AudioContext, { hertz, start, length, volume }: Note): 
   tone.onended = () => loudness.disconnect()
   tone.start(at)
   tone.stop(at + length)
-}
-
-/** A timer set in an animation frame fires once that frame is painted. A hidden window has no frames. */
-function afterPaint(task: () => void): void {
-  if (document.hidden) setTimeout(task)
-  else requestAnimationFrame(() => setTimeout(task))
 }
 
 /** The game's sounds. The audio device is opened for the first one, and suspended whenever all is silent. */

@@ -78,9 +78,13 @@ function partsOf(key: string, same: Sameness): string[] {
 
 /** The alphabet for a language and an accent rule. */
 export function createAlphabet({ language, accents }: Spelling): Alphabet {
-  const base = new Intl.Collator([language, 'en'], { sensitivity: 'base' })
-  const { compare } = new Intl.Collator([language, 'en'])
-  const same: Sameness = (a, b) => a === b || base.compare(a, b) === 0
+  // Collators are slow to make, and plain letters need none.
+  let base: Intl.Collator | undefined
+  let full: Intl.Collator | undefined
+  const compare = (a: string, b: string): number =>
+    (full ??= new Intl.Collator([language, 'en'])).compare(a, b)
+  const same: Sameness = (a, b) =>
+    a === b || (base ??= new Intl.Collator([language, 'en'], { sensitivity: 'base' })).compare(a, b) === 0
   const keyOf = remembered((letter) => {
     const small = smallFormOf(letter, language)
     return accents === 'strict' ? small : relaxedKeyOf(small, language, same)

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { launchApp } from '../../scripts/drive/launch.mjs'
 import { folderWithHistory } from './history.mjs'
@@ -6,34 +8,43 @@ import { anagrams, BARE, FRAME_MS, ms, newFolder, percentile, row, wordFile } fr
 const ROUNDS = 20
 const LETTERS = 'pzlaqnet'
 
-/** Chromium's Event Timing runs from the key to the frame on screen, in steps of 8 ms, from 16 ms up. */
-const LEAST_REPORTED = 16
-
+/** Chromium's Event Timing runs from the key to the frame on screen. Only a trace has it unrounded. */
 async function slowKeyPress(launch, landmark) {
   const { app, page } = await launchApp(launch)
   await page.waitForSelector(landmark)
   await sleep(1500)
-  await page.evaluate((durationThreshold) => {
-    window.presses = new Map()
-    addEventListener(
-      'keydown',
-      ({ key, timeStamp }) => key !== 'Enter' && window.presses.set(timeStamp, durationThreshold),
-      true,
-    )
-    const note = ({ name, startTime, duration }) =>
-      name === 'keydown' && window.presses.has(startTime) && window.presses.set(startTime, duration)
-    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({
-      type: 'event',
-      durationThreshold,
-    })
-  }, LEAST_REPORTED)
-  for (const key of `${LETTERS}\n`.repeat(ROUNDS)) {
+  await app.evaluate(({ contentTracing }) =>
+    contentTracing.startRecording({ included_categories: ['devtools.timeline'], excluded_categories: ['*'] }),
+  )
+  const keys = [...`${LETTERS}\n`.repeat(ROUNDS)]
+  for (const key of keys) {
     await page.keyboard.type(key)
     await sleep(200)
   }
-  const durations = await page.evaluate(() => [...window.presses.values()])
+  const trace = await app.evaluate(
+    ({ contentTracing }, path) => contentTracing.stopRecording(path),
+    join(newFolder(), 'trace.json'),
+  )
   await app.close()
-  if (durations.length !== ROUNDS * LETTERS.length) throw new Error('Some key presses were lost')
+  const presses = JSON.parse(readFileSync(trace, 'utf8'))
+    .traceEvents.filter(({ name, args }) => name === 'EventTiming' && args.data?.type === 'keydown')
+    .sort((a, b) => a.ts - b.ts)
+  if (presses.length !== keys.length) throw new Error(`${presses.length} of ${keys.length} keys were timed`)
+  const durations = presses.filter((_, index) => keys[index] !== '\n').map(({ args }) => args.data.duration)
+  if (process.env.SHOW)
+    console.log(
+      [...LETTERS]
+        .map(
+          (k, i) =>
+            k +
+            ':' +
+            durations
+              .filter((_, j) => j % 8 == i)
+              .map(Math.round)
+              .sort((a, b) => a - b),
+        )
+        .join('\n'),
+    )
   return percentile(durations, 0.95)
 }
 
@@ -41,8 +52,7 @@ async function slowKeyPress(launch, landmark) {
 export async function keys() {
   const args = [wordFile('Planets', anagrams())]
   const baseline = await slowKeyPress({ data: newFolder(), folder: BARE }, 'button')
-  const beside = (what, time) =>
-    row(what, ms(time), `${ms(baseline)} or less`, '+1 frame', time <= baseline + FRAME_MS)
+  const beside = (what, time) => row(what, ms(time), ms(baseline), '+1 frame', time <= baseline + FRAME_MS)
   return [
     beside(
       'Key press to painted letter, 95th percentile',

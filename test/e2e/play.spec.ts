@@ -132,8 +132,10 @@ for (const scene of ['Snowman', 'Balloons', 'Hearts'])
     const picture = game.page.locator('[data-scene]')
     await expect(picture).toHaveAttribute('data-scene', scene.toLowerCase())
     const stages = new Set([await picture.innerHTML()])
-    for (const miss of 'xyz') stages.add(await game.type(miss).then(() => picture.innerHTML()))
-    expect(stages.size).toBe(4)
+    for (const [index, miss] of [...'xyz'].entries()) {
+      await game.type(miss)
+      await expect.poll(async () => stages.add(await picture.innerHTML()).size).toBe(index + 2)
+    }
     await expect
       .poll(
         () =>

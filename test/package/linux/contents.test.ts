@@ -76,7 +76,7 @@ test('app.asar holds only what runs, in 8 MiB or less', () => {
     /^(package\.json|out\/(main|preload|renderer)\/.+(?<!\.map)|resources\/(lists\/.+\.txt|icons\/icon\.png))$/
   expect(files.filter((path) => !runs.test(path))).toEqual([])
   expect(files).toEqual(
-    expect.arrayContaining(['resources/icons/icon.png', 'resources/lists/en/phrases.txt']),
+    expect.arrayContaining(['resources/icons/sizes/128x128.png', 'resources/lists/en/phrases.txt']),
   )
   expect(statSync(asar).size).toBeLessThanOrEqual(8 * 2 ** 20)
   expect(readdirSync(join(app, 'resources')).sort()).toEqual(['app.asar', 'licenses'])
