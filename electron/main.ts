@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { applySettings, applyTheme, setUpContextMenu, wordsFor } from './app/appearance'
 import { parseArguments } from './app/arguments'
 import { claimDataFolder, onFilesOpened, setUpDataFolder } from './app/instance'
-import { setUpLifecycle } from './app/lifecycle'
+import { limitGarbage, setUpLifecycle } from './app/lifecycle'
 import { FileDialogs } from './ipc/file-dialogs'
 import { ownListHandlers, readingHandlers } from './ipc/library-handlers'
 import { serve } from './ipc/serve'
@@ -41,6 +41,7 @@ async function run(dataFolder: string, files: string[]): Promise<void> {
   // Spares Electron building its default menu.
   Menu.setApplicationMenu(null)
   declareProtocol()
+  limitGarbage()
   confinePages()
   onFilesOpened(open)
   setUpLifecycle(page, storage.writer)

@@ -1,7 +1,8 @@
 import { shell } from 'electron'
 import { mkdir } from 'node:fs/promises'
-import { fail } from '../../shared/result'
+import { fail, ok } from '../../shared/result'
 import { Catalogue } from '../library/catalogue'
+import { Delivery } from '../library/delivery'
 import { inspect, openList } from '../library/open-list'
 import type { OwnLists } from '../library/own-lists'
 import { Reader } from '../library/reader'
@@ -23,14 +24,17 @@ export interface LibraryParts {
 export function readingHandlers({ page, storage, registry, dialogs, workerPath }: LibraryParts) {
   const reader = new Reader(workerPath, (fraction) => page.send({ kind: 'reading', fraction }))
   const catalogue = new Catalogue(registry, storage, new Reader(workerPath))
+  const delivery = new Delivery()
   const adopt = (paths: string[]): string[] => paths.map((path) => registry.adopt(path).id)
   return {
     chooseFiles: async () => adopt(await dialogs.chooseFiles()),
     adoptDropped: adopt,
     async readList(id, choices) {
       const file = await registry.find(id)
-      return openList(file, choices ?? (file && registry.places.choices[id]) ?? null, reader)
+      const read = await openList(file, choices ?? (file && registry.places.choices[id]) ?? null, reader)
+      return read.ok ? ok(delivery.begin(read.value)) : read
     },
+    readPiece: (ticket) => delivery.next(ticket),
     cancelReading: () => reader.cancel(),
     async stampOf(id) {
       const file = await registry.find(id)

@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
 import type { ListProblem, OpenList } from '../../shared/library/library'
-import type { Result } from '../../shared/result'
+import { withAllPieces } from '../../shared/library/pieces'
+import { ok, type Result } from '../../shared/result'
 import type { ReadChoices } from '../../shared/wordfile/word-list'
 import { useNotices } from '../app/notices'
 import { bridge } from '../bridge'
@@ -9,6 +10,13 @@ import { useMessages } from '../settings/store'
 
 /** A file read sooner than this needs no progress bar. */
 const QUICK_MS = 150
+
+async function fetchList(id: string, choices: ReadChoices | null): Promise<Result<OpenList, ListProblem>> {
+  const read = await bridge.readList(id, choices)
+  if (!read.ok) return read
+  const { list, ticket } = read.value
+  return ok(ticket === null ? list : await withAllPieces(list, () => bridge.readPiece(ticket)))
+}
 
 /** Reads lists through main, showing progress and putting failures into words. */
 export const useReading = defineStore('reading', () => {
@@ -27,7 +35,7 @@ export const useReading = defineStore('reading', () => {
       isSlow = true
       slowReads.value++
     }, QUICK_MS)
-    return bridge.readList(id, choices).finally(() => {
+    return fetchList(id, choices).finally(() => {
       clearTimeout(timer)
       if (isSlow) slowReads.value--
     })

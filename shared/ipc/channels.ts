@@ -12,6 +12,7 @@ export const PAGE_REQUESTS = [
   'resetStatistics',
   'chooseFiles',
   'readList',
+  'readPiece',
   'cancelReading',
   'stampOf',
   'markUsed',

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { Library, ListProblem, OpenList, WriteProblem } from '../library/library'
+import type { Piece } from '../library/pieces'
 import type { Statistics } from '../progress/statistics'
 import type { Result } from '../result'
 import { ChoicesSchema } from '../state/choices'
@@ -40,6 +41,7 @@ export const ARGUMENTS = {
   chooseFiles: none,
   adoptDropped: v.strictTuple([v.array(v.pipe(v.string(), v.nonEmpty()))]),
   readList: v.strictTuple([Id, v.nullable(ChoicesSchema)]),
+  readPiece: v.strictTuple([v.number()]),
   cancelReading: none,
   stampOf: id,
   markUsed: v.strictTuple([v.array(Id)]),
@@ -77,6 +79,12 @@ export interface Startup {
 /** Whether a save dialog ended in a file. */
 export type Exported = Result<'saved' | 'cancelled', WriteProblem>
 
+/** A list that has been read. With a ticket it holds only its first piece, and `readPiece` gives the rest. */
+export interface Delivered {
+  list: OpenList
+  ticket: number | null
+}
+
 /** The replies of the requests that have one. Strings are list ids, except for a stamp. */
 interface Replies {
   start: Startup
@@ -85,7 +93,8 @@ interface Replies {
   exportStatistics: Exported
   chooseFiles: string[]
   adoptDropped: string[]
-  readList: Result<OpenList, ListProblem>
+  readList: Result<Delivered, ListProblem>
+  readPiece: Piece | null
   stampOf: string | null
   readLibrary: Library
   saveList: Result<string, WriteProblem>

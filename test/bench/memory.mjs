@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { anagrams, BARE, memoryOf, newFolder, row, startPlain, ticksOf, times, wordFile } from './tools.mjs'
 
-const REST_SECONDS = 30
+/** The engine gives memory back once play has paused, which can take it this long. */
+const REST_SECONDS = 60
 const IDLE_SECONDS = 15
 
 /** Garbage is collected when it suits the engine, so readings differ by about this share with no leak. */
@@ -14,9 +15,11 @@ const NOISE = 0.03
 async function play(launch) {
   const app = await startPlain(launch)
   const readings = []
+  let busy
   await sleep(3000)
   for (let half = 0; half < 2; half++) {
     execFileSync('xdotool', ['type', '--delay', '40', 'pzlanet\r'.repeat(250)])
+    busy = memoryOf(app.pid)
     await sleep(REST_SECONDS * 1000)
     readings.push(memoryOf(app.pid))
   }
@@ -24,7 +27,7 @@ async function play(launch) {
   await sleep(IDLE_SECONDS * 1000)
   const idle = (ticksOf(app.pid) - before) / IDLE_SECONDS
   await app.stop()
-  return { half: readings[0], whole: readings[1], idle }
+  return { half: readings[0], whole: readings[1], busy, idle }
 }
 
 export async function memory() {

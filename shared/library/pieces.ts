@@ -1,0 +1,31 @@
+import type { PackedList } from './packed-list'
+
+/** A part of a list's contents, small enough to cross to the page between two frames. */
+export type Piece = Pick<PackedList, 'text' | 'starts'>
+
+/** About a megabyte. */
+const PIECE_LENGTH = 200_000
+
+/** A list's contents in one or more pieces. */
+export function piecesOf({ text, starts }: Piece): Piece[] {
+  const length = Math.ceil(Math.max(text.length / 2, starts.length) / PIECE_LENGTH)
+  return Array.from({ length }, (_, index) => ({
+    text: text.slice(index * PIECE_LENGTH * 2, (index + 1) * PIECE_LENGTH * 2),
+    starts: starts.slice(index * PIECE_LENGTH, (index + 1) * PIECE_LENGTH),
+  }))
+}
+
+/** Completes a list that holds only its first piece, asking for the others in turn. */
+export async function withAllPieces<List extends PackedList>(
+  list: List,
+  nextPiece: () => Promise<Piece | null>,
+): Promise<List> {
+  const starts = new Uint32Array(list.count * 2 + 1)
+  let [text, filled] = ['', 0]
+  for (let piece: Piece | null = list; piece; piece = await nextPiece()) {
+    text += piece.text
+    starts.set(piece.starts, filled)
+    filled += piece.starts.length
+  }
+  return { ...list, text, starts }
+}

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest'
+import { Delivery } from '../../../../electron/library/delivery'
+import { packList } from '../../../../shared/library/packed-list'
+import { withAllPieces } from '../../../../shared/library/pieces'
+import { readText } from '../../shared/wordfile/reading'
+
+const listOf = (count: number, clue: string) =>
+  packList({
+    ...readText('cat'),
+    entries: Array.from({ length: count }, (_, index) => ({ word: `w${index}`, clue })),
+  })
+
+test('a small list comes whole', () => {
+  const list = listOf(3, '')
+  expect(new Delivery().begin(list)).toEqual({ list, ticket: null })
+})
+
+test('two large lists delivered at once arrive as they were', async () => {
+  const delivery = new Delivery()
+  const lists = [listOf(250_000, ''), listOf(5000, '🐼'.repeat(99))]
+  const begun = lists.map((list) => delivery.begin(list))
+  const arrived = await Promise.all(
+    begun.map(({ list, ticket }) => withAllPieces(list, async () => delivery.next(ticket))),
+  )
+  for (const [index, { text, starts }] of lists.entries()) {
+    expect(begun[index].list.text.length).toBeLessThan(text.length)
+    expect(arrived[index].text === text).toBe(true)
+    expect(Buffer.from(arrived[index].starts.buffer).equals(Buffer.from(starts.buffer))).toBe(true)
+  }
+})
