@@ -3,6 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
 
+const GATHERING_MS = 50
 const HandoverSchema = v.object({ files: v.array(v.string()) })
 
 /** Chooses the data folder, and keeps Chromium's own caches apart from the player's data. */
@@ -44,8 +45,10 @@ export function onFilesOpened(open: (files: string[]) => void): void {
   app.on('second-instance', (_event, _argv, _folder, handover) => {
     open(v.is(HandoverSchema, handover) ? handover.files : [])
   })
+  // Finder sends the files of one selection one by one, and they are meant as a mix.
+  const gathered: string[] = []
   app.on('open-file', (event, path) => {
     event.preventDefault()
-    open([path])
+    if (gathered.push(path) === 1) setTimeout(() => open(gathered.splice(0)), GATHERING_MS)
   })
 }

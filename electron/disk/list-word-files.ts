@@ -18,8 +18,8 @@ export async function listWordFiles(folder: string): Promise<string[]> {
     .map((name) => join(folder, name))
 }
 
-/** The paths of the bundled lists, which lie in one folder for each language under `root`. */
-export async function listBundledFiles(root: string): Promise<string[]> {
+/** The paths of the word files in each folder under `root`, which is how bundled and deleted lists are kept. */
+export async function listNestedWordFiles(root: string): Promise<string[]> {
   const folders = (await readdir(root, { withFileTypes: true })).filter((item) => item.isDirectory())
   const names = folders.map(({ name }) => name).sort()
   return (await Promise.all(names.map((name) => listWordFiles(join(root, name))))).flat()

@@ -8,9 +8,10 @@ import {
   type ReadChoices,
   type WordList,
 } from '../../shared/wordfile/word-list'
+import { codeOf } from './error-code'
 
 function problemOf(error: unknown): FileProblem {
-  const code = error instanceof Error && 'code' in error ? error.code : undefined
+  const code = codeOf(error)
   if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'ENAMETOOLONG') return { code: 'not-found' }
   if (code === 'EACCES' || code === 'EPERM') return { code: 'no-permission' }
   return { code: code === 'EISDIR' ? 'not-a-file' : 'unreadable' }

@@ -3,7 +3,7 @@ import { mkdir } from 'node:fs/promises'
 import { fail, ok } from '../../shared/result'
 import { Catalogue } from '../library/catalogue'
 import { Delivery } from '../library/delivery'
-import { inspect, openList } from '../library/open-list'
+import { inspect, openAsRemembered, openList } from '../library/open-list'
 import type { OwnLists } from '../library/own-lists'
 import { Reader } from '../library/reader'
 import type { Registry } from '../library/registry'
@@ -30,8 +30,9 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
     chooseFiles: async () => adopt(await dialogs.chooseFiles()),
     adoptDropped: adopt,
     async readList(id, choices) {
-      const file = await registry.find(id)
-      const read = await openList(file, choices ?? (file && registry.places.choices[id]) ?? null, reader)
+      const read = await (choices
+        ? openList(await registry.find(id), choices, reader)
+        : openAsRemembered(id, registry, reader))
       return read.ok ? ok(delivery.begin(read.value)) : read
     },
     readPiece: (ticket) => delivery.next(ticket),

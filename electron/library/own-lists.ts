@@ -7,17 +7,16 @@ import { fileNameFor } from '../../shared/library/file-name'
 import type { WriteProblem } from '../../shared/library/library'
 import { fail, ok, type Result } from '../../shared/result'
 import { makeWordFile } from '../../shared/wordfile/make'
+import type { ReadChoices } from '../../shared/wordfile/word-list'
 import { readWordFile } from '../disk/read-word-file'
 import { writeAtomically, type Writer } from '../storage/writer'
 import { inspect } from './open-list'
+import { without } from './places'
 import { idFor, type ListFile, type Registry } from './registry'
 
 type Written = Promise<Result<string, WriteProblem>>
 
 const newId = (): string => idFor('own', randomUUID())
-
-const without = <Value>(record: Record<string, Value>, key: string): Record<string, Value> =>
-  Object.fromEntries(Object.entries(record).filter(([other]) => other !== key))
 
 /** The player's own lists: plain text files in one folder. Each method gives the id of the list it wrote. */
 export class OwnLists {
@@ -38,14 +37,17 @@ export class OwnLists {
       const file = await this.#find(original.id)
       if (!file) return this.#create(list)
       if ((await inspect(file))?.stamp !== original.stamp) return fail('changed-on-disk')
-      return this.#overwrite(file, list)
+      return this.#overwrite(file, list, this.registry.places.choices[file.id])
     })
   }
 
   rename(id: string, title: string): Written {
     return this.#inTurn(async () => {
-      const [file, list] = [await this.#find(id), await this.contentsOf(id)]
-      return file && list ? this.#overwrite(file, { ...list, title }) : fail('cannot-read')
+      const file = await this.#find(id)
+      // Columns that the player has swapped or left out for play stay in the file as they are.
+      const choices = { ...this.registry.places.choices[id], wordColumn: undefined, clueColumn: undefined }
+      const read = file && (await readWordFile(file.path, { choices }))
+      return file && read?.ok ? this.#overwrite(file, { ...read.value, title }, choices) : fail('cannot-read')
     })
   }
 
@@ -101,14 +103,14 @@ export class OwnLists {
     return ok(id)
   }
 
-  async #overwrite(file: ListFile, list: NewList): Written {
-    const before = await readWordFile(file.path)
-    // A file edited elsewhere may hold remarks and skipped lines, so it is kept with the deleted lists.
+  async #overwrite(file: ListFile, list: NewList, choices?: ReadChoices): Written {
+    const before = await readWordFile(file.path, { choices })
+    // A file may hold more than was read of it, such as remarks or unused clues. It is kept with the deleted lists.
     if (!before.ok || makeWordFile(before.value) !== (await readFile(file.path, 'utf8')))
       await copyFile(file.path, await this.#pathToKeep(newId(), file), constants.COPYFILE_EXCL)
     await writeAtomically(file.path, makeWordFile(list))
     // The file now says for itself how it is to be read.
-    this.registry.update({ choices: without(this.registry.places.choices, file.id) })
+    this.registry.forgetChoices(file.id)
     if (
       before.ok &&
       fileNameFor(before.value.title).toLowerCase() !== fileNameFor(list.title).toLowerCase()

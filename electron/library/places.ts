@@ -25,3 +25,7 @@ export const NO_PLACES: Places = {
   own: {},
   lastFolder: null,
 }
+
+/** One of the tables of `Places`, less an entry. */
+export const without = <Value>(table: Record<string, Value>, key: string): Record<string, Value> =>
+  Object.fromEntries(Object.entries(table).filter(([other]) => other !== key))

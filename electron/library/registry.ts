@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto'
 import { basename, dirname, extname, join, parse, resolve } from 'node:path'
 import { bundledId, isBundled } from '../../shared/library/bundled'
 import type { Origin } from '../../shared/library/library'
-import { listBundledFiles, listWordFiles } from '../disk/list-word-files'
+import { listNestedWordFiles, listWordFiles } from '../disk/list-word-files'
 import type { Document } from '../storage/document'
-import type { Places } from './places'
+import { without, type Places } from './places'
 
 const MOST_RECENT = 12
 const OWN_ID = /^own-[a-z0-9]{1,76}$/
@@ -63,7 +63,7 @@ export class Registry {
   }
 
   bundled(): Promise<ListFile[]> {
-    this.#bundled ??= listBundledFiles(this.bundledFolder).then((paths) =>
+    this.#bundled ??= listNestedWordFiles(this.bundledFolder).then((paths) =>
       paths.map((path) => ({ id: bundledId(parse(path).name), path, origin: 'bundled' })),
     )
     return this.#bundled
@@ -75,7 +75,7 @@ export class Registry {
 
   /** Deleted lists, each in a folder that is named by its id. */
   async deleted(): Promise<ListFile[]> {
-    const paths = await listBundledFiles(this.deletedFolder).catch(() => [])
+    const paths = await listNestedWordFiles(this.deletedFolder).catch(() => [])
     const files = paths.map((path): ListFile => ({ id: basename(dirname(path)), path, origin: 'own' }))
     return files.filter(({ id }) => OWN_ID.test(id))
   }
@@ -101,6 +101,11 @@ export class Registry {
       recent: recent.filter((other) => other !== id),
       folders: folders.filter((folder) => idFor('folder', folder) !== id),
     })
+  }
+
+  /** From now on the file is read by the reader's own guesses. */
+  forgetChoices(id: string): void {
+    this.update({ choices: without(this.places.choices, id) })
   }
 
   /** Where a deleted list is kept. */

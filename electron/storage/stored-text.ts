@@ -1,5 +1,8 @@
 import * as v from 'valibot'
-import { codeOf, FORMAT_VERSION } from './writer'
+import { codeOf } from '../disk/error-code'
+
+/** The format of every stored file. A file that carries a higher number is from a newer release. */
+const FORMAT_VERSION = 1
 
 export type Stored<Value> = { state: 'good'; value: Value } | { state: 'missing' | 'damaged' | 'newer' }
 

@@ -2,9 +2,6 @@ import { writeFile } from 'atomically'
 import { Readable } from 'node:stream'
 import type { StorageNotice } from '../../shared/ipc/contract'
 
-/** The format of every stored file. A file that carries a higher number is from a newer release. */
-export const FORMAT_VERSION = 1
-
 /** How long to keep trying a file that another program, such as a virus scanner, is holding. */
 const PATIENCE_MS = 1000
 
@@ -12,10 +9,6 @@ const PATIENCE_MS = 1000
 export const writeAtomically = (path: string, data: string | Uint8Array): Promise<void> =>
   // Given anything but a stream, `atomically` takes the short write of a nearly full disk for a success.
   writeFile(path, Readable.from([Buffer.from(data)]), { timeout: PATIENCE_MS })
-
-/** The code of a failed system call, such as `ENOENT`. */
-export const codeOf = (error: unknown): unknown =>
-  error instanceof Error && 'code' in error ? error.code : undefined
 
 /** Runs the writes of stored data one after another, and tells the player of each kind of trouble once. */
 export class Writer {

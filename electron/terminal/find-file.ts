@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises'
 import { basename, dirname, join, parse } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { WORD_FILE_EXTENSIONS } from '../../shared/wordfile/word-list'
-import { listBundledFiles } from '../disk/list-word-files'
+import { listNestedWordFiles } from '../disk/list-word-files'
 
 /** Two folders up is the package's root, from this source file and from the built program alike. */
 const LISTS = join(dirname(fileURLToPath(import.meta.url)), '..', '..', 'resources', 'lists')
@@ -11,7 +11,7 @@ const LISTS = join(dirname(fileURLToPath(import.meta.url)), '..', '..', 'resourc
 export const DEFAULT_FILE = join(LISTS, 'en', 'computer-science.txt')
 
 /** The paths of the lists that come with the game. */
-export const bundledFiles = (): Promise<string[]> => listBundledFiles(LISTS)
+export const bundledFiles = (): Promise<string[]> => listNestedWordFiles(LISTS)
 
 const statsOf = (path: string) => stat(path).catch(() => undefined)
 

@@ -7,6 +7,7 @@ import { useDecks } from '../library/decks'
 import DropTarget from '../library/DropTarget.vue'
 import { useOpening } from '../library/opening'
 import { useMessages, useSettings } from '../settings/store'
+import { run } from './commands'
 import { useDialogs } from './dialogs'
 import { DIALOGS, MatchResult, SecretForm } from './lazy-views'
 import NoticeStack from './NoticeStack.vue'
@@ -33,9 +34,12 @@ watch(
   (isPlaying) => isPlaying || opening.followChanges(),
 )
 onWindow('focus', opening.followChanges)
-onWindow('keydown', ({ key }) => {
-  if (key === 'Escape' && !dialogs.top && !document.querySelector(':popover-open'))
-    void bridge.setFullScreen(false)
+onWindow('keydown', (event) => {
+  if (dialogs.top || document.querySelector(':popover-open')) return
+  if (event.key === 'Escape') void bridge.setFullScreen(false)
+  if (event.key !== '?' || event.target instanceof HTMLInputElement) return
+  event.preventDefault()
+  run('help')
 })
 
 /** A click on a button leaves the keyboard where it was, so typing goes on working. */
@@ -56,10 +60,11 @@ function keepFocus(event: MouseEvent): void {
     </main>
   </div>
   <component
-    :is="DIALOGS[dialogs.top.name]"
-    v-if="dialogs.top"
-    :key="dialogs.shown"
-    v-bind="dialogs.top.props"
+    :is="DIALOGS[dialog.name]"
+    v-for="dialog in dialogs.stack"
+    :key="dialog.id"
+    :is-top="dialog === dialogs.top"
+    v-bind="dialog.props"
   />
   <DropTarget />
 </template>

@@ -11,7 +11,7 @@ import { useDialogs, type PlainDialog } from './dialogs'
 function show(name: PlainDialog): void {
   const dialogs = useDialogs()
   dialogs.closeAll()
-  if (!dialogs.isEditing || name === 'help' || name === 'about') dialogs.open({ name })
+  if (!dialogs.isEditing) dialogs.open({ name })
 }
 
 /** The editor's code is fetched when it is first wanted, which keeps it out of the launch. */
@@ -26,8 +26,8 @@ const COMMANDS: Record<Command, () => void> = {
   modes: () => show('modes'),
   statistics: () => show('statistics'),
   settings: () => show('settings'),
-  help: () => show('help'),
-  about: () => show('about'),
+  help: () => useDialogs().open({ name: 'help' }),
+  about: () => useDialogs().open({ name: 'about' }),
   guessWord: inRound(() => useGame().isPlaying && show('guessWord')),
   hint: inRound(() => useMoves().hint()),
   showClue: inRound(() => useMoves().showClue()),

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import type { ListSummary, OpenList } from '../../shared/library/library'
 import { useNotices } from './notices'
 
@@ -20,20 +20,18 @@ export type Dialog =
   | { name: 'rename'; props: { list: ListSummary } }
   | { name: 'preview'; props: { list: OpenList; mix: OpenList[]; covered: boolean } }
 
-/** The open dialogs. Only the last shows, and closing it goes back to the one before. */
+/** The open dialogs. Only the last shows, and closing it goes back to the one before, as it was left. */
 export const useDialogs = defineStore('dialogs', () => {
   const notices = useNotices()
-  const stack = shallowRef<Dialog[]>([])
+  const stack = shallowRef<(Dialog & { id: number })[]>([])
   const waits = ref(0)
   const top = computed(() => stack.value.at(-1))
 
-  /** Counts the dialogs shown, so that one of the same name as the last still starts afresh. */
-  const shown = ref(0)
-  watch(top, () => shown.value++, { flush: 'sync' })
+  let opened = 0
 
   function open(dialog: Dialog): void {
     notices.clearNews()
-    stack.value = [...stack.value.filter(({ name }) => name !== dialog.name), dialog]
+    stack.value = [...stack.value.filter(({ name }) => name !== dialog.name), { ...dialog, id: ++opened }]
   }
 
   /** Holds play while a native dialog is open or a file is being read. */
@@ -45,7 +43,6 @@ export const useDialogs = defineStore('dialogs', () => {
   return {
     stack,
     top,
-    shown,
     holdsPlay: computed(() => stack.value.length > 0 || waits.value > 0),
     isEditing: computed(() => stack.value.some(({ name }) => name === 'editor')),
     open,

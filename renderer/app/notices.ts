@@ -21,7 +21,9 @@ export const useNotices = defineStore('notices', () => {
 
   function add(notice: Notice): void {
     const others = shown.value.filter(({ text, kind }) => text !== notice.text && kind !== 'news')
-    shown.value = [...others, notice].slice(-MOST_SHOWN)
+    shown.value = [...others, notice].filter(
+      ({ kind }, index, all) => kind === 'storage' || index >= all.length - MOST_SHOWN,
+    )
     if (notice.kind === 'news') setTimeout(() => dismiss(notice), BRIEF_MS)
   }
 

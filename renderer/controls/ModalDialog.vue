@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
+import { onBeforeUnmount, useId, useTemplateRef, watchPostEffect } from 'vue'
 import { useDialogs } from '../app/dialogs'
 import NoticeStack from '../app/NoticeStack.vue'
 import { onWindow } from '../app/window-events'
@@ -9,6 +9,8 @@ import IconButton from './IconButton.vue'
 
 const props = defineProps<{
   title: string
+  /** A dialog under another is hidden, and keeps what was typed in it. */
+  isTop?: boolean
   /** A large dialog keeps one size, whatever it holds. */
   size?: 'medium' | 'large'
   /** Called in place of closing, by a dialog that may have to ask first. */
@@ -17,27 +19,29 @@ const props = defineProps<{
 const emit = defineEmits<{ submit: [] }>()
 const [dialogs, t] = [useDialogs(), useMessages()]
 const dialog = useTemplateRef('dialog')
+const titleId = useId()
 const leave = (): void => (props.onLeave ?? dialogs.close)()
 
-onMounted(() => dialog.value?.showModal())
+watchPostEffect(() => (props.isTop ? dialog.value?.showModal() : dialog.value?.close()))
 onBeforeUnmount(() => dialog.value?.close())
 onWindow('keydown', (event) => {
-  if (event.key !== 'Escape' || event.isComposing || document.querySelector(':popover-open')) return
+  if (!props.isTop || event.key !== 'Escape' || event.isComposing || document.querySelector(':popover-open'))
+    return
   event.preventDefault()
   leave()
 })
 </script>
 
 <template>
-  <dialog ref="dialog" :class="size" closedby="none" aria-labelledby="dialog-title">
+  <dialog ref="dialog" :class="size" closedby="none" :aria-labelledby="titleId">
     <form @submit.prevent="emit('submit')">
       <div class="heading">
-        <h2 id="dialog-title" class="one-line" dir="auto">{{ title }}</h2>
+        <h2 :id="titleId" class="one-line" dir="auto">{{ title }}</h2>
         <IconButton :icon="X" :label="t.app.close" @click="leave" />
       </div>
       <div v-if="$slots['tools']" class="tools row"><slot name="tools" /></div>
       <div class="contents stack"><slot /></div>
-      <NoticeStack class="notices" />
+      <NoticeStack v-if="isTop" class="notices" />
       <div v-if="$slots['buttons']" class="buttons row"><slot name="buttons" /></div>
     </form>
   </dialog>

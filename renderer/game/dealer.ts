@@ -59,16 +59,22 @@ export const useDealer = defineStore('dealer', () => {
   }
 
   /** The next of the missed words, and after the last of them a new pass. */
-  function review([card, ...queue]: ModeOf<'review'>['queue']): void {
-    if (!card) return dealWord({ kind: 'solo' })
+  function review({ queue: [card, ...queue], after = 'solo' }: Omit<ModeOf<'review'>, 'kind'>): void {
+    if (!card) return dealWord({ kind: after })
     const list = decks.lists.find(({ id }) => id === card.listId)
-    if (!list) return review(queue)
+    if (!list) return review({ queue, after })
     const play = startPlay(card.entry, list, settings.chosen, Math.random)
-    game.change({ mode: { kind: 'review', queue }, play })
+    game.change({ mode: { kind: 'review', queue, after }, play })
   }
 
-  const replayMissed = (): void =>
-    review((missed.value ?? []).map(({ list, entry }) => ({ listId: list.id, entry })))
+  function replayMissed(): void {
+    const { mode } = game
+    const queue = (missed.value ?? []).map(({ list, entry }) => ({ listId: list.id, entry }))
+    review({
+      queue,
+      after: mode.kind === 'review' ? mode.after : mode.kind === 'practice' ? 'practice' : 'solo',
+    })
+  }
 
-  return { missed, load, ready, dealWord, review, replayMissed }
+  return { missed, isLoading: () => loading !== undefined, load, ready, dealWord, review, replayMissed }
 })

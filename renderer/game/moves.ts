@@ -14,6 +14,7 @@ import { useEvil } from '../modes/evil'
 import { useSettings } from '../settings/store'
 import { createSounds } from '../sound/sounds'
 import type { SoundName } from '../sound/tunes'
+import { useDealer } from './dealer'
 import { useGame } from './store'
 
 /** What came of the player's last action in this round. */
@@ -23,6 +24,7 @@ export type Feedback =
 /** What the player does within a round. */
 export const useMoves = defineStore('moves', () => {
   const [game, decks, evil, settings] = [useGame(), useDecks(), useEvil(), useSettings()]
+  const dealer = useDealer()
   const sounds = createSounds()
   const feedback = shallowRef<Feedback>()
   const hasMove = (kind: Move['kind']): boolean =>
@@ -69,6 +71,9 @@ export const useMoves = defineStore('moves', () => {
   }
 
   function attempt(moveFor: (round: Round) => Result<Move, Refusal>, key?: string): void {
+    // Straight after a launch, Evil has no words to dodge between until its list has been read.
+    if (game.mode.kind === 'evil' && dealer.isLoading())
+      return void dealer.load().then(() => attempt(moveFor, key))
     const move = game.round && game.isPlaying ? moveFor(game.round) : undefined
     if (move?.ok) make(move.value)
     else if (move) respond({ kind: 'refused', refusal: move.problem, key }, 'repeat')

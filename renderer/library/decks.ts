@@ -13,6 +13,9 @@ export const useDecks = defineStore('decks', () => {
   const lists = shallowRef<OpenList[]>([])
   const first = computed(() => lists.value[0])
 
+  /** The stamp at which each list was last read again, so that a failed or cancelled reading is not repeated. */
+  const tried = new WeakMap<OpenList, string>()
+
   async function take(next: OpenList[]): Promise<void> {
     const withProgress = async (list: OpenList) => ({ list, progress: await bridge.readProgress(list.id) })
     all.value = await Promise.all(next.map(withProgress))
@@ -38,7 +41,8 @@ export const useDecks = defineStore('decks', () => {
   /** A list whose file has gone or no longer reads goes on as it was. */
   async function latest(list: OpenList): Promise<OpenList> {
     const stamp = list.origin === 'bundled' ? null : await bridge.stampOf(list.id)
-    if (stamp === null || stamp === list.stamp) return list
+    if (stamp === null || stamp === list.stamp || stamp === tried.get(list)) return list
+    tried.set(list, stamp)
     const read = await reading.read(list.id)
     return read.ok ? read.value : list
   }

@@ -7,6 +7,7 @@ import { useModes } from '../modes/store'
 import { useMessages } from '../settings/store'
 import { useDecks } from './decks'
 import { useReading } from './reading'
+import { tallyOfLists } from './tally'
 
 type Way = 'solo' | 'practice'
 
@@ -23,9 +24,7 @@ export const useOpening = defineStore('opening', () => {
     const { files } = t.value
     const list = lists.find(({ skippedCount }) => skippedCount > 0) ?? lists[0]
     if (!list || lists.every(({ origin }) => origin === 'bundled')) return
-    const total = (key: 'count' | 'skippedCount'): number => lists.reduce((sum, one) => sum + one[key], 0)
-    const skipped = total('skippedCount') > 0 ? `, ${files.linesSkipped(total('skippedCount'))}` : ''
-    notices.tell(files.words(total('count')) + skipped, {
+    notices.tell(tallyOfLists(lists, files), {
       label: files.preview,
       run: () => preview(list, lists, false),
     })

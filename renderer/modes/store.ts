@@ -6,6 +6,7 @@ import { entryAt } from '../../shared/library/packed-list'
 import { startClassroom } from '../../shared/modes/classroom'
 import { dailyIndex, dateOf } from '../../shared/modes/daily'
 import { swapPlayers } from '../../shared/modes/duel'
+import { MODES } from '../../shared/modes/modes'
 import { startPlay, withPlay } from '../../shared/modes/play'
 import type { Mode, Play } from '../../shared/state/game'
 import { useNotices } from '../app/notices'
@@ -67,7 +68,7 @@ export const useModes = defineStore('modes', () => {
 
   function goOn(mode: Mode): void {
     if (mode.kind === 'duel') game.change({ mode: swapPlayers(mode), play: null })
-    else if (mode.kind === 'review') dealer.review(mode.queue)
+    else if (mode.kind === 'review') dealer.review(mode)
     else if (mode.kind === 'classroom' && mode.ended) dealer.dealWord(startClassroom(mode.teams, mode.words))
     else if (mode.kind === 'classroom') classroom.goOn()
     else if (mode.kind !== 'evil' || !startEvil())
@@ -82,20 +83,23 @@ export const useModes = defineStore('modes', () => {
     if (game.play === play && game.mode === mode) goOn(mode)
   }
 
-  /** Plays these lists. A match or Evil goes on with them, and any other way to play gives way. */
+  /** Plays these lists. A classroom match or Evil goes on with them. Any other match ends, with a way back. */
   async function playLists(lists: OpenList[], kind: 'solo' | 'practice'): Promise<void> {
     await take(lists)
-    const { mode } = game
+    const { mode, play, isMatchOver } = game
     const goesOn = kind === 'solo' && (mode.kind === 'evil' || (mode.kind === 'classroom' && !mode.ended))
-    if (goesOn) goOn(mode)
-    else dealer.dealWord({ kind })
+    if (goesOn) return goOn(mode)
+    dealer.dealWord({ kind })
+    const { matchEnded, undo } = t.value.modes
+    if (!MODES[mode.kind].personal && !isMatchOver)
+      notices.tell(matchEnded, { label: undo, run: () => game.change({ mode, play }) })
   }
 
   /** A round that has not begun starts again under new rules. Otherwise they wait for the next. */
   function followRules(): void {
     const { mode, round } = game
     if (!round || round.moves.length > 0 || !game.isPlaying) return
-    if (['solo', 'practice', 'evil', 'classroom'].includes(mode.kind)) void start(mode)
+    if (MODES[mode.kind].redeals) void start(mode)
   }
 
   watch(

@@ -2,7 +2,7 @@ import type { Progress } from '../state/progress'
 import type { Entry } from '../wordfile/word-list'
 
 /** A missed word is mastered when it has been won on this many occasions. */
-export const OCCASIONS_TO_MASTER = 2
+const OCCASIONS_TO_MASTER = 2
 
 /** In practice, this many other rounds come between missing a word and seeing it again. */
 const ROUNDS_BETWEEN = 2

@@ -19,10 +19,11 @@ export type Play = v.InferOutput<typeof PlaySchema>
 const ModeSchema = v.variant('kind', [
   v.object({ kind: v.literal('solo') }),
   v.object({ kind: v.literal('practice') }),
-  /** The words missed on the last pass through the list that are still to come. */
+  /** The words missed on the last pass through the list that are still to come, and the mode to go back to. */
   v.object({
     kind: v.literal('review'),
     queue: v.array(v.object({ listId: ListIdSchema, entry: EntrySchema })),
+    after: v.optional(v.picklist(['solo', 'practice'])),
   }),
   /** How many words fitted at the start, and after each move. */
   v.object({ kind: v.literal('evil'), sizes: v.array(CountSchema) }),

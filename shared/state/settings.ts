@@ -8,8 +8,8 @@ export type SceneName = (typeof SCENE_NAMES)[number]
 export const INTERFACE_LANGUAGES = ['en', 'es', 'fr', 'de'] as const
 export type InterfaceLanguage = (typeof INTERFACE_LANGUAGES)[number]
 
-export const THEMES = ['system', 'light', 'dark'] as const
-export const CLUE_RULES = ['always', 'request', 'never'] as const
+const THEMES = ['system', 'light', 'dark'] as const
+const CLUE_RULES = ['always', 'request', 'never'] as const
 export const TIMER_SECONDS = [30, 60, 120, 300] as const
 export const ZOOMS = [0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2] as const
 

@@ -53,6 +53,11 @@ export async function memory() {
       game.whole <= game.half * (1 + NOISE),
     ),
     row(
+      'Memory at the last key, before the rest',
+      `${size(game.busy)}, ${times(game.busy, bare.busy)}`,
+      size(bare.busy),
+    ),
+    row(
       'CPU when idle',
       `${game.idle.toFixed(1)}%`,
       `${bare.idle.toFixed(1)}%`,

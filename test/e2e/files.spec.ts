@@ -13,6 +13,16 @@ test('a second launch hands its files to the first, which mixes them', async ({ 
   expect(game.app.windows()).toHaveLength(1)
 })
 
+test('files that macOS announces one by one are mixed', async ({ game }) => {
+  await game.start()
+  const files = [game.file('Pets.txt', 'cat'), game.file('Fruit.txt', 'plum')]
+  await game.app.evaluate(
+    ({ app }, files) => files.forEach((file) => app.emit('open-file', new Event('open-file'), file)),
+    files,
+  )
+  await expect(game.page).toHaveTitle('Pets + 1 other – Hangman')
+})
+
 test('a file that cannot be played gets a plain message, and the round goes on', async ({ game }) => {
   await game.startWith('cat')
   await game.type('a')
@@ -65,6 +75,10 @@ test('a clean file starts at once, and its notice opens a preview whose choices 
   await game.startWith(text)
   expect(['dog', 'hound']).toContain(await game.giveUp())
   expect(readFileSync(join(game.folder, 'words.txt'), 'utf8')).toBe(text)
+
+  await game.drop(game.file('words.txt', 'chat | 10'))
+  await game.expectBoard('____')
+  expect(await game.giveUp()).toBe('chat')
 })
 
 test('a doubtful file shows its preview first, with the words covered', async ({ game }) => {

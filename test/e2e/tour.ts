@@ -3,7 +3,7 @@ import { expect, type Game } from './game'
 /** Visits every screen, in an English interface, and calls `look` at each. */
 export async function tour(game: Game, look: (screen: string) => Promise<void>) {
   const visit = async (screen: string, landmark: string) => {
-    await game.page.locator(landmark).first().waitFor()
+    await game.page.locator(landmark).filter({ visible: true }).first().waitFor()
     await look(screen)
   }
   await game.open('Tour', 'cat | It purrs\n123\nCat')

@@ -9,6 +9,7 @@ import ModalDialog from '../../controls/ModalDialog.vue'
 import { useMessages } from '../../settings/store'
 import { useOpening } from '../opening'
 import { useReading } from '../reading'
+import { tallyOfLists } from '../tally'
 import EntryTable from './EntryTable.vue'
 import ReadingChoices from './ReadingChoices.vue'
 
@@ -69,10 +70,7 @@ async function play(): Promise<void> {
     </div>
     <template #buttons>
       <p class="count" role="status">
-        <template v-if="!problem">
-          {{ t.files.words(shown.count)
-          }}{{ shown.skippedCount ? `, ${t.files.linesSkipped(shown.skippedCount)}` : '' }}
-        </template>
+        {{ problem ? '' : tallyOfLists([shown], t.files) }}
       </p>
       <button type="button" @click="dialogs.close()">{{ t.app.cancel }}</button>
       <button class="primary" :disabled="problem !== ''" autofocus>{{ t.app.play }}</button>

@@ -7,7 +7,6 @@ export const play: Messages['play'] = {
   typeHere: 'Buchstaben eingeben',
   invitation: 'Tippe einen Buchstaben, um zu beginnen.',
   keyboard: 'Buchstaben',
-  word: 'Das Wort',
   clue: 'Hinweis',
   right: 'Richtig',
   wrong: 'Falsch',

@@ -8,7 +8,6 @@ export const play = {
   typeHere: 'Type a letter',
   invitation: 'Type a letter to begin.',
   keyboard: 'Letters',
-  word: 'The word',
   clue: 'Clue',
   right: 'Right',
   wrong: 'Wrong',

@@ -7,7 +7,6 @@ export const play: Messages['play'] = {
   typeHere: 'Escribe una letra',
   invitation: 'Escribe una letra para empezar.',
   keyboard: 'Letras',
-  word: 'La palabra',
   clue: 'Pista',
   right: 'Acierto',
   wrong: 'Fallo',

@@ -25,6 +25,7 @@ export const modes: Messages['modes'] = {
   start: 'Commencer',
   back: 'Retour',
   leave: 'Retour à la liste',
+  matchEnded: 'La partie est terminée.',
   endsMatch: 'Choisir un mode de jeu met fin à la partie en cours.',
   player: (player) => `Joueur ${player}`,
   setSecret: (setter, guesser) => `${setter}, choisissez un secret pour ${guesser}`,

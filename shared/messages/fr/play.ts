@@ -7,7 +7,6 @@ export const play: Messages['play'] = {
   typeHere: 'Tapez une lettre',
   invitation: 'Tapez une lettre pour commencer.',
   keyboard: 'Lettres',
-  word: 'Le mot',
   clue: 'Indice',
   right: 'Correct',
   wrong: 'Incorrect',

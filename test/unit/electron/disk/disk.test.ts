@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm, truncate, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, relative } from 'node:path'
 import { afterAll, describe, expect, it } from 'vitest'
-import { listBundledFiles, listWordFiles } from '../../../../electron/disk/list-word-files'
+import { listNestedWordFiles, listWordFiles } from '../../../../electron/disk/list-word-files'
 import { readWordFile } from '../../../../electron/disk/read-word-file'
 import { MOST_FILE_BYTES } from '../../../../shared/wordfile/word-list'
 
@@ -57,6 +57,6 @@ describe('listing', () => {
   it('gives the bundled lists, language by language', async () => {
     const paths = [await write('lists/de/tiere.txt'), await write('lists/en/animals.txt')]
     await write('lists/readme.md')
-    expect(await listBundledFiles(join(root, 'lists'))).toEqual(paths)
+    expect(await listNestedWordFiles(join(root, 'lists'))).toEqual(paths)
   })
 })

@@ -106,6 +106,20 @@ describe('renaming', () => {
     expect(Object.values(filesIn(registry.deletedFolder))).toEqual(['# A remark\nchat\n'])
   })
 
+  it('loses no clues when the list is being played without them', async () => {
+    const { lists, registry, id, path } = await withPets()
+    const text = '# title: Pets\n# language: en\n# accents: relaxed\ncat | It purrs\n'
+    writeFileSync(path, text)
+    registry.update({ choices: { [id]: { clueColumn: null } } })
+    await lists.rename(id, 'PETS')
+    expect((await lists.contentsOf(id))?.entries).toEqual([{ word: 'cat', clue: 'It purrs' }])
+
+    registry.update({ choices: { [id]: { clueColumn: null } } })
+    const { stamp } = await inspect(await registry.find(id))
+    await lists.replace(await lists.contentsOf(id), { id, stamp })
+    expect(Object.values(filesIn(registry.deletedFolder))).toEqual([text.replace('Pets', 'PETS')])
+  })
+
   it('treats a new file with the old name as another list', async () => {
     const { lists, registry } = launch()
     const path = join(registry.ownFolder, 'a.txt')
