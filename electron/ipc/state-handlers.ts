@@ -6,6 +6,9 @@ import type { Page } from '../window/page'
 import type { FileDialogs } from './file-dialogs'
 import type { Handlers } from './serve'
 
+/** On a small computer, writing a move would take a processor from painting it. */
+const PAINT_MS = 20
+
 /** Requests about the app itself and its window. */
 export function appHandlers(page: Page, storage: Storage) {
   const launchedAt = Date.now()
@@ -36,11 +39,17 @@ export function appHandlers(page: Page, storage: Storage) {
 /** Requests that keep the game, the progress and the statistics. */
 export function progressHandlers(storage: Storage, dialogs: FileDialogs) {
   return {
-    saveGame: (game) => storage.game.set(game),
+    saveGame(game) {
+      storage.writer.hold(PAINT_MS)
+      storage.game.set(game)
+    },
     saveDraft: (draft) => storage.draft.set(draft),
     readProgress: (id) => storage.progress(id).value,
     saveProgress: (id, progress) => storage.progress(id).set(progress),
-    addRecord: (record) => storage.history.add(record),
+    addRecord(record) {
+      storage.writer.hold(PAINT_MS)
+      storage.history.add(record)
+    },
     readStatistics: async () => statisticsOf(await storage.history.read()),
     resetStatistics: () => storage.resetStatistics(),
     async exportStatistics() {

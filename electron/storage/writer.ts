@@ -1,5 +1,6 @@
 import { writeFile } from 'atomically'
 import { Readable } from 'node:stream'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { StorageNotice } from '../../shared/ipc/contract'
 
 /** How long to keep trying a file that another program, such as a virus scanner, is holding. */
@@ -43,6 +44,12 @@ export class Writer {
   queue(key: string, write: () => Promise<void>): void {
     this.#latest.set(key, write)
     this.#last = this.#last.then(() => (this.#latest.get(key) === write ? this.#run(key, write) : undefined))
+  }
+
+  /** Lets a moment pass before the writes that are queued next. Quitting still waits for them. */
+  hold(milliseconds: number): void {
+    const passed = sleep(milliseconds)
+    this.#last = this.#last.then(() => passed)
   }
 
   /** Resolves when no write is left waiting. */

@@ -28,8 +28,8 @@ const wrong = computed(() => [...capitals(props.view.misses), ...props.view.wron
   display: flex;
   gap: 1.5em;
   justify-content: center;
-  max-width: 100%;
   height: 1.5em;
+  contain: strict;
   font-size: 1.1em;
   font-weight: 700;
   word-spacing: 0.15em;

@@ -36,6 +36,7 @@ defineExpose({ nudge: (key: string) => jolt(group.value?.children[props.keys.ind
     <button
       v-for="(key, index) in keys"
       :key="key"
+      v-memo="[stateOf(key), language, t]"
       type="button"
       :class="stateOf(key)"
       :lang="language"
@@ -65,6 +66,7 @@ button {
   height: var(--height);
   min-height: 0;
   padding: 0;
+  contain: size layout;
   border-bottom-width: 0.22rem;
   border-radius: 0.42em;
   font-size: calc(var(--height) * 0.46);

@@ -3,6 +3,7 @@ import { computed, useTemplateRef, watch } from 'vue'
 import type { RoundView } from '../../shared/engine/round'
 import { MODES } from '../../shared/modes/modes'
 import type { Play } from '../../shared/state/game'
+import { lagging } from '../app/after-paint'
 import MatchScores from '../modes/MatchScores.vue'
 import TeacherTools from '../modes/TeacherTools.vue'
 import { useMessages } from '../settings/store'
@@ -32,6 +33,10 @@ const keys = useTemplateRef('keys')
 const rules = computed(() => props.play.round.rules)
 const isMatch = computed(() => !MODES[game.mode.kind].personal)
 
+// The last letter is painted first, and the result just after.
+const hasEnded = lagging(() => !game.isPlaying)
+const showsResult = computed(() => hasEnded.value && !game.isPlaying)
+
 const remark = computed(() => {
   const { play } = t.value
   if (moves.feedback?.kind === 'refused') return play.refusal[moves.feedback.refusal]
@@ -52,7 +57,7 @@ watch(
   <div class="play" :class="game.mode.kind">
     <MatchScores v-if="isMatch" />
     <div class="stage" :class="{ wide: needsFullWidth(view.cells) }">
-      <TypingField />
+      <TypingField :shows-result />
       <RoundScene class="scene-place" :play :view />
       <div class="status">
         <LivesRow :lives="rules.lives" :left="view.livesLeft" />
@@ -65,7 +70,7 @@ watch(
       <GuessList class="guess-list" :view :language="rules.language" />
     </div>
     <div class="desk">
-      <template v-if="game.isPlaying">
+      <template v-if="!showsResult">
         <p class="remark" :class="moves.feedback?.kind === 'refused' ? 'problem' : 'soft'">{{ remark }}</p>
         <LetterKeys
           ref="keys"
@@ -78,7 +83,7 @@ watch(
       <RoundResult v-else :round="play.round" :view />
     </div>
     <div class="foot">
-      <div class="tools"><RoundTools v-if="game.isPlaying" /></div>
+      <div class="tools"><RoundTools v-if="!showsResult" /></div>
       <div v-if="game.mode.kind === 'classroom'" class="tools"><TeacherTools /></div>
       <RunningScore v-else-if="!isMatch" />
     </div>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { lagging } from '../app/after-paint'
 import { useMessages, useSettings } from '../settings/store'
 import { useGame } from './store'
 
 const [game, settings, t] = [useGame(), useSettings(), useMessages()]
-const score = computed(() => game.saved.score)
+const score = lagging(() => game.saved.score)
 const figures = computed(() => {
   const { wins, losses, streak, misses } = score.value
   const average =

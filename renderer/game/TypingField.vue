@@ -8,10 +8,11 @@ import { onWindow } from '../app/window-events'
 import { useModes } from '../modes/store'
 import { useMessages } from '../settings/store'
 import { useMoves } from './moves'
-import { useGame } from './store'
 import { isShortcut, typesText } from './typing'
 
-const [game, moves, modes] = [useGame(), useMoves(), useModes()]
+/** The keys and the result take each other's place, and the focus goes with whichever leaves. */
+const props = defineProps<{ showsResult: boolean }>()
+const [moves, modes] = [useMoves(), useModes()]
 const [dialogs, system, t] = [useDialogs(), useSystem(), useMessages()]
 const field = useTemplateRef('field')
 const isComposing = ref(false)
@@ -45,7 +46,7 @@ onWindow('keydown', (event) => {
 })
 onWindow('keyup', () => (ignoresText = false))
 onMounted(() => dialogs.top || field.value?.focus())
-watch([() => dialogs.top, () => game.isPlaying], focusIfLost, { flush: 'post' })
+watch([() => dialogs.top, () => props.showsResult], focusIfLost, { flush: 'post' })
 </script>
 
 <template>

@@ -41,7 +41,7 @@ const stateOf = ({ state }: Cell) => (state === 'hidden' && props.view.outcome =
   --cell: min(var(--fitted), var(--largest-cell, 3.9rem));
   display: grid;
   align-content: center;
-  contain: size;
+  contain: size layout;
 }
 
 .words {
