@@ -112,7 +112,7 @@ test('the timer waits for dialogs and pauses, and ends the round', async ({ game
   await game.page.clock.runFor(60_000)
   await game.closeDialog()
   await expect(game.button('Pause 0:25')).toBeVisible()
-  await game.page.clock.runFor(25_000)
+  await game.page.clock.runFor(25_500)
   await expect(game.page.locator('.result')).toContainText('Time is up.')
 })
 

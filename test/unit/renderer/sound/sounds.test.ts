@@ -34,7 +34,7 @@ afterEach(() => {
 test('no audio work is done until the key press has been painted', async () => {
   const heard = fakeAudio()
   createSounds().play('hit')
-  await vi.advanceTimersByTimeAsync(FRAME - 1)
+  await vi.advanceTimersByTimeAsync(2 * FRAME - 1)
   expect(heard.contexts).toBe(0)
   await vi.advanceTimersByTimeAsync(FRAME)
   expect(heard.notes).toEqual(TUNES.hit.map(({ hertz }) => hertz))
