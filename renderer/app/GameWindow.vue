@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, watch, watchEffect } from 'vue'
 import { bridge } from '../bridge'
+import { moveInOpenMenu } from '../controls/menu-keys'
 import PlayScreen from '../game/PlayScreen.vue'
 import { useGame } from '../game/store'
 import { useDecks } from '../library/decks'
@@ -34,6 +35,7 @@ watch(
   (isPlaying) => isPlaying || opening.followChanges(),
 )
 onWindow('focus', opening.followChanges)
+onWindow('keydown', moveInOpenMenu)
 onWindow('keydown', (event) => {
   if (dialogs.top || document.querySelector(':popover-open')) return
   if (event.key === 'Escape') void bridge.setFullScreen(false)

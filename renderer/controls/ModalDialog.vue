@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { onBeforeUnmount, useId, useTemplateRef, watchPostEffect } from 'vue'
+import { onBeforeUnmount, onUnmounted, useId, useTemplateRef, watchPostEffect } from 'vue'
 import { useDialogs } from '../app/dialogs'
 import NoticeStack from '../app/NoticeStack.vue'
 import { onWindow } from '../app/window-events'
@@ -22,7 +22,29 @@ const dialog = useTemplateRef('dialog')
 const titleId = useId()
 const leave = (): void => (props.onLeave ?? dialogs.close)()
 
-watchPostEffect(() => (props.isTop ? dialog.value?.showModal() : dialog.value?.close()))
+let lastFocused: Element | null | undefined
+
+function show(): void {
+  dialog.value?.showModal()
+  if (lastFocused instanceof HTMLElement) lastFocused.focus()
+}
+
+/** A menu will have closed by the time that this dialog is back, so its button stands for it. */
+function hide(): void {
+  lastFocused = document.activeElement?.closest('[popover]')?.previousElementSibling ?? document.activeElement
+  dialog.value?.close()
+}
+
+/** Chromium hands the focus back to a text field without its caret, and then no typing reaches it. */
+function restoreCaret(): void {
+  const field = document.activeElement
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return
+  field.blur()
+  field.focus()
+}
+
+watchPostEffect(() => (props.isTop ? show() : hide()))
+onUnmounted(restoreCaret)
 onBeforeUnmount(() => dialog.value?.close())
 onWindow('keydown', (event) => {
   if (!props.isTop || event.key !== 'Escape' || event.isComposing || document.querySelector(':popover-open'))

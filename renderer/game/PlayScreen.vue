@@ -51,10 +51,16 @@ watch(
     if (feedback?.kind === 'refused' && feedback.key) keys.value?.nudge(feedback.key)
   },
 )
+
+/** The second half of a double click would buy another hint, or guess the key that has just appeared under it. */
+function ignoreSecondClick(event: MouseEvent): void {
+  const isMeant = event.target instanceof Element && event.target.closest('[data-repeats]')
+  if (event.detail > 1 && !isMeant) event.stopPropagation()
+}
 </script>
 
 <template>
-  <div class="play" :class="game.mode.kind">
+  <div class="play" :class="game.mode.kind" @click.capture="ignoreSecondClick">
     <MatchScores v-if="isMatch" />
     <div class="stage" :class="{ wide: needsFullWidth(view.cells) }">
       <TypingField :shows-result />

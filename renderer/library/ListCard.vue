@@ -41,13 +41,17 @@ const detail = computed(() => {
     <button
       type="button"
       class="main"
-      :title="list.origin === 'file' ? list.fileName : undefined"
       @click="isDeleted ? library.restore(list.id) : opening.open([list.id])"
     >
       <bdi class="title" :lang="list.origin === 'bundled' ? list.contents?.language : undefined">{{
         list.title
       }}</bdi>
       <span class="soft detail">{{ detail }}</span>
+      <bdi
+        v-if="list.origin === 'file' && !list.fileName.startsWith(`${list.title}.`)"
+        class="soft detail one-line"
+        >{{ list.fileName }}</bdi
+      >
       <span
         v-if="list.contents?.mastered"
         class="mastery"

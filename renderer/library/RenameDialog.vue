@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { onMounted, ref, useTemplateRef } from 'vue'
 import type { ListSummary } from '../../shared/library/library'
 import { cleanText } from '../../shared/wordfile/entry'
 import { useDialogs } from '../app/dialogs'
@@ -10,6 +10,8 @@ import { useLibrary } from './store'
 const props = defineProps<{ list: ListSummary }>()
 const [library, dialogs, t] = [useLibrary(), useDialogs(), useMessages()]
 const title = ref(props.list.title)
+const field = useTemplateRef('field')
+onMounted(() => field.value?.select())
 
 async function rename(): Promise<void> {
   if ((await library.rename(props.list.id, cleanText(title.value))) && dialogs.top?.name === 'rename')
@@ -21,13 +23,7 @@ async function rename(): Promise<void> {
   <ModalDialog :title="t.library.rename" @submit="rename">
     <label class="field">
       <span>{{ t.editor.title }}</span>
-      <input
-        v-model="title"
-        dir="auto"
-        maxlength="120"
-        autofocus
-        @focus="($event.target as HTMLInputElement).select()"
-      />
+      <input v-model="title" dir="auto" maxlength="120" autofocus ref="field" />
     </label>
     <template #buttons>
       <button type="button" @click="dialogs.close()">{{ t.app.cancel }}</button>

@@ -11,7 +11,13 @@ const [game, classroom, t] = [useGame(), useClassroom(), useMessages()]
 </script>
 
 <template>
-  <ToolButton :icon="Undo2" :label="t.modes.undo" :disabled="!classroom.canUndo" @click="classroom.undo()" />
+  <ToolButton
+    :icon="Undo2"
+    data-repeats
+    :label="t.modes.undo"
+    :disabled="!classroom.canUndo"
+    @click="classroom.undo()"
+  />
   <ToolButton
     :icon="SkipForward"
     :label="t.modes.skip"

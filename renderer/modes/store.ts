@@ -8,7 +8,7 @@ import { dailyIndex, dateOf } from '../../shared/modes/daily'
 import { swapPlayers } from '../../shared/modes/duel'
 import { MODES } from '../../shared/modes/modes'
 import { startPlay, withPlay } from '../../shared/modes/play'
-import type { Mode, Play } from '../../shared/state/game'
+import type { Game, Mode, Play } from '../../shared/state/game'
 import { useNotices } from '../app/notices'
 import { bridge } from '../bridge'
 import { useDealer } from '../game/dealer'
@@ -83,16 +83,13 @@ export const useModes = defineStore('modes', () => {
     if (game.play === play && game.mode === mode) goOn(mode)
   }
 
-  /** Plays these lists. A classroom match or Evil goes on with them. Any other match ends, with a way back. */
+  /** Plays these lists. A classroom match or Evil goes on with them. Any other way to play gives way. */
   async function playLists(lists: OpenList[], kind: 'solo' | 'practice'): Promise<void> {
     await take(lists)
-    const { mode, play, isMatchOver } = game
+    const { mode } = game
     const goesOn = kind === 'solo' && (mode.kind === 'evil' || (mode.kind === 'classroom' && !mode.ended))
-    if (goesOn) return goOn(mode)
-    dealer.dealWord({ kind })
-    const { matchEnded, undo } = t.value.modes
-    if (!MODES[mode.kind].personal && !isMatchOver)
-      notices.tell(matchEnded, { label: undo, run: () => game.change({ mode, play }) })
+    if (goesOn) goOn(mode)
+    else dealer.dealWord({ kind })
   }
 
   /** A round that has not begun starts again under new rules. Otherwise they wait for the next. */
@@ -102,6 +99,16 @@ export const useModes = defineStore('modes', () => {
     if (MODES[mode.kind].redeals) void start(mode)
   }
 
+  /** A match that is left before its result can be taken up again, in case that was a slip. */
+  function offerWayBack({ mode: next }: Game, { mode, play }: Game): void {
+    if (next.kind === mode.kind || MODES[mode.kind].personal || ('ended' in mode && mode.ended)) return
+    notices.tell(t.value.modes.matchEnded, {
+      label: t.value.modes.undo,
+      run: () => game.change({ mode, play }),
+    })
+  }
+
+  watch(() => game.saved, offerWayBack)
   watch(
     [() => settings.chosen.lives, () => settings.chosen.timer, () => settings.chosen.difficulty],
     followRules,

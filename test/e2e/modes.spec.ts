@@ -58,6 +58,8 @@ test('a classroom match is played to its result without a keyboard', async ({ ga
   await expect(points(game)).toHaveText(['2', '5', '0'])
   await game.click('Next word')
   await game.click('Skip word')
+  await game.chooseMode('Classic')
+  await game.notices.getByRole('button', { name: 'Undo' }).click()
   await expect(game.text('Word 2 of 3')).toBeVisible()
 
   await game.restart()

@@ -87,6 +87,15 @@ test('a wrong word costs a life, and a hint never takes the last', async ({ game
   await expect(game.verdict).toHaveText('You win!')
 })
 
+test('a double click does one thing', async ({ game }) => {
+  await game.startWith('planet')
+  await game.button('Hint').dblclick()
+  await expect(game.lives).toHaveText('6/7')
+  await game.giveUp()
+  await game.button(/^Start the list again/).dblclick({ position: { x: 30, y: 15 } })
+  await expect(game.text('Type a letter to begin.')).toBeVisible()
+})
+
 test('the secret, and a clue not yet asked for, are nowhere in the page', async ({ game }) => {
   await game.startWith('zucchini | A green gourd')
   await game.set({ 'Show the clue': 'On request' })

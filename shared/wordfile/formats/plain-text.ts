@@ -1,5 +1,6 @@
 import { withoutRemarks } from '../table/remarks'
 import { extensionOf, newNotes, type ReadOptions, type Shape, type Table } from '../table/table'
+import { withoutLayout } from '../text/handout'
 import { Lines } from '../text/lines'
 import { withFrontMatterAsRemarks } from '../text/markdown'
 import { countsUp, withoutBareNumber } from '../text/markers'
@@ -58,7 +59,13 @@ export function readLines(text: string, dialect: Dialect, { choices, onProgress 
   const rows = rowsOf(lines, { ...rules, split, hasBareNumbers, quotesMarkEntries: shape === 'pairs' }, notes)
   const isDoubtful = !stated && separator === 'none' && seemToHaveClues(unnumbered)
   const doubts: Table['doubts'] = isDoubtful ? ['separator'] : []
-  return { rows: dialect.isSheet ? withoutRemarks(rows, notes) : rows, notes, shape, separator, doubts }
+  return {
+    rows: dialect.isSheet ? withoutRemarks(rows, notes) : withoutLayout(rows),
+    notes,
+    shape,
+    separator,
+    doubts,
+  }
 }
 
 /** Reads plain text, Markdown, CSV, TSV and Quizlet's exports. The name hints at which it is. */

@@ -38,6 +38,42 @@ test('real shortcuts reach the menu and are not guesses', async ({ game }) => {
   await expect(game.lives).toHaveText('6/7')
 })
 
+// Playwright's own typing puts a lost caret back, so only real keys can show that it is there.
+test('real keys are guesses straight after every dialog', async ({ game }) => {
+  await game.startWith('# lives: 26\nxyz')
+  await focusGame(game)
+  const misses = [...'abcdefghijkl']
+  const expectTyping = async () => {
+    await expect(game.dialog).toHaveCount(0)
+    const letter = misses.shift()
+    xdotool('key', letter)
+    await expect(game.button(letter.toUpperCase())).toHaveClass(/wrong/)
+  }
+  for (const command of ['library', 'newList', 'guessWord', 'settings', 'modes', 'help']) {
+    await game.menu(command)
+    await game.dialog.waitFor()
+    xdotool('key', 'Escape')
+    await expectTyping()
+  }
+  await game.menu('library')
+  await game.click('New list')
+  await game.dialog.locator('textarea').fill('xyz')
+  await game.click('Save and play')
+  await expect(game.page).toHaveTitle('My list – Hangman')
+  await expectTyping()
+  await game.chooseMode('Two players')
+  await game.click('Start')
+  await game.page.locator('.secret-form').waitFor()
+  await game.menu('library')
+  await game.closeDialog()
+  xdotool('type', 'xyz\r')
+  await game.expectBoard('___')
+  await expectTyping()
+  await game.chooseMode('Classroom')
+  await game.click('Start')
+  await expectTyping()
+})
+
 test('an added folder shows new files at once, is remembered, and may be unplugged', async ({ game }) => {
   const folder = join(game.file('Class/Week 1.txt', 'cat\ndog'), '..')
   await game.start()
@@ -49,11 +85,11 @@ test('an added folder shows new files at once, is remembered, and may be unplugg
   await game.menu('library')
   await expect(game.button('Week 1 2 words')).toBeVisible()
   game.file('Class/new.txt', '# title: Week 2\nowl')
-  await expect(game.button('Week 2 1 word')).toBeVisible()
+  await expect(game.button('Week 2 1 word new.txt')).toBeVisible()
   renameSync(folder, `${folder}-away`)
   await expect(game.text(/Unavailable/)).toBeVisible()
   renameSync(`${folder}-away`, folder)
-  await game.click('Week 2 1 word')
+  await game.click('Week 2 1 word new.txt')
   await game.expectBoard('___')
 })
 
