@@ -2,8 +2,9 @@ import { app, Menu } from 'electron'
 import { join } from 'node:path'
 import { applySettings, applyTheme, setUpContextMenu, wordsFor } from './app/appearance'
 import { parseArguments } from './app/arguments'
+import { trimFootprint } from './app/footprint'
 import { claimDataFolder, onFilesOpened, setUpDataFolder } from './app/instance'
-import { limitGarbage, setUpLifecycle } from './app/lifecycle'
+import { setUpLifecycle } from './app/lifecycle'
 import { FileDialogs } from './ipc/file-dialogs'
 import { ownListHandlers, readingHandlers } from './ipc/library-handlers'
 import { serve } from './ipc/serve'
@@ -41,7 +42,7 @@ async function run(dataFolder: string, files: string[]): Promise<void> {
   // Spares Electron building its default menu.
   Menu.setApplicationMenu(null)
   declareProtocol()
-  limitGarbage()
+  trimFootprint()
   confinePages()
   onFilesOpened(open)
   setUpLifecycle(page, storage.writer)

@@ -2,11 +2,6 @@ import { app } from 'electron'
 import type { Writer } from '../storage/writer'
 import type { Page } from '../window/page'
 
-/** Left alone, the page lets tens of megabytes of garbage gather between collections during fast play. */
-export function limitGarbage(): void {
-  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1')
-}
-
 /** Follows each platform's way of closing, and quits only when the last write has ended. */
 export function setUpLifecycle(page: Page, writer: Writer): void {
   // The installer's shortcuts carry `appId` from electron-builder.yml, and the taskbar groups by it.

@@ -23,7 +23,7 @@ async function rename(): Promise<void> {
   <ModalDialog :title="t.library.rename" @submit="rename">
     <label class="field">
       <span>{{ t.editor.title }}</span>
-      <input v-model="title" dir="auto" maxlength="120" autofocus ref="field" />
+      <input ref="field" v-model="title" dir="auto" maxlength="120" autofocus />
     </label>
     <template #buttons>
       <button type="button" @click="dialogs.close()">{{ t.app.cancel }}</button>

@@ -4,8 +4,8 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { anagrams, BARE, memoryOf, newFolder, row, startPlain, ticksOf, times, wordFile } from './tools.mjs'
 
-/** The engine gives memory back once play has paused, which can take it this long. */
-const REST_SECONDS = 60
+/** The engine gives memory back once play has paused, within its own time limit of 100 seconds. */
+const REST_SECONDS = 120
 const IDLE_SECONDS = 15
 
 /** Garbage is collected when it suits the engine, so readings differ by about this share with no leak. */

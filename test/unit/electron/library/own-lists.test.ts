@@ -97,7 +97,7 @@ describe('renaming', () => {
     expect(await launch(folder).lists.contentsOf(id)).toMatchObject({ ...PETS, title: 'Animals' })
   })
 
-  it('writes a hand-made file as the player reads it, and keeps the original', async () => {
+  it('writes a file edited elsewhere as the player reads it, and keeps the original', async () => {
     const { lists, registry, id, path } = await withPets()
     writeFileSync(path, '# A remark\nchat\n')
     registry.update({ choices: { [id]: { language: 'pt' } } })
