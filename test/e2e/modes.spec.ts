@@ -106,29 +106,29 @@ test('the daily word is played once, is the same for everyone and copies without
   game,
 }) => {
   const startDaily = async (time: string) => {
-    await game.page.clock.setFixedTime(time)
+    await game.page.clock.setSystemTime(time)
     await game.chooseMode('Daily word')
     await expect(game.dialog).toHaveCount(0)
   }
   await game.start()
-  await startDaily('2027-03-01T12:00')
+  await startDaily('2097-03-01T12:00')
   await game.type('e')
   await game.restart()
   const word = await game.giveUp()
   await game.click('Copy result')
   await expect(game.notices).toContainText('Copied')
   expect(await game.app.evaluate(({ clipboard }) => clipboard.readText())).toMatch(
-    /^Hangman 2027-03-01\r?\n\P{L}+0\/7$/u,
+    /^Hangman 2097-03-01\r?\n\P{L}+0\/7$/u,
   )
   await game.press('Enter')
-  await startDaily('2027-03-01T23:00')
+  await startDaily('2097-03-01T23:00')
   await expect(game.text('There is a new word tomorrow.')).toBeVisible()
-  await startDaily('2027-03-02T12:00')
+  await startDaily('2097-03-02T12:00')
   expect(await game.giveUp()).not.toBe(word)
 
   await game.app.close()
   await game.start([], { data: `${game.data}-of-a-friend` })
-  await startDaily('2027-03-01T08:00')
+  await startDaily('2097-03-01T08:00')
   await game.type([...new Set(word)].join(''))
   await expect(game.text('You guessed it with 0 incorrect guesses')).toBeVisible()
 })
