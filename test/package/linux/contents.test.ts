@@ -73,7 +73,7 @@ test('app.asar holds only what runs, in 8 MiB or less', () => {
   const paths = listPackage(asar, { isPack: false }).map((path) => path.slice(1))
   const files = paths.filter((path) => !('files' in statFile(asar, path)))
   const runs =
-    /^(package\.json|out\/(main|preload|renderer)\/.+(?<!\.map)|resources\/(lists\/.+\.txt|icons\/icon\.png))$/
+    /^(package\.json|out\/(main|preload|renderer)\/.+(?<!\.map)|resources\/(lists\/.+\.txt|icons\/sizes\/128x128\.png))$/
   expect(files.filter((path) => !runs.test(path))).toEqual([])
   expect(files).toEqual(
     expect.arrayContaining(['resources/icons/sizes/128x128.png', 'resources/lists/en/phrases.txt']),
