@@ -24,11 +24,27 @@ export async function commandFor({ data, args = [], env = {}, folder = ROOT, exe
 }
 
 /**
+ * The debugger may run code in the middle of main's own, and its reply can then be garbage collected before
+ * it is sent. Behind a timer, the code runs by itself and the reply is held.
+ * @param {import('@playwright/test').ElectronApplication} app
+ */
+function evaluateInOwnTask(app) {
+  const evaluate = app.evaluate.bind(app)
+  /** @type {(code: unknown, argument?: unknown) => Promise<unknown>} */
+  const later = (code, argument) => {
+    const body = `return new Promise((go) => setTimeout(go)).then(() => (${String(code)})(...given))`
+    return evaluate(/** @type {() => unknown} */ (new Function('...given', body)), argument)
+  }
+  Object.assign(app, { evaluate: later })
+}
+
+/**
  * Starts the built app in real Electron, under Playwright.
  * @param {Launch} launch
  */
 export async function launchApp(launch) {
   const app = await _electron.launch({ ...(await commandFor(launch)), colorScheme: null })
+  evaluateInOwnTask(app)
   return { app, page: await app.firstWindow() }
 }
 
