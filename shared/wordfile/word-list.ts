@@ -1,4 +1,5 @@
 import type { Accents } from '../letters/alphabet'
+import type { SkipReason } from './verdict'
 
 export const MOST_FILE_BYTES = 64 * 1024 * 1024
 export const MOST_ENTRY_CHARACTERS = 200
@@ -23,13 +24,47 @@ export type Encoding = (typeof ENCODINGS)[number]
 export const SEPARATORS = ['none', 'tab', 'comma', 'semicolon', 'pipe', 'dash', 'colon', 'equals'] as const
 export type Separator = (typeof SEPARATORS)[number]
 
-/** Neither text holds a line break, a tab or any other control character. */
+/** No text holds a line break, a tab or any other control character. */
 export interface Entry {
   word: string
   clue?: string
+  /** Grammar or pronunciation, which shows beside the clue and is never guessed. */
+  note?: string
+  /** Other forms that count as the word. */
+  also?: string[]
+  section?: string
+  /** The word with its note and other forms, as the file has it. Progress may be stored under this spelling. */
+  written?: string
 }
 
-export type SkipReason = 'no-letters' | 'duplicate' | 'too-long' | 'no-word' | 'bad-setting'
+export type { SkipReason }
+
+/** What a column is for. A table with several columns of words is several lists side by side. */
+export const COLUMN_USES = ['word', 'clue', 'note', 'section', 'unused'] as const
+export type ColumnUse = (typeof COLUMN_USES)[number]
+
+/** What the player has said of every line with this text or, with `of`, of one of its words. */
+export interface Correction {
+  text: string
+  of?: string | undefined
+  play?: boolean | undefined
+  word?: string | undefined
+  clue?: string | undefined
+}
+
+/** The rows of a document that have the same columns. */
+export interface TableLayout {
+  key: string
+  /** For each column, its header or else '', and what it is used for. */
+  columns: { name: string; use: ColumnUse }[]
+}
+
+/** A unit, week, group or topic. The words that are in none count as a section named ''. */
+export interface Section {
+  name: string
+  count: number
+  isChosen: boolean
+}
 
 export interface SkippedLine {
   line: number
@@ -44,6 +79,13 @@ export type Doubt = 'encoding' | 'separator' | 'columns' | 'sheet' | 'many-skipp
 export interface ReadChoices {
   encoding?: Encoding
   separator?: Separator
+  /** A separator that the player typed. It comes before `separator`. */
+  ownSeparator?: string
+  /** The use of each column, by table. It comes before `wordColumn` and `clueColumn`, which hold for all tables. */
+  tables?: { key: string; uses: ColumnUse[] }[]
+  corrections?: Correction[]
+  /** The sections to play. If the file has none of them, all are played. */
+  sections?: string[]
   wordColumn?: number
   /** `null` means no clues. */
   clueColumn?: number | null
@@ -62,6 +104,9 @@ export interface Layout {
   columns: string[]
   wordColumn: number
   clueColumn: number | null
+  /** The separator's own text, where it is none of the named ones. */
+  ownSeparator?: string
+  tables: TableLayout[]
   /** The sheets of a workbook; otherwise empty. */
   sheets: string[]
   sheet: number
@@ -80,6 +125,10 @@ export interface WordList {
   /** The distinct letters (graphemes) of all the words, commonest first. */
   letters: string[]
   layout: Layout
+  /** Every section, chosen or not, in file order. Empty for a list that has none. */
+  sections: Section[]
+  /** How many titles, headers, instructions and skipped lines are not played. */
+  setAside: number
   doubts: Doubt[]
 }
 

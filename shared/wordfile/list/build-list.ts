@@ -24,6 +24,7 @@ function layoutOf(table: Table, { columns, header }: Plan, width: number, isText
     columns: Array.from({ length: width }, (_, index) => nameOf(index)),
     wordColumn: columns.word,
     clueColumn: columns.clue !== null && columns.clue < width ? columns.clue : null,
+    tables: [],
     sheets: table.sheets?.names ?? [],
     sheet: table.sheets?.chosen ?? 0,
   }
@@ -68,6 +69,8 @@ export function buildList(
     skipped,
     letters: lettersByFrequency(entries),
     layout: layoutOf(table, plan, found.width, decoding !== undefined),
+    sections: [],
+    setAside: skipped.length,
     doubts: doubtsOf(table, plan, found, decoding),
   })
 }

@@ -106,6 +106,7 @@ describe('a clean text', () => {
       columns: ['', ''],
       wordColumn: 0,
       clueColumn: 1,
+      tables: [],
       sheets: [],
       sheet: 0,
     })
