@@ -25,10 +25,10 @@ watch(
   { flush: 'post' },
 )
 
-function start(): void {
+async function start(): Promise<void> {
   const word = cleanWord(secret.value)
   if (!word.ok) return void (problem.value = t.value.modes.secretProblem[word.problem])
-  const source = sourceOfSecret(word.value, decks.first?.language ?? settings.language)
+  const source = await sourceOfSecret(word.value, decks.first?.language ?? settings.language)
   const entry = { word: word.value, clue: cleanText(clue.value) }
   game.change({ play: startPlay(entry, source, settings.chosen, Math.random) })
 }

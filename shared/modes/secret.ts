@@ -4,10 +4,10 @@ import { guessLanguage } from '../wordfile/guess-language'
 import type { Source } from './play'
 
 /** How a typed secret is spelled: in the language being played if that has its letters, otherwise as guessed. */
-export function sourceOfSecret(secret: string, playing: string): Source {
+export async function sourceOfSecret(secret: string, playing: string): Promise<Source> {
   const alphabet = createAlphabet({ language: playing, accents: 'relaxed' })
   const isOwn = (letter: string): boolean =>
     alphabet.keysFinding(letter).some((key) => alphabet.keys.includes(key))
-  const language = lettersOf(secret).every(isOwn) ? playing : guessLanguage([secret])
+  const language = lettersOf(secret).every(isOwn) ? playing : await guessLanguage([secret])
   return { language, accents: 'relaxed', letters: [] }
 }

@@ -4,8 +4,17 @@ import type { SkipReason } from './verdict'
 export const MOST_FILE_BYTES = 64 * 1024 * 1024
 export const MOST_ENTRY_CHARACTERS = 200
 
-/** What the native dialog offers and a folder listing looks for. Content decides how a file is read. */
-export const WORD_FILE_EXTENSIONS = ['txt', 'text', 'md', 'markdown', 'csv', 'tsv', 'xlsx', 'docx', 'kvtml']
+// prettier-ignore
+const ENDINGS = [
+  'txt', 'text', 'md', 'markdown', 'csv', 'tsv',
+  'docx', 'doc', 'odt', 'rtf', 'xlsx', 'xls', 'ods', 'pptx',
+  'pdf', 'html', 'htm',
+  'apkg', 'kvtml', 'json', 'jsonl', 'py', 'js', 'ts', 'dic',
+] as const
+export type Ending = (typeof ENDINGS)[number]
+
+/** The endings of all formats, apart from their readers. The native dialog and a folder listing look for them. */
+export const WORD_FILE_EXTENSIONS: string[] = [...ENDINGS]
 
 export const ENCODINGS = [
   'utf-8',
@@ -141,6 +150,8 @@ export type ForeignKind =
   | 'opendocument-sheet'
   | 'apple-iwork'
   | 'slides'
+  | 'document'
+  | 'shortcut'
   | 'web-page'
   | 'encrypted'
   | 'picture'
@@ -152,4 +163,4 @@ export type FileProblem =
   | { code: 'empty-file' | 'too-large' | 'damaged' }
   | { code: 'no-words'; skipped?: SkippedLine[] }
   | { code: 'foreign'; kind: ForeignKind }
-  | { code: 'broken-xml' | 'broken-csv'; line: number }
+  | { code: 'broken-xml' | 'broken-csv' | 'broken-data' | 'huge-line'; line: number }

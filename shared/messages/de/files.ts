@@ -14,8 +14,13 @@ const foreign: Record<ForeignKind, string> = {
   'opendocument-sheet':
     'ist eine OpenDocument-Tabelle. Wähle „Speichern unter“ und dann Excel (.xlsx) oder CSV.',
   'apple-iwork':
-    'ist ein Pages- oder Numbers-Dokument. Wähle „Ablage“ > „Exportieren“ und dann Word, Excel oder reinen Text.',
-  slides: 'ist eine Präsentation. Kopiere die Wörter in eine Textdatei (.txt).',
+    'ist ein Pages-, Numbers- oder Keynote-Dokument. Wähle „Ablage“ > „Exportieren“ und dann Word, Excel oder PDF.',
+  slides:
+    'ist eine Präsentation in einem Format, das nicht gelesen werden kann. Wähle „Speichern unter“ und dann PowerPoint (.pptx) oder PDF.',
+  document:
+    'ist ein Dokument in einem Format, das nicht gelesen werden kann. Öffne es in seinem Programm und speichere es als .docx, .xlsx oder PDF, oder kopiere die Wörter in eine neue Liste.',
+  shortcut:
+    'ist nur ein Link zu einem Dokument im Web. Öffne es im Browser und lade es als .docx, .xlsx oder PDF herunter.',
   'web-page': 'ist eine Webseite. Öffne sie im Browser und kopiere die Wörter in eine Textdatei (.txt).',
   encrypted: 'ist mit einem Passwort geschützt. Speichere eine Kopie ohne Passwort und öffne diese.',
   picture: 'ist ein Bild, kein Text. Schreibe die Wörter in eine Textdatei (.txt), eines pro Zeile.',
@@ -38,13 +43,17 @@ function cause(problem: FileProblem): string {
     case 'no-words':
       return 'enthält keine Wörter zum Raten. Schreibe in jede Zeile ein Wort oder einen Ausdruck und speichere die Datei erneut.'
     case 'too-large':
-      return 'ist größer als die erlaubten 64\u00a0MiB (bei .xlsx und .docx entpackt). Teile die Datei in kleinere auf.'
+      return 'ist größer als die erlaubten 64\u00a0MiB (bei gepackten Formaten entpackt). Teile die Datei in kleinere auf.'
     case 'damaged':
       return 'ist beschädigt oder unvollständig. Lade die Datei erneut herunter oder speichere sie im ursprünglichen Programm neu.'
     case 'broken-xml':
       return `enthält fehlerhaftes XML in Zeile ${problem.line}. Korrigiere die Zeile oder exportiere die Datei erneut.`
     case 'broken-csv':
       return `enthält fehlerhaftes CSV in Zeile ${problem.line}: Ein Anführungszeichen ist zu viel oder wird nicht geschlossen. Korrigiere die Zeile.`
+    case 'broken-data':
+      return `enthält einen Fehler in Zeile ${problem.line}: Vielleicht fehlt ein Komma, eine Klammer oder ein Anführungszeichen. Korrigiere die Zeile.`
+    case 'huge-line':
+      return `enthält eine riesige Zeile (Zeile ${problem.line}), in der nichts die Wörter trennt. Schreibe in jede Zeile ein Wort oder einen Ausdruck und speichere die Datei erneut.`
     case 'foreign':
       return foreign[problem.kind]
   }

@@ -11,8 +11,13 @@ const foreign: Record<ForeignKind, string> = {
   'opendocument-text': 'is an OpenDocument text. Choose Save As and pick Word (.docx) or plain text (.txt).',
   'opendocument-sheet': 'is an OpenDocument spreadsheet. Choose Save As and pick Excel (.xlsx) or CSV.',
   'apple-iwork':
-    'is a Pages or Numbers document. Choose File > Export To and pick Word, Excel or plain text.',
-  slides: 'is a slide presentation. Copy its words into a plain text file (.txt).',
+    'is a Pages, Numbers or Keynote document. Choose File > Export To and pick Word, Excel or PDF.',
+  slides:
+    'is a presentation in a format that cannot be read. Choose Save As and pick PowerPoint (.pptx) or PDF.',
+  document:
+    'is a document in a format that cannot be read. Open it in its own program and save it as .docx, .xlsx or PDF, or copy its words into a new list.',
+  shortcut:
+    'is only a link to a document on the web. Open that in a browser, and download it as .docx, .xlsx or PDF.',
   'web-page': 'is a web page. Open it in a browser and copy its words into a plain text file (.txt).',
   encrypted: 'is locked with a password. Save a copy without the password, and open that.',
   picture: 'is a picture, not a text file. Type its words into a plain text file (.txt), one on each line.',
@@ -35,13 +40,17 @@ function cause(problem: FileProblem): string {
     case 'no-words':
       return 'has no words to guess. Put one word or phrase on each line, and save it again.'
     case 'too-large':
-      return 'is larger than the limit of 64 MiB (unpacked, for .xlsx and .docx). Split it into smaller files.'
+      return 'is larger than the limit of 64 MiB (unpacked, if it is compressed). Split it into smaller files.'
     case 'damaged':
       return 'is damaged or incomplete. Download it again, or save it again from the program that made it.'
     case 'broken-xml':
       return `has broken XML on line ${problem.line}. Correct that line, or export the file again.`
     case 'broken-csv':
       return `has broken CSV on line ${problem.line}: a quotation mark is stray or never closed. Correct that line.`
+    case 'broken-data':
+      return `has a mistake on line ${problem.line}, such as a missing comma, bracket or quotation mark. Correct that line.`
+    case 'huge-line':
+      return `has one huge line (line ${problem.line}) with nothing that parts its words. Put one word or phrase on each line, and save it again.`
     case 'foreign':
       return foreign[problem.kind]
   }

@@ -13,8 +13,13 @@ const foreign: Record<ForeignKind, string> = {
   'opendocument-sheet':
     'es una hoja de cálculo de OpenDocument. Elige Guardar como y luego Excel (.xlsx) o CSV.',
   'apple-iwork':
-    'es un documento de Pages o Numbers. Elige Archivo > Exportar a y luego Word, Excel o texto sin formato.',
-  slides: 'es una presentación. Copia sus palabras en un archivo de texto (.txt).',
+    'es un documento de Pages, Numbers o Keynote. Elige Archivo > Exportar a y luego Word, Excel o PDF.',
+  slides:
+    'es una presentación en un formato que no se puede leer. Elige Guardar como y luego PowerPoint (.pptx) o PDF.',
+  document:
+    'es un documento en un formato que no se puede leer. Ábrelo en su programa y guárdalo como .docx, .xlsx o PDF, o copia sus palabras en una lista nueva.',
+  shortcut:
+    'es solo un enlace a un documento en la web. Ábrelo en un navegador y descárgalo como .docx, .xlsx o PDF.',
   'web-page': 'es una página web. Ábrela en un navegador y copia sus palabras en un archivo de texto (.txt).',
   encrypted: 'tiene contraseña. Guarda una copia sin contraseña y ábrela.',
   picture: 'es una imagen, no un texto. Escribe sus palabras en un archivo de texto (.txt), una por línea.',
@@ -37,13 +42,17 @@ function cause(problem: FileProblem): string {
     case 'no-words':
       return 'no tiene palabras que adivinar. Escribe una palabra o frase por línea y vuelve a guardarlo.'
     case 'too-large':
-      return 'supera el límite de 64 MiB (una vez descomprimido, si es .xlsx o .docx). Divídelo en archivos más pequeños.'
+      return 'supera el límite de 64 MiB (una vez descomprimido, si está comprimido). Divídelo en archivos más pequeños.'
     case 'damaged':
       return 'está dañado o incompleto. Vuelve a descargarlo o a guardarlo desde el programa que lo creó.'
     case 'broken-xml':
       return `tiene un error de XML en la línea ${problem.line}. Corrígela o vuelve a exportar el archivo.`
     case 'broken-csv':
       return `tiene un error de CSV en la línea ${problem.line}: hay comillas sueltas o sin cerrar. Corrige esa línea.`
+    case 'broken-data':
+      return `tiene un error en la línea ${problem.line}: puede que falte una coma, un corchete o unas comillas. Corrige esa línea.`
+    case 'huge-line':
+      return `tiene una línea enorme (la ${problem.line}) sin nada que separe sus palabras. Escribe una palabra o frase por línea y vuelve a guardarlo.`
     case 'foreign':
       return foreign[problem.kind]
   }

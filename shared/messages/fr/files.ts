@@ -14,8 +14,13 @@ const foreign: Record<ForeignKind, string> = {
   'opendocument-sheet':
     'est un classeur OpenDocument. Choisissez Enregistrer sous, puis Excel (.xlsx) ou CSV.',
   'apple-iwork':
-    'est un document Pages ou Numbers. Choisissez Fichier > Exporter vers, puis Word, Excel ou le format texte.',
-  slides: 'est une présentation. Copiez ses mots dans un fichier texte (.txt).',
+    'est un document Pages, Numbers ou Keynote. Choisissez Fichier > Exporter vers, puis Word, Excel ou PDF.',
+  slides:
+    'est une présentation dans un format qui ne peut pas être lu. Choisissez Enregistrer sous, puis PowerPoint (.pptx) ou PDF.',
+  document:
+    'est un document dans un format qui ne peut pas être lu. Ouvrez-le dans son programme et enregistrez-le en .docx, .xlsx ou PDF, ou copiez ses mots dans une nouvelle liste.',
+  shortcut:
+    'n’est qu’un lien vers un document en ligne. Ouvrez-le dans un navigateur et téléchargez-le en .docx, .xlsx ou PDF.',
   'web-page':
     'est une page web. Ouvrez-la dans un navigateur et copiez ses mots dans un fichier texte (.txt).',
   encrypted: 'est protégé par un mot de passe. Enregistrez une copie sans mot de passe et ouvrez-la.',
@@ -40,13 +45,17 @@ function cause(problem: FileProblem): string {
     case 'no-words':
       return 'ne contient aucun mot à deviner. Mettez un mot ou une expression par ligne, puis enregistrez-le.'
     case 'too-large':
-      return 'dépasse la limite de 64\u00a0Mio (après décompression pour .xlsx et .docx). Divisez-le en fichiers plus petits.'
+      return 'dépasse la limite de 64\u00a0Mio (après décompression, s’il est compressé). Divisez-le en fichiers plus petits.'
     case 'damaged':
       return 'est endommagé ou incomplet. Téléchargez-le à nouveau ou réenregistrez-le dans le programme d’origine.'
     case 'broken-xml':
       return `contient une erreur XML à la ligne ${problem.line}. Corrigez cette ligne ou exportez à nouveau le fichier.`
     case 'broken-csv':
       return `contient une erreur CSV à la ligne ${problem.line}\u00a0: un guillemet est en trop ou n’est pas fermé. Corrigez cette ligne.`
+    case 'broken-data':
+      return `contient une erreur à la ligne ${problem.line}, par exemple une virgule, un crochet ou un guillemet manquant. Corrigez cette ligne.`
+    case 'huge-line':
+      return `contient une ligne démesurée (ligne ${problem.line}) où rien ne sépare les mots. Mettez un mot ou une expression par ligne, puis enregistrez-le.`
     case 'foreign':
       return foreign[problem.kind]
   }

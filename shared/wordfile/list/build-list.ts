@@ -1,6 +1,6 @@
 import { parseLanguageTag } from '../../letters/languages'
 import { fail, ok, type Result } from '../../result'
-import { guessLanguage } from '../guess-language'
+import { guessLanguage } from './old-guess'
 import { spreadOver } from '../table/measure'
 import { planFor, type Plan } from '../table/plan'
 import type { Decoding, ReadOptions, Table } from '../table/table'

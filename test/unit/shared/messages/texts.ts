@@ -19,6 +19,8 @@ const CODES: Record<Exclude<FileProblem['code'], 'foreign'>, true> = {
   damaged: true,
   'broken-xml': true,
   'broken-csv': true,
+  'broken-data': true,
+  'huge-line': true,
 }
 const KINDS: Record<ForeignKind, true> = {
   pdf: true,
@@ -29,6 +31,8 @@ const KINDS: Record<ForeignKind, true> = {
   'opendocument-sheet': true,
   'apple-iwork': true,
   slides: true,
+  document: true,
+  shortcut: true,
   'web-page': true,
   encrypted: true,
   picture: true,

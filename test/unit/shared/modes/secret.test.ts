@@ -8,6 +8,6 @@ test.each([
   ['кот', 'en', 'ru'],
   ['cat', 'ru', 'en'],
   ['熊猫', 'zh', 'zh'],
-])('%s, typed while playing %s, is spelled as %s', (secret, playing, language) => {
-  expect(sourceOfSecret(secret, playing).language).toBe(language)
+])('%s, typed while playing %s, is spelled as %s', async (secret, playing, language) => {
+  expect((await sourceOfSecret(secret, playing)).language).toBe(language)
 })

@@ -30,6 +30,6 @@ it.each([
   ['ko', '사과'],
   ['ta', 'பூனை'],
   ['und', 'ᏣᎳᎩ'],
-])('guesses %s for "%s"', (language, words) => {
-  expect(guessLanguage(words.split(' '))).toBe(language)
+])('guesses %s for "%s"', async (language, words) => {
+  expect(await guessLanguage(words.split(' '))).toBe(language)
 })

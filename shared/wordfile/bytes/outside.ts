@@ -1,0 +1,50 @@
+import { ok, type Result } from '../../result'
+import type { Container } from '../formats/format'
+import type { FileProblem } from '../word-list'
+
+/** What a file that may not be text shows of itself before it is read. */
+export interface Outside {
+  within: Exclude<Container, 'text'>
+  /** The text that signs are looked for in. */
+  signs: string
+}
+
+const HEAD_BYTES = 4096
+const MIMETYPE_BYTES = 100
+const ZIP_OPENINGS = ['PK\x03\x04', 'PK\x05\x06', 'PK\x07\x08']
+const COMPOUND_OPENING = '\xd0\xcf\x11\xe0'
+/** A compound file's directory has an entry of this size for each stream, which opens with its name. */
+const ENTRY_BYTES = 128
+const NAME_BYTES = 64
+const STREAM = 2
+
+const charactersOf = (bytes: Uint8Array, most: number): string =>
+  String.fromCharCode(...bytes.subarray(0, most))
+
+async function zipOutside(bytes: Uint8Array): Promise<Result<Outside, FileProblem>> {
+  const zip = (await import('../formats/office/zip')).openZip(bytes)
+  if (!zip.ok) return zip
+  const part = zip.value.read('mimetype')
+  const mimetype = part.ok ? charactersOf(part.value, MIMETYPE_BYTES) : ''
+  return ok({ within: 'zip', signs: [...zip.value.names, mimetype].join('\n') })
+}
+
+function streamNamesOf(bytes: Uint8Array): string[] {
+  const decoder = new TextDecoder('utf-16le')
+  const names: string[] = []
+  for (let at = 0; at + ENTRY_BYTES <= bytes.length; at += ENTRY_BYTES) {
+    const length = bytes[at + NAME_BYTES] ?? 0
+    const isStream = bytes[at + NAME_BYTES + 2] === STREAM && length > 2 && length <= NAME_BYTES
+    if (isStream) names.push(decoder.decode(bytes.subarray(at, at + length - 2)))
+  }
+  return names
+}
+
+/** Tells a zip file and an old Office file from any other, and lists what they hold. */
+export async function outsideOf(bytes: Uint8Array): Promise<Result<Outside, FileProblem>> {
+  const head = charactersOf(bytes, HEAD_BYTES)
+  if (ZIP_OPENINGS.some((opening) => head.startsWith(opening))) return zipOutside(bytes)
+  if (head.startsWith(COMPOUND_OPENING))
+    return ok({ within: 'compound', signs: streamNamesOf(bytes).join('\n') })
+  return ok({ within: 'bytes', signs: head })
+}

@@ -1,0 +1,33 @@
+import type { Format, TextFormat } from './format'
+
+/** What any text is read as that no other row claims. */
+export const PLAIN_TEXT: TextFormat = {
+  within: 'text',
+  endings: ['txt', 'text'],
+  sign: /^(?:[ \t]*(?:#.*)?(?:\r\n|\r(?!\n)|\n))*?#[ \t]*format:[ \t]*hangman\b/i,
+  isByLine: true,
+  load: async () => (await import('./text')).readText,
+}
+
+/**
+ * Every format that is read. Content comes first: of the rows whose sign a file shows, the one with its ending wins,
+ * or else the first. A text that shows no sign goes by its ending.
+ */
+export const FORMATS: readonly Format[] = [
+  PLAIN_TEXT,
+  {
+    within: 'text',
+    endings: ['csv', 'tsv'],
+    sign: /^"?sep=."?[\r\n]/i,
+    isByLine: true,
+    load: async () => (await import('./csv')).readCsv,
+  },
+
+  // Office documents
+
+  // Pages
+
+  // Flash cards
+
+  // Data
+]

@@ -1,0 +1,63 @@
+import { fail, ok } from '../result'
+import { decodeText } from './bytes/decode'
+import { outsideOf } from './bytes/outside'
+import { hugeLineOf, isBinary, refusalOf } from './bytes/unread'
+import type { FormatOptions, ReadDocument } from './document'
+import type { BytesFormat, Format, TextFormat } from './formats/format'
+import { FORMATS, PLAIN_TEXT } from './formats/formats'
+import { MOST_FILE_BYTES, type Encoding, type FileProblem } from './word-list'
+
+/** A file's name, and what the player has chosen in place of guesses. */
+export interface OpenOptions extends FormatOptions {
+  encoding?: Encoding | undefined
+}
+
+const HEAD_CHARACTERS = 8000
+const TEXT_FORMATS = FORMATS.filter((format): format is TextFormat => format.within === 'text')
+const BYTES_FORMATS = FORMATS.filter((format): format is BytesFormat => format.within !== 'text')
+
+const byName = <Row extends Format>(rows: readonly Row[], name: string): Row | undefined =>
+  rows.find(({ endings }) => endings.some((ending) => name.toLowerCase().endsWith(`.${ending}`)))
+
+function byContent<Row extends Format>(rows: readonly Row[], signs: string, name: string): Row | undefined {
+  const shown = rows.filter(({ sign }) => sign?.test(signs))
+  return byName(shown, name) ?? shown[0]
+}
+
+/** Bytes that are nothing known are a damaged file if its name promises a format. */
+const unknownBytes = (name: string): FileProblem =>
+  byName(BYTES_FORMATS, name) ? { code: 'damaged' } : { code: 'foreign', kind: 'binary' }
+
+/** Reads a text as whichever format it is in. */
+export async function openText(text: string, options: FormatOptions): Promise<ReadDocument> {
+  if (!/\S/.test(text)) return fail({ code: 'empty-file' })
+  const head = text.slice(0, HEAD_CHARACTERS)
+  const shown = byContent(TEXT_FORMATS, head, options.name)
+  const refusal = shown ? undefined : refusalOf('text', head)
+  if (refusal) return fail(refusal)
+  const format = shown ?? byName(TEXT_FORMATS, options.name) ?? PLAIN_TEXT
+  const line = format.isByLine ? hugeLineOf(text) : undefined
+  return line ? fail({ code: 'huge-line', line }) : (await format.load())(text, options)
+}
+
+async function openAsText(bytes: Uint8Array, { encoding, ...options }: OpenOptions): Promise<ReadDocument> {
+  const decoded = await decodeText(bytes, encoding)
+  if (!decoded || isBinary(decoded.text.slice(0, HEAD_CHARACTERS))) return fail(unknownBytes(options.name))
+  const read = await openText(decoded.text, options)
+  return read.ok
+    ? ok({ ...read.value, encoding: decoded.encoding, isEncodingGuessed: decoded.isDoubtful })
+    : read
+}
+
+/** Reads the bytes of a file into a document, by their content first and the file's name second. */
+export async function openDocument(bytes: Uint8Array, options: OpenOptions): Promise<ReadDocument> {
+  if (bytes.length > MOST_FILE_BYTES) return fail({ code: 'too-large' })
+  const outside = await outsideOf(bytes)
+  if (!outside.ok) return outside
+  const { within, signs } = outside.value
+  const candidates = BYTES_FORMATS.filter((format) => format.within === within)
+  const format = byContent(candidates, signs, options.name)
+  if (format) return (await format.load())(bytes, options)
+  const refusal = refusalOf(within, signs)
+  return refusal ? fail(refusal) : openAsText(bytes, options)
+}
