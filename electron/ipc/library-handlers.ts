@@ -23,7 +23,9 @@ export interface LibraryParts {
 /** Requests that choose, list and read word files. */
 export function readingHandlers({ page, storage, registry, dialogs, workerPath }: LibraryParts) {
   const reader = new Reader(workerPath, (fraction) => page.send({ kind: 'reading', fraction }))
-  const catalogue = new Catalogue(registry, storage, new Reader(workerPath))
+  const catalogue = new Catalogue(registry, storage, new Reader(workerPath), (library) =>
+    page.send({ kind: 'library', library }),
+  )
   const delivery = new Delivery()
   const adopt = (paths: string[]): string[] => paths.map((path) => registry.adopt(path).id)
   return {
@@ -44,7 +46,8 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
     markUsed: (ids) => registry.markUsed(ids),
     rememberChoices: (id, choices) =>
       registry.update({ choices: { ...registry.places.choices, [id]: choices } }),
-    readLibrary: () => catalogue.read(),
+    readLibrary: () => catalogue.open(),
+    closeLibrary: () => catalogue.close(),
     async addFolder() {
       const chosen = await dialogs.chooseFolders()
       registry.update({ folders: [...new Set([...registry.places.folders, ...chosen])] })

@@ -1,88 +1,116 @@
-import { basename, parse } from 'node:path'
+import { basename } from 'node:path'
 import type { Folder, Library, ListSummary } from '../../shared/library/library'
-import { entriesOf, type PackedList } from '../../shared/library/packed-list'
-import { MOST_FILE_BYTES } from '../../shared/wordfile/word-list'
 import type { Storage } from '../storage/storage'
-import { inspect } from './open-list'
-import type { Packed } from './read-packed'
 import type { Reader } from './reader'
 import { idFor, type ListFile, type Registry } from './registry'
+import { Source, type SourceParts } from './source'
+import { Summaries } from './summaries'
 
-/** A larger file is listed by its name and size alone. */
-const MOST_BYTES_TO_READ = 1024 * 1024
+/** What is learnt within this time reaches the page together. */
+const GATHER_MS = 200
 
-/** These can end with no change to the file, as when another program lets go of it. */
-const PASSING_PROBLEMS = ['no-permission', 'unreadable', 'not-found']
-
-/** Describes every list that the player can choose. A file is read again only when it has changed. */
+/** Describes every list that the player can choose. It answers with what it knows, and tells the rest as it learns it. */
 export class Catalogue {
-  #known = new Map<string, { version: string; read: Promise<Packed | undefined> }>()
-  #mastered = new WeakMap<PackedList, { of: readonly string[]; count: number }>()
+  #summaries: Summaries
+  #fixed: Record<'bundled' | 'own' | 'recent' | 'deleted', Source>
+  #folders = new Map<string, Source>()
+  #played = Promise.resolve(new Set<string>())
+  #ready?: Promise<void>
+  #isOpen = false
+  #gathering?: NodeJS.Timeout
 
   constructor(
     private readonly registry: Registry,
     private readonly storage: Storage,
     private readonly reader: Reader,
-  ) {}
-
-  async read(): Promise<Library> {
-    const { registry } = this
-    const played = await this.storage.playedLists()
-    const describe = (files: (ListFile | undefined)[]): Promise<ListSummary[]> =>
-      Promise.all(files.flatMap((file) => (file ? this.#summarise(file, played.has(file.id)) : [])))
-    const describeFolder = async (path: string): Promise<Folder> => {
-      const files = await registry.inFolder(path)
-      const lists = await describe(files ?? [])
-      return {
-        id: idFor('folder', path),
-        name: basename(path) || path,
-        available: files !== undefined,
-        lists,
-      }
+    private readonly onChange: (library: Library) => void,
+  ) {
+    this.#summaries = new Summaries(storage, reader)
+    const recent = async (): Promise<ListFile[]> =>
+      (await Promise.all(registry.places.recent.map((id) => registry.find(id)))).flatMap((file) => file ?? [])
+    this.#fixed = {
+      bundled: this.#source(() => registry.bundled()),
+      own: this.#source(
+        () => registry.own(),
+        () => [registry.ownFolder],
+      ),
+      recent: this.#source(recent, (files) => files.map(({ path }) => path)),
+      deleted: this.#source(() => registry.deleted()),
     }
+  }
+
+  /** Looks at everything again, and follows changes until `close`. It waits only for the app's own folders. */
+  async open(): Promise<Library> {
+    this.#isOpen = true
+    this.#played = this.storage.playedLists()
+    const ready = (this.#ready ??= this.#describeBundled())
+    const listed = Object.values(this.#fixed).map((source) => source.look())
+    this.#lookInFolders()
+    await Promise.all([ready, ...listed])
+    return this.#library()
+  }
+
+  /** Stops all reading and watching. */
+  close(): void {
+    this.#isOpen = false
+    for (const source of [...Object.values(this.#fixed), ...this.#folders.values()]) source.stop()
+    // The bundled lists are read once, so that reading is never cut short.
+    void this.#ready?.then(() => this.#isOpen || this.reader.cancel())
+  }
+
+  /** Their titles and languages lay the library out, so they come before any other. */
+  async #describeBundled(): Promise<void> {
+    const played = await this.#played
+    const files = await this.registry.bundled()
+    await Promise.all(files.map((file) => this.#summaries.update(file, played.has(file.id))))
+  }
+
+  #lookInFolders(): void {
+    const before = this.#folders
+    const sourceAt = (path: string): Source =>
+      this.#source(
+        () => this.registry.inFolder(path),
+        () => [path],
+      )
+    for (const source of before.values()) source.stop()
+    this.#folders = new Map(
+      this.registry.places.folders.map((path) => [path, before.get(path) ?? sourceAt(path)]),
+    )
+    for (const source of this.#folders.values()) void source.look()
+  }
+
+  #source(list: SourceParts['list'], watched: SourceParts['watched'] = () => []): Source {
+    const describe = async (file: ListFile): Promise<void> => {
+      await this.#ready
+      if (await this.#summaries.update(file, (await this.#played).has(file.id))) this.#tellSoon()
+    }
+    return new Source({ list, watched, describe, onListed: () => this.#tellSoon() })
+  }
+
+  #tellSoon(): void {
+    const tell = async (): Promise<void> => {
+      await this.#ready
+      this.#gathering = undefined
+      if (this.#isOpen) this.onChange(this.#library())
+    }
+    this.#gathering ??= setTimeout(() => void tell(), GATHER_MS)
+  }
+
+  #library(): Library {
+    const rowsOf = ({ files }: Source): ListSummary[] => files.map((file) => this.#summaries.of(file))
+    const { bundled, own, recent, deleted } = this.#fixed
+    const folders = [...this.#folders].map(([path, source]): Folder => ({
+      id: idFor('folder', path),
+      name: basename(path) || path,
+      state: source.state,
+      lists: rowsOf(source),
+    }))
     return {
-      bundled: await describe(await registry.bundled()),
-      own: await describe(await registry.own()),
-      recent: await describe(await Promise.all(registry.places.recent.map((id) => registry.find(id)))),
-      folders: await Promise.all(registry.places.folders.map(describeFolder)),
-      deleted: await describe(await registry.deleted()),
+      bundled: rowsOf(bundled),
+      own: rowsOf(own),
+      recent: rowsOf(recent),
+      folders,
+      deleted: rowsOf(deleted),
     }
-  }
-
-  async #summarise(file: ListFile, wasPlayed: boolean): Promise<ListSummary> {
-    const { id, origin, path } = file
-    const found = await inspect(file)
-    const row = { id, origin, title: parse(path).name, fileName: basename(path), bytes: found?.bytes ?? 0 }
-    if (!found) return { ...row, state: 'unavailable' }
-    if (found.bytes > MOST_FILE_BYTES) return { ...row, state: 'unreadable' }
-    if (found.bytes > MOST_BYTES_TO_READ) return { ...row, state: 'ready' }
-    const read = await this.#contentsOf(file, found)
-    if (!read?.ok) return { ...row, state: 'unreadable' }
-    const { title, language, count } = read.value
-    const mastered = wasPlayed ? this.#countMastered(read.value, this.storage.progress(id).value.mastered) : 0
-    return { ...row, title, state: 'ready', contents: { language, count, mastered } }
-  }
-
-  async #contentsOf(
-    { id, path }: ListFile,
-    found: { bytes: number; stamp: string },
-  ): Promise<Packed | undefined> {
-    const choices = this.registry.places.choices[id] ?? {}
-    const version = found.stamp + JSON.stringify(choices)
-    if (this.#known.get(path)?.version !== version)
-      this.#known.set(path, { version, read: this.reader.read({ path, choices }, found.bytes) })
-    const read = await this.#known.get(path)?.read
-    if (!read || (!read.ok && PASSING_PROBLEMS.includes(read.problem.code))) this.#known.delete(path)
-    return read
-  }
-
-  /** Only words that are still in the list count. */
-  #countMastered(list: PackedList, mastered: readonly string[]): number {
-    const known = this.#mastered.get(list)
-    if (known?.of === mastered) return known.count
-    const words = new Set(mastered)
-    const count = entriesOf(list).filter(({ word }) => words.has(word)).length
-    this.#mastered.set(list, { of: mastered, count })
-    return count
   }
 }

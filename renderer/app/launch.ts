@@ -20,7 +20,8 @@ async function handle(event: AppEvent): Promise<void> {
   if (event.kind === 'command') run(event.command)
   else if (event.kind === 'open') await useOpening().open(event.ids)
   else if (event.kind === 'reading') useReading().fraction = event.fraction
-  else useNotices().add({ kind: 'storage', text: useSettings().messages.app.storage[event.notice] })
+  else if (event.kind === 'storage')
+    useNotices().add({ kind: 'storage', text: useSettings().messages.app.storage[event.notice] })
 }
 
 function restore({ settings, game, systemLanguages, isMac, version, launchedAt }: Startup): void {

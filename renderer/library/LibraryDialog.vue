@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { FolderOpen, FolderPlus, Plus } from '@lucide/vue'
-import { computed, onUnmounted, ref } from 'vue'
+import { computed, ref } from 'vue'
 import { run } from '../app/commands'
+import { onWindow } from '../app/window-events'
 import ModalDialog from '../controls/ModalDialog.vue'
 import { useMessages, useSettings } from '../settings/store'
 import LibraryShelf from './LibraryShelf.vue'
@@ -9,30 +10,20 @@ import { useOpening } from './opening'
 import { searched, shelvesOf } from './shelves'
 import { useLibrary } from './store'
 
-/** Asking again also finds a drive that has been plugged in, which watching a folder would not. */
-const LOOK_AGAIN_MS = 1500
-
 const [library, opening, settings, t] = [useLibrary(), useOpening(), useSettings(), useMessages()]
 const search = ref('')
 const shelves = computed(() =>
   library.contents ? shelvesOf(library.contents, t.value.library, settings.language) : [],
 )
 const shown = computed(() => searched(shelves.value, search.value, settings.language))
-let isOpen = true
-
-async function keepLooking(): Promise<void> {
-  if (!isOpen) return
-  await library.refresh()
-  setTimeout(keepLooking, LOOK_AGAIN_MS)
-}
 
 function playFirstMatch(): void {
   const first = shown.value.find(({ kind }) => kind !== 'deleted')?.lists[0]
   if (search.value.trim() && first) void opening.open([first.id])
 }
 
-void keepLooking()
-onUnmounted(() => (isOpen = false))
+// This finds what watching cannot, such as a new drive letter or a change on a network drive.
+onWindow('focus', library.refresh)
 </script>
 
 <template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Folder, X } from '@lucide/vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { bridge } from '../bridge'
 import ToolButton from '../controls/ToolButton.vue'
 import { useMessages } from '../settings/store'
@@ -7,8 +8,28 @@ import ListCard from './ListCard.vue'
 import type { Shelf } from './shelves'
 import { useLibrary } from './store'
 
-defineProps<{ shelf: Shelf }>()
+/** A long shelf shows this many cards at first, and a search still finds the rest. */
+const FIRST_CARDS = 36
+const MORE_CARDS = 300
+
+const props = defineProps<{ shelf: Shelf }>()
 const [library, t] = [useLibrary(), useMessages()]
+const cards = useTemplateRef('cards')
+const shownCount = ref(FIRST_CARDS)
+const hiddenCount = computed(() => props.shelf.lists.length - shownCount.value)
+
+const whyEmpty = computed(() => {
+  const { noOwn, looking, emptyFolder, unavailable } = t.value.library
+  const { folder } = props.shelf
+  return folder ? { waiting: looking, ready: emptyFolder, unavailable }[folder.state] : noOwn
+})
+
+async function showMore(): Promise<void> {
+  const firstNew = shownCount.value
+  shownCount.value += MORE_CARDS
+  await nextTick()
+  cards.value?.children[firstNew]?.querySelector('button')?.focus()
+}
 </script>
 
 <template>
@@ -28,18 +49,13 @@ const [library, t] = [useLibrary(), useMessages()]
         @click="library.forget(shelf.folder.id)"
       />
     </div>
-    <ul v-if="shelf.lists.length > 0">
-      <ListCard v-for="list in shelf.lists" :key="list.id" :list :shelf="shelf.kind" />
+    <ul v-if="shelf.lists.length > 0" ref="cards">
+      <ListCard v-for="list in shelf.lists.slice(0, shownCount)" :key="list.id" :list :shelf="shelf.kind" />
     </ul>
-    <p v-else class="soft">
-      {{
-        !shelf.folder
-          ? t.library.noOwn
-          : shelf.folder.available
-            ? t.library.emptyFolder
-            : t.library.unavailable
-      }}
-    </p>
+    <p v-else class="soft">{{ whyEmpty }}</p>
+    <button v-if="hiddenCount > 0" type="button" class="more" @click="showMore">
+      {{ t.library.showMore(hiddenCount) }}
+    </button>
   </section>
 </template>
 
@@ -60,5 +76,9 @@ ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
   gap: 0.5rem;
+}
+
+.more {
+  margin-top: 0.5rem;
 }
 </style>

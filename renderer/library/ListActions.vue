@@ -21,7 +21,7 @@ async function withList(use: (list: OpenList) => unknown): Promise<void> {
 
 const actions = computed(() => {
   const { list, shelf } = props
-  const [isReady, isOwn] = [list.state === 'ready', list.origin === 'own']
+  const [isReady, isOwn] = [list.state === 'ready' || list.state === 'waiting', list.origin === 'own']
   const { listIds } = game.saved
   const edit = () => withList(async (read) => (await loadEditor()).edit(read))
   const all = [

@@ -6,6 +6,7 @@ import IconButton from '../controls/IconButton.vue'
 import { useGame } from '../game/store'
 import { useMessages, useSettings } from '../settings/store'
 import ListActions from './ListActions.vue'
+import ListSections from './ListSections.vue'
 import { useOpening } from './opening'
 import type { Shelf } from './shelves'
 import { useLibrary } from './store'
@@ -22,6 +23,7 @@ const detail = computed(() => {
   const { state, contents, bytes } = props.list
   const { library: words, files } = t.value
   if (isDeleted.value) return words.restore
+  if (state === 'waiting') return words.counting
   if (state !== 'ready') return words[state]
   const size = contents
     ? files.words(contents.count)
@@ -63,13 +65,15 @@ const detail = computed(() => {
       <div :id="menu" popover @beforetoggle="wasMenuOpened = true">
         <ListActions v-if="wasMenuOpened" :list :shelf :menu />
       </div>
+      <ListSections v-if="list.contents?.sections" :list :sections="list.contents.sections" />
     </template>
   </li>
 </template>
 
 <style scoped>
 .card {
-  display: flex;
+  display: grid;
+  grid-template: 1fr auto / minmax(0, 1fr) auto;
   min-width: 0;
   border: 0.09rem solid var(--faint-line);
   border-radius: 0.8em;
@@ -88,7 +92,6 @@ const detail = computed(() => {
 }
 
 .main {
-  flex: 1;
   flex-direction: column;
   gap: 0;
   align-items: stretch;

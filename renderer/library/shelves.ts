@@ -53,11 +53,11 @@ const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu,
 export function searched(shelves: Shelf[], search: string, spoken: string): Shelf[] {
   const terms = plain(search).split(/\s+/).filter(Boolean)
   if (terms.length === 0) return shelves
+  const tags = [...new Set(shelves.flatMap(({ lists }) => lists.map(languageOfList)))]
+  const names = new Map(tags.map((tag) => [tag, `${languageName(tag, spoken)} ${languageName(tag, tag)}`]))
   const matches = (list: ListSummary, shelf: Shelf): boolean => {
-    const tag = languageOfList(list)
-    const text = plain(
-      [list.title, list.fileName, shelf.name, languageName(tag, spoken), languageName(tag, tag)].join(' '),
-    )
+    const language = list.contents && names.get(list.contents.language)
+    const text = plain([list.title, list.fileName, shelf.name, language].join(' '))
     return terms.every((term) => text.includes(term))
   }
   const found = shelves.map((shelf) => ({

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import type { Library, ListSummary, WriteProblem } from '../../shared/library/library'
 import type { Result } from '../../shared/result'
 import { useDialogs } from '../app/dialogs'
@@ -12,11 +12,17 @@ import { useDecks } from './decks'
 export const useLibrary = defineStore('library', () => {
   const [decks, dialogs, notices, t] = [useDecks(), useDialogs(), useNotices(), useMessages()]
   const contents = shallowRef<Library>()
+  const isShown = computed(() => dialogs.top?.name === 'library')
 
   async function refresh(): Promise<void> {
-    const latest = await bridge.readLibrary()
-    if (JSON.stringify(latest) !== JSON.stringify(contents.value)) contents.value = latest
+    if (isShown.value) contents.value = await bridge.readLibrary()
   }
+
+  // Main reads and watches files only while the library shows, and sends what it learns.
+  watch(isShown, (shows) => (shows ? refresh() : bridge.closeLibrary()), { immediate: true })
+  bridge.onEvent((event) => {
+    if (event.kind === 'library') contents.value = event.library
+  })
 
   /** Waits for a change, says why if it failed, and shows the library as it now is. */
   async function written<Value>(change: Promise<Result<Value, WriteProblem>>): Promise<Value | undefined> {

@@ -18,6 +18,7 @@ export const PAGE_REQUESTS = [
   'markUsed',
   'rememberChoices',
   'readLibrary',
+  'closeLibrary',
   'addFolder',
   'forget',
   'revealOwnLists',

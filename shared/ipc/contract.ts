@@ -47,6 +47,7 @@ export const ARGUMENTS = {
   markUsed: v.strictTuple([v.array(Id)]),
   rememberChoices: v.strictTuple([Id, ChoicesSchema]),
   readLibrary: none,
+  closeLibrary: none,
   addFolder: none,
   forget: id,
   revealOwnLists: none,
@@ -113,6 +114,7 @@ export type AppEvent =
   | { kind: 'command'; command: Command }
   | { kind: 'open'; ids: string[] }
   | { kind: 'reading'; fraction: number }
+  | { kind: 'library'; library: Library }
   | { kind: 'storage'; notice: StorageNotice }
 
 /** What the page sees as `window.hangman`. */

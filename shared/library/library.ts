@@ -16,6 +16,15 @@ export interface OpenList extends PackedList {
 /** Why a list could not be opened. Stopping it on purpose needs no message. */
 export type ListProblem = { code: 'cancelled' } | { code: 'file'; name: string; cause: FileProblem }
 
+/** What the library says of a list's words. */
+export interface ListContents {
+  language: string
+  count: number
+  mastered: number
+  /** Only where there are several: how many, how many are chosen, and the first names of those. */
+  sections?: { count: number; chosen: number; names: string[] }
+}
+
 /** One row of the library. */
 export interface ListSummary {
   id: string
@@ -23,15 +32,16 @@ export interface ListSummary {
   title: string
   fileName: string
   bytes: number
-  state: 'ready' | 'unavailable' | 'unreadable'
+  /** A file that is `waiting` has not been looked at yet, and can be chosen all the same. */
+  state: 'waiting' | 'ready' | 'unavailable' | 'unreadable'
   /** Absent for a file too large to read just for its row. */
-  contents?: { language: string; count: number; mastered: number }
+  contents?: ListContents
 }
 
 export interface Folder {
   id: string
   name: string
-  available: boolean
+  state: 'waiting' | 'ready' | 'unavailable'
   lists: ListSummary[]
 }
 

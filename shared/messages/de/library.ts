@@ -13,6 +13,13 @@ export const library: Messages['library'] = {
   recent: 'Zuletzt geöffnet',
   deleted: 'Gelöschte Listen',
   emptyFolder: 'Noch keine Wortlisten in diesem Ordner.',
+  looking: 'Wortdateien werden gesucht…',
+  counting: 'Wird gezählt…',
+  showMore: (hidden) => `Mehr anzeigen (${hidden.toLocaleString('de')})`,
+  allSections: (count) => `Alle ${count.toLocaleString('de')} Abschnitte`,
+  someSections: (chosen, count) =>
+    `${chosen.toLocaleString('de')} von ${count.toLocaleString('de')} Abschnitten`,
+  chooseSections: (title) => `Abschnitte von ${title} wählen`,
   noMatch: 'Keine Liste passt zur Suche.',
   unavailable: 'Nicht verfügbar. Ist das Laufwerk angeschlossen?',
   unreadable: 'Nicht spielbar. Wähle sie, um den Grund zu sehen.',

@@ -12,6 +12,13 @@ export const library = {
   recent: 'Recent files',
   deleted: 'Deleted lists',
   emptyFolder: 'No word files in this folder yet.',
+  looking: 'Looking for word files…',
+  counting: 'Counting…',
+  showMore: (hidden: number) => `Show more (${hidden.toLocaleString('en')})`,
+  allSections: (count: number) => `All ${count.toLocaleString('en')} sections`,
+  someSections: (chosen: number, count: number) =>
+    `${chosen.toLocaleString('en')} of ${count.toLocaleString('en')} sections`,
+  chooseSections: (title: string) => `Choose the sections of ${title}`,
   noMatch: 'No list matches that search.',
   unavailable: 'Unavailable. Is its drive plugged in?',
   unreadable: 'Cannot be played. Choose it to see why.',

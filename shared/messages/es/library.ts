@@ -16,6 +16,13 @@ export const library: Messages['library'] = {
   recent: 'Archivos recientes',
   deleted: 'Listas eliminadas',
   emptyFolder: 'Aún no hay archivos de palabras en esta carpeta.',
+  looking: 'Buscando archivos de palabras…',
+  counting: 'Contando…',
+  showMore: (hidden) => `Mostrar más (${hidden.toLocaleString('es')})`,
+  allSections: (count) => `Las ${count.toLocaleString('es')} secciones`,
+  someSections: (chosen, count) =>
+    `${chosen.toLocaleString('es')} de ${count.toLocaleString('es')} secciones`,
+  chooseSections: (title) => `Elegir las secciones de ${title}`,
   noMatch: 'Ninguna lista coincide con la búsqueda.',
   unavailable: 'No disponible. ¿Está conectada la unidad?',
   unreadable: 'No se puede usar. Elígela para ver el motivo.',

@@ -16,6 +16,13 @@ export const library: Messages['library'] = {
   recent: 'Fichiers récents',
   deleted: 'Listes supprimées',
   emptyFolder: 'Aucun fichier de mots dans ce dossier pour l’instant.',
+  looking: 'Recherche de fichiers de mots…',
+  counting: 'Comptage…',
+  showMore: (hidden) => `En afficher plus (${hidden.toLocaleString('fr')})`,
+  allSections: (count) => `Les ${count.toLocaleString('fr')} sections`,
+  someSections: (chosen, count) =>
+    `Sections\u00a0: ${chosen.toLocaleString('fr')} sur ${count.toLocaleString('fr')}`,
+  chooseSections: (title) => `Choisir les sections de ${title}`,
   noMatch: 'Aucune liste ne correspond à cette recherche.',
   unavailable: 'Indisponible. Le disque est-il branché\u00a0?',
   unreadable: 'Inutilisable. Choisissez-la pour savoir pourquoi.',

@@ -1,77 +1,110 @@
 import { renameSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, it, vi } from 'vitest'
 import { fail } from '../../../../shared/result'
 import { NO_PROGRESS } from '../../../../shared/state/progress'
 import { MOST_FILE_BYTES } from '../../../../shared/wordfile/word-list'
 import { launch, newFolder } from '../storage/data-folder'
 
-/** The app with an added folder that holds one list. */
+const PATIENTLY = { timeout: 20_000 }
+
+/** The app with an added folder that holds one list. `shown` and `rows` wait for what the page is told. */
 function withStick() {
   const [app, stick] = [launch(), newFolder()]
   const path = join(stick, 'pets.txt')
   writeFileSync(path, '# title: Pets\ncat\ndog\n')
   app.registry.update({ folders: [stick] })
-  const rows = async () => (await app.catalogue.read()).folders[0]?.lists
-  return { ...app, stick, path, rows, id: app.registry.adopt(path).id }
+  const shown = () => expect.poll(() => app.told.at(-1), PATIENTLY)
+  const rows = () => expect.poll(() => app.told.at(-1)?.folders[0]?.lists, PATIENTLY)
+  return { ...app, stick, path, shown, rows, id: app.registry.adopt(path).id }
 }
 
-it('shows new and changed files without a restart, and reads no other again', async () => {
-  const { stick, path, rows, reader } = withStick()
+it('shows new and changed files by itself, and reads no other again', async () => {
+  const { stick, path, rows, reader, catalogue } = withStick()
   const read = vi.spyOn(reader, 'read')
-  expect(await rows()).toMatchObject([
-    { title: 'Pets', fileName: 'pets.txt', bytes: 22, contents: { count: 2 } },
-  ])
+  await catalogue.open()
+  await rows().toMatchObject([{ title: 'Pets', fileName: 'pets.txt', bytes: 22, contents: { count: 2 } }])
   writeFileSync(join(stick, 'void.txt'), '')
-  expect(await rows()).toMatchObject([{ state: 'ready' }, { title: 'void', state: 'unreadable' }])
+  await rows().toMatchObject([{ state: 'ready' }, { title: 'void', state: 'unreadable' }])
   writeFileSync(path, 'cat\n')
-  expect(await rows()).toMatchObject([{ contents: { count: 1 } }, {}])
+  await rows().toMatchObject([{ contents: { count: 1 } }, {}])
   expect(read).toHaveBeenCalledTimes(3)
 })
 
+it('lists a file before it has been read', async () => {
+  const { rows, reader, catalogue } = withStick()
+  vi.spyOn(reader, 'read').mockReturnValue(new Promise(() => undefined))
+  await catalogue.open()
+  await rows().toMatchObject([{ title: 'pets', state: 'waiting' }])
+})
+
+it('is not held up by a folder that does not answer', async () => {
+  const { stick, shown, registry, catalogue } = withStick()
+  const [slow, inFolder] = [newFolder(), registry.inFolder.bind(registry)]
+  registry.update({ folders: [slow, stick] })
+  vi.spyOn(registry, 'inFolder').mockImplementation((path) =>
+    path === slow ? new Promise(() => undefined) : inFolder(path),
+  )
+  await catalogue.open()
+  await shown().toMatchObject({ folders: [{ state: 'waiting' }, { lists: [{ contents: { count: 2 } }] }] })
+})
+
+it('leaves the disk alone while nothing changes, and once it is closed', async () => {
+  const { path, registry, catalogue, filledLibrary } = withStick()
+  await filledLibrary()
+  const inFolder = vi.spyOn(registry, 'inFolder')
+  await sleep(500)
+  catalogue.close()
+  writeFileSync(path, 'cat\n')
+  await sleep(500)
+  expect(inFolder).not.toHaveBeenCalled()
+})
+
 it('shows an unplugged stick as unavailable until it is back', async () => {
-  const { stick, id, registry, catalogue } = withStick()
+  const { stick, id, shown, registry, filledLibrary } = withStick()
   const away = join(newFolder(), 'away')
   registry.markUsed([id])
+  await filledLibrary()
   renameSync(stick, away)
-  expect(await catalogue.read()).toMatchObject({
-    recent: [{ state: 'unavailable' }],
-    folders: [{ available: false }],
-  })
+  await shown().toMatchObject({ recent: [{ state: 'unavailable' }], folders: [{ state: 'unavailable' }] })
   renameSync(away, stick)
-  expect(await catalogue.read()).toMatchObject({
-    recent: [{ state: 'ready' }],
-    folders: [{ available: true }],
-  })
+  await shown().toMatchObject({ recent: [{ state: 'ready' }], folders: [{ state: 'ready' }] })
 })
 
 it('tries again a file that was locked', async () => {
-  const { rows, reader } = withStick()
+  const { rows, reader, catalogue } = withStick()
   vi.spyOn(reader, 'read').mockResolvedValueOnce(fail({ code: 'no-permission' }))
-  expect([await rows(), await rows()]).toMatchObject([[{ state: 'unreadable' }], [{ state: 'ready' }]])
+  await catalogue.open()
+  await rows().toMatchObject([{ state: 'unreadable' }])
+  await catalogue.open()
+  await rows().toMatchObject([{ state: 'ready' }])
 })
 
 it.each([
-  [2_000_000, 'ready'],
+  [9_000_000, 'ready'],
   [MOST_FILE_BYTES + 1, 'unreadable'],
 ])('lists a file of %i bytes, unread, as %s', async (bytes, state) => {
-  const { path, rows, reader } = withStick()
+  const { path, rows, reader, catalogue } = withStick()
   const read = vi.spyOn(reader, 'read')
   truncateSync(path, bytes)
-  expect(await rows()).toMatchObject([{ bytes, state }])
+  await catalogue.open()
+  await rows().toMatchObject([{ bytes, state }])
   expect(read).not.toHaveBeenCalled()
 })
 
 it('counts the mastered words that are still in the list', async () => {
-  const { id, storage, rows } = withStick()
+  const { id, storage, rows, catalogue } = withStick()
   storage.progress(id).set({ ...NO_PROGRESS, mastered: ['cat', 'gone'] })
-  expect(await rows()).toMatchObject([{ contents: { mastered: 1 } }])
+  await catalogue.open()
+  await rows().toMatchObject([{ contents: { mastered: 1 } }])
   storage.progress(id).set({ ...NO_PROGRESS, mastered: ['cat', 'dog'] })
-  expect(await rows()).toMatchObject([{ contents: { mastered: 2 } }])
+  await catalogue.open()
+  await rows().toMatchObject([{ contents: { mastered: 2 } }])
 })
 
 it('gives the page no path', async () => {
-  const { stick, id, registry, catalogue } = withStick()
+  const { stick, id, registry, filledLibrary } = withStick()
   registry.markUsed([id])
-  expect(JSON.stringify(await catalogue.read())).not.toContain(JSON.stringify(stick).slice(1, -1))
+  expect(JSON.stringify(await filledLibrary())).not.toContain(JSON.stringify(stick).slice(1, -1))
 })

@@ -1,13 +1,14 @@
 import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { Catalogue } from '../../../../electron/library/catalogue'
 import { OwnLists } from '../../../../electron/library/own-lists'
 import { Reader } from '../../../../electron/library/reader'
 import { Registry } from '../../../../electron/library/registry'
 import { Storage } from '../../../../electron/storage/storage'
 import type { StorageNotice } from '../../../../shared/ipc/contract'
+import type { Library } from '../../../../shared/library/library'
 
 /** An empty folder that goes when the test ends. */
 export function newFolder(): string {
@@ -24,11 +25,17 @@ export function launch(folder = newFolder(), bundled = newFolder()) {
   const reader = new Reader('no worker: every file here is small')
   const settled = (): Promise<void> => storage.writer.settled()
   onTestFinished(settled)
-  const [catalogue, lists] = [
-    new Catalogue(registry, storage, reader),
-    new OwnLists(registry, storage.writer),
-  ]
-  return { folder, notices, storage, registry, reader, catalogue, lists, settled }
+  const told: Library[] = []
+  const catalogue = new Catalogue(registry, storage, reader, (library) => told.push(library))
+  onTestFinished(() => catalogue.close())
+  const lists = new OwnLists(registry, storage.writer)
+  /** Opens the library, and waits until it has said something of every file. */
+  async function filledLibrary(): Promise<Library> {
+    told.push(await catalogue.open())
+    await vi.waitUntil(() => !JSON.stringify(told.at(-1)).includes('"state":"waiting"'), { timeout: 20_000 })
+    return told.at(-1) as Library
+  }
+  return { folder, notices, storage, registry, reader, catalogue, told, filledLibrary, lists, settled }
 }
 
 /** The text of every file under a folder, by its path with forward slashes. */

@@ -42,12 +42,12 @@ it('shows the round as it was left', () => {
 })
 
 it('has the same library', async () => {
-  const { catalogue, lists } = launchOnFixture()
-  const library = await catalogue.read()
+  const { filledLibrary, lists } = launchOnFixture()
+  const library = await filledLibrary()
   expect(library).toMatchObject({
     own: [{ id: OWN, title: 'Les animaux', contents: { language: 'fr', count: 3, mastered: 1 } }],
     recent: [{ title: 'week 3', state: 'unavailable' }],
-    folders: [{ name: 'spelling', available: false }],
+    folders: [{ name: 'spelling', state: 'unavailable' }],
     deleted: [{ title: 'Old words' }],
   })
   expect(await lists.contentsOf(OWN)).toMatchObject({

@@ -1,0 +1,91 @@
+import { basename, parse } from 'node:path'
+import type { ListContents, ListSummary } from '../../shared/library/library'
+import { entryAt, type PackedList } from '../../shared/library/packed-list'
+import { MOST_FILE_BYTES } from '../../shared/wordfile/word-list'
+import type { Storage } from '../storage/storage'
+import { inspect } from './open-list'
+import type { Reader } from './reader'
+import type { ListFile } from './registry'
+
+/** A larger file is listed by its name and size alone. */
+const MOST_BYTES_TO_READ = 8 * 1024 * 1024
+
+/** More would not fit on a card. */
+const MOST_SECTIONS_NAMED = 8
+
+/** These can end with no change to the file, as when another program lets go of it. */
+const PASSING_PROBLEMS = ['no-permission', 'unreadable', 'not-found']
+
+const NONE_MASTERED: readonly string[] = []
+
+type Facts = Pick<ListSummary, 'state' | 'bytes' | 'contents'> & { title?: string }
+
+interface Known {
+  facts: Facts
+  /** The file's stamp and the player's choices. Without one, the file is read again at the next look. */
+  version?: string
+  mastered?: readonly string[]
+}
+
+/** Only words that are still in the list count. */
+function countMastered(list: PackedList, mastered: readonly string[]): number {
+  const words = new Set(mastered)
+  let count = 0
+  for (let index = 0; index < list.count && words.size > 0; index++) {
+    const { word, written = word } = entryAt(list, index)
+    if (words.has(word) || words.has(written)) count++
+  }
+  return count
+}
+
+function contentsOf(list: PackedList, mastered: readonly string[]): ListContents {
+  const contents = { language: list.language, count: list.count, mastered: countMastered(list, mastered) }
+  if (list.sections.length < 2) return contents
+  const chosen = list.sections.filter(({ isChosen }) => isChosen).map(({ name }) => name)
+  const names = chosen.filter(Boolean).slice(0, MOST_SECTIONS_NAMED)
+  return { ...contents, sections: { count: list.sections.length, chosen: chosen.length, names } }
+}
+
+/** What the library says of each file. It keeps a few facts, and none of the words. */
+export class Summaries {
+  #known = new Map<string, Known>()
+
+  constructor(
+    private readonly storage: Storage,
+    private readonly reader: Reader,
+  ) {}
+
+  /** A file's row as far as it is known, without touching the disk. */
+  of({ id, origin, path }: ListFile): ListSummary {
+    const facts = this.#known.get(path)?.facts ?? { state: 'waiting', bytes: 0 }
+    return { id, origin, title: parse(path).name, fileName: basename(path), ...facts }
+  }
+
+  /** Reads a file again if it, its choices or its progress has changed. Tells whether it did. */
+  async update(file: ListFile, wasPlayed: boolean): Promise<boolean> {
+    const found = await inspect(file)
+    const choices = this.storage.places.value.choices[file.id] ?? {}
+    const version = found ? found.stamp + JSON.stringify(choices) : 'unavailable'
+    const mastered = wasPlayed ? this.storage.progress(file.id).value.mastered : NONE_MASTERED
+    const before = this.#known.get(file.path)
+    if (before?.version === version && before.mastered === mastered) return false
+    const keep = (facts: Facts, isLasting = true): boolean => {
+      // A copy, since a slice of a file's text would keep the whole of that text in memory.
+      this.#known.set(file.path, { facts: structuredClone(facts), ...(isLasting && { version, mastered }) })
+      return true
+    }
+    if (!found) return keep({ state: 'unavailable', bytes: 0 })
+    const { bytes } = found
+    if (bytes > MOST_BYTES_TO_READ)
+      return keep({ state: bytes > MOST_FILE_BYTES ? 'unreadable' : 'ready', bytes })
+    const read = await this.reader.read({ path: file.path, choices }, bytes)
+    if (!read) return false
+    if (!read.ok) return keep({ state: 'unreadable', bytes }, !PASSING_PROBLEMS.includes(read.problem.code))
+    return keep({
+      state: 'ready',
+      bytes,
+      title: read.value.title,
+      contents: contentsOf(read.value, mastered),
+    })
+  }
+}
