@@ -6,7 +6,7 @@ import type { ReadChoices } from '../../shared/wordfile/word-list'
 import { DEFAULT_FILE } from './find-file'
 import { askToPlayAgain, gamePrompt } from './prompts'
 import { readWords } from './read-words'
-import type { Display } from './style'
+import { closingLines, type Display } from './style'
 import { STYLES, type StyleName } from './styles'
 import { withTerminal } from './terminal'
 import { UsageError } from './usage-error'
@@ -29,6 +29,7 @@ async function playRound(start: Round, style: StyleName, display: Display): Prom
     turn = evaluate(turn.round, letter)
   }
   STYLES[style].showEnd(turn.round, display)
+  display.terminal.print(closingLines(turn.round))
   return true
 }
 
@@ -48,7 +49,7 @@ export async function playHangman(
     let played = 0
     for (const word of dealEndlessly(words, random)) {
       const rules = { language, accents, lives: lives ?? listLives ?? STYLES[style].livesFor(word) }
-      const round = startRound({ word, clue: entries[words.indexOf(word)]?.clue }, rules)
+      const round = startRound(entries[words.indexOf(word)] ?? { word }, rules)
       if (!(await playRound(round, style, { terminal, figure }))) return
       played++
       if (!(rounds === undefined ? await askToPlayAgain(terminal) : played < rounds)) return

@@ -1,3 +1,4 @@
+import { shownClue } from '../../shared/engine/clue'
 import type { Refusal } from '../../shared/engine/guess'
 import type { Round } from '../../shared/engine/round'
 import type { Terminal } from './terminal'
@@ -23,5 +24,16 @@ export interface Style {
 /** Every style says this, since a player on the wrong layout cannot tell what is amiss. */
 export const OTHER_SCRIPT = 'That letter is from another alphabet. Check your keyboard layout.'
 
-/** The line that gives the clue, if there is one. */
-export const clueLines = ({ clue }: Round): string[] => (clue ? [`Clue: ${clue}`] : [])
+/** The line that gives the clue and the note, if there is either. */
+export function clueLines(round: Round): string[] {
+  const { clue, note } = shownClue(round)
+  if (clue) return [note ? `Clue: ${clue} (${note})` : `Clue: ${clue}`]
+  return note ? [`Note: ${note}`] : []
+}
+
+/** What a finished round has kept back: the other forms, and the whole of a clue that had a gap. */
+export function closingLines(round: Round): string[] {
+  const [before] = clueLines({ ...round, moves: [] })
+  const whole = clueLines(round).filter((line) => line !== before)
+  return [...(round.also ? [`Also right: ${round.also.join(' / ')}`] : []), ...whole]
+}

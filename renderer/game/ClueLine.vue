@@ -2,23 +2,23 @@
 import { Eye } from '@lucide/vue'
 import { computed } from 'vue'
 import { useMessages } from '../settings/store'
+import GappedText from './GappedText.vue'
 import { useMoves } from './moves'
 
 const LONG = 90
 
-const props = defineProps<{ clue: string }>()
+const props = withDefaults(defineProps<{ clue?: string; note?: string }>(), { clue: '', note: '' })
 const [moves, t] = [useMoves(), useMessages()]
-const isPicture = computed(() => props.clue.length < 24 && !/[\p{L}\p{N}]/u.test(props.clue))
+const isPicture = computed(() => /^[^\p{L}\p{N}_]{1,23}$/u.test(props.clue))
+const isLong = computed(() => props.clue.length + props.note.length > LONG)
 </script>
 
 <template>
-  <p
-    v-if="moves.clueState === 'shown'"
-    class="clue"
-    :class="{ picture: isPicture, long: clue.length > LONG }"
-  >
-    <span class="spoken">{{ t.play.clue }}: </span
-    ><bdi :title="clue.length > LONG ? clue : undefined">{{ clue }}</bdi>
+  <p v-if="moves.clueState === 'shown'" class="clue" :class="{ long: isLong }">
+    <span class="spoken">{{ t.play.clue }}: </span>
+    <GappedText v-if="note" class="note" :text="note" />
+    {{ ' ' }}
+    <GappedText v-if="clue" :class="{ picture: isPicture }" :title="isLong ? clue : undefined" :text="clue" />
   </p>
   <button v-else-if="moves.clueState === 'offered'" type="button" @click="moves.showClue()">
     <Eye aria-hidden="true" />{{ t.play.showClue }}
@@ -41,7 +41,19 @@ const isPicture = computed(() => props.clue.length < 24 && !/[\p{L}\p{N}]/u.test
   font-size: 1em;
 }
 
+.note {
+  margin-inline-end: 0.2em;
+  padding: 0.05em 0.55em;
+  border: 0.07rem solid var(--faint-line);
+  border-radius: 0.8em;
+  background: var(--card);
+  font-size: 0.8em;
+  vertical-align: 0.08em;
+  box-decoration-break: clone;
+}
+
 .picture {
+  vertical-align: middle;
   font-size: min(4rem, 12vh);
   line-height: 1.2;
 }

@@ -71,7 +71,7 @@ function ignoreSecondClick(event: MouseEvent): void {
       </div>
       <WordBoard ref="board" :key="play.id" class="word-board" :view :language="rules.language" />
       <div class="clue-place" aria-live="polite">
-        <ClueLine v-if="play.round.clue" :clue="play.round.clue" />
+        <ClueLine v-bind="moves.clue" />
       </div>
       <GuessList class="guess-list" :view :language="rules.language" />
     </div>

@@ -36,6 +36,10 @@ const nextLabel = computed(() => {
         {{ moves.isTimeUp ? t.play.timeUp : '' }} {{ t.play.wordWas }}
         <bdi class="secret" :lang="round.rules.language">{{ round.secret }}</bdi>
       </p>
+      <p v-if="round.also" class="also">
+        {{ t.play.alsoRight }}
+        <bdi :lang="round.rules.language">{{ round.also.join(' / ') }}</bdi>
+      </p>
       <EvilStory v-if="game.mode.kind === 'evil'" :sizes="game.mode.sizes" :round />
       <p v-else-if="game.mode.kind === 'daily'" class="soft">{{ t.modes.comeBack }}</p>
       <p v-else-if="game.mode.kind === 'duel'" class="soft">
@@ -88,7 +92,8 @@ h2 {
   color: var(--accent);
 }
 
-.secret {
+.secret,
+.also bdi {
   font-weight: 700;
 }
 

@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { shownClue } from '../../shared/engine/clue'
 import { hintMove, letterMove, wordMove, type Refusal } from '../../shared/engine/guess'
-import { viewOf, withMove, type Move, type Round } from '../../shared/engine/round'
+import { entryOf, viewOf, withMove, type Move, type Round } from '../../shared/engine/round'
 import { createAlphabet } from '../../shared/letters/alphabet'
 import { MODES } from '../../shared/modes/modes'
 import { recordOf, withPlay, withResult } from '../../shared/modes/play'
@@ -29,8 +30,9 @@ export const useMoves = defineStore('moves', () => {
   const feedback = shallowRef<Feedback>()
   const hasMove = (kind: Move['kind']): boolean =>
     game.round?.moves.some((move) => move.kind === kind) ?? false
+  const clue = computed(() => (game.round ? shownClue(game.round) : {}))
   const clueState = computed(() => {
-    if (!game.round?.clue || settings.chosen.clue === 'never') return 'none'
+    if (!(clue.value.clue ?? clue.value.note) || settings.chosen.clue === 'never') return 'none'
     return settings.chosen.clue === 'always' || hasMove('show-clue') || !game.isPlaying ? 'shown' : 'offered'
   })
   watch(
@@ -48,7 +50,7 @@ export const useMoves = defineStore('moves', () => {
   function counted(next: Game, { id, list, round }: Play, won: boolean): Game {
     const record = recordOf(next, Date.now())
     const { deals, personal } = MODES[next.mode.kind]
-    const entry = { word: round.secret, ...(round.clue ? { clue: round.clue } : {}) }
+    const entry = entryOf(round)
     const attempt = { roundId: id, entry, won, occasion: game.occasion() }
     if (record) void bridge.addRecord(record)
     if (list && deals)
@@ -94,6 +96,7 @@ export const useMoves = defineStore('moves', () => {
 
   return {
     feedback,
+    clue,
     clueState,
     isTimeUp: computed(() => hasMove('time-up')),
     guessLetter,

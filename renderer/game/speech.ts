@@ -57,10 +57,12 @@ export function sayResult(
   const opening = round.moves.length === 0 ? [{ text: `${words.newWord(letters)}. ` }] : []
   const first = feedback ? sayMove(feedback, round, view, words) : opening
   if (view.outcome === 'playing') return [...first, ...sayBoard(round, view, words)]
+  const lang = round.rules.language
   const verdict = view.outcome === 'won' ? `${words.won} ${words.guessedWith(view.incorrect)}.` : words.lost
   return [
     ...first,
     { text: `${verdict} ${words.wordWas} ` },
-    { text: round.secret, lang: round.rules.language },
+    { text: round.secret, lang },
+    ...(round.also ? [{ text: `. ${words.alsoRight} ` }, { text: round.also.join(', '), lang }] : []),
   ]
 }

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { OpenList } from '../../shared/library/library'
+import { carriedOver } from '../../shared/progress/carry-over'
 import type { Deck } from '../../shared/progress/deck'
 import type { Progress } from '../../shared/state/progress'
 import { bridge } from '../bridge'
@@ -17,7 +18,10 @@ export const useDecks = defineStore('decks', () => {
   const tried = new WeakMap<OpenList, string>()
 
   async function take(next: OpenList[]): Promise<void> {
-    const withProgress = async (list: OpenList) => ({ list, progress: await bridge.readProgress(list.id) })
+    const withProgress = async (list: OpenList) => ({
+      list,
+      progress: carriedOver(await bridge.readProgress(list.id), list),
+    })
     all.value = await Promise.all(next.map(withProgress))
     lists.value = next
   }

@@ -88,7 +88,10 @@ export function resumeEvil(round: Round, words: readonly string[]): EvilRound {
   return { round, family: round.moves.reduce((family, move) => narrowed(family, move, false), start) }
 }
 
-/** Makes a move, keeping the largest family of words that fits it. A clue would not fit the new secret. */
+/**
+ * Makes a move, keeping the largest family of words that fits it.
+ * A clue, a note or another form would not fit the new secret.
+ */
 export function playEvil({ round, family }: EvilRound, move: Move): EvilRound {
   const next = narrowed(family, move, true)
   const secret = next.words[next.members[0] ?? 0] ?? round.secret

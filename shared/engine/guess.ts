@@ -47,7 +47,8 @@ export function wordMove(round: Round, input: string): Result<Move, Refusal> {
   if (spell(input) === '') return fail('not-a-letter')
   if (view.wrongWords.some((word) => spell(word) === spell(input))) return fail('repeat')
   const keys = lettersOf(input).map(alphabet.keyOf)
-  if (keys.every((key) => isOfOtherScript(key, round, alphabet, []))) return fail('other-script')
+  const ofOtherForms = lettersOf(round.also?.join(' ') ?? '')
+  if (keys.every((key) => isOfOtherScript(key, round, alphabet, ofOtherForms))) return fail('other-script')
   return ok({ kind: 'word', text: input.trim() })
 }
 

@@ -1,5 +1,6 @@
 import { createAlphabet, type Alphabet, type Spelling } from '../letters/alphabet'
 import { graphemesOf, isLetter } from '../letters/graphemes'
+import type { Entry } from '../wordfile/word-list'
 
 export const DEFAULT_LIVES = 7
 export const MOST_LIVES = 26
@@ -18,6 +19,10 @@ export type Move =
 export interface Round {
   readonly secret: string
   readonly clue?: string
+  /** Grammar or pronunciation, which shows beside the clue and is never guessed. */
+  readonly note?: string
+  /** Other forms, any of which wins as a guess of the whole word. */
+  readonly also?: string[]
   readonly rules: Rules
   readonly moves: readonly Move[]
 }
@@ -48,10 +53,24 @@ export interface RoundView {
 export const isValidLives = (lives: number): boolean =>
   Number.isInteger(lives) && lives >= 1 && lives <= MOST_LIVES
 
+type Details = Pick<Round, 'clue' | 'note' | 'also'>
+
+const detailsOf = ({ clue, note, also }: Details): Details => ({
+  ...(clue ? { clue } : {}),
+  ...(note ? { note } : {}),
+  ...(also?.length ? { also } : {}),
+})
+
 /** A round with no moves yet. */
-export function startRound({ word, clue }: { word: string; clue?: string }, rules: Rules): Round {
-  return { secret: word.normalize(), ...(clue ? { clue } : {}), rules, moves: [] }
-}
+export const startRound = (entry: Entry, rules: Rules): Round => ({
+  secret: entry.word.normalize(),
+  ...detailsOf(entry),
+  rules,
+  moves: [],
+})
+
+/** The entry that a round was started from. */
+export const entryOf = (round: Round): Entry => ({ word: round.secret, ...detailsOf(round) })
 
 /** The round with one more move. */
 export const withMove = (round: Round, move: Move): Round => ({ ...round, moves: [...round.moves, move] })
@@ -75,11 +94,11 @@ function outcomeOf(cells: readonly Cell[], moves: readonly Move[], livesLeft: nu
 }
 
 /** Replays a round's moves. */
-export function viewOf({ secret, rules, moves }: Round): RoundView {
+export function viewOf({ secret, also = [], rules, moves }: Round): RoundView {
   const alphabet = createAlphabet(rules)
   const spell = (text: string): string => spelledOut(text, alphabet, rules)
   const words = moves.flatMap((move) => (move.kind === 'word' ? [move.text] : []))
-  const wrongWords = words.filter((word) => spell(word) !== spell(secret))
+  const wrongWords = words.filter((word) => ![secret, ...also].map(spell).includes(spell(word)))
   const guessed = new Set(moves.flatMap((move) => ('key' in move ? [move.key] : [])))
   const isFound = (letter: string): boolean =>
     words.length > wrongWords.length || alphabet.keysFinding(letter).some((key) => guessed.has(key))

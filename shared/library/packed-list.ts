@@ -3,32 +3,61 @@ import type { Entry, WordList } from '../wordfile/word-list'
 /** How many skipped lines travel with a list. The rest are counted. */
 const MOST_SKIPPED_SHOWN = 1000
 
+/** Stands before each of an entry's details. No text of an entry holds a control character. */
+const DETAIL = '\x1f'
+
+/** Entries are joined in batches, so that a string for each of them never exists at once. */
+const BATCH = 10_000
+
 /** A list whose entries are one string, so that a million of them cross between processes in a moment. */
 export interface PackedList extends Omit<WordList, 'entries'> {
   count: number
   skippedCount: number
-  /** Each word and then its clue, with nothing between. */
+  /** Each word and then its clue, with nothing between. An entry's details, if it has any, end its clue. */
   text: string
+  /** The sections that entries name, by a number among their details. */
+  sectionNames: string[]
   /** Where each word and each clue starts in `text`, and where the last one ends. */
   starts: Uint32Array
+}
+
+/** The clue, and then any section, note, old spelling and other forms. */
+function afterWord(
+  { clue = '', section, note, written, also }: Entry,
+  sections: Map<string, number>,
+): string {
+  if (!section && !note && !written && !also?.length) return clue
+  if (section && !sections.has(section)) sections.set(section, sections.size)
+  const details = [clue, section ? sections.get(section) : '', note, written, ...(also ?? [])]
+  while (details.at(-1) === undefined) details.pop()
+  return details.join(DETAIL)
 }
 
 /** Packs a list. */
 export function packList({ entries, ...list }: WordList): PackedList {
   const starts = new Uint32Array(entries.length * 2 + 1)
-  let end = 0
-  const pieces = entries.map(({ word, clue = '' }, index) => {
-    starts[index * 2 + 1] = end += word.length
-    starts[index * 2 + 2] = end += clue.length
-    return word + clue
-  })
+  const sections = new Map<string, number>()
+  let [filled, end] = [0, 0]
+  const pack = (entry: Entry): string => {
+    const rest = afterWord(entry, sections)
+    starts[++filled] = end += entry.word.length
+    starts[++filled] = end += rest.length
+    return entry.word + rest
+  }
+  const batches = Array.from({ length: Math.ceil(entries.length / BATCH) }, (_, batch) =>
+    entries
+      .slice(batch * BATCH, (batch + 1) * BATCH)
+      .map(pack)
+      .join(''),
+  )
   const skipped = list.skipped.slice(0, MOST_SKIPPED_SHOWN)
   return {
     ...list,
     skipped,
     skippedCount: list.skipped.length,
     count: entries.length,
-    text: pieces.join(''),
+    text: batches.join(''),
+    sectionNames: [...sections.keys()],
     starts,
   }
 }
@@ -39,8 +68,25 @@ export const wordAt = ({ text, starts }: PackedList, index: number): string =>
 
 /** The entry at an index. */
 export function entryAt(list: PackedList, index: number): Entry {
-  const clue = list.text.slice(list.starts[index * 2 + 1], list.starts[index * 2 + 2])
-  return { word: wordAt(list, index), ...(clue ? { clue } : {}) }
+  const rest = list.text.slice(list.starts[index * 2 + 1], list.starts[index * 2 + 2])
+  const [clue, section, note, written, ...also] = rest.split(DETAIL)
+  return {
+    word: wordAt(list, index),
+    ...(clue ? { clue } : {}),
+    ...(note ? { note } : {}),
+    ...(also.length > 0 ? { also } : {}),
+    ...(section ? { section: list.sectionNames[Number(section)] } : {}),
+    ...(written ? { written } : {}),
+  }
+}
+
+/** Each word that its file spells otherwise, with that spelling. A list without details is not walked. */
+export function* respelledWords(list: PackedList): Generator<{ word: string; written: string }> {
+  if (!list.text.includes(DETAIL)) return
+  for (let index = 0; index < list.count; index++) {
+    const written = list.text.slice(list.starts[index * 2 + 1], list.starts[index * 2 + 2]).split(DETAIL)[3]
+    if (written) yield { word: wordAt(list, index), written }
+  }
 }
 
 /** The first entries of a list, or all of them. */

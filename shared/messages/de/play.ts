@@ -35,6 +35,7 @@ export const play: Messages['play'] = {
   won: 'Gewonnen!',
   lost: 'Nächstes Mal klappt’s!',
   wordWas: 'Das Wort war:',
+  alsoRight: 'Auch richtig:',
   guessedWith: (incorrect) =>
     incorrect === 0
       ? 'Du hast es ohne Fehler erraten'

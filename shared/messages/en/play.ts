@@ -36,6 +36,7 @@ export const play = {
   won: 'You win!',
   lost: 'Better luck next time!',
   wordWas: 'The word was:',
+  alsoRight: 'Also right:',
   guessedWith: (incorrect: number) =>
     `You guessed it with ${count(incorrect, 'incorrect guess', 'incorrect guesses')}`,
   next: 'Next word',

@@ -35,6 +35,7 @@ export const play: Messages['play'] = {
   won: '¡Has ganado!',
   lost: '¡Suerte la próxima vez!',
   wordWas: 'La palabra era:',
+  alsoRight: 'También vale:',
   guessedWith: (incorrect) =>
     incorrect === 0
       ? 'La has adivinado sin fallos'

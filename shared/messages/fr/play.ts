@@ -35,6 +35,7 @@ export const play: Messages['play'] = {
   won: 'Gagné\u00a0!',
   lost: 'Ce sera pour la prochaine\u00a0!',
   wordWas: 'Le mot était\u00a0:',
+  alsoRight: 'Également correct\u00a0:',
   guessedWith: (incorrect) =>
     incorrect === 0
       ? 'Vous l’avez trouvé sans erreur'

@@ -5,13 +5,31 @@ import { wordListOf } from './lists'
 
 it('gives back the entries that were packed', () => {
   const text = fc.string({ unit: 'grapheme', minLength: 1 })
-  const entry = fc.record({ word: text, clue: text }, { requiredKeys: ['word'] })
+  const entry = fc.record(
+    {
+      word: text,
+      clue: text,
+      note: text,
+      also: fc.array(text, { minLength: 1 }),
+      section: text,
+      written: text,
+    },
+    { requiredKeys: ['word'] },
+  )
   fc.assert(
     fc.property(fc.array(entry), (entries) => {
       const packed = packList(wordListOf(entries))
       expect([entriesOf(packed), entriesOf(packed, 2)]).toEqual([entries, entries.slice(0, 2)])
     }),
   )
+})
+
+it('packs plain words as their letters alone, and names a section once', () => {
+  const words = Array.from({ length: 25_000 }, (_, index) => `w${index}`)
+  expect(packList(wordListOf(words.map((word) => ({ word })))).text).toBe(words.join(''))
+  const entries = words.map((word) => ({ word, section: 'The first week of term' }))
+  const packed = packList(wordListOf(entries))
+  expect([packed.text.includes('week'), entriesOf(packed)]).toEqual([false, entries])
 })
 
 it.each([
