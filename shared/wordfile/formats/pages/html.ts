@@ -1,0 +1,18 @@
+import { ok } from '../../../result'
+import type { FormatOptions, ReadDocument } from '../../document'
+import { placedBlocksOf } from './drafts'
+import { draftsOfHtml } from './html/walk'
+
+/** The clipboard can hold the rows or cells of a table without the table. */
+const withTable = (html: string): string =>
+  /^t[rdh]$/i.test(/<(table|tr|td|th)[\s>]/i.exec(html)?.[1] ?? '') ? `<table>${html}` : html
+
+/** Reads a saved web page, or what a browser or an office program has put on the clipboard. */
+export const readHtml: (text: string, options: FormatOptions) => ReadDocument = (text) => {
+  // Where a page names its main part, all else is its margin.
+  const drafts = draftsOfHtml(withTable(text), { margin: /<main[\s>]|\srole="main"/i.test(text) })
+  if (drafts.every(({ marks }) => marks.margin || marks.hidden)) {
+    for (const { marks } of drafts) marks.margin = false
+  }
+  return ok({ blocks: placedBlocksOf(drafts), size: drafts.length })
+}
