@@ -26,6 +26,18 @@ export const FORMATS: readonly Format[] = [
   // Office documents
 
   // Pages
+  {
+    within: 'text',
+    endings: ['md', 'markdown'],
+    isByLine: true,
+    load: async () => (await import('./pages/markdown')).readMarkdown,
+  },
+  {
+    within: 'text',
+    endings: ['html', 'htm'],
+    sign: /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?:[^-]|-(?!->))*-->\s*)*<(?:!doctype\s+html|html|head|body|meta)[\s>]/i,
+    load: async () => (await import('./pages/html')).readHtml,
+  },
 
   // Flash cards
 

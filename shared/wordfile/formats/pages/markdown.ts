@@ -4,6 +4,7 @@ import type { FormatOptions, ReadDocument } from '../../document'
 import { blocksOf } from './drafts'
 import { draftsOfTokens } from './markdown/blocks'
 import { frontMatterOf } from './markdown/front-matter'
+import { lineFinder } from './markdown/line-finder'
 
 /** Stands in for a tab between words while the lexer, which would make spaces of it in a list, is at work. */
 const KEPT_TAB = '\uFDD0'
@@ -19,11 +20,14 @@ function withTabsKept(line: string): string {
 
 /** Reads Markdown. Each line of a paragraph is a block, since lists are often typed that way. */
 export const readMarkdown: (text: string, options: FormatOptions) => ReadDocument = (text) => {
-  const lines = text.split(/\r\n?|\n/).map(unquoted)
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map(unquoted)
+    .map(withTabsKept)
   const { settings, length } = frontMatterOf(lines)
   const lexer = new Lexer()
-  const tokens = lexer.blockTokens(lines.slice(length).map(withTabsKept).join('\n'))
-  const drafts = draftsOfTokens(tokens, { lexer, line: length + 1, depth: 0 })
+  const tokens = lexer.blockTokens(lines.slice(length).join('\n'))
+  const drafts = draftsOfTokens(tokens, { lexer, findLine: lineFinder(lines, length), depth: 0 })
   drafts.forEach((draft, index) => {
     const isFirstOfLine = draft.line !== drafts[index - 1]?.line
     if (isFirstOfLine && /^\s*$/.test(lines[draft.line - 2] ?? '-')) draft.marks.afterGap = true

@@ -7,7 +7,7 @@ import { cellOf, draftsOfLine } from './inline'
 /** Where a token stands. */
 export interface Place {
   lexer: Lexer
-  line: number
+  findLine: (text: string) => number
   /** How many lists it is within. */
   depth: number
 }
@@ -15,12 +15,11 @@ export interface Place {
 const SETTING = /^#\s*(?:title|language|lives|accents|section|format)\s*:/i
 const ADDRESS = /[/#]|\w\.\w|^$/
 
-const breaksIn = (text: string): number => text.split('\n').length - 1
 const isTableRule = (line: string): boolean =>
   /^[-|:\s]+$/.test(line) && line.includes('|') && line.includes('-')
 
 /** The lexer cuts a row down to the width of its header, so rows are parted here and lose nothing. */
-function tableOf(lines: string[], { lexer, line }: Place): Draft[] {
+function tableOf(lines: string[], { lexer }: Place, line = 1): Draft[] {
   const table: Part = { kind: 'table' }
   return lines.flatMap((source, index) => {
     const inner = source.trim().replace(/^\||(?<!\\)\|$/g, '')
@@ -38,50 +37,44 @@ function paragraphOf(text: string, place: Place): Draft[] {
   // A table whose rule has too few or too many columns is still meant as one.
   const header = lines.findIndex((line, index) => line.includes('|') && isTableRule(lines[index + 1] ?? ''))
   const drafts = (header < 0 ? lines : lines.slice(0, header)).flatMap((source, index) => {
-    const own = draftsOfLine(source, place.line + index, place.lexer)
+    const own = draftsOfLine(source, index + 1, place.lexer)
     const isBroken = index > 0 && (place.depth > 0 || /(?: {2}|\\|<br ?\/?>)$/.test(lines[index - 1] ?? ''))
     for (const { marks } of own) marks.indent = place.depth
     if (own[0] && isBroken) own[0].marks.afterBreak = true
     return own
   })
-  return header < 0
-    ? drafts
-    : drafts.concat(tableOf(lines.slice(header), { ...place, line: place.line + header }))
+  return header < 0 ? drafts : drafts.concat(tableOf(lines.slice(header), place, header + 1))
 }
 
 function headingOf({ raw, text, depth }: Tokens.Heading, place: Place): Draft[] {
-  if (SETTING.test(raw.trim())) return [{ line: place.line, cells: [raw.trim()], marks: {} }]
+  if (SETTING.test(raw.trim())) return [{ line: 1, cells: [raw.trim()], marks: {} }]
   // Dashes under several lines close a list; nobody means them all as a heading.
   if (text.includes('\n')) return paragraphOf(text, place)
   const title = cellOf(text.replace(/\{#[\w-]+\}$/, ''), place.lexer).text.replaceAll('\n', ' ')
-  return title === '' ? [] : [{ line: place.line, cells: [title], marks: { heading: depth } }]
+  return title === '' ? [] : [{ line: 1, cells: [title], marks: { heading: depth } }]
 }
 
-function codeOf({ text, codeBlockStyle }: Tokens.Code, place: Place): Draft[] {
-  const isIndented = codeBlockStyle === 'indented'
-  const line = isIndented ? place.line : place.line + 1
-  if (isIndented && /^\s*[-*+] /.test(text)) return draftsOfTokens(place.lexer.blockTokens(text), place)
+function codeOf(text: string, line: number, depth: number): Draft[] {
   return text.split('\n').flatMap((source, index) => {
-    const indent = place.depth + (isIndented || /^(?: {2}|\t)/.test(source) ? 1 : 0)
+    const indent = depth + (/^(?: {2}|\t)/.test(source) ? 1 : 0)
     return source.trim() === '' ? [] : [{ line: line + index, cells: [source.trim()], marks: { indent } }]
   })
 }
 
 function listOf({ items }: Tokens.List, place: Place): Draft[] {
-  let line = place.line
   return items.flatMap((item) => {
-    const drafts = draftsOfTokens(item.tokens, { ...place, line, depth: place.depth + 1 })
+    const drafts = draftsOfTokens(item.tokens, { ...place, depth: place.depth + 1 })
     const [first] = drafts
     if (first && !first.table && !first.marks.item) {
       Object.assign(first.marks, { item: true, indent: place.depth })
       if (item.task) first.cells = first.cells.map((cell) => cell.replace(/^\[[ xX]\] +/, ''))
     }
-    line += breaksIn(item.raw)
     return drafts
   })
 }
 
-function draftsOfToken(token: MarkedToken, place: Place): Draft[] {
+/** The lines of a token that holds no other blocks, numbered from its own first line. */
+function draftsOfLeaf(token: MarkedToken, place: Place): Draft[] {
   switch (token.type) {
     case 'heading':
       return headingOf(token, place)
@@ -89,29 +82,23 @@ function draftsOfToken(token: MarkedToken, place: Place): Draft[] {
     case 'text':
       return paragraphOf(token.text, place)
     case 'code':
-      return codeOf(token, place)
-    case 'list':
-      return listOf(token, place)
-    case 'blockquote':
-      return draftsOfTokens(token.tokens, place)
+      return token.codeBlockStyle ? codeOf(token.raw, 1, place.depth) : codeOf(token.text, 2, place.depth)
     case 'table':
       return tableOf(token.raw.split('\n'), place)
     case 'html':
       return htmlBlockOf(token.raw, place)
     case 'def':
       // `[word]: meaning` has the shape of a link's definition.
-      return ADDRESS.test(token.href) ? [] : codeOf({ ...token, type: 'code', text: token.raw }, above(place))
+      return ADDRESS.test(token.href) ? [] : codeOf(token.raw, 1, place.depth)
     default:
       return []
   }
 }
 
-const above = (place: Place): Place => ({ ...place, line: place.line - 1 })
-
 /** Lines that only follow a tag such as `<details>` or `<br>` are still lines. */
 function htmlBlockOf(html: string, place: Place): Draft[] {
   if (!/<(?:table|[uod]l|li|p|pre|script|style|h[1-6])[\s>]|<!--/i.test(html)) return paragraphOf(html, place)
-  return draftsOfHtml(html).map((draft) => ({ ...draft, line: place.line + draft.line - 1 }))
+  return draftsOfHtml(html)
 }
 
 /** An empty line ends a block of HTML, but not the table in it. */
@@ -127,12 +114,18 @@ function withWholeTables(tokens: Token[]): Token[] {
   return whole
 }
 
-/** The lines and rows of some block tokens. */
-export function draftsOfTokens(tokens: Token[], place: Place): Draft[] {
-  let line = place.line
-  return withWholeTables(tokens).flatMap((token) => {
-    const drafts = draftsOfToken(token as MarkedToken, { ...place, line })
-    line += breaksIn(token.raw)
-    return drafts
-  })
+function draftsOfToken(token: MarkedToken, place: Place): Draft[] {
+  if (token.type === 'list') return listOf(token, place)
+  if (token.type === 'blockquote') return draftsOfTokens(token.tokens, place)
+  if (token.type === 'checkbox') return []
+  const source = token.type === 'paragraph' || token.type === 'text' ? token.text : token.raw
+  const numbers = source.split('\n').map(place.findLine)
+  return draftsOfLeaf(token, place).map((draft) => ({
+    ...draft,
+    line: numbers[draft.line - 1] ?? draft.line,
+  }))
 }
+
+/** The lines and rows of some block tokens. */
+export const draftsOfTokens = (tokens: Token[], place: Place): Draft[] =>
+  withWholeTables(tokens).flatMap((token) => draftsOfToken(token as MarkedToken, place))
