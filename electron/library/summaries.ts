@@ -1,6 +1,8 @@
 import { basename, parse } from 'node:path'
 import type { ListContents, ListSummary } from '../../shared/library/library'
-import { entryAt, type PackedList } from '../../shared/library/packed-list'
+import type { PackedList } from '../../shared/library/packed-list'
+import { countMastered } from '../../shared/progress/carry-over'
+import { NO_PROGRESS, type Progress } from '../../shared/state/progress'
 import { MOST_FILE_BYTES } from '../../shared/wordfile/word-list'
 import type { Storage } from '../storage/storage'
 import { inspect } from './open-list'
@@ -16,30 +18,17 @@ const MOST_SECTIONS_NAMED = 8
 /** These can end with no change to the file, as when another program lets go of it. */
 const PASSING_PROBLEMS = ['no-permission', 'unreadable', 'not-found']
 
-const NONE_MASTERED: readonly string[] = []
-
 type Facts = Pick<ListSummary, 'state' | 'bytes' | 'contents'> & { title?: string }
 
 interface Known {
   facts: Facts
   /** The file's stamp and the player's choices. Without one, the file is read again at the next look. */
   version?: string
-  mastered?: readonly string[]
+  progress?: Progress
 }
 
-/** Only words that are still in the list count. */
-function countMastered(list: PackedList, mastered: readonly string[]): number {
-  const words = new Set(mastered)
-  let count = 0
-  for (let index = 0; index < list.count && words.size > 0; index++) {
-    const { word, written = word } = entryAt(list, index)
-    if (words.has(word) || words.has(written)) count++
-  }
-  return count
-}
-
-function contentsOf(list: PackedList, mastered: readonly string[]): ListContents {
-  const contents = { language: list.language, count: list.count, mastered: countMastered(list, mastered) }
+function contentsOf(list: PackedList, progress: Progress): ListContents {
+  const contents = { language: list.language, count: list.count, mastered: countMastered(progress, list) }
   if (list.sections.length < 2) return contents
   const chosen = list.sections.filter(({ isChosen }) => isChosen).map(({ name }) => name)
   const names = chosen.filter(Boolean).slice(0, MOST_SECTIONS_NAMED)
@@ -66,12 +55,12 @@ export class Summaries {
     const found = await inspect(file)
     const choices = this.storage.places.value.choices[file.id] ?? {}
     const version = found ? found.stamp + JSON.stringify(choices) : 'unavailable'
-    const mastered = wasPlayed ? this.storage.progress(file.id).value.mastered : NONE_MASTERED
+    const progress = wasPlayed ? this.storage.progress(file.id).value : NO_PROGRESS
     const before = this.#known.get(file.path)
-    if (before?.version === version && before.mastered === mastered) return false
+    if (before?.version === version && before.progress === progress) return false
     const keep = (facts: Facts, isLasting = true): boolean => {
       // A copy, since a slice of a file's text would keep the whole of that text in memory.
-      this.#known.set(file.path, { facts: structuredClone(facts), ...(isLasting && { version, mastered }) })
+      this.#known.set(file.path, { facts: structuredClone(facts), ...(isLasting && { version, progress }) })
       return true
     }
     if (!found) return keep({ state: 'unavailable', bytes: 0 })
@@ -85,7 +74,7 @@ export class Summaries {
       state: 'ready',
       bytes,
       title: read.value.title,
-      contents: contentsOf(read.value, mastered),
+      contents: contentsOf(read.value, progress),
     })
   }
 }
