@@ -72,6 +72,10 @@ afterAll(() => {
 test.each([
   'text/plain',
   'text/csv',
+  'text/html',
+  'application/pdf',
+  'application/rtf',
+  'application/vnd.oasis.opendocument.text',
   'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
 ])('it is offered for %s without becoming the default', (type) => {
   const [defaultLine, ...others] = handlersOf(type).split('\n')
