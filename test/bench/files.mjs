@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { dropFiles, launchApp } from '../../scripts/drive/launch.mjs'
+import { nearLimitMemory } from './near-limit.mjs'
 import { BARE, madeUpWords, median, ms, newFolder, peakMemoryOf, row, times, wordFile } from './tools.mjs'
 
 const RUNS = 5
@@ -83,5 +84,6 @@ export async function files() {
       '12×',
       memory <= smallMemory * 12,
     ),
+    ...(await nearLimitMemory()),
   ]
 }
