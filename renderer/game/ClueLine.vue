@@ -16,7 +16,7 @@ const isLong = computed(() => props.clue.length + props.note.length > LONG)
 <template>
   <p v-if="moves.clueState === 'shown'" class="clue" :class="{ long: isLong }">
     <span class="spoken">{{ t.play.clue }}: </span>
-    <GappedText v-if="note" class="note" :text="note" />
+    <GappedText v-if="note" class="note soft" :text="note" />
     {{ ' ' }}
     <GappedText v-if="clue" :class="{ picture: isPicture }" :title="isLong ? clue : undefined" :text="clue" />
   </p>
@@ -41,15 +41,12 @@ const isLong = computed(() => props.clue.length + props.note.length > LONG)
   font-size: 1em;
 }
 
-.note {
-  margin-inline-end: 0.2em;
-  padding: 0.05em 0.55em;
-  border: 0.07rem solid var(--faint-line);
-  border-radius: 0.8em;
-  background: var(--card);
-  font-size: 0.8em;
-  vertical-align: 0.08em;
-  box-decoration-break: clone;
+.note::before {
+  content: '(';
+}
+
+.note::after {
+  content: ')';
 }
 
 .picture {

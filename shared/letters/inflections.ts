@@ -36,7 +36,7 @@ const ENGLISH_LOOKALIKES = new Set(
   `news goods this his has was its yes evening morning herring pudding earring ceiling during wicked
   mother brother corner number flower tower shower drawer butter letter matter manner dinner summer hammer
   ladder pepper rubber copper bitter litter shoulder master paper liver cover offer center forest interest
-  honest modest earnest`.split(/\s+/),
+  beaker counter honest modest earnest`.split(/\s+/),
 )
 
 /** The regular endings of each language, in small letters and without accents. */
