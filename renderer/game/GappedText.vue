@@ -16,11 +16,10 @@ const parts = computed(() => props.text.split(/_{3,}/))
 </template>
 
 <style scoped>
-.gap {
-  display: inline-block;
-  width: 2.6em;
-  margin-inline: 0.1em;
-  border-bottom: 0.1em solid var(--accent);
-  vertical-align: -0.12em;
+/* Spaces that do not break, so that a comma stays with its gap. */
+.gap::before {
+  content: '\a0\a0\a0\a0\a0\a0\a0\a0\a0\a0';
+  text-decoration: underline 0.1em var(--accent);
+  text-underline-offset: 0.12em;
 }
 </style>
