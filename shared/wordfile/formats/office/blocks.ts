@@ -1,0 +1,45 @@
+import { NO_MARKS, type Block, type Marks } from '../../document'
+import { Refusal } from './refusal'
+
+/** Marks as a reader gathers them, with some unknown or untrue. */
+export type LooseMarks = { [Name in keyof Marks]?: Marks[Name] | undefined }
+
+/** As many as a text of the largest size could hold, had each only one letter. */
+const MOST_CELLS = 32 * 1024 * 1024
+/** A block takes as much memory as this many empty cells. */
+const CELLS_PER_BLOCK = 12
+
+/** Whether a text shows anything. */
+export const isFilled = (text: string | undefined): boolean => text !== undefined && /\S/.test(text)
+
+/** Keeps a document's blocks small: equal marks are one object, and spans and repeats cannot grow without end. */
+export class Store {
+  private readonly known = new Map<string, Readonly<Marks>>([['', NO_MARKS]])
+  private cells = 0
+
+  /** The marks that say something. */
+  marks(loose: LooseMarks): Readonly<Marks> {
+    const says = (name: string): boolean => {
+      const value = loose[name as keyof Marks]
+      return name === 'heading' ? value !== undefined : Boolean(value)
+    }
+    const names = Object.keys(loose).filter(says) as (keyof Marks)[]
+    const key = names.reduce((start, name) => start + name + loose[name], '')
+    const marks = this.known.get(key) ?? Object.fromEntries(names.map((name) => [name, loose[name]]))
+    this.known.set(key, marks)
+    return marks
+  }
+
+  /** Counts a row of so many cells against the limit. */
+  countRow(cells: number): void {
+    this.cells += cells + CELLS_PER_BLOCK
+    if (this.cells > MOST_CELLS) throw new Refusal({ code: 'too-large' })
+  }
+}
+
+/** A cell that is merged downwards holds for each of its rows, unless it is a passage set beside them. */
+export function fillDown(row: Pick<Block, 'cells'>, column: number, text: string | undefined): void {
+  if (text === undefined || !isFilled(text) || text.includes('\n')) return
+  while (row.cells.length < column) row.cells.push('')
+  row.cells[column] = text
+}

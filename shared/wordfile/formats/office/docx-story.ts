@@ -1,0 +1,167 @@
+import type { RunLook, WordStyles } from './docx-styles'
+import { writeDiagram } from './drawing'
+import type { Flow } from './flow'
+import { shownIn, symbolOf } from './symbols'
+import {
+  attribute,
+  child,
+  flagIn,
+  ignore,
+  numberAt,
+  textOf,
+  walkChildren,
+  type Element,
+  type Visitor,
+} from './xml'
+
+/** What every stretch of a Word document's text is read with. */
+export interface WordContext {
+  flow: Flow
+  styles: WordStyles
+  /** The part that a relationship leads to. */
+  partAt(id: string | undefined): Uint8Array | undefined
+}
+
+/** The properties of the row and the cell that are open in a table. */
+interface OpenTable {
+  row?: Element | undefined
+  cell?: Element | undefined
+}
+
+/** Reads the paragraphs and tables of the body, a header, a footer or a text box, as they are with changes accepted. */
+export class WordStory {
+  private paragraph: Element | undefined
+  private look: RunLook = { isHidden: false, font: undefined }
+  private readonly tables: OpenTable[] = []
+  /** For each open content control, whether it shows its prompt. */
+  private readonly controls: boolean[] = []
+  /** For each open field, whether this is still its code and not yet its result. */
+  private readonly fields: boolean[] = []
+  /** Writes the text boxes and diagrams that are anchored in the paragraph, which follow it. */
+  private readonly anchored: (() => void)[] = []
+
+  constructor(private readonly context: WordContext) {}
+
+  readonly visitor: Visitor = {
+    whole: {
+      pPr: (properties) => (this.paragraph = properties),
+      r: (run) => this.writeRun(run),
+      trPr: (row) => this.startRow(row),
+      tcPr: (cell) => Object.assign(this.tables.at(-1) ?? {}, { cell }),
+      sdtPr: (control) => this.controls.splice(-1, 1, flagIn(control, 'showingPlcHdr') ?? false),
+      del: ignore,
+      moveFrom: ignore,
+    },
+    open: {
+      p: () => (this.paragraph = undefined),
+      sdt: () => this.controls.push(false),
+      tbl: () => this.openTable(),
+    },
+    close: {
+      p: () => this.endParagraph(),
+      sdt: () => this.controls.pop(),
+      tc: () => this.endCell(),
+      tr: () => this.endRow(),
+      tbl: () => this.closeTable(),
+    },
+  }
+
+  private readonly runVisitor: Visitor = {
+    whole: {
+      t: (text) => this.write(shownIn(this.look.font, textOf(text).replace(/[\r\n]+/g, ' '))),
+      tab: () => this.write('\t'),
+      ptab: () => this.write('\t'),
+      noBreakHyphen: () => this.write('-'),
+      sym: (symbol) => this.writeSymbol(symbol),
+      symEx: (symbol) => this.writeSymbol(symbol),
+      br: (element) => this.breakLine(attribute(element, 'type')),
+      cr: () => this.breakLine(undefined),
+      fldChar: (mark) => this.markField(attribute(mark, 'fldCharType')),
+      ruby: (ruby) => walkChildren(child(ruby, 'rubyBase') ?? ruby, this.visitor),
+      txbxContent: (box) => this.anchor(() => walkChildren(box, new WordStory(this.context).visitor)),
+      textpath: (art) => this.anchor(() => this.writeWordArt(art)),
+      relIds: (ids) =>
+        this.anchor(() => writeDiagram(this.context.flow, this.context.partAt(attribute(ids, 'dm')))),
+      rPr: ignore,
+    },
+  }
+
+  private get isShown(): boolean {
+    return !this.look.isHidden && !this.controls.includes(true) && !this.fields.includes(true)
+  }
+
+  private writeRun(run: Element): void {
+    this.look = this.context.styles.lookOf(child(run, 'rPr'), this.paragraph)
+    walkChildren(run, this.runVisitor)
+  }
+
+  private write(text: string): void {
+    if (this.isShown) this.context.flow.write(text, this.look)
+  }
+
+  private writeSymbol(symbol: Element): void {
+    const code = parseInt(attribute(symbol, 'char') ?? '', 16)
+    if (code > 0) this.write(symbolOf(attribute(symbol, 'font'), code))
+  }
+
+  private writeWordArt(art: Element): void {
+    const text = attribute(art, 'string')
+    if (text === undefined) return
+    this.context.flow.write(text.replace(/\s+/g, ' '))
+    this.context.flow.endParagraph()
+  }
+
+  private breakLine(type: string | undefined): void {
+    if (this.isShown) this.context.flow.breakLine(type === 'page' || type === 'column' ? 'page' : 'line')
+  }
+
+  private markField(type: string | undefined): void {
+    if (type === 'begin') this.fields.push(true)
+    else if (this.fields.pop() !== undefined && type === 'separate') this.fields.push(false)
+  }
+
+  private anchor(write: () => void): void {
+    if (this.isShown) this.anchored.push(write)
+  }
+
+  /** A paragraph whose mark is deleted or hidden runs on into the next. */
+  private endParagraph(): void {
+    const { flow, styles } = this.context
+    const mark = child(this.paragraph, 'rPr')
+    const isGone =
+      child(mark, 'del') ?? child(mark, 'moveFrom') ?? styles.lookOf(mark, this.paragraph).isHidden
+    if (this.anchored.length > 0 ? flow.hasText : !isGone) flow.endParagraph(styles.marksOf(this.paragraph))
+    for (const write of this.anchored.splice(0)) write()
+  }
+
+  private openTable(): void {
+    this.tables.push({})
+    this.context.flow.openTable()
+  }
+
+  private startRow(row: Element): void {
+    this.tables.splice(-1, 1, { row })
+    const span = numberAt(child(row, 'gridBefore'), 'val')
+    if (span) this.context.flow.endCell({ span })
+  }
+
+  private endCell(): void {
+    const { row, cell } = this.tables.pop() ?? {}
+    const merge = child(cell, 'vMerge')
+    const isMerged = merge && attribute(merge, 'val') !== 'restart'
+    this.context.flow.endCell({ span: numberAt(child(cell, 'gridSpan'), 'val'), isMerged })
+    this.tables.push({ row })
+  }
+
+  private endRow(): void {
+    const { row } = this.tables.pop() ?? {}
+    if (child(row, 'del')) this.context.flow.dropRow()
+    else this.context.flow.endRow({ header: flagIn(row, 'tblHeader') })
+    this.tables.push({})
+  }
+
+  private closeTable(): void {
+    this.tables.pop()
+    this.context.flow.closeTable()
+  }
+}

@@ -1,0 +1,35 @@
+import type { Document, ReadDocument } from '../../document'
+import { WordStory } from './docx-story'
+import { WordStyles } from './docx-styles'
+import { Flow } from './flow'
+import { Package, targetOfId, targetOfType } from './package'
+import { attempt } from './refusal'
+import { walkXml } from './xml'
+
+function documentOf(file: Package): Document {
+  const main = file.mainPart('word/document.xml')
+  const links = file.linksOf(main)
+  const partOfType = (type: string): Uint8Array | undefined =>
+    file.find(targetOfType(links, type) ?? `word/${type}.xml`)
+  const styles = new WordStyles(partOfType('styles'), partOfType('numbering'))
+  const flow = new Flow()
+
+  function writePart(name: string, margin: boolean): void {
+    const ownLinks = file.linksOf(name)
+    const story = new WordStory({ flow, styles, partAt: (id) => file.find(targetOfId(ownLinks, id)) })
+    flow.startPart({ margin })
+    walkXml(margin ? file.find(name) : file.get(name), story.visitor)
+  }
+
+  function writeMargins(wanted: string): void {
+    for (const { type, target } of links) if (type === wanted) writePart(target, true)
+  }
+
+  writeMargins('header')
+  writePart(main, false)
+  for (const type of ['footnotes', 'endnotes', 'footer']) writeMargins(type)
+  return flow.finish()
+}
+
+/** Reads a Word document. Its headers come first, and its notes and footers last. */
+export const readDocx = (bytes: Uint8Array): ReadDocument => attempt(() => documentOf(new Package(bytes)))

@@ -1,0 +1,195 @@
+import type { Block, Document, Part } from '../../document'
+import { fillDown, isFilled, Store, type LooseMarks } from './blocks'
+
+/** How a run of text looks. */
+export interface Look {
+  bold?: boolean | undefined
+  italic?: boolean | undefined
+}
+
+/** How a cell lies in its table's grid. */
+export interface CellShape {
+  /** How many columns it covers. */
+  span?: number | undefined
+  /** It continues the cell above. */
+  isMerged?: boolean | undefined
+}
+
+/** A line of a paragraph that is still being written. */
+interface Line extends Look {
+  text: string
+  afterBreak: boolean
+}
+
+/** Where paragraphs go: the document itself, or a cell. */
+interface Story {
+  blocks: Block[]
+  /** The part of its latest paragraphs. */
+  part: Part
+  isAfterGap: boolean
+}
+
+interface Table {
+  part: Part
+  rows: Block[]
+  /** The row that is being written. */
+  cells: (CellShape & { blocks: Block[] })[]
+  story: Story
+  isAfterGap: boolean
+}
+
+const MOST_HEADER_ROWS = 2
+const MOST_SPAN = 1024
+
+const newLine = (afterBreak: boolean): Line => ({ text: '', afterBreak })
+const newStory = (): Story => ({ blocks: [], part: { kind: 'lines' }, isAfterGap: false })
+
+/** The marks that all the paragraphs of a row have. */
+function sharedMarks(blocks: Block[]): LooseMarks {
+  const all = (name: 'bold' | 'italic' | 'item'): boolean => blocks.every(({ marks }) => marks[name])
+  const isHeading = blocks.every(({ marks }) => marks.heading !== undefined)
+  const heading = isHeading ? blocks[0]?.marks.heading : undefined
+  return { heading, item: all('item'), bold: all('bold'), italic: all('italic') }
+}
+
+function textsOf({ cells, rows }: Table): string[] {
+  const row = { cells: [] as string[] }
+  for (const { blocks, span = 1, isMerged } of cells) {
+    const column = row.cells.push(blocks.map(({ cells: [text] }) => text).join('\n')) - 1
+    if (isMerged && blocks.length === 0) fillDown(row, column, rows.at(-1)?.cells[column])
+    for (let covered = 1; covered < Math.min(span, MOST_SPAN); covered++) row.cells.push('')
+  }
+  return row.cells.slice()
+}
+
+/** Gathers the text, paragraphs and tables of a document or a presentation, as its reader meets them, into blocks. */
+export class Flow {
+  private readonly store = new Store()
+  private readonly body = newStory()
+  private readonly tables: Table[] = []
+  private lines = [newLine(false)]
+  private partMarks: LooseMarks = {}
+
+  private get story(): Story {
+    return this.tables.at(-1)?.story ?? this.body
+  }
+
+  /** Whether the paragraph that is being written shows anything yet. */
+  get hasText(): boolean {
+    return this.lines.some(({ text }) => isFilled(text))
+  }
+
+  /** Starts a part, such as a slide or a page's footer, whose blocks all have some marks. */
+  startPart(marks: LooseMarks = {}): void {
+    this.flush()
+    this.partMarks = marks
+    this.body.part = { kind: 'lines' }
+    this.body.isAfterGap = false
+  }
+
+  /** Adds to the paragraph. Spaces and punctuation have no say in whether a line is bold or italic. */
+  write(text: string, { bold, italic }: Look = {}): void {
+    const line = this.lines.at(-1)
+    if (!line) return
+    line.text += text.replaceAll('\u00ad', '').replaceAll('\u2011', '-')
+    if (!/[\p{L}\p{N}]/u.test(text)) return
+    line.bold = (line.bold ?? true) && bold === true
+    line.italic = (line.italic ?? true) && italic === true
+  }
+
+  /** Starts a new line in the paragraph. A new page or column does not carry on the line before. */
+  breakLine(kind: 'line' | 'page' = 'line'): void {
+    this.lines.push(newLine(kind === 'line' && isFilled(this.lines.at(-1)?.text)))
+  }
+
+  /** Ends the paragraph. A bullet belongs to its first line only. */
+  endParagraph({ item, ...marks }: LooseMarks = {}): void {
+    const { story, lines } = this
+    const first = lines.find(({ text }) => isFilled(text))
+    this.lines = [newLine(false)]
+    for (const line of lines) {
+      const { text, ...look } = line
+      const isShown = isFilled(text)
+      const afterGap = story.isAfterGap
+      story.isAfterGap = !isShown
+      if (isShown) this.add([text], story.part, { ...marks, item: item && line === first, ...look, afterGap })
+    }
+  }
+
+  /** Starts a table, which may lie in a cell of another. */
+  openTable(): void {
+    this.flush()
+    const { isAfterGap } = this.story
+    this.tables.push({ part: { kind: 'table' }, rows: [], cells: [], story: newStory(), isAfterGap })
+  }
+
+  /** Ends a cell, which holds what was written since the cell before. */
+  endCell(shape: CellShape = {}): void {
+    this.flush()
+    const table = this.tables.at(-1)
+    if (!table) return
+    table.cells.push({ ...shape, blocks: table.story.blocks })
+    table.story = newStory()
+  }
+
+  /** Gives their shapes to the cells of the row, for a format that tells them last. */
+  shapeCells(shapes: CellShape[]): void {
+    this.tables.at(-1)?.cells.forEach((cell, index) => Object.assign(cell, shapes[index]))
+  }
+
+  /** Ends a row. One that holds another table only lays out the page, so its cells are read one after another. */
+  endRow(marks: LooseMarks = {}): void {
+    const table = this.tables.pop()
+    if (!table) return
+    const blocks = table.cells.flatMap((cell) => cell.blocks)
+    if (blocks.some(({ part }) => part.kind === 'table')) {
+      for (const block of blocks) this.story.blocks.push(block)
+      table.part = { kind: 'table' }
+    } else if (blocks.length > 0) {
+      const rowMarks = { ...sharedMarks(blocks), ...marks, afterGap: table.isAfterGap }
+      table.rows.push(this.add(textsOf(table), table.part, rowMarks))
+    }
+    this.tables.push({ ...table, cells: [], isAfterGap: blocks.length === 0 })
+  }
+
+  /** Leaves out the cells since the last row. */
+  dropRow(): void {
+    this.tables.at(-1)?.cells.splice(0)
+  }
+
+  /** Ends a table. Where every row or a great many are set to repeat on each page, that names no header. */
+  closeTable(): void {
+    if (this.tables.at(-1)?.story.blocks.length) this.endCell()
+    this.endRow()
+    const rows = this.tables.pop()?.rows ?? []
+    const leading = rows.findIndex(({ marks }) => !marks.header)
+    for (const row of rows.slice(leading < 0 || leading > MOST_HEADER_ROWS ? 0 : leading)) {
+      if (row.marks.header) row.marks = this.store.marks({ ...row.marks, header: false })
+    }
+    this.story.part = { kind: 'lines' }
+    this.story.isAfterGap = false
+  }
+
+  /** What has been gathered. A page's header or footer that is given for several kinds of page comes once. */
+  finish(): Document {
+    this.flush()
+    while (this.tables.length > 0) this.closeTable()
+    const margins = new Set<string>()
+    const isNew = ({ cells }: Block): boolean => margins.size < margins.add(cells.join('\t')).size
+    const blocks = this.body.blocks.filter((block) => !block.marks.margin || isNew(block))
+    blocks.forEach((block, index) => (block.line = index + 1))
+    return { blocks, size: blocks.length }
+  }
+
+  private flush(): void {
+    if (this.hasText) this.endParagraph()
+    else this.lines = [newLine(false)]
+  }
+
+  private add(cells: string[], part: Part, marks: LooseMarks): Block {
+    this.store.countRow(cells.length)
+    const block = { line: 0, cells, marks: this.store.marks({ ...marks, ...this.partMarks }), part }
+    this.story.blocks.push(block)
+    return block
+  }
+}
