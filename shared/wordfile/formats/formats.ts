@@ -24,6 +24,18 @@ export const FORMATS: readonly Format[] = [
   },
 
   // Office documents
+  {
+    within: 'zip',
+    endings: ['docx'],
+    sign: /^word\/[^/\n]*document[^/\n]*\.xml$/im,
+    load: async () => (await import('./office/docx')).readDocx,
+  },
+  {
+    within: 'zip',
+    endings: ['xlsx'],
+    sign: /^xl\/[^/\n]*book[^/\n]*\.xml$/im,
+    load: async () => (await import('./office/xlsx')).readXlsx,
+  },
 
   // Pages
   {
