@@ -37,8 +37,6 @@ export class WordStory {
   private readonly controls: boolean[] = []
   /** For each open field, whether this is still its code and not yet its result. */
   private readonly fields: boolean[] = []
-  /** Writes the text boxes and diagrams that are anchored in the paragraph, which follow it. */
-  private readonly anchored: (() => void)[] = []
 
   constructor(private readonly context: WordContext) {}
 
@@ -78,10 +76,11 @@ export class WordStory {
       cr: () => this.breakLine(undefined),
       fldChar: (mark) => this.markField(attribute(mark, 'fldCharType')),
       ruby: (ruby) => walkChildren(child(ruby, 'rubyBase') ?? ruby, this.visitor),
-      txbxContent: (box) => this.anchor(() => walkChildren(box, new WordStory(this.context).visitor)),
-      textpath: (art) => this.anchor(() => this.writeWordArt(art)),
-      relIds: (ids) =>
-        this.anchor(() => writeDiagram(this.context.flow, this.context.partAt(attribute(ids, 'dm')))),
+      txbxContent: (box) =>
+        this.anchor((flow) => walkChildren(box, new WordStory({ ...this.context, flow }).visitor)),
+      textpath: (art) =>
+        this.anchor((flow) => flow.write(attribute(art, 'string')?.replace(/\s+/g, ' ') ?? '')),
+      relIds: (ids) => this.anchor((flow) => writeDiagram(flow, this.context.partAt(attribute(ids, 'dm')))),
       rPr: ignore,
     },
   }
@@ -104,13 +103,6 @@ export class WordStory {
     if (code > 0) this.write(symbolOf(attribute(symbol, 'font'), code))
   }
 
-  private writeWordArt(art: Element): void {
-    const text = attribute(art, 'string')
-    if (text === undefined) return
-    this.context.flow.write(text.replace(/\s+/g, ' '))
-    this.context.flow.endParagraph()
-  }
-
   private breakLine(type: string | undefined): void {
     if (this.isShown) this.context.flow.breakLine(type === 'page' || type === 'column' ? 'page' : 'line')
   }
@@ -120,8 +112,8 @@ export class WordStory {
     else if (this.fields.pop() !== undefined && type === 'separate') this.fields.push(false)
   }
 
-  private anchor(write: () => void): void {
-    if (this.isShown) this.anchored.push(write)
+  private anchor(write: (box: Flow) => void): void {
+    if (this.isShown) write(this.context.flow.attach())
   }
 
   /** A paragraph whose mark is deleted or hidden runs on into the next. */
@@ -130,8 +122,7 @@ export class WordStory {
     const mark = child(this.paragraph, 'rPr')
     const isGone =
       child(mark, 'del') ?? child(mark, 'moveFrom') ?? styles.lookOf(mark, this.paragraph).isHidden
-    if (this.anchored.length > 0 ? flow.hasText : !isGone) flow.endParagraph(styles.marksOf(this.paragraph))
-    for (const write of this.anchored.splice(0)) write()
+    if (!isGone) flow.endParagraph(styles.marksOf(this.paragraph))
   }
 
   private openTable(): void {

@@ -1,5 +1,6 @@
 import type { LooseMarks } from './blocks'
 import type { Look } from './flow'
+import { headingOfOutline, headingOfStyle, indentOfTwips } from './paragraph'
 import { attribute, child, children, elementsIn, flagAt, flagIn, numberAt, type Element } from './xml'
 
 /** How a run looks, with all that it inherits. */
@@ -7,9 +8,6 @@ export interface RunLook extends Look {
   isHidden: boolean
   font: string | undefined
 }
-
-const TWIPS_PER_STEP = 720
-const BODY_OUTLINE_LEVEL = 9
 
 const valueIn = (parent: Element | undefined, name: string): string | undefined =>
   attribute(child(parent, name), 'val')
@@ -23,17 +21,8 @@ function firstOf<Value>(layers: (Element | undefined)[], read: (layer: Element) 
   return undefined
 }
 
-/** The level of heading that one of the built-in styles stands for, by its name. */
-export function headingOfStyle(name: string): number | undefined {
-  if (/^(sub)?title$/i.test(name)) return /^sub/i.test(name) ? 2 : 0
-  const level = /^heading ?([1-9])$/i.exec(name)?.[1]
-  return level === undefined ? undefined : Number(level)
-}
-
-function headingByOutline(properties: Element | undefined): number | undefined {
-  const level = numberAt(child(properties, 'outlineLvl'), 'val')
-  return level === undefined ? undefined : level + 1
-}
+const outlineOf = (properties: Element | undefined): number | undefined =>
+  numberAt(child(properties, 'outlineLvl'), 'val')
 
 /** The levels of lists that show no bullet or number, each as `numId level`. */
 function unmarkedLevels(numbering: Uint8Array | undefined): Set<string> {
@@ -73,13 +62,8 @@ export class WordStyles {
       layers,
       (layer) => numberAt(child(layer, 'ind'), 'left') ?? numberAt(child(layer, 'ind'), 'start'),
     )
-    const indent = item ? Number(level) : Math.max(0, Math.round((margin ?? 0) / TWIPS_PER_STEP))
-    const heading = headingByOutline(properties) ?? this.headingOf(id)
-    return {
-      heading: heading !== undefined && heading <= BODY_OUTLINE_LEVEL ? heading : undefined,
-      item,
-      indent,
-    }
+    const heading = this.headingByName(id) ?? headingOfOutline(firstOf(layers, outlineOf))
+    return { heading, item, indent: item ? Number(level) : indentOfTwips(margin) }
   }
 
   /** The look of a run, from its `rPr` and its paragraph's `pPr`. */
@@ -97,10 +81,11 @@ export class WordStyles {
     }
   }
 
-  private headingOf(id: string | undefined): number | undefined {
-    const levelOf = (style: Element): number | undefined =>
-      headingOfStyle(valueIn(style, 'name') ?? '') ?? headingByOutline(child(style, 'pPr'))
-    return firstOf(this.chainOf(id), levelOf) ?? headingOfStyle(id ?? '')
+  private headingByName(id: string | undefined): number | undefined {
+    return (
+      firstOf(this.chainOf(id), (style) => headingOfStyle(valueIn(style, 'name') ?? '')) ??
+      headingOfStyle(id ?? '')
+    )
   }
 
   /** A style and those that it is based on, nearest first. */

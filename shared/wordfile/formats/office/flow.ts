@@ -1,18 +1,11 @@
 import type { Block, Document, Part } from '../../document'
-import { fillDown, isFilled, Store, type LooseMarks } from './blocks'
+import { isFilled, Store, type LooseMarks } from './blocks'
+import { alignByEdges, sharedMarks, textsOf, type CellShape, type Grid } from './grid'
 
 /** How a run of text looks. */
 export interface Look {
   bold?: boolean | undefined
   italic?: boolean | undefined
-}
-
-/** How a cell lies in its table's grid. */
-export interface CellShape {
-  /** How many columns it covers. */
-  span?: number | undefined
-  /** It continues the cell above. */
-  isMerged?: boolean | undefined
 }
 
 /** A line of a paragraph that is still being written. */
@@ -29,38 +22,17 @@ interface Story {
   isAfterGap: boolean
 }
 
-interface Table {
+interface Table extends Grid {
   part: Part
-  rows: Block[]
-  /** The row that is being written. */
-  cells: (CellShape & { blocks: Block[] })[]
   story: Story
   isAfterGap: boolean
 }
 
 const MOST_HEADER_ROWS = 2
-const MOST_SPAN = 1024
+const MOST_DEPTH = 32
 
 const newLine = (afterBreak: boolean): Line => ({ text: '', afterBreak })
 const newStory = (): Story => ({ blocks: [], part: { kind: 'lines' }, isAfterGap: false })
-
-/** The marks that all the paragraphs of a row have. */
-function sharedMarks(blocks: Block[]): LooseMarks {
-  const all = (name: 'bold' | 'italic' | 'item'): boolean => blocks.every(({ marks }) => marks[name])
-  const isHeading = blocks.every(({ marks }) => marks.heading !== undefined)
-  const heading = isHeading ? blocks[0]?.marks.heading : undefined
-  return { heading, item: all('item'), bold: all('bold'), italic: all('italic') }
-}
-
-function textsOf({ cells, rows }: Table): string[] {
-  const row = { cells: [] as string[] }
-  for (const { blocks, span = 1, isMerged } of cells) {
-    const column = row.cells.push(blocks.map(({ cells: [text] }) => text).join('\n')) - 1
-    if (isMerged && blocks.length === 0) fillDown(row, column, rows.at(-1)?.cells[column])
-    for (let covered = 1; covered < Math.min(span, MOST_SPAN); covered++) row.cells.push('')
-  }
-  return row.cells.slice()
-}
 
 /** Gathers the text, paragraphs and tables of a document or a presentation, as its reader meets them, into blocks. */
 export class Flow {
@@ -68,14 +40,16 @@ export class Flow {
   private readonly body = newStory()
   private readonly tables: Table[] = []
   private lines = [newLine(false)]
-  private partMarks: LooseMarks = {}
+  private readonly attached: Flow[] = []
+
+  /** `partMarks` are given to every block until another part is started. */
+  constructor(private partMarks: LooseMarks = {}) {}
 
   private get story(): Story {
     return this.tables.at(-1)?.story ?? this.body
   }
 
-  /** Whether the paragraph that is being written shows anything yet. */
-  get hasText(): boolean {
+  private get hasText(): boolean {
     return this.lines.some(({ text }) => isFilled(text))
   }
 
@@ -107,20 +81,49 @@ export class Flow {
     const { story, lines } = this
     const first = lines.find(({ text }) => isFilled(text))
     this.lines = [newLine(false)]
-    for (const line of lines) {
+    for (const line of first || this.attached.length === 0 ? lines : []) {
       const { text, ...look } = line
       const isShown = isFilled(text)
       const afterGap = story.isAfterGap
       story.isAfterGap = !isShown
       if (isShown) this.add([text], story.part, { ...marks, item: item && line === first, ...look, afterGap })
     }
+    for (const box of this.attached.splice(0)) {
+      for (const block of box.end()) this.adopt(block)
+    }
+  }
+
+  /** Lets what is anchored in the paragraph, such as a text box, follow it. */
+  attach(): Flow {
+    const box = new Flow(this.partMarks)
+    this.attached.push(box)
+    return box
+  }
+
+  /** Puts the paragraph that is being written in so many tables, for a format that marks no start or end of one. */
+  setDepth(depth: number): void {
+    if (depth === this.tables.length) return
+    const { lines } = this
+    const attached = this.attached.splice(0)
+    this.lines = [newLine(false)]
+    while (this.tables.length > Math.max(depth, 0)) this.closeTable()
+    while (this.tables.length < Math.min(depth, MOST_DEPTH)) this.openTable()
+    this.lines = lines
+    this.attached.push(...attached)
   }
 
   /** Starts a table, which may lie in a cell of another. */
   openTable(): void {
     this.flush()
     const { isAfterGap } = this.story
-    this.tables.push({ part: { kind: 'table' }, rows: [], cells: [], story: newStory(), isAfterGap })
+    this.tables.push({
+      part: { kind: 'table' },
+      rows: [],
+      edges: new Map(),
+      cells: [],
+      story: newStory(),
+      isAfterGap,
+    })
   }
 
   /** Ends a cell, which holds what was written since the cell before. */
@@ -143,11 +146,15 @@ export class Flow {
     if (!table) return
     const blocks = table.cells.flatMap((cell) => cell.blocks)
     if (blocks.some(({ part }) => part.kind === 'table')) {
-      for (const block of blocks) this.story.blocks.push(block)
+      for (const block of blocks) this.adopt(block)
       table.part = { kind: 'table' }
     } else if (blocks.length > 0) {
       const rowMarks = { ...sharedMarks(blocks), ...marks, afterGap: table.isAfterGap }
-      table.rows.push(this.add(textsOf(table), table.part, rowMarks))
+      this.story.part = { kind: 'lines' }
+      const row = this.add(textsOf(table), table.part, rowMarks)
+      const edges = table.cells.flatMap(({ right }) => right ?? [])
+      table.rows.push(row)
+      if (edges.length === row.cells.length) table.edges.set(row, edges)
     }
     this.tables.push({ ...table, cells: [], isAfterGap: blocks.length === 0 })
   }
@@ -161,7 +168,10 @@ export class Flow {
   closeTable(): void {
     if (this.tables.at(-1)?.story.blocks.length) this.endCell()
     this.endRow()
-    const rows = this.tables.pop()?.rows ?? []
+    const table = this.tables.pop()
+    if (!table) return
+    alignByEdges(table)
+    const { rows } = table
     const leading = rows.findIndex(({ marks }) => !marks.header)
     for (const row of rows.slice(leading < 0 || leading > MOST_HEADER_ROWS ? 0 : leading)) {
       if (row.marks.header) row.marks = this.store.marks({ ...row.marks, header: false })
@@ -171,18 +181,32 @@ export class Flow {
   }
 
   /** What has been gathered. A page's header or footer that is given for several kinds of page comes once. */
-  finish(): Document {
-    this.flush()
-    while (this.tables.length > 0) this.closeTable()
+  finish({ before, after }: { before?: Flow; after?: Flow } = {}): Document {
     const margins = new Set<string>()
     const isNew = ({ cells }: Block): boolean => margins.size < margins.add(cells.join('\t')).size
-    const blocks = this.body.blocks.filter((block) => !block.marks.margin || isNew(block))
+    const blocks = [before, this, after]
+      .flatMap((flow) => flow?.end() ?? [])
+      .filter((block) => !block.marks.margin || isNew(block))
     blocks.forEach((block, index) => (block.line = index + 1))
     return { blocks, size: blocks.length }
   }
 
+  /** Takes in a block of a box or a cell. Its lines carry on those around it, and a table ends them. */
+  private adopt(block: Block): void {
+    const { story } = this
+    if (block.part.kind === 'lines') block.part = story.part
+    else story.part = { kind: 'lines' }
+    story.blocks.push(block)
+  }
+
+  private end(): Block[] {
+    this.flush()
+    this.setDepth(0)
+    return this.body.blocks
+  }
+
   private flush(): void {
-    if (this.hasText) this.endParagraph()
+    if (this.hasText || this.attached.length > 0) this.endParagraph()
     else this.lines = [newLine(false)]
   }
 

@@ -5,6 +5,9 @@ import type { FileProblem } from '../../word-list'
 /** A file that cannot be read without its password. */
 export const LOCKED: FileProblem = { code: 'foreign', kind: 'encrypted' }
 
+/** A variety of a format that is not read, and that its program can save as one that is. */
+export const UNREAD: FileProblem = { code: 'foreign', kind: 'document' }
+
 /** Ends a reading from deep within a parser's callbacks, with a cause that is known. */
 export class Refusal extends Error {
   constructor(readonly problem: FileProblem) {

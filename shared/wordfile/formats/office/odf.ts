@@ -1,0 +1,54 @@
+import type { Document, ReadDocument } from '../../document'
+import { Flow } from './flow'
+import { sheetsOf } from './odf-sheets'
+import { OpenStory } from './odf-story'
+import { OpenStyles } from './odf-styles'
+import { attempt, LOCKED, Refusal, valueOf } from './refusal'
+import { children, elementsIn, flagAt, walkChildren, walkXml, type Element } from './xml'
+import { openZip } from './zip'
+
+const CONTENT = 'content.xml'
+const STYLES = 'styles.xml'
+const MANIFEST = 'META-INF/manifest.xml'
+
+/** An OpenDocument file, with its named styles already read. */
+interface OpenFile {
+  content: Uint8Array
+  styles: OpenStyles
+  masterPages: Element[]
+}
+
+function open(bytes: Uint8Array): OpenFile {
+  const zip = valueOf(openZip(bytes))
+  const parts = valueOf(zip.readAll([CONTENT, STYLES, MANIFEST].filter((name) => zip.names.includes(name))))
+  if (elementsIn(parts.get(MANIFEST), 'encryption-data').length > 0) throw new Refusal(LOCKED)
+  const content = parts.get(CONTENT)
+  if (!content) throw new Refusal({ code: 'damaged' })
+  const file: OpenFile = { content, styles: new OpenStyles(), masterPages: [] }
+  walkXml(parts.get(STYLES), {
+    whole: { style: (style) => file.styles.add(style), 'master-page': (page) => file.masterPages.push(page) },
+  })
+  return file
+}
+
+function flowOf({ content, styles, masterPages }: OpenFile): Document {
+  const before = new Flow({ margin: true })
+  const after = new Flow({ margin: true })
+  for (const area of masterPages.flatMap((page) => children(page))) {
+    if (!/^(header|footer)/.test(area.name) || flagAt(area, 'display') === false) continue
+    walkChildren(area, new OpenStory(area.name.startsWith('header') ? before : after, styles, after).visitor)
+  }
+  const flow = new Flow()
+  walkXml(content, new OpenStory(flow, styles, after).visitor)
+  return flow.finish({ before, after })
+}
+
+/** Reads an OpenDocument text or presentation. */
+export const readOdt = (bytes: Uint8Array): ReadDocument => attempt(() => flowOf(open(bytes)))
+
+/** Reads every sheet of an OpenDocument spreadsheet. */
+export const readOds = (bytes: Uint8Array): ReadDocument =>
+  attempt(() => {
+    const { content, styles } = open(bytes)
+    return sheetsOf(content, styles)
+  })
