@@ -7,7 +7,7 @@ export const MOST_ENTRY_CHARACTERS = 200
 // prettier-ignore
 const ENDINGS = [
   'txt', 'text', 'md', 'markdown', 'csv', 'tsv',
-  'docx', 'doc', 'odt', 'rtf', 'xlsx', 'xls', 'ods', 'pptx',
+  'docx', 'doc', 'odt', 'rtf', 'xlsx', 'xls', 'ods', 'pptx', 'odp',
   'pdf', 'html', 'htm',
   'apkg', 'kvtml', 'json', 'jsonl', 'py', 'js', 'ts', 'dic',
 ] as const

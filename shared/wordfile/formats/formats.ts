@@ -36,6 +36,42 @@ export const FORMATS: readonly Format[] = [
     sign: /^xl\/[^/\n]*book[^/\n]*\.xml$/im,
     load: async () => (await import('./office/xlsx')).readXlsx,
   },
+  {
+    within: 'zip',
+    endings: ['pptx'],
+    sign: /^ppt\/presentation\.xml$/im,
+    load: async () => (await import('./office/pptx')).readPptx,
+  },
+  {
+    within: 'zip',
+    endings: ['odt', 'odp'],
+    sign: /^application\/vnd\.oasis\.opendocument\.(text|presentation)/m,
+    load: async () => (await import('./office/odf')).readOdt,
+  },
+  {
+    within: 'zip',
+    endings: ['ods'],
+    sign: /^application\/vnd\.oasis\.opendocument\.spreadsheet/m,
+    load: async () => (await import('./office/odf')).readOds,
+  },
+  {
+    within: 'compound',
+    endings: ['doc'],
+    sign: /^WordDocument$/m,
+    load: async () => (await import('./office/doc')).readDoc,
+  },
+  {
+    within: 'compound',
+    endings: ['xls'],
+    sign: /^(Workbook|Book)$/im,
+    load: async () => (await import('./office/xls')).readXls,
+  },
+  {
+    within: 'bytes',
+    endings: ['rtf'],
+    sign: /^(\xef\xbb\xbf)?\s*\{\\rtf/,
+    load: async () => (await import('./office/rtf')).readRtf,
+  },
 
   // Pages
   {
