@@ -1,5 +1,6 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { bundleLibraries } from './scripts/bundle-libraries.mjs'
 
 // The oldest runtime that the app runs on is Electron 41. A sandboxed preload must be CommonJS.
 const NODE = 'node22'
@@ -8,6 +9,7 @@ const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 
 
 export default defineConfig({
   main: {
+    plugins: bundleLibraries(),
     build: {
       target: NODE,
       minify: true,
@@ -22,7 +24,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [vue({ features: { optionsAPI: false } })],
+    plugins: [vue({ features: { optionsAPI: false } }), bundleLibraries()],
     build: {
       target: CHROME,
       minify: true,

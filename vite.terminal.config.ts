@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite'
+import { bundleLibraries } from './scripts/bundle-libraries.mjs'
 
 // The terminal program and its library, for plain Node, with every dependency bundled in.
 // All files sit directly in out/terminal, from where they find the bundled lists.
 export default defineConfig({
+  plugins: bundleLibraries(),
   publicDir: false,
   ssr: { noExternal: true },
   build: {

@@ -1,3 +1,4 @@
+import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js'
 import { parseLanguageTag } from '../../shared/letters/languages'
 import { ENCODINGS, type Encoding } from '../../shared/wordfile/word-list'
 import { UsageError } from './usage-error'
@@ -32,12 +33,17 @@ const ENCODING_ALIASES = new Map([
   ['latin1', 'windows1252'],
   ['iso88591', 'windows1252'],
   ['macroman', 'macintosh'],
+  ['maccyrillic', 'xmaccyrillic'],
+  ['windows932', 'shiftjis'],
+  ['windows936', 'gbk'],
+  ['windows950', 'big5'],
 ])
 
 /** Takes an encoding under any of its usual names: `UTF8`, `cp1252`, `latin1`, `mac-roman`. */
 export const encodingName: ValueParser<Encoding> = (text, option) => {
   const plain = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '')
   const typed = plain(text).replace(/^(cp|win)(?=\d)/, 'windows')
-  const wanted = ENCODING_ALIASES.get(typed) ?? typed
+  const label = normalizeEncoding(text) ?? normalizeEncoding(typed.replace(/^windows/, 'windows-'))
+  const wanted = ENCODING_ALIASES.get(typed) ?? plain(label ?? typed)
   return ENCODINGS.find((name) => plain(name) === wanted) ?? refuse(option, either(ENCODINGS), text)
 }

@@ -1,5 +1,4 @@
 import { fail, ok } from '../result'
-import { decodeText } from './bytes/decode'
 import { outsideOf } from './bytes/outside'
 import { hugeLineOf, isBinary, refusalOf } from './bytes/unread'
 import type { FormatOptions, ReadDocument } from './document'
@@ -41,12 +40,10 @@ export async function openText(text: string, options: FormatOptions): Promise<Re
 }
 
 async function openAsText(bytes: Uint8Array, { encoding, ...options }: OpenOptions): Promise<ReadDocument> {
-  const decoded = await decodeText(bytes, encoding)
-  if (!decoded || isBinary(decoded.text.slice(0, HEAD_CHARACTERS))) return fail(unknownBytes(options.name))
-  const read = await openText(decoded.text, options)
-  return read.ok
-    ? ok({ ...read.value, encoding: decoded.encoding, isEncodingGuessed: decoded.isDoubtful })
-    : read
+  const { text, ...decoding } = (await import('./bytes/to-text')).toText(bytes, encoding)
+  if (isBinary(text.slice(0, HEAD_CHARACTERS))) return fail(unknownBytes(options.name))
+  const read = await openText(text, options)
+  return read.ok ? ok({ ...read.value, ...decoding }) : read
 }
 
 /** Reads the bytes of a file into a document, by their content first and the file's name second. */

@@ -16,16 +16,16 @@ export type Ending = (typeof ENDINGS)[number]
 /** The endings of all formats, apart from their readers. The native dialog and a folder listing look for them. */
 export const WORD_FILE_EXTENSIONS: string[] = [...ENDINGS]
 
+/** Every encoding of the WHATWG Encoding Standard that text is saved in. */
+// prettier-ignore
 export const ENCODINGS = [
-  'utf-8',
-  'utf-16le',
-  'utf-16be',
-  'windows-1250',
-  'windows-1251',
-  'windows-1252',
-  'windows-1253',
-  'windows-1254',
-  'macintosh',
+  'utf-8', 'utf-16le', 'utf-16be',
+  'windows-1250', 'windows-1251', 'windows-1252', 'windows-1253', 'windows-1254', 'windows-1255', 'windows-1256',
+  'windows-1257', 'windows-1258', 'windows-874',
+  'macintosh', 'x-mac-cyrillic', 'ibm866', 'koi8-r', 'koi8-u',
+  'iso-8859-2', 'iso-8859-3', 'iso-8859-4', 'iso-8859-5', 'iso-8859-6', 'iso-8859-7', 'iso-8859-8', 'iso-8859-10',
+  'iso-8859-13', 'iso-8859-14', 'iso-8859-15', 'iso-8859-16',
+  'gbk', 'gb18030', 'big5', 'shift_jis', 'euc-jp', 'iso-2022-jp', 'euc-kr',
 ] as const
 export type Encoding = (typeof ENCODINGS)[number]
 

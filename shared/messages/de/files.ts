@@ -43,7 +43,7 @@ function cause(problem: FileProblem): string {
     case 'no-words':
       return 'enthält keine Wörter zum Raten. Schreibe in jede Zeile ein Wort oder einen Ausdruck und speichere die Datei erneut.'
     case 'too-large':
-      return 'ist größer als die erlaubten 64\u00a0MiB (bei gepackten Formaten entpackt). Teile die Datei in kleinere auf.'
+      return 'ist größer als die erlaubten 64\u00a0MiB (bei gepackten Formaten entpackt). Speichere die Datei ohne Bilder und Töne oder teile sie in kleinere auf.'
     case 'damaged':
       return 'ist beschädigt oder unvollständig. Lade die Datei erneut herunter oder speichere sie im ursprünglichen Programm neu.'
     case 'broken-xml':

@@ -40,7 +40,7 @@ function cause(problem: FileProblem): string {
     case 'no-words':
       return 'has no words to guess. Put one word or phrase on each line, and save it again.'
     case 'too-large':
-      return 'is larger than the limit of 64 MiB (unpacked, if it is compressed). Split it into smaller files.'
+      return 'is larger than the limit of 64 MiB (unpacked, if it is compressed). Save it without pictures and sounds, or split it into smaller files.'
     case 'damaged':
       return 'is damaged or incomplete. Download it again, or save it again from the program that made it.'
     case 'broken-xml':

@@ -42,7 +42,7 @@ function cause(problem: FileProblem): string {
     case 'no-words':
       return 'no tiene palabras que adivinar. Escribe una palabra o frase por línea y vuelve a guardarlo.'
     case 'too-large':
-      return 'supera el límite de 64 MiB (una vez descomprimido, si está comprimido). Divídelo en archivos más pequeños.'
+      return 'supera el límite de 64 MiB (una vez descomprimido, si está comprimido). Guárdalo sin imágenes ni sonidos, o divídelo en archivos más pequeños.'
     case 'damaged':
       return 'está dañado o incompleto. Vuelve a descargarlo o a guardarlo desde el programa que lo creó.'
     case 'broken-xml':

@@ -45,7 +45,7 @@ function cause(problem: FileProblem): string {
     case 'no-words':
       return 'ne contient aucun mot à deviner. Mettez un mot ou une expression par ligne, puis enregistrez-le.'
     case 'too-large':
-      return 'dépasse la limite de 64\u00a0Mio (après décompression, s’il est compressé). Divisez-le en fichiers plus petits.'
+      return 'dépasse la limite de 64\u00a0Mio (après décompression, s’il est compressé). Enregistrez-le sans images ni sons, ou divisez-le en fichiers plus petits.'
     case 'damaged':
       return 'est endommagé ou incomplet. Téléchargez-le à nouveau ou réenregistrez-le dans le programme d’origine.'
     case 'broken-xml':

@@ -29,9 +29,9 @@ const UNREAD: Record<Container, Signs> = {
   ],
   text: [
     ['picture', /^\s*(<[?!][^]*)?<svg[\s>]/],
-    ['document', /^\s*<\?xml[^]*(<office:document|progid="(Word\.Document|Excel\.Sheet)")/],
     ['document', /^MIME-Version:[^]*multipart\/related|^From: <Saved by/],
     ['shortcut', /^\s*(\[InternetShortcut\]|\{[^{}]*"doc_id"\s*:)|^<\?xml[^]*<key>URL<\/key>/],
+    ['document', /^\s*<\?xml\s/],
   ],
 }
 /* eslint-enable no-control-regex */
@@ -42,11 +42,15 @@ export function refusalOf(within: Container, signs: string): FileProblem | undef
   return kind && (kind === 'damaged' ? { code: kind } : { code: 'foreign', kind })
 }
 
-/** Whether the start of a text holds more control codes than anything typed would. */
+/** A text in the wrong encoding has a few kinds of control code, and a program or a sound has them all. */
+const MOST_KINDS_OF_CONTROL = 5
+
+/** Whether the start of a text shows that it is none. */
 export function isBinary(head: string): boolean {
   // eslint-disable-next-line no-control-regex
-  const controls = head.match(/[\0-\x08\x0e-\x19\x1c-\x1f]/g)?.length ?? 0
-  return controls > 2 && controls * 30 > head.length
+  const controls = head.match(/[\0-\x08\x0e-\x19\x1c-\x1f]/g) ?? []
+  if (controls.length * 30 <= head.length) return false
+  return controls.length === head.length || new Set(controls).size > MOST_KINDS_OF_CONTROL
 }
 
 const HUGE_LINE_CHARACTERS = 50_000

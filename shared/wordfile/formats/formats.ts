@@ -88,6 +88,55 @@ export const FORMATS: readonly Format[] = [
   },
 
   // Flash cards
+  {
+    within: 'text',
+    endings: [],
+    sign: /^(?:(?:#.*|```.*|tags:.*)?\r?\n)*?"?# *(?:separator|html|columns|(?:guid|notetype|deck|tags) column) *:/i,
+    load: async () => (await import('./cards/anki-text')).readAnkiText,
+  },
+  {
+    // Older versions of Anki write no header, and show in the markup of their fields.
+    within: 'text',
+    endings: [],
+    sign: /^(?![#<[]|\{[^{])(?:.*\{\{c[\d,]+::|.*\n?.*\[sound:|(?=.*\S\t)[^]*(?:\[sound:|\{\{c[\d,]+::|<br ?\/?>|<div>|&nbsp;))/,
+    load: async () => (await import('./cards/anki-text')).readAnkiText,
+  },
+  {
+    within: 'zip',
+    endings: ['apkg'],
+    sign: /^collection\.anki2(1b?)?$/m,
+    load: async () => (await import('./cards/apkg')).readApkg,
+  },
+  {
+    within: 'text',
+    endings: ['kvtml'],
+    sign: /^\s*(<[?!][^]*)?<(!DOCTYPE )?kvtml[\s>]/,
+    load: async () => (await import('./cards/kvtml')).readKvtml,
+  },
 
   // Data
+  {
+    within: 'text',
+    endings: ['json', 'jsonl'],
+    sign: /^(?![^]*"doc_id"\s*:)\s*(\[\s*["[{]|\{\s*")/,
+    load: async () => (await import('./data/json')).readJson,
+  },
+  {
+    within: 'text',
+    endings: ['js', 'ts'],
+    sign: /^\s*(export )?(const|let|var) \w+ *= *[[{]/,
+    load: async () => (await import('./data/javascript')).readJavaScript,
+  },
+  {
+    within: 'text',
+    endings: ['py'],
+    sign: /^\s*(\w+ *= *[[{]\s*["']|[[{]\s*'[^'\n]+'\s*[,:])/,
+    load: async () => (await import('./data/python')).readPython,
+  },
+  {
+    within: 'text',
+    endings: ['dic'],
+    isByLine: true,
+    load: async () => (await import('./data/hunspell')).readHunspell,
+  },
 ]

@@ -1,0 +1,57 @@
+// Vite plugins for the two libraries that cannot be bundled as they are published.
+import { readFileSync } from 'node:fs'
+
+/**
+ * chardetng imports its WebAssembly as a module, which CommonJS cannot. This puts the code in the bundle itself,
+ * so that there is no file to find inside an asar archive.
+ * @returns {import('vite').Plugin}
+ */
+const inlineWasm = () => ({
+  name: 'inline-wasm',
+  enforce: 'pre',
+  load: {
+    filter: { id: /chardetng_wasm_bg\.wasm$/ },
+    handler(file) {
+      const bytes = readFileSync(file)
+      const names = WebAssembly.Module.exports(new WebAssembly.Module(bytes)).map(({ name }) => name)
+      const code = `import { __wbindgen_throw } from './chardetng_wasm_bg.js'
+        const compiled = new WebAssembly.Module(Buffer.from('${bytes.toString('base64')}', 'base64'))
+        const glue = { __wbindgen_throw: (start, length) => __wbindgen_throw(start, length) }
+        export const { ${names} } = new WebAssembly.Instance(compiled, { './chardetng_wasm_bg.js': glue }).exports`
+      return { code, moduleType: 'js' }
+    },
+  },
+})
+
+/**
+ * eld's table is an object literal that takes over a second and 240 MiB to build, and one guess looks up a hundred
+ * of its keys. This keeps the table as text, and finds each key there.
+ * @returns {import('vite').Plugin}
+ */
+const lazyNgrams = () => ({
+  name: 'lazy-ngrams',
+  enforce: 'pre',
+  load: {
+    filter: { id: /eld[\\/]src[\\/]ngrams[\\/]large\.js$/ },
+    handler(file) {
+      const [opening, table] = readFileSync(file, 'utf8').split('ngrams:{')
+      if (!table) throw new Error(`${file} no longer holds its table in the expected form.`)
+      return `${opening}ngrams: new Proxy({ table: ${JSON.stringify(`,${table}`)} }, {
+        get({ table }, key) {
+          const quoted = "'" + key.replaceAll("'", "\\\\'") + "'"
+          const isBare = /^([$_\\p{L}][$_\\p{L}\\d]*|[1-9]\\d*)$/u.test(key)
+          for (const name of isBare ? [key, quoted] : [quoted]) {
+            const at = table.indexOf(',' + name + ':{')
+            if (at < 0) continue
+            const start = at + name.length + 3
+            const pairs = table.slice(start, table.indexOf('}', start)).split(',')
+            return Object.fromEntries(pairs.map((pair) => pair.split(':').map(Number)))
+          }
+        },
+      }) }`
+    },
+  },
+})
+
+/** The plugins that every build of shared/wordfile needs. */
+export const bundleLibraries = () => [inlineWasm(), lazyNgrams()]
