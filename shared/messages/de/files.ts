@@ -23,6 +23,12 @@ const foreign: Record<ForeignKind, string> = {
     'ist nur ein Link zu einem Dokument im Web. Öffne es im Browser und lade es als .docx, .xlsx oder PDF herunter.',
   'web-page': 'ist eine Webseite. Öffne sie im Browser und kopiere die Wörter in eine Textdatei (.txt).',
   encrypted: 'ist mit einem Passwort geschützt. Speichere eine Kopie ohne Passwort und öffne diese.',
+  'scanned-pdf':
+    'ist ein Scan: Die Seiten sind Bilder ohne Text. Öffne das Originaldokument oder tippe die Wörter in eine neue Liste.',
+  'locked-pdf':
+    'ist eine PDF-Datei mit Passwortschutz. Öffne sie mit dem Passwort, drucke sie in eine neue PDF-Datei und öffne diese.',
+  'garbled-pdf':
+    'ist eine PDF-Datei, deren Schriften nicht angeben, welche Buchstaben sie zeigen. Öffne das Originaldokument, oder kopiere oder tippe die Wörter in eine neue Liste.',
   picture: 'ist ein Bild, kein Text. Schreibe die Wörter in eine Textdatei (.txt), eines pro Zeile.',
   archive: 'ist ein Archiv, etwa eine ZIP-Datei. Entpacke es und öffne die Wortliste darin.',
   binary: 'ist keine Textdatei. Speichere deine Wörter als reinen Text (.txt), CSV, .xlsx oder .docx.',

@@ -20,6 +20,12 @@ const foreign: Record<ForeignKind, string> = {
     'is only a link to a document on the web. Open that in a browser, and download it as .docx, .xlsx or PDF.',
   'web-page': 'is a web page. Open it in a browser and copy its words into a plain text file (.txt).',
   encrypted: 'is locked with a password. Save a copy without the password, and open that.',
+  'scanned-pdf':
+    'is a scan: its pages are pictures, with no text in them. Open the document that it was made from, or type its words into a new list.',
+  'locked-pdf':
+    'is a PDF that is locked with a password. Open it with the password, print it to a new PDF, and open that.',
+  'garbled-pdf':
+    'is a PDF whose fonts do not say which letters they show. Open the document that it was made from, or copy or type its words into a new list.',
   picture: 'is a picture, not a text file. Type its words into a plain text file (.txt), one on each line.',
   archive: 'is an archive such as a zip file. Unpack it, and open the word file inside.',
   binary: 'is not a text file. Save your words as plain text (.txt), CSV, .xlsx or .docx.',

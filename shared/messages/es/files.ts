@@ -22,6 +22,12 @@ const foreign: Record<ForeignKind, string> = {
     'es solo un enlace a un documento en la web. Ábrelo en un navegador y descárgalo como .docx, .xlsx o PDF.',
   'web-page': 'es una página web. Ábrela en un navegador y copia sus palabras en un archivo de texto (.txt).',
   encrypted: 'tiene contraseña. Guarda una copia sin contraseña y ábrela.',
+  'scanned-pdf':
+    'es un documento escaneado: sus páginas son imágenes, sin texto. Abre el documento original o escribe sus palabras en una lista nueva.',
+  'locked-pdf':
+    'es un PDF protegido con contraseña. Ábrelo con la contraseña, imprímelo como un PDF nuevo y abre ese.',
+  'garbled-pdf':
+    'es un PDF cuyas fuentes no indican qué letras muestran. Abre el documento original, o copia o escribe sus palabras en una lista nueva.',
   picture: 'es una imagen, no un texto. Escribe sus palabras en un archivo de texto (.txt), una por línea.',
   archive: 'es un archivo comprimido, como un zip. Descomprímelo y abre el archivo de palabras que contiene.',
   binary: 'no es un archivo de texto. Guarda tus palabras como texto sin formato (.txt), CSV, .xlsx o .docx.',

@@ -24,6 +24,12 @@ const foreign: Record<ForeignKind, string> = {
   'web-page':
     'est une page web. Ouvrez-la dans un navigateur et copiez ses mots dans un fichier texte (.txt).',
   encrypted: 'est protégé par un mot de passe. Enregistrez une copie sans mot de passe et ouvrez-la.',
+  'scanned-pdf':
+    'est un document numérisé : ses pages sont des images, sans texte. Ouvrez le document d’origine ou tapez ses mots dans une nouvelle liste.',
+  'locked-pdf':
+    'est un PDF protégé par un mot de passe. Ouvrez-le avec le mot de passe, imprimez-le dans un nouveau PDF et ouvrez celui-ci.',
+  'garbled-pdf':
+    'est un PDF dont les polices n’indiquent pas quelles lettres elles affichent. Ouvrez le document d’origine, ou copiez ou tapez ses mots dans une nouvelle liste.',
   picture: 'est une image, pas un texte. Tapez ses mots dans un fichier texte (.txt), un par ligne.',
   archive:
     'est une archive, comme un fichier zip. Décompressez-la et ouvrez le fichier de mots qu’elle contient.',

@@ -75,6 +75,12 @@ export const FORMATS: readonly Format[] = [
 
   // Pages
   {
+    within: 'bytes',
+    endings: ['pdf'],
+    sign: /^[^]{0,1024}?%PDF-\d\.\d[^]*\d\s+obj\b|^\s*%PDF-\d/,
+    load: async () => (await import('./pages/pdf')).readPdf,
+  },
+  {
     within: 'text',
     endings: ['md', 'markdown'],
     isByLine: true,
