@@ -42,6 +42,7 @@ function cellsOf(row: Span[], stops: number[], isAmongColumns: boolean): Span[][
   return runsOf(row, (piece, last) => {
     const gap = gapBefore(piece, last)
     if (piece.tags.cell !== last.tags.cell) return true
+    if (piece.followsTab && isAmongColumns) return true
     if (gap <= 0.1) return false
     const aligned = stops.filter((stop) => Math.abs(stop - piece.left) < 0.5).length
     if (gap <= NARROW) return aligned >= 2 && row.length <= 3 && gaps.every((other) => other <= WIDE)

@@ -21,6 +21,8 @@ export interface Span {
   /** Its place in the order in which the page is drawn. */
   order: number
   tags: Tags
+  /** The gap before it is no drawn space, on a page that draws its spaces. */
+  followsTab?: boolean
   /** A bullet stood before it. */
   isItem?: boolean
   /** How much of its text, from the start, is bold where the rest is not. */

@@ -10,7 +10,7 @@ const REACH = 200
 const squeezed = (text: string): string => text.normalize('NFKC').replace(/\s/g, '')
 const widthOf = (glyphs: Glyph[]): number => glyphs.reduce((sum, glyph) => sum + glyph.width, 0)
 
-function cutAtSeam(piece: Span, glyphs: Glyph[]): Span[] {
+function cutAtSeam(piece: Span, glyphs: Glyph[], drawsSpaces: boolean): Span[] {
   const seams = [...piece.text.matchAll(/ +/g)].flatMap(({ index }) => {
     let before = squeezed(piece.text.slice(0, index)).length
     const at = glyphs.findIndex((glyph) => (before -= squeezed(glyph.text).length) < 0)
@@ -22,9 +22,10 @@ function cutAtSeam(piece: Span, glyphs: Glyph[]): Span[] {
   const right = piece.left + piece.size * widthOf(glyphs.slice(0, end + 1))
   const left = piece.right - piece.size * widthOf(glyphs.slice(seam.at))
   if (left - right < LEAST_GAP * piece.size || left - right > MOST_GAP * piece.size) return [piece]
+  const followsTab = drawsSpaces && end + 1 === seam.at
   return [
     { ...piece, text: piece.text.slice(0, seam.index + 1), right },
-    { ...piece, text: piece.text.slice(seam.index + 1), left, order: piece.order + 0.5 },
+    { ...piece, text: piece.text.slice(seam.index + 1), left, followsTab, order: piece.order + 0.5 },
   ]
 }
 
@@ -36,6 +37,7 @@ export function withSeamsCut(pieces: Span[], glyphs: Glyph[]): Span[] {
   const texts = glyphs.map((glyph) => squeezed(glyph.text))
   const owners = texts.flatMap((text, index) => Array<number>(text.length).fill(index))
   const drawn = texts.join('')
+  const drawsSpaces = glyphs.some((glyph) => glyph.text === ' ')
   let next = 0
   return pieces.flatMap((piece) => {
     const text = squeezed(piece.text)
@@ -45,6 +47,6 @@ export function withSeamsCut(pieces: Span[], glyphs: Glyph[]): Span[] {
     const isShort = piece.text.split(' ').length < 20
     return offset < 0 || !isShort
       ? [piece]
-      : cutAtSeam(piece, glyphs.slice(owners[start], (owners[next - 1] ?? 0) + 1))
+      : cutAtSeam(piece, glyphs.slice(owners[start], (owners[next - 1] ?? 0) + 1), drawsSpaces)
   })
 }

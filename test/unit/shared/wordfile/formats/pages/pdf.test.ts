@@ -64,15 +64,15 @@ describe('the layout of a PDF', () => {
         ['cat', 88, 150],
         ['dog', 70, 165, 12, 'Bold'],
       ],
-      ['Pets {heading=1}', 'cat {item}', 'dog {bold}'],
+      ['Pets {heading=1}', 'cat {afterGap item}', 'dog {bold}'],
     ],
     [
       'bold terms',
-      ['cat', 'cow', 'hen'].flatMap((word, at): Placed[] => [
+      ['cat', 'dog', 'hen'].flatMap((word, at): Placed[] => [
         [word, 70, 150 + 15 * at, 12, 'Bold'],
-        ['an animal', 91 + 3 * Math.sign(at), 150 + 15 * at],
+        ['an animal', at === 0 ? 91 : 95, 150 + 15 * at],
       ]),
-      ['cat\tan animal', 'cow\tan animal', 'hen\tan animal'],
+      ['cat\tan animal', 'dog\tan animal', 'hen\tan animal'],
     ],
   ])('reads %s', async (_, page, expected) => {
     expect(await read(makePdf(page))).toEqual(expected)
