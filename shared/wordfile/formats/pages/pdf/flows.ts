@@ -1,6 +1,6 @@
 import { hasSeparator } from '../drafts'
 import { columnOf, type Column } from './band'
-import { shareOf, textLineOf, type Span, type TextLine } from './page'
+import { commonest, shareOf, textLineOf, type Span, type TextLine } from './page'
 import { isRightToLeft } from './spelling'
 
 /** The spans of each column of a band, from top to bottom. */
@@ -21,8 +21,16 @@ function continuesNumbers(earlier: Span[], stack: Span[]): boolean {
   return before.length >= 2 && isCounting && after[0] === (before.at(-1) ?? 0) + 1
 }
 
+/** The entries of a column, without what is indented under them. */
+function wordsIn(stack: Span[]): string[] {
+  const margin = commonest(stack.map(({ left }) => Math.round(left))) ?? 0
+  const flush = stack.filter(({ left }) => left < margin + 2)
+  return (flush.length > stack.length / 3 ? flush : stack)
+    .map(({ text }) => text)
+    .filter((text) => /^\p{L}/u.test(text))
+}
+
 function continuesAlphabet(earlier: Span[], stack: Span[]): boolean {
-  const wordsIn = (spans: Span[]) => spans.map(({ text }) => text).filter((text) => /^\p{L}/u.test(text))
   const [before, after] = [wordsIn(earlier), wordsIn(stack)]
   if (before.length < 4 || after.length < 3) return false
   const follows = compare(before.at(-1) ?? '', after[0] ?? '') <= 0
@@ -56,6 +64,8 @@ function isUnpaired(stacks: Stacks, gutter: number): boolean {
   const paired = shareOf(fewer, (span) => more.some((other) => Math.abs(other.y - span.y) < 0.2 * span.size))
   if (paired < MOSTLY) return true
   if (stacks.length > 2) return stacks.length % gutter === 0 || isSameScript(before, after)
+  // Where each side has lines that the other lacks, or the second ends early, it holds no meanings of the first.
+  if ((paired < 0.9 || after.length <= before.length - 2) && isSameScript(before, after)) return true
   const isMarked = (stack: Span[]) => shareOf(stack, ({ isItem }) => isItem === true) >= MOSTLY
   return isMarked(before) && isMarked(after)
 }

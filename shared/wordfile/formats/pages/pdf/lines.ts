@@ -1,10 +1,18 @@
 import { runsOf, textLineOf, type Span, type TextLine } from './page'
 import { spanOf } from './spelling'
 
-/** Gaps, in ems: one that parts cells, one that does so where a column begins, and the most that justifying adds. */
-const WIDE = 0.9
+/** What the other lines of a page show: where their cells begin, and whether a line next to this one has any. */
+interface Around {
+  stops: number[]
+  isAmongColumns: boolean
+}
+
+/** Gaps, in ems: the least that can be a tab, the widest space, one that parts cells, and the most that justifying makes. */
+const LEAST = 0.1
 const NARROW = 0.37
+const WIDE = 0.9
 const STRETCHED = 2.5
+const LONGEST_TERM = 30
 /** How far after its bullet or number a text may begin, in ems. */
 const HANGING = 4
 
@@ -37,24 +45,27 @@ const stopsOf = (rows: Span[][]): number[] =>
     return row.slice(1).flatMap((piece, at) => ((gaps[at] ?? 0) > WIDE ? [piece.left] : []))
   })
 
-function cellsOf(row: Span[], stops: number[], isAmongColumns: boolean): Span[][] {
-  const gaps = gapsIn(row)
+/** Whether a gap too narrow to part cells by itself is shown to be a tab by the lines around it. */
+function isShortTab(piece: Span, last: Span, row: Span[], { stops, isAmongColumns }: Around): boolean {
+  const gap = gapBefore(piece, last)
+  if (gap <= LEAST || piece.text.startsWith('(') || /\d[.)]$/.test(last.text.trim())) return false
+  const aligned = stops.filter((stop) => Math.abs(stop - piece.left) < 0.5).length
+  const isPair = row.length <= 3 && gapsIn(row).every((other) => other <= WIDE)
+  if (gap <= NARROW) return isPair && (aligned >= 2 || (isAmongColumns && piece.followsTab === true))
+  return (
+    aligned >= 3 || (last.text.length < LONGEST_TERM && row.length <= 6 && (aligned > 0 || isAmongColumns))
+  )
+}
+
+function cellsOf(row: Span[], around: Around): Span[][] {
+  const gaps = gapsIn(row).filter((gap) => gap > NARROW)
   return runsOf(row, (piece, last) => {
     const gap = gapBefore(piece, last)
-    if (piece.tags.cell !== last.tags.cell) return true
-    if (piece.followsTab && isAmongColumns) return true
-    if (gap <= 0.1) return false
-    const aligned = stops.filter((stop) => Math.abs(stop - piece.left) < 0.5).length
-    if (gap <= NARROW) return aligned >= 2 && row.length <= 3 && gaps.every((other) => other <= WIDE)
-    if (gap > STRETCHED || aligned >= 3) return true
-    const alike = gaps.filter((other) => Math.abs(other - gap) < 0.02).length
-    const isJustified = alike >= 3 && alike > gaps.filter((other) => other > NARROW).length / 2
-    return (
-      !isJustified &&
-      (gap > WIDE ||
-        aligned > 0 ||
-        (isAmongColumns && gaps.filter((other) => other > NARROW).length <= 3 && !/[.)]$/.test(last.text)))
-    )
+    if (piece.tags.cell !== last.tags.cell || gap > STRETCHED) return true
+    const alike = gaps.filter((other) => Math.abs(other - gap) < 0.05).length
+    const isJustified = alike >= 3 && alike > gaps.length / 2
+    if (isJustified) return around.stops.filter((stop) => Math.abs(stop - piece.left) < 0.5).length >= 3
+    return gap > WIDE || isShortTab(piece, last, row, around)
   })
 }
 
@@ -85,7 +96,10 @@ export function linesOf(pieces: Span[]): TextLine[] {
   const stops = stopsOf(rows)
   const hasColumns = (row?: Span[]) => row !== undefined && gapsIn(row).some((gap) => gap > WIDE)
   return rows.map((row, at) => {
-    const cells = cellsOf(row, stops, hasColumns(rows[at - 1]) || hasColumns(rows[at + 1]))
+    const cells = cellsOf(row, {
+      stops,
+      isAmongColumns: hasColumns(rows[at - 1]) || hasColumns(rows[at + 1]),
+    })
     return textLineOf(withMarkersJoined(cells).map(spanOf).map(withoutBullet))
   })
 }

@@ -23,7 +23,9 @@ function wraps(line: TextLine, before: TextLine[], edge: number): boolean {
   const [span, above] = [line.spans[0], last?.spans.at(-1)]
   if (!first || !last || !span || !above || isMarked(line)) return false
   if (Math.abs(line.size - last.size) > 0.5 || line.y - last.y > LEADING * line.size) return false
-  if (textOf(last).length < LEAST_WRAPPED_CHARACTERS || !isForced(span, above, edge)) return false
+  const hangs = isMarked(first) && span.left > (first.spans[0]?.left ?? 0) + line.size / 2
+  const isLong = textOf(last).length >= LEAST_WRAPPED_CHARACTERS || (hangs && /\p{L} \S+ /u.test(above.text))
+  if (!isLong || !isForced(span, above, edge)) return false
   const isParted = before.some((each) => hasSeparator(textOf(each)))
   const isUnfinished = /^\p{Ll}/u.test(span.text) && /\p{L},?$/u.test(above.text)
   const words = above.text.split(' ').length

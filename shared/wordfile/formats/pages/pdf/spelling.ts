@@ -11,6 +11,7 @@ const ACCENTS: Record<string, string> = {
   '´': '\u0301',
   ˆ: '\u0302',
   '˜': '\u0303',
+  '¯': '\u0304',
   '¨': '\u0308',
   '˚': '\u030A',
   ˇ: '\u030C',
@@ -20,11 +21,12 @@ const ACCENTS: Record<string, string> = {
 /** Whether a text's letters run from right to left. */
 export const isRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(/\p{L}/u.exec(text)?.[0] ?? '')
 
-/** Mends what fonts are known to give in place of the character meant: arrows, radicals, nothing, doubled marks. */
+/** Mends what fonts are known to give for an arrow, a Chinese character, Thai's sara am, a lost glyph and a mark. */
 const mended = (text: string): string =>
   text
     .replace(/[\uF0E0\uF0E8\uF0AE]/g, '→')
     .replace(/[\u2F00-\u2FD5]/g, (radical) => radical.normalize('NFKC'))
+    .replace(/(?<=[\u0E01-\u0E2E\u0E48-\u0E4B]) \u0E32/g, '\u0E33')
     .replaceAll('\0', '\uFFFD')
     .normalize('NFC')
     .replace(/(\p{Mn})\1/gu, '$1')

@@ -38,6 +38,11 @@ describe('the layout of a PDF', () => {
     ['two columns of entries', across(column(70, DASHED), column(300, DASHED)), [...DASHED, ...DASHED]],
     ['columns on other baselines', [...column(70, PETS), ...column(200, FRENCH, 157)], [...PETS, ...FRENCH]],
     [
+      'a second column that ends early',
+      [...column(70, [...PETS, 'ox', 'ant']), ...column(200, FRENCH)],
+      [...PETS, 'ox', 'ant', ...FRENCH],
+    ],
+    [
       'two tables side by side',
       [...across(column(70, PETS), column(150, FRENCH)), ...across(column(300, PETS), column(380, FRENCH))],
       [...ROWS, ...ROWS],
