@@ -18,11 +18,15 @@ function withTabsKept(line: string): string {
   return start + line.slice(start.length).trimEnd().replaceAll('\t', KEPT_TAB)
 }
 
+/** Bullets that are typed in a row as an ornament, which the lexer would nest until its stack ran out. */
+const unnested = (line: string): string => line.replace(/^( *[-*+] )(?:[-*+] +){2,}(?=[^-*+ ])/, '$1')
+
 /** Reads Markdown. Each line of a paragraph is a block, since lists are often typed that way. */
 export const readMarkdown: (text: string, options: FormatOptions) => ReadDocument = (text) => {
   const lines = text
     .split(/\r\n?|\n/)
     .map(unquoted)
+    .map(unnested)
     .map(withTabsKept)
   const { settings, length } = frontMatterOf(lines)
   const lexer = new Lexer()

@@ -39,6 +39,21 @@ function continuesAlphabet(earlier: Span[], stack: Span[]): boolean {
   )
 }
 
+/** Whether nearly all of one long column comes before nearly all of the next, however phrases break the order. */
+function isEarlierInAlphabet(earlier: Span[], stack: Span[]): boolean {
+  const [before = [], after = []] = [earlier, stack].map((spans) => wordsIn(spans).sort(compare))
+  const [late, early] = [before[Math.floor(0.7 * before.length)], after[Math.floor(0.3 * after.length)]]
+  const startsOf = (words: string[]) => new Set(words.map((word) => word.split(' ', 1).join())).size
+  // Words that begin with an article are in a like order by chance.
+  const isVaried = [before, after].every((words) => startsOf(words) >= Math.max(8, words.length / 2))
+  if (!late || !early || !isVaried || !isSameScript(earlier, stack)) return false
+  const first = before[Math.floor(0.3 * before.length)] ?? ''
+  return (
+    compare(late, early) < 0 &&
+    Math.abs(first.toLowerCase().charCodeAt(0) - early.toLowerCase().charCodeAt(0)) <= 3
+  )
+}
+
 function isSameScript(a: Span[], b: Span[]): boolean {
   const latin = (spans: Span[]) => shareOf(spans, ({ text }) => /\p{sc=Latin}/u.test(text))
   return Math.abs(latin(a) - latin(b)) < 0.5
@@ -62,7 +77,7 @@ function isUnpaired(stacks: Stacks, gutter: number): boolean {
   const [before = [], after = []] = stacks.slice(gutter - 1)
   const [fewer, more] = left.length < right.length ? [left, right] : [right, left]
   const paired = shareOf(fewer, (span) => more.some((other) => Math.abs(other.y - span.y) < 0.2 * span.size))
-  if (paired < MOSTLY) return true
+  if (paired < MOSTLY || isEarlierInAlphabet(before, after)) return true
   if (stacks.length > 2) return stacks.length % gutter === 0 || isSameScript(before, after)
   // Where each side has lines that the other lacks, or the second ends early, it holds no meanings of the first.
   if ((paired < 0.9 || after.length <= before.length - 2) && isSameScript(before, after)) return true

@@ -18,6 +18,7 @@ describe('Markdown', () => {
       '- cat\n  - a pet\n- dog\n  barks',
       ['1 cat {item}', '2 a pet {indent=1 item}', '3 dog {item}', '4 barks {afterBreak indent=1}'],
     ],
+    ['a row of bullets', `${'- '.repeat(5000)}cat`, ['1 cat {item}']],
     ['tasks', '- [ ] cat\n\n- [x] dog', ['1 cat {item}', '3 dog {afterGap item}']],
     ['tabs in items', '1.\tcat\tchat\r\n2. dog\tchien', ['1 cat\tchat {item}', '2 dog\tchien {item}']],
     [
