@@ -12,20 +12,39 @@ const CELLS_PER_BLOCK = 12
 /** Whether a text shows anything. */
 export const isFilled = (text: string | undefined): boolean => text !== undefined && /\S/.test(text)
 
+/** One number for each set of marks. */
+function keyOf({
+  heading = -1,
+  indent,
+  item,
+  bold,
+  italic,
+  hidden,
+  header,
+  margin,
+  afterGap,
+  afterBreak,
+}: LooseMarks): number {
+  let key = (indent || 0) * 16 + heading + 1
+  for (const flag of [item, bold, italic, hidden, header, margin, afterGap, afterBreak])
+    key = key * 2 + (flag ? 1 : 0)
+  return key
+}
+
 /** Keeps a document's blocks small: equal marks are one object, and spans and repeats cannot grow without end. */
 export class Store {
-  private readonly known = new Map<string, Readonly<Marks>>([['', NO_MARKS]])
+  private readonly known = new Map<number, Readonly<Marks>>([[0, NO_MARKS]])
   private cells = 0
 
   /** The marks that say something. */
   marks(loose: LooseMarks): Readonly<Marks> {
-    const says = (name: string): boolean => {
-      const value = loose[name as keyof Marks]
-      return name === 'heading' ? value !== undefined : Boolean(value)
-    }
-    const names = Object.keys(loose).filter(says) as (keyof Marks)[]
-    const key = names.reduce((start, name) => start + name + loose[name], '')
-    const marks = this.known.get(key) ?? Object.fromEntries(names.map((name) => [name, loose[name]]))
+    const key = keyOf(loose)
+    const known = this.known.get(key)
+    if (known) return known
+    const said = Object.entries(loose).filter(([name, value]) =>
+      name === 'heading' ? value !== undefined : value,
+    )
+    const marks: Marks = Object.fromEntries(said)
     this.known.set(key, marks)
     return marks
   }

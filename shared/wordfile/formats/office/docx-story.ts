@@ -26,7 +26,12 @@ export interface WordContext {
 interface OpenTable {
   row?: Element | undefined
   cell?: Element | undefined
+  /** How many columns of the grid the row's cells have covered. */
+  covered?: number
 }
+
+/** Only the order of the grid's lines matters, so its columns are taken to be equally wide. */
+const COLUMN_TWIPS = 1000
 
 /** Reads the paragraphs and tables of the body, a header, a footer or a text box, as they are with changes accepted. */
 export class WordStory {
@@ -44,7 +49,7 @@ export class WordStory {
     whole: {
       pPr: (properties) => (this.paragraph = properties),
       r: (run) => this.writeRun(run),
-      trPr: (row) => this.startRow(row),
+      trPr: (row) => Object.assign(this.tables.at(-1) ?? {}, { row }),
       tcPr: (cell) => Object.assign(this.tables.at(-1) ?? {}, { cell }),
       sdtPr: (control) => this.controls.splice(-1, 1, flagIn(control, 'showingPlcHdr') ?? false),
       del: ignore,
@@ -130,18 +135,14 @@ export class WordStory {
     this.context.flow.openTable()
   }
 
-  private startRow(row: Element): void {
-    this.tables.splice(-1, 1, { row })
-    const span = numberAt(child(row, 'gridBefore'), 'val')
-    if (span) this.context.flow.endCell({ span })
-  }
-
   private endCell(): void {
-    const { row, cell } = this.tables.pop() ?? {}
+    const { row, cell, covered } = this.tables.pop() ?? {}
+    const start = covered ?? numberAt(child(row, 'gridBefore'), 'val') ?? 0
+    const end = start + (numberAt(child(cell, 'gridSpan'), 'val') ?? 1)
     const merge = child(cell, 'vMerge')
     const isMerged = merge && attribute(merge, 'val') !== 'restart'
-    this.context.flow.endCell({ span: numberAt(child(cell, 'gridSpan'), 'val'), isMerged })
-    this.tables.push({ row })
+    this.context.flow.endCell({ left: start * COLUMN_TWIPS, right: end * COLUMN_TWIPS, isMerged })
+    this.tables.push({ row, covered: end })
   }
 
   private endRow(): void {

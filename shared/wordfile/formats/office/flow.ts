@@ -1,6 +1,6 @@
 import type { Block, Document, Part } from '../../document'
 import { isFilled, Store, type LooseMarks } from './blocks'
-import { alignByEdges, sharedMarks, textsOf, type CellShape, type Grid } from './grid'
+import { alignRows, rowAfter, sharedMarks, type CellShape, type Row } from './grid'
 
 /** How a run of text looks. */
 export interface Look {
@@ -22,13 +22,17 @@ interface Story {
   isAfterGap: boolean
 }
 
-interface Table extends Grid {
+interface Table {
   part: Part
+  rows: Row[]
+  /** The row that is being written. */
+  cells: { blocks: Block[]; shape: CellShape }[]
   story: Story
   isAfterGap: boolean
 }
 
 const MOST_HEADER_ROWS = 2
+const SOFT_HYPHEN = '\u00ad'
 const MOST_DEPTH = 32
 
 const newLine = (afterBreak: boolean): Line => ({ text: '', afterBreak })
@@ -65,7 +69,7 @@ export class Flow {
   write(text: string, { bold, italic }: Look = {}): void {
     const line = this.lines.at(-1)
     if (!line) return
-    line.text += text.replaceAll('\u00ad', '').replaceAll('\u2011', '-')
+    line.text += text.replace(/[\u00ad\u2011]/g, (hyphen) => (hyphen === SOFT_HYPHEN ? '' : '-'))
     if (!/[\p{L}\p{N}]/u.test(text)) return
     line.bold = (line.bold ?? true) && bold === true
     line.italic = (line.italic ?? true) && italic === true
@@ -77,16 +81,26 @@ export class Flow {
   }
 
   /** Ends the paragraph. A bullet belongs to its first line only. */
-  endParagraph({ item, ...marks }: LooseMarks = {}): void {
+  endParagraph({ heading, item, indent, margin }: LooseMarks = {}): void {
     const { story, lines } = this
     const first = lines.find(({ text }) => isFilled(text))
     this.lines = [newLine(false)]
     for (const line of first || this.attached.length === 0 ? lines : []) {
-      const { text, ...look } = line
+      const { text, bold, italic, afterBreak } = line
       const isShown = isFilled(text)
       const afterGap = story.isAfterGap
       story.isAfterGap = !isShown
-      if (isShown) this.add([text], story.part, { ...marks, item: item && line === first, ...look, afterGap })
+      if (isShown)
+        this.add([text], story.part, {
+          heading,
+          item: item && line === first,
+          indent,
+          margin,
+          bold,
+          italic,
+          afterGap,
+          afterBreak,
+        })
     }
     for (const box of this.attached.splice(0)) {
       for (const block of box.end()) this.adopt(block)
@@ -119,7 +133,6 @@ export class Flow {
     this.tables.push({
       part: { kind: 'table' },
       rows: [],
-      edges: new Map(),
       cells: [],
       story: newStory(),
       isAfterGap,
@@ -131,17 +144,17 @@ export class Flow {
     this.flush()
     const table = this.tables.at(-1)
     if (!table) return
-    table.cells.push({ ...shape, blocks: table.story.blocks })
+    table.cells.push({ shape, blocks: table.story.blocks })
     table.story = newStory()
   }
 
   /** Gives their shapes to the cells of the row, for a format that tells them last. */
   shapeCells(shapes: CellShape[]): void {
-    this.tables.at(-1)?.cells.forEach((cell, index) => Object.assign(cell, shapes[index]))
+    this.tables.at(-1)?.cells.forEach((cell, index) => (cell.shape = shapes[index] ?? {}))
   }
 
   /** Ends a row. One that holds another table only lays out the page, so its cells are read one after another. */
-  endRow(marks: LooseMarks = {}): void {
+  endRow({ header }: LooseMarks = {}): void {
     const table = this.tables.pop()
     if (!table) return
     const blocks = table.cells.flatMap((cell) => cell.blocks)
@@ -149,14 +162,15 @@ export class Flow {
       for (const block of blocks) this.adopt(block)
       table.part = { kind: 'table' }
     } else if (blocks.length > 0) {
-      const rowMarks = { ...sharedMarks(blocks), ...marks, afterGap: table.isAfterGap }
+      const rowMarks = Object.assign(sharedMarks(blocks), { header, afterGap: table.isAfterGap })
       this.story.part = { kind: 'lines' }
-      const row = this.add(textsOf(table), table.part, rowMarks)
-      const edges = table.cells.flatMap(({ right }) => right ?? [])
-      table.rows.push(row)
-      if (edges.length === row.cells.length) table.edges.set(row, edges)
+      const texts = table.cells.map((cell) => cell.blocks.map(({ cells: [text] }) => text).join('\n'))
+      const shapes = table.cells.map(({ shape }) => shape)
+      table.rows.push(rowAfter(table.rows.at(-1), this.add(texts, table.part, rowMarks), shapes))
     }
-    this.tables.push({ ...table, cells: [], isAfterGap: blocks.length === 0 })
+    table.cells = []
+    table.isAfterGap = blocks.length === 0
+    this.tables.push(table)
   }
 
   /** Leaves out the cells since the last row. */
@@ -170,8 +184,8 @@ export class Flow {
     this.endRow()
     const table = this.tables.pop()
     if (!table) return
-    alignByEdges(table)
-    const { rows } = table
+    alignRows(table.rows)
+    const rows = table.rows.map(({ block }) => block)
     const leading = rows.findIndex(({ marks }) => !marks.header)
     for (const row of rows.slice(leading < 0 || leading > MOST_HEADER_ROWS ? 0 : leading)) {
       if (row.marks.header) row.marks = this.store.marks({ ...row.marks, header: false })
@@ -212,7 +226,7 @@ export class Flow {
 
   private add(cells: string[], part: Part, marks: LooseMarks): Block {
     this.store.countRow(cells.length)
-    const block = { line: 0, cells, marks: this.store.marks({ ...marks, ...this.partMarks }), part }
+    const block = { line: 0, cells, marks: this.store.marks(Object.assign(marks, this.partMarks)), part }
     this.story.blocks.push(block)
     return block
   }

@@ -1,27 +1,24 @@
 import type { Block } from '../../document'
 import { fillDown, type LooseMarks } from './blocks'
 
-/** How a cell lies in its table's grid. */
+/** How a cell lies in its row. */
 export interface CellShape {
-  /** How many columns it covers. */
-  span?: number | undefined
+  /** Where it ends, in twips, for a format in which rows can differ in their number of cells. */
+  right?: number | undefined
+  /** Where it starts, if that may not be where the cell before it ends. */
+  left?: number | undefined
   /** It continues the cell above. */
   isMerged?: boolean | undefined
-  /** Where it ends, in twips, for a format whose tables have no grid. */
-  right?: number | undefined
 }
 
-/** The rows and cells of a table in a document. */
-export interface Grid {
-  rows: Block[]
-  /** Where the cells of each row end, if the format says. */
-  edges: Map<Block, number[]>
-  /** The row that is being written. */
-  cells: (CellShape & { blocks: Block[] })[]
+/** A row of a table in a document. */
+export interface Row {
+  block: Block
+  shapes: CellShape[]
 }
 
-const MOST_SPAN = 1024
 const EDGE_TOLERANCE_TWIPS = 100
+const MOST_COLUMNS_ALIGNED = 64
 
 /** The marks that all the paragraphs of a row have. */
 export function sharedMarks(blocks: Block[]): LooseMarks {
@@ -31,27 +28,39 @@ export function sharedMarks(blocks: Block[]): LooseMarks {
   return { heading, item: all('item'), bold: all('bold'), italic: all('italic') }
 }
 
-/** The texts of the row that is being written, one for each column. */
-export function textsOf({ cells, rows }: Grid): string[] {
-  const row = { cells: [] as string[] }
-  for (const { blocks, span = 1, isMerged } of cells) {
-    const column = row.cells.push(blocks.map(({ cells: [text] }) => text).join('\n')) - 1
-    if (isMerged && blocks.length === 0) fillDown(row, column, rows.at(-1)?.cells[column])
-    for (let covered = 1; covered < Math.min(span, MOST_SPAN); covered++) row.cells.push('')
+/** A row to follow another. They share their shapes where those are equal, which keeps a huge table small. */
+export function rowAfter(above: Row | undefined, block: Block, shapes: CellShape[]): Row {
+  const isLikeAbove = ({ left, right, isMerged }: CellShape, index: number): boolean => {
+    const other = above?.shapes[index]
+    return other?.left === left && other?.right === right && other?.isMerged === isMerged
   }
-  return row.cells.slice()
+  return { block, shapes: above?.shapes.length === shapes.length && shapes.every(isLikeAbove) ? above.shapes : shapes }
 }
 
-/** Moves the cells of rows that have fewer to the columns of the fullest row that they start in. */
-export function alignByEdges({ edges }: Grid): void {
-  const grid = [...edges.values()].reduce((most, next) => (next.length > most.length ? next : most), [])
-  for (const [row, own] of edges) {
-    if (own.length === grid.length) continue
-    row.cells = row.cells.flatMap((text, index) => {
-      const columnAt = (edge = -Infinity): number =>
-        grid.filter((at) => at < edge + EDGE_TOLERANCE_TWIPS).length
-      const covered = Math.max(0, columnAt(own[index]) - columnAt(own[index - 1]) - 1)
-      return [text, ...new Array<string>(covered).fill('')]
+/** The column of each cell of a row that has fewer cells than the fullest: the one that it starts in. */
+function columnsOf(shapes: CellShape[], fullest: CellShape[]): number[] {
+  let column = -1
+  return shapes.map(({ left }, index) => {
+    const start = (left ?? shapes[index - 1]?.right ?? -Infinity) + EDGE_TOLERANCE_TWIPS
+    const passed = fullest.filter(({ right = Infinity }) => right < start).length
+    column = Math.max(column + 1, Math.min(passed, fullest.length - shapes.length + index))
+    return column
+  })
+}
+
+/**
+ * Puts the cells of a table in their columns, and repeats those that are merged downwards. Rows with equally many
+ * cells have the same columns, however their borders have been dragged about.
+ */
+export function alignRows(rows: Row[]): void {
+  const fullest = rows.reduce<CellShape[]>((most, { shapes }) => (shapes.length > most.length ? shapes : most), [])
+  rows.forEach(({ block, shapes }, index) => {
+    const isShort = shapes.length < fullest.length && fullest.length <= MOST_COLUMNS_ALIGNED
+    const columns = isShort ? columnsOf(shapes, fullest) : shapes.map((_, column) => column)
+    const texts = block.cells
+    if (isShort) block.cells = fullest.map((_, column) => texts[columns.indexOf(column)] ?? '')
+    columns.forEach((column, cell) => {
+      if (shapes[cell]?.isMerged && !texts[cell]) fillDown(block, column, rows[index - 1]?.block.cells[column])
     })
-  }
+  })
 }

@@ -8,7 +8,7 @@ export interface Font {
 }
 
 /** Bytes are their own character codes. */
-export const SYMBOL_PAGE = 42
+const SYMBOL_PAGE = 42
 
 /** The code page for each `\fcharset`. */
 export const CHARSET_PAGES: Record<number, number> = {
@@ -55,14 +55,22 @@ const LABELS: Record<number, string> = {
   65001: 'utf-8',
 }
 
-/** Text in a code page that the file states. One that no decoder knows is refused, and never guessed at. */
-export function decode(bytes: number[], codePage: number): string {
-  if (codePage === SYMBOL_PAGE || bytes.every((byte) => byte < 0x80)) {
-    return bytes.map((byte) => String.fromCharCode(byte)).join('')
-  }
-  try {
-    return new TextDecoder(LABELS[codePage] ?? `windows-${codePage}`).decode(Uint8Array.from(bytes))
-  } catch {
-    throw new Refusal(UNREAD)
+/** Reads text in the code pages that a file states. */
+export class CodePages {
+  private readonly decoders = new Map<number, InstanceType<typeof TextDecoder>>()
+
+  /** A code page that no decoder knows is refused, and never guessed at. */
+  decode(bytes: number[], codePage: number): string {
+    if (codePage === SYMBOL_PAGE || bytes.every((byte) => byte < 0x80)) {
+      return bytes.map((byte) => String.fromCharCode(byte)).join('')
+    }
+    try {
+      const decoder =
+        this.decoders.get(codePage) ?? new TextDecoder(LABELS[codePage] ?? `windows-${codePage}`)
+      this.decoders.set(codePage, decoder)
+      return decoder.decode(Uint8Array.from(bytes))
+    } catch {
+      throw new Refusal(UNREAD)
+    }
   }
 }

@@ -1,7 +1,7 @@
 import type { Document, ReadDocument } from '../../document'
 import { isFilled } from './blocks'
 import { attempt, Refusal } from './refusal'
-import { CHARSET_PAGES, decode, type Font } from './rtf-fonts'
+import { CHARSET_PAGES, CodePages, type Font } from './rtf-fonts'
 import { RtfStory } from './rtf-story'
 import { walkRtf, type TokenSink } from './rtf-tokens'
 import {
@@ -24,6 +24,7 @@ const LINE_SEPARATOR = '\u2028'
 class RtfReader implements TokenSink {
   private readonly story = new RtfStory()
   private readonly fonts = new Map<number | undefined, Font>()
+  private readonly codePages = new CodePages()
   private readonly outer: Group[] = []
   private group: Group = {
     destination: 'text',
@@ -46,7 +47,8 @@ class RtfReader implements TokenSink {
     this.flush()
     this.toSkip = 0
     if (this.outer.push(this.group) > MOST_GROUPS) throw new Refusal({ code: 'damaged' })
-    this.group = { ...this.group }
+    const { characters, paragraph } = this.group
+    this.group = { ...this.group, characters: { ...characters }, paragraph: { ...paragraph } }
   }
 
   closeGroup(): void {
@@ -99,8 +101,8 @@ class RtfReader implements TokenSink {
     const { group } = this
     const characters = CHARACTER_WORDS.get(word)?.(value)
     const paragraph = PARAGRAPH_WORDS.get(word)?.(value ?? 0, group.paragraph)
-    if (characters) group.characters = { ...group.characters, ...characters }
-    else if (paragraph) group.paragraph = { ...group.paragraph, ...paragraph }
+    if (characters) Object.assign(group.characters, characters)
+    else if (paragraph) Object.assign(group.paragraph, paragraph)
     else if (word === 'plain') group.characters = {}
     else if (word === 'pard') group.paragraph = {}
     else return false
@@ -128,7 +130,7 @@ class RtfReader implements TokenSink {
     if (this.pending.length === 0) return
     const isText = this.group.destination === 'text'
     // Only the text itself is worth a refusal for its code page.
-    const text = decode(this.pending, isText ? (this.font.codePage ?? this.codePage) : 1252)
+    const text = this.codePages.decode(this.pending, isText ? (this.font.codePage ?? this.codePage) : 1252)
     this.pending = []
     this.write(isText ? shownIn(this.font.name, text) : text)
   }
