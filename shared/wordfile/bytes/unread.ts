@@ -16,8 +16,7 @@ const UNREAD: Record<Container, Signs> = {
   ],
   zip: [
     ['apple-iwork', /\.iwa$|^(.*\/)?Index\.zip$|^QuickLook\//m],
-    ['slides', /opendocument\.presentation/],
-    ['document', /^application\/(epub|vnd\.(oasis|sun))|\.fdseq$/m],
+    ['document', /^application\/(epub|vnd\.(oasis|sun))|\.fdseq$|^xl\/workbook\.bin$/m],
     ['damaged', /^(xl|word|ppt)\/.*\.xml$/m],
     ['archive', /^/],
   ],

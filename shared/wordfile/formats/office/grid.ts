@@ -34,7 +34,10 @@ export function rowAfter(above: Row | undefined, block: Block, shapes: CellShape
     const other = above?.shapes[index]
     return other?.left === left && other?.right === right && other?.isMerged === isMerged
   }
-  return { block, shapes: above?.shapes.length === shapes.length && shapes.every(isLikeAbove) ? above.shapes : shapes }
+  return {
+    block,
+    shapes: above?.shapes.length === shapes.length && shapes.every(isLikeAbove) ? above.shapes : shapes,
+  }
 }
 
 /** The column of each cell of a row that has fewer cells than the fullest: the one that it starts in. */
@@ -53,14 +56,18 @@ function columnsOf(shapes: CellShape[], fullest: CellShape[]): number[] {
  * cells have the same columns, however their borders have been dragged about.
  */
 export function alignRows(rows: Row[]): void {
-  const fullest = rows.reduce<CellShape[]>((most, { shapes }) => (shapes.length > most.length ? shapes : most), [])
+  const fullest = rows.reduce<CellShape[]>(
+    (most, { shapes }) => (shapes.length > most.length ? shapes : most),
+    [],
+  )
   rows.forEach(({ block, shapes }, index) => {
     const isShort = shapes.length < fullest.length && fullest.length <= MOST_COLUMNS_ALIGNED
     const columns = isShort ? columnsOf(shapes, fullest) : shapes.map((_, column) => column)
     const texts = block.cells
     if (isShort) block.cells = fullest.map((_, column) => texts[columns.indexOf(column)] ?? '')
     columns.forEach((column, cell) => {
-      if (shapes[cell]?.isMerged && !texts[cell]) fillDown(block, column, rows[index - 1]?.block.cells[column])
+      if (shapes[cell]?.isMerged && !texts[cell])
+        fillDown(block, column, rows[index - 1]?.block.cells[column])
     })
   })
 }

@@ -19,7 +19,7 @@ export interface Merge {
 /** What spreadsheet programs call a new sheet, in their languages. */
 const NEW_SHEET_NAMES =
   'sheet|worksheet|table|tabelle|tabellenblatt|blatt|feuil|feuille|hoja|foglio|planilha|plan|folha|página|blad|werkblad|' +
-  'ark|arkusz|taul|taulukko|list|hárok|munka|munkalap|foaie|sayfa|full|orria|leht|lapa|lapas|lembar|trang tính|' +
+  'ark|arkusz|taul|taulukko|list(?=\\d)|hárok|munka|munkalap|foaie|sayfa|full|orria|leht|lapa|lapas|lembar|trang tính|' +
   'лист|аркуш|φύλλο|גיליון|גליון|ورقة|الورقة|แผ่น|แผ่นงาน|ชีต|工作表|シート|시트'
 const NEW_SHEET = new RegExp(`^(${NEW_SHEET_NAMES})[ _]?\\d*( ?\\(\\d+\\)|_\\d+)?$`, 'iu')
 
