@@ -77,7 +77,7 @@ function isUnpaired(stacks: Stacks, gutter: number): boolean {
   const [before = [], after = []] = stacks.slice(gutter - 1)
   const [fewer, more] = left.length < right.length ? [left, right] : [right, left]
   const paired = shareOf(fewer, (span) => more.some((other) => Math.abs(other.y - span.y) < 0.2 * span.size))
-  if (paired < MOSTLY || isEarlierInAlphabet(before, after)) return true
+  if (paired < MOSTLY) return true
   if (stacks.length > 2) return stacks.length % gutter === 0 || isSameScript(before, after)
   // Where each side has lines that the other lacks, or the second ends early, it holds no meanings of the first.
   if ((paired < 0.9 || after.length <= before.length - 2) && isSameScript(before, after)) return true
@@ -90,10 +90,11 @@ function isFlowAt(stacks: Stacks, gutter: number): boolean {
   const [before = [], stack = []] = stacks.slice(gutter - 1)
   const earlier = stacks.slice(0, gutter)
   if (earlier.some((each) => continuesNumbers(each, stack) || continuesAlphabet(each, stack))) return true
+  const isApart = isDrawnApart(earlier.flat(), stacks.slice(gutter).flat())
+  if (isApart && isEarlierInAlphabet(before, stack)) return true
   const rows = new Set(before.map(({ tags }) => tags.row))
   if (shareOf(stack, ({ tags }) => tags.row !== undefined && rows.has(tags.row)) >= MOSTLY && rows.size > 2)
     return false
-  const isApart = isDrawnApart(earlier.flat(), stacks.slice(gutter).flat())
   if (isWholeList(stack) && isWholeList(before) && (isApart || stacks.every(isWholeList))) return true
   if (isApart && [before, stack].every((each) => each.some(({ text }) => hasSeparator(text)))) return true
   return isApart && isUnpaired(stacks, gutter)

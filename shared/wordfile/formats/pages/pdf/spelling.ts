@@ -26,7 +26,7 @@ const mended = (text: string): string =>
   text
     .replace(/[\uF0E0\uF0E8\uF0AE]/g, '→')
     .replace(/[\u2F00-\u2FD5]/g, (radical) => radical.normalize('NFKC'))
-    .replace(/(?<=[\u0E01-\u0E2E\u0E48-\u0E4B]) \u0E32/g, '\u0E33')
+    .replace(/(?<=[\u0E01-\u0E2E]|[\u0E48-\u0E4B]) \u0E32/g, '\u0E33')
     .replaceAll('\0', '\uFFFD')
     .normalize('NFC')
     .replace(/(\p{Mn})\1/gu, '$1')
