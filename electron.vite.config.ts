@@ -10,6 +10,8 @@ const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 
 export default defineConfig({
   main: {
     plugins: bundleLibraries(),
+    // CommonJS has no such function. The PDF library tries it for fonts that it does without.
+    define: { 'import.meta.resolve': 'undefined' },
     build: {
       target: NODE,
       minify: true,
