@@ -61,3 +61,10 @@ export function cleanWord(text: string): Result<string, 'no-letters' | 'too-long
   if (isTooLong(word)) return fail('too-long')
   return hasLetter(word) ? ok(word) : fail('no-letters')
 }
+
+/** A clean text of at most 200 characters, the last of them "…" if it was longer. */
+export function shortened(text: string): string {
+  const clean = cleanText(text.slice(0, MOST_ENTRY_CHARACTERS * 4))
+  if (clean.length <= MOST_ENTRY_CHARACTERS) return clean
+  return `${cleanText(clean.slice(0, MOST_ENTRY_CHARACTERS - 1))}…`
+}

@@ -1,44 +1,42 @@
 import type { Accents } from '../letters/alphabet'
-import { cleanText } from './entry'
-import { shortened } from './list/skipped'
-import { parseText } from './parse-text'
-import { quoted } from './text/fields'
-import { withoutMarker } from './text/markers'
+import { readNotation } from './entries/notation'
+import { cleanText, shortened } from './entry'
+import { quoted } from './quotes'
 import type { Entry } from './word-list'
 
-type Quoting = (word: string, index: number) => boolean
+/** The line which says that a text is in our own format, and so is never guessed at. */
+export const OWN_FORMAT_LINE = '# format: hangman'
 
-/** A word that would be misread on any line. */
-const alwaysNeedsQuotes = (word: string): boolean => /^["#`~<]|\|/.test(word) || withoutMarker(word) !== word
+function writtenWith(quote: (form: string) => string, { word, note, also = [] }: Entry): string {
+  return [quote(word) + (note ? ` (${note})` : ''), ...also.map(quote)].join(' / ')
+}
 
-/** A word that its neighbours may cause to be misread: as a title, a numbered line, or a word with its clue. */
-const mayNeedQuotes: Quoting = (word, index) => index === 0 || /^\P{L}|[^\p{L}\p{M} '’]/u.test(word)
+/** A word with its note and other forms, in quotation marks only if it would otherwise be misread. */
+function wordCellOf(entry: Entry): string {
+  const plain = writtenWith((form) => form, entry)
+  const read = readNotation(plain, false)
+  const readsBack = !/^["#]|\|/.test(plain) && writtenWith(quoted, read) === writtenWith(quoted, entry)
+  return readsBack ? plain : writtenWith(quoted, entry)
+}
 
-function linesOf(entries: Entry[], needsQuotes: Quoting): string {
-  const lines = entries.map(({ word, clue }, index) => {
-    const first = needsQuotes(word, index) ? quoted(word) : word
-    return clue ? `${first} | ${/^"|\|/.test(clue) ? quoted(clue) : clue}\n` : `${first}\n`
+function lineOf({ word, clue = '', note = '', also = [] }: Entry): string {
+  const first = wordCellOf({
+    word: cleanText(word),
+    note: cleanText(note).replaceAll('|', '/'),
+    also: also.map(cleanText),
+  })
+  const second = cleanText(clue)
+  return second ? `${first} | ${second.startsWith('"') ? quoted(second) : second}\n` : `${first}\n`
+}
+
+/** The lines of a word file that hold its entries and their sections. */
+export function makeEntryLines(entries: readonly Entry[]): string {
+  const lines = entries.map((entry, index) => {
+    const isNewSection = (entry.section ?? '') !== (entries[index - 1]?.section ?? '')
+    return (isNewSection ? `# section: ${shortened(entry.section ?? '')}\n` : '') + lineOf(entry)
   })
   return lines.join('')
 }
-
-function readsBack(text: string, entries: Entry[]): boolean {
-  const read = parseText(text, { name: '' })
-  if (!read.ok || read.value.doubts.includes('separator')) return false
-  const isSame = ({ word, clue = '' }: Entry, index: number): boolean =>
-    word === entries[index]?.word && clue === entries[index]?.clue
-  return read.value.entries.length === entries.length && read.value.entries.every(isSame)
-}
-
-/** The heading and the entries, with as few quotation marks as still read back the same. */
-function makeText(heading: string, entries: Entry[]): string {
-  const clean = entries.map(({ word, clue = '' }) => ({ word: cleanText(word), clue: cleanText(clue) }))
-  const plain = heading + linesOf(clean, alwaysNeedsQuotes)
-  return readsBack(plain, clean) ? plain : heading + linesOf(clean, mayNeedQuotes)
-}
-
-/** The lines of a word file that hold its entries. */
-export const makeEntryLines = (entries: Entry[]): string => makeText('', entries)
 
 /** A list in the game's own plain-text format. */
 export function makeWordFile(list: {
@@ -46,12 +44,10 @@ export function makeWordFile(list: {
   language: string
   accents: Accents
   lives?: number
-  entries: Entry[]
+  entries: readonly Entry[]
 }): string {
   const { language, accents, lives } = list
   const settings = Object.entries({ title: shortened(list.title), language, accents, lives })
-  return makeText(
-    settings.map(([name, value]) => (value ? `# ${name}: ${value}\n` : '')).join(''),
-    list.entries,
-  )
+  const heading = settings.map(([name, value]) => (value ? `# ${name}: ${value}\n` : '')).join('')
+  return `${OWN_FORMAT_LINE}\n${heading}${makeEntryLines(list.entries)}`
 }

@@ -4,7 +4,8 @@ import type { Entry } from './word-list'
 export type Role = 'word' | 'clue' | 'title' | 'section' | 'header' | 'instruction' | 'skipped'
 
 /** Why a line that would be a word cannot be played. */
-export type SkipReason = 'no-letters' | 'duplicate' | 'too-long' | 'no-word' | 'bad-setting'
+export const SKIP_REASONS = ['no-letters', 'duplicate', 'too-long', 'no-word', 'bad-setting'] as const
+export type SkipReason = (typeof SKIP_REASONS)[number]
 
 /** The rule that gave a line its role. */
 export type Reason =

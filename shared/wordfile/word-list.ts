@@ -33,6 +33,22 @@ export type Encoding = (typeof ENCODINGS)[number]
 export const SEPARATORS = ['none', 'tab', 'comma', 'semicolon', 'pipe', 'dash', 'colon', 'equals'] as const
 export type Separator = (typeof SEPARATORS)[number]
 
+/** The character of each named separator. */
+export const DELIMITERS: Readonly<Record<Separator, string>> = {
+  none: '\0',
+  tab: '\t',
+  comma: ',',
+  semicolon: ';',
+  pipe: '|',
+  dash: '-',
+  colon: ':',
+  equals: '=',
+}
+
+/** The separator that the player has chosen, as a delimited format needs it. */
+export const delimiterOf = ({ ownSeparator, separator }: ReadChoices): string | undefined =>
+  ownSeparator || (separator && DELIMITERS[separator])
+
 /** No text holds a line break, a tab or any other control character. */
 export interface Entry {
   word: string
@@ -82,7 +98,7 @@ export interface SkippedLine {
 }
 
 /** A guess that the reader is unsure of. A list with any is previewed before it is played. */
-export type Doubt = 'encoding' | 'separator' | 'columns' | 'sheet' | 'many-skipped' | 'prose'
+export type Doubt = 'encoding' | 'separator' | 'columns' | 'sheet' | 'lines' | 'many-skipped' | 'prose'
 
 /** What the player or a flag has decided in place of the reader's guesses. Columns and sheets count from 0. */
 export interface ReadChoices {

@@ -67,21 +67,6 @@ function cause(problem: FileProblem): string {
 
 export const files: Messages['files'] = {
   problem: (problem, name) => `„${name}“ ${cause(problem)}`,
-  skipReason: {
-    'no-letters': 'keine Buchstaben zum Raten',
-    duplicate: 'schon in der Liste',
-    'too-long': 'länger als 200 Zeichen',
-    'no-word': 'Hinweis ohne Wort',
-    'bad-setting': 'unbekannte Einstellung',
-  },
-  doubt: {
-    encoding: 'Die Codierung ist nur vermutet. Prüfe, ob Umlaute und Akzente stimmen.',
-    separator: 'Es ist unklar, was Wörter und Hinweise trennt. Prüfe das Trennzeichen.',
-    columns: 'Es ist unklar, in welcher Spalte die Wörter stehen. Prüfe die Spalten.',
-    sheet: 'Mehrere Blätter enthalten Wörter. Prüfe, ob dies das richtige ist.',
-    'many-skipped': 'Viele Zeilen wurden übersprungen.',
-    prose: 'Das sieht eher nach Fließtext als nach einer Liste aus.',
-  },
   separators: {
     none: 'Keines',
     tab: 'Tabulator',

@@ -1,4 +1,4 @@
-import type { Doubt, FileProblem, ForeignKind, Separator, SkipReason } from '../../wordfile/word-list'
+import type { FileProblem, ForeignKind, Separator } from '../../wordfile/word-list'
 import { counter } from '../plural'
 
 const count = counter('en')
@@ -65,21 +65,6 @@ function cause(problem: FileProblem): string {
 /** Reading a word file, and its preview. */
 export const files = {
   problem: (problem: FileProblem, name: string) => `“${name}” ${cause(problem)}`,
-  skipReason: {
-    'no-letters': 'no letters to guess',
-    duplicate: 'already in the list',
-    'too-long': 'longer than 200 characters',
-    'no-word': 'a clue without a word',
-    'bad-setting': 'a setting that is not understood',
-  } satisfies Record<SkipReason, string>,
-  doubt: {
-    encoding: 'The encoding is a guess. Check that accented letters look right.',
-    separator: 'It is not clear what separates words from clues. Check the separator.',
-    columns: 'It is not clear which column holds the words. Check the columns.',
-    sheet: 'More than one sheet has words. Check that this is the right one.',
-    'many-skipped': 'Many lines were skipped.',
-    prose: 'This looks more like running text than a list.',
-  } satisfies Record<Doubt, string>,
   separators: {
     none: 'None',
     tab: 'Tab',

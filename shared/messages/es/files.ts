@@ -66,21 +66,6 @@ function cause(problem: FileProblem): string {
 
 export const files: Messages['files'] = {
   problem: (problem, name) => `«${name}» ${cause(problem)}`,
-  skipReason: {
-    'no-letters': 'sin letras que adivinar',
-    duplicate: 'ya está en la lista',
-    'too-long': 'más de 200 caracteres',
-    'no-word': 'pista sin palabra',
-    'bad-setting': 'ajuste no reconocido',
-  },
-  doubt: {
-    encoding: 'La codificación no es segura. Comprueba que las tildes se vean bien.',
-    separator: 'No está claro qué separa las palabras de las pistas. Revisa el separador.',
-    columns: 'No está claro qué columna contiene las palabras. Revisa las columnas.',
-    sheet: 'Hay palabras en varias hojas. Comprueba que esta sea la correcta.',
-    'many-skipped': 'Se han omitido muchas líneas.',
-    prose: 'Parece más un texto corrido que una lista.',
-  },
   separators: {
     none: 'Ninguno',
     tab: 'Tabulación',

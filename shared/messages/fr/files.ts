@@ -69,21 +69,6 @@ function cause(problem: FileProblem): string {
 
 export const files: Messages['files'] = {
   problem: (problem, name) => `«\u00a0${name}\u00a0» ${cause(problem)}`,
-  skipReason: {
-    'no-letters': 'aucune lettre à deviner',
-    duplicate: 'déjà dans la liste',
-    'too-long': 'plus de 200 caractères',
-    'no-word': 'indice sans mot',
-    'bad-setting': 'réglage non reconnu',
-  },
-  doubt: {
-    encoding: 'L’encodage est incertain. Vérifiez que les accents s’affichent bien.',
-    separator: 'La séparation entre mots et indices est incertaine. Vérifiez le séparateur.',
-    columns: 'La colonne des mots est incertaine. Vérifiez les colonnes.',
-    sheet: 'Plusieurs feuilles contiennent des mots. Vérifiez que c’est la bonne.',
-    'many-skipped': 'De nombreuses lignes ont été ignorées.',
-    prose: 'Cela ressemble plus à un texte suivi qu’à une liste.',
-  },
   separators: {
     none: 'Aucun',
     tab: 'Tabulation',

@@ -1,0 +1,89 @@
+import { cleanText } from '../entry'
+import type { LineProfile } from '../profile/lines'
+import { withoutMarker, withoutWritingLine } from '../profile/markers'
+import { isFilled } from '../profile/measure'
+import type { Row } from '../profile/row'
+import type { Lane, Table } from '../profile/table'
+import { splitOutsideQuotes, unquoted } from '../quotes'
+import type { Entry } from '../word-list'
+import { readNotation } from './notation'
+
+/** A word as its row has it, which may yet prove to be unplayable. */
+export interface RowWord {
+  entry: Entry
+  /** Which of the lists side by side it is in. */
+  lane: number
+  /** What the row itself says of its section. '' carries on from the row above. */
+  group?: string | undefined
+}
+
+const PLAIN_WORD = /^[a-zA-Z\u00c0-\u024f]+$/
+
+function entryOf(cell: string, clue: string, notes: readonly string[], { isOwn }: LineProfile): Entry {
+  const written = PLAIN_WORD.test(cell) ? cell : cleanText(isOwn ? cell : withoutWritingLine(cell.trim()))
+  const entry: Entry = readNotation(written, !isOwn)
+  const note = notes.length > 0 ? [entry.note, ...notes.map(cleanText)].filter(Boolean).join(', ') : undefined
+  if (clue) entry.clue = cleanText(clue)
+  if (entry.clue === '') delete entry.clue
+  if (note) entry.note = note
+  if (entry.word !== unquoted(written)) entry.written = unquoted(written)
+  return entry
+}
+
+/** A unit that is only a number takes the name of its column: "Unit 3". */
+function groupOf({ section, name }: Lane, cells: readonly string[], { names }: Table): string | undefined {
+  if (section === undefined) return name
+  const value = cleanText(cells[section] ?? '')
+  return /^\d+$/.test(value) && names[section] ? `${names[section]} ${value}` : value || name || ''
+}
+
+function laneWord(row: Row, table: Table, lane: number, lines: LineProfile): RowWord {
+  const columns = table.lanes[lane] as Lane
+  const cell = (index: number | undefined): string => {
+    const text = index === undefined ? '' : (row.cells[index] ?? '')
+    return row.isLine ? unquoted(text) : text
+  }
+  const written = row.cells[columns.word] ?? ''
+  const isNumbered = (!row.isLine || columns.word > 0) && row.block.part.kind !== 'cards'
+  const [word = '', ...below] =
+    row.isLine || columns.clue !== undefined ? [written] : written.trim().split('\n')
+  const isCount = row.isLine && lines.main?.own === ' ' && /^[\d.,]+$/.test(cell(columns.clue))
+  const clue = isCount
+    ? ''
+    : cell(columns.clue ?? (row.isLine && table.uses.length === 1 ? 1 : undefined)) || below.join(' ')
+  const entry = entryOf(isNumbered ? withoutMarker(word.trim()) : word, clue, columns.notes.map(cell), lines)
+  return { entry, lane, group: groupOf(columns, row.cells, table) }
+}
+
+/** The words that a row holds, if it is played. */
+export function wordsOfRow(row: Row, lines: LineProfile): RowWord[] {
+  const { table, cells, runOnLabel } = row
+  if (runOnLabel !== undefined)
+    return cells.map((item) => {
+      const inner = lines.runOn?.inner?.pattern
+      const [word = '', clue = ''] = inner
+        ? splitOutsideQuotes(withoutMarker(item), inner, 2)
+        : [withoutMarker(item)]
+      return {
+        entry: entryOf(word, unquoted(clue), [], lines),
+        lane: 0,
+        group: cleanText(runOnLabel) || undefined,
+      }
+    })
+  if (!table || (row.isLine && cells.length === 1 && !table.isSwapped))
+    return [{ entry: entryOf(row.text, '', [], lines), lane: 0 }]
+  const words = table.lanes.map((_, lane) => laneWord(row, table, lane, lines))
+  return words.length > 1 ? words.filter(({ entry }) => isFilled(entry.word)) : words
+}
+
+/** The word that a line would be if the player ticked it, though its word column is empty. */
+export const wholeRow = ({ text }: Row, lines: LineProfile): RowWord => ({
+  entry: entryOf(text.replace(/^#+\s*/, ''), '', [], lines),
+  lane: 0,
+})
+
+/** What a line adds to the clue of the word above it, without the name of its field. */
+export function clueOfRow({ text, cells, filled, isLine }: Row, fieldNames: ReadonlySet<string>): string {
+  const isField = isLine && filled === 2 && fieldNames.has(cells[0]?.toLowerCase() ?? '')
+  return cleanText(isField ? (cells[1] ?? '') : text.replace(/^: /, ''))
+}

@@ -1,0 +1,96 @@
+import Papa from 'papaparse'
+import { fail, ok } from '../../result'
+import { NO_MARKS, type Block, type FormatOptions, type Part, type ReadDocument } from '../document'
+import { countLineEnds, readText, withPlainLineEnds } from './text'
+
+/** The first line with which Excel is told the separator. */
+const SEPARATOR_LINE = /^"?sep=(.)"?[\t,; ]*(?=\n|$)/i
+
+/** The first wins a tie. In a sentence a space follows a comma or a semicolon, and a program puts none. */
+const DELIMITERS = Object.entries({ '\t': /\t/, ';': /;(?! \S)/, '|': /\|/, ',': /,(?! \S)/ })
+
+/** Rows are made a stretch at a time, so that a large file is never held twice. */
+const STRETCH = 1 << 18
+
+/** The delimiter that is on the most lines. Papa Parse's own guess is misled by a title or by commas in clues. */
+function delimiterOf(text: string): string | undefined {
+  const head = text.slice(0, 50_000).replace(/"[^"]*"/g, 'x')
+  const lines = head.split('\n').filter((line) => /^[^#]/.test(line))
+  const share = (test: (line: string) => boolean): number => lines.filter(test).length / lines.length
+  const scored = DELIMITERS.map(([delimiter, tight]) => {
+    const loose = share((line) => line.includes(delimiter))
+    const strict = share((line) => tight.test(line))
+    return { delimiter, score: loose > 0.5 || strict > 0 ? loose + strict : 0 }
+  })
+  return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.delimiter
+}
+
+interface CsvRecord {
+  cells: string[]
+  end: number
+  isBroken: boolean
+}
+
+function recordsFrom(text: string, start: number, length: number, delimiter: string): CsvRecord[] {
+  const records: CsvRecord[] = []
+  Papa.parse<string[]>(text.slice(start, start + length), {
+    delimiter,
+    newline: '\n',
+    fastMode: false,
+    step: ({ data, meta, errors }) =>
+      void records.push({ cells: data, end: start + meta.cursor, isBroken: errors.length > 0 }),
+  })
+  if (start + length >= text.length) return records
+  return records.length > 1 ? records.slice(0, -1) : recordsFrom(text, start, length * 4, delimiter)
+}
+
+function* recordsOf(text: string, delimiter: string): Generator<CsvRecord & { line: number }> {
+  for (let start = 0, line = 1; start < text.length;) {
+    for (const record of recordsFrom(text, start, STRETCH, delimiter)) {
+      yield { ...record, line }
+      line += countLineEnds(text, start, record.end)
+      start = record.end
+    }
+  }
+}
+
+/** Someone who types CSV leaves the commas of a clue unquoted, with a space after them. */
+function withClueWhole(cells: string[], delimiter: string): string[] {
+  if (cells.length < 3 || cells[1]?.startsWith(' ')) return cells
+  const at = cells.findIndex((cell, index) => index > 1 && /^ \S/.test(cell))
+  return at < 0
+    ? cells
+    : withClueWhole(cells.toSpliced(at - 1, 2, cells[at - 1] + delimiter + cells[at]), delimiter)
+}
+
+function* blocksOf(text: string, delimiter: string): Generator<Block> {
+  const part: Part = { kind: 'table' }
+  let afterGap = false
+  for (const { cells, line } of recordsOf(text, delimiter)) {
+    const isEmpty = !cells.some((cell) => /\S/.test(cell))
+    const marks = afterGap ? { afterGap } : NO_MARKS
+    if (!isEmpty)
+      yield { line, cells: cells.length > 100 ? cells : withClueWhole(cells, delimiter), marks, part }
+    afterGap = isEmpty
+  }
+}
+
+function brokenLine(text: string, delimiter: string): number | undefined {
+  if (text.includes('"'))
+    for (const { isBroken, line } of recordsOf(text, delimiter)) if (isBroken) return line
+  return undefined
+}
+
+/** Reads CSV and TSV. Tabs and bars are often written with no thought of quoting, and are then read as text. */
+export function readCsv(source: string, options: FormatOptions): ReadDocument {
+  const whole = withPlainLineEnds(source)
+  const [stated = '', statedDelimiter] = SEPARATOR_LINE.exec(whole) ?? []
+  const text = whole.slice(stated.length).replace(/(?<=[,;]) +(?="[^"])/g, '')
+  const found = options.delimiter ?? statedDelimiter ?? delimiterOf(text)
+  const delimiter = found ?? '\t'
+  if (!/^[\t,;|]$/.test(delimiter)) return readText(text)
+  const line = brokenLine(text, delimiter)
+  if (line) return found === '\t' || found === '|' ? readText(text) : fail({ code: 'broken-csv', line })
+  const blocks = { [Symbol.iterator]: () => blocksOf(text, delimiter) }
+  return ok({ blocks, size: countLineEnds(text) + 1, ...(found ? { delimiter } : {}) })
+}

@@ -1,0 +1,56 @@
+import { ok } from '../../result'
+import { NO_MARKS, type Block, type Marks, type Part, type ReadDocument } from '../document'
+
+const OTHER_LINE_ENDS = /\r\n?|[\v\f\x85\u2028\u2029]/g
+
+/** A cell in quotation marks that runs over several lines, as a spreadsheet writes it after a tab. */
+const TALL_CELL = /\t"(?:[^"\t\n]|""){0,2000}\n(?:[^"\t]|""){0,2000}"(?=\t|\n|$)/y
+
+/** A text with `\n` for every kind of line end, and no byte-order mark. */
+export const withPlainLineEnds = (text: string): string =>
+  (text.startsWith('\ufeff') ? text.slice(1) : text).replace(OTHER_LINE_ENDS, '\n')
+
+/** The number of line ends between two offsets of a text. */
+export function countLineEnds(text: string, from = 0, to = text.length): number {
+  let count = 0
+  for (let at = text.indexOf('\n', from); at >= 0 && at < to; at = text.indexOf('\n', at + 1)) count++
+  return count
+}
+
+function lineFrom(text: string, start: number, hasQuotes: boolean): string {
+  const upToEnd = (from: number): string => {
+    const end = text.indexOf('\n', from)
+    return text.slice(start, end < 0 ? text.length : end)
+  }
+  const line = upToEnd(start)
+  const quote = hasQuotes ? line.lastIndexOf('\t"') : -1
+  if (quote < 0) return line
+  const tall = new RegExp(TALL_CELL)
+  tall.lastIndex = start + quote
+  return tall.test(text) ? upToEnd(tall.lastIndex) : line
+}
+
+function marksOf(line: string, afterGap: boolean): Marks {
+  const indent = /^(\t| {2})/.test(line)
+  return afterGap || indent ? { afterGap, indent: Number(indent) } : NO_MARKS
+}
+
+function* blocksOf(text: string): Generator<Block> {
+  const part: Part = { kind: 'lines' }
+  const hasQuotes = text.includes('\t"')
+  let afterGap = false
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const content = lineFrom(text, start, hasQuotes)
+    const isEmpty = !/[^\s\u200b\u2060]/.test(content)
+    if (!isEmpty) yield { line, cells: [content], marks: marksOf(content, afterGap), part }
+    if (hasQuotes) line += countLineEnds(content)
+    afterGap = isEmpty
+    start += content.length + 1
+  }
+}
+
+/** Reads plain text: a block for each line that holds something. */
+export function readText(source: string): ReadDocument {
+  const text = withPlainLineEnds(source)
+  return ok({ blocks: { [Symbol.iterator]: () => blocksOf(text) }, size: countLineEnds(text) + 1 })
+}

@@ -1,0 +1,147 @@
+import { parseLanguageTag } from '../letters/languages'
+import { fail, ok, type Result } from '../result'
+import type { Document } from './document'
+import { Collector } from './entries/collector'
+import { doubtsAbout } from './entries/doubts'
+import { lettersByFrequency } from './entries/letters'
+import { shortened } from './entry'
+import { guessLanguage } from './guess-language'
+import type { LineProfile } from './profile/lines'
+import { spreadOver } from './profile/measure'
+import { profiled } from './profile/profile'
+import type { Row } from './profile/row'
+import { judge } from './rules/rules'
+import type { Line } from './verdict'
+import {
+  DELIMITERS,
+  SEPARATORS,
+  type Encoding,
+  type FileProblem,
+  type Layout,
+  type ReadChoices,
+  type WordList,
+} from './word-list'
+
+/** What the reader is told about a file. */
+export interface ReadOptions {
+  name: string
+  choices?: ReadChoices | undefined
+  /** Hears of every line in order, even if there proves to be no word. */
+  onLine?: ((line: Line) => void) | undefined
+  onProgress?: ((fraction: number) => void) | undefined
+}
+
+interface Reading {
+  found: Collector
+  lines: LineProfile
+}
+
+function isTurkish(rows: readonly Row[], { language }: ReadChoices): boolean {
+  const sign = /[ıİ]|^# ?language: ?(tr|az|turkish|türkçe)\b/
+  return language ? /^(tr|az)\b/.test(language) : rows.some(({ cells }) => sign.test(cells[0] ?? ''))
+}
+
+function read(
+  { blocks, size }: Document,
+  choices: ReadChoices,
+  { onLine, onProgress }: Partial<ReadOptions>,
+): Reading | undefined {
+  let reading: Reading | undefined
+  let hasBegun = false
+  let count = 0
+  for (const { rows, profile } of profiled(blocks, choices)) {
+    reading ??= { found: new Collector(choices, isTurkish(rows, choices), onLine), lines: profile.lines }
+    const verdicts = judge(rows, profile, hasBegun)
+    for (const [at, verdict] of verdicts.entries()) reading.found.take(rows[at] as Row, verdict, profile)
+    hasBegun ||= verdicts.some(({ role }) => role === 'word')
+    count += rows.length
+    if (size && count < size) onProgress?.(count / size)
+  }
+  return reading
+}
+
+/** The choices without any sections or sheet that the file no longer has, so that those cannot lock it. */
+function fitting(document: Document, choices: ReadChoices): ReadChoices {
+  const { sections, sheet, ...rest } = choices
+  if (!sections && sheet === undefined) return choices
+  const all = read(document, rest, {})?.found
+  const hasSection = all?.set.sections.some(({ name }) => sections?.includes(name))
+  return hasSection
+    ? { ...rest, sections }
+    : sheet !== undefined && all?.sheets.has(sheet)
+      ? { ...rest, sheet }
+      : rest
+}
+
+function layoutOf(document: Document, { found, lines }: Reading, { sheet = 0 }: ReadChoices): Layout {
+  const tables = [...found.tables.values()]
+  const cut = lines.runOn?.cut ?? lines.main
+  const delimiter = document.delimiter && SEPARATORS.find((name) => DELIMITERS[name] === document.delimiter)
+  const hasLines = tables.some(({ key }) => key === 'lines') || cut !== undefined
+  const separator = delimiter || (cut?.own ? undefined : (cut?.name ?? (hasLines ? 'none' : undefined)))
+  return {
+    isText: document.encoding !== undefined,
+    ...(separator ? { separator } : cut?.own ? { separator: 'none', ownSeparator: cut.own } : {}),
+    tables: tables.map(({ key, names, uses }) => ({
+      key,
+      columns: uses.map((use, at) => ({ name: names[at] ?? '', use })),
+    })),
+    columns: tables[0]?.names ?? [''],
+    wordColumn: tables[0]?.lanes[0]?.word ?? 0,
+    clueColumn: tables[0]?.lanes[0]?.clue ?? null,
+    sheets: [...found.sheets.values()].map(({ name }) => name),
+    sheet,
+  }
+}
+
+/** A file's own language is that of its words, and says nothing of its clues when those are played. */
+async function languageOf({ settings, tables, set }: Collector, choices: ReadChoices): Promise<string> {
+  const [table] = tables.values()
+  const stated =
+    parseLanguageTag(choices.language ?? '') ?? (table?.isSwapped ? undefined : settings.language)
+  return stated ?? table?.language ?? guessLanguage(spreadOver(set.entries, 1000).map(({ word }) => word))
+}
+
+/** Gives every line of a document its verdict, and derives the list. */
+export async function listOf(
+  document: Document,
+  options: ReadOptions,
+): Promise<Result<WordList, FileProblem>> {
+  const choices = fitting(document, options.choices ?? {})
+  const reading = read(document, choices, options)
+  if (!reading || reading.found.set.entries.length === 0)
+    return fail({ code: 'no-words', skipped: reading?.found.skipped ?? [] })
+  const { found, lines } = reading
+  const { settings, skipped, setAside } = found
+  const { entries, sections } = found.set
+  // What would be the only section names the whole list.
+  const isWhole = sections.length === 1 && !found.hasStatedSections
+  if (isWhole && sections[0]?.name) for (const entry of entries) delete entry.section
+  const label = isWhole && lines.runOn ? sections[0]?.name : undefined
+  const titles = [
+    settings.title,
+    document.title,
+    found.title,
+    label,
+    options.name.replace(/\.\w+$/, ''),
+    options.name,
+  ]
+  return ok({
+    title: titles.map((title) => shortened(title ?? '')).find(Boolean) ?? '',
+    language: await languageOf(found, choices),
+    accents: choices.accents ?? settings.accents ?? 'relaxed',
+    ...(settings.lives === undefined ? {} : { lives: settings.lives }),
+    encoding: (document.encoding ?? 'utf-8') as Encoding,
+    entries,
+    skipped,
+    letters: lettersByFrequency(entries),
+    layout: layoutOf(document, reading, choices),
+    sections: isWhole ? [] : sections,
+    setAside,
+    doubts: [
+      ...(document.isEncodingGuessed ? (['encoding'] as const) : []),
+      ...(lines.isDoubtful ? (['separator'] as const) : []),
+      ...(await doubtsAbout(found, choices.sections !== undefined || choices.sheet !== undefined)),
+    ],
+  })
+}

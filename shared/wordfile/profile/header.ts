@@ -1,0 +1,94 @@
+import { LANGUAGES } from '../../letters/languages'
+import { languageNamed } from '../language/language-names'
+import { unquoted } from '../quotes'
+import { columnNameOf } from './column-names'
+import { firstScript, isSentence, soundsLikeHeading, startsCapital, startsSmall } from './looks'
+import { isFilled, most, shareOf, wordsIn } from './measure'
+import type { Row } from './row'
+
+const namesIn = (row: Row): string[] => row.cells.filter(isFilled).map((cell) => unquoted(cell.trim()))
+
+/** The language that a column's name gives: `French`, `FR` or `French word`. */
+export function languageOfColumn(name: string): string | undefined {
+  if (/^[a-z]{2}$/i.test(name))
+    return Object.hasOwn(LANGUAGES, name.toLowerCase()) ? name.toLowerCase() : undefined
+  const others = name.split(/[ _]/).filter((word) => !columnNameOf(word))
+  return others.length > 0 && others.length <= 2 ? languageNamed(others.join(' ')) : undefined
+}
+
+/** "Word, Clue": plain names for the words and for something else. It holds anywhere in a table. */
+export function namesColumns(row: Row): boolean {
+  if (row.filled < 2 || row.isItem || row.text.length > row.filled * 30) return false
+  const cells = namesIn(row)
+  const names = cells.map(columnNameOf)
+  const known = names.filter((name) => name !== undefined)
+  const roles = new Set(known.map(({ role }) => role))
+  const isPlain = known.every(({ isExact }) => isExact) || cells.every(startsCapital)
+  return (
+    roles.size > 1 && (roles.has('word') || known.length > 2) && isPlain && known.length * 2 > cells.length
+  )
+}
+
+/** "English, Spanish": two different languages. */
+function namesLanguages(row: Row | undefined): boolean {
+  const cells = row && row.text.length < row.filled * 25 ? namesIn(row).slice(0, 6) : []
+  return new Set(cells.flatMap((cell) => languageOfColumn(cell) ?? [])).size > 1
+}
+
+/** "Word, Level" or "Animal, Description": one known name among short labels. */
+function namesOne(cells: readonly string[]): boolean {
+  const names = cells.map(columnNameOf)
+  const hasCapitals = !cells.some(startsSmall)
+  const known = names.filter((name) => name !== undefined)
+  if (!known.some(({ role, isExact }) => (role === 'word' || role === 'clue') && (isExact || hasCapitals)))
+    return false
+  // "question, pregunta" is a word and its translation.
+  if (!hasCapitals && known.length === cells.length && known.every(({ role }) => role === known[0]?.role))
+    return false
+  return cells.every(
+    (cell, at) =>
+      names[at] || (wordsIn(cell) <= 3 && hasCapitals) || cell.includes('_') || languageOfColumn(cell),
+  )
+}
+
+/** Whether a row of short labels differs from the rows below it in type, capitals, digits or script. */
+function standsOut(row: Row, below: readonly Row[]): boolean {
+  const cells = namesIn(row)
+  if (below.length < 2 || cells.some((cell) => wordsIn(cell) > 4 || isSentence(cell))) return false
+  if (row.block.marks.bold && !most(below, ({ block }) => block.marks.bold === true)) return true
+  const differs = (test: (name: string, cell: string) => boolean, index: number): boolean => {
+    const column = below.map((other) => other.cells[index]?.trim()).filter(isFilled)
+    const name = row.cells[index]?.trim()
+    return isFilled(name) && column.length > 1 && shareOf(column, (cell) => test(name, cell)) > 0.9
+  }
+  const byKind = (name: string, cell: string): boolean =>
+    /\p{L}/u.test(name) &&
+    (!/\p{L}/u.test(cell) || (firstScript(name) !== firstScript(cell) && below.length > 4))
+  const byCase = (name: string, cell: string): boolean => startsCapital(name) && startsSmall(cell)
+  const columns = [...row.cells.keys()].filter((index) => isFilled(row.cells[index]))
+  if (cells.every(soundsLikeHeading)) return true
+  return (
+    columns.some((index) => differs(byKind, index)) ||
+    (!row.isLine && below.length > 2 && columns.every((index) => differs(byCase, index)))
+  )
+}
+
+/** Whether the first row of a table names its columns. Typed pairs need stronger signs than a sheet. */
+export function opensTable(row: Row, below: readonly Row[], hasColumns: boolean): boolean {
+  if (row.isItem || (row.cells[0]?.startsWith('"') === true && !hasColumns)) return false
+  if (namesLanguages(row) && !namesLanguages(below[0])) return true
+  return hasColumns && (namesOne(namesIn(row)) || standsOut(row, below))
+}
+
+/** Whether a lone name heads one column. It may be an entry, unless a capital or a table sets it apart. */
+export function headsOneColumn({ text, block }: Row, below: readonly Row[]): boolean {
+  const isSheet = block.part.kind === 'table'
+  const isSetApart = !startsSmall(text) && below.length > 1 && below.every((row) => startsSmall(row.text))
+  if (/^(word|term)s?$/i.test(text)) return isSheet || isSetApart
+  const name = columnNameOf(text)
+  if (!isSheet || !name?.isExact) return isSheet && isSetApart && languageOfColumn(text) !== undefined
+  return (
+    name.role === 'word' &&
+    (isSetApart || (startsCapital(text) && !/^(front|answer|character|concept)/i.test(text)))
+  )
+}

@@ -1,0 +1,68 @@
+import { scriptOf } from '../../letters/scripts'
+import { wordsIn } from './measure'
+import type { Row } from './row'
+
+const PARTS =
+  `week unit lesson chapter list set group part section topic module level stage grade year term day page
+  semana unidad lección leccion capítulo tema lista grupo semaine unité leçon chapitre liste groupe séquence
+  woche lektion kapitel einheit gruppe teil seite settimana unità lezione capitolo unidade lição les hoofdstuk
+  vecka lekcja rozdział ünite урок тема неделя раздел глава`
+    .split(/\s+/)
+    .join('|')
+const COUNTS = 'one|two|three|four|five|six|seven|eight|nine|ten'
+const NUMBERED_PART = new RegExp(
+  String.raw`(?<!\p{L})(?:${PARTS})[ _#.-]{0,2}\d|^(?:${PARTS}) (?:${COUNTS}|[ivx]{1,4}|[a-f])(?:$|:| [-–])|^第.{1,3}[课課章週周]|^\d+ ?과$`,
+  'iu',
+)
+const KIND_OF_LIST =
+  /\b(spellings? (list|words|test|for)|word ?(list|bank)|vocab(ulary)? (list|words|for)|(sight|challenge|bonus|tricky|review|new|key) words)\b/i
+const FORM_FIELD =
+  /^(name|date|class|teacher|school|subject|score|due|test date|period|nombre|fecha|clase|nom|prénom|classe|datum|klasse) ?[:：]/i
+
+/** Whether a text names a week or a unit, or says that it heads a list of words. */
+export const soundsLikeHeading = (text: string): boolean =>
+  text.length < 120 && (NUMBERED_PART.test(text) || KIND_OF_LIST.test(text))
+
+/** Whether a text is a field of a form, such as `Name:` or `Date: Friday`. */
+export const isFormField = (text: string): boolean => FORM_FIELD.test(text)
+
+/** Whether a text starts with a small letter. */
+export const startsSmall = (text: string): boolean => /^[("'¿¡]?\p{Ll}/u.test(text)
+
+/** Whether a text starts with a capital letter. */
+export const startsCapital = (text: string): boolean => /^[^\p{L}]{0,4}\p{Lu}/u.test(text)
+
+/** Whether a text is in capitals throughout. */
+export const isInCapitals = (text: string): boolean => /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text)
+
+/** Whether a text ends with a colon. */
+export const endsWithColon = (text: string): boolean => /[:：]$/.test(text)
+
+/** Whether a text has several words and ends as a sentence does. */
+export const isSentence = (text: string): boolean =>
+  /(?:(?<!\.\.|\b(?:sth|sb|etc|qn|qc|qch|etw|jdn|jdm|[a-z]))\.|[!?])["”’')]?$/.test(text.slice(-12))
+    ? wordsIn(text) > 1
+    : /[。！？]$/.test(text) && text.length > 6
+
+/** The script of a text's first letter. */
+export const firstScript = (text: string): string => {
+  const script = scriptOf(/\p{L}/u.exec(text)?.[0] ?? '')
+  return script === 'kana' ? 'han' : script
+}
+
+/** Whether a line is a remark or a setting. A `#` that heads a column of numbers is neither. */
+export const isRemark = ({ text, cells, isLine, isItem }: Row): boolean =>
+  text.startsWith('#') &&
+  !isItem &&
+  (isLine ? !/^# ?[\t,;|] ?["\p{L}]/u.test(text) : cells[0]?.trim() !== '#')
+
+/** Whether a line is a row of dashes or the like, or the fence around a block of code. */
+export const isRuled = (text: string): boolean => /^([-=*_~+|: ]{3,}|(`{3,}|~{3,}) ?[\w-]*)$/.test(text)
+
+/** Whether the file's own marks leave it open that a row belongs to the list. */
+export function mayBeListed(row: Row): boolean {
+  const { heading, margin, hidden } = row.block.marks
+  return (
+    heading === undefined && !margin && !hidden && !row.place && !isRemark(row) && /\p{L}/u.test(row.text)
+  )
+}

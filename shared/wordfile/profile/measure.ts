@@ -1,0 +1,37 @@
+/** The fraction of the items that pass a test; 0 if there are none. */
+export const shareOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
+  items.length === 0 ? 0 : items.filter((item) => test(item)).length / items.length
+
+/** Whether more than half of the items pass a test. */
+export const most = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
+  shareOf(items, test) > 0.5
+
+/** The mean of a measure of the items; 0 if there are none. */
+export const meanOf = <Item>(items: readonly Item[], measure: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + measure(item), 0) / (items.length || 1)
+
+/** The number of words in a text, counted no further than 50. */
+export const wordsIn = (text: string): number => text.trim().split(/\s+/, 50).length
+
+/** At most `count` of the items, evenly spaced. */
+export function spreadOver<Item>(items: readonly Item[], count: number): readonly Item[] {
+  if (items.length <= count) return items
+  const step = items.length / count
+  return Array.from({ length: count }, (_, index) => items[Math.floor(index * step)] as Item)
+}
+
+/** The value that occurs most often; of equals, the first. */
+export function commonest<Value>(values: readonly Value[]): Value | undefined {
+  const counts = new Map<Value, number>()
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1)
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0]
+}
+
+/** The greatest number of neighbouring items that all pass a test. */
+export function longestRun<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  let run = 0
+  return items.reduce((longest, item) => Math.max(longest, (run = test(item) ? run + 1 : 0)), 0)
+}
+
+/** Whether a cell holds more than white space. */
+export const isFilled = (cell: string | undefined): cell is string => cell !== undefined && /\S/.test(cell)

@@ -1,0 +1,99 @@
+import { splitOutsideQuotes } from '../quotes'
+import { columnNameOf } from './column-names'
+import { endsWithColon, isSentence, soundsLikeHeading } from './looks'
+import { commonest, isFilled, meanOf, most, wordsIn } from './measure'
+import { NAMED_CUTS, measureCuts, type Cut } from './separators'
+
+/** A list that runs along the line: `apple, banana, cherry, lemon`. */
+export interface RunOn {
+  cut: Cut
+  /** What parts a word from its clue within an item, as in Quizlet's `cat,gato;dog,perro;`. */
+  inner?: Cut | undefined
+  isDoubtful: boolean
+}
+
+const LABEL = /^([^,;:|\t]{1,60})[:：]\s+/
+const RUN_CUTS: readonly Cut[] = [
+  { ...NAMED_CUTS.semicolon, pattern: /[;；؛]/ },
+  { ...NAMED_CUTS.comma, pattern: /[,，、،]/ },
+  NAMED_CUTS.tab,
+]
+const SPACE: Cut = { pattern: /\s+/, makesColumns: true, own: ' ' }
+const FEWEST_ITEMS = 4
+const FEWEST_SPACED_ITEMS = 15
+
+/** The label and the items of a line. */
+export function runOnItems(
+  line: string,
+  { cut, inner }: Omit<RunOn, 'isDoubtful'>,
+): { label: string; items: string[] } {
+  const label = inner?.name === 'colon' ? null : LABEL.exec(line)
+  const rest = line.slice(label?.[0].length ?? 0)
+  const items = (
+    rest.includes('"') ? splitOutsideQuotes(rest, cut.pattern, 20_000) : rest.split(cut.pattern)
+  ).filter(isFilled)
+  const last = items
+    .pop()
+    ?.trim()
+    .replace(/^(and|&) /, '')
+    .replace(/^([^.]+)[.。]$/, '$1')
+  return { label: label?.[1] ?? '', items: items.concat(last ?? []).map((item) => item.trim()) }
+}
+
+/** Whether a line is a run of words. Words that are parted by spaces alone have none of a sentence's signs. */
+export function runsOn(line: string, cut: Cut): boolean {
+  const pieces = line.replace(LABEL, '').split(cut.pattern, 200)
+  if (cut !== SPACE) return pieces.length >= FEWEST_ITEMS
+  const areLikeWords = !/[.,;!?]/.test(line) && meanOf(pieces, ({ length }) => length) > 3
+  return pieces.length >= FEWEST_SPACED_ITEMS && areLikeWords && new Set(pieces).size > pieces.length * 0.9
+}
+
+/** Whether the separators are all in the clue of one word: `apple | red, round, sweet, crisp`. */
+function isOneEntry(items: readonly string[]): boolean {
+  const mark = [/\S\t/, /\|/, /\s[-–—=]\s/].find((sign) => sign.test(items[0] ?? ''))
+  return mark !== undefined && !most(items, (item) => mark.test(item))
+}
+
+function runOnAt(cut: Cut, lines: readonly string[]): RunOn | undefined {
+  const runs = lines.filter((line) => runsOn(line, cut))
+  const parsed = runs.map((line) => runOnItems(line, { cut }))
+  const items = parsed.flatMap((run) => run.items).slice(0, 500)
+  const isLikeEntry = (line: string): boolean =>
+    !endsWithColon(line) && !isSentence(line) && !soundsLikeHeading(line)
+  const rivals = lines.filter((line) => !runs.includes(line) && isLikeEntry(line))
+  if (runs.length === 0 || rivals.length > runs.length + (items.length > 9 ? 2 : 0)) return undefined
+  if (
+    most(parsed, (run) => isOneEntry(run.items)) ||
+    most(parsed[0]?.items ?? [], (item) => !!columnNameOf(item)?.isExact)
+  )
+    return undefined
+  const meanWords = meanOf(items, wordsIn)
+  if (runs.length === 1) {
+    const inner = measureCuts(
+      runs[0]
+        ?.split(cut.pattern, 500)
+        .map((item) => item.trim())
+        .filter(isFilled) ?? [],
+    ).main
+    const isAmongSayings = rivals.some((line) => cut.pattern.test(line)) && items.length < 6
+    if (isAmongSayings || (lines.length > 1 && !inner && meanWords > 2)) return undefined
+    return { cut, inner, isDoubtful: !inner && meanWords > 4 }
+  }
+  const width = commonest(runs.map((line) => line.split(cut.pattern).length))
+  const isEven = runs.every((line) => line.split(cut.pattern).length === width)
+  const isTyped = runs.every((line) => /[,;] |[，、]/.test(line))
+  if (cut !== SPACE && (meanWords >= 1.6 || !isTyped)) return undefined
+  const labels = parsed.map(({ label }) => label).filter(Boolean)
+  if (labels.length > 0 && !most(labels, soundsLikeHeading))
+    return items.length >= runs.length * 6 ? { cut, isDoubtful: true } : undefined
+  return { cut, isDoubtful: isEven && labels.length === 0 && rivals.length === 0 && cut !== SPACE }
+}
+
+/** Whether these lines are a list that runs along them, at the chosen separator if there is one. */
+export function measureRunOn(lines: readonly string[], chosen?: Cut): RunOn | undefined {
+  const cuts = [...RUN_CUTS, SPACE].filter(
+    ({ name, own }) => !chosen || (name === chosen.name && own === chosen.own),
+  )
+  const found = cuts.reduce<RunOn | undefined>((first, cut) => first ?? runOnAt(cut, lines), undefined)
+  return found && chosen ? { ...found, isDoubtful: false } : found
+}

@@ -1,0 +1,149 @@
+import type { ReadChoices, Separator } from '../word-list'
+import { columnNameOf } from './column-names'
+import { soundsLikeHeading, isFormField } from './looks'
+import { commonest, longestRun, meanOf, most, shareOf, wordsIn } from './measure'
+
+/** A place at which a line is cut into cells. */
+export interface Cut {
+  pattern: RegExp
+  /** Whether it parts any number of columns, rather than a word from all that follows. */
+  makesColumns: boolean
+  name?: Separator
+  /** Its text, if it has no name. */
+  own?: string
+}
+
+/** How the lines of a document are cut. */
+export interface Cuts {
+  main?: Cut | undefined
+  /** For lines that lack the main one. */
+  others: readonly Cut[]
+  isDoubtful: boolean
+}
+
+const pair = (pattern: RegExp, more: Partial<Cut> = {}): Cut => ({ pattern, makesColumns: false, ...more })
+const columns = (pattern: RegExp, more: Partial<Cut> = {}): Cut => ({ pattern, makesColumns: true, ...more })
+const OUTSIDE_BRACKETS = String.raw`(?![^()[\]]{0,80}[)\]])`
+const soft = (source: string, more: Partial<Cut>): Cut =>
+  pair(new RegExp(`(?:${source})${OUTSIDE_BRACKETS}`, 'u'), more)
+
+export const NAMED_CUTS = {
+  tab: columns(/\t/, { name: 'tab' }),
+  pipe: columns(/\|/, { name: 'pipe' }),
+  semicolon: columns(/;/, { name: 'semicolon' }),
+  comma: columns(/,/, { name: 'comma' }),
+  dash: soft(String.raw`\s-{1,3}(?:\s|$)|(?<=[\p{L})])-{1,3}\s|(?<=\p{L})--|(?<=\D)[–—―－]`, {
+    name: 'dash',
+  }),
+  colon: soft(String.raw`(?<=[^\d:])::?(?!//)|:\s|：`, { name: 'colon' }),
+  equals: soft(String.raw`(?<=.)[=＝]+(?!>)`, { name: 'equals' }),
+} satisfies Record<Exclude<Separator, 'none'>, Cut>
+
+const { tab, pipe, semicolon, comma, dash, colon, equals } = NAMED_CUTS
+const ARROW = pair(/(?<=.)(?:<?[-=–]{1,3}>|[→⇒↔⟶➔➜➡⇨🡪])/u, { own: '→' })
+const SOFT = [ARROW, dash, colon, equals]
+
+/** These start a clue on any line. */
+export const SPACED_BAR = pair(/(?:^|\s)\|(?:\s|$)/, { name: 'pipe' })
+const ALWAYS = [SPACED_BAR, tab]
+
+const TIGHT_COMMA = columns(/,(?! +[^\s"]|(?<=\d,)\d{3}\b)/, { name: 'comma' })
+const SPACES = columns(/(?<=\S)[ \u00a0\u3000]{2,}|\u3000/, { own: '  ' })
+const COUNT = pair(/ (?=\d[\d.,]*$)/, { own: ' ' })
+const HYPHEN = pair(/-/, { own: '-' })
+const OTHER_LETTER = String.raw`(?!\p{sc=Latin})\p{L}`
+const TO_OTHER_SCRIPT = pair(
+  new RegExp(
+    String.raw`(?<=^\P{L}?\p{sc=Latin}.{0,200})[\s,/-]*(?=\(?${OTHER_LETTER})(?<![(ˈˌ]|[[/][^\]/]*)`,
+    'u',
+  ),
+)
+const TO_LATIN = pair(
+  new RegExp(String.raw`(?<=^\P{L}?${OTHER_LETTER}.{0,200})[\s,/-]+(?=\p{sc=Latin})${OUTSIDE_BRACKETS}`, 'u'),
+)
+
+/** The cut at a text that someone chose as their separator. */
+export const ownCut = (own: string): Cut =>
+  pair(new RegExp(own.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')), { own })
+
+const headOf = (line: string, cut: Cut): string => line.split(cut.pattern, 1)[0] ?? ''
+
+/** Whether a line has something on both sides of a cut. */
+function has(cut: Cut, line: string): boolean {
+  const found = cut.pattern.exec(line)
+  return found !== null && found.index + found[0].length < line.length
+}
+
+/** Whether most lines have a cut. A first line that does not may be a title, and is not counted. */
+const isUsual = (cut: Cut, lines: readonly string[]): boolean =>
+  [lines, lines.length > 2 ? lines.slice(1) : []].some((some) => most(some, (line) => has(cut, line)))
+
+/** The sign that nearly every line has in it, such as `///` or `#`. */
+function discovered(lines: readonly string[]): Cut[] {
+  const sign = /(?<=[\p{L}\p{M}.?!)] ?)(?:[#~*@^+>/\\•·…]+|\.{3,}|_+(?=\S))(?= ?[\p{L}(¿¡])| \/ /u
+  const own = commonest(lines.map((line) => sign.exec(line)?.[0].trim()))
+  const cut = own && lines.length > 2 ? ownCut(own) : undefined
+  return cut && shareOf(lines, (line) => has(cut, line)) > (own === '/' ? 0.85 : 0.6) ? [cut] : []
+}
+
+function headerCut([first = '']: readonly string[]): Cut | undefined {
+  const names = (cut: Cut): number =>
+    first.split(cut.pattern).filter((cell) => columnNameOf(cell)?.isExact).length
+  return [semicolon, comma].find((cut) => names(cut) > 1)
+}
+
+/** Of the cuts that most lines have, the one that comes soonest in them. */
+function soonest(cuts: readonly Cut[], lines: readonly string[]): Cut | undefined {
+  const placeOf = (cut: Cut): number => meanOf(lines, (line) => headOf(line, cut).length)
+  return cuts.filter((cut) => isUsual(cut, lines)).sort((a, b) => placeOf(a) - placeOf(b))[0]
+}
+
+/** A cut that only a part of the document has, as when plain words come before words with meanings. */
+function cutOfPart(lines: readonly string[]): Cut | undefined {
+  const isPair = (cut: Cut, line: string): boolean =>
+    has(cut, line) && wordsIn(headOf(line, cut)) <= 5 && !soundsLikeHeading(line) && !isFormField(line)
+  const count = (cut: Cut): number => lines.filter((line) => isPair(cut, line)).length
+  const isOfPart = (cut: Cut): boolean =>
+    longestRun(lines, (line) => isPair(cut, line)) >= 3 || count(cut) >= Math.max(3, lines.length / 5)
+  const isMixed = lines.length > 2 && most(lines, (line) => SOFT.some((cut) => isPair(cut, line)))
+  return SOFT.filter((cut) => isMixed || isOfPart(cut)).sort((a, b) => count(b) - count(a))[0]
+}
+
+/** Signs that words and phrases also hold, and so count only when nearly every line has them. */
+function weakCut(lines: readonly string[]): Omit<Cuts, 'others'> {
+  const fits = (cut: Cut, share: number, longestHead = 6): boolean =>
+    lines.length > 2 &&
+    shareOf(lines, (line) => has(cut, line) && wordsIn(headOf(line, cut)) <= longestHead) >= share
+  const sure =
+    [SPACES, TO_OTHER_SCRIPT, TO_LATIN].find((cut) => fits(cut, 0.7)) ??
+    (fits(COUNT, 0.9, 2) ? COUNT : undefined)
+  if (sure && !lines.every(soundsLikeHeading)) return { main: sure, isDoubtful: false }
+  const firstComma = soft(String.raw`,(?!\s*[-–¨"]+\p{L}{0,3}(?:\s|$))`, { name: 'comma' })
+  if (fits(firstComma, 0.8, 3))
+    return { main: firstComma, isDoubtful: lines.length < 8 && !fits(firstComma, 0.8, 1) }
+  return fits(HYPHEN, 0.9) ? { main: HYPHEN, isDoubtful: true } : { isDoubtful: false }
+}
+
+/** How these lines, without their bullets, are best cut. */
+export function measureCuts(lines: readonly string[]): Cuts {
+  const strong = [tab, pipe].find(
+    (cut) => isUsual(cut, lines) || shareOf(lines, (line) => has(cut, line)) > 0.4,
+  )
+  if (strong) return { main: strong, others: ALWAYS, isDoubtful: false }
+  const starts = lines.map((line) => line.split(/\t|\s\|\s/, 1)[0] ?? '')
+  const candidates = [...SOFT, ...discovered(starts), ...(starts.length > 1 ? [semicolon] : [])]
+  const first = soonest([...candidates, TIGHT_COMMA], starts)
+  const usual = headerCut(starts) ?? (first === TIGHT_COMMA && isUsual(semicolon, starts) ? semicolon : first)
+  const found = usual ?? cutOfPart(starts)
+  const { main, isDoubtful } = found ? { main: found, isDoubtful: false } : weakCut(starts)
+  const isSoft = main !== undefined && !main.makesColumns && main !== COUNT
+  return { main, others: isSoft ? [...ALWAYS, ...SOFT] : ALWAYS, isDoubtful }
+}
+
+/** The cuts that the player has chosen, if any. */
+export function chosenCuts({ ownSeparator, separator }: ReadChoices): Cuts | undefined {
+  if (ownSeparator)
+    return { main: ownSeparator === ARROW.own ? ARROW : ownCut(ownSeparator), others: [], isDoubtful: false }
+  if (separator === 'none') return { others: [], isDoubtful: false }
+  return separator && { main: NAMED_CUTS[separator], others: ALWAYS, isDoubtful: false }
+}

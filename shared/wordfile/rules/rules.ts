@@ -1,0 +1,94 @@
+import { isFormField, isSentence, soundsLikeHeading } from '../profile/looks'
+import { wordsIn } from '../profile/measure'
+import type { Profile } from '../profile/profile'
+import type { Row } from '../profile/row'
+import type { Verdict } from '../verdict'
+import { clueBelowWord, fieldOfWord, wrappedClue } from './clues'
+import { aboveList, belowList, betweenLists, blankToFill, sentence } from './furniture'
+import { labelAmongRows, labelAmongWords, namedLabel } from './labels'
+import { hashLine, header, heading, noLetters, outOfSight, ownLine, vouchedFor } from './marks'
+import { verdict, type Place, type Rule } from './rule'
+
+/** The first rule that answers gives a row its role. A row that none of them claims is a word. */
+const RULES: readonly Rule[] = [
+  // What the file itself says
+  hashLine,
+  ownLine,
+  outOfSight,
+  header,
+  vouchedFor,
+  heading,
+  noLetters,
+  // Clues on lines of their own
+  blankToFill,
+  fieldOfWord,
+  clueBelowWord,
+  // What differs from the body of the list
+  namedLabel,
+  wrappedClue,
+  labelAmongRows,
+  labelAmongWords,
+  aboveList,
+  sentence,
+  belowList,
+  betweenLists,
+]
+
+const WORD = verdict('word', 'in-list')
+
+function judged(row: Row, place: Place): Verdict {
+  for (const rule of RULES) {
+    const answer = rule(row, place)
+    if (answer) return answer
+  }
+  return WORD
+}
+
+/** How well a line above the list would do as its title; 0 if not at all. */
+function titleRank({ text, block }: Row, { role, reason }: Verdict): number {
+  if (role !== 'section' && reason !== 'above-list') return 0
+  if (
+    reason === 'setting' ||
+    isFormField(text) ||
+    /___|\.{4}|^[^|]*: \|/.test(text) ||
+    (isSentence(text) && role !== 'section')
+  )
+    return 0
+  if (reason === 'heading') return 20 - (block.marks.heading ?? 1)
+  return soundsLikeHeading(text) ? 2 : wordsIn(text) <= 10 && !text.endsWith(',') ? 1 : 0
+}
+
+/** Of the lines above the first word, one is the title. The last label is a section if others like it follow. */
+function withTitle(rows: readonly Row[], verdicts: Verdict[]): Verdict[] {
+  const start = verdicts.findIndex(({ role }) => role === 'word')
+  const levelOf = (at: number): number | undefined =>
+    verdicts[at]?.role === 'section' ? (rows[at]?.block.marks.heading ?? -1) : undefined
+  const later = new Set(verdicts.map((_, at) => (at > start ? levelOf(at) : undefined)))
+  const above = [...verdicts.keys()].slice(0, Math.max(0, start))
+  const isSection = (at: number): boolean =>
+    verdicts[at]?.reason === 'setting' ||
+    (levelOf(at) !== undefined &&
+      later.has(levelOf(at)) &&
+      !above.some((other) => other > at && levelOf(other) === levelOf(at)))
+  const rank = (at: number): number =>
+    isSection(at) ? 0 : titleRank(rows[at] as Row, verdicts[at] as Verdict)
+  const best = above.filter((at) => rank(at) > 0).sort((a, b) => rank(b) - rank(a))[0]
+  return verdicts.map((old, at) => {
+    if (at === best) return { ...old, role: 'title' }
+    return at < start && old.role === 'section' && !isSection(at)
+      ? { ...old, role: 'instruction', reason: 'above-list' }
+      : old
+  })
+}
+
+/** A verdict for each of some rows. `hasBegun` says whether any word came before them. */
+export function judge(rows: readonly Row[], profile: Profile, hasBegun: boolean): Verdict[] {
+  const verdicts: Verdict[] = []
+  const place = { ...profile, rows, verdicts, at: 0, hasBegun }
+  for (const row of rows) {
+    const answer = judged(row, place)
+    place.at = verdicts.push(answer)
+    place.hasBegun ||= answer.role === 'word'
+  }
+  return hasBegun ? verdicts : withTitle(rows, verdicts)
+}
