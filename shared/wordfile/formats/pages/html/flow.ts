@@ -10,11 +10,11 @@ export class Flow {
   /** What the next line with any text is marked as. */
   private coming: Marks = {}
 
-  /** Adds text to the line. White space that the look does not keep becomes one space. */
+  /** Adds text to the line. White space that the look does not keep becomes one space, or one tab. */
   add(source: string, look: Look, line: number): void {
     let text = look.keepsSpaces
       ? source
-      : source.replace(/[ \t\r\n\f]+/g, (gap) => (gap === '\t' ? gap : ' '))
+      : source.replace(/[ \t\r\n\f]+/g, (gap) => (/^\t+$/.test(gap) ? '\t' : ' '))
     const last = this.runs.at(-1)
     if (
       !look.keepsSpaces &&

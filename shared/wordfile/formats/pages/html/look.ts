@@ -55,6 +55,7 @@ export const wordListLevel = ({ style }: Tag): number =>
 function isMargin({ name, attributes, classes }: Tag, outer: Look): boolean {
   if (name === 'body' || name === 'html') return false
   if (name === 'nav' || name === 'footer' || MARGIN_ROLES.test(attributes.role ?? '')) return true
+  if (name === 'div' && /^(?:header|footer)$/.test(attributes.title ?? '')) return true
   if (/^(?:header|aside)$/.test(name) && !outer.isInArticle) return true
   return [attributes.id ?? '', ...classes].some((each) => MARGIN_NAMES.test(each))
 }

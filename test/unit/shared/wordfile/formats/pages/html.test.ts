@@ -21,6 +21,11 @@ describe('HTML', () => {
       'cat<br>dog<br><br>cow<p>&nbsp;</p><p>hen',
       ['cat', 'dog {afterBreak}', 'cow {afterGap}', 'hen {afterGap}'],
     ],
+    [
+      'a page from LibreOffice',
+      '<div title="header">School</div><p>cat\t\tchat',
+      ['School {margin}', 'cat\tchat'],
+    ],
     ['preformatted text', '<pre>cat\tchat\ndog   chien</pre>', ['cat\tchat', 'dog   chien']],
     [
       'spans of cells',
