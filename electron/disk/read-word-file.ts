@@ -2,6 +2,7 @@ import { constants } from 'node:fs'
 import { open, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { fail, ok, type Result } from '../../shared/result'
+import type { Line } from '../../shared/wordfile/verdict'
 import {
   MOST_FILE_BYTES,
   type FileProblem,
@@ -30,12 +31,20 @@ async function readBytes(path: string): Promise<Result<Uint8Array, FileProblem>>
   }
 }
 
+/** The bytes of a word file, or why they cannot be had. */
+export const readFileBytes = (path: string): Promise<Result<Uint8Array, FileProblem>> =>
+  readBytes(path).catch((error: unknown) => fail(problemOf(error)))
+
 /** Reads a word file from disk. A folder, a device or a file over the limit is refused without being read. */
 export async function readWordFile(
   path: string,
-  options: { choices?: ReadChoices; onProgress?: (fraction: number) => void } = {},
+  options: {
+    choices?: ReadChoices
+    onProgress?: (fraction: number) => void
+    onLine?: (line: Line) => void
+  } = {},
 ): Promise<Result<WordList, FileProblem>> {
-  const bytes = await readBytes(path).catch((error: unknown) => fail(problemOf(error)))
+  const bytes = await readFileBytes(path)
   if (!bytes.ok) return bytes
   // Loading the reader takes a noticeable part of a launch, so it waits for the first file.
   const { parseWordFile } = await import('../../shared/wordfile/parse')

@@ -5,6 +5,7 @@ import { Catalogue } from '../library/catalogue'
 import { Delivery } from '../library/delivery'
 import { inspect, openAsRemembered, openList } from '../library/open-list'
 import type { OwnLists } from '../library/own-lists'
+import { Previews } from '../library/previews'
 import { Reader } from '../library/reader'
 import type { Registry } from '../library/registry'
 import type { Storage } from '../storage/storage'
@@ -26,6 +27,7 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
   const catalogue = new Catalogue(registry, storage, new Reader(workerPath), (library) =>
     page.send({ kind: 'library', library }),
   )
+  const previews = new Previews(registry, reader)
   const delivery = new Delivery()
   const adopt = (paths: string[]): string[] => paths.map((path) => registry.adopt(path).id)
   return {
@@ -44,8 +46,9 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
       return (file && (await inspect(file)))?.stamp ?? null
     },
     markUsed: (ids) => registry.markUsed(ids),
-    rememberChoices: (id, choices) =>
-      registry.update({ choices: { ...registry.places.choices, [id]: choices } }),
+    readPreview: (id, choices, query) => previews.look(id, choices, query),
+    closePreview: () => reader.release(),
+    rememberChoices: (id, choices) => previews.remember(id, choices),
     readLibrary: () => catalogue.open(),
     closeLibrary: () => catalogue.close(),
     async addFolder() {

@@ -1,8 +1,9 @@
 import { stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { ListProblem, OpenList } from '../../shared/library/library'
+import { choicesFor, openDoubts, withoutLayout } from '../../shared/preview/kept'
 import { fail, ok, type Result } from '../../shared/result'
-import type { ReadChoices } from '../../shared/wordfile/word-list'
+import type { KeptChoices } from '../../shared/state/choices'
 import type { Reader } from './reader'
 import type { ListFile, Registry } from './registry'
 
@@ -17,32 +18,37 @@ export async function inspect({
   )
 }
 
-/** Reads a list for play. */
+/** Reads a list for play. Its doubts are those that the player has yet to see. */
 export async function openList(
   file: ListFile | undefined,
-  choices: ReadChoices | null,
+  kept: KeptChoices | null,
   reader: Reader,
 ): Promise<Result<OpenList, ListProblem>> {
   if (!file) return fail({ code: 'file', name: '', cause: { code: 'not-found' } })
   const { bytes, stamp } = (await inspect(file)) ?? { bytes: 0, stamp: '' }
-  const read = await reader.read({ path: file.path, choices: choices ?? {} }, bytes)
+  const choices = choicesFor(kept ?? undefined, stamp)
+  const accepted = kept?.accepted
+  const seenUnsure = accepted?.doubts.length && accepted.stamp !== stamp ? accepted.lines : undefined
+  const read = await reader.read({ path: file.path, choices, seenUnsure }, bytes)
   if (!read) return fail({ code: 'cancelled' })
   if (!read.ok) return fail({ code: 'file', name: basename(file.path), cause: read.problem })
-  return ok({ ...read.value, id: file.id, origin: file.origin, stamp, choices })
+  const doubts = openDoubts(kept ?? undefined, { ...read.value, stamp })
+  return ok({ ...read.value, doubts, id: file.id, origin: file.origin, stamp, choices: kept && choices })
 }
 
-/** Reads a list as the player last chose to. Choices that no longer fit the file are dropped, so they cannot lock it. */
+/** Reads a list as the player last chose to. Choices of layout that no longer fit are dropped; corrections never are. */
 export async function openAsRemembered(
   id: string,
   registry: Registry,
   reader: Reader,
 ): Promise<Result<OpenList, ListProblem>> {
   const file = await registry.find(id)
-  const choices = (file && registry.places.choices[id]) ?? null
-  const read = await openList(file, choices, reader)
-  if (read.ok || !choices || read.problem.code === 'cancelled') return read
-  const afresh = await openList(file, null, reader)
+  const kept = (file && registry.places.choices[id]) ?? null
+  const read = await openList(file, kept, reader)
+  if (read.ok || !kept || read.problem.code === 'cancelled') return read
+  const rest = withoutLayout(kept)
+  const afresh = await openList(file, rest, reader)
   // A file that is out of reach fails both ways, and keeps its choices.
-  if (afresh.ok) registry.forgetChoices(id)
+  if (afresh.ok) registry.update({ choices: { ...registry.places.choices, [id]: rest } })
   return afresh
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { ChoicesSchema } from '../../shared/state/choices'
+import { KeptChoicesSchema } from '../../shared/state/choices'
 import { ListIdSchema } from '../../shared/state/round'
 
 /** The paths that the player has chosen. Only main ever sees them. */
@@ -9,7 +9,7 @@ export const PlacesSchema = v.object({
   /** Ids of files, latest first. */
   recent: v.array(ListIdSchema),
   folders: v.array(v.string()),
-  choices: v.record(ListIdSchema, ChoicesSchema),
+  choices: v.record(ListIdSchema, KeptChoicesSchema),
   /** The id of each list that the app saved, by file name, so that it keeps its progress when renamed. */
   own: v.record(v.string(), ListIdSchema),
   /** Where the last file dialog ended. */

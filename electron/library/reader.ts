@@ -1,26 +1,31 @@
 import { Worker } from 'node:worker_threads'
+import type { Looked } from '../../shared/preview/pager'
 import { fail } from '../../shared/result'
-import { readPacked, type Packed, type ReadJob, type WorkerMessage } from './read-packed'
-
-/** A text file up to this size is read sooner than a thread could start. */
-const SMALL_BYTES = 256 * 1024
+import { isLight } from './is-light'
+import { nothingSeen, Previewer, type LookJob } from './previewer'
+import { readPacked, type Packed, type ReadJob } from './read-packed'
 
 /** An idle thread is kept just long enough to serve a run of files, then gives its memory back. */
 const LINGER_MS = 2000
 
-function unreadable(error: unknown): Packed {
-  console.error(error)
-  return fail({ code: 'unreadable' })
+/** A job, how to do it without a thread, and its answer should it break down. */
+interface Task<Answer> {
+  job: ReadJob
+  bytes: number
+  doHere: () => Promise<Answer>
+  failure: Answer
 }
 
-/** Reads word files one at a time, the large ones on a thread so that the window stays responsive. */
+/** Reads word files one at a time, the large and the packed ones on a thread so that the window stays responsive. */
 export class Reader {
   #worker?: Worker
   #linger?: NodeJS.Timeout
-  #last: Promise<Packed | undefined> = Promise.resolve(undefined)
+  #last: Promise<unknown> = Promise.resolve()
   /** Small files have a queue of their own: a large folder cannot use up file handles, nor a large file delay them. */
   #lastSmall = this.#last
   #cancelled = new AbortController()
+  /** Present while a preview is open. The thread has one of its own, and so must stay. */
+  #previewer?: Previewer
 
   constructor(
     private readonly workerPath: string,
@@ -29,11 +34,23 @@ export class Reader {
 
   /** The list or its problem, or nothing if `cancel` came first. */
   read(job: ReadJob, bytes: number): Promise<Packed | undefined> {
-    if (bytes <= SMALL_BYTES && !/\.(xlsx|docx)$/i.test(job.path))
-      return (this.#lastSmall = this.#lastSmall.then(() => readPacked(job)).catch(unreadable))
-    const { signal } = this.#cancelled
-    const onThread = () => (signal.aborted ? undefined : this.#readOnThread(job, signal))
-    return (this.#last = this.#last.then(onThread).catch(unreadable))
+    return this.#do({ job, bytes, doHere: () => readPacked(job), failure: fail({ code: 'unreadable' }) })
+  }
+
+  /** A page of a file's lines, or nothing if `cancel` came first. Its document is kept until `release`. */
+  look(job: LookJob, bytes: number): Promise<Looked | undefined> {
+    const previewer = (this.#previewer ??= new Previewer())
+    return this.#do({
+      job,
+      bytes,
+      doHere: () => previewer.look(job),
+      failure: nothingSeen({ code: 'unreadable' }),
+    })
+  }
+
+  release(): void {
+    this.#previewer = undefined
+    this.#last = this.#last.then(() => this.#stopWhenIdle())
   }
 
   cancel(): void {
@@ -42,17 +59,29 @@ export class Reader {
     this.#stop()
   }
 
-  #readOnThread(job: ReadJob, signal: AbortSignal): Promise<Packed | undefined> {
+  async #do<Answer>(task: Task<Answer>): Promise<Answer | undefined> {
+    const { signal } = this.#cancelled
+    const failed = (error: unknown): Answer => {
+      console.error(error)
+      return task.failure
+    }
+    const here = async () => ((await isLight(task.job.path, task.bytes)) ? task.doHere() : undefined)
+    const onThread = () => (signal.aborted ? undefined : this.#doOnThread(task, signal))
+    const answer = await (this.#lastSmall = this.#lastSmall.then(here).catch(failed))
+    return answer ?? (this.#last = this.#last.then(onThread).catch(failed))
+  }
+
+  #doOnThread<Answer>({ job, failure }: Task<Answer>, signal: AbortSignal): Promise<Answer | undefined> {
     clearTimeout(this.#linger)
     const worker = (this.#worker ??= this.#start())
     return new Promise((resolve) => {
-      const onExit = (): void => resolve(signal.aborted ? undefined : fail({ code: 'unreadable' }))
+      const onExit = (): void => resolve(signal.aborted ? undefined : failure)
       worker.once('exit', onExit)
-      worker.on('message', (message: WorkerMessage) => {
+      worker.on('message', (message: number | Answer) => {
         if (signal.aborted) return
         if (typeof message === 'number') return this.onProgress?.(message)
         worker.removeAllListeners('message').off('exit', onExit)
-        this.#linger = setTimeout(() => this.#stop(), LINGER_MS)
+        this.#stopWhenIdle()
         resolve(message)
       })
       worker.postMessage(job)
@@ -64,6 +93,11 @@ export class Reader {
     return worker.once('exit', () => {
       if (this.#worker === worker) this.#worker = undefined
     })
+  }
+
+  #stopWhenIdle(): void {
+    clearTimeout(this.#linger)
+    if (this.#worker && !this.#previewer) this.#linger = setTimeout(() => this.#stop(), LINGER_MS)
   }
 
   #stop(): void {

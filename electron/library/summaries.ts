@@ -1,6 +1,7 @@
 import { basename, parse } from 'node:path'
 import type { ListContents, ListSummary } from '../../shared/library/library'
 import type { PackedList } from '../../shared/library/packed-list'
+import { choicesFor } from '../../shared/preview/kept'
 import { countMastered } from '../../shared/progress/carry-over'
 import { NO_PROGRESS, type Progress } from '../../shared/state/progress'
 import { MOST_FILE_BYTES } from '../../shared/wordfile/word-list'
@@ -53,7 +54,7 @@ export class Summaries {
   /** Reads a file again if it, its choices or its progress has changed. Tells whether it did. */
   async update(file: ListFile, wasPlayed: boolean): Promise<boolean> {
     const found = await inspect(file)
-    const choices = this.storage.places.value.choices[file.id] ?? {}
+    const choices = choicesFor(this.storage.places.value.choices[file.id], found?.stamp ?? '')
     const version = found ? found.stamp + JSON.stringify(choices) : 'unavailable'
     const progress = wasPlayed ? this.storage.progress(file.id).value : NO_PROGRESS
     const before = this.#known.get(file.path)

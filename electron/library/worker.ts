@@ -1,6 +1,14 @@
-import { parentPort } from 'node:worker_threads'
-import { readPacked, type ReadJob, type WorkerMessage } from './read-packed'
+import { parentPort, type MessagePort } from 'node:worker_threads'
+import { Previewer, type LookJob } from './previewer'
+import { readPacked, type ReadJob } from './read-packed'
 
-const send = (message: WorkerMessage): void => parentPort?.postMessage(message)
+/** Answers each job with any number of fractions, and then its result. */
+function serve(port: MessagePort): void {
+  const previewer = new Previewer()
+  const send = (message: unknown): void => port.postMessage(message)
+  port.on('message', (job: ReadJob | LookJob) => {
+    void ('query' in job ? previewer.look(job, send) : readPacked(job, send)).then(send)
+  })
+}
 
-parentPort?.on('message', (job: ReadJob) => void readPacked(job, send).then(send))
+if (parentPort) serve(parentPort)

@@ -4,7 +4,7 @@ import { bridge } from '../bridge'
 import IconButton from '../controls/IconButton.vue'
 import { useReading } from '../library/reading'
 import { useMessages } from '../settings/store'
-import { useNotices, type Notice } from './notices'
+import { useNotices, type Action, type Notice } from './notices'
 
 defineProps<{
   /** What passes by itself floats over the scene, so that the board does not jump. Warnings take room. */
@@ -12,9 +12,9 @@ defineProps<{
 }>()
 const [notices, reading, t] = [useNotices(), useReading(), useMessages()]
 
-function act(notice: Notice): void {
+function act(notice: Notice, action: Action): void {
   notices.dismiss(notice)
-  notice.action?.run()
+  action.run()
 }
 </script>
 
@@ -33,8 +33,19 @@ function act(notice: Notice): void {
       :role="notice.kind === 'news' ? undefined : 'alert'"
     >
       <TriangleAlert v-if="notice.kind !== 'news'" class="problem" aria-hidden="true" />
-      <p>{{ notice.text }}</p>
-      <button v-if="notice.action" type="button" @click="act(notice)">{{ notice.action.label }}</button>
+      <details v-if="notice.details">
+        <summary>{{ notice.text }}</summary>
+        <ul tabindex="0">
+          <li v-for="({ text, action }, index) in notice.details" :key="index">
+            <p>{{ text }}</p>
+            <button v-if="action" type="button" @click="action.run()">{{ action.label }}</button>
+          </li>
+        </ul>
+      </details>
+      <p v-else>{{ notice.text }}</p>
+      <template v-for="(action, index) in [notice.action, notice.otherAction]" :key="index">
+        <button v-if="action" type="button" @click="act(notice, action)">{{ action.label }}</button>
+      </template>
       <IconButton :icon="X" :label="t.app.dismiss" @click="notices.dismiss(notice)" />
     </div>
   </div>
@@ -76,8 +87,28 @@ function act(notice: Notice): void {
   background: var(--danger-wash);
 }
 
-p {
+p,
+summary {
   overflow-wrap: anywhere;
+}
+
+ul {
+  max-height: 22vh;
+  overflow-y: auto;
+}
+
+summary {
+  min-height: 24px;
+  cursor: pointer;
+}
+
+li {
+  display: flex;
+  gap: 0.6rem;
+  align-items: center;
+  justify-content: space-between;
+  padding-block: 0.2rem;
+  border-top: 1px solid var(--faint-line);
 }
 
 button {

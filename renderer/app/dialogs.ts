@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import type { ListSummary, OpenList } from '../../shared/library/library'
+import type { ListSummary } from '../../shared/library/library'
 import { useNotices } from './notices'
 
 export type PlainDialog =
@@ -15,10 +15,19 @@ export type PlainDialog =
   | 'help'
   | 'about'
 
+/** A list to preview, and what Play then opens. */
+export interface PreviewRequest {
+  listId: string
+  mix: string[]
+  way?: 'solo' | 'practice'
+  /** The player came to choose sections. */
+  atSections?: boolean
+}
+
 export type Dialog =
   | { name: PlainDialog; props?: undefined }
   | { name: 'rename'; props: { list: ListSummary } }
-  | { name: 'preview'; props: { list: OpenList; mix: OpenList[]; covered: boolean } }
+  | { name: 'preview'; props: PreviewRequest }
 
 /** The open dialogs. Only the last shows, and closing it goes back to the one before, as it was left. */
 export const useDialogs = defineStore('dialogs', () => {

@@ -4,11 +4,19 @@ import { shallowRef } from 'vue'
 const BRIEF_MS = 9000
 const MOST_SHOWN = 3
 
+export interface Action {
+  label: string
+  run: () => void
+}
+
 export interface Notice {
   text: string
   /** A warning stays until it is dismissed or a list opens. Stored-data warnings outlast that too. */
   kind: 'news' | 'warning' | 'storage'
-  action?: { label: string; run: () => void }
+  action?: Action
+  otherAction?: Action
+  /** What it sums up, shown when asked for. */
+  details?: { text: string; action?: Action }[]
 }
 
 /** Short messages that never interrupt play. */

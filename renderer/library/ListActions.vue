@@ -27,7 +27,7 @@ const actions = computed(() => {
   const all = [
     ['practise', isReady, () => opening.open([list.id], 'practice')],
     ['mixIn', isReady && !listIds.includes(list.id), () => opening.open([...listIds, list.id])],
-    ['preview', isReady, () => withList((read) => opening.preview(read, [read], false))],
+    ['preview', list.state !== 'unavailable', () => opening.preview({ listId: list.id, mix: [list.id] })],
     [isOwn ? 'edit' : 'editCopy', isReady, edit],
     ['rename', isReady && isOwn, () => dialogs.open({ name: 'rename', props: { list } })],
     ['copy', isReady, () => library.copy(list)],

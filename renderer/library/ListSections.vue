@@ -4,10 +4,9 @@ import { computed } from 'vue'
 import type { ListContents, ListSummary } from '../../shared/library/library'
 import { useMessages } from '../settings/store'
 import { useOpening } from './opening'
-import { useReading } from './reading'
 
 const props = defineProps<{ list: ListSummary; sections: NonNullable<ListContents['sections']> }>()
-const [opening, reading, t] = [useOpening(), useReading(), useMessages()]
+const [opening, t] = [useOpening(), useMessages()]
 
 const summary = computed(() => {
   const { count, chosen, names } = props.sections
@@ -16,10 +15,7 @@ const summary = computed(() => {
   return [someSections(chosen, count), names.join(', ')].filter(Boolean).join(' · ')
 })
 
-async function choose(): Promise<void> {
-  const [list] = await reading.readAll([props.list.id])
-  if (list) opening.preview(list, [list], true)
-}
+const choose = (): void => opening.preview({ listId: props.list.id, mix: [props.list.id], atSections: true })
 </script>
 
 <template>

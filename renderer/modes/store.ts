@@ -44,10 +44,10 @@ export const useModes = defineStore('modes', () => {
     return turn !== undefined
   }
 
-  /** Everyone has the same lives and no timer, so that results compare. */
+  /** Everyone has the same uncorrected list, the same lives and no timer, so that results compare. */
   async function dailyPlay(date: string): Promise<Play | undefined> {
     if (game.saved.daily?.date === date) return game.saved.daily.play
-    const [list] = await reading.readAll([DAILY_WORDS])
+    const [list] = await reading.readAll([DAILY_WORDS], {})
     const entry = list && entryAt(list, dailyIndex(date, list.count))
     return entry && startPlay(entry, list, { lives: null, timer: null }, Math.random)
   }

@@ -16,6 +16,8 @@ export const PAGE_REQUESTS = [
   'cancelReading',
   'stampOf',
   'markUsed',
+  'readPreview',
+  'closePreview',
   'rememberChoices',
   'readLibrary',
   'closeLibrary',

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import type { Library, ListProblem, OpenList, WriteProblem } from '../library/library'
 import type { Piece } from '../library/pieces'
+import { QuerySchema, type Preview } from '../preview/view'
 import type { Statistics } from '../progress/statistics'
 import type { Result } from '../result'
 import { ChoicesSchema } from '../state/choices'
@@ -45,6 +46,8 @@ export const ARGUMENTS = {
   cancelReading: none,
   stampOf: id,
   markUsed: v.strictTuple([v.array(Id)]),
+  readPreview: v.strictTuple([Id, v.nullable(ChoicesSchema), QuerySchema]),
+  closePreview: none,
   rememberChoices: v.strictTuple([Id, ChoicesSchema]),
   readLibrary: none,
   closeLibrary: none,
@@ -96,6 +99,7 @@ interface Replies {
   adoptDropped: string[]
   readList: Result<Delivered, ListProblem>
   readPiece: Piece | null
+  readPreview: Preview | null
   stampOf: string | null
   readLibrary: Library
   saveList: Result<string, WriteProblem>

@@ -63,12 +63,12 @@ test('a clean file starts at once, and its notice opens a preview whose choices 
 }) => {
   const text = 'chien | dog\n123\nChien | hound\n'
   await game.startWith(text)
-  await expect(game.notices).toContainText('1 word, 2 lines skipped')
+  await expect(game.notices).toContainText('1 line set aside')
   await game.click('Preview')
-  await expect(game.dialog).toContainText('Line 2, no letters to guess: 123')
-  await expect(game.dialog).toContainText('Line 3, already in the list')
+  await expect(game.dialog.getByRole('row', { name: /123/ })).toContainText('no letters to guess')
+  await game.click('Show the words')
   await game.click('Swap words and clues')
-  await expect(game.dialog.getByRole('cell')).toHaveText(['dog', 'chien', 'hound', 'Chien'])
+  await expect(game.dialog.locator('td.word')).toHaveText(['dog', 'hound'])
   await game.click('Play')
   await expect(game.dialog).toHaveCount(0)
   await game.app.close()
@@ -79,26 +79,6 @@ test('a clean file starts at once, and its notice opens a preview whose choices 
   await game.drop(game.file('words.txt', 'chat | 10'))
   await game.expectBoard('____')
   expect(await game.giveUp()).toBe('chat')
-})
-
-test('a doubtful file shows its preview first, with the words covered', async ({ game }) => {
-  await game.startWith('cat')
-  const path = game.file(
-    'Odd.txt',
-    `walrus\n${Array.from({ length: 30 }, (_, index) => index * 7).join('\n')}`,
-  )
-  await game.drop(path)
-  await expect(game.dialog).toContainText('Many lines were skipped.')
-  expect(await game.page.content()).not.toContain('walrus')
-  await game.click('Show the words')
-  await expect(game.dialog.getByRole('cell', { name: 'walrus' })).toBeVisible()
-  await game.select('Language', 'Swedish')
-  await game.click('Play')
-  await expect(game.button('Å')).toBeVisible()
-  await game.open('Other', 'dog')
-  await game.drop(path)
-  await game.expectBoard('______')
-  await expect(game.dialog).toHaveCount(0)
 })
 
 test('a very large file shows progress, can be cancelled, and plays', async ({ game }) => {
@@ -116,6 +96,10 @@ test('a very large file shows progress, can be cancelled, and plays', async ({ g
   await game.drop(game.file('One.txt', list(1_000_000)))
   await expect(game.notices).toContainText('1,000,000 words', { timeout: 30_000 })
   await game.expectBoard('______')
+  await game.click('Preview')
+  await game.click('Show the words')
+  await game.click('Next page')
+  await expect(game.dialog.locator('td.word').first()).toHaveText(spell(26 ** 5 + 100), { timeout: 30_000 })
 })
 
 test('markup in a list stays text', async ({ game }) => {

@@ -1,107 +1,200 @@
 <script setup lang="ts">
-import { Eye, TriangleAlert } from '@lucide/vue'
-import { ref, shallowRef } from 'vue'
-import type { OpenList } from '../../../shared/library/library'
-import type { ReadChoices } from '../../../shared/wordfile/word-list'
-import { useDialogs } from '../../app/dialogs'
+import { Eye, RotateCcw, TriangleAlert } from '@lucide/vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { hasChoices } from '../../../shared/preview/choosing'
+import { isCurable } from '../../../shared/preview/view'
+import { useDialogs, type PreviewRequest } from '../../app/dialogs'
 import { bridge } from '../../bridge'
+import ConfirmBar from '../../controls/ConfirmBar.vue'
 import ModalDialog from '../../controls/ModalDialog.vue'
 import { useMessages } from '../../settings/store'
 import { useOpening } from '../opening'
 import { useReading } from '../reading'
 import { tallyOfLists } from '../tally'
-import EntryTable from './EntryTable.vue'
+import LineSheet from './LineSheet.vue'
+import { useLooking } from './looking'
 import ReadingChoices from './ReadingChoices.vue'
+import SectionPicker from './SectionPicker.vue'
+import SheetTools from './SheetTools.vue'
 
-const props = defineProps<{ list: OpenList; mix: OpenList[]; covered: boolean }>()
+const props = defineProps<PreviewRequest>()
 const [reading, opening, dialogs, t] = [useReading(), useOpening(), useDialogs(), useMessages()]
-const shown = shallowRef(props.list)
-const choices = shallowRef<ReadChoices>(props.list.choices ?? {})
-const [problem, isCovered] = [ref(''), ref(props.covered)]
-let latestRead: Promise<void> | undefined
+const looking = useLooking(props.listId, { filter: 'aside', page: 0 })
+const { view, outline, choices, query, choose, turnTo } = looking
+const pane = useTemplateRef('pane')
+const isCovered = ref(true)
+const isLeaving = ref(false)
+let stored = ''
 
-async function readWith(asked: ReadChoices): Promise<void> {
-  const read = await reading.read(props.list.id, asked)
-  if (asked !== choices.value) return
-  if (read.ok) shown.value = read.value
-  else if (read.problem.code === 'cancelled') choices.value = shown.value.choices ?? {}
-  problem.value = read.ok
-    ? ''
-    : read.problem.code === 'file' && read.problem.cause.code === 'no-words'
-      ? t.value.files.noWordsThisWay
-      : reading.describe(read.problem)
-}
+const hasNoSection = computed(() => choices.value?.sections?.length === 0)
+const canPlay = computed(() => !view.value?.problem && !hasNoSection.value)
+const problem = computed(() => {
+  const { problem: cause, fileName = '' } = view.value ?? {}
+  if (!cause) return ''
+  return cause.code === 'no-words' ? t.value.preview.noWords : reading.describe(cause, fileName)
+})
+const tally = computed(() => {
+  if (hasNoSection.value) return t.value.preview.noSection
+  return view.value?.outline ? tallyOfLists([view.value.outline], t.value) : ''
+})
 
-function choose(changes: ReadChoices): void {
-  choices.value = { ...choices.value, ...changes }
-  latestRead = readWith(choices.value)
+async function cover(covered: boolean): Promise<void> {
+  isCovered.value = covered
+  turnTo({ filter: covered ? 'aside' : 'all', page: 0 })
+  await nextTick()
+  pane.value?.querySelector('button')?.focus()
 }
 
 async function play(): Promise<void> {
-  await latestRead
-  if (problem.value) return
-  const list = { ...shown.value, choices: choices.value }
-  await bridge.rememberChoices(list.id, list.choices)
-  await opening.play(props.mix.map((other) => (other.id === list.id ? list : other)))
+  await looking.settled()
+  if (!canPlay.value || !choices.value) return
+  await bridge.rememberChoices(props.listId, choices.value)
+  stored = JSON.stringify(choices.value.corrections)
+  await opening.open(props.mix, props.way)
 }
+
+/** Corrections are work, so they are not thrown away unasked. */
+function leave(): void {
+  const corrections = choices.value?.corrections
+  if (corrections && JSON.stringify(corrections) !== stored) isLeaving.value = !isLeaving.value
+  else dialogs.close()
+}
+
+watch(view, (first) => (stored = JSON.stringify(first?.choices.corrections)), { once: true })
 </script>
 
 <template>
-  <ModalDialog :title="shown.title" size="large" @submit="play">
-    <p v-for="doubt in shown.doubts" :key="doubt" class="doubt">
-      <TriangleAlert aria-hidden="true" />{{ t.files.doubt[doubt] }}
-    </p>
-    <ReadingChoices :list="shown" :choices @choose="choose" />
-    <div
-      class="sheet"
-      :class="{ empty: problem || isCovered }"
-      tabindex="0"
-      role="group"
-      :aria-label="t.files.preview"
-    >
-      <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-      <template v-else-if="isCovered">
-        <p class="soft">{{ t.files.covered }}</p>
-        <button type="button" @click="isCovered = false">
-          <Eye aria-hidden="true" />{{ t.files.showWords }}
-        </button>
-      </template>
-      <EntryTable v-else :list="shown" />
+  <ModalDialog
+    :title="outline?.title ?? (view?.fileName || t.preview.open)"
+    size="large"
+    :on-leave="leave"
+    @submit="play"
+  >
+    <div v-if="view && choices" class="preview">
+      <div v-if="problem || view.outline?.doubts.length" class="doubts" :role="problem ? 'alert' : undefined">
+        <TriangleAlert aria-hidden="true" />
+        <p>{{ problem || view.outline?.doubts.map((doubt) => t.verdicts.doubt[doubt]).join(' ') }}</p>
+      </div>
+      <ReadingChoices
+        v-if="outline || hasChoices(choices) || (view.problem && isCurable(view.problem))"
+        :view
+        :outline
+        :choices
+        @choose="choose"
+      />
+      <div class="panes">
+        <SectionPicker
+          v-if="outline && outline.sections.length > 1"
+          :sections="outline.sections"
+          :choices
+          :takes-focus="atSections"
+          @choose="choose"
+        />
+        <div ref="pane" class="document">
+          <div v-if="isCovered" class="cover" :class="{ alone: view.lines.length === 0 }">
+            <p class="soft">{{ t.preview.covered }}</p>
+            <button type="button" @click="cover(false)">
+              <Eye aria-hidden="true" />{{ t.preview.showWords }}
+            </button>
+          </div>
+          <SheetTools
+            :view
+            :query
+            :choices
+            :is-covered
+            @turn="turnTo"
+            @choose="choose"
+            @cover="cover(true)"
+          />
+          <LineSheet
+            v-if="!isCovered || view.lines.length > 0"
+            :key="`${query.filter} ${view.page}`"
+            :view
+            :choices
+            :language="outline?.language"
+            :is-covered
+            @choose="choose"
+          />
+        </div>
+      </div>
     </div>
     <template #buttons>
-      <p class="count" role="status">
-        {{ problem ? '' : tallyOfLists([shown], t.files) }}
-      </p>
-      <button type="button" @click="dialogs.close()">{{ t.app.cancel }}</button>
-      <button class="primary" :disabled="problem !== ''" autofocus>{{ t.app.play }}</button>
+      <ConfirmBar
+        v-if="isLeaving"
+        :question="t.preview.leave"
+        :yes="t.preview.discard"
+        :no="t.preview.stay"
+        @yes="dialogs.close()"
+        @no="isLeaving = false"
+      />
+      <template v-else>
+        <p class="count" role="status">{{ tally }}</p>
+        <button v-if="choices && hasChoices(choices)" type="button" class="quiet" @click="choose({})">
+          <RotateCcw aria-hidden="true" />{{ t.preview.undoAll }}
+        </button>
+        <button type="button" @click="leave">{{ t.app.cancel }}</button>
+        <button class="primary" :disabled="!canPlay" autofocus>{{ t.app.play }}</button>
+      </template>
     </template>
   </ModalDialog>
 </template>
 
 <style scoped>
-.doubt {
+.preview {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 0.5rem;
+}
+
+.doubts {
   display: flex;
   gap: 0.5em;
   align-items: center;
-  padding: 0.3rem 0.7rem;
+  padding: 0.25rem 0.7rem;
   border-radius: 0.6rem;
+  font-size: 0.92em;
   background: var(--accent-wash);
 }
 
-.sheet {
-  flex: 1 0 8rem;
-  padding: 0.4rem 0.8rem;
-  overflow-y: auto;
+.panes {
+  display: flex;
+  flex: 1 0 11rem;
+  gap: 0.6rem;
+  min-height: 0;
+  contain: size;
+}
+
+.document {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+  overflow: hidden;
   border: 0.09rem solid var(--faint-line);
   border-radius: 0.7rem;
   background: var(--card);
 }
 
-.empty {
-  display: grid;
+.cover {
+  display: flex;
   gap: 0.7rem;
-  place-content: center;
-  justify-items: center;
+  align-items: center;
+  justify-content: space-between;
+  padding: 0.4rem 0.6rem;
+  border-bottom: 1px solid var(--faint-line);
+}
+
+.cover button {
+  flex: none;
+}
+
+.cover.alone {
+  flex: 1;
+  flex-direction: column;
+  justify-content: center;
+  border: 0;
+  text-align: center;
 }
 
 .count {

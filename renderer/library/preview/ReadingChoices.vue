@@ -1,110 +1,115 @@
 <script setup lang="ts">
-import { ArrowLeftRight } from '@lucide/vue'
-import { computed } from 'vue'
-import type { OpenList } from '../../../shared/library/library'
-import { ENCODINGS, type Encoding, type ReadChoices } from '../../../shared/wordfile/word-list'
+import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
+import { setSeparator } from '../../../shared/preview/choosing'
+import type { Outline, Preview } from '../../../shared/preview/view'
+import { LONGEST_SEPARATOR } from '../../../shared/state/choices'
+import { ENCODINGS, type ReadChoices, type Separator } from '../../../shared/wordfile/word-list'
 import { languageOptions, optionsOf, type Option } from '../../controls/options'
 import SelectField from '../../controls/SelectField.vue'
-import { useSettings } from '../../settings/store'
+import { useMessages, useSettings } from '../../settings/store'
+import { encodingOptions } from './encodings'
 
-/** Columns are guessed afresh when what divides or holds them changes. */
-const NEW_COLUMNS = { wordColumn: undefined, clueColumn: undefined }
+const props = defineProps<{ view: Preview; outline?: Outline; choices: ReadChoices }>()
+const emit = defineEmits<{ choose: [choices: ReadChoices] }>()
+const [settings, t] = [useSettings(), useMessages()]
+const typedId = useId()
+const typedField = useTemplateRef('typedField')
+const isTyping = ref(false)
 
-const props = defineProps<{ list: OpenList; choices: ReadChoices }>()
-const emit = defineEmits<{ choose: [changes: ReadChoices] }>()
-const settings = useSettings()
-const words = computed(() => settings.messages.files)
-const layout = computed(() => props.list.layout)
-const wordColumn = computed(() => props.choices.wordColumn ?? layout.value.wordColumn)
-const clueColumn = computed(() =>
-  props.choices.clueColumn === undefined ? layout.value.clueColumn : props.choices.clueColumn,
-)
+const typed = computed(() => {
+  const { ownSeparator, separator } = props.choices
+  return ownSeparator ?? (separator || isTyping.value ? undefined : props.outline?.layout.ownSeparator)
+})
+const separator = computed((): Separator | 'typed' | undefined => {
+  if (isTyping.value || typed.value) return 'typed'
+  return props.choices.separator ?? (props.outline ? props.outline.layout.separator : 'none')
+})
+const separators = computed((): Option<Separator | 'typed'>[] => optionsOf(t.value.preview.separators))
+const encoding = computed(() => props.choices.encoding ?? props.view.encoding)
 
-const columns = computed(() =>
-  layout.value.columns.map((name, index): Option<number> => [index, name || words.value.column(index + 1)]),
-)
-const clueColumns = computed((): Option<number | null>[] => [[null, words.value.noClues], ...columns.value])
-const sheets = computed(() => layout.value.sheets.map((name, index): Option<number> => [index, name]))
-const encodings = ENCODINGS.map((name): Option<Encoding> => [
-  name,
-  name === 'macintosh' ? 'Mac Roman' : name.toUpperCase().replace('WINDOWS-', 'Windows '),
-])
+const change = (changes: ReadChoices): void => emit('choose', { ...props.choices, ...changes })
 
-/** A column cannot be both, so taking the other's column swaps the two. Other words may be another language. */
-function chooseColumns(word: number, clue: number | null): void {
-  const isSwap = word === clue && clueColumn.value !== null
-  const [nextWord, nextClue] = isSwap
-    ? [clueColumn.value ?? word, wordColumn.value]
-    : [word, word === clue ? null : clue]
-  emit('choose', {
-    wordColumn: nextWord,
-    clueColumn: nextClue,
-    ...(nextWord === wordColumn.value ? {} : { language: undefined }),
-  })
+async function pickSeparator(picked: Separator | 'typed'): Promise<void> {
+  isTyping.value = picked === 'typed'
+  if (picked !== 'typed') return emit('choose', setSeparator(props.choices, { separator: picked }))
+  await nextTick()
+  typedField.value?.focus()
 }
+
+function onTyped(): void {
+  isTyping.value = true
+  emit('choose', setSeparator(props.choices, { ownSeparator: typedField.value?.value || undefined }))
+}
+
+watch(
+  () => props.choices,
+  () => (isTyping.value &&= document.activeElement === typedField.value),
+)
 </script>
 
 <template>
-  <div class="fields">
+  <div class="reading-choices">
     <SelectField
-      v-if="sheets.length > 1"
-      :label="words.sheet"
-      :value="choices.sheet ?? layout.sheet"
-      :options="sheets"
-      @choose="emit('choose', { sheet: $event, ...NEW_COLUMNS })"
+      v-if="separator"
+      :label="t.preview.separator"
+      :value="separator"
+      :options="separators"
+      @choose="pickSeparator"
     />
-    <template v-if="columns.length > 1">
+    <div v-if="separator === 'typed'" class="field typed">
+      <label :for="typedId">{{ t.preview.typedSeparator }}</label>
+      <input
+        :id="typedId"
+        ref="typedField"
+        :value="typed"
+        :maxlength="LONGEST_SEPARATOR"
+        spellcheck="false"
+        @input="onTyped"
+        @keydown.enter.prevent
+      />
+    </div>
+    <template v-if="outline">
       <SelectField
-        :label="words.wordColumn"
-        :value="wordColumn"
-        :options="columns"
-        @choose="chooseColumns($event, clueColumn)"
+        :label="t.files.language"
+        :value="choices.language ?? outline.language"
+        :options="languageOptions(outline.language, settings.language)"
+        @choose="change({ language: $event })"
       />
       <SelectField
-        :label="words.clueColumn"
-        :value="clueColumn"
-        :options="clueColumns"
-        @choose="chooseColumns(wordColumn, $event)"
+        :label="t.files.accents"
+        :value="choices.accents ?? outline.accents"
+        :options="optionsOf(t.files.accentRules)"
+        @choose="change({ accents: $event })"
       />
-      <button type="button" :disabled="clueColumn === null" @click="chooseColumns(wordColumn, wordColumn)">
-        <ArrowLeftRight aria-hidden="true" />{{ words.swap }}
-      </button>
     </template>
     <SelectField
-      :label="words.language"
-      :value="choices.language ?? list.language"
-      :options="languageOptions(list.language, settings.language)"
-      @choose="emit('choose', { language: $event })"
-    />
-    <SelectField
-      :label="words.accents"
-      :value="choices.accents ?? list.accents"
-      :options="optionsOf(words.accentRules)"
-      @choose="emit('choose', { accents: $event })"
-    />
-    <SelectField
-      v-if="layout.separator"
-      :label="words.separator"
-      :value="choices.separator ?? layout.separator"
-      :options="optionsOf(words.separators)"
-      @choose="emit('choose', { separator: $event, ...NEW_COLUMNS })"
-    />
-    <SelectField
-      v-if="layout.isText"
-      :label="words.encoding"
-      :value="choices.encoding ?? list.encoding"
-      :options="encodings"
-      @choose="emit('choose', { encoding: $event })"
+      v-if="encoding"
+      :label="t.preview.encoding"
+      :value="encoding"
+      :options="encodingOptions(encoding, settings.language)"
+      @choose="change({ encoding: ENCODINGS.find((known) => known === $event) })"
     />
   </div>
 </template>
 
 <style scoped>
-.fields {
-  grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
+.reading-choices {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.3rem 0.6rem;
+  font-size: 0.92em;
 }
 
-button {
-  align-self: end;
+.field {
+  flex: 1 1 7rem;
+  max-width: 14rem;
+}
+
+.field :deep(select) {
+  text-overflow: ellipsis;
+}
+
+.typed {
+  flex: 0 1 5rem;
 }
 </style>

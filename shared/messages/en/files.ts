@@ -1,4 +1,4 @@
-import type { FileProblem, ForeignKind, Separator } from '../../wordfile/word-list'
+import type { FileProblem, ForeignKind } from '../../wordfile/word-list'
 import { counter } from '../plural'
 
 const count = counter('en')
@@ -62,44 +62,19 @@ function cause(problem: FileProblem): string {
   }
 }
 
-/** Reading a word file, and its preview. */
+/** Reading a word file. */
 export const files = {
   problem: (problem: FileProblem, name: string) => `“${name}” ${cause(problem)}`,
-  separators: {
-    none: 'None',
-    tab: 'Tab',
-    comma: 'Comma ,',
-    semicolon: 'Semicolon ;',
-    pipe: 'Bar |',
-    dash: 'Dash -',
-    colon: 'Colon :',
-    equals: 'Equals =',
-  } satisfies Record<Separator, string>,
   words: (words: number) => count(words, 'word', 'words'),
-  linesSkipped: (lines: number) => count(lines, 'line skipped', 'lines skipped'),
   line: (line: number) => `Line ${line}`,
   more: (rest: number) => `and ${rest.toLocaleString('en')} more`,
   reading: 'Reading the word file…',
   dropHere: 'Drop a word file to play it',
   notDropped: 'That is not a file on this computer. Save it first, then drop it here.',
   reloaded: (title: string) => `“${title}” changed on disk. The next round uses the new words.`,
-  preview: 'Preview',
-  covered: 'The words are covered, in case players are watching.',
-  showWords: 'Show the words',
-  noWordsThisWay: 'Read this way, the file has no words to guess. Try another choice above.',
-  encoding: 'Encoding',
-  separator: 'Separator',
-  sheet: 'Sheet',
-  wordColumn: 'Words from',
-  clueColumn: 'Clues from',
-  column: (column: number) => `Column ${column}`,
-  noClues: 'No clues',
-  swap: 'Swap words and clues',
   language: 'Language',
   accents: 'Accents',
   accentRules: { relaxed: 'Relaxed: e finds é', strict: 'Strict: e is not é' },
-  word: 'Word',
-  clue: 'Clue',
   wordFiles: 'Word files',
   allFiles: 'All files',
   chooseFiles: 'Open word files',

@@ -35,6 +35,13 @@ it('reads large and zipped files on a thread, with progress', async () => {
   expect(onProgress.mock.calls).toEqual([[0.5], [0.5]])
 })
 
+it('sends a small file to the thread by what it holds, whatever its name', async () => {
+  const { folder, read } = startReader()
+  const path = join(folder, 'packed.txt')
+  writeFileSync(path, 'PK\x03\x04')
+  expect(await Promise.all([read(path, 4), read('deck.apkg', 4)])).toEqual([ok(path), ok('deck.apkg')])
+})
+
 it('cancels what is being read and what waits, but not what comes after', async () => {
   const { reader, read, onProgress } = startReader()
   const reads = [read('endless'), read('waiting')]

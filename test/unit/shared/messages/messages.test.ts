@@ -16,8 +16,10 @@ const SAME_AS_ENGLISH = {
     'modes.points',
     'modes.scoreboard',
     'play.pause',
+    'preview.sections',
     'settings.zoom',
     'statistics.columns.date',
+    'verdicts.role.section',
   ],
   de: [
     'app.keys.escape',

@@ -1,0 +1,38 @@
+import { basename } from 'node:path'
+import { choicesFor } from '../../shared/preview/kept'
+import { pageWithout, type Preview, type Query } from '../../shared/preview/view'
+import type { Accepted } from '../../shared/state/choices'
+import type { ReadChoices } from '../../shared/wordfile/word-list'
+import { inspect } from './open-list'
+import type { Reader } from './reader'
+import type { Registry } from './registry'
+
+/** Serves the preview its pages, and stores what the player settles there. */
+export class Previews {
+  #shown?: { id: string; accepted: Accepted }
+
+  constructor(
+    private readonly registry: Registry,
+    private readonly reader: Reader,
+  ) {}
+
+  /** A page as it reads with these choices, or else with the stored ones. `null` if the reading was cancelled. */
+  async look(id: string, asked: ReadChoices | null, query: Query): Promise<Preview | null> {
+    const file = await this.registry.find(id)
+    if (!file) return { ...pageWithout({ code: 'not-found' }), fileName: '', choices: asked ?? {} }
+    const { bytes, stamp } = (await inspect(file)) ?? { bytes: 0, stamp: '' }
+    const choices = asked ?? choicesFor(this.registry.places.choices[id], stamp)
+    const looked = await this.reader.look({ path: file.path, stamp, choices, query }, bytes)
+    if (!looked) return null
+    const { unsure, ...page } = looked
+    this.#shown = { id, accepted: { stamp, doubts: page.outline?.doubts ?? [], lines: unsure } }
+    return { ...page, fileName: basename(file.path), choices }
+  }
+
+  /** Stores the choices for the list last shown, and that its doubts have been seen. */
+  remember(id: string, choices: ReadChoices): void {
+    if (this.#shown?.id !== id) return
+    const kept = { ...choices, accepted: this.#shown.accepted }
+    this.registry.update({ choices: { ...this.registry.places.choices, [id]: kept } })
+  }
+}
