@@ -1,38 +1,103 @@
-import { files } from '../../shared/messages/en/files'
-import type { Entry, SkippedLine, WordList } from '../../shared/wordfile/word-list'
+import { verdicts } from '../../shared/messages/en/verdicts'
+import type { Line } from '../../shared/wordfile/verdict'
+import type { Entry, ReadChoices, Section, WordList } from '../../shared/wordfile/word-list'
 import { counted } from './counted'
 import { printableJson } from './printable'
+import { readList } from './read-words'
 
 const FIRST_ENTRIES = 10
 
-const entryLine = ({ word, clue }: Entry): string => (clue ? `  ${word} | ${clue}` : `  ${word}`)
+/** After so many lines that are plainly words or clues, each further run of them is only counted. */
+const FIRST_PLAIN_LINES = 100
 
-const skippedLine = ({ line, text, reason }: SkippedLine): string =>
-  `  Line ${line}: "${text}" (${files.skipReason[reason]})`
+/** A longer array goes on over further lines, since one string could not hold the JSON of the largest files. */
+const MOST_ITEMS_ON_A_LINE = 200_000
 
-const section = (heading: string, lines: string[]): string[] =>
-  lines.length > 0 ? ['', heading, ...lines] : []
+type Judged = Pick<Line, 'line' | 'text' | 'role' | 'reason' | 'sure'>
+
+/** A list, and what became of each line of its file. */
+export interface Checked extends WordList {
+  lines: Judged[]
+}
+
+/** Reads a file and keeps the verdict on every line. */
+export async function checkFile(file: string, choices: ReadChoices): Promise<Checked> {
+  const lines: Judged[] = []
+  const onLine = ({ line, text, role, reason, sure }: Line): void =>
+    void lines.push({ line, text, role, reason, sure })
+  return { ...(await readList(file, choices, onLine)), lines }
+}
+
+function entryLine({ word, note, also = [], clue }: Entry): string {
+  const forms = [note ? `${word} (${note})` : word, ...also].join(' / ')
+  return clue ? `  ${forms} | ${clue}` : `  ${forms}`
+}
+
+const sectionLine = ({ name, count }: Section): string =>
+  `  ${name || '(no section)'}: ${counted(count, 'entry', 'entries')}`
+
+const verdictLine = ({ line, text, role, reason, sure }: Judged): string =>
+  `${String(line).padStart(6)}  ${`${role}${sure ? '' : '?'}`.padEnd(12)} "${text}" (${verdicts.reason[reason]})`
+
+function* verdictLines(lines: readonly Judged[]): Generator<string> {
+  const isPlain = (judged?: Judged): boolean =>
+    judged?.sure === true && (judged.role === 'word' || judged.role === 'clue')
+  let [plain, unshown] = [0, 0]
+  for (const [index, judged] of lines.entries()) {
+    if (!isPlain(judged) || ++plain <= FIRST_PLAIN_LINES) yield verdictLine(judged)
+    else unshown++
+    if (unshown === 0 || isPlain(lines[index + 1])) continue
+    yield `        and ${counted(unshown, 'more line', 'more lines')} of the list, to line ${judged.line}`
+    unshown = 0
+  }
+}
+
+const part = (heading: string, lines: string[]): string[] => (lines.length > 0 ? ['', heading, ...lines] : [])
+
+/** What the reader is unsure of, or nothing. */
+export const doubtLines = ({ doubts }: WordList): string[] =>
+  doubts.length > 0 ? ['Worth a look:', ...doubts.map((doubt) => `  ${verdicts.doubt[doubt]}`), ''] : []
 
 /** How a file was read, for a person. */
-export function describeList(list: WordList): string[] {
-  const { entries, skipped } = list
+export function describeList(list: Checked): string[] {
+  const { entries, sections, lines } = list
   const more = entries.length - FIRST_ENTRIES
-  const first = entries.slice(0, FIRST_ENTRIES).map(entryLine)
-  const doubts = list.doubts.map((doubt) => `  ${files.doubt[doubt]}`)
   return [
+    ...doubtLines(list),
     `Title:    ${list.title}`,
     `Language: ${list.language}${list.accents === 'strict' ? ', strict accents' : ''}`,
     `Encoding: ${list.encoding}`,
     ...(list.lives === undefined ? [] : [`Lives:    ${list.lives}`]),
-    ...section(`${counted(entries.length, 'entry', 'entries')}:`, first),
+    ...part(
+      `${counted(entries.length, 'entry', 'entries')}:`,
+      entries.slice(0, FIRST_ENTRIES).map(entryLine),
+    ),
     ...(more > 0 ? [`  and ${more} more`] : []),
-    ...section(`${counted(skipped.length, 'line', 'lines')} skipped:`, skipped.map(skippedLine)),
-    ...section('Worth a look:', doubts),
+    ...part(`${counted(sections.length, 'section', 'sections')}:`, sections.map(sectionLine)),
+    ...part(`${counted(lines.length, 'line', 'lines')}:`, [...verdictLines(lines)]),
   ]
 }
 
-/** How a file was read, for a program: every entry and skipped line, in file order. */
-export function listAsJson(list: WordList): string {
-  const { title, language, encoding, accents, lives, doubts, entries, skipped } = list
-  return printableJson({ title, language, encoding, accents, lives, doubts, entries, skipped })
+/** How a file was read, for a program: one object, with everything in file order. */
+export function* listAsJson(list: Checked): Generator<string> {
+  const { title, language, encoding, accents, lives, doubts, skipped, lines } = list
+  const sections = list.sections.map(({ name, count }) => ({ name, count }))
+  const entries = list.entries.map(({ word, clue, note, also, section }) => ({
+    word,
+    clue,
+    note,
+    also,
+    section,
+  }))
+  let text = printableJson({ title, language, encoding, accents, lives, doubts, sections }).slice(0, -1)
+  for (const [key, items] of Object.entries({ entries, skipped, lines })) {
+    text += `,"${key}":[`
+    for (let start = 0; start < items.length; start += MOST_ITEMS_ON_A_LINE) {
+      if (start > 0) yield `${text},`
+      const batch = printableJson(items.slice(start, start + MOST_ITEMS_ON_A_LINE)).slice(1, -1)
+      text = start > 0 ? batch : text + batch
+    }
+    text += ']'
+  }
+  yield `${text}}`
 }

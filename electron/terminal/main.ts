@@ -1,12 +1,11 @@
 import { version } from '../../package.json'
 import { listWordFiles } from '../disk/list-word-files'
 import { parseCommand, type Command } from './arguments'
-import { describeList, listAsJson } from './check'
+import { checkFile, describeList, listAsJson } from './check'
 import { chooseFile } from './choose-file'
 import { bundledFiles, DEFAULT_FILE, isFolder } from './find-file'
 import { HELP } from './help'
 import { playHangman } from './play'
-import { readList } from './read-words'
 import type { Terminal } from './terminal'
 import { UsageError } from './usage-error'
 
@@ -30,8 +29,10 @@ async function carryOut(command: Command, terminal: Terminal): Promise<void> {
   if (command.kind === 'help') return terminal.print(HELP)
   if (command.kind === 'version') return terminal.print([version])
   if (command.kind === 'check') {
-    const list = await readList(command.file, command.choices)
-    return terminal.print(command.json ? [listAsJson(list)] : describeList(list))
+    const list = await checkFile(command.file, command.choices)
+    if (!command.json) return terminal.print(describeList(list))
+    for (const line of listAsJson(list)) terminal.print([line])
+    return
   }
   const file = await fileToPlay(command, terminal)
   if (file !== undefined) await playHangman(file, command.lives, { ...command.options, terminal })

@@ -3,6 +3,7 @@ import { evaluate } from '../../shared/engine/guess'
 import { createRandom } from '../../shared/engine/random'
 import { isValidLives, MOST_LIVES, startRound, type Round } from '../../shared/engine/round'
 import type { ReadChoices } from '../../shared/wordfile/word-list'
+import { doubtLines } from './check'
 import { DEFAULT_FILE } from './find-file'
 import { askToPlayAgain, gamePrompt } from './prompts'
 import { readWords } from './read-words'
@@ -46,6 +47,7 @@ export async function playHangman(
   const { entries, language, accents, lives: listLives } = words.list
   const random = seed === undefined ? Math.random : createRandom(seed)
   await withTerminal(options.terminal, async (terminal) => {
+    terminal.print(doubtLines(words.list))
     let played = 0
     for (const word of dealEndlessly(words, random)) {
       const rules = { language, accents, lives: lives ?? listLives ?? STYLES[style].livesFor(word) }

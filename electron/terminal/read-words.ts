@@ -1,4 +1,5 @@
 import { files } from '../../shared/messages/en/files'
+import type { Line } from '../../shared/wordfile/verdict'
 import type { ReadChoices, WordList } from '../../shared/wordfile/word-list'
 import { readWordFile } from '../disk/read-word-file'
 import { findWordFile } from './find-file'
@@ -8,8 +9,12 @@ import { UsageError } from './usage-error'
 export type Words = string[] & { readonly list: WordList }
 
 /** All that a file holds. If it cannot be played, throws a `UsageError` that says why. */
-export async function readList(file: string, choices: ReadChoices = {}): Promise<WordList> {
-  const read = await readWordFile(await findWordFile(file), { choices })
+export async function readList(
+  file: string,
+  choices: ReadChoices = {},
+  onLine?: (line: Line) => void,
+): Promise<WordList> {
+  const read = await readWordFile(await findWordFile(file), { choices, onLine })
   if (!read.ok) throw new UsageError(files.problem(read.problem, file))
   return read.value
 }

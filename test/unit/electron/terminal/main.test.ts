@@ -75,8 +75,51 @@ describe('check', () => {
     const { stdout } = await run(['check', fileWith(FRUIT)])
     expect(stdout).toContain('Title:    Fruit\nLanguage: en\nEncoding: utf-8\n')
     expect(stdout).toContain('2 entries:\n  apple | A red fruit\n  pear\n')
-    expect(stdout).toContain('1 line skipped:\n  Line 4: "12345" (')
+    expect(stdout).toMatch(/ 3 +word +"apple \| A red fruit" \(.+\)\n +4 +skipped +"12345" \(.*letters.*\)\n/)
   })
+
+  const UNITS =
+    '# format: hangman\n# section: Pets\nbark (verb) / to bark | Woof\n# section: Food\npear\nplum'
+
+  test('shows sections, notes and other forms', async () => {
+    const { stdout } = await run(['check', fileWith(UNITS)])
+    expect(stdout).toContain('  bark (verb) / to bark | Woof\n')
+    expect(stdout).toContain('2 sections:\n  Pets: 1 entry\n  Food: 2 entries\n')
+  })
+
+  test('--json has them too, and a verdict for every line', async () => {
+    const { entries, sections, lines } = JSON.parse((await run(['check', fileWith(UNITS), '--json'])).stdout)
+    expect(entries[0]).toEqual({
+      word: 'bark',
+      clue: 'Woof',
+      note: 'verb',
+      also: ['to bark'],
+      section: 'Pets',
+    })
+    expect(sections).toEqual([
+      { name: 'Pets', count: 1 },
+      { name: 'Food', count: 2 },
+    ])
+    expect(lines.map(({ line }) => line)).toEqual([1, 2, 3, 4, 5, 6])
+    expect(lines[4]).toEqual({ line: 5, text: 'pear', role: 'word', reason: 'in-list', sure: true })
+  })
+
+  const numbered = (count: number) => Array.from({ length: count }, (_, index) => `word${index}`)
+
+  test('counts the plain lines of a long list, and still shows the others', async () => {
+    const file = fileWith(['# format: hangman', ...numbered(3000), '12345', 'last'].join('\n'))
+    const { stdout } = await run(['check', file])
+    expect(stdout).toMatch(
+      /and 2900 more lines of the list, to line 3001\n +3002 +skipped.*\n +and 1 more line /,
+    )
+    expect(stdout.split('\n').length).toBeLessThan(130)
+  })
+
+  test('--json of a very long list is one object over several lines', async () => {
+    const { stdout } = await run(['check', fileWith(numbered(200_001).join('\n')), '--json'])
+    const { entries, lines } = JSON.parse(stdout)
+    expect([entries.length, lines.length, stdout.trimEnd().split('\n').length]).toEqual([200_001, 200_001, 3])
+  }, 30_000)
 
   test('shows only the first entries of a long list', async () => {
     expect((await run(['check', 'hard-words'])).stdout).toMatch(/entries:\n( {2}\w+\n){10} {2}and \d+ more/)

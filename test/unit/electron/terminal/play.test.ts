@@ -22,6 +22,25 @@ describe('a round', () => {
     expect(await playOnce('cat | It purrs', '', HEARTS)).toContain('Clue: It purrs\n___\n')
   })
 
+  test('a note stands beside the clue, or alone', async () => {
+    expect(await playOnce('bark (verb) | Dogs do it', '')).toContain('Clue: Dogs do it (verb)\nWord: ____\n')
+    expect(await playOnce('bark (verb)', '')).toContain('Note: verb\nWord: ____\n')
+  })
+
+  test.each(['classic', 'hearts'])('in %s, a gap and the other forms show after the round', async (style) => {
+    const shown = await playOnce('# format: hangman\ncat / puss | Cats purr', 'cat', ['--style', style])
+    const [during, after] = shown.split(/You w[io]n/)
+    expect(during).toContain('Clue: ____ purr\n')
+    expect(during).not.toMatch(/Cats|puss/)
+    expect(after).toContain('\nAlso right: puss\nClue: Cats purr\n')
+  })
+
+  test('doubts come before the first screen', async () => {
+    const { stdout } = await run([fileWith(Buffer.from('café\nthé\ncrème', 'latin1'))])
+    expect(stdout).toMatch(/^Worth a look:\n {2}.+\n\n-{17}\n/)
+    expect(await playOnce('cat', '')).toMatch(/^-{17}\n/)
+  })
+
   test.each(['classic', 'hearts'])('in %s, a letter from another script costs nothing', async (style) => {
     const shown = await playOnce('cat', 'жcat', ['--style', style, '--lives', '1'])
     expect(shown).toContain('Check your keyboard layout.')
