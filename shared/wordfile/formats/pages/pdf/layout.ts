@@ -77,15 +77,19 @@ function draftsOfPage(page: Page, lines: TextLine[], margins: Set<TextLine>, hea
   return [...outer.filter(isTop).map(textOf).map(aside), ...drafts, ...bottom.map(aside)]
 }
 
-/** Rows of one width are one table across pages and headings, with the stray lines that have as many cells. */
+/**
+ * Rows of one width are one table across pages and headings. A stray line with as many cells is a row of it, and
+ * one with twice as many is a row of each of two halves.
+ */
 function withTablesJoined(drafts: Draft[]): Draft[] {
   let open: { table: Part; width: number } | undefined
-  return drafts.map((draft) => {
+  return drafts.flatMap((draft) => {
     const cells = draft.table ? draft.cells : draft.cells.join().split('\t')
     if (draft.table && cells.length !== open?.width) open = { table: draft.table, width: cells.length }
-    return open && cells.length === open.width && !draft.marks.margin
-      ? { ...draft, cells, table: open.table }
-      : draft
+    if (!open || draft.marks.margin || ![open.width, 2 * open.width].includes(cells.length)) return [draft]
+    const { table, width } = open
+    const rows = [cells.slice(0, width), cells.slice(width)].filter((row) => row.length > 0)
+    return rows.map((row) => ({ ...draft, cells: row, table }))
   })
 }
 

@@ -48,6 +48,18 @@ describe('the layout of a PDF', () => {
       [...ROWS, ...ROWS],
     ],
     [
+      'a row of both halves at other stops',
+      [
+        ...across(column(70, PETS), column(110, FRENCH)),
+        ...across(column(300, PETS), column(340, FRENCH)),
+        ['guinea pig', 70, 210],
+        ['cobaye', 150, 210],
+        ['sea lion', 300, 210],
+        ['otarie', 380, 210],
+      ],
+      [...ROWS, ...ROWS, '[guinea pig|cobaye]', '[sea lion|otarie]'],
+    ],
+    [
       'wrapped cells',
       [
         ...column(70, ['guinea', 'pig']),
