@@ -26,6 +26,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
+    worker: { format: 'es', plugins: bundleLibraries },
     plugins: [vue({ features: { optionsAPI: false } }), bundleLibraries()],
     build: {
       target: CHROME,

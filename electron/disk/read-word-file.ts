@@ -18,7 +18,8 @@ function problemOf(error: unknown): FileProblem {
   return { code: code === 'EISDIR' ? 'not-a-file' : 'unreadable' }
 }
 
-async function readBytes(path: string): Promise<Result<Uint8Array, FileProblem>> {
+/** The bytes of a regular file within the size limit. Rejects if it cannot be reached. */
+export async function readBytes(path: string): Promise<Result<Uint8Array, FileProblem>> {
   const found = await stat(path)
   if (!found.isFile()) return fail({ code: 'not-a-file' })
   if (found.size > MOST_FILE_BYTES) return fail({ code: 'too-large' })

@@ -66,6 +66,7 @@ export function ownListHandlers({ storage, registry, dialogs }: LibraryParts) {
   const lists = (): Promise<OwnLists> =>
     (loaded ??= import('../library/own-lists').then(({ OwnLists }) => new OwnLists(registry, storage.writer)))
   return {
+    draftOf: async (id) => (await lists()).draftOf(id),
     saveList: (list, original) =>
       lists().then((own) => (original ? own.replace(list, original) : own.create(list))),
     renameList: async (id, title) => (await lists()).rename(id, title),
@@ -73,9 +74,8 @@ export function ownListHandlers({ storage, registry, dialogs }: LibraryParts) {
     deleteList: async (id) => (await lists()).delete(id),
     restoreList: async (id) => (await lists()).restore(id),
     async exportList(id) {
-      const { makeWordFile } = await import('../../shared/wordfile/make')
-      const list = await (await lists()).contentsOf(id)
-      return list ? dialogs.save(list.title, 'txt', makeWordFile(list)) : fail('cannot-read')
+      const file = await (await lists()).exported(id)
+      return file ? dialogs.save(file.title, 'txt', file.text) : fail('cannot-read')
     },
     async revealOwnLists() {
       await mkdir(registry.ownFolder, { recursive: true }).catch(() => storage.writer.report('cannot-write'))

@@ -93,7 +93,7 @@ export class Catalogue {
       this.#gathering = undefined
       if (this.#isOpen) this.onChange(this.#library())
     }
-    this.#gathering ??= setTimeout(() => void tell(), GATHER_MS)
+    if (!this.#gathering) this.#gathering = setTimeout(() => void tell(), GATHER_MS)
   }
 
   #library(): Library {

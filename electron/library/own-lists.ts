@@ -1,20 +1,32 @@
+import { isUtf8 } from 'node:buffer'
 import { randomUUID } from 'node:crypto'
-import { constants } from 'node:fs'
-import { copyFile, mkdir, readdir, readFile, rename, rmdir } from 'node:fs/promises'
+import { mkdir, readdir, rename, rmdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { NewList } from '../../shared/ipc/contract'
 import { fileNameFor } from '../../shared/library/file-name'
 import type { WriteProblem } from '../../shared/library/library'
+import { makeOwnText } from '../../shared/library/own-text'
 import { fail, ok, type Result } from '../../shared/result'
-import { makeWordFile } from '../../shared/wordfile/make'
+import type { Draft } from '../../shared/state/draft'
+import { makeEntryLines } from '../../shared/wordfile/make'
 import type { ReadChoices } from '../../shared/wordfile/word-list'
 import { readWordFile } from '../disk/read-word-file'
+import { replaceUnchanged } from '../storage/replace-unchanged'
 import { writeAtomically, type Writer } from '../storage/writer'
 import { inspect } from './open-list'
+import { readOwnFile, type OwnFile } from './own-file'
 import { without } from './places'
 import { idFor, type ListFile, type Registry } from './registry'
 
 type Written = Promise<Result<string, WriteProblem>>
+
+/** The new contents of a file, and the choices that still hold for it. */
+interface Rewritten {
+  title: string
+  text: string
+  choices: ReadChoices
+  isRetyped: boolean
+}
 
 const newId = (): string => idFor('own', randomUUID())
 
@@ -36,30 +48,43 @@ export class OwnLists {
     return this.#inTurn(async () => {
       const file = await this.#find(original.id)
       if (!file) return this.#create(list)
-      if ((await inspect(file))?.stamp !== original.stamp) return fail('changed-on-disk')
-      return this.#overwrite(file, list, this.registry.places.choices[file.id])
+      const before = await this.#read(file)
+      if (!before || (await inspect(file))?.stamp !== original.stamp) return fail('changed-on-disk')
+      return this.#rewrite(file, before, list)
     })
   }
 
+  /** Changes the title line alone, unless that would change how the rest is read. */
   rename(id: string, title: string): Written {
     return this.#inTurn(async () => {
       const file = await this.#find(id)
-      // Columns that the player has swapped or left out for play stay in the file as they are.
-      const choices = { ...this.registry.places.choices[id], wordColumn: undefined, clueColumn: undefined }
-      const read = file && (await readWordFile(file.path, { choices }))
-      return file && read?.ok ? this.#overwrite(file, { ...read.value, title }, choices) : fail('cannot-read')
+      const before = file && (await this.#read(file))
+      if (!file || !before) return fail('cannot-read')
+      const text = await before.retitle(title)
+      if (!text) return this.#rewrite(file, before, { ...before.list, title })
+      const choices = { ...this.registry.places.choices[id], encoding: undefined }
+      return this.#overwrite(file, before, { title, text, choices, isRetyped: false })
     })
   }
 
-  /** Any list, as the player reads it. */
-  async contentsOf(id: string): Promise<NewList | undefined> {
-    const file = await this.registry.find(id)
-    const read = file && (await readWordFile(file.path, { choices: this.registry.places.choices[id] }))
-    return read?.ok ? read.value : undefined
+  /** Any list, as the editor shows it. Only an own list names an original to save over. */
+  async draftOf(id: string): Promise<Result<Draft, WriteProblem>> {
+    const file = await this.#find(id)
+    // The stamp is taken first, so that a change during the reading counts as a change.
+    const found = file && (await inspect(file))
+    const list = await this.#contentsOf(id)
+    const original = found ? { id, stamp: found.stamp } : null
+    return list ? ok({ ...list, lives: list.lives ?? null, original }) : fail('cannot-read')
+  }
+
+  /** Any list, as a file in our own format. */
+  async exported(id: string): Promise<{ title: string; text: string } | undefined> {
+    const list = await this.#contentsOf(id)
+    return list && { title: list.title, text: makeOwnText(list, list.text) }
   }
 
   async copy(id: string, title: string): Written {
-    const list = await this.contentsOf(id)
+    const list = await this.#contentsOf(id)
     return list ? this.create({ ...list, title }) : fail('cannot-read')
   }
 
@@ -99,23 +124,48 @@ export class OwnLists {
 
   async #create(list: NewList): Written {
     const id = newId()
-    await writeAtomically(await this.#claimPath(id, list.title), makeWordFile(list))
+    await writeAtomically(await this.#claimPath(id, list.title), makeOwnText(list, list.text))
     return ok(id)
   }
 
-  async #overwrite(file: ListFile, list: NewList, choices?: ReadChoices): Written {
-    const before = await readWordFile(file.path, { choices })
-    // A file may hold more than was read of it, such as remarks or unused clues. It is kept with the deleted lists.
-    if (!before.ok || makeWordFile(before.value) !== (await readFile(file.path, 'utf8')))
-      await copyFile(file.path, await this.#pathToKeep(newId(), file), constants.COPYFILE_EXCL)
-    await writeAtomically(file.path, makeWordFile(list))
-    // The file now says for itself how it is to be read.
-    this.registry.forgetChoices(file.id)
-    if (
-      before.ok &&
-      fileNameFor(before.value.title).toLowerCase() !== fileNameFor(list.title).toLowerCase()
-    ) {
-      await rename(file.path, await this.#claimPath(file.id, list.title))
+  #read({ id, path }: ListFile): Promise<OwnFile | undefined> {
+    return readOwnFile(path, this.registry.places.choices[id])
+  }
+
+  /** An own list as it was typed, or another as the player reads it, with all of its sections. */
+  async #contentsOf(id: string): Promise<NewList | undefined> {
+    const file = await this.registry.find(id)
+    if (!file) return undefined
+    if (file.origin === 'own') return (await this.#read(file))?.list
+    const choices = { ...this.registry.places.choices[id], sections: undefined }
+    const read = await readWordFile(file.path, { choices })
+    if (!read.ok) return undefined
+    const { title, language, accents, lives, entries } = read.value
+    return { title, language, accents, lives, text: makeEntryLines(entries) }
+  }
+
+  /** Saves in our own format. */
+  async #rewrite(file: ListFile, before: OwnFile, list: NewList): Written {
+    const { corrections, sections, tables } = this.registry.places.choices[file.id] ?? {}
+    // The file now says all else for itself.
+    const choices = before.isOurs ? { corrections, sections, tables } : { sections }
+    const text = makeOwnText(list, list.text)
+    return this.#overwrite(file, before, { title: list.title, text, choices, isRetyped: !before.isVerbatim })
+  }
+
+  async #overwrite(file: ListFile, before: OwnFile, after: Rewritten): Written {
+    const { title, text, choices } = after
+    // Retyping and decoding both rest on guesses, so the file as it was is kept with the deleted lists.
+    if (after.isRetyped || !isUtf8(before.bytes))
+      await writeAtomically(await this.#pathToKeep(newId(), file), before.bytes)
+    const outcome = await replaceUnchanged(file.path, before.bytes, text)
+    if (!outcome.isReplaced) return fail('changed-on-disk')
+    if (outcome.slipped)
+      await writeAtomically(await this.#claimPath(newId(), before.list.title), outcome.slipped)
+    if (Object.values(choices).every((choice) => choice === undefined)) this.registry.forgetChoices(file.id)
+    else this.registry.update({ choices: { ...this.registry.places.choices, [file.id]: choices } })
+    if (fileNameFor(before.list.title).toLowerCase() !== fileNameFor(title).toLowerCase()) {
+      await rename(file.path, await this.#claimPath(file.id, title))
       this.#release(file.path)
     }
     return ok(file.id)

@@ -2,6 +2,7 @@
 import { computed, watch, watchEffect } from 'vue'
 import { bridge } from '../bridge'
 import { moveInOpenMenu } from '../controls/menu-keys'
+import { usePasteToEdit } from '../editor/paste-to-edit'
 import PlayScreen from '../game/PlayScreen.vue'
 import { useGame } from '../game/store'
 import { useDecks } from '../library/decks'
@@ -34,6 +35,7 @@ watch(
   () => game.isPlaying,
   (isPlaying) => isPlaying || opening.followChanges(),
 )
+usePasteToEdit()
 onWindow('focus', opening.followChanges)
 onWindow('keydown', moveInOpenMenu)
 onWindow('keydown', (event) => {

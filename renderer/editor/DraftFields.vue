@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { WordList } from '../../shared/wordfile/word-list'
+import type { DraftReading } from '../../shared/library/read-draft'
 import { languageName, languageOptions, livesOptions, optionsOf, type Option } from '../controls/options'
 import SelectField from '../controls/SelectField.vue'
 import { useMessages, useSettings } from '../settings/store'
 import { useEditor } from './store'
 
-const props = defineProps<{ list?: WordList }>()
+const props = defineProps<{ list?: DraftReading['list'] }>()
 const [editor, settings, t] = [useEditor(), useSettings(), useMessages()]
 const title = computed({ get: () => editor.draft.title, set: (text) => editor.change({ title: text }) })
 const language = computed(() => editor.draft.language)

@@ -7,22 +7,21 @@ import { useDecks } from '../library/decks'
 import { useOpening } from '../library/opening'
 import { useMessages } from '../settings/store'
 import DraftFields from './DraftFields.vue'
+import { useDraftReading } from './reading'
+import ReadingOffer from './ReadingOffer.vue'
 import SkippedLines from './SkippedLines.vue'
 import { useEditor } from './store'
+import WordsBox from './WordsBox.vue'
 
 const [editor, opening, decks] = [useEditor(), useOpening(), useDecks()]
-const [notices, t] = [useNotices(), useMessages()]
+const [notices, reading, t] = [useNotices(), useDraftReading(), useMessages()]
 const [isAsking, isSaving] = [ref(false), ref(false)]
 const box = useTemplateRef('box')
-const list = computed(() => (editor.parsed.ok ? editor.parsed.value : undefined))
-const skipped = computed(() => {
-  const { parsed } = editor
-  return parsed.ok
-    ? parsed.value.skipped
-    : parsed.problem.code === 'no-words'
-      ? (parsed.problem.skipped ?? [])
-      : []
-})
+const list = computed(() => reading.latest?.list)
+// Saving reads the very latest text, so the buttons need not wait for that.
+const canSave = computed(
+  () => !isSaving.value && (reading.latest?.text !== editor.draft.text || !!list.value),
+)
 
 function leave(): void {
   if (editor.isChanged) isAsking.value = !isAsking.value
@@ -37,15 +36,6 @@ async function save(how: 'play' | 'keep' | 'copy'): Promise<void> {
   notices.tell(t.value.app.saved, { label: t.value.app.play, run: () => void opening.open([id]) })
   await decks.refresh()
 }
-
-function selectLine(line: number): void {
-  const lines = editor.draft.text.split('\n')
-  const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0)
-  // Focusing scrolls to a caret, but not to a selection.
-  box.value?.setSelectionRange(start, start)
-  box.value?.focus()
-  box.value?.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0))
-}
 </script>
 
 <template>
@@ -57,21 +47,21 @@ function selectLine(line: number): void {
   >
     <DraftFields :list />
     <div class="field words">
-      <label for="words"
-        ><b>{{ t.editor.words }}</b> · {{ t.editor.howTo }}</label
-      >
-      <textarea
-        id="words"
-        ref="box"
-        :value="editor.draft.text"
-        :placeholder="t.editor.example"
-        wrap="off"
-        spellcheck="false"
-        autofocus
-        @input="editor.change({ text: box?.value ?? '' })"
-      />
+      <p aria-hidden="true" @click="box?.focus()">
+        <b>{{ t.editor.words }}</b> · {{ t.editor.howTo }}
+      </p>
+      <WordsBox ref="box" />
     </div>
-    <SkippedLines :skipped @choose="selectLine" />
+    <ReadingOffer
+      @replace="(from, to, lines) => box?.replace(from, to, lines)"
+      @undo="box?.undo()"
+      @done="box?.focus()"
+    />
+    <SkippedLines
+      :skipped="reading.latest?.skipped ?? []"
+      :count="reading.latest?.skippedCount ?? 0"
+      @choose="box?.selectLine($event)"
+    />
     <p v-if="editor.problem" class="problem" role="alert">{{ t.app.writeProblem[editor.problem] }}</p>
     <template #buttons>
       <ConfirmBar
@@ -83,22 +73,22 @@ function selectLine(line: number): void {
         @no="((isAsking = false), box?.focus())"
       />
       <template v-else>
-        <p class="count">{{ list ? t.files.words(list.entries.length) : t.editor.nothingYet }}</p>
+        <p class="count">{{ list ? t.files.words(list.count) : t.editor.nothingYet }}</p>
         <button type="button" @click="leave">{{ t.app.cancel }}</button>
         <button
           v-if="editor.problem === 'changed-on-disk'"
           type="button"
           class="primary"
-          :disabled="!list || isSaving"
+          :disabled="!canSave"
           @click="save('copy')"
         >
           {{ t.editor.saveAsCopy }}
         </button>
         <template v-else>
-          <button type="button" :disabled="!list || isSaving" @click="save('keep')">
+          <button type="button" :disabled="!canSave" @click="save('keep')">
             {{ t.editor.save }}
           </button>
-          <button type="button" class="primary" :disabled="!list || isSaving" @click="save('play')">
+          <button type="button" class="primary" :disabled="!canSave" @click="save('play')">
             {{ t.editor.saveAndPlay }}
           </button>
         </template>
@@ -110,14 +100,6 @@ function selectLine(line: number): void {
 <style scoped>
 .words {
   flex: 1 0 8rem;
-}
-
-textarea {
-  flex: 1;
-  padding-block: 0.5em;
-  line-height: 1.45;
-  resize: none;
-  contain: strict;
 }
 
 .count {

@@ -2,9 +2,7 @@
 import type { SkippedLine } from '../../shared/wordfile/word-list'
 import { useMessages } from '../settings/store'
 
-const MOST_SHOWN = 50
-
-defineProps<{ skipped: SkippedLine[] }>()
+defineProps<{ skipped: SkippedLine[]; count: number }>()
 const emit = defineEmits<{ choose: [line: number] }>()
 const t = useMessages()
 </script>
@@ -14,15 +12,15 @@ const t = useMessages()
     <template v-if="skipped.length > 0">
       <b class="problem">{{ t.editor.leftOut }}</b>
       <ul>
-        <li v-for="({ line, text, reason }, index) in skipped.slice(0, MOST_SHOWN)" :key="index">
+        <li v-for="({ line, text, reason }, index) in skipped" :key="index">
           <button type="button" class="quiet" @click="emit('choose', line)">
             <span class="one-line"
-              >{{ t.files.line(line) }}, {{ t.files.skipReason[reason] }}: <bdi>{{ text }}</bdi></span
+              >{{ t.files.line(line) }}, {{ t.verdicts.reason[reason] }}: <bdi>{{ text }}</bdi></span
             >
           </button>
         </li>
       </ul>
-      <p v-if="skipped.length > MOST_SHOWN">{{ t.files.more(skipped.length - MOST_SHOWN) }}</p>
+      <p v-if="count > skipped.length">{{ t.files.more(count - skipped.length) }}</p>
     </template>
   </div>
 </template>

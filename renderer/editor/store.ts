@@ -2,76 +2,82 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { NewList } from '../../shared/ipc/contract'
 import type { OpenList, WriteProblem } from '../../shared/library/library'
-import { entriesOf } from '../../shared/library/packed-list'
+import type { Paste } from '../../shared/library/read-draft'
 import { EMPTY_DRAFT, type Draft } from '../../shared/state/draft'
 import { cleanText } from '../../shared/wordfile/entry'
-import { makeEntryLines } from '../../shared/wordfile/make'
-import { parseText } from '../../shared/wordfile/parse-text'
 import { useDialogs } from '../app/dialogs'
 import { useNotices } from '../app/notices'
 import { bridge } from '../bridge'
 import { useMessages } from '../settings/store'
+import { createDraftKeeper } from './draft-keeper'
+import { useDraftReading } from './reading'
 
-/** Beyond this, typing in one text box is no longer smooth. */
-const MOST_ENTRIES = 20_000
+/** Beyond this, opening and saving a list would make the window wait. */
+const MOST_ENTRIES = 50_000
 
 /** The list in the editor. It is stored from the first change until it is saved or discarded. */
 export const useEditor = defineStore('editor', () => {
-  const [dialogs, notices, t] = [useDialogs(), useNotices(), useMessages()]
+  const [dialogs, notices, reading, t] = [useDialogs(), useNotices(), useDraftReading(), useMessages()]
   const draft = shallowRef<Draft>(EMPTY_DRAFT)
   const opened = shallowRef<Draft>(EMPTY_DRAFT)
   const problem = shallowRef<WriteProblem>()
+  const keep = createDraftKeeper()
   const keys = Object.keys(EMPTY_DRAFT) as (keyof Draft)[]
   const isChanged = computed(() => keys.some((key) => draft.value[key] !== opened.value[key]))
-  const text = computed(() => draft.value.text)
-  const choices = computed(() => ({
-    language: draft.value.language ?? undefined,
-    accents: draft.value.accents ?? undefined,
-  }))
-  const parsed = computed(() =>
-    parseText(text.value, { name: `${t.value.editor.untitled}.txt`, choices: choices.value }),
-  )
 
   /** Opens the editor. A draft taken up after a restart counts as changed. */
   function open(start: Draft = EMPTY_DRAFT, unchanged: Draft = start): void {
     ;[draft.value, opened.value, problem.value] = [start, unchanged, undefined]
+    reading.reset()
     dialogs.open({ name: 'editor' })
+    // A list that was saved as it is was meant as it is.
+    void reading.readNow(start).then((read) => read?.offer && start === unchanged && reading.decline())
+  }
+
+  /** Starts a new list from the clipboard. */
+  function openPasted(paste: Paste): void {
+    open()
+    reading.notePaste(paste)
+    change({ text: paste.text })
   }
 
   /** Only the player's own list is edited in place. */
-  function edit(list: OpenList): void {
-    const { id, stamp, language, accents, lives = null } = list
-    if (list.count > MOST_ENTRIES) return notices.warn(t.value.library.tooLargeToEdit(MOST_ENTRIES))
-    const original = list.origin === 'own' ? { id, stamp } : null
-    const title = original ? list.title : t.value.library.copyOf(list.title)
-    open({ original, title, language, accents, lives, text: makeEntryLines(entriesOf(list)) })
+  async function edit({ id, count, sections }: OpenList): Promise<void> {
+    const inAllSections = sections.reduce((sum, section) => sum + section.count, 0)
+    if (Math.max(count, inAllSections) > MOST_ENTRIES)
+      return notices.warn(t.value.library.tooLargeToEdit(MOST_ENTRIES))
+    const read = await bridge.draftOf(id)
+    if (!read.ok) return notices.warn(t.value.app.writeProblem[read.problem])
+    const { original, title } = read.value
+    open({ ...read.value, title: original ? title : t.value.library.copyOf(title) })
   }
 
   function change(changes: Partial<Draft>): void {
     draft.value = { ...draft.value, ...changes }
-    void bridge.saveDraft(isChanged.value ? draft.value : null)
+    keep(isChanged.value ? draft.value : null)
+    reading.readSoon(draft.value)
   }
 
   function close(): void {
-    void bridge.saveDraft(null)
+    keep(null)
+    reading.reset()
     dialogs.stack = dialogs.stack.filter(({ name }) => name !== 'editor')
   }
 
-  function newList(): NewList | undefined {
-    if (!parsed.value.ok) return undefined
-    const { title, language, accents, lives, entries } = parsed.value.value
-    return {
-      title: cleanText(draft.value.title) || title,
-      language,
-      accents,
-      lives: draft.value.lives ?? lives,
-      entries,
-    }
+  /** Nothing if the text has no words, or another reading that the player has not yet seen. */
+  async function newList(): Promise<NewList | undefined> {
+    const [now, hasSeenOffer] = [draft.value, reading.offer !== undefined]
+    const list = (await reading.readNow(now))?.list
+    if (draft.value !== now) return newList()
+    if (!list || (reading.offer && !hasSeenOffer)) return undefined
+    const { language, accents } = list
+    const title = cleanText(now.title) || list.title
+    return { title, language, accents, lives: now.lives ?? undefined, text: now.text }
   }
 
   /** The id of the saved list. If saving fails, the editor stays open and says why. */
   async function save(asCopy: boolean): Promise<string | undefined> {
-    const list = newList()
+    const list = await newList()
     if (!list) return undefined
     const saved = await (asCopy
       ? bridge.saveList({ ...list, title: t.value.library.copyOf(list.title) }, null)
@@ -81,5 +87,5 @@ export const useEditor = defineStore('editor', () => {
     return saved.ok ? saved.value : undefined
   }
 
-  return { draft, problem, isChanged, parsed, open, edit, change, close, save }
+  return { draft, problem, isChanged, open, openPasted, edit, change, close, save }
 })

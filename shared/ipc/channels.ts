@@ -24,6 +24,7 @@ export const PAGE_REQUESTS = [
   'addFolder',
   'forget',
   'revealOwnLists',
+  'draftOf',
   'saveList',
   'renameList',
   'copyList',

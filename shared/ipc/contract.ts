@@ -8,7 +8,7 @@ import { ChoicesSchema } from '../state/choices'
 import { DraftSchema, type Draft } from '../state/draft'
 import { GameSchema, type Game } from '../state/game'
 import { ProgressSchema, RecordSchema, type Progress } from '../state/progress'
-import { AccentsSchema, EntrySchema, LanguageSchema, ListIdSchema as Id, LivesSchema } from '../state/round'
+import { AccentsSchema, LanguageSchema, ListIdSchema as Id, LivesSchema } from '../state/round'
 import { SettingsSchema, type Settings } from '../state/settings'
 import type { DROP_REQUEST, PAGE_REQUESTS } from './channels'
 import type { Command } from './commands'
@@ -20,7 +20,8 @@ const NewListSchema = v.object({
   language: LanguageSchema,
   accents: AccentsSchema,
   lives: v.optional(LivesSchema),
-  entries: v.pipe(v.array(EntrySchema), v.nonEmpty()),
+  /** What stands under the setting lines, exactly as it was typed. */
+  text: v.pipe(v.string(), v.nonEmpty()),
 })
 export type NewList = v.InferOutput<typeof NewListSchema>
 
@@ -54,6 +55,7 @@ export const ARGUMENTS = {
   addFolder: none,
   forget: id,
   revealOwnLists: none,
+  draftOf: id,
   saveList: v.strictTuple([NewListSchema, DraftSchema.entries.original]),
   renameList: v.strictTuple([Id, v.pipe(v.string(), v.nonEmpty())]),
   copyList: v.strictTuple([Id, v.string()]),
@@ -102,6 +104,7 @@ interface Replies {
   readPreview: Preview | null
   stampOf: string | null
   readLibrary: Library
+  draftOf: Result<Draft, WriteProblem>
   saveList: Result<string, WriteProblem>
   renameList: Result<string, WriteProblem>
   copyList: Result<string, WriteProblem>

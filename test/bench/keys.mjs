@@ -10,29 +10,36 @@ const [PLAYING_MS, RACING_MS] = [800, 200]
 const LETTERS = 'pzlaqnet'
 
 /** Chromium's Event Timing runs from the key to the frame on screen. Only a trace has it unrounded. */
-async function slowKeyPress(launch, gap) {
-  const { app, page } = await launchApp(launch)
-  await page.waitForSelector('button')
-  await sleep(1500)
+export async function timeKeys({ app, page }, keys, gapAfter) {
   await app.evaluate(({ contentTracing }) =>
     contentTracing.startRecording({ included_categories: ['devtools.timeline'], excluded_categories: ['*'] }),
   )
-  const keys = [...`${LETTERS}\n`.repeat(ROUNDS)]
   for (const key of keys) {
     await page.keyboard.type(key)
-    await sleep(gap)
+    await sleep(gapAfter(key))
   }
   const trace = await app.evaluate(
     ({ contentTracing }, path) => contentTracing.stopRecording(path),
     join(newFolder(), 'trace.json'),
   )
-  await app.close()
   const presses = JSON.parse(readFileSync(trace, 'utf8'))
     .traceEvents.filter(({ name, args }) => name === 'EventTiming' && args.data?.type === 'keydown')
     .sort((a, b) => a.ts - b.ts)
   if (presses.length !== keys.length) throw new Error(`${presses.length} of ${keys.length} keys were timed`)
-  const durations = presses.filter((_, index) => keys[index] !== '\n').map(({ args }) => args.data.duration)
-  return percentile(durations, 0.95)
+  return presses.map(({ args }) => args.data.duration)
+}
+
+async function slowKeyPress(launch, gap) {
+  const running = await launchApp(launch)
+  await running.page.waitForSelector('button')
+  await sleep(1500)
+  const keys = [...`${LETTERS}\n`.repeat(ROUNDS)]
+  const durations = await timeKeys(running, keys, () => gap)
+  await running.app.close()
+  return percentile(
+    durations.filter((_, index) => keys[index] !== '\n'),
+    0.95,
+  )
 }
 
 /** At racing pace each key arrives during the last one's animation, and has to wait for the next frame. */

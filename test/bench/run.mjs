@@ -1,13 +1,15 @@
-// npm run bench [-- launch keys memory files evil]: each target beside its baseline. A miss fails the run.
+// npm run bench [-- launch keys memory files evil library editor]: each target beside its baseline. A miss fails the run.
 import { cpus } from 'node:os'
 import { findElectron } from '../../scripts/setup/electron.mjs'
+import { editor } from './editor.mjs'
 import { evil } from './evil.mjs'
 import { files } from './files.mjs'
 import { keys } from './keys.mjs'
 import { launch } from './launch.mjs'
+import { library } from './library.mjs'
 import { memory } from './memory.mjs'
 
-const BENCHES = { launch, keys, memory, files, evil }
+const BENCHES = { launch, keys, memory, files, evil, library, editor }
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES)
 if (process.platform !== 'linux') throw new Error('The benchmarks need Linux, for /proc and X11.')

@@ -70,6 +70,14 @@ export class Game {
     return this.page.getByRole('dialog')
   }
 
+  /** The editor's text box. */
+  get words() {
+    return this.dialog.getByRole('textbox', { name: /^Words/ })
+  }
+
+  /** The lines in sight in the editor. */
+  expectTyped = (text: string) => expect(this.dialog.locator('.cm-line')).toHaveText(text.split('\n'))
+
   get lives() {
     return this.page.locator('.lives')
   }

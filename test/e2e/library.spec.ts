@@ -4,7 +4,6 @@ import { expect, test, type Game } from './game'
 
 const shelf = (game: Game, name: string) =>
   game.dialog.locator('section').filter({ has: game.page.getByRole('heading', { name, exact: true }) })
-const words = (game: Game) => game.dialog.getByRole('textbox', { name: /^Words/ })
 const ownFiles = (game: Game) => readdirSync(join(game.data, 'lists'))
 
 async function act(game: Game, title: string, action: string) {
@@ -12,12 +11,27 @@ async function act(game: Game, title: string, action: string) {
   await game.page.locator(':popover-open').getByRole('button', { name: action, exact: true }).click()
 }
 
+/** Puts a text on the system's clipboard, as a browser would, and pastes it. */
+async function paste(game: Game, contents: { text: string; html?: string }) {
+  await game.page.evaluate(({ text, html }) => {
+    const fill = (event: ClipboardEvent) => {
+      event.clipboardData?.setData('text/plain', text)
+      if (html) event.clipboardData?.setData('text/html', html)
+      event.preventDefault()
+      event.stopPropagation()
+    }
+    addEventListener('copy', fill, { once: true, capture: true })
+    document.execCommand('copy')
+  }, contents)
+  await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
+}
+
 async function makeList(game: Game, title: string, text: string, how = 'Save and play') {
   await game.menu('newList')
   await game.dialog.getByLabel('Title').fill(title)
-  await words(game).fill(text)
+  await game.words.fill(text)
   await game.click(how)
-  await expect(words(game)).toHaveCount(0)
+  await expect(game.words).toHaveCount(0)
 }
 
 test('the library groups by language, searches and plays', async ({ game }) => {
@@ -35,16 +49,10 @@ test('the library groups by language, searches and plays', async ({ game }) => {
 
 test('paste, save, play, restart and resume', async ({ game }) => {
   await game.start()
-  await game.app.evaluate(({ clipboard }) =>
-    clipboard.writeText('1. because\n2. friend\n3. Friend\n4. 1984\n'),
-  )
   await game.menu('newList')
-  await expect(words(game)).toBeFocused()
-  await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
-  await expect(game.dialog.getByRole('listitem')).toHaveText([
-    /Line 3, already in the list/,
-    /Line 4, no letters/,
-  ])
+  await expect(game.words).toBeFocused()
+  await paste(game, { text: 'because\nfriend\nFriend\n1984\n' })
+  await expect(game.dialog.getByRole('listitem')).toHaveText([/Line 3, /, /Line 4, /])
   await game.dialog.getByLabel('Title').fill('Week 9')
   await game.click('Save and play')
   await expect(game.page).toHaveTitle('Week 9 – Hangman')
@@ -61,14 +69,65 @@ test('paste, save, play, restart and resume', async ({ game }) => {
   expect([first, await game.giveUp()].sort()).toEqual(['because', 'friend'])
 })
 
+test('Save keeps the text as typed, and a card leads to its sections', async ({ game }) => {
+  const text = 'Paris\n\nLondon | UK | 9 million\n# A remark\n# section: South\nRome\nRome'
+  await game.start()
+  await makeList(game, 'Cities', text, 'Save')
+  await game.menu('library')
+  await expect(shelf(game, 'My lists')).toContainText('3 words')
+  await act(game, 'Cities', 'Edit')
+  await game.expectTyped(text)
+  await game.click('Cancel')
+  await game.click('All 2 sections')
+  await game.dialog.getByRole('button', { name: /only.*South|South.*only/i }).click()
+  await game.click('Play')
+  await expect(game.dialog).toHaveCount(0)
+  await game.menu('library')
+  await expect(game.button('1 of 2 sections · South')).toBeVisible()
+})
+
+test('a handout pasted onto the game is offered as the preview reads it, and Undo takes that back', async ({
+  game,
+}) => {
+  const text = 'Name: ________\n\n1. cat - gato\n2. dog - perro\n3. hen - gallina'
+  await game.startWith('cat')
+  await paste(game, { text })
+  await game.click('Use this reading')
+  await game.expectTyped('## Name: ________\ncat | gato\ndog | perro\nhen | gallina')
+  await game.press('ControlOrMeta+z')
+  await game.expectTyped(text)
+  await game.click('Keep as typed')
+  await game.click('Cancel')
+  await game.click('Discard')
+  await game.type('a')
+  await game.expectBoard('_a_')
+})
+
+test('a pasted table is read by its columns', async ({ game }) => {
+  const rows = [
+    ['Word', 'Meaning'],
+    ['cat', 'gato'],
+    ['dog', 'perro'],
+  ]
+  const cells = rows.map((row, index) => row.map((cell) => (index ? `<td>${cell}` : `<th>${cell}`)).join(''))
+  await game.start()
+  await game.menu('newList')
+  await game.words.fill('hen\n')
+  await paste(game, { text: rows.flat().join('\n'), html: `<table><tr>${cells.join('<tr>')}</table>` })
+  await game.click('Use this reading')
+  await expect(game.dialog.locator('.cm-line')).toHaveText(['hen', /^# Word/, 'cat | gato', 'dog | perro'])
+  await game.click('Undo')
+  await game.expectTyped(['hen', ...rows.flat()].join('\n'))
+})
+
 test('the editor asks before discarding, and a draft outlives the app', async ({ game }) => {
   await game.start()
   await game.menu('newList')
-  await words(game).fill('half a list')
+  await game.words.fill('half a list')
   await game.press('Escape')
   await game.click('Keep editing')
   await game.restart()
-  await expect(words(game)).toHaveValue('half a list')
+  await game.expectTyped('half a list')
   await game.click('Cancel')
   await game.click('Discard')
   await game.restart()
@@ -76,24 +135,24 @@ test('the editor asks before discarding, and a draft outlives the app', async ({
   await expect(game.page.locator('.guesses')).toContainText('E')
 })
 
-test('odd titles are only titles, and odd entries read back the same', async ({ game }) => {
+test('the last key of a long draft outlives the app', async ({ game }) => {
   await game.start()
-  const entries = ['#hashtag', 'this | that', '1. first', 'red, white, blue, green', 'a - b']
-  const csv = `word,clue\n${entries.map((entry) => `"${entry}",x | y`).join('\n')}`
-  await game.drop(game.file('Odd.csv', csv))
-  await game.click('Preview')
-  await game.click('Show the words')
-  const played = game.dialog.locator('td.word, td.clue')
-  await expect(played).toHaveCount(entries.length * 2)
-  const cells = await played.allTextContents()
-  expect(cells).toEqual(expect.arrayContaining(['this | that', 'red, white, blue, green']))
+  await paste(game, { text: 'a long list of words\n'.repeat(2000) })
+  await expect(game.words).toBeFocused()
+  await game.type('z')
+  await game.app.close()
+  expect(game.stored('draft').text).toMatch(/^za long list/)
+})
+
+test('odd titles are only titles, and odd entries read back the same', async ({ game }) => {
+  const lines = '"#hashtag" | x | y\n"this | that"\n1. first\na - b\nbark (verb) | ladrar\n'
+  await game.startWith(`# format: hangman\n${lines}`, 'Odd.txt')
   await game.menu('library')
   await act(game, 'Odd', 'Edit a copy')
   await game.dialog.getByLabel('Title').fill('../x')
   await game.click('Save')
-  await act(game, '../x', 'Preview and options')
-  await game.click('Show the words')
-  await expect(played).toHaveText(cells)
+  await act(game, '../x', 'Edit')
+  await game.expectTyped(lines)
   await game.press('Escape')
   await act(game, '../x', 'Rename')
   await expect(game.dialog.getByLabel('Title')).toBeFocused()
@@ -101,7 +160,7 @@ test('odd titles are only titles, and odd entries read back the same', async ({ 
   await expect(shelf(game, 'My lists')).toContainText('CON')
   await expect(game.button('Options for CON')).toBeFocused()
   expect(ownFiles(game)).toEqual(['CON list.txt'])
-  expect(readFileSync(join(game.folder, 'Odd.csv'), 'utf8')).toBe(csv)
+  expect(readFileSync(join(game.folder, 'Odd.txt'), 'utf8')).toBe(`# format: hangman\n${lines}`)
 })
 
 test('a list is copied, and deleted with a way back', async ({ game }) => {
@@ -122,7 +181,7 @@ test('a change made on disk is not overwritten', async ({ game }) => {
   await makeList(game, 'Pets', 'cat', 'Save')
   await game.menu('library')
   await act(game, 'Pets', 'Edit')
-  await words(game).fill('cat\ndog')
+  await game.words.fill('cat\ndog')
   writeFileSync(join(game.data, 'lists/Pets.txt'), 'hamster\n')
   await game.click('Save')
   await game.click('Save as a copy')

@@ -107,7 +107,7 @@ test('a data folder of format version 1 opens whole', async ({ game }) => {
   cpSync(join(import.meta.dirname, '../fixtures/stored-v1'), game.data, { recursive: true })
   const { draft, play } = { draft: game.stored('draft'), ...game.stored('game') }
   await game.start()
-  await expect(game.dialog.locator('textarea')).toHaveValue(draft.text)
+  await game.expectTyped(draft.text)
   await expect(game.page.locator('.cell')).toHaveCount(play.round.secret.replaceAll(' ', '').length)
   await expect(game.page.locator('.cell.found').first()).toBeAttached()
   await expect(game.notices).toHaveCount(0)

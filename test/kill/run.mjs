@@ -43,7 +43,7 @@ function checkStores() {
   )
   for (const name of files.filter((name) => /\.json(\.bak)?$/.test(name)))
     assert.equal(JSON.parse(text(name)).version, 1)
-  for (const name of ownLists()) assert.match(text('lists', name), /\nspelling\n$/)
+  for (const name of ownLists()) assert.match(text('lists', name), /\nspelling$/)
   const lines = files.includes('history.jsonl') ? text('history.jsonl').split('\n').filter(Boolean) : []
   const recorded = new Set(lines.map((line) => JSON.parse(line).id)).size
   const { wins } = stored('game.json').score
@@ -64,17 +64,20 @@ async function nextAction(running, kind) {
       ]
     return () => page.keyboard.press(key)
   }
-  if (!(await page.locator('textarea').count())) await chooseMenuItem(running, 'newList')
-  const step = LIST[(await page.locator('textarea').inputValue()).length]
+  if (!(await page.locator('.cm-content').count())) await chooseMenuItem(running, 'newList')
+  const box = page.locator('.cm-content')
+  await box.waitFor()
+  const typed = (await box.locator('.cm-placeholder').count()) ? '' : await box.textContent()
+  const step = LIST[typed.length]
   if (step !== 'Save')
     return () =>
       page
-        .locator('textarea')
+        .locator('.cm-content')
         .press('End')
         .then(() => page.keyboard.press(step))
   return async () => {
     await page.getByRole('button', { name: 'Save', exact: true }).click()
-    await page.locator('textarea').waitFor({ state: 'detached' })
+    await page.locator('.cm-content').waitFor({ state: 'detached' })
   }
 }
 
@@ -107,7 +110,7 @@ async function actUntilKilled(running, kind) {
 async function start(args) {
   const running = await launchApp({ data, args })
   await running.page.waitForFunction(() => document.title.startsWith('Planets'))
-  if (stored('draft.json')) await running.page.locator('textarea').waitFor()
+  if (stored('draft.json')) await running.page.locator('.cm-content').waitFor()
   assert.equal(await running.page.locator('.warning').count(), 0, 'The app warned of damage')
   return running
 }

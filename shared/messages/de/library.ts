@@ -59,6 +59,12 @@ export const editor: Messages['editor'] = {
   nothingYet: 'Keine Wörter',
   leftOut: 'Diese Zeilen werden ausgelassen:',
   save: 'Speichern',
+  offer: (count) =>
+    `Dieser Text lässt sich auch als ${count === 1 ? 'ein Wort' : `${count.toLocaleString('de')} Wörter`} lesen:`,
+  takeOffer: 'So lesen',
+  keepAsTyped: 'Unverändert lassen',
+  offerTaken: 'Der Text wurde umgeschrieben. Zeilen, die mit # beginnen, werden nicht gespielt.',
+  undo: 'Rückgängig',
   saveAndPlay: 'Speichern & spielen',
   saveAsCopy: 'Kopie speichern',
   discardQuestion: 'Änderungen verwerfen?',

@@ -59,6 +59,12 @@ export const editor = {
   nothingYet: 'No words yet',
   leftOut: 'These lines are left out:',
   save: 'Save',
+  offer: (count: number) =>
+    `This text can also be read as ${count === 1 ? 'one word' : `${count.toLocaleString('en')} words`}:`,
+  takeOffer: 'Use this reading',
+  keepAsTyped: 'Keep as typed',
+  offerTaken: 'The text was rewritten. Lines that start with # are not played.',
+  undo: 'Undo',
   saveAndPlay: 'Save and play',
   saveAsCopy: 'Save as a copy',
   discardQuestion: 'Discard your changes?',

@@ -62,6 +62,12 @@ export const editor: Messages['editor'] = {
   nothingYet: 'Sin palabras',
   leftOut: 'Se omiten estas líneas:',
   save: 'Guardar',
+  offer: (count) =>
+    `Este texto también se puede leer como ${count === 1 ? 'una palabra' : `${count.toLocaleString('es')} palabras`}:`,
+  takeOffer: 'Usar esta lectura',
+  keepAsTyped: 'Dejar como está',
+  offerTaken: 'Se ha reescrito el texto. Las líneas que empiezan por # no se juegan.',
+  undo: 'Deshacer',
   saveAndPlay: 'Guardar y jugar',
   saveAsCopy: 'Guardar copia',
   discardQuestion: '¿Descartar los cambios?',

@@ -62,6 +62,12 @@ export const editor: Messages['editor'] = {
   nothingYet: 'Aucun mot',
   leftOut: 'Ces lignes sont ignorées\u00a0:',
   save: 'Enregistrer',
+  offer: (count) =>
+    `Ce texte peut aussi se lire comme ${count === 1 ? 'un mot' : `${count.toLocaleString('fr')} mots`}\u00a0:`,
+  takeOffer: 'Utiliser cette lecture',
+  keepAsTyped: 'Garder tel quel',
+  offerTaken: 'Le texte a été réécrit. Les lignes qui commencent par # ne sont pas jouées.',
+  undo: 'Rétablir le texte',
   saveAndPlay: 'Enregistrer et jouer',
   saveAsCopy: 'Créer une copie',
   discardQuestion: 'Abandonner vos modifications\u00a0?',

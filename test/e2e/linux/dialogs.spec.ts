@@ -57,7 +57,7 @@ test('real keys are guesses straight after every dialog', async ({ game }) => {
   }
   await game.menu('library')
   await game.click('New list')
-  await game.dialog.locator('textarea').fill('xyz')
+  await game.words.fill('xyz')
   await game.click('Save and play')
   await expect(game.page).toHaveTitle('My list – Hangman')
   await expectTyping()

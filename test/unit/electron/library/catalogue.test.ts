@@ -103,6 +103,16 @@ it('counts the mastered words that are still in the list', async () => {
   await rows().toMatchObject([{ contents: { mastered: 2 } }])
 })
 
+it('names the sections that are chosen', async () => {
+  const { id, path, rows, registry, catalogue } = withStick()
+  writeFileSync(path, '# section: A\ncat\n# section: B\ndog\n# section: C\nhen\n')
+  registry.update({ choices: { [id]: { sections: ['A', 'C'] } } })
+  await catalogue.open()
+  await rows().toMatchObject([
+    { contents: { count: 2, sections: { count: 3, chosen: 2, names: ['A', 'C'] } } },
+  ])
+})
+
 it('gives the page no path', async () => {
   const { stick, id, registry, filledLibrary } = withStick()
   registry.markUsed([id])

@@ -2,6 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync, w
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
+import { readWordFile } from '../../../../electron/disk/read-word-file'
 import { Catalogue } from '../../../../electron/library/catalogue'
 import { OwnLists } from '../../../../electron/library/own-lists'
 import { Reader } from '../../../../electron/library/reader'
@@ -9,6 +10,7 @@ import { Registry } from '../../../../electron/library/registry'
 import { Storage } from '../../../../electron/storage/storage'
 import type { StorageNotice } from '../../../../shared/ipc/contract'
 import type { Library } from '../../../../shared/library/library'
+import type { WordList } from '../../../../shared/wordfile/word-list'
 
 /** An empty folder that goes when the test ends. */
 export function newFolder(): string {
@@ -35,7 +37,25 @@ export function launch(folder = newFolder(), bundled = newFolder()) {
     await vi.waitUntil(() => !JSON.stringify(told.at(-1)).includes('"state":"waiting"'), { timeout: 20_000 })
     return told.at(-1) as Library
   }
-  return { folder, notices, storage, registry, reader, catalogue, told, filledLibrary, lists, settled }
+  /** A list as it would be played. */
+  async function played(id: string): Promise<WordList | undefined> {
+    const file = await registry.find(id)
+    const read = file && (await readWordFile(file.path, { choices: registry.places.choices[id] }))
+    return read?.ok ? read.value : undefined
+  }
+  return {
+    played,
+    folder,
+    notices,
+    storage,
+    registry,
+    reader,
+    catalogue,
+    told,
+    filledLibrary,
+    lists,
+    settled,
+  }
 }
 
 /** The text of every file under a folder, by its path with forward slashes. */

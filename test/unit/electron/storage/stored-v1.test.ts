@@ -42,7 +42,7 @@ it('shows the round as it was left', () => {
 })
 
 it('has the same library', async () => {
-  const { filledLibrary, lists } = launchOnFixture()
+  const { filledLibrary, lists, played } = launchOnFixture()
   const library = await filledLibrary()
   expect(library).toMatchObject({
     own: [{ id: OWN, title: 'Les animaux', contents: { language: 'fr', count: 3, mastered: 1 } }],
@@ -50,7 +50,7 @@ it('has the same library', async () => {
     folders: [{ name: 'spelling', state: 'unavailable' }],
     deleted: [{ title: 'Old words' }],
   })
-  expect(await lists.contentsOf(OWN)).toMatchObject({
+  expect(await played(OWN)).toMatchObject({
     lives: 8,
     entries: [
       { word: 'chat' },
@@ -58,6 +58,9 @@ it('has the same library', async () => {
       { word: 'hibou', clue: 'Il chasse la nuit' },
     ],
   })
+  expect(valueOf(await lists.draftOf(OWN)).text).toBe(
+    'chat\néléphant | Il a une trompe\nhibou | Il chasse la nuit\n',
+  )
   const restored = valueOf(await lists.restore(library.deleted[0]?.id ?? ''))
-  expect((await lists.contentsOf(restored))?.entries).toEqual([{ word: 'quill' }, { word: 'scroll' }])
+  expect((await played(restored))?.entries).toEqual([{ word: 'quill' }, { word: 'scroll' }])
 })

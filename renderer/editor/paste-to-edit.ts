@@ -1,0 +1,16 @@
+import { loadEditor } from '../app/commands'
+import { useDialogs } from '../app/dialogs'
+import { onWindow } from '../app/window-events'
+import { pastedBy } from './clipboard'
+
+/** Opens the editor on a list that is pasted onto the play screen. A single line is no list, and is ignored. */
+export function usePasteToEdit(): void {
+  const dialogs = useDialogs()
+  onWindow('paste', (event) => {
+    const pasted = pastedBy(event)
+    const isForField = event.target instanceof Element && event.target.closest('form') !== null
+    if (dialogs.holdsPlay || isForField || !pasted.text.trim().includes('\n')) return
+    event.preventDefault()
+    void loadEditor().then((editor) => dialogs.isEditing || editor.openPasted({ ...pasted, at: 0 }))
+  })
+}
