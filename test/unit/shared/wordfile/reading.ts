@@ -1,7 +1,6 @@
 import { strToU8, zipSync } from 'fflate'
 import type { Result } from '../../../../shared/result'
 import { parseWordFile } from '../../../../shared/wordfile/parse'
-import { parseText } from '../../../../shared/wordfile/parse-text'
 import type { FileProblem, ReadChoices, WordList } from '../../../../shared/wordfile/word-list'
 
 /** The list of a reading that must succeed. */
@@ -10,9 +9,9 @@ export function listOf(read: Result<WordList, FileProblem>): WordList {
   return read.value
 }
 
-/** The list in a text. */
-export const readText = (text: string, name = 'words.txt', choices: ReadChoices = {}): WordList =>
-  listOf(parseText(text, { name, choices }))
+/** The list in a text file. */
+export const readText = (text: string, name = 'words.txt', choices: ReadChoices = {}): Promise<WordList> =>
+  readBytes(strToU8(text), name, choices)
 
 /** The list in a file. */
 export const readBytes = async (bytes: Uint8Array, name = 'words', choices: ReadChoices = {}) =>
