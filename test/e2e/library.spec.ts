@@ -79,7 +79,7 @@ test('Save keeps the text as typed, and a card leads to its sections', async ({ 
   await game.expectTyped(text)
   await game.click('Cancel')
   await game.click('All 2 sections')
-  await game.dialog.getByRole('button', { name: /only.*South|South.*only/i }).click()
+  await game.click('Only South')
   await game.click('Play')
   await expect(game.dialog).toHaveCount(0)
   await game.menu('library')
