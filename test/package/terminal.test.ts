@@ -12,7 +12,9 @@ import { outputOf } from '../../scripts/setup/commands.mjs'
 import { readManifest } from '../../scripts/setup/manifest.mjs'
 import { ROOT } from '../../scripts/setup/paths.mjs'
 import { npm } from '../../scripts/setup/tools.mjs'
+import { WORD_FILE_EXTENSIONS } from '../../shared/wordfile/word-list'
 import { commitWorkingTree, shellEnvironment } from './checkout'
+import { SAMPLES } from './samples'
 
 const scratch = mkdtempSync(join(tmpdir(), 'hangman-terminal-'))
 const [repository, cache] = [join(scratch, 'repository'), join(scratch, 'cache')]
@@ -71,6 +73,13 @@ describe.each([
 
   test('wins a round on a word file', () => {
     expect(hangman('words.txt --rounds 1', 'z\ne\nb\nr\na\n')).toMatch(/You win!\s+The word was: zebra/)
+  })
+
+  test.each(WORD_FILE_EXTENSIONS)('reads a .%s file', (ending) => {
+    const { contents, words } = SAMPLES[ending as keyof typeof SAMPLES]
+    writeFileSync(join(home, `sample.${ending}`), contents)
+    const { entries } = JSON.parse(hangman(`check sample.${ending} --json`))
+    expect(entries.map(({ word }: { word: string }) => word)).toEqual(words)
   })
 
   test('finds its bundled lists', () => {
