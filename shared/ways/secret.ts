@@ -1,7 +1,7 @@
 import { createAlphabet } from '../letters/alphabet'
 import { lettersOf } from '../letters/graphemes'
 import { guessLanguage } from '../wordfile/guess-language'
-import type { Source } from './play'
+import type { Source } from '../session/play'
 
 /** How a typed secret is spelled: in the language being played if that has its letters, otherwise as guessed. */
 export async function sourceOfSecret(secret: string, playing: string): Promise<Source> {

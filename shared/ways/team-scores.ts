@@ -1,7 +1,6 @@
-import { viewOf, type Round } from '../engine/round'
-import type { ModeOf, Play } from '../state/game'
-
-type Classroom = ModeOf<'classroom'>
+import { viewOf } from '../engine/round'
+import type { AnyRound } from '../rounds/rounds'
+import { isOpen, type Play } from '../session/play'
 
 /** A team scores one point for each cell that it uncovers, and this for finishing the word. */
 export const FINISHING_BONUS = 3
@@ -16,17 +15,9 @@ export interface Standings {
   word: number
 }
 
-/** A match of so many words. */
-export const startClassroom = (teams: string[], words: number): Classroom => ({
-  kind: 'classroom',
-  teams,
-  words,
-  past: [],
-  ended: false,
-})
-
 /** The points that each guess of a round earned. Hints earn nothing and take no turn. */
-function pointsByGuess(round: Round): number[] {
+function pointsByGuess(round: AnyRound): number[] {
+  if (round.kind !== 'letters') return []
   let found = 0
   return round.moves.flatMap(({ kind }, index) => {
     const { cells, outcome } = viewOf({ ...round, moves: round.moves.slice(0, index + 1) })
@@ -39,14 +30,14 @@ function pointsByGuess(round: Round): number[] {
 
 /** What the words before the current one add up to. */
 export function tallyOf(past: readonly Play[]): { guesses: number[]; finished: number } {
-  const finished = past.filter(({ round }) => viewOf(round).outcome !== 'playing').length
+  const finished = past.filter((play) => !isOpen(play)).length
   return { guesses: past.flatMap(({ round }) => pointsByGuess(round)), finished }
 }
 
 /** The scoreboard. It is derived from the moves, so taking one back corrects all of it. */
 export function standingsOf(
-  classroom: Classroom,
-  current: Round,
+  classroom: { teams: readonly string[]; past: readonly Play[] },
+  current: AnyRound,
   tally = tallyOf(classroom.past),
 ): Standings {
   const { teams } = classroom
@@ -56,16 +47,4 @@ export function standingsOf(
   )
   const leaders = points.flatMap((own, team) => (own === Math.max(...points) ? team : []))
   return { points, turn: guesses.length % teams.length, leaders, word: tally.finished + 1 }
-}
-
-/** Takes back the last thing done: ending the match, a move, or going on to this word. */
-export function undo(mode: Classroom, play: Play): { mode: Classroom; play: Play } | undefined {
-  if (mode.ended) return { mode: { ...mode, ended: false }, play }
-  const { round } = play
-  if (round.moves.length > 0) {
-    const secondsLeft = play.secondsLeft === 0 ? null : play.secondsLeft
-    return { mode, play: { ...play, secondsLeft, round: { ...round, moves: round.moves.slice(0, -1) } } }
-  }
-  const previous = mode.past.at(-1)
-  return previous && { mode: { ...mode, past: mode.past.slice(0, -1) }, play: previous }
 }

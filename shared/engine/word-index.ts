@@ -1,0 +1,28 @@
+import { wordAt, type PackedList } from '../library/packed-list'
+import { groupByShape } from './evil'
+
+/** A larger list is sampled evenly, so that a guess never keeps the player waiting. */
+const MOST_WORDS = 150_000
+
+/** The words of every list that is in the first list's language. */
+function wordsOf(lists: readonly PackedList[]): string[] {
+  const alike = lists.filter(({ language }) => language === lists[0]?.language)
+  const stride = Math.ceil(alike.reduce((sum, { count }) => sum + count, 0) / MOST_WORDS)
+  const words = alike.flatMap((list) =>
+    Array.from({ length: Math.ceil(list.count / stride) }, (_, index) => wordAt(list, index * stride)),
+  )
+  return alike.length > 1 ? [...new Set(words)] : words
+}
+
+/** The words of some lists by shape. It remembers its last answer, and gives the same whether or not it does. */
+export class WordIndex {
+  #lists: readonly PackedList[] = []
+  #groups = new Map<string, string[]>()
+
+  byShape(lists: readonly PackedList[]): ReadonlyMap<string, string[]> {
+    const isSame = lists.length === this.#lists.length && lists.every((list, at) => list === this.#lists[at])
+    if (!isSame) this.#groups = groupByShape(wordsOf(lists))
+    this.#lists = lists
+    return this.#groups
+  }
+}

@@ -1,0 +1,33 @@
+import type { Refusal } from '../engine/guess'
+import type { Random } from '../engine/random'
+import type { Outcome } from '../engine/round'
+import type { Result } from '../result'
+
+/** What a player can do within a round. A kind of round refuses what it has no use for. */
+export type Input =
+  | { kind: 'letter'; text: string }
+  | { kind: 'word'; text: string }
+  | { kind: 'places'; key: string; places: number[] }
+  | { kind: 'hint' | 'show-clue' | 'give-up' | 'time-up' }
+
+/** How any round stands, whatever is played in it. */
+export interface Standing {
+  outcome: Outcome
+  /** Wrong guesses so far. */
+  misses: number
+  livesLeft: number
+}
+
+/** What a move may draw on. */
+export interface MoveContext {
+  /** The keys that are on screen. */
+  keys: readonly string[]
+  random: Random
+}
+
+/** The rules of one kind of round. */
+export interface RoundKind<Round> {
+  standingOf(round: Round): Standing
+  /** The round after an input, or why that is no move. */
+  play(round: Round, input: Input, context: MoveContext): Result<Round, Refusal>
+}

@@ -1,0 +1,19 @@
+import type { WordIndex } from '../engine/word-index'
+import type { Random } from '../engine/random'
+import type { Deck } from '../progress/deck'
+import type { Settings } from '../state/settings'
+
+/** All that a step knows of the world. */
+export interface Context {
+  /** Milliseconds since 1970, and the player's own calendar date, as `2027-01-31`. */
+  now: number
+  today: string
+  /** Names one sitting on one day. */
+  occasion: string
+  random: Random
+  settings: Settings
+  /** The lists that have been read, by id, with the player's progress. `listsNeeded` says which a step wants. */
+  decks: ReadonlyMap<string, Deck>
+  /** Sorts words by shape, and remembers its work from one step to the next. */
+  words: WordIndex
+}

@@ -1,0 +1,33 @@
+import type { Refusal } from '../engine/guess'
+import type { Attempt } from '../progress/practice'
+import type { Progress, RoundRecord } from '../state/progress'
+
+/** What came of the player's last input. With `shown` nothing was guessed, as when the clue is asked for. */
+export type Feedback =
+  { kind: 'hit' | 'miss' | 'shown' } | { kind: 'refused'; refusal: Refusal; text?: string }
+
+export type SoundName = 'hit' | 'miss' | 'repeat' | 'win' | 'loss'
+
+/** Something to tell the player, which the page puts into words. */
+export type Notice =
+  | { code: 'none-that-hard' | 'too-few-for-evil' }
+  /** A match was put aside, and `take-up` with this id brings it back. */
+  | { code: 'match-set-aside'; id: string }
+
+/** A finished round, as the history and its list's progress are to have it. Storing it twice changes nothing. */
+export interface Finished {
+  record: RoundRecord
+  attempt?: Attempt | undefined
+}
+
+/** What a step asks of the world, in this order. */
+export type Effect =
+  | { kind: 'save' }
+  /** Once it is stored, the action `recorded` says so. */
+  | { kind: 'record'; finished: Finished }
+  | { kind: 'progress'; listId: string; progress: Progress }
+  /** `undefined` clears it. */
+  | { kind: 'feedback'; feedback: Feedback | undefined }
+  | { kind: 'sound'; name: SoundName }
+  | { kind: 'notice'; notice: Notice }
+  | { kind: 'full-screen'; isOn: boolean }

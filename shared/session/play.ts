@@ -1,0 +1,55 @@
+import * as v from 'valibot'
+import { randomBelow, type Random } from '../engine/random'
+import { DEFAULT_LIVES, startRound } from '../engine/round'
+import type { Spelling } from '../letters/alphabet'
+import { keyboardFor } from '../letters/keyboard'
+import { AnyRoundSchema, standingOf } from '../rounds/rounds'
+import { CountSchema, ListIdSchema } from '../state/round'
+import type { Settings } from '../state/settings'
+import type { Entry } from '../wordfile/word-list'
+
+/** A round with all that is needed to go on with it when its list is out of reach. */
+export const PlaySchema = v.object({
+  id: v.string(),
+  /** Absent when a player chose the secret. */
+  list: v.optional(v.object({ id: ListIdSchema, title: v.string() })),
+  round: AnyRoundSchema,
+  keys: v.array(v.string()),
+  secondsLeft: v.nullable(CountSchema),
+})
+export type Play = v.InferOutput<typeof PlaySchema>
+
+/** Where a secret comes from: a list, or just a language when a player typed it. */
+export interface Source extends Spelling {
+  id?: string
+  title?: string
+  lives?: number
+  letters: readonly string[]
+}
+
+export type PlayOptions = Pick<Settings, 'lives' | 'timer'>
+
+/** The on-screen keys for a secret. */
+export const keysFor = (secret: string, source: Source, seed: number): string[] =>
+  keyboardFor({ spelling: source, listLetters: source.letters, secret, seed })
+
+/** A new round of letters. The player's choice of lives comes before the list's. */
+export function startPlay(entry: Entry, source: Source, options: PlayOptions, random: Random): Play {
+  const { id, title = '', language, accents } = source
+  const seed = randomBelow(2 ** 32, random)
+  const lives = options.lives ?? source.lives ?? DEFAULT_LIVES
+  return {
+    id: `${seed.toString(36)}-${randomBelow(2 ** 32, random).toString(36)}`,
+    ...(id ? { list: { id, title } } : {}),
+    round: { ...startRound(entry, { lives, language, accents }), kind: 'letters' },
+    keys: keysFor(entry.word, source, seed),
+    secondsLeft: options.timer,
+  }
+}
+
+/** Whether a round can take a move. */
+export const isOpen = (play: Play | null): boolean =>
+  play !== null && standingOf(play.round).outcome === 'playing'
+
+/** Whether a round has begun and is not over. */
+export const isHalfPlayed = (play: Play | null): boolean => isOpen(play) && play?.round.moves.length !== 0

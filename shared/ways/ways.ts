@@ -1,0 +1,38 @@
+import * as v from 'valibot'
+import type { Way } from '../session/way'
+import { classroom } from './classroom'
+import { daily } from './daily'
+import { duel } from './duel'
+import { evil } from './evil'
+import { practice } from './practice'
+import { solo } from './solo'
+
+/** Every way to play, under the `kind` of its state. */
+const WAYS = { solo, practice, duel, classroom, evil, daily }
+
+type Ways = typeof WAYS
+export type ModeKind = keyof Ways
+export type ModeOf<Kind extends ModeKind> = v.InferOutput<Ways[Kind]['schema']>
+export type Mode = { [Kind in ModeKind]: ModeOf<Kind> }[ModeKind]
+
+/** A way to play, with what its set-up form gives. */
+export type Choice = {
+  [Kind in ModeKind]: Parameters<Ways[Kind]['start']>[0] extends undefined
+    ? { kind: Kind; setup?: undefined }
+    : { kind: Kind; setup: Parameters<Ways[Kind]['start']>[0] }
+}[ModeKind]
+
+/** Something that only one way to play can be told. */
+export type WayCommand = {
+  [Kind in ModeKind]: { way: Kind; command: Parameters<NonNullable<Ways[Kind]['command']>>[1] }
+}[ModeKind]
+
+/** What is played when nothing else is chosen. */
+export const CLASSIC = { kind: 'solo' } as const satisfies Choice
+
+export const ModeSchema: v.GenericSchema<unknown, Mode> = v.union(
+  Object.values(WAYS).map(({ schema }) => schema),
+)
+
+/** The definition of a way to play. */
+export const wayOf = ({ kind }: { kind: ModeKind }): Way<Mode, unknown, unknown> => WAYS[kind]
