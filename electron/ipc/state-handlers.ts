@@ -6,9 +6,6 @@ import type { Page } from '../window/page'
 import type { FileDialogs } from './file-dialogs'
 import type { Handlers } from './serve'
 
-/** On a small computer, writing a move would take a processor from painting it. */
-const PAINT_MS = 20
-
 /** Requests about the app itself and its window. */
 export function appHandlers(page: Page, storage: Storage) {
   const launchedAt = Date.now()
@@ -17,7 +14,7 @@ export function appHandlers(page: Page, storage: Storage) {
       page.window?.webContents.setZoomFactor(storage.settings.value.zoom)
       return {
         settings: storage.settings.value,
-        game: storage.game.value,
+        session: storage.session.value,
         draft: storage.draft.value,
         events: page.takeWaiting(),
         systemLanguages: systemLanguages(),
@@ -39,16 +36,16 @@ export function appHandlers(page: Page, storage: Storage) {
 /** Requests that keep the game, the progress and the statistics. */
 export function progressHandlers(storage: Storage, dialogs: FileDialogs) {
   return {
-    saveGame(game) {
-      storage.writer.hold(PAINT_MS)
-      storage.game.set(game)
-    },
+    saveSession: (session) => storage.session.set(session),
     saveDraft: (draft) => storage.draft.set(draft),
     readProgress: (id) => storage.progress(id).value,
-    saveProgress: (id, progress) => storage.progress(id).set(progress),
+    saveProgress(id, progress) {
+      storage.progress(id).set(progress)
+      return storage.writer.settled()
+    },
     addRecord(record) {
-      storage.writer.hold(PAINT_MS)
       storage.history.add(record)
+      return storage.writer.settled()
     },
     readStatistics: async () => statisticsOf(await storage.history.read()),
     resetStatistics: () => storage.resetStatistics(),

@@ -2,8 +2,8 @@ import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import * as v from 'valibot'
 import type { StorageNotice } from '../../shared/ipc/contract'
+import { NEW_SESSION, SessionSchema, type Session } from '../../shared/session/session'
 import { DraftSchema, type Draft } from '../../shared/state/draft'
-import { GameSchema, NEW_GAME, type Game } from '../../shared/state/game'
 import { NO_PROGRESS, ProgressSchema, type Progress } from '../../shared/state/progress'
 import { DEFAULT_SETTINGS, SettingsSchema, type Settings } from '../../shared/state/settings'
 import { NO_PLACES, PlacesSchema, type Places } from '../library/places'
@@ -19,7 +19,7 @@ const LEFTOVER = /\.tmp-\d{10}[0-9a-f]{6}$/
 export class Storage {
   readonly writer: Writer
   readonly settings: Document<Settings>
-  readonly game: Document<Game>
+  readonly session: Document<Session>
   readonly draft: Document<Draft | null>
   readonly places: Document<Places>
   readonly placement: Document<Placement | null>
@@ -32,7 +32,7 @@ export class Storage {
   ) {
     this.writer = new Writer(tell)
     this.settings = this.#open('settings', SettingsSchema, DEFAULT_SETTINGS)
-    this.game = this.#open('game', GameSchema, NEW_GAME)
+    this.session = this.#open('game', SessionSchema, NEW_SESSION)
     this.draft = this.#open('draft', v.nullable(DraftSchema), null)
     this.places = this.#open('library', PlacesSchema, NO_PLACES)
     this.placement = this.#open('window', v.nullable(PlacementSchema), null)

@@ -2,7 +2,7 @@
 export const PAGE_REQUESTS = [
   'start',
   'saveSettings',
-  'saveGame',
+  'saveSession',
   'saveDraft',
   'readProgress',
   'saveProgress',

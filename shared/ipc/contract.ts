@@ -4,9 +4,9 @@ import type { Piece } from '../library/pieces'
 import { QuerySchema, type Preview } from '../preview/view'
 import type { Statistics } from '../progress/statistics'
 import type { Result } from '../result'
+import { SessionSchema, type Session } from '../session/session'
 import { ChoicesSchema } from '../state/choices'
 import { DraftSchema, type Draft } from '../state/draft'
-import { GameSchema, type Game } from '../state/game'
 import { ProgressSchema, RecordSchema, type Progress } from '../state/progress'
 import { AccentsSchema, LanguageSchema, ListIdSchema as Id, LivesSchema } from '../state/round'
 import { SettingsSchema, type Settings } from '../state/settings'
@@ -32,7 +32,7 @@ const id = v.strictTuple([Id])
 export const ARGUMENTS = {
   start: none,
   saveSettings: v.strictTuple([SettingsSchema]),
-  saveGame: v.strictTuple([GameSchema]),
+  saveSession: v.strictTuple([SessionSchema]),
   saveDraft: v.strictTuple([v.nullable(DraftSchema)]),
   readProgress: id,
   saveProgress: v.strictTuple([Id, ProgressSchema]),
@@ -71,7 +71,7 @@ export type StorageNotice = 'restored' | 'set-aside' | 'newer' | 'cannot-write'
 
 export interface Startup {
   settings: Settings
-  game: Game
+  session: Session
   draft: Draft | null
   /** What happened before the page was ready, such as a file named on the command line. */
   events: AppEvent[]
