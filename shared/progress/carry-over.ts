@@ -1,5 +1,6 @@
 import { respelledWords, wordAt, type PackedList } from '../library/packed-list'
 import type { Progress } from '../state/progress'
+import { withMadeUp } from './practice'
 
 const withoutNotes = (spelling: string): string => spelling.replace(/\s*(\([^()]*\)|\[[^[\]]*\])/g, '').trim()
 
@@ -38,7 +39,7 @@ export function carriedOver(progress: Progress, list: PackedList): Progress {
     new Map(items.map((item) => [rename(item.word), { ...item, word: rename(item.word) }]))
   const stillLearning = byWord(learning)
   return {
-    ...progress,
+    ...withMadeUp(progress, [...new Set(progress.madeUp?.map(rename))]),
     played: [...new Set(played.map(rename))],
     missed: [...byWord(missed).values()],
     mastered: [...new Set(mastered.map(rename))].filter((word) => !stillLearning.has(word)),

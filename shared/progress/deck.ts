@@ -5,7 +5,7 @@ import type { OpenList } from '../library/library'
 import { entryAt, findEntry, wordAt } from '../library/packed-list'
 import type { Progress } from '../state/progress'
 import type { Entry } from '../wordfile/word-list'
-import { dueWords } from './practice'
+import { dueWords, withMadeUp } from './practice'
 
 /** A list and how far the player is through it. Several decks are dealt from as one. */
 export interface Deck {
@@ -93,7 +93,7 @@ function afresh(decks: readonly Deck[], isWanted: Test): Deck[] {
   return decks.map(({ list, progress }, deck) => ({
     list,
     progress: {
-      ...progress,
+      ...withMadeUp(progress, progress.madeUp?.filter((word) => !isWanted(word, deck)) ?? []),
       played: progress.played.filter((word) => !isWanted(word, deck)),
       missed: progress.missed.filter(({ word }) => !isWanted(word, deck)),
     },
@@ -128,19 +128,32 @@ export function deal(decks: Deck[], options: DealOptions): Deal {
   return { ...deal(decks, { ...options, difficulty: null }), unfiltered: true }
 }
 
-/** If every word has been played, those of them that were missed, as their lists have them now. */
-export function missedWhenUsedUp(
+/** How a pass through the lists went. It had no miss only if both of these are empty. */
+export interface PassSummary {
+  /** Lost, and not won since. */
+  missed: Card[]
+  /** Lost, and won later on the same pass. */
+  madeUp: Card[]
+}
+
+/** If every word has been played, those of them that were lost, as their lists have them now. */
+export function summaryWhenUsedUp(
   decks: Deck[],
   difficulty: Difficulty | null,
   random: Random,
-): Card[] | undefined {
+): PassSummary | undefined {
   const isWanted = difficultyTest(decks, difficulty)
   if (pick(decks, unplayedTest(decks, isWanted), random)) return undefined
-  if (!pick(decks, isWanted, random)) return difficulty ? missedWhenUsedUp(decks, null, random) : undefined
-  return decks.flatMap(({ list, progress }, deck) =>
-    progress.missed.flatMap(({ word }) => {
-      const entry = isWanted(word, deck) ? findEntry(list, word) : undefined
-      return entry ? { list, entry } : []
-    }),
-  )
+  if (!pick(decks, isWanted, random)) return difficulty ? summaryWhenUsedUp(decks, null, random) : undefined
+  const cardsOf = (wordsOf: (progress: Progress) => string[]): Card[] =>
+    decks.flatMap(({ list, progress }, deck) =>
+      wordsOf(progress).flatMap((word) => {
+        const entry = isWanted(word, deck) ? findEntry(list, word) : undefined
+        return entry ? { list, entry } : []
+      }),
+    )
+  return {
+    missed: cardsOf(({ missed }) => missed.map(({ word }) => word)),
+    madeUp: cardsOf(({ madeUp = [] }) => madeUp),
+  }
 }

@@ -15,9 +15,26 @@ export interface Attempt {
   occasion: string
 }
 
-/** Marks a word as played on this pass, with no bearing on mastery. */
-export function withPlayed(progress: Progress, word: string): Progress {
-  return progress.played.includes(word) ? progress : { ...progress, played: [...progress.played, word] }
+/** Progress with these as the words made up for. With none, it is stored without them. */
+export function withMadeUp(progress: Progress, madeUp: string[]): Progress {
+  const next: Progress = { ...progress, madeUp }
+  if (madeUp.length === 0) delete next.madeUp
+  return next
+}
+
+/** Counts a round for this pass through the list. */
+function withPlayed(progress: Progress, entry: Entry, won: boolean): Progress {
+  const { played, missed, madeUp = [] } = progress
+  const stillMissed = missed.filter(({ word }) => word !== entry.word)
+  const wasMissed = stillMissed.length < missed.length || madeUp.includes(entry.word)
+  return {
+    ...withMadeUp(
+      progress,
+      madeUp.filter((word) => word !== entry.word).concat(won && wasMissed ? entry.word : []),
+    ),
+    played: played.includes(entry.word) ? played : [...played, entry.word],
+    missed: won ? stillMissed : [...stillMissed, entry],
+  }
 }
 
 /** Counts a personal round. A word that is won and was never missed is mastered at once. */
@@ -28,15 +45,13 @@ export function withAttempt(progress: Progress, { roundId, entry, won, occasion 
   const before = progress.learning.find((item) => item.word === word)
   const wonOn = won ? [...new Set([...(before?.wonOn ?? []), occasion])] : []
   const isMastered = won && (!before || wonOn.length >= OCCASIONS_TO_MASTER)
-  const others = <Item extends Entry>(items: Item[]): Item[] => items.filter((item) => item.word !== word)
   return {
-    ...withPlayed(progress, word),
+    ...withPlayed(progress, entry, won),
     rounds,
     lastRound: roundId,
-    missed: [...others(progress.missed), ...(won ? [] : [entry])],
     mastered: progress.mastered.filter((other) => other !== word).concat(isMastered ? [word] : []),
     learning: [
-      ...others(progress.learning),
+      ...progress.learning.filter((item) => item !== before),
       ...(isMastered ? [] : [{ word, due: rounds + ROUNDS_BETWEEN, wonOn }]),
     ],
   }

@@ -9,6 +9,8 @@ export const ProgressSchema = v.object({
   /** The words played on this pass through the list, and those of them that were lost. */
   played: v.array(v.string()),
   missed: v.array(EntrySchema),
+  /** The words that were lost on this pass and won later on it. */
+  madeUp: v.optional(v.array(v.string())),
   mastered: v.array(v.string()),
   /** Missed words: the count of rounds at which each is due, and the occasions on which it was won since. */
   learning: v.array(v.object({ word: v.string(), due: CountSchema, wonOn: v.array(v.string()) })),

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { findEntry } from '../library/packed-list'
-import { missedWhenUsedUp, type Card } from '../progress/deck'
+import { summaryWhenUsedUp, type PassSummary } from '../progress/deck'
 import { secretOf } from '../rounds/rounds'
 import { dealPlay } from '../session/dealing'
 import type { Effect } from '../session/effects'
@@ -16,10 +16,10 @@ export interface Pass<Kind> {
   review?: v.InferOutput<typeof ReviewSchema>
 }
 
-/** When the round that has just ended was the last of the lists: the words that are still missed. */
-export function missedOnPass({ mode, play }: Game<Pass<unknown>>, table: Table): Card[] | undefined {
+/** When the round that has just ended was the last of the lists: how the pass went. */
+export function summaryOfPass({ mode, play }: Game<Pass<unknown>>, table: Table): PassSummary | undefined {
   if (!play || isOpen(play) || mode.review?.length) return undefined
-  return missedWhenUsedUp(table.decks, table.settings.difficulty, table.random)
+  return summaryWhenUsedUp(table.decks, table.settings.difficulty, table.random)
 }
 
 /** A round waits for its player, unless its word has been taken out of its list. */
@@ -78,7 +78,7 @@ export function passWay<const Kind extends string>(
     next,
     redeal: ({ mode }, table) => (mode.review ? UNCHANGED : dealWord(kind, null, table, isPractising)),
     command(game, _, table) {
-      const review = missedOnPass(game, table)?.map(({ list, entry }) => ({ listId: list.id, entry }))
+      const review = summaryOfPass(game, table)?.missed.map(({ list, entry }) => ({ listId: list.id, entry }))
       return review?.length ? next({ ...game, mode: { kind, review } }, table) : UNCHANGED
     },
   }
