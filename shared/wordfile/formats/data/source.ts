@@ -75,11 +75,21 @@ function entriesOf(node: SyntaxNode): [SyntaxNode, SyntaxNode][] {
   )
 }
 
+/** Python joins strings that have no comma between them. In a list, where no space joins them, it was forgotten. */
+function itemsOf(list: SyntaxNode, source: Source): SyntaxNode[] {
+  return childrenOf(list).flatMap((item) => {
+    const pieces = item.name === 'ContinuedString' ? childrenOf(item) : [item]
+    return pieces.length > 1 && pieces.some((piece) => /^\s|\s$/.test(scalarOf(piece, source)))
+      ? item
+      : pieces
+  })
+}
+
 function valueOf(node: SyntaxNode, source: Source, depth: number): Value {
   const line = source.lineAt(node.from)
   const inner = (child: SyntaxNode): Value => valueOf(child, source, depth + 1)
   if (depth > MOST_DEPTH) return { line, text: '' }
-  if (LISTS.includes(node.name)) return { line, isObject: false, items: childrenOf(node).map(inner) }
+  if (LISTS.includes(node.name)) return { line, isObject: false, items: itemsOf(node, source).map(inner) }
   if (!OBJECTS.includes(node.name)) return splitOf(node, source) ?? { line, text: scalarOf(node, source) }
   const items = entriesOf(node).map(([key, value]) => ({ ...inner(value), key: scalarOf(key, source) }))
   return { line, isObject: true, items }

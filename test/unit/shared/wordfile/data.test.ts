@@ -105,6 +105,12 @@ describe('a program', () => {
       `type Size = ['big']\nexport const cards: Card[] = [{ word: 'cat', 'the clue': 'purrs' }] as const`,
       ['cat | purrs'],
     ],
+    ['a.py', `words = ['cat', 'dog'\n  'owl']`, ['cat', 'dog', 'owl']],
+    [
+      'a.py',
+      `words = {'pets': '''cat\ndog'''.split(), 'trees': 'oak elm'.split()}`,
+      ['pets: cat', 'pets: dog', 'trees: oak', 'trees: elm'],
+    ],
     ['a.txt', `words = ['cat', 'dog']`, ['cat', 'dog']],
   ])('%s gives its strings (%#)', async (name, text, rows) => {
     expect(await rowsOf(text, name)).toEqual(rows)
