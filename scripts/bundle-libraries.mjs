@@ -13,7 +13,7 @@ const inlineWasm = () => ({
     filter: { id: /chardetng_wasm_bg\.wasm$/ },
     handler(file) {
       const bytes = readFileSync(file)
-      const names = WebAssembly.Module.exports(new WebAssembly.Module(bytes)).map(({ name }) => name)
+      const names = readFileSync(`${file}.d.ts`, 'utf8').match(/(?<=^export \w+ )\w+/gm)
       const code = `import { __wbindgen_throw } from './chardetng_wasm_bg.js'
         const compiled = new WebAssembly.Module(Buffer.from('${bytes.toString('base64')}', 'base64'))
         const glue = { __wbindgen_throw: (start, length) => __wbindgen_throw(start, length) }

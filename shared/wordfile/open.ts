@@ -40,7 +40,7 @@ export async function openText(text: string, options: FormatOptions): Promise<Re
 }
 
 async function openAsText(bytes: Uint8Array, { encoding, ...options }: OpenOptions): Promise<ReadDocument> {
-  const { text, ...decoding } = (await import('./bytes/to-text')).toText(bytes, encoding)
+  const { text, ...decoding } = await (await import('./bytes/to-text')).toText(bytes, encoding)
   if (isBinary(text.slice(0, HEAD_CHARACTERS))) return fail(unknownBytes(options.name))
   const read = await openText(text, options)
   return read.ok ? ok({ ...read.value, ...decoding }) : read

@@ -179,7 +179,7 @@ export type ForeignKind =
 
 export type FileProblem =
   | { code: 'not-found' | 'no-permission' | 'not-a-file' | 'unreadable' }
-  | { code: 'empty-file' | 'too-large' | 'damaged' }
+  | { code: 'empty-file' | 'too-large' | 'long-program' | 'damaged' }
   | { code: 'no-words'; skipped?: SkippedLine[] }
   | { code: 'foreign'; kind: ForeignKind }
   | { code: 'broken-xml' | 'broken-csv' | 'broken-data' | 'huge-line'; line: number }

@@ -50,6 +50,8 @@ function cause(problem: FileProblem): string {
       return 'enthält keine Wörter zum Raten. Schreibe in jede Zeile ein Wort oder einen Ausdruck und speichere die Datei erneut.'
     case 'too-large':
       return 'ist größer als die erlaubten 64\u00a0MiB (bei gepackten Formaten entpackt). Speichere die Datei ohne Bilder und Töne oder teile sie in kleinere auf.'
+    case 'long-program':
+      return 'ist ein Programm mit mehr als 8\u00a0MiB. Speichere seine Liste als JSON oder reinen Text (.txt) und öffne diese.'
     case 'damaged':
       return 'ist beschädigt oder unvollständig. Lade die Datei erneut herunter oder speichere sie im ursprünglichen Programm neu.'
     case 'broken-xml':

@@ -47,6 +47,8 @@ function cause(problem: FileProblem): string {
       return 'has no words to guess. Put one word or phrase on each line, and save it again.'
     case 'too-large':
       return 'is larger than the limit of 64 MiB (unpacked, if it is compressed). Save it without pictures and sounds, or split it into smaller files.'
+    case 'long-program':
+      return 'is a program of more than 8 MiB. Save its list as JSON or plain text (.txt), and open that.'
     case 'damaged':
       return 'is damaged or incomplete. Download it again, or save it again from the program that made it.'
     case 'broken-xml':

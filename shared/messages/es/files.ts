@@ -49,6 +49,8 @@ function cause(problem: FileProblem): string {
       return 'no tiene palabras que adivinar. Escribe una palabra o frase por línea y vuelve a guardarlo.'
     case 'too-large':
       return 'supera el límite de 64 MiB (una vez descomprimido, si está comprimido). Guárdalo sin imágenes ni sonidos, o divídelo en archivos más pequeños.'
+    case 'long-program':
+      return 'es un programa de más de 8 MiB. Guarda su lista como JSON o texto sin formato (.txt) y ábrela.'
     case 'damaged':
       return 'está dañado o incompleto. Vuelve a descargarlo o a guardarlo desde el programa que lo creó.'
     case 'broken-xml':

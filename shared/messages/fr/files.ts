@@ -52,6 +52,8 @@ function cause(problem: FileProblem): string {
       return 'ne contient aucun mot à deviner. Mettez un mot ou une expression par ligne, puis enregistrez-le.'
     case 'too-large':
       return 'dépasse la limite de 64\u00a0Mio (après décompression, s’il est compressé). Enregistrez-le sans images ni sons, ou divisez-le en fichiers plus petits.'
+    case 'long-program':
+      return 'est un programme de plus de 8\u00a0Mio. Enregistrez sa liste en JSON ou en texte brut (.txt) et ouvrez-la.'
     case 'damaged':
       return 'est endommagé ou incomplet. Téléchargez-le à nouveau ou réenregistrez-le dans le programme d’origine.'
     case 'broken-xml':

@@ -1,4 +1,4 @@
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js'
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { EncodingDetector } from 'chardetng-wasm/dist/chardetng_wasm.js'
 import type { Encoding } from '../word-list'
 
@@ -12,6 +12,7 @@ export interface Decoded {
 /** The detector skips ASCII at once but reads the rest at 4 MB a second, so it is given two such steps of that. */
 const STEP_BYTES = 32 * 1024
 const TELLING_STEPS = 2
+const EAST_ASIAN = /^(gb|big5|shift_jis|euc-|iso-2022)/
 
 /** What is left of text in the wrong encoding: a character that could not be read, or codes between letters. */
 // eslint-disable-next-line no-control-regex
@@ -28,8 +29,10 @@ function detect(bytes: Uint8Array): string {
 }
 
 /** Turns bytes into text as a browser does: by their byte-order mark, the player's choice, or else the detector. */
-export function toText(bytes: Uint8Array, chosen?: Encoding): Decoded {
+export async function toText(bytes: Uint8Array, chosen?: Encoding): Promise<Decoded> {
   const encoding = getBOMEncoding(bytes) ?? chosen ?? detect(bytes)
+  // This adds the large tables of Chinese, Japanese and Korean to the decoder.
+  if (EAST_ASIAN.test(encoding)) await import('@exodus/bytes/encoding.js')
   const text = legacyHookDecode(bytes, encoding)
   return {
     text,

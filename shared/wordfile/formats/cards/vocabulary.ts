@@ -44,7 +44,7 @@ function numberOf(element: Element | undefined): number {
 }
 
 function addCard({ line, attributes }: Element, { cards }: Vocabulary, id = String(cards.length)): void {
-  cards.push({ line, id, texts: [], comment: '', isInactive: attributes.i === '1' })
+  cards.push({ line, id, texts: ['', ''], comment: '', isInactive: attributes.i === '1' })
 }
 
 const onCard =

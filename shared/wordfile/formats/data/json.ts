@@ -15,22 +15,27 @@ function parseInto(list: Collection, text: string, firstLine: number): FileProbl
   let key: string | undefined
   let line = firstLine
   const add = (value: Value): void => {
-    open.at(-1)?.items.push(key === undefined ? value : Object.assign(value, { key }))
+    open.at(-1)?.items.push(value)
     key = undefined
   }
   const begin = (isObject: boolean) => (_offset: number, _length: number, row: number) => {
-    const collection: Collection = { line: firstLine + row, isObject, items: [] }
+    const collection: Collection = { line: firstLine + row, isObject, items: [], key }
     add(collection)
     if (open.push(collection) > MOST_DEPTH) throw new RangeError('Nested too deep')
+  }
+  // An array that has grown keeps room to spare, which a copy does not.
+  const end = (): void => {
+    const collection = open.pop()
+    if (collection) collection.items = collection.items.slice()
   }
   const visitor: Parameters<typeof visit>[1] = {
     onArrayBegin: begin(false),
     onObjectBegin: begin(true),
-    onArrayEnd: () => void open.pop(),
-    onObjectEnd: () => void open.pop(),
+    onArrayEnd: end,
+    onObjectEnd: end,
     onObjectProperty: (name) => void (key = name),
     onLiteralValue: (value, _offset, _length, row) =>
-      add({ line: firstLine + row, text: typeof value === 'boolean' ? '' : String(value ?? '') }),
+      add({ line: firstLine + row, text: typeof value === 'boolean' ? '' : String(value ?? ''), key }),
     onError(_code, _offset, _length, row) {
       line += row
       throw new SyntaxError('Broken JSON')

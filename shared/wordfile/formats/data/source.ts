@@ -11,6 +11,9 @@ interface Source {
   lineAt(offset: number): number
 }
 
+/** Parsing a program takes seconds for each MiB. */
+const MOST_CHARACTERS = 8 * 1024 * 1024
+
 // The names that the grammars of Python and JavaScript give to their nodes.
 const LISTS = ['ArrayExpression', 'TupleExpression', 'SetExpression']
 const OBJECTS = ['DictionaryExpression', 'ObjectExpression']
@@ -136,6 +139,7 @@ function literalsOf(
 
 /** Reads the lists and dictionaries of strings in a program, which is parsed and never run. Variables name parts. */
 export function readSource(text: string, parser: Parser): ReadDocument {
+  if (text.length > MOST_CHARACTERS) return fail({ code: 'long-program' })
   const { topNode } = parser.parse(text)
   const outer = literalsOf(topNode, sourceOf(text), false)
   const { values, mistake } = outer.values.length > 0 ? outer : literalsOf(topNode, sourceOf(text), true)

@@ -16,6 +16,7 @@ const CODES: Record<Exclude<FileProblem['code'], 'foreign'>, true> = {
   'empty-file': true,
   'no-words': true,
   'too-large': true,
+  'long-program': true,
   damaged: true,
   'broken-xml': true,
   'broken-csv': true,

@@ -116,11 +116,12 @@ describe('a program', () => {
     expect(await rowsOf(text, name)).toEqual(rows)
   })
 
-  it('is refused with a broken list, or with none', async () => {
+  it('is refused with a broken list, a huge one, or with none', async () => {
     expect(await problemOf('const a = [\n"cat",\n"dog" "owl"]', 'a.js')).toEqual({
       code: 'broken-data',
       line: 3,
     })
+    expect(await problemOf(`a = [${'"cat",'.repeat(1_500_000)}]`, 'a.py')).toEqual({ code: 'long-program' })
     expect(await problemOf('print("hello")', 'a.py')).toEqual({ code: 'no-words' })
   })
 })

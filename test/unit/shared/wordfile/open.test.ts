@@ -1,4 +1,4 @@
-import { normalizeEncoding } from '@exodus/bytes/encoding.js'
+import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js'
 import iconv from 'iconv-lite'
 import { describe, expect, it } from 'vitest'
 import { encodingName } from '../../../../electron/terminal/option-values'
