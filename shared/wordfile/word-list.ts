@@ -158,17 +158,10 @@ export interface WordList {
 }
 
 export type ForeignKind =
-  | 'pdf'
-  | 'rtf'
-  | 'doc'
-  | 'xls'
-  | 'opendocument-text'
-  | 'opendocument-sheet'
   | 'apple-iwork'
   | 'slides'
   | 'document'
   | 'shortcut'
-  | 'web-page'
   | 'encrypted'
   | 'scanned-pdf'
   | 'locked-pdf'

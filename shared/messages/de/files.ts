@@ -5,14 +5,6 @@ import { counter } from '../plural'
 const count = counter('de')
 
 const foreign: Record<ForeignKind, string> = {
-  pdf: 'ist eine PDF-Datei. Kopiere die Wörter in eine Textdatei (.txt) oder öffne das Originaldokument.',
-  rtf: 'ist formatierter Text (RTF). Speichere ihn als reinen Text (.txt) oder .docx. Wähle in TextEdit „Format“ > „In reinen Text umwandeln“.',
-  doc: 'ist ein altes Word-Dokument (.doc). Wähle in Word „Speichern unter“ und dann „Word-Dokument (.docx)“.',
-  xls: 'ist eine alte Excel-Arbeitsmappe (.xls). Wähle in Excel „Speichern unter“ und dann „Excel-Arbeitsmappe (.xlsx)“ oder CSV.',
-  'opendocument-text':
-    'ist ein OpenDocument-Text. Wähle „Speichern unter“ und dann Word (.docx) oder Text (.txt).',
-  'opendocument-sheet':
-    'ist eine OpenDocument-Tabelle. Wähle „Speichern unter“ und dann Excel (.xlsx) oder CSV.',
   'apple-iwork':
     'ist ein Pages-, Numbers- oder Keynote-Dokument. Wähle „Ablage“ > „Exportieren“ und dann Word, Excel oder PDF.',
   slides:
@@ -21,7 +13,6 @@ const foreign: Record<ForeignKind, string> = {
     'ist ein Dokument in einem Format, das nicht gelesen werden kann. Öffne es in seinem Programm und speichere es als .docx, .xlsx oder PDF, oder kopiere die Wörter in eine neue Liste.',
   shortcut:
     'ist nur ein Link zu einem Dokument im Web. Öffne es im Browser und lade es als .docx, .xlsx oder PDF herunter.',
-  'web-page': 'ist eine Webseite. Öffne sie im Browser und kopiere die Wörter in eine Textdatei (.txt).',
   encrypted: 'ist mit einem Passwort geschützt. Speichere eine Kopie ohne Passwort und öffne diese.',
   'scanned-pdf':
     'ist ein Scan: Die Seiten sind Bilder ohne Text. Öffne das Originaldokument oder tippe die Wörter in eine neue Liste.',

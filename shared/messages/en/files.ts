@@ -4,12 +4,6 @@ import { counter } from '../plural'
 const count = counter('en')
 
 const foreign: Record<ForeignKind, string> = {
-  pdf: 'is a PDF. Copy its words into a plain text file (.txt), or open the document that it was made from.',
-  rtf: 'is Rich Text (RTF). Save it as plain text (.txt) or .docx. In TextEdit, choose Format > Make Plain Text.',
-  doc: 'is an old Word document (.doc). In Word, choose Save As and pick Word Document (.docx).',
-  xls: 'is an old Excel workbook (.xls). In Excel, choose Save As and pick Excel Workbook (.xlsx) or CSV.',
-  'opendocument-text': 'is an OpenDocument text. Choose Save As and pick Word (.docx) or plain text (.txt).',
-  'opendocument-sheet': 'is an OpenDocument spreadsheet. Choose Save As and pick Excel (.xlsx) or CSV.',
   'apple-iwork':
     'is a Pages, Numbers or Keynote document. Choose File > Export To and pick Word, Excel or PDF.',
   slides:
@@ -18,7 +12,6 @@ const foreign: Record<ForeignKind, string> = {
     'is a document in a format that cannot be read. Open it in its own program and save it as .docx, .xlsx or PDF, or copy its words into a new list.',
   shortcut:
     'is only a link to a document on the web. Open that in a browser, and download it as .docx, .xlsx or PDF.',
-  'web-page': 'is a web page. Open it in a browser and copy its words into a plain text file (.txt).',
   encrypted: 'is locked with a password. Save a copy without the password, and open that.',
   'scanned-pdf':
     'is a scan: its pages are pictures, with no text in them. Open the document that it was made from, or type its words into a new list.',

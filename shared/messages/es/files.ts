@@ -5,13 +5,6 @@ import { counter } from '../plural'
 const count = counter('es')
 
 const foreign: Record<ForeignKind, string> = {
-  pdf: 'es un PDF. Copia sus palabras en un archivo de texto (.txt) o abre el documento original.',
-  rtf: 'es texto enriquecido (RTF). Guárdalo como texto sin formato (.txt) o .docx. En TextEdit, elige Formato > Convertir a texto normal.',
-  doc: 'es un documento antiguo de Word (.doc). En Word, elige Guardar como y luego Documento de Word (.docx).',
-  xls: 'es un libro antiguo de Excel (.xls). En Excel, elige Guardar como y luego Libro de Excel (.xlsx) o CSV.',
-  'opendocument-text': 'es un texto de OpenDocument. Elige Guardar como y luego Word (.docx) o texto (.txt).',
-  'opendocument-sheet':
-    'es una hoja de cálculo de OpenDocument. Elige Guardar como y luego Excel (.xlsx) o CSV.',
   'apple-iwork':
     'es un documento de Pages, Numbers o Keynote. Elige Archivo > Exportar a y luego Word, Excel o PDF.',
   slides:
@@ -20,7 +13,6 @@ const foreign: Record<ForeignKind, string> = {
     'es un documento en un formato que no se puede leer. Ábrelo en su programa y guárdalo como .docx, .xlsx o PDF, o copia sus palabras en una lista nueva.',
   shortcut:
     'es solo un enlace a un documento en la web. Ábrelo en un navegador y descárgalo como .docx, .xlsx o PDF.',
-  'web-page': 'es una página web. Ábrela en un navegador y copia sus palabras en un archivo de texto (.txt).',
   encrypted: 'tiene contraseña. Guarda una copia sin contraseña y ábrela.',
   'scanned-pdf':
     'es un documento escaneado: sus páginas son imágenes, sin texto. Abre el documento original o escribe sus palabras en una lista nueva.',

@@ -5,14 +5,6 @@ import { counter } from '../plural'
 const count = counter('fr')
 
 const foreign: Record<ForeignKind, string> = {
-  pdf: 'est un PDF. Copiez ses mots dans un fichier texte (.txt) ou ouvrez le document d’origine.',
-  rtf: 'est en texte enrichi (RTF). Enregistrez-le en texte brut (.txt) ou en .docx. Dans TextEdit, choisissez Format > Convertir au format Texte.',
-  doc: 'est un ancien document Word (.doc). Dans Word, choisissez Enregistrer sous, puis Document Word (.docx).',
-  xls: 'est un ancien classeur Excel (.xls). Dans Excel, choisissez Enregistrer sous, puis Classeur Excel (.xlsx) ou CSV.',
-  'opendocument-text':
-    'est un texte OpenDocument. Choisissez Enregistrer sous, puis Word (.docx) ou Texte (.txt).',
-  'opendocument-sheet':
-    'est un classeur OpenDocument. Choisissez Enregistrer sous, puis Excel (.xlsx) ou CSV.',
   'apple-iwork':
     'est un document Pages, Numbers ou Keynote. Choisissez Fichier > Exporter vers, puis Word, Excel ou PDF.',
   slides:
@@ -21,8 +13,6 @@ const foreign: Record<ForeignKind, string> = {
     'est un document dans un format qui ne peut pas être lu. Ouvrez-le dans son programme et enregistrez-le en .docx, .xlsx ou PDF, ou copiez ses mots dans une nouvelle liste.',
   shortcut:
     'n’est qu’un lien vers un document en ligne. Ouvrez-le dans un navigateur et téléchargez-le en .docx, .xlsx ou PDF.',
-  'web-page':
-    'est une page web. Ouvrez-la dans un navigateur et copiez ses mots dans un fichier texte (.txt).',
   encrypted: 'est protégé par un mot de passe. Enregistrez une copie sans mot de passe et ouvrez-la.',
   'scanned-pdf':
     'est un document numérisé : ses pages sont des images, sans texte. Ouvrez le document d’origine ou tapez ses mots dans une nouvelle liste.',

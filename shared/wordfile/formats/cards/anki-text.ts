@@ -1,11 +1,16 @@
 import Papa from 'papaparse'
-import { ok } from '../../../result'
+import { fail, ok } from '../../../result'
 import { NO_MARKS, type Block, type FormatOptions, type Part, type ReadDocument } from '../../document'
-import { readCsv } from '../csv'
+import { countLineEnds, withPlainLineEnds } from '../text'
 import { fieldText } from './field'
 import { cardsOf, type Note } from './notes'
 
 type Headers = ReadonlyMap<string, string>
+
+interface Row {
+  line: number
+  cells: string[]
+}
 
 const TOP = /^(?:tags:.*\r?\n)?(?:(?:#.*|"#[a-z ]+:.*|```.*)?(?:\r?\n|$))*/i
 const HEADER =
@@ -44,12 +49,27 @@ function delimiterOf(headers: Headers, body: string, name: string): string {
   return sample.includes('\t') ? '\t' : (possible.find(isUsual) ?? '\t')
 }
 
-function* notesOf(
-  rows: Iterable<Block>,
-  headers: Headers,
-  delimiter: string,
-  isHtml: boolean,
-): Generator<Note> {
+/** The rows of a text without its remarks, and the line of the first stray quotation mark. */
+function rowsOf(body: string, delimiter: string, quoteChar: string): { rows: Row[]; brokenLine?: number } {
+  const read: ReturnType<typeof rowsOf> = { rows: [] }
+  let start = 0
+  let line = 1
+  Papa.parse<string[]>(body, {
+    delimiter,
+    quoteChar,
+    newline: '\n',
+    fastMode: false,
+    step({ data, meta, errors }) {
+      if (errors.length > 0) read.brokenLine ??= line
+      if (!/^(#|```)/.test(body.slice(start, start + 3))) read.rows.push({ line, cells: data.slice() })
+      line += countLineEnds(body, start, meta.cursor)
+      start = meta.cursor
+    },
+  })
+  return read
+}
+
+function* notesOf(rows: Row[], headers: Headers, delimiter: string, isHtml: boolean): Generator<Note> {
   const columnOf = (name: string): number => Number(unpadded(headers.get(`${name} column`))) - 1
   const spare = ['guid', 'notetype', 'deck', 'tags'].map(columnOf)
   const [, typeColumn = -1, deckColumn = -1] = spare
@@ -57,8 +77,6 @@ function* notesOf(
   const names = ownOf(Papa.parse<string[]>(headers.get('columns') ?? '', { delimiter }).data[0] ?? [])
   const wholeDeck = headers.get('deck')?.replace(/[\t,;|]+$/, '') ?? ''
   for (const { line, cells } of rows) {
-    const isRemark = /^(#|```)/.test(cells[0] ?? '') && (spare[0] !== 0 || cells.length === 1)
-    if (isRemark) continue
     const fields = ownOf(cells).map((field) => fieldText(field, isHtml))
     yield {
       line,
@@ -80,18 +98,21 @@ function remarksOf(top: string[]): Block[] {
 }
 
 /** Reads Anki's "Notes in Plain Text", and the files that people write for its import. */
-export async function readAnkiText(text: string, options: FormatOptions): Promise<ReadDocument> {
+export function readAnkiText(source: string, options: FormatOptions): ReadDocument {
+  const text = withPlainLineEnds(source)
   const opening = TOP.exec(text.slice(0, SAMPLE_CHARACTERS))?.[0] ?? ''
-  const top = opening.split(/\r?\n/)
+  const top = opening.split('\n')
   const headers = headersOf(top)
   const body = '\n'.repeat(top.length - 1) + text.slice(opening.length)
   const delimiter = options.delimiter ?? delimiterOf(headers, body, options.name)
-  const rows = await readCsv(body, { ...options, delimiter })
-  if (!rows.ok) return rows
+  const quoted = rowsOf(body, delimiter, '"')
+  if (quoted.brokenLine && delimiter !== '\t') return fail({ code: 'broken-csv', line: quoted.brokenLine })
+  // Someone who types tabs gives no thought to quoting.
+  const { rows } = quoted.brokenLine ? rowsOf(body, delimiter, '\0') : quoted
   const isHtml = headers.has('html') ? unpadded(headers.get('html')) === 'true' : MARKUP.test(body)
-  function* blocks(from: Iterable<Block>): Generator<Block> {
+  function* blocks(): Generator<Block> {
     yield* remarksOf(top)
-    yield* cardsOf(notesOf(from, headers, delimiter, isHtml), headers.size > 0 ? 'cards' : 'table')
+    yield* cardsOf(notesOf(rows, headers, delimiter, isHtml), headers.size > 0 ? 'cards' : 'table')
   }
-  return ok({ ...rows.value, delimiter, blocks: { [Symbol.iterator]: () => blocks(rows.value.blocks) } })
+  return ok({ blocks: { [Symbol.iterator]: blocks }, size: rows.at(-1)?.line ?? 0, delimiter })
 }

@@ -24,17 +24,10 @@ const CODES: Record<Exclude<FileProblem['code'], 'foreign'>, true> = {
   'huge-line': true,
 }
 const KINDS: Record<ForeignKind, true> = {
-  pdf: true,
-  rtf: true,
-  doc: true,
-  xls: true,
-  'opendocument-text': true,
-  'opendocument-sheet': true,
   'apple-iwork': true,
   slides: true,
   document: true,
   shortcut: true,
-  'web-page': true,
   encrypted: true,
   'scanned-pdf': true,
   'locked-pdf': true,

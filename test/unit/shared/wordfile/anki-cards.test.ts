@@ -9,6 +9,11 @@ describe('Anki text', () => {
       '#separator:Space\ncat gato\n"ice cream" helado',
       ['cat | gato', 'ice cream | helado'],
     ],
+    [
+      'a stray quotation mark',
+      '#separator:tab\n"to be" or not\tser\ncat\tgato',
+      ['"to be" or not | ser', 'cat | gato'],
+    ],
     ['a separator given as itself', '#separator::\ncat:gato', ['cat | gato']],
     [
       'padded headers',
