@@ -2,7 +2,7 @@ import { basename } from 'node:path'
 import type { NewList } from '../../shared/ipc/contract'
 import { isSavedByApp, makeOwnText, retitled, typedPartOf } from '../../shared/library/own-text'
 import { hasOtherWords, playAlike, readingBy, retyped } from '../../shared/library/retype'
-import { decodeText } from '../../shared/wordfile/bytes/decode'
+import { isBinary } from '../../shared/wordfile/bytes/unread'
 import { parseWordFile } from '../../shared/wordfile/parse'
 import { parseText } from '../../shared/wordfile/parse-text'
 import type { Entry, ReadChoices } from '../../shared/wordfile/word-list'
@@ -19,6 +19,12 @@ export interface OwnFile {
   isOurs: boolean
   /** Its whole text under another title, if that leaves its words as they are. */
   retitle: (title: string) => Promise<string | undefined>
+}
+
+/** The text of a file, or '' if it is a document of another kind. */
+async function textOf(bytes: Uint8Array, { encoding }: ReadChoices): Promise<string> {
+  const { text } = await (await import('../../shared/wordfile/bytes/to-text')).toText(bytes, encoding)
+  return isBinary(text.slice(0, 8000)) ? '' : text
 }
 
 async function entriesIn(text: string, choices: ReadChoices): Promise<Entry[]> {
@@ -40,7 +46,7 @@ export async function readOwnFile(path: string, chosen: ReadChoices = {}): Promi
   const read = await readBytes(path).catch(() => undefined)
   if (!read?.ok) return undefined
   const bytes = Buffer.from(read.value)
-  const whole = (await decodeText(bytes, chosen.encoding))?.text ?? ''
+  const whole = await textOf(bytes, chosen)
   const { encoding, language, accents } = chosen
   // Words and clues that the player has swapped or left out for play stay in our own text as they are.
   const choices = isSavedByApp(whole) ? { encoding, language, accents } : { ...chosen, sections: undefined }
