@@ -36,7 +36,9 @@ export function readWords(name) {
  */
 export function writeList({ name, title, language, remarks, lines }) {
   const folder = new URL(`lists/${language}/`, RESOURCES)
-  const header = [`title: ${title}`, `language: ${language}`, ...remarks].map((line) => `# ${line}`)
+  const header = ['format: hangman', `title: ${title}`, `language: ${language}`, ...remarks].map(
+    (line) => `# ${line}`,
+  )
   mkdirSync(folder, { recursive: true })
   writeFileSync(new URL(`${name}.txt`, folder), [...header, ...lines, ''].join('\n'))
   console.log(`${language}/${name}.txt: ${lines.length} entries`)

@@ -12,10 +12,11 @@ const repeats = (values: unknown[]) => {
 const wordsOf = (name: string) => listNamed(name).entries.map(({ word }) => word)
 
 describe.each(bundledLists)('$language/$file', ({ file, language, bytes, text, setting, entries }) => {
-  it('is tidy UTF-8 that names its title and language', () => {
+  it('is tidy UTF-8 that names its format, title and language', () => {
     expect(file).toMatch(/^[a-z-]+\.txt$/)
     expect(text).toBe(text.normalize('NFC'))
     expect(text).not.toMatch(/[\r\t\uFEFF\uFFFD]| $|^ /m)
+    expect(setting('format')).toBe('hangman')
     expect(setting('title')).toBeTruthy()
     expect(setting('language')).toBe(language)
   })
