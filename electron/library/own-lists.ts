@@ -6,6 +6,7 @@ import type { NewList } from '../../shared/ipc/contract'
 import { fileNameFor } from '../../shared/library/file-name'
 import type { WriteProblem } from '../../shared/library/library'
 import { makeOwnText } from '../../shared/library/own-text'
+import { choicesFor } from '../../shared/preview/kept'
 import { fail, ok, type Result } from '../../shared/result'
 import type { Draft } from '../../shared/state/draft'
 import { makeEntryLines } from '../../shared/wordfile/make'
@@ -128,8 +129,12 @@ export class OwnLists {
     return ok(id)
   }
 
-  #read({ id, path }: ListFile): Promise<OwnFile | undefined> {
-    return readOwnFile(path, this.registry.places.choices[id])
+  async #choicesFor(file: ListFile): Promise<ReadChoices> {
+    return choicesFor(this.registry.places.choices[file.id], (await inspect(file))?.stamp ?? '')
+  }
+
+  async #read(file: ListFile): Promise<OwnFile | undefined> {
+    return readOwnFile(file.path, await this.#choicesFor(file))
   }
 
   /** An own list as it was typed, or another as the player reads it, with all of its sections. */
@@ -137,7 +142,7 @@ export class OwnLists {
     const file = await this.registry.find(id)
     if (!file) return undefined
     if (file.origin === 'own') return (await this.#read(file))?.list
-    const choices = { ...this.registry.places.choices[id], sections: undefined }
+    const choices = { ...(await this.#choicesFor(file)), sections: undefined }
     const read = await readWordFile(file.path, { choices })
     if (!read.ok) return undefined
     const { title, language, accents, lives, entries } = read.value

@@ -18,12 +18,12 @@ function besideOf({ also = [], note, clue }: LineWord, uses: readonly ColumnUse[
 }
 
 /** A line under its columns. One that gives a single word shows that word and its clue as they will be played. */
-export function cellsOf({ role, words, cells }: Line, uses: readonly ColumnUse[]): ShownCell[] {
+export function cellsOf({ role, text, words, cells }: Line, uses: readonly ColumnUse[]): ShownCell[] {
   const [word] = words
   const hasOneList = uses.filter((use) => use === 'word').length === 1
   if (role !== 'word' || !word || words.length > 1 || !hasOneList) {
     const isWhole = cells.length === 1 || cells.length > uses.length
-    if (isWhole) return [{ text: cells.filter(Boolean).join(' · '), span: uses.length }]
+    if (isWhole) return [{ text: (cells.length === 1 && cells[0]) || text, span: uses.length }]
     return uses.map((_, column) => ({ text: cells[column] ?? '', span: 1 }))
   }
   return uses.map((use, column) => {

@@ -66,7 +66,7 @@ test('a separator is typed, and words and clues are swapped', async ({ game }) =
   await game.dialog.getByLabel('Type it').fill('X')
   await game.click('Swap words and clues')
   await expect(game.dialog.getByLabel('Use of column 2')).toHaveValue('Word')
-  await game.select('Use of column 2', 'Not used')
+  await game.select('Use of column 2', 'Unused')
   await expect(game.dialog.getByRole('alert')).toContainText('no words to guess')
   await game.select('Use of column 2', 'Word')
   await game.click('Play')

@@ -33,7 +33,7 @@ export const preview = {
   stay: 'Go back',
   column: (column: number) => `column ${column}`,
   useOf: (column: string) => `Use of ${column}`,
-  uses: { word: 'Word', clue: 'Clue', note: 'Note', section: 'Section', unused: 'Not used' },
+  uses: { word: 'Word', clue: 'Clue', note: 'Note', section: 'Section', unused: 'Unused' },
   swap: 'Swap words and clues',
   sections: 'Sections',
   all: 'All',
