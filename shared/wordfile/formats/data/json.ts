@@ -64,5 +64,5 @@ export function readJson(text: string, options: FormatOptions): ReadDocument {
   const root = rootOf(text)
   if (root.ok) return ok(documentOf(root.value))
   const isMeant = /\.jsonl?$/i.test(options.name) || /^\s*(\[\s*)?(\{\s*"[^"]*"\s*:|"[^"]*"\s*,)/.test(text)
-  return isMeant ? root : readText(text, options)
+  return isMeant ? root : readText(text)
 }
