@@ -95,7 +95,10 @@ function layoutOf(document: Document, { found, lines }: Reading, { sheet = 0 }: 
 }
 
 /** A file's own language is that of its words, and says nothing of its clues when those are played. */
-async function languageOf({ settings, tables, set }: Collector, choices: ReadChoices): Promise<string> {
+async function languageOf(
+  { stated: { settings }, tables, set }: Collector,
+  choices: ReadChoices,
+): Promise<string> {
   const [table] = tables.values()
   const stated =
     parseLanguageTag(choices.language ?? '') ?? (table?.isSwapped ? undefined : settings.language)
@@ -112,7 +115,8 @@ export async function listOf(
   if (!reading || reading.found.set.entries.length === 0)
     return fail({ code: 'no-words', skipped: reading?.found.skipped ?? [] })
   const { found, lines } = reading
-  const { settings, skipped, setAside } = found
+  const { skipped, setAside } = found
+  const { settings } = found.stated
   const { entries, sections } = found.set
   // What would be the only section names the whole list.
   const isWhole = sections.length === 1 && !found.hasStatedSections

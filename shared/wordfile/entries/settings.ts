@@ -2,6 +2,7 @@ import { isValidLives } from '../../engine/round'
 import { ACCENTS, type Accents } from '../../letters/alphabet'
 import { shortened } from '../entry'
 import { parseLanguage } from '../language/language-names'
+import type { Row } from '../profile/row'
 import type { SkipReason } from '../verdict'
 
 /** What a file says about itself. */
@@ -29,12 +30,24 @@ export const isSetting = (text: string): boolean => SETTING.test(text)
 /** What follows the name of a setting. */
 export const valueOfSetting = (text: string): string => shortened(SETTING.exec(text)?.[2] ?? '')
 
-/** Adds a setting's line to the settings, or says why not. The first value that is understood holds. */
-export function noteSetting(text: string, settings: Settings): SkipReason | undefined {
-  const name = SETTING.exec(text)?.[1]?.toLowerCase() as keyof Settings
-  if (settings[name] !== undefined) return 'duplicate'
-  const value = PARSERS[name](valueOfSetting(text))
-  if (value === undefined) return 'bad-setting'
-  Object.assign(settings, { [name]: value })
-  return undefined
+/** Looking a language up by name is slow, so a file gets no more than this many tries. */
+const MOST_LANGUAGE_TRIES = 50
+
+/** Gathers a file's settings. The first value that is understood holds. */
+export class SettingsReader {
+  readonly settings: Settings = {}
+  #languageTries = 0
+
+  /** Takes a setting's row, or says why not. */
+  take({ isLine, text, cells }: Row): SkipReason | undefined {
+    const line = isLine ? text : cells.filter((cell) => cell.trim()).join(', ')
+    const name = SETTING.exec(line)?.[1]?.toLowerCase() as keyof Settings | undefined
+    if (!name) return 'bad-setting'
+    if (this.settings[name] !== undefined) return 'duplicate'
+    if (name === 'language' && ++this.#languageTries > MOST_LANGUAGE_TRIES) return 'bad-setting'
+    const value = PARSERS[name](valueOfSetting(line))
+    if (value === undefined) return 'bad-setting'
+    Object.assign(this.settings, { [name]: value })
+    return undefined
+  }
 }

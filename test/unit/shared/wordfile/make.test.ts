@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { makeEntryLines, makeWordFile } from '../../../../shared/wordfile/make'
-import { readText } from './reading'
+import { makeEntryLines, makeWordFile, OWN_FORMAT_LINE } from '../../../../shared/wordfile/make'
+import type { Entry } from '../../../../shared/wordfile/word-list'
+import { readText, shown } from './reading'
+
+const readBack = (entries: Entry[]) => readText(`${OWN_FORMAT_LINE}\n${makeEntryLines(entries)}`)
 
 describe('a written list', () => {
   it('is as plain as one that was typed', () => {
@@ -10,7 +13,7 @@ describe('a written list', () => {
       { word: '101 dogs' },
     ]
     expect(makeWordFile({ title: 'Mixed\nbag', language: 'en', accents: 'strict', lives: 5, entries })).toBe(
-      '# title: Mixed bag\n# language: en\n# accents: strict\n# lives: 5\nC# | a language: "sharp"\nLive, and learn\n101 dogs\n',
+      '# format: hangman\n# title: Mixed bag\n# language: en\n# accents: strict\n# lives: 5\nC# | a language: "sharp"\nLive, and learn\n101 dogs\n',
     )
   })
 
@@ -22,16 +25,41 @@ describe('a written list', () => {
     [['Week 3', 'cat']],
     [['1 cat', '2 dogs', '3 fish']],
     [['sep=;', 'a;b']],
-  ])('keeps the words %j', (words) => {
+  ])('keeps the words %j', async (words) => {
     const entries = words.map((word) => ({ word }))
-    expect(readText(makeEntryLines(entries)).entries).toEqual(entries)
+    expect((await readBack(entries)).entries).toEqual(entries)
   })
 
-  it('keeps a first entry that looks like a header', () => {
+  it('keeps a first entry that looks like a header', async () => {
     const entries = [
       { word: 'word', clue: 'meaning' },
       { word: 'cat', clue: 'a | b' },
     ]
-    expect(readText(makeEntryLines(entries)).entries).toEqual(entries)
+    expect((await readBack(entries)).entries).toEqual(entries)
+  })
+
+  it('writes notes, other forms and sections as a teacher would', () => {
+    const entries = [
+      { word: 'AC/DC' },
+      { word: 'le vélo', note: 'm', also: ['la bicyclette'], clue: 'bike', section: 'Unit 1' },
+      { word: 'bark (verb)' },
+    ]
+    expect(makeEntryLines(entries)).toBe(
+      'AC/DC\n# section: Unit 1\nle vélo (m) / la bicyclette | bike\n# section: \n"bark (verb)"\n',
+    )
+  })
+})
+
+describe('a list saved with no format line', () => {
+  it.each([
+    ['"word" | meaning\ncat | "a | b"\n', ['word → meaning', 'cat → a | b']],
+    ['"Alien: Covenant"\n"Tron: Legacy"\n', ['Alien: Covenant', 'Tron: Legacy']],
+    ['cat\ndog\nAlien: Covenant\n', ['cat', 'dog', 'Alien: Covenant']],
+    ['cat\nWeek 3\nRead these words aloud.\n', ['cat', 'Week 3', 'Read these words aloud.']],
+    ['"#1 fan"\n"1. Mai"\nLive, and learn\n', ['#1 fan', '1. Mai', 'Live, and learn']],
+  ])('opens whole: %j', async (lines, entries) => {
+    const list = await readText(`# title: Mine\n# language: en\n# accents: relaxed\n${lines}`)
+    expect(shown(list)).toEqual(entries)
+    expect(list).toMatchObject({ title: 'Mine', setAside: 0, doubts: [] })
   })
 })
