@@ -67,6 +67,8 @@ export interface Document {
   encoding?: string
   /** Whether that encoding is a guess. */
   isEncodingGuessed?: boolean
+  /** Whether it holds something that could not be read, such as a scanned page among pages of text. */
+  isPartial?: boolean
   /** The character that parted the cells, where the player may choose another. */
   delimiter?: string
 }

@@ -144,6 +144,7 @@ export async function listOf(
     setAside,
     doubts: [
       ...(document.isEncodingGuessed ? (['encoding'] as const) : []),
+      ...(document.isPartial ? (['partial'] as const) : []),
       ...(lines.isDoubtful ? (['separator'] as const) : []),
       ...(await doubtsAbout(found, choices.sections !== undefined || choices.sheet !== undefined)),
     ],

@@ -98,7 +98,8 @@ export interface SkippedLine {
 }
 
 /** A guess that the reader is unsure of. A list with any is previewed before it is played. */
-export type Doubt = 'encoding' | 'separator' | 'columns' | 'sheet' | 'lines' | 'many-skipped' | 'prose'
+export type Doubt =
+  'encoding' | 'partial' | 'separator' | 'columns' | 'sheet' | 'lines' | 'many-skipped' | 'prose'
 
 /** What the player or a flag has decided in place of the reader's guesses. Columns and sheets count from 0. */
 export interface ReadChoices {
@@ -157,22 +158,36 @@ export interface WordList {
   doubts: Doubt[]
 }
 
-export type ForeignKind =
-  | 'apple-iwork'
-  | 'slides'
-  | 'document'
-  | 'shortcut'
-  | 'encrypted'
-  | 'scanned-pdf'
-  | 'locked-pdf'
-  | 'garbled-pdf'
-  | 'picture'
-  | 'archive'
-  | 'binary'
+export const FOREIGN_KINDS = [
+  'apple-iwork',
+  'slides',
+  'document',
+  'shortcut',
+  'encrypted',
+  'scanned-pdf',
+  'locked-pdf',
+  'garbled-pdf',
+  'picture',
+  'archive',
+  'binary',
+] as const
+export type ForeignKind = (typeof FOREIGN_KINDS)[number]
+
+/** The problems that need no more than their code, and those that name a line. */
+export const PLAIN_PROBLEMS = [
+  'not-found',
+  'no-permission',
+  'not-a-file',
+  'unreadable',
+  'empty-file',
+  'too-large',
+  'long-program',
+  'damaged',
+] as const
+export const LINE_PROBLEMS = ['broken-xml', 'broken-csv', 'broken-data', 'huge-line'] as const
 
 export type FileProblem =
-  | { code: 'not-found' | 'no-permission' | 'not-a-file' | 'unreadable' }
-  | { code: 'empty-file' | 'too-large' | 'long-program' | 'damaged' }
+  | { code: (typeof PLAIN_PROBLEMS)[number] }
+  | { code: (typeof LINE_PROBLEMS)[number]; line: number }
   | { code: 'no-words'; skipped?: SkippedLine[] }
   | { code: 'foreign'; kind: ForeignKind }
-  | { code: 'broken-xml' | 'broken-csv' | 'broken-data' | 'huge-line'; line: number }

@@ -1,4 +1,4 @@
-import type { Messages } from '../messages'
+import type { Messages } from '../shape'
 
 export const verdicts: Messages['verdicts'] = {
   role: {
@@ -40,6 +40,8 @@ export const verdicts: Messages['verdicts'] = {
     separator: 'Es ist unklar, was Wörter und Hinweise trennt. Prüfe das Trennzeichen.',
     columns: 'Es ist unklar, in welcher Spalte die Wörter stehen. Prüfe die Spalten.',
     sheet: 'Die Tabellenblätter sind verschieden. Prüfe, ob alle Wörter zum Spielen enthalten.',
+    partial:
+      'Ein Teil der Datei ließ sich nicht lesen, etwa eine gescannte Seite oder eine Formel ohne Ergebnis. Prüfe, ob Wörter fehlen.',
     lines: 'Bei manchen Zeilen ist unklar, ob sie Wörter sind. Prüfe die markierten.',
     'many-skipped': 'Viele Zeilen wurden übersprungen.',
     prose: 'Das sieht eher nach Fließtext als nach einer Liste aus.',

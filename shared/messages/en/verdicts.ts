@@ -1,6 +1,3 @@
-import type { Reason, Role } from '../../wordfile/verdict'
-import type { Doubt } from '../../wordfile/word-list'
-
 /** What became of a line, and why. */
 export const verdicts = {
   role: {
@@ -11,7 +8,7 @@ export const verdicts = {
     header: 'Header',
     instruction: 'Instruction',
     skipped: 'Skipped',
-  } satisfies Record<Role, string>,
+  },
   reason: {
     'no-letters': 'no letters to guess',
     duplicate: 'already in the list',
@@ -36,14 +33,16 @@ export const verdicts = {
     'other-section': 'in a section that is not chosen',
     'unlike-list': 'unlike the rest of the list',
     'in-list': 'like the rest of the list',
-  } satisfies Record<Reason, string>,
+  },
   doubt: {
     encoding: 'The encoding is a guess. Check that accented letters look right.',
     separator: 'It is not clear what separates words from clues. Check the separator.',
     columns: 'It is not clear which column holds the words. Check the columns.',
     sheet: 'The sheets are not alike. Check that all of them hold words to play.',
+    partial:
+      'Part of the file could not be read, such as a scanned page or a formula with no result. Check that no words are missing.',
     lines: 'Some lines may or may not be words. Check those that are marked.',
     'many-skipped': 'Many lines were skipped.',
     prose: 'This looks more like running text than a list.',
-  } satisfies Record<Doubt, string>,
+  },
 }

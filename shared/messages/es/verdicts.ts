@@ -1,4 +1,4 @@
-import type { Messages } from '../messages'
+import type { Messages } from '../shape'
 
 export const verdicts: Messages['verdicts'] = {
   role: {
@@ -40,6 +40,8 @@ export const verdicts: Messages['verdicts'] = {
     separator: 'No está claro qué separa las palabras de las pistas. Revisa el separador.',
     columns: 'No está claro qué columna contiene las palabras. Revisa las columnas.',
     sheet: 'Las hojas no son iguales. Comprueba que todas tengan palabras para jugar.',
+    partial:
+      'No se pudo leer una parte del archivo, como una página escaneada o una fórmula sin resultado. Comprueba que no falten palabras.',
     lines: 'Algunas líneas pueden ser palabras o no. Revisa las que están marcadas.',
     'many-skipped': 'Se han omitido muchas líneas.',
     prose: 'Parece más un texto corrido que una lista.',

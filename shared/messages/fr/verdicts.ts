@@ -1,4 +1,4 @@
-import type { Messages } from '../messages'
+import type { Messages } from '../shape'
 
 export const verdicts: Messages['verdicts'] = {
   role: {
@@ -40,6 +40,8 @@ export const verdicts: Messages['verdicts'] = {
     separator: 'La séparation entre mots et indices est incertaine. Vérifiez le séparateur.',
     columns: 'La colonne des mots est incertaine. Vérifiez les colonnes.',
     sheet: 'Les feuilles ne se ressemblent pas. Vérifiez qu’elles contiennent toutes des mots à jouer.',
+    partial:
+      'Une partie du fichier est illisible, comme une page numérisée ou une formule sans résultat. Vérifiez qu’il ne manque aucun mot.',
     lines: 'Certaines lignes sont peut-être des mots, peut-être pas. Vérifiez celles qui sont marquées.',
     'many-skipped': 'De nombreuses lignes ont été ignorées.',
     prose: 'Cela ressemble plus à un texte suivi qu’à une liste.',

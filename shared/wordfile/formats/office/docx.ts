@@ -28,7 +28,8 @@ function documentOf(file: Package): Document {
   writeMargins('header')
   writePart(main, false)
   for (const type of ['footnotes', 'endnotes', 'footer']) writeMargins(type)
-  return flow.finish()
+  // Word converts a web page that a program has put in a document only when it opens it.
+  return { ...flow.finish(), ...(links.some(({ type }) => type === 'aFChunk') ? { isPartial: true } : {}) }
 }
 
 /** Reads a Word document. Its headers come first, and its notes and footers last. */

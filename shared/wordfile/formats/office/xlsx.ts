@@ -20,6 +20,8 @@ interface Shared {
   strings: string[]
   styles: CellStyle[]
   countsFrom1904: boolean
+  /** Whether a formula has been met that no program has worked out yet. */
+  isPartial?: boolean
 }
 
 const unescaped = (text: string): string =>
@@ -43,6 +45,7 @@ function placeOf(reference: string | undefined): { column: number; row: number }
 function shownValue(cell: Element, { pattern }: CellStyle, shared: Shared): string {
   const type = cell.attributes.t ?? 'n'
   const value = textOf(child(cell, 'v'))
+  if (child(cell, 'f') && value === '' && type !== 'str') shared.isPartial = true
   if (value === '') return stringOf(child(cell, 'is'))
   if (type === 'b') return ['0', 'false'].includes(value) ? 'FALSE' : 'TRUE'
   if (type === 'd') return shownDate(value, pattern)
@@ -117,7 +120,7 @@ function documentOf(file: Package): Document {
     // A module of macros is listed as a sheet that leads nowhere.
     if (id !== '') readSheet(file, targetOfId(links, id) ?? '', sheet, shared)
   }
-  return book.finish()
+  return { ...book.finish(), ...(shared.isPartial ? { isPartial: true } : {}) }
 }
 
 /** Reads every sheet of an Excel workbook, with its cells as they are shown. */
