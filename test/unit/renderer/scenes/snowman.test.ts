@@ -7,7 +7,8 @@ import { ALL_LIVES, losingRound, steps } from './rounds'
 test.each(ALL_LIVES)('with %i lives, every miss lowers the snowman and brings up a new shoot', (lives) => {
   const poses = losingRound(lives).map((props) => poseAt(progressOf(props)))
   expect(Math.min(...steps(poses.map(({ face }) => face.y)))).toBeGreaterThan(4)
-  expect(poses.at(-1)).toEqual(poseAt(1))
+  // Only the last miss lays his scarf out on the puddle.
+  expect(poses.map(({ scarf }) => scarf.size)).toEqual([...Array(lives).fill(1), 1.3])
   expect(new Set(sproutsAfter(lives).map((sprout) => JSON.stringify(sprout))).size).toBe(lives)
 })
 

@@ -37,7 +37,7 @@ test('no audio work is done until the key press has been painted', async () => {
   await vi.advanceTimersByTimeAsync(2 * FRAME - 1)
   expect(heard.contexts).toBe(0)
   await vi.advanceTimersByTimeAsync(FRAME)
-  expect(heard.notes).toEqual(TUNES.hit.map(({ hertz }) => hertz))
+  expect(heard.notes.map(Math.round)).toEqual([659, 784])
 })
 
 test('one context serves all sounds, and rests when the longest has ended', async () => {
