@@ -3,9 +3,9 @@ import * as de from './de'
 import * as en from './en'
 import * as es from './es'
 import * as fr from './fr'
+import type { Messages } from './shape'
 
-/** Every message. English sets the shape, so a translation that lacks one fails the type check. */
-export type Messages = typeof en
+export type { Messages }
 
 const CATALOGUES: Record<InterfaceLanguage, Messages> = { en, es, fr, de }
 

@@ -1,7 +1,3 @@
-import type { Command } from '../../ipc/commands'
-import type { StorageNotice } from '../../ipc/contract'
-import type { WriteProblem } from '../../library/library'
-
 /** Words used throughout, the help and the About box. */
 export const app = {
   close: 'Close',
@@ -17,13 +13,13 @@ export const app = {
       'Your saved data is from a newer Hangman, so it is left untouched. You can play, but progress is not saved until you update.',
     'cannot-write':
       'Progress cannot be saved: the disk is full or read-only. You can go on playing, and saving resumes when the disk allows.',
-  } satisfies Record<StorageNotice, string>,
+  },
   writeProblem: {
     'changed-on-disk':
       'Another program changed this list while you were editing. Save your version as a copy to keep both.',
     'cannot-write': 'That could not be saved: the disk is full or read-only. Free some space and try again.',
     'cannot-read': 'That list could not be read. Try to play it to see why.',
-  } satisfies Record<WriteProblem, string>,
+  },
   help: 'How to play',
   rules: [
     'Type a letter, or tap it on screen. A right letter appears wherever it belongs.',
@@ -66,7 +62,7 @@ export const menu = {
     zoomReset: 'Actual Size',
     help: 'How to Play',
     about: 'About Hangman',
-  } satisfies Record<Command, string>,
+  },
   roles: {
     undo: 'Undo',
     redo: 'Redo',

@@ -1,4 +1,3 @@
-import type { Mode } from '../../state/game'
 import { counter } from '../plural'
 
 const count = counter('en')
@@ -14,7 +13,7 @@ export const modes = {
     classroom: 'Classroom',
     evil: 'Evil',
     daily: 'Daily word',
-  } satisfies Record<Mode['kind'], string>,
+  },
   about: {
     solo: 'One word after another from your list.',
     practice: 'Words you miss come back until you know them.',

@@ -1,4 +1,3 @@
-import type { Refusal } from '../../engine/guess'
 import { counter } from '../plural'
 
 const count = counter('en')
@@ -17,7 +16,7 @@ export const play = {
     'not-a-letter': 'Type one letter at a time.',
     'other-script': 'That letter is from another alphabet. Check your keyboard layout.',
     'last-life': 'A hint cannot take your last life.',
-  } satisfies Record<Refusal, string>,
+  },
   wordRepeated: 'Word already guessed!',
   noLetters: 'A guess needs at least one letter.',
   hint: 'Hint',

@@ -1,4 +1,4 @@
-import type { Messages } from '../messages'
+import type { Messages } from '../shape'
 import { counter } from '../plural'
 
 const count = counter('es')

@@ -1,5 +1,5 @@
 import type { FileProblem, ForeignKind } from '../../wordfile/word-list'
-import type { Messages } from '../messages'
+import type { Messages } from '../shape'
 import { counter } from '../plural'
 
 const count = counter('fr')
