@@ -2,7 +2,7 @@ import { shell } from 'electron'
 import { mkdir } from 'node:fs/promises'
 import { fail, ok } from '../../shared/result'
 import { Catalogue } from '../library/catalogue'
-import { Delivery } from '../library/delivery'
+import { ListPieces } from '../library/list-pieces'
 import { inspect, openAsRemembered, openList } from '../library/open-list'
 import type { OwnLists } from '../library/own-lists'
 import { Previews } from '../library/previews'
@@ -28,7 +28,7 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
     page.send({ kind: 'library', library }),
   )
   const previews = new Previews(registry, reader)
-  const delivery = new Delivery()
+  const pieces = new ListPieces()
   const adopt = (paths: string[]): string[] => paths.map((path) => registry.adopt(path).id)
   return {
     chooseFiles: async () => adopt(await dialogs.chooseFiles()),
@@ -37,9 +37,9 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
       const read = await (choices
         ? openList(await registry.find(id), choices, reader)
         : openAsRemembered(id, registry, reader))
-      return read.ok ? ok(delivery.begin(read.value)) : read
+      return read.ok ? ok(pieces.begin(read.value)) : read
     },
-    readPiece: (ticket) => delivery.next(ticket),
+    readPiece: (ticket) => pieces.next(ticket),
     cancelReading: () => reader.cancel(),
     async stampOf(id) {
       const file = await registry.find(id)

@@ -2,7 +2,7 @@ import { DEFAULT_LIVES, viewOf, type Round } from '../../shared/engine/round'
 import { insertLetter, partialWord, setToString } from './board'
 import { counted } from './counted'
 import { figureLines, onGallows } from './figure'
-import { clueLines, OTHER_SCRIPT, type Display, type Style } from './style'
+import { clueLines, OTHER_SCRIPT, type Display, type Style } from './screens'
 
 const RULE = '-'.repeat(17)
 

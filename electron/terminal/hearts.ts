@@ -3,7 +3,7 @@ import type { Spelling } from '../../shared/letters/alphabet'
 import { alphabetical, partialWord } from './board'
 import { counted } from './counted'
 import { figureLines } from './figure'
-import { clueLines, OTHER_SCRIPT, type Display, type Style } from './style'
+import { clueLines, OTHER_SCRIPT, type Display, type Style } from './screens'
 import { openTerminal } from './terminal'
 
 const RULE = '='.repeat(50)

@@ -86,7 +86,7 @@ export interface Startup {
 export type Exported = Result<'saved' | 'cancelled', WriteProblem>
 
 /** A list that has been read. With a ticket it holds only its first piece, and `readPiece` gives the rest. */
-export interface Delivered {
+export interface FirstPiece {
   list: OpenList
   ticket: number | null
 }
@@ -99,7 +99,7 @@ interface Replies {
   exportStatistics: Exported
   chooseFiles: string[]
   adoptDropped: string[]
-  readList: Result<Delivered, ListProblem>
+  readList: Result<FirstPiece, ListProblem>
   readPiece: Piece | null
   readPreview: Preview | null
   stampOf: string | null

@@ -1,13 +1,13 @@
-import type { Delivered } from '../../shared/ipc/contract'
+import type { FirstPiece } from '../../shared/ipc/contract'
 import type { OpenList } from '../../shared/library/library'
 import { piecesOf, type Piece } from '../../shared/library/pieces'
 
 /** Hands a large list to the page a piece at a time, since taking it whole would freeze the window. */
-export class Delivery {
+export class ListPieces {
   #waiting = new Map<number, Piece[]>()
   #tickets = 0
 
-  begin(list: OpenList): Delivered {
+  begin(list: OpenList): FirstPiece {
     const [first, ...rest] = piecesOf(list)
     if (rest.length === 0) return { list, ticket: null }
     this.#waiting.set(++this.#tickets, rest)

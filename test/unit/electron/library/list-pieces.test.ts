@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { Delivery } from '../../../../electron/library/delivery'
+import { ListPieces } from '../../../../electron/library/list-pieces'
 import { packList } from '../../../../shared/library/packed-list'
 import { withAllPieces } from '../../../../shared/library/pieces'
 import { readText } from '../../shared/wordfile/reading'
@@ -12,11 +12,11 @@ const listOf = (count: number, clue: string) =>
 
 test('a small list comes whole', () => {
   const list = listOf(3, '')
-  expect(new Delivery().begin(list)).toEqual({ list, ticket: null })
+  expect(new ListPieces().begin(list)).toEqual({ list, ticket: null })
 })
 
 test('two large lists delivered at once arrive as they were', async () => {
-  const delivery = new Delivery()
+  const delivery = new ListPieces()
   const lists = [listOf(250_000, ''), listOf(5000, '🐼'.repeat(99))]
   const begun = lists.map((list) => delivery.begin(list))
   const arrived = await Promise.all(
