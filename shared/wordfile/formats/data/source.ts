@@ -11,6 +11,9 @@ interface Source {
   lineAt(offset: number): number
 }
 
+/** Parsing a program takes seconds for each MiB. */
+const MOST_CHARACTERS = 8 * 1024 * 1024
+
 // The names that the grammars of Python and JavaScript give to their nodes.
 const LISTS = ['ArrayExpression', 'TupleExpression', 'SetExpression']
 const OBJECTS = ['DictionaryExpression', 'ObjectExpression']
@@ -75,11 +78,21 @@ function entriesOf(node: SyntaxNode): [SyntaxNode, SyntaxNode][] {
   )
 }
 
+/** Python joins strings that have no comma between them. In a list, where no space joins them, it was forgotten. */
+function itemsOf(list: SyntaxNode, source: Source): SyntaxNode[] {
+  return childrenOf(list).flatMap((item) => {
+    const pieces = item.name === 'ContinuedString' ? childrenOf(item) : [item]
+    return pieces.length > 1 && pieces.some((piece) => /^\s|\s$/.test(scalarOf(piece, source)))
+      ? item
+      : pieces
+  })
+}
+
 function valueOf(node: SyntaxNode, source: Source, depth: number): Value {
   const line = source.lineAt(node.from)
   const inner = (child: SyntaxNode): Value => valueOf(child, source, depth + 1)
   if (depth > MOST_DEPTH) return { line, text: '' }
-  if (LISTS.includes(node.name)) return { line, isObject: false, items: childrenOf(node).map(inner) }
+  if (LISTS.includes(node.name)) return { line, isObject: false, items: itemsOf(node, source).map(inner) }
   if (!OBJECTS.includes(node.name)) return splitOf(node, source) ?? { line, text: scalarOf(node, source) }
   const items = entriesOf(node).map(([key, value]) => ({ ...inner(value), key: scalarOf(key, source) }))
   return { line, isObject: true, items }
@@ -126,6 +139,7 @@ function literalsOf(
 
 /** Reads the lists and dictionaries of strings in a program, which is parsed and never run. Variables name parts. */
 export function readSource(text: string, parser: Parser): ReadDocument {
+  if (text.length > MOST_CHARACTERS) return fail({ code: 'long-program' })
   const { topNode } = parser.parse(text)
   const outer = literalsOf(topNode, sourceOf(text), false)
   const { values, mistake } = outer.values.length > 0 ? outer : literalsOf(topNode, sourceOf(text), true)

@@ -105,16 +105,23 @@ describe('a program', () => {
       `type Size = ['big']\nexport const cards: Card[] = [{ word: 'cat', 'the clue': 'purrs' }] as const`,
       ['cat | purrs'],
     ],
+    ['a.py', `words = ['cat', 'dog'\n  'owl']`, ['cat', 'dog', 'owl']],
+    [
+      'a.py',
+      `words = {'pets': '''cat\ndog'''.split(), 'trees': 'oak elm'.split()}`,
+      ['pets: cat', 'pets: dog', 'trees: oak', 'trees: elm'],
+    ],
     ['a.txt', `words = ['cat', 'dog']`, ['cat', 'dog']],
   ])('%s gives its strings (%#)', async (name, text, rows) => {
     expect(await rowsOf(text, name)).toEqual(rows)
   })
 
-  it('is refused with a broken list, or with none', async () => {
+  it('is refused with a broken list, a huge one, or with none', async () => {
     expect(await problemOf('const a = [\n"cat",\n"dog" "owl"]', 'a.js')).toEqual({
       code: 'broken-data',
       line: 3,
     })
+    expect(await problemOf(`a = [${'"cat",'.repeat(1_500_000)}]`, 'a.py')).toEqual({ code: 'long-program' })
     expect(await problemOf('print("hello")', 'a.py')).toEqual({ code: 'no-words' })
   })
 })
