@@ -1,6 +1,6 @@
 import { app, Menu } from 'electron'
 import { join } from 'node:path'
-import { applySettings, applyTheme, setUpContextMenu, wordsFor } from './app/appearance'
+import { applyMenu, applyTheme, setUpContextMenu, wordsFor } from './app/appearance'
 import { parseArguments } from './app/arguments'
 import { trimFootprint } from './app/footprint'
 import { claimDataFolder, onFilesOpened, setUpDataFolder } from './app/instance'
@@ -19,7 +19,7 @@ import { createWindow } from './window/window'
 const inApp = (path: string): string => join(app.getAppPath(), path)
 
 function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
-  const dialogs = new FileDialogs(page, registry, () => wordsFor(storage.settings.value))
+  const dialogs = new FileDialogs(page, registry, () => wordsFor(storage.player.settings.value))
   const parts = { page, storage, registry, dialogs, workerPath: inApp('out/main/worker.cjs') }
   serve(page, {
     ...appHandlers(page, storage),
@@ -32,7 +32,7 @@ function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
 async function run(dataFolder: string, files: string[]): Promise<void> {
   const devServer = import.meta.env.DEV && process.env['ELECTRON_RENDERER_URL']
   const url = `${devServer || APP_ORIGIN}/index.html`
-  const page = new Page(url, () => createWindow(url, storage.placement, storage.settings.value.zoom))
+  const page = new Page(url, () => createWindow(url, storage.placement))
   const storage: Storage = new Storage(dataFolder, (notice) => page.send({ kind: 'storage', notice }))
   const registry = new Registry(inApp('resources/lists'), dataFolder, storage.places)
   const open = (paths: string[]): void => {
@@ -46,14 +46,14 @@ async function run(dataFolder: string, files: string[]): Promise<void> {
   confinePages()
   onFilesOpened(open)
   setUpLifecycle(page, storage.writer)
-  setUpContextMenu(() => storage.settings.value)
+  setUpContextMenu(() => storage.player.settings.value)
   setUpRequests(page, storage, registry)
   await app.whenReady()
   confineSession(url)
   servePage(inApp('out/renderer'))
-  applyTheme(storage.settings.value)
+  applyTheme(storage.player.settings.value)
   open(files)
-  applySettings(page, storage.settings.value)
+  applyMenu(page, storage.player.settings.value)
   storage.sweep()
 }
 

@@ -13,19 +13,28 @@ export const wordsFor = ({ language }: Settings): Messages =>
 
 /** The theme goes first at launch, since it decides the colour that the window opens in. */
 export function applyTheme({ theme }: Settings): void {
-  if (theme !== nativeTheme.themeSource) nativeTheme.themeSource = theme
+  nativeTheme.themeSource = theme
 }
 
-/** Applies the settings that belong to the native side: theme, zoom and the menu's language. */
-export function applySettings(page: Page, settings: Settings, before?: Settings): void {
-  applyTheme(settings)
-  if (settings.zoom !== before?.zoom) page.window?.webContents.setZoomFactor(settings.zoom)
-  if (settings.language === before?.language) return
+/** Scales the page. */
+export function applyZoom(page: Page, { zoom }: Settings): void {
+  page.window?.webContents.setZoomFactor(zoom)
+}
+
+/** Builds the menu in the interface's language. */
+export function applyMenu(page: Page, settings: Settings): void {
   const template = menuTemplate(wordsFor(settings).menu, process.platform === 'darwin', (command) => {
     page.show()
     page.send({ kind: 'command', command })
   })
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+}
+
+/** Applies those of the native side's settings that have changed. */
+export function applyChanges(page: Page, settings: Settings, before: Settings): void {
+  if (settings.theme !== before.theme) applyTheme(settings)
+  if (settings.zoom !== before.zoom) applyZoom(page, settings)
+  if (settings.language !== before.language) applyMenu(page, settings)
 }
 
 /** Gives text fields their right-click menu, for those who paste with the mouse. */

@@ -1,6 +1,6 @@
 import { app, clipboard } from 'electron'
 import { statisticsOf } from '../../shared/progress/statistics'
-import { applySettings, systemLanguages } from '../app/appearance'
+import { applyChanges, applyZoom, systemLanguages } from '../app/appearance'
 import type { Storage } from '../storage/storage'
 import type { Page } from '../window/page'
 import type { FileDialogs } from './file-dialogs'
@@ -11,10 +11,11 @@ export function appHandlers(page: Page, storage: Storage) {
   const launchedAt = Date.now()
   return {
     start() {
-      page.window?.webContents.setZoomFactor(storage.settings.value.zoom)
+      // Chromium puts back its own memory of the zoom as a page loads, so ours is set after that.
+      applyZoom(page, storage.player.settings.value)
       return {
-        settings: storage.settings.value,
-        session: storage.session.value,
+        settings: storage.player.settings.value,
+        session: storage.player.session.value,
         draft: storage.draft.value,
         events: page.takeWaiting(),
         systemLanguages: systemLanguages(),
@@ -24,8 +25,8 @@ export function appHandlers(page: Page, storage: Storage) {
       }
     },
     saveSettings(settings) {
-      applySettings(page, settings, storage.settings.value)
-      storage.settings.set(settings)
+      applyChanges(page, settings, storage.player.settings.value)
+      storage.player.settings.set(settings)
     },
     copyText: (text) => clipboard.writeText(text),
     setFullScreen: (isOn) =>
@@ -33,26 +34,31 @@ export function appHandlers(page: Page, storage: Storage) {
   } satisfies Partial<Handlers>
 }
 
-/** Requests that keep the game, the progress and the statistics. */
+/** Requests that keep the session, the progress and the statistics. Those three are answered once written. */
 export function progressHandlers(storage: Storage, dialogs: FileDialogs) {
   return {
-    saveSession: (session) => storage.session.set(session),
+    async saveSession(session) {
+      storage.player.session.set(session)
+      await storage.player.session.isStored()
+    },
     saveDraft: (draft) => storage.draft.set(draft),
-    readProgress: (id) => storage.progress(id).value,
-    saveProgress(id, progress) {
-      storage.progress(id).set(progress)
-      return storage.writer.settled()
+    readProgress: (id) => storage.player.progress(id).value,
+    async saveProgress(id, progress) {
+      storage.player.progress(id).set(progress)
+      await storage.player.progress(id).isStored()
     },
-    addRecord(record) {
-      storage.history.add(record)
-      return storage.writer.settled()
+    async addRecord(record) {
+      storage.player.history.add(record)
+      await storage.player.history.isStored()
     },
-    readStatistics: async () => statisticsOf(await storage.history.read()),
-    resetStatistics: () => storage.resetStatistics(),
+    readStatistics: async () => statisticsOf(await storage.player.history.read()),
+    resetStatistics: () => storage.resets.reset(),
+    latestReset: () => storage.resets.latest,
+    undoReset: (id) => storage.resets.undo(id),
     async exportStatistics() {
       const { makeHistoryCsv } = await import('../../shared/progress/csv')
       const words = dialogs.words().statistics
-      const text = makeHistoryCsv(await storage.history.read(), words, app.getSystemLocale())
+      const text = makeHistoryCsv(await storage.player.history.read(), words, app.getSystemLocale())
       return dialogs.save(`Hangman ${words.title}`, 'csv', text)
     },
   } satisfies Partial<Handlers>

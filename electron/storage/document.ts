@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs'
-import * as v from 'valibot'
 import { backupOf, setAside } from './set-aside'
-import { isMissing, makeStored, parseStored, type Stored } from './stored-text'
+import { isMissing, makeStored, parseStored, type Format, type Stored } from './stored-text'
 import { writeAtomically, type Writer } from './writer'
+
+/** The format of a JSON file, and what stands for the file until it is written. */
+export interface DocumentFormat<Value> extends Format<Value> {
+  initial: Value
+}
 
 /** One JSON file of stored data, kept in memory and written behind. It survives damage to either copy. */
 export class Document<Value> {
@@ -12,11 +16,10 @@ export class Document<Value> {
 
   constructor(
     private readonly path: string,
-    private readonly schema: v.GenericSchema<unknown, Value>,
-    fallback: Value,
+    private readonly format: DocumentFormat<Value>,
     private readonly writer: Writer,
   ) {
-    this.#value = fallback
+    this.#value = format.initial
     this.#load()
   }
 
@@ -31,16 +34,21 @@ export class Document<Value> {
         if (!setAside(path)) throw new Error('A damaged file cannot be moved')
         this.#damaged.delete(path)
       }
-      const text = makeStored({ data: value })
+      const text = makeStored(this.format, { data: value })
       await writeAtomically(this.path, text)
       await writeAtomically(backupOf(this.path), text)
     })
   }
 
+  /** Waits for the writes so far, and tells whether they reached the disk. */
+  isStored(): Promise<boolean> {
+    return this.writer.isStored(this.path)
+  }
+
   #load(): void {
     const first = this.#read(this.path)
     const copy = first.state === 'good' || first.state === 'newer' ? first : this.#read(backupOf(this.path))
-    if (copy.state === 'good') this.#value = copy.value.data
+    if (copy.state === 'good') this.#value = copy.value
     if (this.#damaged.size === 0) return
     const notice = copy.state === 'good' ? 'restored' : 'set-aside'
     // Queued, because nothing is set aside if another file turns out to be from a newer release.
@@ -48,11 +56,10 @@ export class Document<Value> {
     this.set(this.#value)
   }
 
-  #read(path: string): Stored<{ data: Value }> {
-    let stored: Stored<{ data: Value }>
+  #read(path: string): Stored<Value> {
+    let stored: Stored<Value>
     try {
-      const schema = v.object({ data: this.schema }) as v.GenericSchema<unknown, { data: Value }>
-      stored = parseStored(readFileSync(path, 'utf8'), schema)
+      stored = parseStored(this.format, readFileSync(path, 'utf8'), 'data')
     } catch (error) {
       stored = { state: isMissing(error) ? 'missing' : 'damaged' }
     }

@@ -1,8 +1,9 @@
 import { mkdir, open, readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { setImmediate as pause } from 'node:timers/promises'
-import { RecordSchema, type RoundRecord } from '../../shared/state/progress'
-import { isMissing, parseStored } from './stored-text'
+import type { RoundRecord } from '../../shared/state/progress'
+import { HISTORY_LINE } from './formats'
+import { isMissing, makeStored, parseStored } from './stored-text'
 
 /** A newer release leaves its lines at the end, so only that is checked before adding one. */
 const TAIL_BYTES = 16_384
@@ -17,12 +18,16 @@ export interface Log {
   state: 'good' | 'damaged' | 'newer'
 }
 
+/** Some records as the lines of a log. */
+export const makeLog = (records: RoundRecord[]): string =>
+  records.map((record) => makeStored(HISTORY_LINE, record)).join('')
+
 async function parseLog(text: string): Promise<Log> {
   const log: Log = { records: [], state: 'good' }
   for (const [index, line] of text.split('\n').entries()) {
     if (index % LINES_AT_ONCE === 0) await pause()
     if (line.trim() === '') continue
-    const stored = parseStored(line, RecordSchema)
+    const stored = parseStored(HISTORY_LINE, line)
     if (stored.state === 'good') log.records.push(stored.value)
     else if (log.state !== 'newer') log.state = stored.state === 'newer' ? 'newer' : 'damaged'
   }
@@ -45,7 +50,7 @@ export async function appendToLog(path: string, text: string): Promise<boolean> 
     const length = Math.min(size, TAIL_BYTES)
     const tail = (await file.read(Buffer.alloc(length), 0, length, size - length)).buffer.toString()
     const lastLines = tail.split('\n').slice(-LINES_CHECKED)
-    if (lastLines.some((line) => parseStored(line, RecordSchema).state === 'newer')) return false
+    if (lastLines.some((line) => parseStored(HISTORY_LINE, line).state === 'newer')) return false
     await file.appendFile(size === 0 || tail.endsWith('\n') ? text : `\n${text}`)
     await file.datasync()
     return true

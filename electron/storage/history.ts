@@ -1,26 +1,31 @@
 import { rm, stat } from 'node:fs/promises'
 import type { RoundRecord } from '../../shared/state/progress'
-import { appendToLog, readLog, type Log } from './history-log'
+import { appendToLog, makeLog, readLog, type Log } from './history-log'
 import { backupOf, setAside } from './set-aside'
-import { makeStored } from './stored-text'
 import { writeAtomically, type Writer } from './writer'
 
-/** A round that was finished again after a crash keeps only its last result. */
+/** A round that was recorded again after a crash counts once. */
 const withoutRepeats = (records: RoundRecord[]): RoundRecord[] => [
   ...new Map(records.map((record) => [record.id, record])).values(),
 ]
 
-/** Every record that is in either copy, oldest first. */
-const merged = (log: Log, copy: Log): RoundRecord[] =>
-  withoutRepeats(copy.records.concat(log.records)).sort((a, b) => a.at - b.at)
+/** Every record that is in any of some logs, oldest first. */
+const merged = (...logs: RoundRecord[][]): RoundRecord[] =>
+  withoutRepeats(logs.flat()).sort((a, b) => a.at - b.at)
 
 const sizeOf = async (path: string): Promise<number> => (await stat(path).catch(() => undefined))?.size ?? 0
+
+/** A change for which the whole history is written anew. */
+type Edit = (records: RoundRecord[]) => RoundRecord[]
+
+const edited = (records: RoundRecord[], edits: Edit[]): RoundRecord[] =>
+  edits.reduce((result, edit) => edit(result), records)
 
 /** Every finished round, one line each. Play only appends, so its length slows nothing. */
 export class History {
   /** What the disk still owes. All of it is kept until a write succeeds. */
   #unwritten = new Set<RoundRecord>()
-  #owed?: 'clear' | 'mend'
+  #edits: Edit[] = []
 
   constructor(
     private readonly path: string,
@@ -32,22 +37,28 @@ export class History {
     this.#save()
   }
 
+  /** Puts records in, each in the place of its time. */
+  insert(records: RoundRecord[]): void {
+    this.#edit((stored) => merged(records, stored))
+  }
+
+  remove(records: RoundRecord[]): void {
+    const ids = new Set(records.map(({ id }) => id))
+    for (const record of this.#unwritten) if (ids.has(record.id)) this.#unwritten.delete(record)
+    this.#edit((stored) => stored.filter(({ id }) => !ids.has(id)))
+  }
+
+  /** Waits for the writes so far, and tells whether they reached the disk. */
+  isStored(): Promise<boolean> {
+    return this.writer.isStored(this.path)
+  }
+
   /** All the records, oldest first. A damaged log is set aside and rebuilt from both copies. */
   async read(): Promise<RoundRecord[]> {
     await this.writer.settled()
     const unwritten = [...this.#unwritten]
-    const stored = this.#owed === 'clear' ? [] : await this.#readStored()
-    return withoutRepeats(stored.concat(unwritten))
-  }
-
-  async clear(): Promise<void> {
-    // Reading finds a newer or a damaged log, neither of which may be deleted.
-    await this.read()
-    await this.writer.settled()
-    this.#unwritten.clear()
-    this.#owed = 'clear'
-    this.#save()
-    await this.writer.settled()
+    const edits = [...this.#edits]
+    return withoutRepeats(edited(await this.#readStored(), edits).concat(unwritten))
   }
 
   /** The second copy is read only if the first is damaged or the two differ in size. */
@@ -59,38 +70,43 @@ export class History {
     if (log.state === 'newer' || copy.state === 'newer') this.writer.freeze()
     if (log.state === 'damaged' && !this.writer.isFrozen)
       this.writer.report(copy.records.length > 0 ? 'restored' : 'set-aside')
-    this.#owed ??= 'mend'
-    this.#save()
-    return merged(log, copy)
+    this.#edit((records) => records)
+    return merged(copy.records, log.records)
   }
 
+  #edit(edit: Edit): void {
+    this.#edits.push(edit)
+    this.#save()
+  }
+
+  /** A record that comes later waits for its own turn, behind the session that ended its round. */
   #save(): void {
+    const due = [...this.#unwritten]
     this.writer.queue(this.path, async () => {
-      const owed = this.#owed
-      if (owed === 'clear')
-        for (const path of [backupOf(this.path), this.path]) await rm(path, { force: true })
-      if (owed === 'mend') await this.#mend()
-      if (this.#owed === owed) this.#owed = undefined
-      if (this.#unwritten.size > 0) await this.#append([...this.#unwritten])
+      if (this.#edits.length > 0) await this.#rewrite([...this.#edits])
+      const records = due.filter((record) => this.#unwritten.has(record))
+      if (records.length > 0 && !this.writer.isFrozen) await this.#append(records)
     })
   }
 
   async #append(records: RoundRecord[]): Promise<void> {
-    const text = records.map(makeStored).join('')
     for (const path of [this.path, backupOf(this.path)])
-      if (!(await appendToLog(path, text))) return this.writer.freeze()
+      if (!(await appendToLog(path, makeLog(records)))) return this.writer.freeze()
     for (const record of records) this.#unwritten.delete(record)
   }
 
-  /** Reads the copies afresh, since a round may have been added after the damage was found. */
-  async #mend(): Promise<void> {
-    const [log, copy] = [await readLog(this.path), await readLog(backupOf(this.path))]
-    const text = merged(log, copy).map(makeStored).join('')
-    const rewrite = async (path: string, { state }: Log): Promise<void> => {
+  /** Reads the copies afresh, since a round may have been added after the edits were asked for. */
+  async #rewrite(edits: Edit[]): Promise<void> {
+    const log = await readLog(this.path)
+    const copy = await readLog(backupOf(this.path))
+    if (log.state === 'newer' || copy.state === 'newer') return this.writer.freeze()
+    const text = makeLog(edited(merged(copy.records, log.records), edits))
+    const replace = async (path: string, { state }: Log): Promise<void> => {
       if (state === 'damaged' && !setAside(path)) throw new Error('A damaged file cannot be moved')
-      await writeAtomically(path, text)
+      await (text ? writeAtomically(path, text) : rm(path, { force: true }))
     }
-    await rewrite(backupOf(this.path), copy)
-    await rewrite(this.path, log)
+    await replace(backupOf(this.path), copy)
+    await replace(this.path, log)
+    this.#edits.splice(0, edits.length)
   }
 }

@@ -1,23 +1,34 @@
 import * as v from 'valibot'
 import { codeOf } from '../disk/error-code'
 
-/** The format of every stored file. A file that carries a higher number is from a newer release. */
-const FORMAT_VERSION = 1
+/** Turns the data of one version into that of the next. It throws if the data is not of its version. */
+export type Migration = (data: unknown) => unknown
+
+/** One kind of stored value: its shape today, and the way there from each earlier version, starting with 1. */
+export interface Format<Value> {
+  schema: v.GenericSchema<unknown, Value>
+  migrations: readonly Migration[]
+}
 
 export type Stored<Value> = { state: 'good'; value: Value } | { state: 'missing' | 'damaged' | 'newer' }
 
 const VersionedSchema = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) })
 
-/** A value as one line of JSON that carries the format version. */
-export const makeStored = (value: object): string =>
-  `${JSON.stringify({ version: FORMAT_VERSION, ...value })}\n`
+const versionOf = ({ migrations }: Format<unknown>): number => migrations.length + 1
 
-/** Reads what `makeStored` wrote, checking its version and its shape. */
-export function parseStored<Value>(text: string, schema: v.GenericSchema<unknown, Value>): Stored<Value> {
+/** Some fields as one line of JSON that carries their format's version. */
+export const makeStored = (format: Format<unknown>, fields: object): string =>
+  `${JSON.stringify({ version: versionOf(format), ...fields })}\n`
+
+/** Reads what `makeStored` wrote in any release so far. The value is the field named, or else the whole line. */
+export function parseStored<Value>(format: Format<Value>, text: string, field?: string): Stored<Value> {
   try {
-    const json: unknown = JSON.parse(text.replace(/^\ufeff/, ''))
-    if (v.parse(VersionedSchema, json).version > FORMAT_VERSION) return { state: 'newer' }
-    return { state: 'good', value: v.parse(schema, json) }
+    const line = JSON.parse(text.replace(/^\ufeff/, '')) as Record<string, unknown>
+    const { version } = v.parse(VersionedSchema, line)
+    if (version > versionOf(format)) return { state: 'newer' }
+    const due = format.migrations.slice(version - 1)
+    const data = due.reduce<unknown>((older, migrate) => migrate(older), field ? line[field] : line)
+    return { state: 'good', value: v.parse(format.schema, data) }
   } catch {
     return { state: 'damaged' }
   }

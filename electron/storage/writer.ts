@@ -1,6 +1,5 @@
 import { writeFile } from 'atomically'
 import { Readable } from 'node:stream'
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { StorageNotice } from '../../shared/ipc/contract'
 
 /** How long to keep trying a file that another program, such as a virus scanner, is holding. */
@@ -14,7 +13,7 @@ export const writeAtomically = (path: string, data: string | Uint8Array): Promis
 /** Runs the writes of stored data one after another, and tells the player of each kind of trouble once. */
 export class Writer {
   #last: Promise<unknown> = Promise.resolve()
-  #latest = new Map<string, () => Promise<void>>()
+  #waiting: { key: string; write: () => Promise<void> }[] = []
   #failed = new Map<string, () => Promise<void>>()
   #told = new Set<StorageNotice>()
   #frozen = false
@@ -38,18 +37,19 @@ export class Writer {
   }
 
   /**
-   * Queues a write. One that is still waiting is dropped when another with the same key arrives.
+   * Queues a write. None overtakes another, but it replaces one of the same key that waits right before it.
    * One that fails is tried again after the next that succeeds.
    */
   queue(key: string, write: () => Promise<void>): void {
-    this.#latest.set(key, write)
-    this.#last = this.#last.then(() => (this.#latest.get(key) === write ? this.#run(key, write) : undefined))
+    if (this.#waiting.at(-1)?.key === key) this.#waiting.pop()
+    else this.#last = this.#last.then(() => this.#runNext())
+    this.#waiting.push({ key, write })
   }
 
-  /** Lets a moment pass before the writes that are queued next. Quitting still waits for them. */
-  hold(milliseconds: number): void {
-    const passed = sleep(milliseconds)
-    this.#last = this.#last.then(() => passed)
+  /** Waits for the writes that are queued so far, and tells whether the last of this key succeeded. */
+  async isStored(key: string): Promise<boolean> {
+    await this.#last
+    return !this.#frozen && !this.#failed.has(key)
   }
 
   /** Resolves when no write is left waiting. */
@@ -57,16 +57,17 @@ export class Writer {
     for (let awaited; awaited !== this.#last;) await (awaited = this.#last)
   }
 
-  async #run(key: string, write: () => Promise<void>): Promise<void> {
-    this.#latest.delete(key)
-    this.#failed.delete(key)
-    if (this.#frozen) return
+  async #runNext(): Promise<void> {
+    const next = this.#waiting.shift()
+    if (!next || this.#frozen) return
     try {
-      await write()
+      await next.write()
     } catch {
-      this.#failed.set(key, write)
+      this.#failed.set(next.key, next.write)
       return this.report('cannot-write')
     }
-    for (const [other, again] of this.#failed) if (!this.#latest.has(other)) this.queue(other, again)
+    this.#failed.delete(next.key)
+    for (const [key, again] of this.#failed)
+      if (!this.#waiting.some((other) => other.key === key)) this.queue(key, again)
   }
 }

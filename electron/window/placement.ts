@@ -25,7 +25,8 @@ export function boundsOnScreen(saved: Bounds | undefined, main: Bounds, screens:
   const area = best ?? main
   const width = clamp((saved ?? USUAL).width, SMALLEST.width, area.width)
   const height = clamp((saved ?? USUAL).height, SMALLEST.height, area.height)
-  const [right, bottom] = [area.x + area.width - width, area.y + area.height - height]
+  const right = area.x + area.width - width
+  const bottom = area.y + area.height - height
   const wanted = best && saved ? saved : { x: (area.x + right) >> 1, y: (area.y + bottom) >> 1 }
   return { x: clamp(wanted.x, area.x, right), y: clamp(wanted.y, area.y, bottom), width, height }
 }

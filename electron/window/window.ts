@@ -39,11 +39,7 @@ function hideMenuInFullScreen(window: BrowserWindow): void {
 }
 
 /** Opens the game's window where it last was. */
-export function createWindow(
-  pageUrl: string,
-  placement: Document<Placement | null>,
-  zoom: number,
-): BrowserWindow {
+export function createWindow(pageUrl: string, placement: Document<Placement | null>): BrowserWindow {
   const screens = screen.getAllDisplays().map(({ workArea }) => workArea)
   const window = new BrowserWindow({
     ...boundsOnScreen(placement.value?.bounds, screen.getPrimaryDisplay().workArea, screens),
@@ -60,7 +56,6 @@ export function createWindow(
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
-      zoomFactor: zoom,
     },
   })
   if (placement.value?.maximized) window.maximize()

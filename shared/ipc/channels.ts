@@ -10,6 +10,8 @@ export const PAGE_REQUESTS = [
   'readStatistics',
   'exportStatistics',
   'resetStatistics',
+  'latestReset',
+  'undoReset',
   'chooseFiles',
   'readList',
   'readPiece',

@@ -4,10 +4,11 @@ import type { Piece } from '../library/pieces'
 import { QuerySchema, type Preview } from '../preview/view'
 import type { Statistics } from '../progress/statistics'
 import type { Result } from '../result'
-import { SessionSchema, type Session } from '../session/session'
+import { SessionSchema, type Score, type Session } from '../session/session'
 import { ChoicesSchema } from '../state/choices'
 import { DraftSchema, type Draft } from '../state/draft'
 import { ProgressSchema, RecordSchema, type Progress } from '../state/progress'
+import { ResetIdSchema, type ResetSummary } from '../state/reset'
 import { AccentsSchema, LanguageSchema, ListIdSchema as Id, LivesSchema } from '../state/round'
 import { SettingsSchema, type Settings } from '../state/settings'
 import type { DROP_REQUEST, PAGE_REQUESTS } from './channels'
@@ -40,6 +41,8 @@ export const ARGUMENTS = {
   readStatistics: none,
   exportStatistics: none,
   resetStatistics: none,
+  latestReset: none,
+  undoReset: v.strictTuple([ResetIdSchema]),
   chooseFiles: none,
   adoptDropped: v.strictTuple([v.array(v.pipe(v.string(), v.nonEmpty()))]),
   readList: v.strictTuple([Id, v.nullable(ChoicesSchema)]),
@@ -97,6 +100,11 @@ interface Replies {
   readProgress: Progress
   readStatistics: Statistics
   exportStatistics: Exported
+  /** `null` if the data could not be set aside, and then nothing is reset. */
+  resetStatistics: ResetSummary | null
+  latestReset: ResetSummary | null
+  /** The running score, or `null` if the data could not be put back. */
+  undoReset: Score | null
   chooseFiles: string[]
   adoptDropped: string[]
   readList: Result<FirstPiece, ListProblem>

@@ -38,3 +38,14 @@ export const DEFAULT_SETTINGS: Settings = {
   timer: null,
   difficulty: null,
 }
+
+/** The settings as they are read from disk. One that is missing or unknown falls back by itself. */
+export const StoredSettingsSchema = v.pipe(
+  v.record(v.string(), v.unknown()),
+  v.transform((stored): Settings => {
+    const known = Object.entries(SettingsSchema.entries).filter(([name, schema]) =>
+      v.is(schema, stored[name]),
+    )
+    return { ...DEFAULT_SETTINGS, ...Object.fromEntries(known.map(([name]) => [name, stored[name]])) }
+  }),
+)

@@ -86,7 +86,7 @@ test('with no good copy the game starts afresh, and says so', async ({ game }) =
 
 test('data from a newer version is left untouched', async ({ game }) => {
   await playAndQuit(game)
-  writeFileSync(join(game.data, 'settings.json'), '{"version":2,"data":"from the future"}')
+  writeFileSync(join(game.data, 'settings.json'), '{"version":99,"data":"from the future"}')
   const contents = () =>
     readdirSync(game.data)
       .filter((name) => name.includes('.json'))

@@ -1,12 +1,12 @@
 import { appendFileSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { makeStored } from '../../../../electron/storage/stored-text'
+import { makeLog } from '../../../../electron/storage/history-log'
 import { recordNumber } from '../../shared/progress/records'
 import { filesIn, launch, newFolder, refuseWrites, setAsideIn } from './data-folder'
 
 const rounds = (count: number) => Array.from({ length: count }, (_, at) => recordNumber(at))
-const linesOf = (count: number): string => rounds(count).map(makeStored).join('')
+const linesOf = (count: number): string => makeLog(rounds(count))
 
 /** The app on a folder that has so many rounds in both copies of its history. */
 function launchWith(count: number) {
@@ -14,7 +14,7 @@ function launchWith(count: number) {
   const path = join(folder, 'history.jsonl')
   for (const copy of [path, `${path}.bak`]) writeFileSync(copy, linesOf(count))
   const app = launch(folder)
-  return { ...app, path, history: app.storage.history }
+  return { ...app, path, history: app.storage.player.history }
 }
 
 it('keeps only the last result of a round that was finished twice', async () => {
@@ -49,22 +49,24 @@ it('keeps a round that ends while the damage is being read', async () => {
   history.add(recordNumber(5000))
   await reading
   await settled()
-  expect(await launch(folder).storage.history.read()).toHaveLength(5001)
+  expect(await launch(folder).storage.player.history.read()).toHaveLength(5001)
 })
 
-it.each(['add', 'clear'])('does not %s when the history is from a newer release', async (action) => {
+it.each(['add', 'remove'])('does not %s when the history is from a newer release', async (action) => {
   const { folder, path, history, notices, settled } = launchWith(1)
   appendFileSync(path, `{"version":2}\n${linesOf(1)}`)
   const before = filesIn(folder)
-  await (action === 'add' ? history.add(recordNumber(1)) : history.clear())
+  if (action === 'add') history.add(recordNumber(1))
+  else history.remove(rounds(1))
   await settled()
   expect([filesIn(folder), notices]).toEqual([before, ['newer']])
 })
 
-it('makes a reset that the disk refused before it adds the next round', async () => {
+it('makes a removal that the disk refused before it adds the next round', async () => {
   const { folder, history } = launchWith(3)
   const allowWrites = refuseWrites(folder)
-  await history.clear()
+  history.remove(rounds(3))
+  expect(await history.isStored()).toBe(false)
   allowWrites()
   history.add(recordNumber(9))
   expect(await history.read()).toEqual([recordNumber(9)])
@@ -75,9 +77,9 @@ it('neither reads nor rewrites 100,000 rounds to launch and add one', async () =
   const damaged = readFileSync(path, 'utf8').replace('{', '!')
   writeFileSync(path, damaged)
   const { storage, notices, settled } = launch(folder)
-  storage.history.add(recordNumber(100_000))
+  storage.player.history.add(recordNumber(100_000))
   await settled()
   expect(notices).toEqual([])
-  expect(readFileSync(path, 'utf8') === damaged + makeStored(recordNumber(100_000))).toBe(true)
-  expect(await storage.history.read()).toHaveLength(100_001)
+  expect(readFileSync(path, 'utf8') === damaged + makeLog([recordNumber(100_000)])).toBe(true)
+  expect(await storage.player.history.read()).toHaveLength(100_001)
 })

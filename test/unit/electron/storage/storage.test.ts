@@ -1,25 +1,49 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, it } from 'vitest'
+import { PlayerData } from '../../../../electron/storage/player-data'
+import { NEW_SESSION, NO_SCORE } from '../../../../shared/session/session'
 import { NO_PROGRESS } from '../../../../shared/state/progress'
 import { DEFAULT_SETTINGS } from '../../../../shared/state/settings'
 import { recordNumber } from '../../shared/progress/records'
 import { filesIn, launch } from './data-folder'
 
-it('resets the history and the progress of every list, and nothing else', async () => {
+it('keeps the data of two players apart', async () => {
   const { folder, storage, settled } = launch()
-  storage.settings.set({ ...DEFAULT_SETTINGS, lives: 3 })
-  storage.progress('file-a').set({ ...NO_PROGRESS, rounds: 1 })
-  storage.history.add(recordNumber(1))
+  const open = (name: string) => new PlayerData(join(folder, name), storage.writer)
+  const ada = open('ada')
+  ada.settings.set({ ...DEFAULT_SETTINGS, lives: 3 })
+  ada.progress('file-a').set({ ...NO_PROGRESS, rounds: 1 })
+  ada.history.add(recordNumber(1))
   await settled()
-  const second = launch(folder)
-  expect(second.storage.progress('file-a').value.rounds).toBe(1)
-  const third = launch(folder)
-  await third.storage.resetStatistics()
-  await third.settled()
-  const { history, settings } = launch(folder).storage
-  expect([await history.read(), settings.value.lives]).toEqual([[], 3])
-  expect(launch(folder).storage.progress('file-a').value).toEqual(NO_PROGRESS)
+  const held = async (player: PlayerData) => [
+    player.settings.value.lives,
+    player.progress('file-a').value.rounds,
+    await player.history.read(),
+  ]
+  expect(await held(open('ada'))).toEqual([3, 1, [recordNumber(1)]])
+  expect(await held(open('bo'))).toEqual([null, 0, []])
+})
+
+it('writes no record before the session that ended its round', async () => {
+  const { folder, storage, settled } = launch()
+  const { session, history } = storage.player
+  const seen: number[][] = []
+  const look = async (): Promise<void> => {
+    const files = filesIn(folder)
+    const losses = /"losses":(\d)/.exec(files['game.json'] ?? '')?.[1]
+    seen.push([Number(losses), files['history.jsonl']?.match(/\n/g)?.length ?? 0])
+  }
+  for (const losses of [1, 2]) {
+    session.set({ ...NEW_SESSION, score: { ...NO_SCORE, losses } })
+    history.add(recordNumber(losses))
+    storage.writer.queue(`look ${losses}`, look)
+  }
+  await settled()
+  expect(seen).toEqual([
+    [1, 1],
+    [2, 2],
+  ])
 })
 
 it('sweeps away only what an interrupted write left', async () => {

@@ -1,6 +1,7 @@
 // Players have folders like this one. When a test here fails, change the code and never the fixture.
 import { cpSync } from 'node:fs'
 import { expect, it } from 'vitest'
+import type { Document } from '../../../../electron/storage/document'
 import { viewOf, type Round } from '../../../../shared/engine/round'
 import { boardOf, valueOf } from '../../shared/engine/rounds'
 import { filesIn, launch, newFolder, setAsideIn } from './data-folder'
@@ -18,10 +19,11 @@ function launchOnFixture() {
 
 it('opens every value of version 1, with no notice and nothing set aside', async () => {
   const { folder, storage, notices, settled } = launchOnFixture()
-  const { settings, game, draft, places: library, placement: window } = storage
-  const documents = { settings, game, draft, library, window, [`progress/${OWN}`]: storage.progress(OWN) }
+  const { draft, places: library, placement: window } = storage
+  const { settings } = storage.player
+  const documents = { settings, draft, library, window, [`progress/${OWN}`]: storage.player.progress(OWN) }
   for (const [name, { value }] of Object.entries(documents)) expect(value, name).toMatchObject(dataOf(name))
-  expect(await storage.history.read()).toMatchObject([
+  expect(await storage.player.history.read()).toMatchObject([
     { word: 'chat', won: true, misses: 2, lives: 9, listId: OWN, at: Date.UTC(2027, 0, 31, 9, 1) },
     { word: 'hibou', won: false, listTitle: 'Les animaux' },
     { word: 'acorn', mode: 'daily' },
@@ -30,8 +32,43 @@ it('opens every value of version 1, with no notice and nothing set aside', async
   expect([notices, setAsideIn(folder)]).toEqual([[], []])
 })
 
+it('opens the game as a session, in which the daily word waits', () => {
+  const { daily, ...game } = dataOf('game') as { daily: { date: string; play: object } }
+  expect(launchOnFixture().storage.player.session.value).toMatchObject({
+    ...game,
+    waiting: [{ mode: { kind: 'daily', date: daily.date }, play: daily.play }],
+    unrecorded: [],
+  })
+})
+
+it('writes each document under its own version, and reads it back the same', async () => {
+  const { folder, storage, settled } = launchOnFixture()
+  const documentsOf = ({
+    player,
+    draft,
+    places,
+    placement,
+  }: typeof storage): Record<string, Document<unknown>> => ({
+    settings: player.settings,
+    game: player.session,
+    draft,
+    library: places,
+    window: placement,
+    [`progress/${OWN}`]: player.progress(OWN),
+  })
+  const documents = Object.entries(documentsOf(storage))
+  for (const [, document] of documents) document.set(document.value)
+  await settled()
+  const written = filesIn(folder)
+  expect(documents.map(([name]) => JSON.parse(written[`${name}.json`] ?? '').version)).toEqual([
+    1, 2, 2, 2, 1, 2,
+  ])
+  const again = documentsOf(launch(folder).storage)
+  for (const [name, { value }] of documents) expect(again[name]?.value, name).toEqual(value)
+})
+
 it('shows the round as it was left', () => {
-  const round = launchOnFixture().storage.game.value.play?.round as Round
+  const round = launchOnFixture().storage.player.session.value.play?.round as Round
   expect(boardOf(round)).toBe('é_ép____')
   expect(viewOf(round)).toMatchObject({
     misses: ['z'],

@@ -39,15 +39,17 @@ it.each([0, 5])('keeps the old file when only %i bytes of the new one fit', asyn
   expect(fs.readFileSync(path, 'utf8')).toBe('old')
 })
 
-it('writes in order, and only the latest of each key', async () => {
-  const [writer, done] = [new Writer(vi.fn()), [] as string[]]
-  for (const name of ['a1', 'b1', 'a2']) writer.queue(name.charAt(0), async () => void done.push(name))
+it('writes in order, and only the last of a run with one key', async () => {
+  const writer = new Writer(vi.fn())
+  const done: string[] = []
+  for (const name of ['a1', 'a2', 'b1', 'a3']) writer.queue(name.charAt(0), async () => void done.push(name))
   await writer.settled()
-  expect(done).toEqual(['b1', 'a2'])
+  expect(done).toEqual(['a2', 'b1', 'a3'])
 })
 
 it('is not settled while the write that replaced an awaited one is running', async () => {
-  const [writer, path] = [new Writer(vi.fn()), join(newFolder(), 'file')]
+  const writer = new Writer(vi.fn())
+  const path = join(newFolder(), 'file')
   writer.queue(path, () => writeAtomically(path, 'first'))
   const settled = writer.settled()
   writer.queue(path, () => writeAtomically(path, 'second'))
@@ -56,7 +58,8 @@ it('is not settled while the write that replaced an awaited one is running', asy
 })
 
 it('warns once, and tries a failed write once more for each that succeeds', async () => {
-  const [tell, failing] = [vi.fn(), vi.fn(() => Promise.reject(new Error('Read-only')))]
+  const tell = vi.fn()
+  const failing = vi.fn(() => Promise.reject(new Error('Read-only')))
   const writer = new Writer(tell)
   writer.queue('bad', failing)
   writer.queue('good', async () => undefined)

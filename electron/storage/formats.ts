@@ -1,0 +1,64 @@
+import * as v from 'valibot'
+import { NEW_SESSION, SessionSchema, type Session } from '../../shared/session/session'
+import { DraftSchema, type Draft } from '../../shared/state/draft'
+import {
+  NO_PROGRESS,
+  ProgressSchema,
+  RecordSchema,
+  type Progress,
+  type RoundRecord,
+} from '../../shared/state/progress'
+import { ResetSchema, type Reset } from '../../shared/state/reset'
+import { DEFAULT_SETTINGS, StoredSettingsSchema, type Settings } from '../../shared/state/settings'
+import { NO_PLACES, PlacesSchema, type Places } from '../library/places'
+import { PlacementSchema, type Placement } from '../window/placement'
+import type { DocumentFormat } from './document'
+import { sessionFromGame } from './migrations/game-1'
+import type { Format, Migration } from './stored-text'
+
+/** For a version that only adds to the last. Its number keeps an older release from dropping the additions. */
+const unchanged: Migration = (data) => data
+
+export const SETTINGS: DocumentFormat<Settings> = {
+  schema: StoredSettingsSchema,
+  initial: DEFAULT_SETTINGS,
+  migrations: [],
+}
+
+export const SESSION: DocumentFormat<Session> = {
+  schema: SessionSchema,
+  initial: NEW_SESSION,
+  migrations: [sessionFromGame],
+}
+
+/** In version 2 the text may hold sections, notes and other forms of a word. */
+export const DRAFT: DocumentFormat<Draft | null> = {
+  schema: v.nullable(DraftSchema),
+  initial: null,
+  migrations: [unchanged],
+}
+
+/** Version 2 has more choices of how to read a file, and the player's corrections. */
+export const LIBRARY: DocumentFormat<Places> = {
+  schema: PlacesSchema,
+  initial: NO_PLACES,
+  migrations: [unchanged],
+}
+
+export const WINDOW: DocumentFormat<Placement | null> = {
+  schema: v.nullable(PlacementSchema),
+  initial: null,
+  migrations: [],
+}
+
+/** In version 2 a missed word keeps its note, its other forms and its section. */
+export const PROGRESS: DocumentFormat<Progress> = {
+  schema: ProgressSchema,
+  initial: NO_PROGRESS,
+  migrations: [unchanged],
+}
+
+/** Oldest first. */
+export const RESETS: DocumentFormat<Reset[]> = { schema: v.array(ResetSchema), initial: [], migrations: [] }
+
+export const HISTORY_LINE: Format<RoundRecord> = { schema: RecordSchema, migrations: [] }
