@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import ModalDialog from '../controls/ModalDialog.vue'
-import { useMessages } from '../settings/store'
-import { useSystem } from './system'
+import { useMessages } from '../shell/settings'
+import { useSystem } from '../shell/system'
 
-const [system, t] = [useSystem(), useMessages()]
+const system = useSystem()
+const t = useMessages()
 </script>
 
 <template>

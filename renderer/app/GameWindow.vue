@@ -1,29 +1,37 @@
 <script setup lang="ts">
 import { computed, watch, watchEffect } from 'vue'
+import { isOver } from '../../shared/session/session'
 import { bridge } from '../bridge'
 import { moveInOpenMenu } from '../controls/menu-keys'
+import NoticeStack from '../controls/NoticeStack.vue'
 import { usePasteToEdit } from '../editor/paste-to-edit'
-import PlayScreen from '../game/PlayScreen.vue'
-import { useGame } from '../game/store'
-import { useDecks } from '../library/decks'
 import DropTarget from '../library/DropTarget.vue'
-import { useOpening } from '../library/opening'
-import { useMessages, useSettings } from '../settings/store'
+import { useCalendar, useCountdown } from '../session/clock'
+import { useListOpener } from '../session/list-opener'
+import { useSession } from '../session/store'
+import { useDialogs } from '../shell/dialogs'
+import { useMessages, useSettings } from '../shell/settings'
+import { onWindow } from '../shell/window-events'
+import { viewOfWay } from '../ways/views'
 import { run } from './commands'
-import { useDialogs } from './dialogs'
-import { DIALOGS, MatchResult, SecretForm } from './lazy-views'
-import NoticeStack from './NoticeStack.vue'
+import { DIALOGS } from './lazy-views'
 import TopBar from './TopBar.vue'
-import { onWindow } from './window-events'
 
-const [game, decks, opening] = [useGame(), useDecks(), useOpening()]
-const [settings, dialogs, t] = [useSettings(), useDialogs(), useMessages()]
+const session = useSession()
+const opener = useListOpener()
+const settings = useSettings()
+const dialogs = useDialogs()
+const t = useMessages()
+
+const game = computed(() => ({ mode: session.value.mode, play: session.value.play }))
+const way = computed(() => viewOfWay(game.value.mode))
 
 const title = computed(() => {
-  const { kind } = game.mode
-  if (kind === 'duel' || kind === 'daily') return t.value.modes.names[kind]
-  const first = decks.first?.title ?? game.play?.list?.title ?? t.value.library.title
-  return decks.lists.length > 1 ? t.value.play.mixed(first, decks.lists.length - 1) : first
+  const { mode, play } = game.value
+  if (way.value.namesWindow) return t.value.modes.names[mode.kind]
+  const { lists } = session
+  const first = lists[0]?.title ?? play?.list?.title ?? t.value.library.title
+  return lists.length > 1 ? t.value.play.mixed(first, lists.length - 1) : first
 })
 
 watchEffect(() => {
@@ -32,11 +40,16 @@ watchEffect(() => {
   document.documentElement.style.setProperty('--zoom', String(settings.chosen.zoom))
 })
 watch(
-  () => game.isPlaying,
-  (isPlaying) => isPlaying || opening.followChanges(),
+  () => session.isPlaying,
+  (isPlaying) => isPlaying || opener.followChanges(),
 )
+watch([() => settings.chosen.lives, () => settings.chosen.timer, () => settings.chosen.difficulty], () =>
+  session.dispatch({ kind: 'settings-changed' }),
+)
+useCountdown()
+useCalendar()
 usePasteToEdit()
-onWindow('focus', opening.followChanges)
+onWindow('focus', opener.followChanges)
 onWindow('keydown', moveInOpenMenu)
 onWindow('keydown', (event) => {
   if (dialogs.top || document.querySelector(':popover-open')) return
@@ -56,11 +69,10 @@ function keepFocus(event: MouseEvent): void {
   <div class="window" @mousedown="keepFocus">
     <TopBar :title />
     <main>
-      <h1 class="spoken">Hangman</h1>
+      <h1 class="screen-reader-only">Hangman</h1>
       <NoticeStack v-if="!dialogs.top" class="notices" floating />
-      <MatchResult v-if="game.isMatchOver" />
-      <PlayScreen v-else-if="game.play && game.view" :play="game.play" :view="game.view" />
-      <SecretForm v-else-if="game.mode.kind === 'duel'" :duel="game.mode" />
+      <component :is="way.playScreen" v-if="game.play && !isOver(game)" :play="game.play" :way />
+      <component :is="way.idleScreen" v-else-if="way.idleScreen" v-bind="game" />
     </main>
   </div>
   <component

@@ -2,10 +2,11 @@
 import { computed } from 'vue'
 import { SHORTCUTS, type Command } from '../../shared/ipc/commands'
 import ModalDialog from '../controls/ModalDialog.vue'
-import { useMessages } from '../settings/store'
-import { useSystem } from './system'
+import { useMessages } from '../shell/settings'
+import { useSystem } from '../shell/system'
 
-const [system, t] = [useSystem(), useMessages()]
+const system = useSystem()
+const t = useMessages()
 
 const shortcuts = computed(() => {
   const { app, menu, play } = t.value

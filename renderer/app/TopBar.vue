@@ -12,13 +12,16 @@ import {
 } from '@lucide/vue'
 import IconButton from '../controls/IconButton.vue'
 import ToolButton from '../controls/ToolButton.vue'
-import { useGame } from '../game/store'
+import { useSession } from '../session/store'
 import ScenePicker from '../settings/ScenePicker.vue'
-import { useMessages, useSettings } from '../settings/store'
+import { useMessages, useSettings } from '../shell/settings'
+import { viewOfWay } from '../ways/views'
 import { run } from './commands'
 
 defineProps<{ title: string }>()
-const [game, settings, t] = [useGame(), useSettings(), useMessages()]
+const session = useSession()
+const settings = useSettings()
+const t = useMessages()
 </script>
 
 <template>
@@ -37,11 +40,7 @@ const [game, settings, t] = [useGame(), useSettings(), useMessages()]
     <IconButton :icon="FolderOpen" :label="t.library.open" class="open" @click="run('open')" />
     <ToolButton
       :icon="Dices"
-      :label="
-        game.mode.kind === 'solo' || title === t.modes.names[game.mode.kind]
-          ? t.modes.title
-          : t.modes.names[game.mode.kind]
-      "
+      :label="viewOfWay(session.value.mode).label(session.value.mode, t)"
       :title="t.modes.title"
       @click="run('modes')"
     />

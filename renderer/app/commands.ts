@@ -1,39 +1,32 @@
 import type { Command } from '../../shared/ipc/commands'
-import { useMoves } from '../game/moves'
-import { useGame } from '../game/store'
-import { useTimer } from '../game/timer'
-import { useOpening } from '../library/opening'
-import { useClassroom } from '../modes/classroom'
-import { useSettings } from '../settings/store'
-import { useDialogs, type PlainDialog } from './dialogs'
+import type { Action } from '../../shared/session/actions'
+import { startNewList } from '../editor/load'
+import { useListOpener } from '../session/list-opener'
+import { useSession } from '../session/store'
+import { useDialogs, type PlainDialog } from '../shell/dialogs'
+import { useSettings } from '../shell/settings'
 
-/** Shows one dialog in place of any other. None takes the editor's place. */
-function show(name: PlainDialog): void {
-  const dialogs = useDialogs()
-  dialogs.closeAll()
-  if (!dialogs.isEditing) dialogs.open({ name })
-}
-
-/** The editor's code is fetched when it is first wanted, which keeps it out of the launch. */
-export const loadEditor = async () => (await import('../editor/store')).useEditor()
+const show = (name: PlainDialog): void => useDialogs().show(name)
 
 const inRound = (action: () => void) => (): void => void (useDialogs().holdsPlay || action())
 
+const dispatch = (action: Action): void => void useSession().dispatch(action)
+
 const COMMANDS: Record<Command, () => void> = {
-  open: () => void useOpening().chooseFiles(),
-  newList: () => void loadEditor().then((editor) => useDialogs().isEditing || editor.open()),
+  open: () => void useListOpener().chooseFiles(),
+  newList: () => void startNewList(),
   library: () => show('library'),
   modes: () => show('modes'),
   statistics: () => show('statistics'),
   settings: () => show('settings'),
   help: () => useDialogs().open({ name: 'help' }),
   about: () => useDialogs().open({ name: 'about' }),
-  guessWord: inRound(() => useGame().isPlaying && show('guessWord')),
-  hint: inRound(() => useMoves().hint()),
-  showClue: inRound(() => useMoves().showClue()),
-  pause: inRound(() => useTimer().toggle()),
-  giveUp: inRound(() => useMoves().stop('give-up')),
-  undo: inRound(() => useClassroom().undo()),
+  guessWord: inRound(() => useSession().isPlaying && show('guessWord')),
+  hint: inRound(() => dispatch({ kind: 'input', input: { kind: 'hint' } })),
+  showClue: inRound(() => dispatch({ kind: 'input', input: { kind: 'show-clue' } })),
+  pause: inRound(() => dispatch({ kind: 'pause', isOn: !useSession().value.isPaused })),
+  giveUp: inRound(() => dispatch({ kind: 'input', input: { kind: 'give-up' } })),
+  undo: inRound(() => dispatch({ kind: 'undo' })),
   zoomIn: () => useSettings().stepZoom(1),
   zoomOut: () => useSettings().stepZoom(-1),
   zoomReset: () => useSettings().change({ zoom: 1 }),

@@ -1,44 +1,41 @@
 import type { AppEvent, Startup } from '../../shared/ipc/contract'
 import { EMPTY_DRAFT } from '../../shared/state/draft'
 import { bridge } from '../bridge'
-import { useDealer } from '../game/dealer'
-import { useGame } from '../game/store'
-import { useTimer } from '../game/timer'
-import { useOpening } from '../library/opening'
-import { useReading } from '../library/reading'
-import { useModes } from '../modes/store'
-import { useSettings } from '../settings/store'
-import { afterPaint } from './after-paint'
-import { loadEditor, run } from './commands'
-import { useNotices } from './notices'
-import { useSystem } from './system'
+import { loadEditor } from '../editor/load'
+import { useListOpener } from '../session/list-opener'
+import { useSession } from '../session/store'
+import { afterPaint } from '../shell/after-paint'
+import { useNotices } from '../shell/notices'
+import { useReadProgress } from '../shell/read-progress'
+import { useSettings } from '../shell/settings'
+import { useSystem } from '../shell/system'
+import { run } from './commands'
 
 /** How long the first screen waits for its list, so that a small one shows no other round first. */
 const PATIENCE_MS = 300
 
 async function handle(event: AppEvent): Promise<void> {
   if (event.kind === 'command') run(event.command)
-  else if (event.kind === 'open') await useOpening().open(event.ids)
-  else if (event.kind === 'reading') useReading().fraction = event.fraction
+  else if (event.kind === 'open') await useListOpener().open(event.ids)
+  else if (event.kind === 'reading') useReadProgress().fraction = event.fraction
   else if (event.kind === 'storage')
     useNotices().add({ kind: 'storage', text: useSettings().messages.app.storage[event.notice] })
 }
 
-function restore({ settings, game, systemLanguages, isMac, version, launchedAt }: Startup): void {
+function restore({ settings, session, systemLanguages, isMac, version, launchedAt }: Startup): void {
   useSystem().$patch({ languages: systemLanguages, isMac, version, launchedAt })
   useSettings().chosen = settings
-  useGame().saved = game
-  // A timed round waits for its player to come back.
-  useTimer().toggle()
-  if (game.mode.kind === 'classroom') void bridge.setFullScreen(true)
+  useSession().value = session
 }
 
 /** Opens the files named at launch. Failing that, takes up the saved round or deals the first. */
 async function begin(events: AppEvent[]): Promise<void> {
-  const [game, modes] = [useGame(), useModes()]
-  await Promise.all(events.map(handle))
-  if (!game.play && game.mode.kind !== 'duel') await modes.start(game.mode)
-  else afterPaint(() => void useDealer().load())
+  const session = useSession()
+  const launched = session.value.play && session.dispatch({ kind: 'launch' })
+  const { listIds } = session.value
+  await Promise.all([launched, ...events.map(handle)])
+  if (!session.value.play) await session.dispatch({ kind: 'launch' })
+  if (session.value.listIds === listIds) afterPaint(() => void useListOpener().loadSaved())
 }
 
 /** Brings the page up where the player left off. */

@@ -1,6 +1,6 @@
 import { defineAsyncComponent as lazy, type Component } from 'vue'
 import GuessWordDialog from '../game/GuessWordDialog.vue'
-import type { Dialog } from './dialogs'
+import type { Dialog } from '../shell/dialogs'
 
 /** Every dialog by name. What the first round does not need is fetched when it is wanted. */
 export const DIALOGS: Record<Dialog['name'], Component> = {
@@ -10,14 +10,10 @@ export const DIALOGS: Record<Dialog['name'], Component> = {
   rename: lazy(() => import('../library/RenameDialog.vue')),
   preview: lazy(() => import('../library/preview/PreviewDialog.vue')),
   editor: lazy(() => import('../editor/EditorDialog.vue')),
-  modes: lazy(() => import('../modes/ModesDialog.vue')),
-  duel: lazy(() => import('../modes/DuelDialog.vue')),
-  classroom: lazy(() => import('../modes/ClassroomDialog.vue')),
+  modes: lazy(() => import('../ways/ModesDialog.vue')),
+  setup: lazy(() => import('../ways/SetupDialog.vue')),
   settings: lazy(() => import('../settings/SettingsDialog.vue')),
   statistics: lazy(() => import('../statistics/StatisticsDialog.vue')),
   help: lazy(() => import('./HelpDialog.vue')),
   about: lazy(() => import('./AboutDialog.vue')),
 }
-
-export const MatchResult = lazy(() => import('../modes/MatchResult.vue'))
-export const SecretForm = lazy(() => import('../modes/SecretForm.vue'))

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { onBeforeUnmount, onUnmounted, useId, useTemplateRef, watchPostEffect } from 'vue'
-import { useDialogs } from '../app/dialogs'
-import NoticeStack from '../app/NoticeStack.vue'
-import { onWindow } from '../app/window-events'
-import { useMessages } from '../settings/store'
+import { useDialogs } from '../shell/dialogs'
+import { useMessages } from '../shell/settings'
+import { onWindow } from '../shell/window-events'
 import IconButton from './IconButton.vue'
+import NoticeStack from './NoticeStack.vue'
 
 const props = defineProps<{
   title: string
@@ -17,7 +17,8 @@ const props = defineProps<{
   onLeave?: () => void
 }>()
 const emit = defineEmits<{ submit: [] }>()
-const [dialogs, t] = [useDialogs(), useMessages()]
+const dialogs = useDialogs()
+const t = useMessages()
 const dialog = useTemplateRef('dialog')
 const titleId = useId()
 const leave = (): void => (props.onLeave ?? dialogs.close)()

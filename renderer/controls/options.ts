@@ -15,15 +15,15 @@ export const livesOptions = (open: string): Option<number | null>[] => [
 ]
 
 /** A language's name in another language, as a heading. */
-export function languageName(tag: string, spoken: string): string {
-  const name = new Intl.DisplayNames([spoken], { type: 'language' }).of(tag) ?? tag
-  return name.replace(/^./u, (first) => first.toLocaleUpperCase(spoken))
+export function languageName(tag: string, interfaceLanguage: string): string {
+  const name = new Intl.DisplayNames([interfaceLanguage], { type: 'language' }).of(tag) ?? tag
+  return name.replace(/^./u, (first) => first.toLocaleUpperCase(interfaceLanguage))
 }
 
 /** The known languages and the present one, by name. */
-export function languageOptions(present: string | null, spoken: string): Option<string>[] {
+export function languageOptions(present: string | null, interfaceLanguage: string): Option<string>[] {
   const tags = [...new Set([...Object.keys(LANGUAGES), present ?? 'en'])]
   return tags
-    .map((tag): Option<string> => [tag, languageName(tag, spoken)])
-    .sort(([, a], [, b]) => a.localeCompare(b, spoken))
+    .map((tag): Option<string> => [tag, languageName(tag, interfaceLanguage)])
+    .sort(([, a], [, b]) => a.localeCompare(b, interfaceLanguage))
 }

@@ -3,11 +3,13 @@ import { computed } from 'vue'
 import type { DraftReading } from '../../shared/library/read-draft'
 import { languageName, languageOptions, livesOptions, optionsOf, type Option } from '../controls/options'
 import SelectField from '../controls/SelectField.vue'
-import { useMessages, useSettings } from '../settings/store'
+import { useMessages, useSettings } from '../shell/settings'
 import { useEditor } from './store'
 
 const props = defineProps<{ list?: DraftReading['list'] }>()
-const [editor, settings, t] = [useEditor(), useSettings(), useMessages()]
+const editor = useEditor()
+const settings = useSettings()
+const t = useMessages()
 const title = computed({ get: () => editor.draft.title, set: (text) => editor.change({ title: text }) })
 const language = computed(() => editor.draft.language)
 const guessed = computed(() => (language.value ? undefined : props.list?.language))

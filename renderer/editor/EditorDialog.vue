@@ -1,21 +1,26 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
-import { useNotices } from '../app/notices'
 import ConfirmBar from '../controls/ConfirmBar.vue'
 import ModalDialog from '../controls/ModalDialog.vue'
-import { useDecks } from '../library/decks'
-import { useOpening } from '../library/opening'
-import { useMessages } from '../settings/store'
+import { useDecks } from '../session/decks'
+import { useListOpener } from '../session/list-opener'
+import { useNotices } from '../shell/notices'
+import { useMessages } from '../shell/settings'
+import { useDraftContents } from './draft-contents'
 import DraftFields from './DraftFields.vue'
-import { useDraftReading } from './reading'
 import ReadingOffer from './ReadingOffer.vue'
 import SkippedLines from './SkippedLines.vue'
 import { useEditor } from './store'
 import WordsBox from './WordsBox.vue'
 
-const [editor, opening, decks] = [useEditor(), useOpening(), useDecks()]
-const [notices, reading, t] = [useNotices(), useDraftReading(), useMessages()]
-const [isAsking, isSaving] = [ref(false), ref(false)]
+const editor = useEditor()
+const opener = useListOpener()
+const decks = useDecks()
+const notices = useNotices()
+const reading = useDraftContents()
+const t = useMessages()
+const isAsking = ref(false)
+const isSaving = ref(false)
 const box = useTemplateRef('box')
 const list = computed(() => reading.latest?.list)
 // Saving reads the very latest text, so the buttons need not wait for that.
@@ -32,8 +37,8 @@ async function save(how: 'play' | 'keep' | 'copy'): Promise<void> {
   isSaving.value = true
   const id = await editor.save(how === 'copy').finally(() => (isSaving.value = false))
   if (!id) return
-  if (how === 'play') return opening.open([id])
-  notices.tell(t.value.app.saved, { label: t.value.app.play, run: () => void opening.open([id]) })
+  if (how === 'play') return opener.open([id])
+  notices.tell(t.value.app.saved, { label: t.value.app.play, run: () => void opener.open([id]) })
   await decks.refresh()
 }
 </script>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import { useMessages } from '../settings/store'
-import { useDraftReading } from './reading'
+import { useMessages } from '../shell/settings'
+import { useDraftContents } from './draft-contents'
 import { useEditor } from './store'
 
 const emit = defineEmits<{ replace: [from: number, to: number, lines: string]; undo: []; done: [] }>()
-const [editor, reading, t] = [useEditor(), useDraftReading(), useMessages()]
+const editor = useEditor()
+const reading = useDraftContents()
+const t = useMessages()
 /** The last offer that was taken: the text before and after it, and the title that it filled in. */
 const taken = shallowRef<{ before: string; after: string; title: string | undefined }>()
 const isJustTaken = computed(() => taken.value?.after === editor.draft.text)
@@ -35,7 +37,7 @@ watch(
 </script>
 
 <template>
-  <div class="offer" :class="{ spoken: !reading.offer && !isJustTaken }" aria-live="polite">
+  <div class="offer" :class="{ 'screen-reader-only': !reading.offer && !isJustTaken }" aria-live="polite">
     <template v-if="reading.offer">
       <p>
         <b>{{ t.editor.offer(reading.offer.count) }}</b>
@@ -56,7 +58,7 @@ watch(
 </template>
 
 <style scoped>
-.offer:not(.spoken) {
+.offer:not(.screen-reader-only) {
   display: flex;
   flex: none;
   flex-wrap: wrap;

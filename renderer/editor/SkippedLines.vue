@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { SkippedLine } from '../../shared/wordfile/word-list'
-import { useMessages } from '../settings/store'
+import { useMessages } from '../shell/settings'
 
 defineProps<{ skipped: SkippedLine[]; count: number }>()
 const emit = defineEmits<{ choose: [line: number] }>()
@@ -8,7 +8,7 @@ const t = useMessages()
 </script>
 
 <template>
-  <div class="skipped" :class="{ spoken: skipped.length === 0 }" aria-live="polite">
+  <div class="skipped" :class="{ 'screen-reader-only': skipped.length === 0 }" aria-live="polite">
     <template v-if="skipped.length > 0">
       <b class="problem">{{ t.editor.leftOut }}</b>
       <ul>
@@ -26,7 +26,7 @@ const t = useMessages()
 </template>
 
 <style scoped>
-.skipped:not(.spoken) {
+.skipped:not(.screen-reader-only) {
   flex: none;
   max-height: 7rem;
   padding: 0.3rem 0.7rem;

@@ -2,13 +2,16 @@
 import { isolateHistory, undo } from '@codemirror/commands'
 import type { EditorView } from '@codemirror/view'
 import { nextTick, onBeforeUnmount, onMounted, useTemplateRef, watchPostEffect } from 'vue'
-import { useDialogs } from '../app/dialogs'
-import { useMessages } from '../settings/store'
-import { useDraftReading } from './reading'
+import { useDialogs } from '../shell/dialogs'
+import { useMessages } from '../shell/settings'
+import { useDraftContents } from './draft-contents'
 import { useEditor } from './store'
 import { createWordsView } from './words-view'
 
-const [dialogs, editor, reading, t] = [useDialogs(), useEditor(), useDraftReading(), useMessages()]
+const dialogs = useDialogs()
+const editor = useEditor()
+const reading = useDraftContents()
+const t = useMessages()
 const host = useTemplateRef('host')
 let view: EditorView | undefined
 

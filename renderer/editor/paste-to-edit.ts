@@ -1,7 +1,7 @@
-import { loadEditor } from '../app/commands'
-import { useDialogs } from '../app/dialogs'
-import { onWindow } from '../app/window-events'
+import { useDialogs } from '../shell/dialogs'
+import { onWindow } from '../shell/window-events'
 import { pastedBy } from './clipboard'
+import { loadEditor } from './load'
 
 /** Opens the editor on a list that is pasted onto the play screen. A single line is no list, and is ignored. */
 export function usePasteToEdit(): void {

@@ -5,19 +5,22 @@ import type { OpenList, WriteProblem } from '../../shared/library/library'
 import type { Paste } from '../../shared/library/read-draft'
 import { EMPTY_DRAFT, type Draft } from '../../shared/state/draft'
 import { cleanText } from '../../shared/wordfile/entry'
-import { useDialogs } from '../app/dialogs'
-import { useNotices } from '../app/notices'
 import { bridge } from '../bridge'
-import { useMessages } from '../settings/store'
+import { useDialogs } from '../shell/dialogs'
+import { useNotices } from '../shell/notices'
+import { useMessages } from '../shell/settings'
+import { useDraftContents } from './draft-contents'
 import { createDraftKeeper } from './draft-keeper'
-import { useDraftReading } from './reading'
 
 /** Beyond this, opening and saving a list would make the window wait. */
 const MOST_ENTRIES = 50_000
 
 /** The list in the editor. It is stored from the first change until it is saved or discarded. */
 export const useEditor = defineStore('editor', () => {
-  const [dialogs, notices, reading, t] = [useDialogs(), useNotices(), useDraftReading(), useMessages()]
+  const dialogs = useDialogs()
+  const notices = useNotices()
+  const reading = useDraftContents()
+  const t = useMessages()
   const draft = shallowRef<Draft>(EMPTY_DRAFT)
   const opened = shallowRef<Draft>(EMPTY_DRAFT)
   const problem = shallowRef<WriteProblem>()
@@ -66,7 +69,8 @@ export const useEditor = defineStore('editor', () => {
 
   /** Nothing if the text has no words, or another reading that the player has not yet seen. */
   async function newList(): Promise<NewList | undefined> {
-    const [now, hasSeenOffer] = [draft.value, reading.offer !== undefined]
+    const now = draft.value
+    const hasSeenOffer = reading.offer !== undefined
     const list = (await reading.readNow(now))?.list
     if (draft.value !== now) return newList()
     if (!list || (reading.offer && !hasSeenOffer)) return undefined

@@ -1,26 +1,31 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue'
 import { computed } from 'vue'
-import { useMessages } from '../settings/store'
+import { useMessages } from '../shell/settings'
 import GappedText from './GappedText.vue'
-import { useMoves } from './moves'
+import { useLetters } from './letters'
 
 const LONG = 90
 
 const props = withDefaults(defineProps<{ clue?: string; note?: string }>(), { clue: '', note: '' })
-const [moves, t] = [useMoves(), useMessages()]
+const letters = useLetters()
+const t = useMessages()
 const isPicture = computed(() => /^[^\p{L}\p{N}_]{1,23}$/u.test(props.clue))
 const isLong = computed(() => props.clue.length + props.note.length > LONG)
 </script>
 
 <template>
-  <p v-if="moves.clueState === 'shown'" class="clue" :class="{ long: isLong }">
-    <span class="spoken">{{ t.play.clue }}: </span>
+  <p v-if="letters.clueState === 'shown'" class="clue" :class="{ long: isLong }">
+    <span class="screen-reader-only">{{ t.play.clue }}: </span>
     <GappedText v-if="note" class="note soft" :text="note" />
     {{ ' ' }}
     <GappedText v-if="clue" :class="{ picture: isPicture }" :title="isLong ? clue : undefined" :text="clue" />
   </p>
-  <button v-else-if="moves.clueState === 'offered'" type="button" @click="moves.showClue()">
+  <button
+    v-else-if="letters.clueState === 'offered'"
+    type="button"
+    @click="letters.send({ kind: 'show-clue' })"
+  >
     <Eye aria-hidden="true" />{{ t.play.showClue }}
   </button>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useMessages } from '../settings/store'
+import { useMessages } from '../shell/settings'
 
 const props = defineProps<{ text: string }>()
 const t = useMessages()

@@ -3,7 +3,7 @@ import { Check, X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { RoundView } from '../../shared/engine/round'
 import { capitalOf } from '../../shared/letters/alphabet'
-import { useMessages } from '../settings/store'
+import { useMessages } from '../shell/settings'
 
 const props = defineProps<{ view: RoundView; language: string }>()
 const t = useMessages()

@@ -1,22 +1,28 @@
 <script setup lang="ts">
 import { Delete } from '@lucide/vue'
 import { ref } from 'vue'
-import { useDialogs } from '../app/dialogs'
 import IconButton from '../controls/IconButton.vue'
 import ModalDialog from '../controls/ModalDialog.vue'
-import { useMessages } from '../settings/store'
+import { useSession } from '../session/store'
+import { useDialogs } from '../shell/dialogs'
+import { useMessages } from '../shell/settings'
 import LetterKeys from './LetterKeys.vue'
-import { useMoves } from './moves'
-import { useGame } from './store'
+import { useLetters } from './letters'
 
-const [game, moves, dialogs, t] = [useGame(), useMoves(), useDialogs(), useMessages()]
+const session = useSession()
+const letters = useLetters()
+const dialogs = useDialogs()
+const t = useMessages()
 const text = ref('')
 const problem = ref('')
 
-function guess(): void {
+async function guess(): Promise<void> {
+  await letters.send({ kind: 'word', text: text.value })
+  if (session.feedback?.kind !== 'refused') return dialogs.close()
   const { play } = t.value
-  const refusal = moves.guessWord(text.value)
-  if (!refusal) return dialogs.close()
+  const { refusal } = session.feedback
+  // The refusal is shown here, where the word was typed, and not under the board as well.
+  session.feedback = undefined
   problem.value =
     refusal === 'repeat'
       ? play.wordRepeated
@@ -29,13 +35,13 @@ function guess(): void {
 <template>
   <ModalDialog :title="t.play.guessWord" size="medium" @submit="guess">
     <p class="so-far" dir="auto" aria-hidden="true">
-      {{ game.view?.cells.map((cell) => (cell.state === 'hidden' ? '_' : cell.text)).join('') }}
+      {{ letters.view?.cells.map((cell) => (cell.state === 'hidden' ? '_' : cell.text)).join('') }}
     </p>
     <div class="row">
       <input
         v-model="text"
         :aria-label="t.play.yourGuess"
-        :lang="game.round?.rules.language"
+        :lang="letters.round?.rules.language"
         dir="auto"
         maxlength="400"
         autofocus
@@ -48,10 +54,10 @@ function guess(): void {
       />
     </div>
     <LetterKeys
-      v-if="game.play"
+      v-if="session.value.play"
       class="letters"
-      :keys="game.play.keys"
-      :language="game.play.round.rules.language"
+      :keys="session.value.play.keys"
+      :language="session.value.play.round.rules.language"
       @mousedown.prevent
       @press="text += $event"
     />

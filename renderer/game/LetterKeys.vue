@@ -3,7 +3,7 @@ import { computed, useTemplateRef } from 'vue'
 import type { RoundView } from '../../shared/engine/round'
 import { capitalOf } from '../../shared/letters/alphabet'
 import { directionOf } from '../../shared/letters/scripts'
-import { useMessages } from '../settings/store'
+import { useMessages } from '../shell/settings'
 import { jolt } from './jolt'
 
 const props = defineProps<{ keys: string[]; language: string; view?: RoundView }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Heart } from '@lucide/vue'
-import { useMessages } from '../settings/store'
+import { useMessages } from '../shell/settings'
 
 defineProps<{ lives: number; left: number }>()
 const t = useMessages()

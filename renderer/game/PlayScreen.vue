@@ -1,54 +1,54 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import type { RoundView } from '../../shared/engine/round'
-import { MODES } from '../../shared/modes/modes'
-import type { Play } from '../../shared/state/game'
-import { lagging } from '../app/after-paint'
-import MatchScores from '../modes/MatchScores.vue'
-import TeacherTools from '../modes/TeacherTools.vue'
-import { useMessages } from '../settings/store'
+import { createAlphabet } from '../../shared/letters/alphabet'
+import type { Play } from '../../shared/session/play'
+import { wayOf, type Mode } from '../../shared/ways/ways'
+import { useSession } from '../session/store'
+import { useMessages } from '../shell/settings'
 import { needsFullWidth } from './board-layout'
 import ClueLine from './ClueLine.vue'
 import GuessList from './GuessList.vue'
 import { jolt } from './jolt'
 import LetterKeys from './LetterKeys.vue'
+import { useLetters } from './letters'
 import LivesRow from './LivesRow.vue'
-import { useMoves } from './moves'
+import RoundAnnouncer from './RoundAnnouncer.vue'
 import RoundResult from './RoundResult.vue'
 import RoundScene from './RoundScene.vue'
 import RoundTools from './RoundTools.vue'
-import RunningScore from './RunningScore.vue'
-import SpokenRound from './SpokenRound.vue'
-import { useGame } from './store'
-import { useTimer } from './timer'
 import TimerButton from './TimerButton.vue'
 import TypingField from './TypingField.vue'
+import type { WayView } from './way-view'
 import WordBoard from './WordBoard.vue'
 
-const props = defineProps<{ play: Play; view: RoundView }>()
-const [game, moves, timer] = [useGame(), useMoves(), useTimer()]
+const props = defineProps<{ play: Play; way: WayView<Mode> }>()
+const session = useSession()
+const letters = useLetters()
 const t = useMessages()
 const board = useTemplateRef('board')
 const keys = useTemplateRef('keys')
 const rules = computed(() => props.play.round.rules)
-const isMatch = computed(() => !MODES[game.mode.kind].personal)
-
-// The last letter is painted first, and the result just after.
-const hasEnded = lagging(() => !game.isPlaying)
-const showsResult = computed(() => hasEnded.value && !game.isPlaying)
+const round = computed(() => letters.round)
+const view = computed(() => letters.view)
+const game = computed(() => ({ mode: session.value.mode, play: props.play }))
+const isPaused = computed(
+  () => session.value.isPaused && props.play.secondsLeft !== null && session.isPlaying,
+)
 
 const remark = computed(() => {
   const { play } = t.value
-  if (moves.feedback?.kind === 'refused') return play.refusal[moves.feedback.refusal]
-  if (timer.isPaused) return play.paused
-  return props.play.round.moves.length === 0 && !isMatch.value ? play.invitation : ''
+  if (session.feedback?.kind === 'refused') return play.refusal[session.feedback.refusal]
+  if (isPaused.value) return play.paused
+  return props.play.round.moves.length === 0 && !wayOf(game.value.mode).isMatch ? play.invitation : ''
 })
 
 watch(
-  () => moves.feedback,
+  () => session.feedback,
   (feedback) => {
     if (feedback?.kind === 'miss') jolt(board.value?.$el, 'shake')
-    if (feedback?.kind === 'refused' && feedback.key) keys.value?.nudge(feedback.key)
+    const key =
+      feedback?.kind === 'refused' && feedback.text && createAlphabet(rules.value).keyOf(feedback.text)
+    if (key) keys.value?.nudge(key)
   },
 )
 
@@ -60,40 +60,33 @@ function ignoreSecondClick(event: MouseEvent): void {
 </script>
 
 <template>
-  <div class="play" :class="game.mode.kind" @click.capture="ignoreSecondClick">
-    <MatchScores v-if="isMatch" />
+  <div v-if="round && view" class="play" :class="{ large: way.isLarge }" @click.capture="ignoreSecondClick">
+    <component :is="way.panel" v-if="way.panel" v-bind="game" />
     <div class="stage" :class="{ wide: needsFullWidth(view.cells) }">
-      <TypingField :shows-result />
+      <TypingField />
       <RoundScene class="scene-place" :play :view />
       <div class="status">
         <LivesRow :lives="rules.lives" :left="view.livesLeft" />
-        <TimerButton v-if="timer.seconds !== null" :seconds="timer.seconds" />
+        <TimerButton v-if="play.secondsLeft !== null" :seconds="play.secondsLeft" :is-paused />
       </div>
       <WordBoard ref="board" :key="play.id" class="word-board" :view :language="rules.language" />
       <div class="clue-place" aria-live="polite">
-        <ClueLine v-bind="moves.clue" />
+        <ClueLine v-bind="letters.clue" />
       </div>
       <GuessList class="guess-list" :view :language="rules.language" />
     </div>
     <div class="desk">
-      <template v-if="!showsResult">
-        <p class="remark" :class="moves.feedback?.kind === 'refused' ? 'problem' : 'soft'">{{ remark }}</p>
-        <LetterKeys
-          ref="keys"
-          :keys="play.keys"
-          :language="rules.language"
-          :view
-          @press="moves.guessLetter"
-        />
+      <template v-if="session.isPlaying">
+        <p class="remark" :class="session.feedback?.kind === 'refused' ? 'problem' : 'soft'">{{ remark }}</p>
+        <LetterKeys ref="keys" :keys="play.keys" :language="rules.language" :view @press="letters.guess" />
       </template>
-      <RoundResult v-else :round="play.round" :view />
+      <RoundResult v-else :way :round :view />
     </div>
     <div class="foot">
-      <div class="tools"><RoundTools v-if="!showsResult" /></div>
-      <div v-if="game.mode.kind === 'classroom'" class="tools"><TeacherTools /></div>
-      <RunningScore v-else-if="!isMatch" />
+      <div class="tools"><RoundTools v-if="session.isPlaying" /></div>
+      <component :is="way.tools" v-if="way.tools" v-bind="game" />
     </div>
-    <SpokenRound :round="play.round" :view />
+    <RoundAnnouncer :round :view />
   </div>
 </template>
 

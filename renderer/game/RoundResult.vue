@@ -1,30 +1,20 @@
 <script setup lang="ts">
 import { CornerDownLeft } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Round, RoundView } from '../../shared/engine/round'
-import { guesserOf } from '../../shared/modes/duel'
-import { useClassroom } from '../modes/classroom'
-import DailyShare from '../modes/DailyShare.vue'
-import EvilStory from '../modes/EvilStory.vue'
-import { useModes } from '../modes/store'
-import { useMessages } from '../settings/store'
-import { useDealer } from './dealer'
-import { useMoves } from './moves'
-import { useGame } from './store'
+import type { RoundView } from '../../shared/engine/round'
+import type { LettersRound } from '../../shared/rounds/letters'
+import type { Mode } from '../../shared/ways/ways'
+import { useSession } from '../session/store'
+import { useMessages } from '../shell/settings'
+import { useLetters } from './letters'
+import type { WayView } from './way-view'
 
-const MISSED_NAMED = 12
-
-const props = defineProps<{ round: Round; view: RoundView }>()
-const [game, moves, dealer] = [useGame(), useMoves(), useDealer()]
-const [modes, classroom, t] = [useModes(), useClassroom(), useMessages()]
+const props = defineProps<{ way: WayView<Mode>; round: LettersRound; view: RoundView }>()
+const session = useSession()
+const letters = useLetters()
+const t = useMessages()
 const isWon = computed(() => props.view.outcome === 'won')
-const missed = computed(() => dealer.missed?.map(({ entry }) => entry.word) ?? [])
-const nextLabel = computed(() => {
-  if (game.mode.kind === 'duel') return t.value.modes.swap
-  if (game.mode.kind === 'daily') return t.value.modes.leave
-  if (classroom.isLastWord) return t.value.modes.seeResult
-  return dealer.missed ? t.value.play.startAgain : t.value.play.next
-})
+const ending = computed(() => ({ mode: session.value.mode, round: props.round, isWon: isWon.value }))
 </script>
 
 <template>
@@ -33,32 +23,20 @@ const nextLabel = computed(() => {
       <h2>{{ isWon ? t.play.won : t.play.lost }}</h2>
       <p v-if="isWon">{{ t.play.guessedWith(view.incorrect) }}</p>
       <p>
-        {{ moves.isTimeUp ? t.play.timeUp : '' }} {{ t.play.wordWas }}
+        {{ letters.isTimeUp ? t.play.timeUp : '' }} {{ t.play.wordWas }}
         <bdi class="secret" :lang="round.rules.language">{{ round.secret }}</bdi>
       </p>
       <p v-if="round.also" class="also">
         {{ t.play.alsoRight }}
         <bdi :lang="round.rules.language">{{ round.also.join(' / ') }}</bdi>
       </p>
-      <EvilStory v-if="game.mode.kind === 'evil'" :sizes="game.mode.sizes" :round />
-      <p v-else-if="game.mode.kind === 'daily'" class="soft">{{ t.modes.comeBack }}</p>
-      <p v-else-if="game.mode.kind === 'duel'" class="soft">
-        {{ t.modes.pointTo(game.mode.names[isWon ? guesserOf(game.mode) : game.mode.setter]) }}
-      </p>
-      <p v-else-if="dealer.missed" class="soft summary">
-        {{ t.play.playedThrough }} {{ missed.length > 0 ? t.play.youMissed : t.play.noneMissed }}
-        <bdi :lang="round.rules.language">{{ missed.slice(0, MISSED_NAMED).join(', ') }}</bdi>
-        {{ missed.length > MISSED_NAMED ? t.files.more(missed.length - MISSED_NAMED) : '' }}
-      </p>
+      <component :is="way.result" v-if="way.result" v-bind="ending" />
     </div>
     <div class="ways-on">
-      <button type="button" class="primary" @click="modes.next()">
-        {{ nextLabel }}<CornerDownLeft aria-hidden="true" />
+      <button type="button" class="primary" @click="session.dispatch({ kind: 'next' })">
+        {{ way.nextLabel(ending.mode, t) }}<CornerDownLeft aria-hidden="true" />
       </button>
-      <button v-if="missed.length > 0" type="button" @click="dealer.replayMissed()">
-        {{ t.play.playMissed(missed.length) }}
-      </button>
-      <DailyShare v-if="game.mode.kind === 'daily'" :date="game.mode.date" :round />
+      <component :is="way.resultButtons" v-if="way.resultButtons" v-bind="ending" />
     </div>
   </section>
 </template>
@@ -95,14 +73,6 @@ h2 {
 .secret,
 .also bdi {
   font-weight: 700;
-}
-
-.summary {
-  display: -webkit-box;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
-  overflow: hidden;
-  font-size: 0.9em;
 }
 
 .ways-on {

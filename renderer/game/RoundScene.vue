@@ -1,13 +1,13 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { RoundView } from '../../shared/engine/round'
-import type { Play } from '../../shared/state/game'
-import { lagging } from '../app/after-paint'
+import type { Play } from '../../shared/session/play'
 import { SCENES } from '../scenes/scenes'
-import { useSettings } from '../settings/store'
+import { useSettings } from '../shell/settings'
 
 const props = defineProps<{ play: Play; view: RoundView }>()
 const settings = useSettings()
-const stage = lagging(() => {
+const stage = computed(() => {
   const { lives } = props.play.round.rules
   return { key: props.play.id, lives, lost: lives - props.view.livesLeft, outcome: props.view.outcome }
 })

@@ -1,9 +1,15 @@
 <script setup lang="ts">
 import { Flag, Lightbulb, WholeWord } from '@lucide/vue'
-import { run } from '../app/commands'
+import { wayOf } from '../../shared/ways/ways'
 import ToolButton from '../controls/ToolButton.vue'
-import { useMessages } from '../settings/store'
+import { useSession } from '../session/store'
+import { useDialogs } from '../shell/dialogs'
+import { useMessages } from '../shell/settings'
+import { useLetters } from './letters'
 
+const session = useSession()
+const letters = useLetters()
+const dialogs = useDialogs()
 const t = useMessages()
 </script>
 
@@ -12,8 +18,14 @@ const t = useMessages()
     :icon="WholeWord"
     :label="t.play.guessWord"
     :title="t.play.guessWordCost"
-    @click="run('guessWord')"
+    @click="dialogs.show('guessWord')"
   />
-  <ToolButton :icon="Lightbulb" :label="t.play.hint" :title="t.play.hintCost" @click="run('hint')" />
-  <ToolButton :icon="Flag" :label="t.play.giveUp" @click="run('giveUp')" />
+  <ToolButton
+    v-if="wayOf(session.value.mode).allowsHints"
+    :icon="Lightbulb"
+    :label="t.play.hint"
+    :title="t.play.hintCost"
+    @click="letters.send({ kind: 'hint' })"
+  />
+  <ToolButton :icon="Flag" :label="t.play.giveUp" @click="letters.send({ kind: 'give-up' })" />
 </template>

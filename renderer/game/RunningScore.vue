@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { lagging } from '../app/after-paint'
-import { useMessages, useSettings } from '../settings/store'
-import { useGame } from './store'
+import { useSession } from '../session/store'
+import { useMessages, useSettings } from '../shell/settings'
 
-const [game, settings, t] = [useGame(), useSettings(), useMessages()]
-const score = lagging(() => game.saved.score)
+const session = useSession()
+const settings = useSettings()
+const t = useMessages()
 const figures = computed(() => {
-  const { wins, losses, streak, misses } = score.value
+  const { wins, losses, streak, misses } = session.value.score
   const average =
     misses === 0
       ? 0

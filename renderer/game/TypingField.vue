@@ -1,19 +1,19 @@
 <!-- Letters are typed into this unseen field, because only a text field gets dead keys and input methods. -->
 <script setup lang="ts">
 import { onMounted, ref, useTemplateRef, watch } from 'vue'
-import { run } from '../app/commands'
-import { useDialogs } from '../app/dialogs'
-import { useSystem } from '../app/system'
-import { onWindow } from '../app/window-events'
-import { useModes } from '../modes/store'
-import { useMessages } from '../settings/store'
-import { useMoves } from './moves'
+import { useSession } from '../session/store'
+import { useDialogs } from '../shell/dialogs'
+import { useMessages } from '../shell/settings'
+import { useSystem } from '../shell/system'
+import { onWindow } from '../shell/window-events'
+import { useLetters } from './letters'
 import { isShortcut, typesText } from './typing'
 
-/** The keys and the result take each other's place, and the focus goes with whichever leaves. */
-const props = defineProps<{ showsResult: boolean }>()
-const [moves, modes] = [useMoves(), useModes()]
-const [dialogs, system, t] = [useDialogs(), useSystem(), useMessages()]
+const letters = useLetters()
+const session = useSession()
+const dialogs = useDialogs()
+const system = useSystem()
+const t = useMessages()
 const field = useTemplateRef('field')
 const isComposing = ref(false)
 let ignoresText = false
@@ -25,8 +25,8 @@ function focusIfLost(): void {
 function receive(text: string | null): void {
   isComposing.value = false
   if (field.value) field.value.value = ''
-  if (text === '?') run('help')
-  else if (text && !dialogs.top) moves.guessLetter(text)
+  if (text === '?') dialogs.open({ name: 'help' })
+  else if (text && !dialogs.top) void letters.guess(text)
 }
 
 function onText(event: InputEvent): void {
@@ -41,12 +41,13 @@ onWindow('keydown', (event) => {
   if (typesText(event.key)) field.value?.focus()
   else if (event.key === 'Enter' && !(event.target instanceof HTMLButtonElement)) {
     event.preventDefault()
-    void modes.next()
+    if (!session.isPlaying) void session.dispatch({ kind: 'next' })
   }
 })
 onWindow('keyup', () => (ignoresText = false))
 onMounted(() => dialogs.top || field.value?.focus())
-watch([() => dialogs.top, () => props.showsResult], focusIfLost, { flush: 'post' })
+// The keys and the result take each other's place, and the focus goes with whichever leaves.
+watch([() => dialogs.top, () => session.isPlaying], focusIfLost, { flush: 'post' })
 </script>
 
 <template>

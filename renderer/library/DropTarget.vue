@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { FileDown } from '@lucide/vue'
 import { ref } from 'vue'
-import { onWindow } from '../app/window-events'
-import { useMessages } from '../settings/store'
-import { useOpening } from './opening'
+import { useListOpener } from '../session/list-opener'
+import { useMessages } from '../shell/settings'
+import { onWindow } from '../shell/window-events'
 
-const [opening, t] = [useOpening(), useMessages()]
+const opener = useListOpener()
+const t = useMessages()
 // Entering a child comes before leaving its parent, so the drag is inside while this is above zero.
 const depth = ref(0)
 const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false
@@ -17,7 +18,7 @@ onWindow('drop', (event) => {
   depth.value = 0
   if (!hasFiles(event)) return
   event.preventDefault()
-  void opening.drop([...(event.dataTransfer?.files ?? [])])
+  void opener.drop([...(event.dataTransfer?.files ?? [])])
 })
 </script>
 

@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { FolderOpen, FolderPlus, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { run } from '../app/commands'
-import { onWindow } from '../app/window-events'
 import ModalDialog from '../controls/ModalDialog.vue'
-import { useMessages, useSettings } from '../settings/store'
+import { startNewList } from '../editor/load'
+import { useListOpener } from '../session/list-opener'
+import { useMessages, useSettings } from '../shell/settings'
+import { onWindow } from '../shell/window-events'
 import LibraryShelf from './LibraryShelf.vue'
-import { useOpening } from './opening'
 import { searched, shelvesOf } from './shelves'
 import { useLibrary } from './store'
 
-const [library, opening, settings, t] = [useLibrary(), useOpening(), useSettings(), useMessages()]
+const library = useLibrary()
+const opener = useListOpener()
+const settings = useSettings()
+const t = useMessages()
 const search = ref('')
 const shelves = computed(() =>
   library.contents ? shelvesOf(library.contents, t.value.library, settings.language) : [],
@@ -19,7 +22,7 @@ const shown = computed(() => searched(shelves.value, search.value, settings.lang
 
 function playFirstMatch(): void {
   const first = shown.value.find(({ kind }) => kind !== 'deleted')?.lists[0]
-  if (search.value.trim() && first) void opening.open([first.id])
+  if (search.value.trim() && first) void opener.open([first.id])
 }
 
 // This finds what watching cannot, such as a new drive letter or a change on a network drive.
@@ -36,13 +39,13 @@ onWindow('focus', library.refresh)
         :placeholder="t.library.search"
         autofocus
       />
-      <button type="button" @click="run('open')">
+      <button type="button" @click="opener.chooseFiles()">
         <FolderOpen aria-hidden="true" />{{ t.library.open }}
       </button>
       <button type="button" @click="library.addFolder()">
         <FolderPlus aria-hidden="true" />{{ t.library.addFolder }}
       </button>
-      <button type="button" class="primary" @click="run('newList')">
+      <button type="button" class="primary" @click="startNewList()">
         <Plus aria-hidden="true" />{{ t.library.newList }}
       </button>
     </template>

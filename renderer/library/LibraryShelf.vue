@@ -3,7 +3,7 @@ import { Folder, X } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { bridge } from '../bridge'
 import ToolButton from '../controls/ToolButton.vue'
-import { useMessages } from '../settings/store'
+import { useMessages } from '../shell/settings'
 import ListCard from './ListCard.vue'
 import type { Shelf } from './shelves'
 import { useLibrary } from './store'
@@ -13,7 +13,8 @@ const FIRST_CARDS = 36
 const MORE_CARDS = 300
 
 const props = defineProps<{ shelf: Shelf }>()
-const [library, t] = [useLibrary(), useMessages()]
+const library = useLibrary()
+const t = useMessages()
 const cards = useTemplateRef('cards')
 const shownCount = ref(FIRST_CARDS)
 const hiddenCount = computed(() => props.shelf.lists.length - shownCount.value)

@@ -1,40 +1,45 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ListSummary, OpenList } from '../../shared/library/library'
-import { loadEditor } from '../app/commands'
-import { useDialogs } from '../app/dialogs'
-import { useGame } from '../game/store'
-import { useMessages } from '../settings/store'
-import { useOpening } from './opening'
-import { useReading } from './reading'
+import { loadEditor } from '../editor/load'
+import { useListOpener } from '../session/list-opener'
+import { useListReader } from '../session/list-reader'
+import { useSession } from '../session/store'
+import { useDialogs } from '../shell/dialogs'
+import { useMessages } from '../shell/settings'
 import type { Shelf } from './shelves'
 import { useLibrary } from './store'
 
 const props = defineProps<{ list: ListSummary; shelf: Shelf['kind']; menu: string }>()
-const [game, library, opening, reading] = [useGame(), useLibrary(), useOpening(), useReading()]
-const [dialogs, t] = [useDialogs(), useMessages()]
+const session = useSession()
+const library = useLibrary()
+const opener = useListOpener()
+const reader = useListReader()
+const dialogs = useDialogs()
+const t = useMessages()
 
 async function withList(use: (list: OpenList) => unknown): Promise<void> {
-  const [list] = await reading.readAll([props.list.id])
+  const [list] = await reader.readAll([props.list.id])
   if (list) use(list)
 }
 
 const actions = computed(() => {
   const { list, shelf } = props
-  const [isReady, isOwn] = [list.state === 'ready' || list.state === 'waiting', list.origin === 'own']
-  const { listIds } = game.saved
+  const isReady = list.state === 'ready' || list.state === 'waiting'
+  const isOwn = list.origin === 'own'
+  const { listIds } = session.value
   const edit = () => withList(async (read) => (await loadEditor()).edit(read))
   const all = [
-    ['practise', isReady, () => opening.open([list.id], 'practice')],
-    ['mixIn', isReady && !listIds.includes(list.id), () => opening.open([...listIds, list.id])],
-    ['preview', list.state !== 'unavailable', () => opening.preview({ listId: list.id, mix: [list.id] })],
+    ['practise', isReady, () => opener.open([list.id], { kind: 'practice' })],
+    ['mixIn', isReady && !listIds.includes(list.id), () => opener.mixIn(list.id)],
+    ['preview', list.state !== 'unavailable', () => opener.previewAlone(list.id)],
     [isOwn ? 'edit' : 'editCopy', isReady, edit],
     ['rename', isReady && isOwn, () => dialogs.open({ name: 'rename', props: { list } })],
     ['copy', isReady, () => library.copy(list)],
     ['export', isReady, () => library.exportList(list.id)],
     ['delete', isOwn, () => library.remove(list)],
     ['forget', shelf === 'recent', () => library.forget(list.id)],
-    ['open', !isReady, () => opening.chooseFiles()],
+    ['open', !isReady, () => opener.chooseFiles()],
   ] as const
   return all.flatMap(([name, isOffered, act]) => (isOffered ? { label: t.value.library[name], act } : []))
 })

@@ -3,21 +3,24 @@ import { Ellipsis } from '@lucide/vue'
 import { computed, ref, useId } from 'vue'
 import type { ListSummary } from '../../shared/library/library'
 import IconButton from '../controls/IconButton.vue'
-import { useGame } from '../game/store'
-import { useMessages, useSettings } from '../settings/store'
+import { useListOpener } from '../session/list-opener'
+import { useSession } from '../session/store'
+import { useMessages, useSettings } from '../shell/settings'
 import ListActions from './ListActions.vue'
 import ListSections from './ListSections.vue'
-import { useOpening } from './opening'
 import type { Shelf } from './shelves'
 import { useLibrary } from './store'
 
 const props = defineProps<{ list: ListSummary; shelf: Shelf['kind'] }>()
-const [game, library, opening] = [useGame(), useLibrary(), useOpening()]
-const [settings, t] = [useSettings(), useMessages()]
+const session = useSession()
+const library = useLibrary()
+const opener = useListOpener()
+const settings = useSettings()
+const t = useMessages()
 const menu = useId()
 const wasMenuOpened = ref(false)
 const isDeleted = computed(() => props.shelf === 'deleted')
-const isPlaying = computed(() => !isDeleted.value && game.saved.listIds.includes(props.list.id))
+const isPlaying = computed(() => !isDeleted.value && session.value.listIds.includes(props.list.id))
 
 const detail = computed(() => {
   const { state, contents, bytes } = props.list
@@ -40,11 +43,7 @@ const detail = computed(() => {
 
 <template>
   <li class="card" :class="[list.state, { playing: isPlaying }]">
-    <button
-      type="button"
-      class="main"
-      @click="isDeleted ? library.restore(list.id) : opening.open([list.id])"
-    >
+    <button type="button" class="main" @click="isDeleted ? library.restore(list.id) : opener.open([list.id])">
       <bdi class="title" :lang="list.origin === 'bundled' ? list.contents?.language : undefined">{{
         list.title
       }}</bdi>

@@ -2,11 +2,12 @@
 import { ListChecks } from '@lucide/vue'
 import { computed } from 'vue'
 import type { ListContents, ListSummary } from '../../shared/library/library'
-import { useMessages } from '../settings/store'
-import { useOpening } from './opening'
+import { useListOpener } from '../session/list-opener'
+import { useMessages } from '../shell/settings'
 
 const props = defineProps<{ list: ListSummary; sections: NonNullable<ListContents['sections']> }>()
-const [opening, t] = [useOpening(), useMessages()]
+const opener = useListOpener()
+const t = useMessages()
 
 const summary = computed(() => {
   const { count, chosen, names } = props.sections
@@ -15,7 +16,7 @@ const summary = computed(() => {
   return [someSections(chosen, count), names.join(', ')].filter(Boolean).join(' · ')
 })
 
-const choose = (): void => opening.preview({ listId: props.list.id, mix: [props.list.id], atSections: true })
+const choose = (): void => opener.previewAlone(props.list.id, true)
 </script>
 
 <template>

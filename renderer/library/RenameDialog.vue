@@ -2,13 +2,15 @@
 import { onMounted, ref, useTemplateRef } from 'vue'
 import type { ListSummary } from '../../shared/library/library'
 import { cleanText } from '../../shared/wordfile/entry'
-import { useDialogs } from '../app/dialogs'
 import ModalDialog from '../controls/ModalDialog.vue'
-import { useMessages } from '../settings/store'
+import { useDialogs } from '../shell/dialogs'
+import { useMessages } from '../shell/settings'
 import { useLibrary } from './store'
 
 const props = defineProps<{ list: ListSummary }>()
-const [library, dialogs, t] = [useLibrary(), useDialogs(), useMessages()]
+const library = useLibrary()
+const dialogs = useDialogs()
+const t = useMessages()
 const title = ref(props.list.title)
 const field = useTemplateRef('field')
 onMounted(() => field.value?.select())

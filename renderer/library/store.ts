@@ -2,15 +2,18 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { Library, ListSummary, WriteProblem } from '../../shared/library/library'
 import type { Result } from '../../shared/result'
-import { useDialogs } from '../app/dialogs'
-import { useNotices } from '../app/notices'
 import { bridge } from '../bridge'
-import { useMessages } from '../settings/store'
-import { useDecks } from './decks'
+import { useDecks } from '../session/decks'
+import { useDialogs } from '../shell/dialogs'
+import { useNotices } from '../shell/notices'
+import { useMessages } from '../shell/settings'
 
 /** The library's contents, and the changes that the player makes to it. */
 export const useLibrary = defineStore('library', () => {
-  const [decks, dialogs, notices, t] = [useDecks(), useDialogs(), useNotices(), useMessages()]
+  const decks = useDecks()
+  const dialogs = useDialogs()
+  const notices = useNotices()
+  const t = useMessages()
   const contents = shallowRef<Library>()
   const isShown = computed(() => dialogs.top?.name === 'library')
 

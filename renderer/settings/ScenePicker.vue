@@ -2,9 +2,10 @@
 import { Check, Image } from '@lucide/vue'
 import { SCENE_NAMES } from '../../shared/state/settings'
 import IconButton from '../controls/IconButton.vue'
-import { useMessages, useSettings } from './store'
+import { useMessages, useSettings } from '../shell/settings'
 
-const [settings, t] = [useSettings(), useMessages()]
+const settings = useSettings()
+const t = useMessages()
 </script>
 
 <template>

@@ -6,10 +6,11 @@ import ChoiceField from '../controls/ChoiceField.vue'
 import ModalDialog from '../controls/ModalDialog.vue'
 import { languageName, livesOptions, optionsOf, type Option } from '../controls/options'
 import SelectField from '../controls/SelectField.vue'
-import { useGame } from '../game/store'
-import { useSettings } from './store'
+import { useSession } from '../session/store'
+import { useSettings } from '../shell/settings'
 
-const [settings, game] = [useSettings(), useGame()]
+const settings = useSettings()
+const session = useSession()
 const { change } = settings
 const words = computed(() => settings.messages.settings)
 const chosen = computed(() => settings.chosen)
@@ -61,7 +62,7 @@ const zooms = computed(() =>
     </div>
     <p class="soft note">
       {{ words.difficultyNote(FEWEST_WORDS_TO_FILTER) }}
-      {{ game.round?.moves.length ? words.nextRound : '' }}
+      {{ session.value.play?.round.moves.length ? words.nextRound : '' }}
     </p>
     <div class="fields">
       <ChoiceField

@@ -1,5 +1,6 @@
-import { afterPaint } from '../app/after-paint'
-import { TUNES, type Note, type SoundName } from './tunes'
+import type { SoundName } from '../../shared/session/effects'
+import { afterPaint } from '../shell/after-paint'
+import { TUNES, type Note } from './tunes'
 
 export interface Sounds {
   /** Returns at once. The sound starts after the next paint. */

@@ -1,4 +1,4 @@
-export type SoundName = 'hit' | 'miss' | 'repeat' | 'win' | 'loss'
+import type { SoundName } from '../../shared/session/effects'
 
 /** One struck note. Times are in seconds from the start of its tune. */
 export interface Note {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Figures } from '../../shared/progress/statistics'
-import { useSettings } from '../settings/store'
+import { useSettings } from '../shell/settings'
 
 const props = defineProps<{ figures: Figures }>()
 const settings = useSettings()

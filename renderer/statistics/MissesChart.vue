@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Figures } from '../../shared/progress/statistics'
-import { useMessages } from '../settings/store'
+import { useMessages } from '../shell/settings'
 
 const props = defineProps<{ rounds: Figures['latest'] }>()
 const t = useMessages()

@@ -1,22 +1,26 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import type { Statistics } from '../../shared/progress/statistics'
-import { NEW_GAME } from '../../shared/state/game'
-import { useNotices } from '../app/notices'
+import { NO_SCORE } from '../../shared/session/session'
 import { bridge } from '../bridge'
 import ConfirmBar from '../controls/ConfirmBar.vue'
 import ModalDialog from '../controls/ModalDialog.vue'
 import type { Option } from '../controls/options'
 import SelectField from '../controls/SelectField.vue'
-import { useGame } from '../game/store'
-import { useDecks } from '../library/decks'
-import { useMessages } from '../settings/store'
+import { useDecks } from '../session/decks'
+import { useSession } from '../session/store'
+import { useNotices } from '../shell/notices'
+import { useMessages } from '../shell/settings'
 import KeyFigures from './KeyFigures.vue'
 import MissesChart from './MissesChart.vue'
 
-const [game, decks, notices, t] = [useGame(), useDecks(), useNotices(), useMessages()]
+const session = useSession()
+const decks = useDecks()
+const notices = useNotices()
+const t = useMessages()
 const statistics = shallowRef<Statistics>()
-const [listId, isAsking] = [ref<string | null>(null), ref(false)]
+const listId = ref<string | null>(null)
+const isAsking = ref(false)
 const figures = computed(
   () => statistics.value?.lists.find(({ id }) => id === listId.value)?.figures ?? statistics.value?.overall,
 )
@@ -38,8 +42,8 @@ async function exportCsv(): Promise<void> {
 async function reset(): Promise<void> {
   isAsking.value = false
   await bridge.resetStatistics()
-  game.change({ score: NEW_GAME.score })
-  await Promise.all([load(), decks.take(decks.lists)])
+  await session.dispatch({ kind: 'set-score', score: NO_SCORE })
+  await Promise.all([load(), decks.rereadProgress()])
 }
 
 void load()

@@ -59,7 +59,7 @@ export class Game {
   type = (text: string) => this.page.keyboard.type(text)
   press = (key: string) => this.page.keyboard.press(key)
   text = (text: string | RegExp) =>
-    this.page.locator('main, dialog').getByText(text).and(this.page.locator(':not(.spoken *)'))
+    this.page.locator('main, dialog').getByText(text).and(this.page.locator(':not(.screen-reader-only *)'))
   button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true })
   click = (name: string | RegExp) => this.button(name).click()
   select = (label: string, option: string) =>

@@ -7,7 +7,7 @@ import { givesAway, isTaken, type ShownLine } from '../../../shared/preview/view
 import type { LineWord } from '../../../shared/wordfile/verdict'
 import type { ColumnUse, ReadChoices } from '../../../shared/wordfile/word-list'
 import IconButton from '../../controls/IconButton.vue'
-import { useMessages } from '../../settings/store'
+import { useMessages } from '../../shell/settings'
 import WordChips from './WordChips.vue'
 import WordFields from './WordFields.vue'
 

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { setUse, usesOf } from '../../../shared/preview/choosing'
 import { runsOf, type Preview } from '../../../shared/preview/view'
 import { COLUMN_USES, type ReadChoices, type TableLayout } from '../../../shared/wordfile/word-list'
-import { useMessages } from '../../settings/store'
+import { useMessages } from '../../shell/settings'
 import LineRow from './LineRow.vue'
 
 const props = defineProps<{ view: Preview; choices: ReadChoices; language?: string; isCovered: boolean }>()

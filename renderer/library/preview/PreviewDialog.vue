@@ -3,14 +3,14 @@ import { Eye, RotateCcw, TriangleAlert } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { hasChoices } from '../../../shared/preview/choosing'
 import { isCurable } from '../../../shared/preview/view'
-import { useDialogs, type PreviewRequest } from '../../app/dialogs'
 import { bridge } from '../../bridge'
 import ConfirmBar from '../../controls/ConfirmBar.vue'
 import ModalDialog from '../../controls/ModalDialog.vue'
-import { useMessages } from '../../settings/store'
-import { useOpening } from '../opening'
-import { useReading } from '../reading'
-import { tallyOfLists } from '../tally'
+import { useListOpener } from '../../session/list-opener'
+import { useListReader } from '../../session/list-reader'
+import { tallyOfLists } from '../../session/tally'
+import { useDialogs, type PreviewRequest } from '../../shell/dialogs'
+import { useMessages } from '../../shell/settings'
 import LineSheet from './LineSheet.vue'
 import { useLooking } from './looking'
 import ReadingChoices from './ReadingChoices.vue'
@@ -18,7 +18,10 @@ import SectionPicker from './SectionPicker.vue'
 import SheetTools from './SheetTools.vue'
 
 const props = defineProps<PreviewRequest>()
-const [reading, opening, dialogs, t] = [useReading(), useOpening(), useDialogs(), useMessages()]
+const reader = useListReader()
+const opener = useListOpener()
+const dialogs = useDialogs()
+const t = useMessages()
 const looking = useLooking(props.listId, { filter: 'aside', page: 0 })
 const { view, outline, choices, query, choose, turnTo } = looking
 const pane = useTemplateRef('pane')
@@ -31,11 +34,11 @@ const canPlay = computed(() => !view.value?.problem && !hasNoSection.value)
 const problem = computed(() => {
   const { problem: cause, fileName = '' } = view.value ?? {}
   if (!cause) return ''
-  return cause.code === 'no-words' ? t.value.preview.noWords : reading.describe(cause, fileName)
+  return cause.code === 'no-words' ? t.value.preview.noWords : reader.describe(cause, fileName)
 })
 const tally = computed(() => {
   if (hasNoSection.value) return t.value.preview.noSection
-  return view.value?.outline ? tallyOfLists([view.value.outline], t.value) : ''
+  return view.value?.outline ? tallyOfLists([view.value.outline], view.value.outline.count, t.value) : ''
 })
 
 async function cover(covered: boolean): Promise<void> {
@@ -50,7 +53,7 @@ async function play(): Promise<void> {
   if (!canPlay.value || !choices.value) return
   await bridge.rememberChoices(props.listId, choices.value)
   stored = JSON.stringify(choices.value.corrections)
-  await opening.open(props.mix, props.way)
+  await opener.open(props.mix, props.choice)
 }
 
 /** Corrections are work, so they are not thrown away unasked. */

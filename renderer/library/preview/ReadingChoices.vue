@@ -6,12 +6,13 @@ import { LONGEST_SEPARATOR } from '../../../shared/state/choices'
 import { ENCODINGS, type ReadChoices, type Separator } from '../../../shared/wordfile/word-list'
 import { languageOptions, optionsOf, type Option } from '../../controls/options'
 import SelectField from '../../controls/SelectField.vue'
-import { useMessages, useSettings } from '../../settings/store'
+import { useMessages, useSettings } from '../../shell/settings'
 import { encodingOptions } from './encodings'
 
 const props = defineProps<{ view: Preview; outline?: Outline; choices: ReadChoices }>()
 const emit = defineEmits<{ choose: [choices: ReadChoices] }>()
-const [settings, t] = [useSettings(), useMessages()]
+const settings = useSettings()
+const t = useMessages()
 const typedId = useId()
 const typedField = useTemplateRef('typedField')
 const isTyping = ref(false)

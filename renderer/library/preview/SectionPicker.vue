@@ -2,7 +2,7 @@
 import { computed, onMounted, ref, useId, useTemplateRef } from 'vue'
 import { chosenSections, setSections } from '../../../shared/preview/choosing'
 import type { ReadChoices, Section } from '../../../shared/wordfile/word-list'
-import { useMessages } from '../../settings/store'
+import { useMessages } from '../../shell/settings'
 
 const SHOWN_AT_A_TIME = 200
 

@@ -5,7 +5,7 @@ import { swap, swappable } from '../../../shared/preview/choosing'
 import { LINE_FILTERS, pagesFor, type Preview, type Query } from '../../../shared/preview/view'
 import type { ReadChoices } from '../../../shared/wordfile/word-list'
 import IconButton from '../../controls/IconButton.vue'
-import { useMessages } from '../../settings/store'
+import { useMessages } from '../../shell/settings'
 
 const props = defineProps<{ view: Preview; query: Query; choices: ReadChoices; isCovered: boolean }>()
 const emit = defineEmits<{ turn: [query: Query]; choose: [choices: ReadChoices]; cover: [] }>()

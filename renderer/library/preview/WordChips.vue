@@ -3,7 +3,7 @@ import { Pencil } from '@lucide/vue'
 import type { ShownLine } from '../../../shared/preview/view'
 import type { LineWord } from '../../../shared/wordfile/verdict'
 import IconButton from '../../controls/IconButton.vue'
-import { useMessages } from '../../settings/store'
+import { useMessages } from '../../shell/settings'
 
 defineProps<{ line: ShownLine; language?: string }>()
 const emit = defineEmits<{ tick: [of: string, play: boolean]; edit: [word: LineWord] }>()

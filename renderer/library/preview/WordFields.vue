@@ -3,7 +3,7 @@ import { Check } from '@lucide/vue'
 import { onMounted, reactive, useTemplateRef } from 'vue'
 import { MOST_ENTRY_CHARACTERS, type Entry } from '../../../shared/wordfile/word-list'
 import IconButton from '../../controls/IconButton.vue'
-import { useMessages } from '../../settings/store'
+import { useMessages } from '../../shell/settings'
 
 const props = defineProps<{ entry: Entry; language?: string }>()
 const emit = defineEmits<{ finish: [typed: { word: string; clue: string } | undefined, byKey: boolean] }>()

@@ -21,12 +21,12 @@ const LANGUAGES_OF: [name: RegExp, tags: string[]][] = [
   [/big5/, ['zh-Hant']],
 ]
 
-function labelOf(encoding: string, spoken: string): string {
+function labelOf(encoding: string, interfaceLanguage: string): string {
   const name = encoding.toUpperCase().replace('WINDOWS', 'Windows').replace('MACINTOSH', 'Mac Roman')
   const tags = LANGUAGES_OF.find(([pattern]) => pattern.test(encoding))?.[1]
-  return tags ? `${name} (${tags.map((tag) => languageName(tag, spoken)).join(', ')})` : name
+  return tags ? `${name} (${tags.map((tag) => languageName(tag, interfaceLanguage)).join(', ')})` : name
 }
 
 /** Every encoding, and the present one. */
-export const encodingOptions = (present: string, spoken: string): Option<string>[] =>
-  [...new Set([...ENCODINGS, present])].map((encoding) => [encoding, labelOf(encoding, spoken)])
+export const encodingOptions = (present: string, interfaceLanguage: string): Option<string>[] =>
+  [...new Set([...ENCODINGS, present])].map((encoding) => [encoding, labelOf(encoding, interfaceLanguage)])

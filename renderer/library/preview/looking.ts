@@ -1,13 +1,14 @@
 import { onUnmounted, shallowRef } from 'vue'
 import type { Outline, Preview, Query } from '../../../shared/preview/view'
 import type { ReadChoices } from '../../../shared/wordfile/word-list'
-import { useDialogs } from '../../app/dialogs'
 import { bridge } from '../../bridge'
-import { useReading } from '../reading'
+import { useDialogs } from '../../shell/dialogs'
+import { useReadProgress } from '../../shell/read-progress'
 
 /** Keeps a page of a list in step with the player's choices. One reading runs at a time, and the latest wish wins. */
 export function useLooking(listId: string, firstQuery: Query) {
-  const [reading, dialogs] = [useReading(), useDialogs()]
+  const progress = useReadProgress()
+  const dialogs = useDialogs()
   const view = shallowRef<Preview>()
   /** The latest outline, which stays while a choice leaves no words, so that it can be taken back. */
   const outline = shallowRef<Outline>()
@@ -18,8 +19,9 @@ export function useLooking(listId: string, firstQuery: Query) {
   let isOpen = true
 
   async function catchUp(): Promise<void> {
-    const [asked, wanted] = [choices.value, query.value]
-    const seen = await reading.withProgress(bridge.readPreview(listId, asked, wanted))
+    const asked = choices.value
+    const wanted = query.value
+    const seen = await progress.during(bridge.readPreview(listId, asked, wanted))
     if (!isOpen) return
     if (seen && (asked !== choices.value || wanted !== query.value)) return catchUp()
     if (seen) [view.value, shownQuery] = [seen, { ...wanted, page: seen.page }]

@@ -1,0 +1,70 @@
+import type { Round, RoundView } from '../../shared/engine/round'
+import { capitalOf, createAlphabet } from '../../shared/letters/alphabet'
+import type { Messages } from '../../shared/messages/messages'
+import type { Feedback } from '../../shared/session/effects'
+
+/** A piece of what a screen reader says. `lang` marks text from the word list. */
+export interface Phrase {
+  text: string
+  lang?: string
+}
+
+type Words = Messages['play']
+
+/** The board and the lives, as in "Blank, E, blank, E. 5 lives left". */
+export function sayBoard({ rules: { language } }: Round, view: RoundView, words: Words): Phrase[] {
+  const cells = view.cells.flatMap(({ text, state }, index): Phrase[] => {
+    const blank = index > 0 ? words.blank : words.blank.replace(/^./, (first) => first.toUpperCase())
+    const cell =
+      state === 'hidden'
+        ? { text: blank }
+        : text === ' '
+          ? { text: words.space }
+          : { text: capitalOf(text, language), lang: language }
+    return index > 0 ? [{ text: ', ' }, cell] : [cell]
+  })
+  return [...cells, { text: `. ${words.livesLeft(view.livesLeft)}` }]
+}
+
+function sayMove(
+  feedback: Exclude<Feedback, { kind: 'refused' }>,
+  round: Round,
+  view: RoundView,
+  words: Words,
+): Phrase[] {
+  const { kind } = feedback
+  const move = round.moves.at(-1)
+  if (!move) return []
+  const lang = round.rules.language
+  if (move.kind === 'word')
+    return kind === 'miss' ? [{ text: move.text, lang }, { text: `, ${words.notTheWord}. ` }] : []
+  if (!('key' in move)) return move.kind === 'time-up' ? [{ text: `${words.timeUp} ` }] : []
+  const { keysFinding } = createAlphabet(round.rules)
+  const found = view.cells.filter(
+    ({ text, state }) => state === 'found' && keysFinding(text).includes(move.key),
+  )
+  const result = kind === 'miss' ? words.notInWord : words.times(found.length)
+  return [{ text: capitalOf(move.key, lang), lang }, { text: `, ${result}. ` }]
+}
+
+/** What came of the last action, and then the board or the end of the round. */
+export function sayResult(
+  feedback: Feedback | undefined,
+  round: Round,
+  view: RoundView,
+  words: Words,
+): Phrase[] {
+  if (feedback?.kind === 'refused') return [{ text: words.refusal[feedback.refusal] }]
+  const letters = view.cells.filter(({ state }) => state !== 'free').length
+  const opening = round.moves.length === 0 ? [{ text: `${words.newWord(letters)}. ` }] : []
+  const first = feedback ? sayMove(feedback, round, view, words) : opening
+  if (view.outcome === 'playing') return [...first, ...sayBoard(round, view, words)]
+  const lang = round.rules.language
+  const verdict = view.outcome === 'won' ? `${words.won} ${words.guessedWith(view.incorrect)}.` : words.lost
+  return [
+    ...first,
+    { text: `${verdict} ${words.wordWas} ` },
+    { text: round.secret, lang },
+    ...(round.also ? [{ text: `. ${words.alsoRight} ` }, { text: round.also.join(', '), lang }] : []),
+  ]
+}

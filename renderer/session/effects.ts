@@ -1,0 +1,68 @@
+import { DICTIONARY } from '../../shared/library/bundled'
+import { withAttempt } from '../../shared/progress/practice'
+import type { Action } from '../../shared/session/actions'
+import type { Effect, Feedback, Finished, Notice } from '../../shared/session/effects'
+import { bridge } from '../bridge'
+import { useNotices } from '../shell/notices'
+import { useMessages } from '../shell/settings'
+import { createSounds } from '../sound/sounds'
+import { useDecks } from './decks'
+
+/** What the effects need of the session's store. */
+interface Host {
+  save(): void
+  show(feedback: Feedback | undefined): void
+  dispatch(action: Action): Promise<void>
+}
+
+function tell(notice: Notice, { dispatch }: Host): void {
+  const notices = useNotices()
+  const { modes, settings } = useMessages().value
+  const offer = (label: string, action: Action) => ({ label, run: () => void dispatch(action) })
+  switch (notice.code) {
+    case 'none-that-hard':
+      return notices.tell(settings.noneThatHard)
+    case 'too-few-for-evil':
+      return notices.warn(
+        modes.evilTooSmall,
+        offer(modes.useDictionary, { kind: 'start', choice: { kind: 'evil' }, listIds: [DICTIONARY] }),
+      )
+    case 'match-set-aside':
+      return notices.tell(modes.matchEnded, offer(modes.undo, { kind: 'take-up', id: notice.id }))
+    default:
+      return notice satisfies never
+  }
+}
+
+async function store({ record, attempt }: Finished, { dispatch }: Host): Promise<void> {
+  await Promise.all([
+    bridge.addRecord(record),
+    attempt && useDecks().advance(record.listId, (progress) => withAttempt(progress, attempt)),
+  ])
+  await dispatch({ kind: 'recorded', id: record.id })
+}
+
+/** The one place where what a step asks of the world is done. */
+export function createEffectRunner(host: Host): (effect: Effect) => void {
+  const sounds = createSounds()
+  return (effect) => {
+    switch (effect.kind) {
+      case 'save':
+        return host.save()
+      case 'record':
+        return void store(effect.finished, host)
+      case 'progress':
+        return void useDecks().advance(effect.listId, () => effect.progress)
+      case 'feedback':
+        return host.show(effect.feedback)
+      case 'sound':
+        return sounds.play(effect.name)
+      case 'notice':
+        return tell(effect.notice, host)
+      case 'full-screen':
+        return void bridge.setFullScreen(effect.isOn)
+      default:
+        return effect satisfies never
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import type { ListSummary } from '../../shared/library/library'
+import type { Choice, ModeKind } from '../../shared/ways/ways'
+import { useNotices } from './notices'
+
+export type PlainDialog =
+  'library' | 'editor' | 'modes' | 'settings' | 'statistics' | 'guessWord' | 'help' | 'about'
+
+/** A list to preview, and what Play then opens. */
+export interface PreviewRequest {
+  listId: string
+  mix: string[]
+  /** The way to play them. Without one, they are opened as any list is. */
+  choice?: Choice
+  /** The player came to choose sections. */
+  atSections?: boolean
+}
+
+export type Dialog =
+  | { name: PlainDialog; props?: undefined }
+  | { name: 'setup'; props: { kind: ModeKind } }
+  | { name: 'rename'; props: { list: ListSummary } }
+  | { name: 'preview'; props: PreviewRequest }
+
+/** The open dialogs. Only the last shows, and closing it goes back to the one before, as it was left. */
+export const useDialogs = defineStore('dialogs', () => {
+  const notices = useNotices()
+  const stack = shallowRef<(Dialog & { id: number })[]>([])
+  const waits = ref(0)
+  const top = computed(() => stack.value.at(-1))
+
+  let opened = 0
+
+  function open(dialog: Dialog): void {
+    notices.clearNews()
+    stack.value = [...stack.value.filter(({ name }) => name !== dialog.name), { ...dialog, id: ++opened }]
+  }
+
+  /** Holds play while a native dialog is open or a file is being read. */
+  function holding<Value>(work: Promise<Value>): Promise<Value> {
+    waits.value++
+    return work.finally(() => waits.value--)
+  }
+
+  /** The editor closes only by itself, since it may have to ask first. */
+  function closeAll(): void {
+    stack.value = stack.value.filter(({ name }) => name === 'editor')
+  }
+
+  /** Shows one dialog in place of any other. None takes the editor's place. */
+  function show(name: PlainDialog): void {
+    closeAll()
+    if (stack.value.length === 0) open({ name })
+  }
+
+  return {
+    stack,
+    top,
+    holdsPlay: computed(() => stack.value.length > 0 || waits.value > 0),
+    isEditing: computed(() => stack.value.some(({ name }) => name === 'editor')),
+    open,
+    holding,
+    close: () => void (stack.value = stack.value.slice(0, -1)),
+    closeAll,
+    show,
+  }
+})

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { isOver } from '../../shared/session/session'
+import { wayOf, type Choice, type ModeKind } from '../../shared/ways/ways'
+import ModalDialog from '../controls/ModalDialog.vue'
+import { useSession } from '../session/store'
+import { useDialogs } from '../shell/dialogs'
+import { useNotices } from '../shell/notices'
+import { useMessages } from '../shell/settings'
+import { KINDS, viewOfWay } from './views'
+
+const session = useSession()
+const dialogs = useDialogs()
+const notices = useNotices()
+const t = useMessages()
+const present = computed(() => session.value.mode.kind)
+const isInMatch = computed(() => wayOf(session.value.mode).isMatch && !isOver(session.value))
+
+async function choose(kind: ModeKind): Promise<void> {
+  notices.clear()
+  if (viewOfWay({ kind }).setup) return dialogs.open({ name: 'setup', props: { kind } })
+  // The table of views gives a form to every way whose choice needs more than its kind.
+  const choice = { kind } as Choice
+  await session.dispatch(kind === present.value ? { kind: 'wake' } : { kind: 'start', choice })
+  dialogs.closeAll()
+}
+</script>
+
+<template>
+  <ModalDialog :title="t.modes.title" size="medium">
+    <div class="modes">
+      <button
+        v-for="kind in KINDS"
+        :key="kind"
+        type="button"
+        :aria-current="kind === present"
+        :autofocus="kind === present"
+        @click="choose(kind)"
+      >
+        <component :is="viewOfWay({ kind }).icon" aria-hidden="true" />
+        <b>{{ t.modes.names[kind] }}</b>
+        <span class="soft">{{ t.modes.about[kind] }}</span>
+      </button>
+    </div>
+    <p v-if="isInMatch" class="soft">{{ t.modes.endsMatch }}</p>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.modes {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
+  gap: 0.7rem;
+}
+
+button {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: 0 0.9rem;
+  align-content: center;
+  padding: 0.8rem 1rem;
+  border-color: var(--faint-line);
+  text-align: start;
+}
+
+[aria-current='true'] {
+  border: 0.16rem solid var(--accent);
+}
+
+.lucide {
+  grid-row: span 2;
+  font-size: 1.8rem;
+  color: var(--accent);
+  stroke-width: 1.6;
+}
+
+b {
+  font-size: 1.15em;
+}
+</style>

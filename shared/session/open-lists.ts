@@ -1,0 +1,33 @@
+import { DEFAULT_LIST } from '../library/bundled'
+import { wayOf, type Choice } from '../ways/ways'
+import type { Action } from './actions'
+import { isHalfPlayed } from './play'
+import { isPlaying, type Session } from './session'
+import { listsNeeded } from './step'
+
+function mayDeal(session: Session, action: Action): boolean {
+  if (action.kind === 'launch') return !session.play
+  if (action.kind === 'next') return !isPlaying(session)
+  if (action.kind === 'settings-changed') return isPlaying(session) && !isHalfPlayed(session.play)
+  return action.kind === 'command' || (action.kind === 'start' && !action.listIds)
+}
+
+/** The session on the default list, if an action would deal from the open lists and none of them is in reach. */
+export function fallbackFor(
+  session: Session,
+  action: Action,
+  isInReach: (listId: string) => boolean,
+): Session | undefined {
+  const { listIds } = session
+  if (listIds.some(isInReach) || !mayDeal(session, action)) return undefined
+  const needed = listsNeeded(session, action)
+  const isStuck = listIds.every((id) => id !== DEFAULT_LIST && needed.includes(id))
+  return isStuck ? { ...session, listIds: [DEFAULT_LIST] } : undefined
+}
+
+/** The way in hand, where it has to be chosen again to go on when its lists are added to or read anew. */
+export function choiceToKeep({ mode, listIds }: Session): Choice | undefined {
+  const way = wayOf(mode)
+  const isKept = !way.isMatch && !way.followsLists && way.listsOf(listIds) === listIds
+  return isKept ? ({ kind: mode.kind } as Choice) : undefined
+}
