@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Card } from '../../../shared/progress/deck'
+import type { PassSummary } from '../../../shared/progress/deck'
 import { useMessages } from '../../shell/settings'
 
 const MISSED_NAMED = 12
 
-const props = defineProps<{ summary: Card[]; language: string }>()
+const props = defineProps<{ summary: PassSummary; language: string }>()
 const t = useMessages()
-const missed = computed(() => props.summary.map(({ entry }) => entry.word))
+const missed = computed(() => props.summary.missed.map(({ entry }) => entry.word))
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 import { Repeat, User } from '@lucide/vue'
 import { h } from 'vue'
-import { missedOnPass, type Pass } from '../../../shared/ways/pass'
+import { summaryOfPass, type Pass } from '../../../shared/ways/pass'
 import type { WayView } from '../../game/way-view'
 import { useSession } from '../../session/store'
 import { useMessages } from '../../shell/settings'
@@ -12,7 +12,7 @@ type AnyPass = Pass<'solo' | 'practice'>
 /** How the pass went, if the round in hand was its last. */
 function summaryOf(mode: AnyPass) {
   const session = useSession()
-  return missedOnPass({ mode, play: session.value.play }, session.table())
+  return summaryOfPass({ mode, play: session.value.play }, session.table())
 }
 
 const PASS: Omit<WayView<AnyPass>, 'icon' | 'label'> = {
@@ -22,7 +22,7 @@ const PASS: Omit<WayView<AnyPass>, 'icon' | 'label'> = {
     return summary ? h(PassSummary, { summary, language: round.rules.language }) : null
   },
   resultButtons({ mode }) {
-    const count = summaryOf(mode)?.length
+    const count = summaryOf(mode)?.missed.length
     const onClick = () => useSession().dispatch({ kind: 'command', way: mode.kind, command: 'play-missed' })
     return count ? h('button', { type: 'button', onClick }, useMessages().value.play.playMissed(count)) : null
   },
