@@ -18,7 +18,8 @@ export function wordsOf(cells: readonly Cell[]): Cell[][] {
 }
 
 function linesNeeded(lengths: readonly number[], room: number): number {
-  let [lines, used] = [1, -WORD_GAP]
+  let lines = 1
+  let used = -WORD_GAP
   for (const length of lengths) {
     used += WORD_GAP + length
     if (used > room) [lines, used] = [lines + 1, length]

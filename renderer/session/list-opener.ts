@@ -71,7 +71,7 @@ export const useListOpener = defineStore('list-opener', () => {
     if (ids.length === 0) return
     const request = ++requests
     notices.clear()
-    const lists = await dialogs.holding(reader.readAll(ids, choice))
+    const lists = await dialogs.holding(reader.readAll(ids, { choice }))
     if (lists.length > 0 && request === requests) await play(lists, choice)
   }
 

@@ -4,7 +4,7 @@ import { withAllPieces } from '../../shared/library/pieces'
 import { isCurable } from '../../shared/preview/view'
 import { ok, type Result } from '../../shared/result'
 import type { Choice } from '../../shared/ways/ways'
-import type { FileProblem } from '../../shared/wordfile/word-list'
+import type { FileProblem, ReadChoices } from '../../shared/wordfile/word-list'
 import { bridge } from '../bridge'
 import { useDialogs } from '../shell/dialogs'
 import { useNotices } from '../shell/notices'
@@ -17,14 +17,21 @@ const MOST_WARNED_SINGLY = 2
 /** The rest are named when that warning is unfolded. */
 const MOST_NAMED_AT_ONCE = 12
 
+interface Options {
+  /** In place of the stored ones. */
+  readChoices?: ReadChoices
+  /** The way to play that the preview of a failed list goes on to. */
+  choice?: Choice
+}
+
 interface Failure {
   id: string
   name: string
   cause: FileProblem
 }
 
-async function fetchList(id: string): Promise<Result<OpenList, ListProblem>> {
-  const read = await bridge.readList(id, null)
+async function fetchList(id: string, choices: ReadChoices | null): Promise<Result<OpenList, ListProblem>> {
+  const read = await bridge.readList(id, choices)
   if (!read.ok) return read
   const { list, ticket } = read.value
   return ok(ticket === null ? list : await withAllPieces(list, () => bridge.readPiece(ticket)))
@@ -37,7 +44,8 @@ export const useListReader = defineStore('list-reader', () => {
   const dialogs = useDialogs()
   const progress = useReadProgress()
 
-  const read = (id: string) => progress.during(fetchList(id))
+  /** Reads a list with these choices, or else with the stored ones. */
+  const read = (id: string, choices: ReadChoices | null = null) => progress.during(fetchList(id, choices))
 
   const describe = (cause: FileProblem, name: string): string =>
     name ? t.value.files.problem(cause, name) : t.value.files.listGone
@@ -56,12 +64,12 @@ export const useListReader = defineStore('list-reader', () => {
     else notices.add({ kind: 'warning', text: notOpened(details.length, names), details })
   }
 
-  /** The lists that can be read, with a warning of those that cannot. Cancelling one cancels all. A preview goes on to `choice`. */
-  async function readAll(ids: readonly string[], choice?: Choice): Promise<OpenList[]> {
+  /** The lists that can be read, with a warning of those that cannot. Cancelling one cancels all. */
+  async function readAll(ids: readonly string[], { readChoices, choice }: Options = {}): Promise<OpenList[]> {
     const lists: OpenList[] = []
     const failures: Failure[] = []
     for (const id of new Set(ids)) {
-      const result = await read(id)
+      const result = await read(id, readChoices)
       if (result.ok) lists.push(result.value)
       else if (result.problem.code === 'cancelled') return []
       else failures.push({ id, ...result.problem })

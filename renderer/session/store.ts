@@ -5,9 +5,9 @@ import type { Action } from '../../shared/session/actions'
 import type { Context } from '../../shared/session/context'
 import type { Feedback } from '../../shared/session/effects'
 import { tableFor } from '../../shared/session/games'
-import { fallbackFor } from '../../shared/session/open-lists'
+import { fallbackFor, listsWanted } from '../../shared/session/open-lists'
 import { isPlaying, NEW_SESSION, type Session } from '../../shared/session/session'
-import { listsNeeded, step } from '../../shared/session/step'
+import { step } from '../../shared/session/step'
 import { dateOf } from '../../shared/ways/daily'
 import { bridge } from '../bridge'
 import { useNotices } from '../shell/notices'
@@ -15,8 +15,9 @@ import { useSettings } from '../shell/settings'
 import { useSystem } from '../shell/system'
 import { useDecks } from './decks'
 import { createEffectRunner } from './effects'
+import { useFixedLists } from './fixed-lists'
 
-function contextNow(words: WordIndex): Context {
+function contextNow(words: WordIndex, fixed: readonly string[] = []): Context {
   const now = new Date()
   const today = dateOf(now)
   return {
@@ -25,7 +26,7 @@ function contextNow(words: WordIndex): Context {
     occasion: `${today} ${useSystem().launchedAt}`,
     random: Math.random,
     settings: useSettings().chosen,
-    decks: useDecks().byId,
+    decks: useFixedLists().decksWith(fixed),
     words,
   }
 }
@@ -33,6 +34,7 @@ function contextNow(words: WordIndex): Context {
 /** Holds the session, and takes it through `step` one action at a time. */
 export const useSession = defineStore('session', () => {
   const decks = useDecks()
+  const fixedLists = useFixedLists()
   const value = shallowRef<Session>(NEW_SESSION)
   const feedback = shallowRef<Feedback>()
   const words = new WordIndex()
@@ -43,9 +45,18 @@ export const useSession = defineStore('session', () => {
 
   const fallback = (action: Action) => fallbackFor(value.value, action, (id) => decks.byId.has(id))
 
+  function isReadyFor(action: Action): boolean {
+    const { fixed, chosen } = listsWanted(value.value, action)
+    return !fixed.some(fixedLists.isMissing) && !chosen.some(decks.isMissing) && !fallback(action)
+  }
+
   function apply(action: Action): void {
     const { listIds } = value.value
-    const { session, effects } = step(value.value, action, contextNow(words))
+    const { session, effects } = step(
+      value.value,
+      action,
+      contextNow(words, listsWanted(value.value, action).fixed),
+    )
     value.value = session
     effects.forEach(run)
     if (session.listIds.join() === listIds.join()) return
@@ -54,7 +65,9 @@ export const useSession = defineStore('session', () => {
   }
 
   async function loadAndApply(action: Action): Promise<void> {
-    await decks.load(listsNeeded(value.value, action))
+    const { fixed, chosen } = listsWanted(value.value, action)
+    await fixedLists.load(fixed)
+    await decks.load(chosen)
     const moved = fallback(action)
     if (moved) {
       await decks.load(moved.listIds)
@@ -66,8 +79,7 @@ export const useSession = defineStore('session', () => {
 
   /** Steps an action: at once, unless it wants a list that is not held or an earlier action still waits. */
   async function dispatch(action: Action): Promise<void> {
-    if (!lastQueued && !listsNeeded(value.value, action).some(decks.isMissing) && !fallback(action))
-      return apply(action)
+    if (!lastQueued && isReadyFor(action)) return apply(action)
     const inTurn = (): Promise<void> => loadAndApply(action)
     const queued = lastQueued ? lastQueued.then(inTurn, inTurn) : inTurn()
     lastQueued = queued

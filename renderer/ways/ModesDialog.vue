@@ -8,6 +8,7 @@ import { useDialogs } from '../shell/dialogs'
 import { useNotices } from '../shell/notices'
 import { useMessages } from '../shell/settings'
 import { KINDS, viewOfWay } from './views'
+import WaitingMatches from './WaitingMatches.vue'
 
 const session = useSession()
 const dialogs = useDialogs()
@@ -43,6 +44,7 @@ async function choose(kind: ModeKind): Promise<void> {
       </button>
     </div>
     <p v-if="isInMatch" class="soft">{{ t.modes.endsMatch }}</p>
+    <WaitingMatches />
   </ModalDialog>
 </template>
 

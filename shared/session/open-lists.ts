@@ -31,3 +31,11 @@ export function choiceToKeep({ mode, listIds }: Session): Choice | undefined {
   const isKept = !way.isMatch && !way.followsLists && way.listsOf(listIds) === listIds
   return isKept ? ({ kind: mode.kind } as Choice) : undefined
 }
+
+/** What an action wants read: the lists that its way to play brings with it, and those that the player chose. */
+export function listsWanted(session: Session, action: Action): { fixed: string[]; chosen: string[] } {
+  const own = wayOf(action.kind === 'start' ? action.choice : session.mode).listsOf([])
+  const needed = listsNeeded(session, action)
+  const isFixed = (id: string): boolean => action.kind !== 'open-lists' && own.includes(id)
+  return { fixed: needed.filter(isFixed), chosen: needed.filter((id) => !isFixed(id)) }
+}

@@ -132,3 +132,86 @@ test('the daily word is played once, is the same for everyone and copies without
   await game.type([...new Set(word)].join(''))
   await expect(game.text('You guessed it with 0 incorrect guesses')).toBeVisible()
 })
+
+async function fromListMenu(game: Game, title: string, item: string) {
+  await game.menu('library')
+  await game.click(`Options for ${title}`)
+  await game.click(item)
+}
+
+test('a match that was replaced is taken up again, even after a restart', async ({ game }) => {
+  const startMatch = async () => {
+    await game.chooseMode('Classroom')
+    await game.click('Start')
+    await expect(game.dialog).toHaveCount(0)
+  }
+  await game.startWith('noon')
+  await startMatch()
+  await game.type('n')
+  await startMatch()
+  await expect(points(game)).toHaveText(['0', '0'])
+  await game.notices.getByRole('button', { name: 'Undo' }).click()
+  await expect(points(game)).toHaveText(['2', '0'])
+  await game.chooseMode('Classic')
+  await game.expectBoard('____')
+  await game.restart()
+  await game.menu('modes')
+  await game.click(/Team 1.: 2.*Word 1 of 5/)
+  await game.expectBoard('n__n')
+  await expect(points(game)).toHaveText(['2', '0'])
+})
+
+test('a round that has begun waits through a change of list or of way', async ({ game }) => {
+  await game.startWith('noon')
+  await game.type('nz')
+  await game.open('Other', 'cat')
+  await game.type('c')
+  await game.chooseMode('Daily word')
+  await expect(game.page).toHaveTitle('Daily word – Hangman')
+  await game.chooseMode('Classic')
+  await game.expectBoard('c__')
+  await game.open('words', 'noon')
+  await game.expectBoard('n__n')
+  await expect(game.lives).toHaveText('6/7')
+})
+
+test('the daily word follows midnight', async ({ game }) => {
+  await game.start()
+  await game.page.clock.install({ time: '2097-03-01T23:50' })
+  await game.page.reload()
+  await game.page.locator('.board').waitFor()
+  await game.chooseMode('Daily word')
+  await expect(game.dialog).toHaveCount(0)
+  const word = await game.giveUp()
+  await game.page.clock.fastForward('11:00')
+  await expect(game.verdict).toHaveCount(0)
+  expect(await game.giveUp()).not.toBe(word)
+})
+
+test('Practice holds through a mix and a preview, and owns up to a word that was made up for', async ({
+  game,
+}) => {
+  await game.startWith('cat\ndog', 'Pets.txt')
+  await game.open('Farm', 'Cat\ndog\npig')
+  await fromListMenu(game, 'Farm', 'Practise')
+  await expect(game.button('Practice')).toBeVisible()
+  await fromListMenu(game, 'Pets', 'Mix with the current list')
+  await expect(game.page).toHaveTitle('Farm + 1 other – Hangman')
+  await expect(game.notices).toContainText('3 words')
+  await expect(game.button('Practice')).toBeVisible()
+
+  await game.chooseMode('Classic')
+  await game.open('Tiny', 'ab\nba\naab\nbba')
+  await fromListMenu(game, 'Tiny', 'Practise')
+  await expect(game.dialog).toHaveCount(0)
+  const missed = await game.giveUp()
+  await game.type('\nab'.repeat(4))
+  await expect(game.text(`Missed at first, and guessed since: ${missed}`)).toBeVisible()
+
+  await game.chooseMode('Classic')
+  game.file('Tiny.txt', DOUBTFUL)
+  await game.restart()
+  await fromListMenu(game, 'Tiny', 'Practise')
+  await game.dialog.getByRole('button', { name: 'Play', exact: true }).click()
+  await expect(game.button('Practice')).toBeVisible()
+})

@@ -6,7 +6,8 @@ import { line, solid, wash, type Shape } from '../drawing/shapes'
 export function snowball(x: number, foot: number, size: { rx: number; ry: number; slump: number }): Shape[] {
   const at = (across: number, up: number): string =>
     `${(x + across * size.rx).toFixed(1)} ${(foot - up * size.ry).toFixed(1)}`
-  const [waist, sole] = [0.95 - size.slump * 0.6, 0.6 + size.slump * 0.25]
+  const waist = 0.95 - size.slump * 0.6
+  const sole = 0.6 + size.slump * 0.25
   const lowerRight = `C${at(1.02, waist * 0.35)} ${at(sole, -0.02)} ${at(0, 0)}`
   const outline =
     `M${at(0, 2)}C${at(0.58, 2.03)} ${at(0.97, waist + 0.6)} ${at(1, waist)}${lowerRight}` +

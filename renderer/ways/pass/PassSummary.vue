@@ -7,14 +7,21 @@ const MISSED_NAMED = 12
 
 const props = defineProps<{ summary: PassSummary; language: string }>()
 const t = useMessages()
-const missed = computed(() => props.summary.missed.map(({ entry }) => entry.word))
+
+/** The words that are still missed, or failing those the ones that were made up for. */
+const shown = computed(() => {
+  const { missed, madeUp } = props.summary
+  const { play } = t.value
+  const heading = missed.length > 0 ? play.youMissed : madeUp.length > 0 ? play.madeUp : play.noneMissed
+  return { heading, words: (missed.length > 0 ? missed : madeUp).map(({ entry }) => entry.word) }
+})
 </script>
 
 <template>
   <p class="soft summary">
-    {{ t.play.playedThrough }} {{ missed.length > 0 ? t.play.youMissed : t.play.noneMissed }}
-    <bdi :lang="language">{{ missed.slice(0, MISSED_NAMED).join(', ') }}</bdi>
-    {{ missed.length > MISSED_NAMED ? t.files.more(missed.length - MISSED_NAMED) : '' }}
+    {{ t.play.playedThrough }} {{ shown.heading }}
+    <bdi :lang="language">{{ shown.words.slice(0, MISSED_NAMED).join(', ') }}</bdi>
+    {{ shown.words.length > MISSED_NAMED ? t.files.more(shown.words.length - MISSED_NAMED) : '' }}
   </p>
 </template>
 

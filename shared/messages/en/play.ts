@@ -41,6 +41,7 @@ export const play = {
   next: 'Next word',
   playedThrough: 'That was the last word of the list.',
   noneMissed: 'You missed none!',
+  madeUp: 'Missed at first, and guessed since:',
   youMissed: 'You missed:',
   playMissed: (words: number) => `Play the ${count(words, 'missed word', 'missed words')} again`,
   startAgain: 'Start the list again',

@@ -43,6 +43,7 @@ export const play: Messages['play'] = {
   next: 'Siguiente',
   playedThrough: 'Era la última palabra de la lista.',
   noneMissed: '¡No has fallado ninguna!',
+  madeUp: 'Falladas al principio y acertadas después:',
   youMissed: 'Has fallado:',
   playMissed: (words) => `Repetir ${count(words, 'palabra fallada', 'palabras falladas')}`,
   startAgain: 'Reiniciar la lista',

@@ -43,6 +43,7 @@ export const play: Messages['play'] = {
   next: 'Mot suivant',
   playedThrough: 'C’était le dernier mot de la liste.',
   noneMissed: 'Vous n’en avez manqué aucun\u00a0!',
+  madeUp: 'Manqués d’abord, puis trouvés\u00a0:',
   youMissed: 'Vous avez manqué\u00a0:',
   playMissed: (words) => `Rejouer ${count(words, 'mot manqué', 'mots manqués')}`,
   startAgain: 'Recommencer la liste',
