@@ -209,8 +209,7 @@ test('Practice holds through a mix and a preview, and owns up to a word that was
   await expect(game.text(`Missed at first, and guessed since: ${missed}`)).toBeVisible()
 
   await game.chooseMode('Classic')
-  game.file('Tiny.txt', DOUBTFUL)
-  await game.restart()
+  game.file('Tiny.txt', Buffer.from('smörgås', 'latin1'))
   await fromListMenu(game, 'Tiny', 'Practise')
   await game.dialog.getByRole('button', { name: 'Play', exact: true }).click()
   await expect(game.button('Practice')).toBeVisible()

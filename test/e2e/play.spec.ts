@@ -125,6 +125,16 @@ test('the timer waits for dialogs and pauses, and ends the round', async ({ game
   await expect(game.page.locator('.result')).toContainText('Time is up.')
 })
 
+test('the time that is left is kept when the app closes', async ({ game }) => {
+  await game.startWith('cat')
+  await game.page.clock.install()
+  await game.page.clock.pauseAt(Date.now() + 60_000)
+  await game.set({ Timer: '30 seconds' })
+  await game.page.clock.runFor(5000)
+  await game.restart()
+  await expect(game.button('Resume 0:25')).toBeVisible()
+})
+
 test('the difficulty filters a large list', async ({ game }) => {
   const letters = [...'etaoi']
   const easy = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => `n${a}${b}${c}`)))
