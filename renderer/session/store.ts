@@ -71,6 +71,7 @@ export const useSession = defineStore('session', () => {
     const moved = fallback(action)
     if (moved) {
       await decks.load(moved.listIds)
+      decks.keepOnly(moved.listIds)
       value.value = moved
       useNotices().tell(useSettings().messages.files.fallback(lists.value[0]?.title ?? ''))
     }

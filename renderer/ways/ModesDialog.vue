@@ -14,7 +14,11 @@ const session = useSession()
 const dialogs = useDialogs()
 const notices = useNotices()
 const t = useMessages()
-const present = computed(() => session.value.mode.kind)
+/** The way in hand as the history names it, so that choosing Classic leads out of the missed words. */
+const present = computed(() => {
+  const { mode } = session.value
+  return wayOf(mode).recordedAs?.(mode) ?? mode.kind
+})
 const isInMatch = computed(() => wayOf(session.value.mode).isMatch && !isOver(session.value))
 
 async function choose(kind: ModeKind): Promise<void> {
