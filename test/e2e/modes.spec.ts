@@ -114,6 +114,7 @@ test('the daily word is played once, is the same for everyone and copies without
   await startDaily('2097-03-01T12:00')
   await game.type('e')
   await game.restart()
+  await game.page.clock.setSystemTime('2097-03-01T12:05')
   const word = await game.giveUp()
   await game.click('Copy result')
   await expect(game.notices).toContainText('Copied')
