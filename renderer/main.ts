@@ -6,6 +6,8 @@ import './style/base.css'
 import './style/controls.css'
 import GameWindow from './app/GameWindow.vue'
 import { launch } from './app/launch'
+import { guardDoubleClicks } from './controls/double-click'
 
+guardDoubleClicks()
 const app = createApp(GameWindow).use(createPinia())
 void launch(() => app.mount(document.body))

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { TriangleAlert, X } from '@lucide/vue'
+import { computed } from 'vue'
 import { bridge } from '../bridge'
-import { useNotices, type Action, type Notice } from '../shell/notices'
+import { useNotices, type Action, type ShownNotice } from '../shell/notices'
 import { useReadProgress } from '../shell/read-progress'
 import { useMessages } from '../shell/settings'
 import IconButton from './IconButton.vue'
@@ -14,7 +15,13 @@ const notices = useNotices()
 const progress = useReadProgress()
 const t = useMessages()
 
-function act(notice: Notice, action: Action): void {
+/** Warnings come first. What passes is listed latest first, so that the newest offer is always in sight. */
+const groups = computed(() => {
+  const warnings = notices.shown.filter(({ kind }) => kind === 'warning' || kind === 'storage')
+  return { warnings, passing: notices.shown.filter((notice) => !warnings.includes(notice)).reverse() }
+})
+
+function act(notice: ShownNotice, action: Action): void {
   notices.dismiss(notice)
   action.run()
 }
@@ -27,14 +34,15 @@ function act(notice: Notice, action: Action): void {
       <progress :value="progress.fraction" :aria-label="t.files.reading" />
       <button type="button" @click="bridge.cancelReading()">{{ t.app.cancel }}</button>
     </div>
+    <div v-for="(group, name) in groups" :key="name" class="group" :class="name">
     <div
-      v-for="notice in notices.shown"
-      :key="notice.text"
+      v-for="notice in group"
+      :key="notice.id"
       class="notice"
-      :class="{ warning: notice.kind !== 'news' }"
-      :role="notice.kind === 'news' ? undefined : 'alert'"
+      :class="{ warning: name === 'warnings' }"
+      :role="name === 'warnings' ? 'alert' : undefined"
     >
-      <TriangleAlert v-if="notice.kind !== 'news'" class="problem" aria-hidden="true" />
+      <TriangleAlert v-if="name === 'warnings'" class="problem" aria-hidden="true" />
       <details v-if="notice.details">
         <summary>{{ notice.text }}</summary>
         <ul tabindex="0">
@@ -50,6 +58,7 @@ function act(notice: Notice, action: Action): void {
       </template>
       <IconButton :icon="X" :label="t.app.dismiss" @click="notices.dismiss(notice)" />
     </div>
+    </div>
   </div>
 </template>
 
@@ -57,6 +66,10 @@ function act(notice: Notice, action: Action): void {
 .notice-stack {
   position: relative;
   z-index: 2;
+}
+
+.notice-stack,
+.group {
   display: flex;
   flex-direction: column;
   align-items: center;
@@ -78,10 +91,23 @@ function act(notice: Notice, action: Action): void {
   pointer-events: auto;
 }
 
-.floating .notice:not(.warning, .reading) {
+.group {
+  max-width: 100%;
+}
+
+/* Many offers to undo scroll, rather than bury the screen. */
+.passing:has(> :nth-child(3)) {
+  max-height: 7.5rem;
+  overflow-y: auto;
+  pointer-events: auto;
+}
+
+.floating .passing {
   position: absolute;
   top: 100%;
   left: 1rem;
+  align-items: start;
+  max-width: calc(100% - 2rem);
 }
 
 .warning {

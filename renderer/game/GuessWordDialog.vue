@@ -49,7 +49,8 @@ async function guess(): Promise<void> {
       <IconButton
         :icon="Delete"
         :label="t.play.erase"
-        @mousedown.prevent
+        data-repeats
+@mousedown.prevent
         @click="text = [...text].slice(0, -1).join('')"
       />
     </div>
@@ -58,7 +59,8 @@ async function guess(): Promise<void> {
       class="letters"
       :keys="session.value.play.keys"
       :language="session.value.play.round.rules.language"
-      @mousedown.prevent
+      data-repeats
+@mousedown.prevent
       @press="text += $event"
     />
     <template #buttons>

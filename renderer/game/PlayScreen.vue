@@ -51,16 +51,10 @@ watch(
     if (key) keys.value?.nudge(key)
   },
 )
-
-/** The second half of a double click would buy another hint, or guess the key that has just appeared under it. */
-function ignoreSecondClick(event: MouseEvent): void {
-  const isMeant = event.target instanceof Element && event.target.closest('[data-repeats]')
-  if (event.detail > 1 && !isMeant) event.stopPropagation()
-}
 </script>
 
 <template>
-  <div v-if="round && view" class="play" :class="{ large: way.isLarge }" @click.capture="ignoreSecondClick">
+  <div v-if="round && view" class="play" :class="{ large: way.isLarge }">
     <component :is="way.panel" v-if="way.panel" v-bind="game" />
     <div class="stage" :class="{ wide: needsFullWidth(view.cells) }">
       <TypingField />

@@ -54,7 +54,7 @@ async function showMore(): Promise<void> {
       <ListCard v-for="list in shelf.lists.slice(0, shownCount)" :key="list.id" :list :shelf="shelf.kind" />
     </ul>
     <p v-else class="soft">{{ whyEmpty }}</p>
-    <button v-if="hiddenCount > 0" type="button" class="more" @click="showMore">
+    <button v-if="hiddenCount > 0" type="button" class="more" data-repeats @click="showMore">
       {{ t.library.showMore(hiddenCount) }}
     </button>
   </section>

@@ -40,7 +40,7 @@ export const useLibrary = defineStore('library', () => {
   async function remove({ id, title }: ListSummary): Promise<void> {
     const keptId = await written(bridge.deleteList(id))
     const { wasDeleted, restore: label } = t.value.library
-    if (keptId) notices.tell(wasDeleted(title), { label, run: () => void restore(keptId) })
+    if (keptId) notices.offerUndo(wasDeleted(title), { label, run: () => void restore(keptId) })
   }
 
   async function exportList(id: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import type { ListSummary } from '../../shared/library/library'
 import type { Choice, ModeKind } from '../../shared/ways/ways'
 import { useNotices } from './notices'
@@ -31,6 +31,8 @@ export const useDialogs = defineStore('dialogs', () => {
   const top = computed(() => stack.value.at(-1))
 
   let opened = 0
+
+  watch(() => stack.value.length > 0, notices.holdUndo)
 
   function open(dialog: Dialog): void {
     notices.clearNews()

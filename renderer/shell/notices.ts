@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 
 const BRIEF_MS = 9000
+const UNDO_MS = 30_000
 const MOST_SHOWN = 3
 
 export interface Action {
@@ -11,37 +12,69 @@ export interface Action {
 
 export interface Notice {
   text: string
-  /** A warning stays until it is dismissed or a list opens. Stored-data warnings outlast that too. */
-  kind: 'news' | 'warning' | 'storage'
+  /**
+   * News passes, and gives way to anything else. A warning stays until it is dismissed or a list opens.
+   * Nothing displaces an offer to undo, or a warning about stored data.
+   */
+  kind: 'news' | 'undo' | 'warning' | 'storage'
   action?: Action
   otherAction?: Action
   /** What it sums up, shown when asked for. */
   details?: { text: string; action?: Action }[]
 }
 
+export type ShownNotice = Notice & { id: number }
+
+const isLasting = ({ kind }: Notice): boolean => kind === 'undo' || kind === 'storage'
+
 /** Short messages that never interrupt play. */
 export const useNotices = defineStore('notices', () => {
-  const shown = shallowRef<Notice[]>([])
+  const shown = shallowRef<ShownNotice[]>([])
+  const timers = new Map<number, ReturnType<typeof setTimeout>>()
+  let added = 0
+  let isUndoHeld = false
 
-  function dismiss(notice: Notice): void {
-    shown.value = shown.value.filter((other) => other !== notice)
+  function keep(isKept: (notice: ShownNotice) => boolean): void {
+    shown.value = shown.value.filter(isKept)
+  }
+
+  function dismiss({ id }: ShownNotice): void {
+    timers.delete(id)
+    keep((other) => other.id !== id)
+  }
+
+  function restartTimer(notice: ShownNotice): void {
+    clearTimeout(timers.get(notice.id))
+    const lifetime = notice.kind === 'news' ? BRIEF_MS : notice.kind === 'undo' && !isUndoHeld && UNDO_MS
+    if (lifetime) timers.set(notice.id, setTimeout(dismiss, lifetime, notice))
   }
 
   function add(notice: Notice): void {
-    const others = shown.value.filter(({ text, kind }) => text !== notice.text && kind !== 'news')
-    shown.value = [...others, notice].filter(
-      ({ kind }, index, all) => kind === 'storage' || index >= all.length - MOST_SHOWN,
-    )
-    if (notice.kind === 'news') setTimeout(() => dismiss(notice), BRIEF_MS)
+    const latest = { ...notice, id: ++added }
+    keep(({ text, kind }) => kind === 'undo' || (kind !== 'news' && text !== notice.text))
+    const all = [...shown.value, latest]
+    const tooMany = all.filter(({ kind }) => kind !== 'undo').slice(0, -MOST_SHOWN)
+    shown.value = all.filter((other) => isLasting(other) || !tooMany.includes(other))
+    restartTimer(latest)
+  }
+
+  /** While held, as when a dialog is open, no offer to undo runs out. Afterwards each has its whole time again. */
+  function holdUndo(isHeld: boolean): void {
+    isUndoHeld = isHeld
+    shown.value.filter(({ kind }) => kind === 'undo').forEach(restartTimer)
   }
 
   return {
     shown,
     add,
     dismiss,
-    tell: (text: string, action?: Notice['action']) => add({ text, kind: 'news', action }),
-    warn: (text: string, action?: Notice['action']) => add({ text, kind: 'warning', action }),
-    clearNews: () => void (shown.value = shown.value.filter(({ kind }) => kind !== 'news')),
-    clear: () => void (shown.value = shown.value.filter(({ kind }) => kind === 'storage')),
+    holdUndo,
+    tell: (text: string, action?: Action) => add({ text, kind: 'news', action }),
+    warn: (text: string, action?: Action) => add({ text, kind: 'warning', action }),
+    offerUndo: (text: string, action: Action) => add({ text, kind: 'undo', action }),
+    /** Takes back the offer of something that has been done in another way. */
+    withdraw: (action: Action) => keep((notice) => notice.action !== action),
+    clearNews: () => keep(({ kind }) => kind !== 'news'),
+    clear: () => keep(isLasting),
   }
 })

@@ -1,24 +1,24 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import type { Statistics } from '../../shared/progress/statistics'
-import { NO_SCORE } from '../../shared/session/session'
+import type { ResetSummary } from '../../shared/state/reset'
 import { bridge } from '../bridge'
 import ConfirmBar from '../controls/ConfirmBar.vue'
 import ModalDialog from '../controls/ModalDialog.vue'
 import type { Option } from '../controls/options'
 import SelectField from '../controls/SelectField.vue'
-import { useDecks } from '../session/decks'
-import { useSession } from '../session/store'
 import { useNotices } from '../shell/notices'
-import { useMessages } from '../shell/settings'
+import { useMessages, useSettings } from '../shell/settings'
 import KeyFigures from './KeyFigures.vue'
 import MissesChart from './MissesChart.vue'
+import { useResets } from './resets'
 
-const session = useSession()
-const decks = useDecks()
+const resets = useResets()
+const settings = useSettings()
 const notices = useNotices()
 const t = useMessages()
 const statistics = shallowRef<Statistics>()
+const latestReset = shallowRef<ResetSummary | null>(null)
 const listId = ref<string | null>(null)
 const isAsking = ref(false)
 const figures = computed(
@@ -30,8 +30,13 @@ const lists = computed((): Option<string | null>[] => [
 ])
 
 async function load(): Promise<void> {
-  statistics.value = await bridge.readStatistics()
+  const [read, reset] = await Promise.all([bridge.readStatistics(), bridge.latestReset()])
+  statistics.value = read
+  latestReset.value = reset
+  listId.value = null
 }
+
+const dateOf = (at: number): string => new Date(at).toLocaleDateString(settings.language, { dateStyle: 'long' })
 
 async function exportCsv(): Promise<void> {
   const exported = await bridge.exportStatistics()
@@ -39,14 +44,12 @@ async function exportCsv(): Promise<void> {
   else if (exported.value === 'saved') notices.tell(t.value.app.saved)
 }
 
-async function reset(): Promise<void> {
+function reset(): void {
   isAsking.value = false
-  await bridge.resetStatistics()
-  await session.dispatch({ kind: 'set-score', score: NO_SCORE })
-  await Promise.all([load(), decks.rereadProgress()])
+  void resets.reset()
 }
 
-void load()
+watch(() => resets.changes, load, { immediate: true })
 </script>
 
 <template>
@@ -65,11 +68,15 @@ void load()
       </section>
     </template>
     <p v-else-if="figures" class="soft">{{ t.statistics.none }}</p>
+    <div v-if="latestReset" class="row set-aside">
+      <p class="soft">{{ t.statistics.setAside(dateOf(latestReset.at), latestReset.rounds) }}</p>
+      <button type="button" @click="resets.undo(latestReset.id)">{{ t.statistics.undoReset }}</button>
+    </div>
     <template v-if="statistics?.overall.rounds" #buttons>
       <ConfirmBar
         v-if="isAsking"
         :question="t.statistics.resetQuestion"
-        :yes="t.statistics.erase"
+        :yes="t.statistics.resetAll"
         :no="t.app.cancel"
         @yes="reset"
         @no="isAsking = false"
@@ -83,6 +90,12 @@ void load()
 </template>
 
 <style scoped>
+.set-aside {
+  justify-content: space-between;
+  padding-top: 0.6rem;
+  border-top: 1px solid var(--faint-line);
+}
+
 h3 {
   font-size: 1em;
 }

@@ -241,6 +241,6 @@ test('statistics count overall and by list, and reset only when confirmed', asyn
   await game.click('Cancel')
   await expect(game.dialog.locator('dd')).toHaveCount(5)
   await game.click('Reset')
-  await game.click('Erase')
+  await game.click('Reset all')
   await expect(game.dialog).toContainText('Finish a round')
 })

@@ -48,7 +48,7 @@ onMounted(() => props.takesFocus && list.value?.querySelector('input')?.focus())
         </button>
       </li>
       <li v-if="sections.length > most">
-        <button type="button" class="quiet" @click="most += SHOWN_AT_A_TIME">
+        <button type="button" class="quiet" data-repeats @click="most += SHOWN_AT_A_TIME">
           {{ t.files.more(sections.length - most) }}
         </button>
       </li>

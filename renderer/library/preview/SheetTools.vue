@@ -44,7 +44,7 @@ function onTyped({ target }: Event): void {
         :icon="ChevronLeft"
         :label="t.preview.previous"
         :disabled="query.page === 0"
-        @click="turn(query.page - 1)"
+        data-repeats @click="turn(query.page - 1)"
       />
       <input
         type="number"
@@ -58,7 +58,7 @@ function onTyped({ target }: Event): void {
         :icon="ChevronRight"
         :label="t.preview.next"
         :disabled="query.page >= pages - 1"
-        @click="turn(query.page + 1)"
+        data-repeats @click="turn(query.page + 1)"
       />
     </div>
     <template v-if="!isCovered">
