@@ -35,29 +35,29 @@ function act(notice: ShownNotice, action: Action): void {
       <button type="button" @click="bridge.cancelReading()">{{ t.app.cancel }}</button>
     </div>
     <div v-for="(group, name) in groups" :key="name" class="group" :class="name">
-    <div
-      v-for="notice in group"
-      :key="notice.id"
-      class="notice"
-      :class="{ warning: name === 'warnings' }"
-      :role="name === 'warnings' ? 'alert' : undefined"
-    >
-      <TriangleAlert v-if="name === 'warnings'" class="problem" aria-hidden="true" />
-      <details v-if="notice.details">
-        <summary>{{ notice.text }}</summary>
-        <ul tabindex="0">
-          <li v-for="({ text, action }, index) in notice.details" :key="index">
-            <p>{{ text }}</p>
-            <button v-if="action" type="button" @click="action.run()">{{ action.label }}</button>
-          </li>
-        </ul>
-      </details>
-      <p v-else>{{ notice.text }}</p>
-      <template v-for="(action, index) in [notice.action, notice.otherAction]" :key="index">
-        <button v-if="action" type="button" @click="act(notice, action)">{{ action.label }}</button>
-      </template>
-      <IconButton :icon="X" :label="t.app.dismiss" @click="notices.dismiss(notice)" />
-    </div>
+      <div
+        v-for="notice in group"
+        :key="notice.id"
+        class="notice"
+        :class="{ warning: name === 'warnings' }"
+        :role="name === 'warnings' ? 'alert' : undefined"
+      >
+        <TriangleAlert v-if="name === 'warnings'" class="problem" aria-hidden="true" />
+        <details v-if="notice.details">
+          <summary>{{ notice.text }}</summary>
+          <ul tabindex="0">
+            <li v-for="({ text, action }, index) in notice.details" :key="index">
+              <p>{{ text }}</p>
+              <button v-if="action" type="button" @click="action.run()">{{ action.label }}</button>
+            </li>
+          </ul>
+        </details>
+        <p v-else>{{ notice.text }}</p>
+        <template v-for="(action, index) in [notice.action, notice.otherAction]" :key="index">
+          <button v-if="action" type="button" @click="act(notice, action)">{{ action.label }}</button>
+        </template>
+        <IconButton :icon="X" :label="t.app.dismiss" @click="notices.dismiss(notice)" />
+      </div>
     </div>
   </div>
 </template>

@@ -25,7 +25,9 @@ const controlOf = (element: Element): Element => element.closest(CONTROLS) ?? el
 
 /** A button that is reworded or enabled is a new one to the player. */
 const meaningOf = (control: Element): string =>
-  control.matches(BUTTONS) ? [control.ariaLabel ?? control.textContent, control.matches(':disabled')].join() : ''
+  control.matches(BUTTONS)
+    ? [control.ariaLabel ?? control.textContent, control.matches(':disabled')].join()
+    : ''
 
 function firstClickAt({ clientX: x, clientY: y }: MouseEvent, target: Element, reach: number): FirstClick {
   const near = STEPS.flatMap((across) =>
@@ -70,9 +72,12 @@ export function guardDoubleClicks(): void {
     else first = firstClickAt(event, target, isFinger ? FINGER_REACH : MOUSE_REACH)
   }
 
+  /** A click that comes from the keyboard has no count. */
+  function finish(event: MouseEvent): void {
+    if (isSlip && event.detail > 0) swallow(event)
+  }
+
   window.addEventListener('pointerdown', (event) => (isFinger = event.pointerType !== 'mouse'), true)
   window.addEventListener('mousedown', judge, true)
-  // A click that comes from the keyboard has no count.
-  for (const name of LATER_PARTS)
-    window.addEventListener(name, (event) => void (isSlip && event.detail > 0 && swallow(event)), true)
+  for (const name of LATER_PARTS) window.addEventListener(name, finish, true)
 }

@@ -50,7 +50,7 @@ async function guess(): Promise<void> {
         :icon="Delete"
         :label="t.play.erase"
         data-repeats
-@mousedown.prevent
+        @mousedown.prevent
         @click="text = [...text].slice(0, -1).join('')"
       />
     </div>
@@ -60,7 +60,7 @@ async function guess(): Promise<void> {
       :keys="session.value.play.keys"
       :language="session.value.play.round.rules.language"
       data-repeats
-@mousedown.prevent
+      @mousedown.prevent
       @press="text += $event"
     />
     <template #buttons>

@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { WordIndex } from '../../shared/engine/word-index'
-import type { Action } from '../../shared/session/actions'
+import { standingOf } from '../../shared/rounds/rounds'
+import type { Action, Step } from '../../shared/session/actions'
 import type { Context } from '../../shared/session/context'
 import type { Feedback } from '../../shared/session/effects'
 import { tableFor } from '../../shared/session/games'
@@ -31,6 +32,13 @@ function contextNow(words: WordIndex, fixed: readonly string[] = []): Context {
   }
 }
 
+/** Whether a step has lost the round that was in hand. */
+const isLoss = (before: Session, { play }: Session): boolean =>
+  isPlaying(before) &&
+  play !== null &&
+  play.id === before.play?.id &&
+  standingOf(play.round).outcome === 'lost'
+
 /** Holds the session, and takes it through `step` one action at a time. */
 export const useSession = defineStore('session', () => {
   const decks = useDecks()
@@ -38,9 +46,11 @@ export const useSession = defineStore('session', () => {
   const value = shallowRef<Session>(NEW_SESSION)
   const feedback = shallowRef<Feedback>()
   const words = new WordIndex()
-  const save = (): void => void bridge.saveSession(value.value)
+  /** A session with a loss that is being saved, and is not shown yet. */
+  let unshown: Session | undefined
+  const save = (): void => void bridge.saveSession(unshown ?? value.value)
   const run = createEffectRunner({ save, show: (latest) => (feedback.value = latest), dispatch })
-  /** The last of the actions that wait for a list, or behind one that does. */
+  /** The last of the actions that wait for a list or the disk, or behind one that does. */
   let lastQueued: Promise<void> | undefined
 
   const fallback = (action: Action) => fallbackFor(value.value, action, (id) => decks.byId.has(id))
@@ -50,18 +60,25 @@ export const useSession = defineStore('session', () => {
     return !fixed.some(fixedLists.isMissing) && !chosen.some(decks.isMissing) && !fallback(action)
   }
 
-  function apply(action: Action): void {
+  function show({ session, effects }: Step): void {
     const { listIds } = value.value
-    const { session, effects } = step(
-      value.value,
-      action,
-      contextNow(words, listsWanted(value.value, action).fixed),
-    )
+    unshown = undefined
     value.value = session
     effects.forEach(run)
     if (session.listIds.join() === listIds.join()) return
     decks.keepOnly(session.listIds)
     void decks.load(session.listIds)
+  }
+
+  /** A loss gives the word away, so it is on disk before it is shown. Any other step shows at once. */
+  function apply(action: Action): Promise<void> | undefined {
+    const next = step(value.value, action, contextNow(words, listsWanted(value.value, action).fixed))
+    if (isLoss(value.value, next.session)) {
+      unshown = next.session
+      return bridge.saveSession(unshown).finally(() => show(next))
+    }
+    show(next)
+    return undefined
   }
 
   async function loadAndApply(action: Action): Promise<void> {
@@ -75,14 +92,15 @@ export const useSession = defineStore('session', () => {
       value.value = moved
       useNotices().tell(useSettings().messages.files.fallback(lists.value[0]?.title ?? ''))
     }
-    apply(action)
+    await apply(action)
   }
 
   /** Steps an action: at once, unless it wants a list that is not held or an earlier action still waits. */
   async function dispatch(action: Action): Promise<void> {
-    if (!lastQueued && isReadyFor(action)) return apply(action)
+    const isReady = !lastQueued && isReadyFor(action)
     const inTurn = (): Promise<void> => loadAndApply(action)
-    const queued = lastQueued ? lastQueued.then(inTurn, inTurn) : inTurn()
+    const queued = isReady ? apply(action) : (lastQueued?.then(inTurn, inTurn) ?? inTurn())
+    if (!queued) return
     lastQueued = queued
     await queued.finally(() => lastQueued === queued && (lastQueued = undefined))
   }

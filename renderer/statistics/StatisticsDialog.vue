@@ -36,7 +36,8 @@ async function load(): Promise<void> {
   listId.value = null
 }
 
-const dateOf = (at: number): string => new Date(at).toLocaleDateString(settings.language, { dateStyle: 'long' })
+const dateOf = (at: number): string =>
+  new Date(at).toLocaleDateString(settings.language, { dateStyle: 'long' })
 
 async function exportCsv(): Promise<void> {
   const exported = await bridge.exportStatistics()

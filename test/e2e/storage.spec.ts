@@ -24,6 +24,19 @@ test('settings and the place of the window are kept', async ({ game }) => {
   await expect.poll(() => bounds(game)).toEqual(before)
 })
 
+test('the zoom at launch is the stored one, whatever Chromium remembers', async ({ game }) => {
+  const zoom = () => game.page.evaluate(() => devicePixelRatio)
+  await game.start()
+  const usual = await zoom()
+  await game.menu('zoomIn')
+  await expect.poll(zoom).toBeCloseTo(usual * 1.1)
+  await game.app.close()
+  const data = { ...game.stored('settings'), zoom: 1.5 }
+  writeFileSync(join(game.data, 'settings.json'), JSON.stringify({ version: 1, data }))
+  await game.start()
+  await expect.poll(zoom).toBeCloseTo(usual * 1.5)
+})
+
 test('the window never opens off screen', async ({ game }) => {
   mkdirSync(game.data)
   const data = { bounds: { x: 30000, y: -9000, width: 800, height: 600 }, maximized: false }

@@ -1,5 +1,6 @@
 // npm run test:kill [-- kills seed]: kills the real app at random moments of play and editing, and checks
-// after each that every store reads and that nothing is lost but the last action.
+// after each that every store reads and that nothing is lost but the last action. Then it kills the app
+// a few more times, at the moment of a loss.
 import assert from 'node:assert/strict'
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -7,6 +8,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { chooseMenuItem, launchApp } from '../../scripts/drive/launch.mjs'
 import { anagrams } from '../bench/tools.mjs'
+import { killAtLosses } from './losses.mjs'
 
 const [kills = 100, seed = 1] = process.argv.slice(2).map(Number)
 let state = seed
@@ -18,7 +20,8 @@ const ROUND = [...'pzlanet', 'Enter']
 const LIST = [...'spelling', 'Save']
 
 const folder = mkdtempSync(join(tmpdir(), 'hangman-kill-'))
-const [data, words] = [join(folder, 'data'), join(folder, 'Planets.txt')]
+const data = join(folder, 'data')
+const words = join(folder, 'Planets.txt')
 const text = (...path) => readFileSync(join(data, ...path), 'utf8')
 const stored = (name) => (existsSync(join(data, name)) ? JSON.parse(text(name)).data : null)
 const namesIn = (name) => (existsSync(join(data, name)) ? readdirSync(join(data, name)) : [])
@@ -42,12 +45,12 @@ function checkStores() {
     [],
   )
   for (const name of files.filter((name) => /\.json(\.bak)?$/.test(name)))
-    assert.equal(JSON.parse(text(name)).version, 1)
+    assert.deepEqual(Object.keys(JSON.parse(text(name))), ['version', 'data'])
   for (const name of ownLists()) assert.match(text('lists', name), /\nspelling$/)
   const lines = files.includes('history.jsonl') ? text('history.jsonl').split('\n').filter(Boolean) : []
-  const recorded = new Set(lines.map((line) => JSON.parse(line).id)).size
-  const { wins } = stored('game.json').score
-  assert.ok(recorded === wins || recorded === wins + 1, `${wins} wins but ${recorded} records`)
+  const { score, unrecorded } = stored('game.json')
+  const records = [...lines.map((line) => JSON.parse(line)), ...unrecorded.map(({ record }) => record)]
+  assert.equal(new Set(records.map(({ id }) => id)).size, score.wins, 'Each win has one record')
 }
 
 /** The next action of a kind, going by what the window shows. */
@@ -83,7 +86,8 @@ async function nextAction(running, kind) {
 
 /** Acts until the app is killed. Gives how many actions were begun. */
 async function actUntilKilled(running, kind) {
-  let [begun, isKilled] = [0, false]
+  let begun = 0
+  let isKilled = false
   const closed = running.app.waitForEvent('close')
   setTimeout(
     () => {
@@ -140,4 +144,10 @@ console.log(
   `${kills} kills in ${tally.actions} actions (${stored('game.json').score.wins} rounds, ${ownLists().length} lists).`,
 )
 console.log(`Every store was readable. ${tally.lastLost} kills lost the last action, and none lost more.`)
+const lossKills = Math.max(6, Math.round(kills / 4))
+const { losses, unrecorded } = await killAtLosses(join(folder, 'losses'), words, lossKills)
+console.log(
+  `${lossKills} kills at a loss: ${losses} came after it was saved, ${unrecorded} of them before it was recorded.`,
+)
+console.log('Every loss that was shown stood, and each counted once.')
 rmSync(folder, { recursive: true })

@@ -44,7 +44,8 @@ function onTyped({ target }: Event): void {
         :icon="ChevronLeft"
         :label="t.preview.previous"
         :disabled="query.page === 0"
-        data-repeats @click="turn(query.page - 1)"
+        data-repeats
+        @click="turn(query.page - 1)"
       />
       <input
         type="number"
@@ -58,7 +59,8 @@ function onTyped({ target }: Event): void {
         :icon="ChevronRight"
         :label="t.preview.next"
         :disabled="query.page >= pages - 1"
-        data-repeats @click="turn(query.page + 1)"
+        data-repeats
+        @click="turn(query.page + 1)"
       />
     </div>
     <template v-if="!isCovered">

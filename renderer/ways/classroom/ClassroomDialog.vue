@@ -47,7 +47,7 @@ async function start(): Promise<void> {
           @click="teams.splice(index, 1)"
         />
       </div>
-      <button v-if="teams.length < MOST_TEAMS" type="button" @click="teams.push('')">
+      <button v-if="teams.length < MOST_TEAMS" type="button" data-repeats @click="teams.push('')">
         <Plus aria-hidden="true" />{{ t.modes.addTeam }}
       </button>
     </div>

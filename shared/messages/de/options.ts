@@ -44,13 +44,16 @@ export const statistics: Messages['statistics'] = {
   timesLost: (times) => `${times.toLocaleString('de')}-mal verloren`,
   export: 'CSV exportieren\u00a0…',
   reset: 'Zurücksetzen',
-  resetQuestion: 'Die ganze Statistik und deinen Lernstand zurücksetzen? Deine Listen bleiben erhalten, und du kannst es rückgängig machen.',
+  resetQuestion:
+    'Die ganze Statistik und deinen Lernstand zurücksetzen? Deine Listen bleiben erhalten, und du kannst es rückgängig machen.',
   resetAll: 'Alles zurücksetzen',
   wasReset: 'Die Statistik wurde zurückgesetzt.',
   undoReset: 'Wiederherstellen',
   setAside: (date, rounds) => `Zurückgesetzt am ${date}: ${count(rounds, 'Runde', 'Runden')} beiseitegelegt`,
-  notReset: 'Nichts wurde zurückgesetzt, weil Hangman in seinem Datenordner nicht speichern kann. Prüfe, ob auf dem Laufwerk Platz ist.',
-  notRestored: 'Das ließ sich nicht rückgängig machen, weil Hangman in seinem Datenordner nicht speichern kann. Nichts ist verloren: Versuche es später in der Statistik noch einmal.',
+  notReset:
+    'Nichts wurde zurückgesetzt, weil Hangman in seinem Datenordner nicht speichern kann. Prüfe, ob auf dem Laufwerk Platz ist.',
+  notRestored:
+    'Das ließ sich nicht rückgängig machen, weil Hangman in seinem Datenordner nicht speichern kann. Nichts ist verloren: Versuche es später in der Statistik noch einmal.',
   columns: {
     date: 'Datum',
     list: 'Liste',

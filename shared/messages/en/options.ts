@@ -49,8 +49,11 @@ export const statistics = {
   resetAll: 'Reset all',
   wasReset: 'The statistics were reset.',
   undoReset: 'Undo reset',
-  setAside: (date: string, rounds: number) => `Reset on ${date}: ${count(rounds, 'round', 'rounds')} set aside`,
-  notReset: 'Nothing was reset, because Hangman cannot save in its data folder. Check that the disk has room.',
-  notRestored: 'The reset could not be undone, because Hangman cannot save in its data folder. Nothing is lost: try again later from Statistics.',
+  setAside: (date: string, rounds: number) =>
+    `Reset on ${date}: ${count(rounds, 'round', 'rounds')} set aside`,
+  notReset:
+    'Nothing was reset, because Hangman cannot save in its data folder. Check that the disk has room.',
+  notRestored:
+    'The reset could not be undone, because Hangman cannot save in its data folder. Nothing is lost: try again later from Statistics.',
   columns: { date: 'Date', list: 'List', word: 'Word', result: 'Result', misses: 'Misses', lives: 'Lives' },
 }

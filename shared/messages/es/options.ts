@@ -44,13 +44,17 @@ export const statistics: Messages['statistics'] = {
   timesLost: (times) => `fallada ${count(times, 'vez', 'veces')}`,
   export: 'Exportar a CSV…',
   reset: 'Restablecer',
-  resetQuestion: '¿Restablecer todas las estadísticas y las palabras dominadas? Tus listas se conservan y puedes deshacerlo.',
+  resetQuestion:
+    '¿Restablecer todas las estadísticas y las palabras dominadas? Tus listas se conservan y puedes deshacerlo.',
   resetAll: 'Restablecer todo',
   wasReset: 'Se restablecieron las estadísticas.',
   undoReset: 'Recuperar',
-  setAside: (date, rounds) => `Restablecidas el ${date}: ${count(rounds, 'ronda apartada', 'rondas apartadas')}`,
-  notReset: 'No se restableció nada, porque Hangman no puede guardar en su carpeta de datos. Comprueba que haya espacio en el disco.',
-  notRestored: 'No se pudo deshacer, porque Hangman no puede guardar en su carpeta de datos. No se ha perdido nada: inténtalo más tarde desde Estadísticas.',
+  setAside: (date, rounds) =>
+    `Restablecidas el ${date}: ${count(rounds, 'ronda apartada', 'rondas apartadas')}`,
+  notReset:
+    'No se restableció nada, porque Hangman no puede guardar en su carpeta de datos. Comprueba que haya espacio en el disco.',
+  notRestored:
+    'No se pudo deshacer, porque Hangman no puede guardar en su carpeta de datos. No se ha perdido nada: inténtalo más tarde desde Estadísticas.',
   columns: {
     date: 'Fecha',
     list: 'Lista',

@@ -44,12 +44,16 @@ export const statistics: Messages['statistics'] = {
   timesLost: (times) => `manqué ${count(times, 'fois', 'fois')}`,
   export: 'Exporter en CSV…',
   reset: 'Réinitialiser',
-  resetQuestion: 'Réinitialiser toutes les statistiques et les mots maîtrisés\u00a0? Vos listes sont conservées, et vous pourrez revenir en arrière.',
+  resetQuestion:
+    'Réinitialiser toutes les statistiques et les mots maîtrisés\u00a0? Vos listes sont conservées, et vous pourrez revenir en arrière.',
   resetAll: 'Tout réinitialiser',
   wasReset: 'Les statistiques ont été réinitialisées.',
   undoReset: 'Récupérer',
-  setAside: (date, rounds) => `Réinitialisées le ${date}\u00a0: ${count(rounds, 'manche mise', 'manches mises')} de côté`,
-  notReset: 'Rien n’a été réinitialisé, car Hangman ne peut pas écrire dans son dossier de données. Vérifiez qu’il reste de la place sur le disque.',
-  notRestored: 'Impossible de revenir en arrière, car Hangman ne peut pas écrire dans son dossier de données. Rien n’est perdu\u00a0: réessayez plus tard depuis les statistiques.',
+  setAside: (date, rounds) =>
+    `Réinitialisées le ${date}\u00a0: ${count(rounds, 'manche mise', 'manches mises')} de côté`,
+  notReset:
+    'Rien n’a été réinitialisé, car Hangman ne peut pas écrire dans son dossier de données. Vérifiez qu’il reste de la place sur le disque.',
+  notRestored:
+    'Impossible de revenir en arrière, car Hangman ne peut pas écrire dans son dossier de données. Rien n’est perdu\u00a0: réessayez plus tard depuis les statistiques.',
   columns: { date: 'Date', list: 'Liste', word: 'Mot', result: 'Résultat', misses: 'Erreurs', lives: 'Vies' },
 }

@@ -1,0 +1,110 @@
+import type { Locator } from '@playwright/test'
+import { expect, test, type Game } from './game'
+
+type Point = { x: number; y: number }
+
+/** A point at some part of a control's width. */
+async function pointIn(control: Locator, across = 0.5): Promise<Point> {
+  const { x, y, width, height } = (await control.boundingBox())!
+  return { x: x + width * across, y: y + height / 2 }
+}
+
+const buttonAt = (game: Game, point: Point) =>
+  game.page.evaluate(
+    ({ x, y }) => document.elementFromPoint(x, y)?.closest('button')?.innerText.trim(),
+    point,
+  )
+
+/** A double click that leaves time for the page to change. Gives the button that its second half came down on. */
+async function doubleClick(game: Game, point: Point, appears: Locator) {
+  await game.page.mouse.click(point.x, point.y)
+  await appears.waitFor()
+  const under = await buttonAt(game, point)
+  await game.page.mouse.down({ clickCount: 2 })
+  await game.page.mouse.up({ clickCount: 2 })
+  return under
+}
+
+/** Touches the screen at these points, a tenth of a second apart by the events' own clock. */
+async function tap(game: Game, ...points: Point[]) {
+  const session = await game.page.context().newCDPSession(game.page)
+  const start = Date.now() / 1000
+  for (const [index, point] of points.entries()) {
+    const timestamp = start + index / 10
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp })
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp })
+  }
+  await session.detach()
+}
+
+test('a reset takes no double click, and can be undone then or later', async ({ game }) => {
+  await game.startWith('cat\nact\ntac')
+  const rounds = () => game.dialog.locator('dd').first()
+  await game.type('cat')
+  await game.click('Statistics')
+  await expect(rounds()).toHaveText('1')
+  const edge = await pointIn(game.button('Reset'), 0.95)
+  expect(await doubleClick(game, edge, game.button('Reset all'))).toBe('Reset all')
+  await game.click('Cancel')
+  await expect(rounds()).toHaveText('1')
+
+  const reset = async () => {
+    await game.click('Reset')
+    await game.click('Reset all')
+    await expect(game.dialog).toContainText('Finish a round')
+    await expect.poll(() => game.stored('game').score.wins).toBe(0)
+  }
+  await reset()
+  await game.closeDialog()
+  await game.open('Other', 'cat\nact')
+  await game.click('Statistics')
+  await game.dialog.getByRole('button', { name: 'Undo', exact: true }).click()
+  await expect(rounds()).toHaveText('1')
+
+  await reset()
+  await game.restart()
+  await game.type('cat')
+  await game.click('Statistics')
+  await game.click('Undo reset')
+  await expect(rounds()).toHaveText('2')
+  await expect(game.button('Undo reset')).toHaveCount(0)
+  await expect.poll(() => game.stored('game').score).toMatchObject({ wins: 2, streak: 2 })
+})
+
+test('a double click on See the result shows the result', async ({ game }) => {
+  await game.startWith('aa')
+  const result = game.page.locator('.match-result')
+  await game.chooseMode('Classroom')
+  await game.dialog.getByRole('radio', { name: '3' }).click()
+  await game.click('Start')
+  for (const next of ['Next word', 'Next word', undefined]) {
+    await game.click('A')
+    if (next) await game.click(next)
+  }
+  for (const across of [0.05, 0.5, 0.95]) {
+    await doubleClick(game, await pointIn(game.button('See the result'), across), result)
+    await expect(result).toContainText('Team 1')
+    expect(game.stored('game').mode.past).toHaveLength(2)
+    await game.click('Undo')
+  }
+})
+
+test('a double tap does one thing, and meant repeats go through', async ({ game }) => {
+  await game.startWith('planet')
+  await tap(game, await pointIn(game.button('A'), 0.9), await pointIn(game.button('B'), 0.1))
+  await expect(game.lives).toHaveText('6/7')
+  await game.expectBoard('__a___')
+  const hint = await pointIn(game.button('Hint'))
+  await tap(game, hint, { x: hint.x + 9, y: hint.y })
+  await game.type('z')
+  await expect(game.lives).toHaveText('4/7')
+
+  await game.click('Guess the word')
+  const box = game.dialog.getByRole('textbox')
+  await game.dialog.getByRole('button', { name: 'O', exact: true }).dblclick()
+  await expect(box).toHaveValue('oo')
+  await box.fill('one two')
+  await box.dblclick({ position: { x: 24, y: 14 } })
+  await game.type('x')
+  await expect(box).toHaveValue(/^x ?two$/)
+})
