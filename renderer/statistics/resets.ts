@@ -34,7 +34,7 @@ export const useResets = defineStore('resets', () => {
     const done = await bridge.resetStatistics()
     if (!done) return notices.warn(t.value.statistics.notReset)
     await follow(NO_SCORE)
-    const offer = { label: t.value.library.undo, run: () => void undo(done.id) }
+    const offer = { label: t.value.modes.undo, run: () => void undo(done.id) }
     offers.set(done.id, offer)
     notices.offerUndo(t.value.statistics.wasReset, offer)
   }
