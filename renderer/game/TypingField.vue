@@ -41,7 +41,7 @@ onWindow('keydown', (event) => {
   if (typesText(event.key)) field.value?.focus()
   else if (event.key === 'Enter' && !(event.target instanceof HTMLButtonElement)) {
     event.preventDefault()
-    if (!session.isPlaying) void session.dispatch({ kind: 'next' })
+    void session.dispatch({ kind: 'next' })
   }
 })
 onWindow('keyup', () => (ignoresText = false))

@@ -35,7 +35,8 @@ export function choiceToKeep({ mode, listIds }: Session): Choice | undefined {
 /** What an action wants read: the lists that its way to play brings with it, and those that the player chose. */
 export function listsWanted(session: Session, action: Action): { fixed: string[]; chosen: string[] } {
   const own = wayOf(action.kind === 'start' ? action.choice : session.mode).listsOf([])
-  const needed = listsNeeded(session, action)
+  // Enter in the middle of a round does nothing, so it must not hold up the keys after it.
+  const needed = action.kind === 'next' && isPlaying(session) ? [] : listsNeeded(session, action)
   const isFixed = (id: string): boolean => action.kind !== 'open-lists' && own.includes(id)
   return { fixed: needed.filter(isFixed), chosen: needed.filter((id) => !isFixed(id)) }
 }
