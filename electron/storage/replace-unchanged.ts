@@ -42,7 +42,8 @@ async function swap(path: string, expected: Buffer, fresh: string, witness: stri
 /** Replaces a file all at once, unless it holds something else than expected when the new one is ready. */
 export async function replaceUnchanged(file: string, expected: Buffer, text: string): Promise<Replaced> {
   const path = await realpath(file)
-  const [fresh, witness] = [temporary(path), temporary(path)]
+  const fresh = temporary(path)
+  const witness = temporary(path)
   try {
     await writeAtomically(fresh, text)
     // Some file systems have no permissions to keep.

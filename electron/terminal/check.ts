@@ -42,7 +42,8 @@ const verdictLine = ({ line, text, role, reason, sure }: Judged): string =>
 function* verdictLines(lines: readonly Judged[]): Generator<string> {
   const isPlain = (judged?: Judged): boolean =>
     judged?.sure === true && (judged.role === 'word' || judged.role === 'clue')
-  let [plain, unshown] = [0, 0]
+  let plain = 0
+  let unshown = 0
   for (const [index, judged] of lines.entries()) {
     if (!isPlain(judged) || ++plain <= FIRST_PLAIN_LINES) yield verdictLine(judged)
     else unshown++

@@ -41,7 +41,9 @@ function baseForms(modules) {
   const common = new Set(commonWords(modules))
   /** @param {Parameters<typeof headwords>[1]} part */
   const known = (part) => headwords(modules, part).filter((word) => common.has(word))
-  const [nouns, verbs, adjectives] = [known('noun'), known('verb'), known('adj')]
+  const nouns = known('noun')
+  const verbs = known('verb')
+  const adjectives = known('adj')
   const nounsAndVerbs = new Set([...nouns, ...verbs])
   const inflected = new Set([
     ...[...nounsAndVerbs].map(plural),

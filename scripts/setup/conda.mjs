@@ -37,7 +37,8 @@ function addressOf({ name, version, build }) {
  */
 export function unpackCondaPackage(wanted, scratch) {
   const address = addressOf(wanted)
-  const [prefix, downloads] = [join(scratch, 'prefix'), join(scratch, 'downloads')]
+  const prefix = join(scratch, 'prefix')
+  const downloads = join(scratch, 'downloads')
   outputOf(['micromamba', 'create', '-y', '-p', prefix, `${address}#sha256:${wanted.sha256}`], {
     env: { ...process.env, CONDA_PKGS_DIRS: downloads },
   })

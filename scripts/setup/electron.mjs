@@ -15,7 +15,8 @@ const DOWNLOAD_LIMIT_MS = 15 * 60_000
  * @returns {Electron | undefined}
  */
 function officialElectron() {
-  const [marker, directory] = [join(PACKAGE, 'path.txt'), join(PACKAGE, 'dist')]
+  const marker = join(PACKAGE, 'path.txt')
+  const directory = join(PACKAGE, 'dist')
   if (!existsSync(marker)) return undefined
   const executable = join(directory, readFileSync(marker, 'utf8'))
   if (!existsSync(executable)) return undefined

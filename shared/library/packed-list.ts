@@ -37,7 +37,8 @@ function afterWord(
 export function packList({ entries, ...list }: WordList): PackedList {
   const starts = new Uint32Array(entries.length * 2 + 1)
   const sections = new Map<string, number>()
-  let [filled, end] = [0, 0]
+  let filled = 0
+  let end = 0
   const pack = (entry: Entry): string => {
     const rest = afterWord(entry, sections)
     starts[++filled] = end += entry.word.length

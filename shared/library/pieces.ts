@@ -21,7 +21,8 @@ export async function withAllPieces<List extends PackedList>(
   nextPiece: () => Promise<Piece | null>,
 ): Promise<List> {
   const starts = new Uint32Array(list.count * 2 + 1)
-  let [text, filled] = ['', 0]
+  let text = ''
+  let filled = 0
   for (let piece: Piece | null = list; piece; piece = await nextPiece()) {
     text += piece.text
     starts.set(piece.starts, filled)

@@ -6,7 +6,8 @@ import { timeKeys } from './keys.mjs'
 import { madeUpWords, ms, newFolder, percentile, row } from './tools.mjs'
 
 const MOST_MS = 50
-const [IN_WORD_MS, AFTER_WORD_MS] = [120, 300]
+const IN_WORD_MS = 120
+const AFTER_WORD_MS = 300
 
 async function slowKey(lineCount) {
   const data = newFolder()
@@ -27,7 +28,8 @@ async function slowKey(lineCount) {
 }
 
 export async function editor() {
-  const [long, short] = [await slowKey(20_000), await slowKey(20)]
+  const long = await slowKey(20_000)
+  const short = await slowKey(20)
   return [
     row(
       'Key in the editor at 20,000 lines, 95th percentile',

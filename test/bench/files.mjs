@@ -23,7 +23,9 @@ function watchOpening() {
   window.opened = new Promise((resolve) => {
     addEventListener('drop', () => {
       const start = performance.now()
-      let [last, gap, frames] = [start, 0, 0]
+      let last = start
+      let gap = 0
+      let frames = 0
       const frame = () => {
         gap = Math.max(gap, performance.now() - last)
         last = performance.now()
@@ -51,7 +53,8 @@ async function timeOpening(path) {
 
 export async function files() {
   const words = madeUpWords(1_000_000, 5, 12)
-  const [million, tenth] = [wordFile('Million', words), wordFile('Tenth', words.slice(0, 100_000))]
+  const million = wordFile('Million', words)
+  const tenth = wordFile('Tenth', words.slice(0, 100_000))
   const runs = []
   for (let run = 0; run < RUNS; run++)
     runs.push({
@@ -60,12 +63,11 @@ export async function files() {
       small: await timeOpening(tenth),
     })
   const usual = (figure) => median(runs.map(figure))
-  const [time, baseline, smallTime] = [
-    usual(({ large }) => large.time),
-    usual((run) => run.baseline),
-    usual(({ small }) => small.time),
-  ]
-  const [memory, smallMemory] = [usual(({ large }) => large.memory), usual(({ small }) => small.memory)]
+  const time = usual(({ large }) => large.time)
+  const baseline = usual((run) => run.baseline)
+  const smallTime = usual(({ small }) => small.time)
+  const memory = usual(({ large }) => large.memory)
+  const smallMemory = usual(({ small }) => small.memory)
   const gap = Math.max(...runs.map(({ large }) => large.gap))
   return [
     row(

@@ -6,7 +6,8 @@ import { folderWithHistory } from './history.mjs'
 import { anagrams, BARE, FRAME_MS, ms, newFolder, percentile, row, wordFile } from './tools.mjs'
 
 const ROUNDS = 15
-const [PLAYING_MS, RACING_MS] = [800, 200]
+const PLAYING_MS = 800
+const RACING_MS = 200
 const LETTERS = 'pzlaqnet'
 
 /** Chromium's Event Timing runs from the key to the frame on screen. Only a trace has it unrounded. */

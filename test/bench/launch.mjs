@@ -45,7 +45,10 @@ async function timeKHangMan(home) {
 
 /** Launches take turns, so that a busy moment falls on all alike. The first of each only warms the caches. */
 export async function launch() {
-  const [usual, long, bare, home] = [newFolder(), folderWithHistory(), newFolder(), newFolder()]
+  const usual = newFolder()
+  const long = folderWithHistory()
+  const bare = newFolder()
+  const home = newFolder()
   const kinds = [
     () => timeLaunch({ data: bare, folder: BARE }, 'button'),
     () => timeLaunch({ data: usual }, '.board'),

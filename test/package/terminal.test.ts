@@ -17,7 +17,8 @@ import { commitWorkingTree, shellEnvironment } from './checkout'
 import { SAMPLES } from './samples'
 
 const scratch = mkdtempSync(join(tmpdir(), 'hangman-terminal-'))
-const [repository, cache] = [join(scratch, 'repository'), join(scratch, 'cache')]
+const repository = join(scratch, 'repository')
+const cache = join(scratch, 'cache')
 
 /** Stands in for Electron's download site, to see whether anything asks for the binary. */
 const downloads: (string | undefined)[] = []

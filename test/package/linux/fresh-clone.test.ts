@@ -16,7 +16,8 @@ const SET_UP_MS = 480_000
 const TITLE = 'Farm – Hangman'
 
 const scratch = mkdtempSync(join(tmpdir(), 'hangman-clone-'))
-const [clone, words] = [join(scratch, 'my clone'), join(scratch, 'words.txt')]
+const clone = join(scratch, 'my clone')
+const words = join(scratch, 'words.txt')
 
 /** Runs an npm script in the clone, on the word file, until its window closes or the test ends. */
 function runScript(script: string) {

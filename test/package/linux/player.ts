@@ -17,7 +17,8 @@ const NOBODY = 65534
 /** An ordinary user with a new home folder: whoever runs the tests, or "nobody" in place of root. */
 export function newPlayer(files: Record<string, string | Uint8Array>) {
   const home = mkdtempSync(join(tmpdir(), 'hangman-player-'))
-  const [authority, log] = [join(home, '.Xauthority'), join(home, 'log')]
+  const authority = join(home, '.Xauthority')
+  const log = join(home, 'log')
   copyFileSync(process.env.XAUTHORITY ?? '', authority)
   for (const [name, content] of Object.entries(files)) writeFileSync(join(home, name), content)
   writeFileSync(log, '')

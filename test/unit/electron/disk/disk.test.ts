@@ -32,7 +32,8 @@ describe('reading a word file', () => {
   })
 
   it('refuses a file over the limit before any of it is parsed', async () => {
-    const [path, fractions] = [await write('large.txt'), [] as number[]]
+    const path = await write('large.txt')
+    const fractions = [] as number[]
     await truncate(path, MOST_FILE_BYTES + 1)
     const read = await readWordFile(path, { onProgress: (fraction) => fractions.push(fraction) })
     expect([read, fractions]).toEqual([{ ok: false, problem: { code: 'too-large' } }, []])

@@ -11,7 +11,8 @@ const PATIENTLY = { timeout: 20_000 }
 
 /** The app with an added folder that holds one list. `shown` and `rows` wait for what the page is told. */
 function withStick() {
-  const [app, stick] = [launch(), newFolder()]
+  const app = launch()
+  const stick = newFolder()
   const path = join(stick, 'pets.txt')
   writeFileSync(path, '# title: Pets\ncat\ndog\n')
   app.registry.update({ folders: [stick] })
@@ -41,7 +42,8 @@ it('lists a file before it has been read', async () => {
 
 it('is not held up by a folder that does not answer', async () => {
   const { stick, shown, registry, catalogue } = withStick()
-  const [slow, inFolder] = [newFolder(), registry.inFolder.bind(registry)]
+  const slow = newFolder()
+  const inFolder = registry.inFolder.bind(registry)
   registry.update({ folders: [slow, stick] })
   vi.spyOn(registry, 'inFolder').mockImplementation((path) =>
     path === slow ? new Promise(() => undefined) : inFolder(path),

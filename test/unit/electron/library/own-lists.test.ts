@@ -99,10 +99,8 @@ describe('saving', () => {
   })
 
   it('edits a list of version 1.0 as it stands', async () => {
-    const [head, body] = [
-      '# title: Mine\n# language: en\n# accents: relaxed\n',
-      '"Paris"\n# A remark\n\ncat | It purrs\n',
-    ]
+    const head = '# title: Mine\n# language: en\n# accents: relaxed\n'
+    const body = '"Paris"\n# A remark\n\ncat | It purrs\n'
     const { addLine, texts, kept } = withFile(head + body)
     await addLine('dog')
     expect([texts(), kept()]).toEqual([[`${head}# format: hangman\n${body}dog`], []])
@@ -232,7 +230,8 @@ describe('deleting', () => {
 })
 
 it('copies a file that was merely opened, and never changes it', async () => {
-  const [{ lists, registry }, elsewhere] = [launch(), newFolder()]
+  const { lists, registry } = launch()
+  const elsewhere = newFolder()
   writeFileSync(join(elsewhere, 'words.txt'), 'fish\n')
   const file = registry.adopt(join(elsewhere, 'words.txt'))
   expect([await lists.rename(file.id, 'x'), await lists.delete(file.id)]).toEqual(
@@ -247,7 +246,8 @@ it('copies a file that was merely opened, and never changes it', async () => {
 })
 
 it('copies and exports notes, other forms and every section', async () => {
-  const [{ lists, registry, played }, elsewhere] = [launch(), newFolder()]
+  const { lists, registry, played } = launch()
+  const elsewhere = newFolder()
   const lines = '# section: A\nbark (verb) | ladrar\n# section: B\nbike / bicycle | bici\n'
   writeFileSync(join(elsewhere, 'words.txt'), `# format: hangman\n${lines}`)
   const { id } = registry.adopt(join(elsewhere, 'words.txt'))

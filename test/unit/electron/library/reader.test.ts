@@ -17,7 +17,8 @@ parentPort.on('message', ({ path }) => {
 })`
 
 function startReader() {
-  const [folder, onProgress] = [newFolder(), vi.fn()]
+  const folder = newFolder()
+  const onProgress = vi.fn()
   writeFileSync(join(folder, 'worker.cjs'), WORKER)
   const reader = new Reader(join(folder, 'worker.cjs'), onProgress)
   onTestFinished(() => reader.cancel())

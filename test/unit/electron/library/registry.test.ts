@@ -14,7 +14,8 @@ it('gives every bundled list a valid id of its own', async () => {
 })
 
 it('finds a file only after the player has chosen it', async () => {
-  const [{ registry }, path] = [launch(), join(newFolder(), 'words.txt')]
+  const { registry } = launch()
+  const path = join(newFolder(), 'words.txt')
   writeFileSync(path, 'cat\n')
   const id = idFor('file', path)
   registry.markUsed([id])

@@ -16,7 +16,8 @@ export function scriptedTerminal(lines: Iterable<string> = [], isTTY = false) {
 
 /** Runs a command line with these lines as its input. */
 export async function run(args: string[], lines: Iterable<string> = []) {
-  const [output, errors] = [scriptedTerminal(lines), scriptedTerminal()]
+  const output = scriptedTerminal(lines)
+  const errors = scriptedTerminal()
   const status = await main(args, output.terminal, errors.terminal)
   return { status, stdout: output.shown(), stderr: errors.shown() }
 }
