@@ -38,7 +38,7 @@ for (const entry of readdirSync(new URL('renderer', import.meta.url), { withFile
     throw new Error(`renderer/${entry.name} needs a place in LAYERS.`)
 
 const ONE_A_LINE = {
-  selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]',
+  selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"][init.elements.length>1]',
   message: 'Declare one name a line.',
 }
 
