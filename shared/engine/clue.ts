@@ -11,7 +11,8 @@ export function withGaps(given: string, forms: readonly string[], language: stri
   const text = given.normalize()
   const spans = forms.flatMap((form) => mentionsOf(text, form.normalize(), language))
   if (spans.length === 0) return given
-  let [shown, done] = ['', 0]
+  let shown = ''
+  let done = 0
   for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
     if (start >= done) shown += text.slice(done, start) + GAP
     done = Math.max(done, end)

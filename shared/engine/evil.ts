@@ -1,42 +1,12 @@
-import { graphemesOf, isLetter } from '../letters/graphemes'
-import { createFamily, keeping, patternsFor, withoutWord, type Family } from './evil-family'
+import { createAlphabet } from '../letters/alphabet'
+import { isLetter } from '../letters/graphemes'
+import { boardOf, fitting } from './fitting'
 import { randomBelow, type Random } from './random'
 import { withMove, type Move, type Round } from './round'
+import type { WordTable } from './word-table'
 
 /** With fewer words of one shape there is nothing to dodge between. */
 export const SMALLEST_FAMILY = 12
-
-const REHEARSALS = 3
-
-/**
- * An Evil round is an ordinary round whose secret is swapped, before each move, for a word that looks the
- * same under every earlier move. So nothing that was shown can change.
- */
-export interface EvilRound {
-  round: Round
-  /** The words that still fit. The round's secret is the first of them. */
-  family: Family
-}
-
-/** A word with its letters blanked. Words can only stand in for each other if this is the same. */
-export const shapeOf = (word: string): string =>
-  /^[a-zA-Z]*$/.test(word)
-    ? '_'.repeat(word.length)
-    : graphemesOf(word)
-        .map((cell) => (isLetter(cell) ? '_' : cell))
-        .join('')
-
-/** The words by shape. */
-export function groupByShape(words: readonly string[]): Map<string, string[]> {
-  const groups = new Map<string, string[]>()
-  for (const word of words) {
-    const shape = shapeOf(word)
-    const group = groups.get(shape)
-    if (group) group.push(word)
-    else groups.set(shape, [word])
-  }
-  return groups
-}
 
 /** A word to start from, or nothing if no shape has enough words. */
 export function pickEvilStart(groups: ReadonlyMap<string, string[]>, random: Random): string | undefined {
@@ -52,10 +22,32 @@ export function pickEvilStart(groups: ReadonlyMap<string, string[]>, random: Ran
   return undefined
 }
 
-/** The commonest pattern. A tie goes to the one that shows nothing. */
-function commonest(patterns: Uint32Array): number {
-  let highest = 0
-  for (let index = 0; index < patterns.length; index++) highest = Math.max(highest, patterns[index] ?? 0)
+/** What a key would show of each of some words. Equal numbers look the same, and 0 shows nothing. */
+interface Patterns {
+  patterns: Uint32Array
+  highest: number
+}
+
+function patternsOf({ cells, width }: WordTable, rows: Uint32Array, isFound: Uint8Array): Patterns {
+  const patterns = new Uint32Array(rows.length)
+  // The pattern that follows from a pattern, a place and the grapheme found there.
+  const longer = new Map<number, number>()
+  for (let index = 0; index < rows.length; index++) {
+    const start = (rows[index] ?? 0) * width
+    let pattern = 0
+    for (let place = 0; place < width; place++) {
+      const code = cells[start + place] ?? 0
+      if (isFound[code] === 0) continue
+      const step = (pattern * width + place) * isFound.length + code
+      pattern = longer.get(step) ?? longer.set(step, longer.size + 1).size
+    }
+    patterns[index] = pattern
+  }
+  return { patterns, highest: longer.size }
+}
+
+/** The rows that have the commonest pattern. A tie goes to the one that shows nothing. */
+function largestPart(rows: Uint32Array, { patterns, highest }: Patterns): Uint32Array {
   const counts = new Uint32Array(highest + 1)
   let best = 0
   for (let index = 0; index < patterns.length; index++) {
@@ -63,37 +55,39 @@ function commonest(patterns: Uint32Array): number {
     counts[pattern] = (counts[pattern] ?? 0) + 1
     if ((counts[pattern] ?? 0) > (counts[best] ?? 0)) best = pattern
   }
-  return counts[best] === counts[0] ? 0 : best
+  if (counts[best] === counts[0]) best = 0
+  const part = new Uint32Array(counts[best] ?? 0)
+  let filled = 0
+  for (let index = 0; index < rows.length; index++)
+    if (patterns[index] === best) part[filled++] = rows[index] ?? 0
+  return part
 }
 
-/** The family after a move: its largest part if the game may dodge, otherwise the secret's part. */
-function narrowed(family: Family, move: Move, mayDodge: boolean): Family {
-  if (move.kind === 'word') {
-    const rest = withoutWord(family, move.text)
-    const escapes = mayDodge ? rest.members.length > 0 : rest.members[0] === family.members[0]
-    return escapes ? rest : keeping(family, (position) => position === 0)
-  }
-  if (!('key' in move)) return family
-  const patterns = patternsFor(family, move.key)
-  const kept = mayDodge && move.kind === 'letter' ? commonest(patterns) : patterns[0]
-  return keeping(family, (position) => patterns[position] === kept)
-}
-
-/** Takes up a round, new or saved, with every one of these words that fits its moves. */
-export function resumeEvil(round: Round, words: readonly string[]): EvilRound {
-  const start = createFamily(round.secret, words, round.rules)
-  // The first guess has the most words to sort, and takes several times longer in code that has never run.
-  for (const key of graphemesOf(round.secret).slice(0, REHEARSALS))
-    narrowed(start, { kind: 'letter', key: key.toLowerCase() }, true)
-  return { round, family: round.moves.reduce((family, move) => narrowed(family, move, false), start) }
+/** The words that the game keeps after a move. A guess is dodged, and a hint tells of the present secret. */
+function familyAfter(round: Round, move: Move, table: WordTable): Uint32Array {
+  if (move.kind !== 'letter' && move.kind !== 'word') return fitting(boardOf(withMove(round, move)), table)
+  const board = boardOf(round)
+  if (move.kind === 'word') return fitting({ ...board, wrongWords: [...board.wrongWords, move.text] }, table)
+  const { keysFinding } = createAlphabet(round.rules)
+  const isFound = Uint8Array.from(table.graphemes, (cell) =>
+    Number(isLetter(cell) && keysFinding(cell).includes(move.key)),
+  )
+  const rows = fitting(board, table)
+  return largestPart(rows, patternsOf(table, rows, isFound))
 }
 
 /**
- * Makes a move, keeping the largest family of words that fits it.
+ * Makes a move, keeping the largest family of words that fits it, and says how large that is. The secret is
+ * swapped for a word that looks the same under every earlier move, so nothing that was shown can change.
  * A clue, a note or another form would not fit the new secret.
  */
-export function playEvil({ round, family }: EvilRound, move: Move): EvilRound {
-  const next = narrowed(family, move, true)
-  const secret = next.words[next.members[0] ?? 0] ?? round.secret
-  return { round: withMove({ secret, rules: round.rules, moves: round.moves }, move), family: next }
+export function playEvil(round: Round, move: Move, table: WordTable): { round: Round; size: number } {
+  const family = familyAfter(round, move, table)
+  const isGuess = move.kind === 'letter' || move.kind === 'word'
+  const other = isGuess && family.length > 0 ? table.words[family[0] ?? 0] : undefined
+  const secret = other ?? round.secret
+  return {
+    round: withMove({ secret, rules: round.rules, moves: round.moves }, move),
+    size: Math.max(1, family.length),
+  }
 }

@@ -93,9 +93,7 @@ function outcomeOf(cells: readonly Cell[], moves: readonly Move[], livesLeft: nu
   return moves.some(({ kind }) => kind === 'give-up' || kind === 'time-up') ? 'lost' : 'playing'
 }
 
-/** Replays a round's moves. */
-export function viewOf({ secret, also = [], rules, moves }: Round): RoundView {
-  const alphabet = createAlphabet(rules)
+function replayed({ secret, also = [], rules, moves }: Round, alphabet: Alphabet): RoundView {
   const spell = (text: string): string => spelledOut(text, alphabet, rules)
   const words = moves.flatMap((move) => (move.kind === 'word' ? [move.text] : []))
   const wrongWords = words.filter((word) => ![secret, ...also].map(spell).includes(spell(word)))
@@ -116,3 +114,18 @@ export function viewOf({ secret, also = [], rules, moves }: Round): RoundView {
   const outcome = outcomeOf(cells, moves, livesLeft)
   return { cells, guessed, hits, misses, wrongWords, incorrect, livesLeft, outcome }
 }
+
+/** A round's view with the alphabet that it took, for a caller that goes on to make a move. */
+export interface Replay {
+  view: RoundView
+  alphabet: Alphabet
+}
+
+/** Replays a round's moves, and keeps its alphabet. */
+export function replayOf(round: Round): Replay {
+  const alphabet = createAlphabet(round.rules)
+  return { view: replayed(round, alphabet), alphabet }
+}
+
+/** Replays a round's moves. */
+export const viewOf = (round: Round): RoundView => replayOf(round).view

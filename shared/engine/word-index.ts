@@ -1,5 +1,6 @@
+import { graphemesOf } from '../letters/graphemes'
 import { wordAt, type PackedList } from '../library/packed-list'
-import { groupByShape } from './evil'
+import { groupByShape, tableOf, type WordTable } from './word-table'
 
 /** A larger list is sampled evenly, so that a guess never keeps the player waiting. */
 const MOST_WORDS = 150_000
@@ -14,15 +15,27 @@ function wordsOf(lists: readonly PackedList[]): string[] {
   return alike.length > 1 ? [...new Set(words)] : words
 }
 
-/** The words of some lists by shape. It remembers its last answer, and gives the same whether or not it does. */
+/** The words of some lists by shape. It remembers its last answers, and gives the same whether or not it does. */
 export class WordIndex {
   #lists: readonly PackedList[] = []
   #groups = new Map<string, string[]>()
+  #tables = new Map<string, WordTable>()
 
   byShape(lists: readonly PackedList[]): ReadonlyMap<string, string[]> {
     const isSame = lists.length === this.#lists.length && lists.every((list, at) => list === this.#lists[at])
-    if (!isSame) this.#groups = groupByShape(wordsOf(lists))
-    this.#lists = lists
+    if (!isSame) {
+      this.#lists = lists
+      this.#groups = groupByShape(wordsOf(lists))
+      this.#tables.clear()
+    }
     return this.#groups
+  }
+
+  /** The words of one shape, ready for `fitting`. */
+  ofShape(lists: readonly PackedList[], shape: string): WordTable {
+    const words = this.byShape(lists).get(shape) ?? []
+    const table = this.#tables.get(shape) ?? tableOf(words, graphemesOf(words[0] ?? '').length)
+    this.#tables.set(shape, table)
+    return table
   }
 }

@@ -26,6 +26,10 @@ function keysLacking(own: readonly string[], letters: readonly string[], alphabe
   return [...new Set(lacking.map(alphabet.keyOf))]
 }
 
+/** Whether these keys find every letter of a word. */
+export const canSpell = (keys: readonly string[], word: string, spelling: Spelling): boolean =>
+  keysLacking(keys, lettersOf(word), createAlphabet(spelling)).length === 0
+
 /** Letters of the same script that lie near this one in Unicode. */
 function neighboursOf(key: string): string[] {
   const first = Math.max(0, (key.codePointAt(0) ?? 0) - NEIGHBOURS / 2)

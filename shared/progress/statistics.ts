@@ -35,7 +35,9 @@ const missesOf = (records: readonly RoundRecord[]): number =>
   records.reduce((sum, { misses }) => sum + misses, 0)
 
 function figuresOf(records: readonly RoundRecord[]): Figures {
-  let [wins, streak, bestStreak] = [0, 0, 0]
+  let wins = 0
+  let streak = 0
+  let bestStreak = 0
   for (const { won } of records) {
     wins += +won
     streak = won ? streak + 1 : 0

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { graphemesOf } from '../letters/graphemes'
+import { graphemesOf, isLetter } from '../letters/graphemes'
 import { fail, ok } from '../result'
 import { CountSchema, RoundSchema } from '../state/round'
 import type { RoundKind } from './round-kind'
@@ -21,16 +21,19 @@ export const cellsOf = ({ shape, moves }: AskedRound): string[] =>
 
 /** The computer asks for letters, and the player says where they stand. Lives and outcome are the computer's. */
 export const asked: RoundKind<AskedRound> = {
-  standingOf(round) {
+  positionOf(round) {
+    const cells = cellsOf(round)
     const misses = round.moves.filter(({ places }) => places.length === 0).length
     const livesLeft = round.rules.lives - misses
-    const isFound = !cellsOf(round).includes('_')
-    return { outcome: isFound ? 'won' : livesLeft <= 0 ? 'lost' : 'playing', misses, livesLeft }
-  },
-  play(round, input) {
-    const cells = cellsOf(round)
-    if (input.kind !== 'places' || input.places.some((at) => cells[at] !== '_')) return fail('not-a-letter')
-    if (round.moves.some(({ key }) => key === input.key)) return fail('repeat')
-    return ok({ ...round, moves: [...round.moves, input] })
+    const outcome = !cells.includes('_') ? 'won' : livesLeft <= 0 ? 'lost' : 'playing'
+    return {
+      standing: { outcome, misses, livesLeft },
+      play(input) {
+        if (input.kind !== 'places' || !isLetter(input.key)) return fail('not-a-letter')
+        if (round.moves.some(({ key }) => key === input.key)) return fail('repeat')
+        if (input.places.some((at) => cells[at] !== '_')) return fail('not-a-letter')
+        return ok({ ...round, moves: [...round.moves, input] })
+      },
+    }
   },
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { hintMove, letterMove, wordMove, type Refusal } from '../engine/guess'
-import { viewOf, withMove, type Move } from '../engine/round'
+import { replayOf, withMove, type Move, type Replay } from '../engine/round'
 import { fail, ok, type Result } from '../result'
 import { RoundSchema } from '../state/round'
 import type { Input, MoveContext, RoundKind } from './round-kind'
@@ -8,22 +8,30 @@ import type { Input, MoveContext, RoundKind } from './round-kind'
 export const LettersRoundSchema = v.object({ kind: v.literal('letters'), ...RoundSchema.entries })
 export type LettersRound = v.InferOutput<typeof LettersRoundSchema>
 
-function moveOf(round: LettersRound, input: Input, { keys, random }: MoveContext): Result<Move, Refusal> {
-  if (input.kind === 'letter') return letterMove(round, input.text, keys)
-  if (input.kind === 'word') return wordMove(round, input.text)
+function moveOf(
+  round: LettersRound,
+  replay: Replay,
+  input: Input,
+  { keys, random }: MoveContext,
+): Result<Move, Refusal> {
+  if (input.kind === 'letter') return letterMove(round, input.text, keys, replay)
+  if (input.kind === 'word') return wordMove(round, input.text, replay)
   if (input.kind === 'places') return fail('not-a-letter')
-  if (input.kind === 'hint') return hintMove(round, random)
+  if (input.kind === 'hint') return hintMove(round, random, replay)
   return round.moves.some(({ kind }) => kind === input.kind) ? fail('repeat') : ok({ kind: input.kind })
 }
 
 /** Hangman itself: the player guesses a secret letter by letter. */
 export const letters: RoundKind<LettersRound> = {
-  standingOf(round) {
-    const { outcome, incorrect, livesLeft } = viewOf(round)
-    return { outcome, misses: incorrect, livesLeft }
-  },
-  play(round, input, context) {
-    const move = moveOf(round, input, context)
-    return move.ok ? ok({ ...withMove(round, move.value), kind: 'letters' }) : move
+  positionOf(round) {
+    const replay = replayOf(round)
+    const { outcome, incorrect, livesLeft } = replay.view
+    return {
+      standing: { outcome, misses: incorrect, livesLeft },
+      play(input, context) {
+        const move = moveOf(round, replay, input, context)
+        return move.ok ? ok({ ...withMove(round, move.value), kind: 'letters' }) : move
+      },
+    }
   },
 }

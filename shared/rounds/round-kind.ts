@@ -25,9 +25,14 @@ export interface MoveContext {
   random: Random
 }
 
+/** A round that has been read once: how it stands, and what can be done in it. */
+export interface Position<Round> {
+  standing: Standing
+  /** The round after an input, or why that is no move. */
+  play(input: Input, context: MoveContext): Result<Round, Refusal>
+}
+
 /** The rules of one kind of round. */
 export interface RoundKind<Round> {
-  standingOf(round: Round): Standing
-  /** The round after an input, or why that is no move. */
-  play(round: Round, input: Input, context: MoveContext): Result<Round, Refusal>
+  positionOf(round: Round): Position<Round>
 }

@@ -1,9 +1,8 @@
 import * as v from 'valibot'
-import type { Refusal } from '../engine/guess'
-import { fail, type Result } from '../result'
+import { fail } from '../result'
 import { asked, AskedRoundSchema } from './asked'
 import { letters, LettersRoundSchema } from './letters'
-import type { Input, MoveContext, RoundKind, Standing } from './round-kind'
+import type { Position, RoundKind, Standing } from './round-kind'
 import { typed, TypedRoundSchema } from './typed'
 
 export const AnyRoundSchema = v.variant('kind', [LettersRoundSchema, TypedRoundSchema, AskedRoundSchema])
@@ -15,14 +14,15 @@ const KINDS: { [Kind in AnyRound['kind']]: RoundKind<Extract<AnyRound, { kind: K
   asked,
 }
 
-const kindOf = (round: AnyRound): RoundKind<AnyRound> => KINDS[round.kind]
+/** Reads a round. One that is over takes no input. */
+export function positionOf(round: AnyRound): Position<AnyRound> {
+  const kind: RoundKind<AnyRound> = KINDS[round.kind]
+  const position = kind.positionOf(round)
+  return position.standing.outcome === 'playing' ? position : { ...position, play: () => fail('over') }
+}
 
 /** How a round stands. */
-export const standingOf = (round: AnyRound): Standing => kindOf(round).standingOf(round)
-
-/** The round after an input. One that is over takes none. */
-export const played = (round: AnyRound, input: Input, context: MoveContext): Result<AnyRound, Refusal> =>
-  standingOf(round).outcome === 'playing' ? kindOf(round).play(round, input, context) : fail('over')
+export const standingOf = (round: AnyRound): Standing => positionOf(round).standing
 
 /** The round before its last move. */
 export const withoutLastMove = <Round extends AnyRound>(round: Round): Round => ({

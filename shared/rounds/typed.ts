@@ -17,24 +17,25 @@ export const TypedRoundSchema = v.object({
 })
 export type TypedRound = v.InferOutput<typeof TypedRoundSchema>
 
-const spell = ({ rules }: TypedRound, text: string): string => spelledOut(text, createAlphabet(rules), rules)
-
-const isRight = (round: TypedRound, text: string): boolean =>
-  [round.secret, ...(round.also ?? [])].some((form) => spell(round, form) === spell(round, text))
-
 /** The player types the whole answer, and each wrong try costs a life. */
 export const typed: RoundKind<TypedRound> = {
-  standingOf(round) {
-    const tries = round.moves.flatMap((move) => (move.kind === 'word' ? move.text : []))
-    const misses = tries.filter((text) => !isRight(round, text)).length
+  positionOf(round) {
+    const alphabet = createAlphabet(round.rules)
+    const spell = (text: string): string => spelledOut(text, alphabet, round.rules)
+    const answers = [round.secret, ...(round.also ?? [])].map(spell)
+    const tries = round.moves.flatMap((move) => (move.kind === 'word' ? spell(move.text) : []))
+    const misses = tries.filter((text) => !answers.includes(text)).length
     const livesLeft = round.rules.lives - misses
     const isLost = livesLeft <= 0 || tries.length < round.moves.length
-    return { outcome: misses < tries.length ? 'won' : isLost ? 'lost' : 'playing', misses, livesLeft }
-  },
-  play(round, input) {
-    if (input.kind === 'give-up' || input.kind === 'time-up')
-      return ok({ ...round, moves: [...round.moves, { kind: input.kind }] })
-    if (input.kind !== 'word' || spell(round, input.text) === '') return fail('not-a-letter')
-    return ok({ ...round, moves: [...round.moves, { kind: 'word', text: input.text.trim() }] })
+    return {
+      standing: { outcome: misses < tries.length ? 'won' : isLost ? 'lost' : 'playing', misses, livesLeft },
+      play(input) {
+        if (input.kind === 'give-up' || input.kind === 'time-up')
+          return ok({ ...round, moves: [...round.moves, { kind: input.kind }] })
+        if (input.kind !== 'word' || spell(input.text) === '') return fail('not-a-letter')
+        if (tries.includes(spell(input.text))) return fail('repeat')
+        return ok({ ...round, moves: [...round.moves, { kind: 'word', text: input.text.trim() }] })
+      },
+    }
   },
 }

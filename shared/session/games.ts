@@ -5,11 +5,11 @@ import { still, type Step } from './actions'
 import type { Context } from './context'
 import type { Effect } from './effects'
 import { isHalfPlayed, isOpen } from './play'
-import { isOver, type Session, type WaitingGame } from './session'
+import { isOver, waitingMatches, type Session } from './session'
 import type { Dealt, Table } from './way'
 
-/** Beyond this many games that wait, the oldest is forgotten. */
-const MOST_WAITING = 30
+/** Beyond this many games that are kept only for now, the oldest of them is forgotten. */
+export const MOST_KEPT_FOR_NOW = 10
 
 type Placed = Pick<Session, 'listIds' | 'mode' | 'play'>
 
@@ -41,9 +41,9 @@ function setAside(session: Session, { random }: Context): Step {
   const way = wayOf(mode)
   if (way.keeps(session) === 'no') return still(session)
   const id = randomBelow(2 ** 48, random).toString(36)
-  const isKept = (game: WaitingGame, at: number): boolean =>
-    at < MOST_WAITING || wayOf(game.mode).keeps(game) === 'always'
-  const waiting = [{ id, listIds, mode, play }, ...session.waiting].filter(isKept)
+  const games = [{ id, listIds, mode, play }, ...session.waiting]
+  const forgotten = games.filter((game) => wayOf(game.mode).keeps(game) !== 'always').slice(MOST_KEPT_FOR_NOW)
+  const waiting = games.filter((game) => !forgotten.includes(game))
   const effects: Effect[] = way.isMatch ? [{ kind: 'notice', notice: { code: 'match-set-aside', id } }] : []
   return { session: { ...session, waiting }, effects }
 }
@@ -85,7 +85,8 @@ export function carryOn(session: Session, dealt: Dealt<Mode>, context: Context):
   if (!('mode' in dealt)) return refusal(session, dealt)
   const isNewMatch = isOver(session) && !isOver(dealt) && dealt.play?.id !== session.play?.id
   const left = isNewMatch ? { session: setAside(session, context).session, effects: [] } : still(session)
-  return withGame(left, { listIds: session.listIds, ...dealt }, dealt.effects)
+  const step = withGame(left, { listIds: session.listIds, ...dealt }, dealt.effects)
+  return { ...step, session: { ...step.session, isPaused: false } }
 }
 
 /** Classic takes over from a way that cannot go on, which still says why. */
@@ -99,13 +100,10 @@ export function orClassic(before: Session, step: Step, listIds: string[], contex
 export function openLists(session: Session, listIds: string[], context: Context): Step {
   const way = wayOf(session.mode)
   if (!way.followsLists || isOver(session)) return start(session, CLASSIC, listIds, context)
-  if (!way.isMatch)
-    return orClassic(
-      session,
-      start(session, { kind: session.mode.kind } as Choice, listIds, context),
-      listIds,
-      context,
-    )
+  if (!way.isMatch) {
+    const started = start(session, { kind: session.mode.kind } as Choice, listIds, context)
+    return orClassic(session, started, listIds, context)
+  }
   const moved = { ...session, listIds }
   const table = tableFor(moved, context)
   if (isHalfPlayed(session.play)) return still(moved)
@@ -116,9 +114,9 @@ export function openLists(session: Session, listIds: string[], context: Context)
   )
 }
 
-/** Brings back a game that waits. */
+/** Brings back a match that waits. */
 export function takeUp(session: Session, id: string, context: Context): Step {
-  const game = session.waiting.find((other) => other.id === id)
+  const game = waitingMatches(session).find((other) => other.id === id)
   if (!game) return still(session)
   return withGame(
     setAside({ ...session, waiting: session.waiting.filter((other) => other !== game) }, context),

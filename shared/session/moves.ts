@@ -1,13 +1,13 @@
 import { entryOf } from '../engine/round'
 import type { Input, Standing } from '../rounds/round-kind'
-import { missesCounted, played, standingOf } from '../rounds/rounds'
+import { missesCounted, positionOf, standingOf } from '../rounds/rounds'
 import { wayOf } from '../ways/ways'
 import { still, type Step } from './actions'
 import type { Context } from './context'
 import type { Effect, Feedback, Finished, SoundName } from './effects'
 import { tableFor } from './games'
 import type { Play } from './play'
-import { isCountingDown, isPlaying, type Score, type Session } from './session'
+import { isCountingDown, isOver, type Score, type Session } from './session'
 
 function scored(score: Score, standing: Standing): Score {
   const misses = score.misses + missesCounted(standing)
@@ -79,8 +79,10 @@ function isAllowed({ mode, play }: Session, { kind }: Input, { settings }: Conte
 /** Makes a move in the round in hand. */
 export function move(session: Session, input: Input, context: Context): Step {
   const { play } = session
-  if (!play || !isPlaying(session) || !isAllowed(session, input, context)) return still(session)
-  const round = played(play.round, input, { keys: play.keys, random: context.random })
+  if (!play || isOver(session) || !isAllowed(session, input, context)) return still(session)
+  const before = positionOf(play.round)
+  if (before.standing.outcome !== 'playing') return still(session)
+  const round = before.play(input, { keys: play.keys, random: context.random })
   if (!round.ok) {
     const text = 'text' in input ? { text: input.text } : {}
     return {
@@ -96,7 +98,7 @@ export function move(session: Session, input: Input, context: Context): Step {
     standing.outcome === 'playing' ? still(next) : finish(next, game.play ?? after, standing, context)
   return {
     ...counted,
-    effects: [...counted.effects, ...responseTo(input, standingOf(play.round), standing, context)],
+    effects: [...counted.effects, ...responseTo(input, before.standing, standing, context)],
   }
 }
 

@@ -3,6 +3,7 @@ import { randomBelow, type Random } from '../engine/random'
 import { DEFAULT_LIVES, startRound } from '../engine/round'
 import type { Spelling } from '../letters/alphabet'
 import { keyboardFor } from '../letters/keyboard'
+import type { LettersRound } from '../rounds/letters'
 import { AnyRoundSchema, standingOf } from '../rounds/rounds'
 import { CountSchema, ListIdSchema } from '../state/round'
 import type { Settings } from '../state/settings'
@@ -34,7 +35,12 @@ export const keysFor = (secret: string, source: Source, seed: number): string[] 
   keyboardFor({ spelling: source, listLetters: source.letters, secret, seed })
 
 /** A new round of letters. The player's choice of lives comes before the list's. */
-export function startPlay(entry: Entry, source: Source, options: PlayOptions, random: Random): Play {
+export function startPlay(
+  entry: Entry,
+  source: Source,
+  options: PlayOptions,
+  random: Random,
+): Play & { round: LettersRound } {
   const { id, title = '', language, accents } = source
   const seed = randomBelow(2 ** 32, random)
   const lives = options.lives ?? source.lives ?? DEFAULT_LIVES
@@ -52,4 +58,4 @@ export const isOpen = (play: Play | null): boolean =>
   play !== null && standingOf(play.round).outcome === 'playing'
 
 /** Whether a round has begun and is not over. */
-export const isHalfPlayed = (play: Play | null): boolean => isOpen(play) && play?.round.moves.length !== 0
+export const isHalfPlayed = (play: Play | null): boolean => play?.round.moves.length !== 0 && isOpen(play)

@@ -67,7 +67,7 @@ export function passWay<const Kind extends string>(
     ...ALONE,
     schema: v.object({ kind: v.literal(kind), review: ReviewSchema }),
     placeOf: (listIds) => `pass ${listIds.toSorted().join(' ')}`,
-    keeps: ({ play }) => (isHalfPlayed(play) ? 'for-now' : 'no'),
+    keeps: ({ play }) => (isHalfPlayed(play) ? 'always' : 'no'),
     counts: () => 'progress',
     recordedAs: ({ review }) => (review ? 'review' : kind),
     start(_, table, earlier) {

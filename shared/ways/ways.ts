@@ -27,6 +27,9 @@ export type WayCommand = {
   [Kind in ModeKind]: { way: Kind; command: Parameters<NonNullable<Ways[Kind]['command']>>[1] }
 }[ModeKind]
 
+/** The kind of every way to play. */
+export const MODE_KINDS = Object.keys(WAYS) as ModeKind[]
+
 /** What is played when nothing else is chosen. */
 export const CLASSIC = { kind: 'solo' } as const satisfies Choice
 

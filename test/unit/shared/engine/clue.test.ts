@@ -1,9 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { GAP, shownClue, withGaps } from '../../../../shared/engine/clue'
-import { playEvil, resumeEvil } from '../../../../shared/engine/evil'
+import { playEvil } from '../../../../shared/engine/evil'
 import { wordMove } from '../../../../shared/engine/guess'
 import { entryOf, startRound, viewOf, withMove, type Round } from '../../../../shared/engine/round'
+import { tableOf } from '../../../../shared/engine/word-table'
 import { RoundSchema } from '../../../../shared/state/round'
 import { parse } from 'valibot'
 import { bundledLists } from '../../resources/bundled-lists'
@@ -132,7 +133,7 @@ describe('a round with a note and other forms', () => {
   })
 
   it('loses them all when Evil dodges', () => {
-    const { round } = playEvil(resumeEvil(start, ['cake']), { kind: 'word', text: 'bike' })
+    const { round } = playEvil(start, { kind: 'word', text: 'bike' }, tableOf(['cake'], 4))
     expect([entryOf(round), viewOf(round).outcome]).toEqual([{ word: 'cake' }, 'playing'])
   })
 })

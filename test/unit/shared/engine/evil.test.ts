@@ -1,21 +1,21 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import {
-  groupByShape,
-  pickEvilStart,
-  playEvil,
-  resumeEvil,
-  shapeOf,
-  SMALLEST_FAMILY,
-  type EvilRound,
-} from '../../../../shared/engine/evil'
+import { pickEvilStart, playEvil, SMALLEST_FAMILY } from '../../../../shared/engine/evil'
+import { boardOf as knownOf, fitting } from '../../../../shared/engine/fitting'
 import { hintMove, letterMove, wordMove } from '../../../../shared/engine/guess'
 import { createRandom } from '../../../../shared/engine/random'
 import { viewOf, withMove, type Round } from '../../../../shared/engine/round'
+import { groupByShape, shapeOf, tableOf } from '../../../../shared/engine/word-table'
 import { DICTIONARY_WORDS } from './dictionary'
 import { boardOf, played } from './rounds'
 
-const wordsOf = ({ family }: EvilRound) => Array.from(family.members, (index) => family.words[index])
+const tableFor = (words: string[]) => tableOf(words, words[0]?.length ?? 0)
+
+function wordsFitting(round: Round, words: string[]): string[] {
+  const table = tableFor(words)
+  return Array.from(fitting(knownOf(round), table), (row) => table.words[row] ?? '')
+}
+
 const shown = (round: Round): string => JSON.stringify({ ...viewOf(round), cells: boardOf(round) })
 
 it.each([
@@ -25,15 +25,15 @@ it.each([
   ['Paris polar point', 'p', 'polar point'],
 ])('of %s, %s leaves %s', (list, key, left) => {
   const words = list.split(' ')
-  const evil = resumeEvil(played(words[0] ?? ''), words)
-  expect(wordsOf(playEvil(evil, { kind: 'letter', key }))).toEqual(left.split(' '))
+  const { round } = playEvil(played(words[0] ?? ''), { kind: 'letter', key }, tableFor(words))
+  expect(wordsFitting(round, words)).toEqual(left.split(' '))
 })
 
 it('dodges a whole word for as long as it can, and drops the clue of the first', () => {
-  const start = resumeEvil({ ...played('cat'), clue: 'It purrs' }, ['cat', 'dog'])
-  const dodged = playEvil(start, { kind: 'word', text: 'cat' })
+  const table = tableFor(['cat', 'dog'])
+  const dodged = playEvil({ ...played('cat'), clue: 'It purrs' }, { kind: 'word', text: 'cat' }, table)
   expect([dodged.round.secret, dodged.round.clue]).toEqual(['dog', undefined])
-  expect(viewOf(playEvil(dodged, { kind: 'word', text: 'DOG' }).round).outcome).toBe('won')
+  expect(viewOf(playEvil(dodged.round, { kind: 'word', text: 'DOG' }, table).round).outcome).toBe('won')
 })
 
 it.each([
@@ -63,21 +63,23 @@ function moveFor(round: Round, action: string | number, words: string[]) {
   return action === '?' ? hintMove(round, createRandom(1)) : letterMove(round, action)
 }
 
-it('never contradicts itself, keeps every word that fits, and resumes where it was', () => {
+it('never contradicts itself, and keeps and counts every word that fits', () => {
   fc.assert(
     fc.property(lists, actions, fc.constantFrom('relaxed', 'strict'), (words, actions, accents) => {
-      let evil = resumeEvil(played(words[0] ?? '', '', { language: 'fr', accents }), words)
-      const seen = [shown(evil.round)]
+      let round = played(words[0] ?? '', '', { language: 'fr', accents })
+      const seen = [shown(round)]
       for (const action of actions) {
-        const move = moveFor(evil.round, action, words)
-        if (move.ok) seen.push(shown((evil = playEvil(evil, move.value)).round))
+        const move = moveFor(round, action, words)
+        if (!move.ok) continue
+        const evil = playEvil(round, move.value, tableFor(words))
+        round = evil.round
+        seen.push(shown(round))
+        expect(wordsFitting(round, words)).toHaveLength(evil.size)
       }
-      const { round } = evil
       const fits = (secret: string): boolean =>
         seen.every((view, count) => shown({ ...round, secret, moves: round.moves.slice(0, count) }) === view)
-      expect(wordsOf(evil)).toContain(round.secret)
-      expect(wordsOf(evil).sort()).toEqual(words.filter(fits).sort())
-      expect(wordsOf(resumeEvil(round, words)).sort()).toEqual(wordsOf(evil).sort())
+      expect(wordsFitting(round, words)).toContain(round.secret)
+      expect(wordsFitting(round, words)).toEqual(words.filter(fits))
     }),
   )
 })
@@ -85,12 +87,12 @@ it('never contradicts itself, keeps every word that fits, and resumes where it w
 it('keeps the largest family', () => {
   fc.assert(
     fc.property(lists, fc.constantFrom(...'aeos'), (words, key) => {
-      const evil = resumeEvil(played(words[0] ?? '', '', { language: 'fr' }), words)
-      const boards = wordsOf(evil).map((secret = '') =>
-        boardOf(withMove({ ...evil.round, secret }, { kind: 'letter', key })),
+      const round = played(words[0] ?? '', '', { language: 'fr' })
+      const boards = wordsFitting(round, words).map((secret) =>
+        boardOf(withMove({ ...round, secret }, { kind: 'letter', key })),
       )
       const sizes = boards.map((board) => boards.filter((other) => other === board).length)
-      expect(wordsOf(playEvil(evil, { kind: 'letter', key }))).toHaveLength(Math.max(...sizes))
+      expect(playEvil(round, { kind: 'letter', key }, tableFor(words)).size).toBe(Math.max(...sizes))
     }),
   )
 })

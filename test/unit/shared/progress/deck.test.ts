@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { createRater, DIFFICULTIES } from '../../../../shared/engine/difficulty'
 import { createRandom } from '../../../../shared/engine/random'
-import { deal, missedWhenUsedUp, type Deck, type DealOptions } from '../../../../shared/progress/deck'
+import { deal, summaryWhenUsedUp, type Deck, type DealOptions } from '../../../../shared/progress/deck'
 import { withAttempt } from '../../../../shared/progress/practice'
 import { NO_PROGRESS, type Progress } from '../../../../shared/state/progress'
 import { DICTIONARY_WORDS } from '../engine/dictionary'
@@ -20,7 +20,8 @@ function playRounds(
   options: Partial<DealOptions> = {},
   loses = (round: number) => round < 0,
 ) {
-  const [dealt, random] = [[] as string[], createRandom(1)]
+  const dealt: string[] = []
+  const random = createRandom(1)
   let decks = start
   for (let round = 0; round < rounds; round++) {
     const { card, decks: next } = deal(decks, {
@@ -97,14 +98,14 @@ describe('difficulty', () => {
     const start = [deckOf(at('easy').slice(0, 100))]
     expect(deal(start, { difficulty: 'hard', avoid: [], random: createRandom(1) }).unfiltered).toBe(true)
     const { decks } = playRounds(start, 100, { difficulty: 'hard' }, (round) => round === 0)
-    expect(missedWhenUsedUp(start, 'hard', createRandom(1))).toBeUndefined()
-    expect(missedWhenUsedUp(decks, 'hard', createRandom(1))).toHaveLength(1)
+    expect(summaryWhenUsedUp(start, 'hard', createRandom(1))).toBeUndefined()
+    expect(summaryWhenUsedUp(decks, 'hard', createRandom(1))?.missed).toHaveLength(1)
   })
 
   it('keeps the place in the other levels when one starts again', () => {
     const easy = at('easy').slice(0, 100)
     const deck = deckOf([...easy, 'jazz'], { played: [...easy, 'jazz'], missed: [{ word: 'jazz' }] })
-    expect(missedWhenUsedUp([deck], 'easy', createRandom(1))).toEqual([])
+    expect(summaryWhenUsedUp([deck], 'easy', createRandom(1))?.missed).toEqual([])
     const { decks } = deal([deck], { difficulty: 'easy', avoid: [], random: createRandom(1) })
     expect(decks[0]?.progress).toMatchObject({ played: ['jazz'], missed: [{ word: 'jazz' }] })
   })
@@ -115,5 +116,7 @@ it.each([
   [['cat', 'dog', 'gone'], ['cat']],
 ])('after %j offers %j again', (played, offered) => {
   const deck = deckOf(['cat', 'dog'], { played, missed: [{ word: 'cat' }, { word: 'gone' }] })
-  expect(missedWhenUsedUp([deck], null, createRandom(1))?.map(({ entry }) => entry.word)).toEqual(offered)
+  expect(summaryWhenUsedUp([deck], null, createRandom(1))?.missed.map(({ entry }) => entry.word)).toEqual(
+    offered,
+  )
 })

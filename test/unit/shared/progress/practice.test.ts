@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { dueWords, withAttempt, withPlayed } from '../../../../shared/progress/practice'
+import { dueWords, withAttempt } from '../../../../shared/progress/practice'
 import { NO_PROGRESS, type Progress } from '../../../../shared/state/progress'
 
 /** Progress after rounds written as `word:won:occasion`. */
@@ -42,6 +42,10 @@ it('counts a round once, even if it is finished again after a crash', () => {
   )
 })
 
-it('marks a word as played without counting it', () => {
-  expect(withPlayed(withPlayed(NO_PROGRESS, 'cat'), 'cat')).toEqual({ ...NO_PROGRESS, played: ['cat'] })
+it.each([
+  ['cat:won:a', [], undefined],
+  ['cat:lost:a cat:won:a cat:won:b', [], ['cat']],
+  ['cat:lost:a cat:won:a cat:lost:a', [{ word: 'cat' }], undefined],
+])('after %s has %j missed and %j made up for', (rounds, missed, madeUp) => {
+  expect([after(rounds).missed, after(rounds).madeUp]).toEqual([missed, madeUp])
 })

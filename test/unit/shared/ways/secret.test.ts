@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { sourceOfSecret } from '../../../../shared/modes/secret'
+import { sourceOfSecret } from '../../../../shared/ways/secret'
 
 test.each([
   ['café', 'en', 'en'],

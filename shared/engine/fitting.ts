@@ -1,0 +1,86 @@
+import { createAlphabet, type Alphabet, type Spelling } from '../letters/alphabet'
+import { isLetter } from '../letters/graphemes'
+import { spelledOut, viewOf, type Round } from './round'
+import type { WordTable } from './word-table'
+
+/** All that someone who guesses can know. The secret is no part of it. */
+export interface Board {
+  /** What each cell shows, or `null` while it is hidden. */
+  shown: readonly (string | null)[]
+  /** Whether a found cell shows only the key that found it, so that `e` may stand for `É`. */
+  showsKeys?: boolean
+  tried: ReadonlySet<string>
+  wrongWords: readonly string[]
+  spelling: Spelling
+}
+
+/** What a round of letters shows its player. */
+export function boardOf(round: Round): Board {
+  const { cells, guessed, wrongWords } = viewOf(round)
+  const shown = cells.map(({ text, state }) => (state === 'hidden' ? null : text))
+  return { shown, tried: guessed, wrongWords, spelling: round.rules }
+}
+
+/** For each place, a 1 for each of the table's graphemes that may stand there. */
+function allowedBy({ shown, showsKeys, tried }: Board, table: WordTable, alphabet: Alphabet): Uint8Array[] {
+  const keys = table.graphemes.map((cell) => (isLetter(cell) ? alphabet.keysFinding(cell) : undefined))
+  const mayShow = (text: string | null, code: number): boolean => {
+    if (text === null) return keys[code]?.every((key) => !tried.has(key)) ?? false
+    return table.graphemes[code] === text || Boolean(showsKeys && keys[code]?.includes(text))
+  }
+  return shown.map((text) => Uint8Array.from(keys, (_, code) => Number(mayShow(text, code))))
+}
+
+/** Drops, in place, the rows whose grapheme at one place is not allowed there. */
+function keepAllowed(
+  rows: Uint32Array,
+  { cells, width }: WordTable,
+  place: number,
+  allowed: Uint8Array,
+): Uint32Array {
+  let count = 0
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index] ?? 0
+    rows[count] = row
+    count += allowed[cells[row * width + place] ?? 0] ?? 0
+  }
+  return rows.subarray(0, count)
+}
+
+/** Whether a row of the table, whose graphemes are spelled out as `parts`, spells this text. */
+function spells({ cells, width }: WordTable, row: number, parts: readonly string[], text: string): boolean {
+  let matched = 0
+  for (let place = 0; place < width; place++) {
+    const part = parts[cells[row * width + place] ?? 0] ?? ''
+    if (!text.startsWith(part, matched)) return false
+    matched += part.length
+  }
+  return matched === text.length
+}
+
+/** Drops, in place, the rows that spell a text. */
+function dropSpelling(
+  rows: Uint32Array,
+  table: WordTable,
+  parts: readonly string[],
+  text: string,
+): Uint32Array {
+  let count = 0
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index] ?? 0
+    if (!spells(table, row, parts, text)) rows[count++] = row
+  }
+  return rows.subarray(0, count)
+}
+
+/** The words that fit a board, as their rows in the table, in rising order. */
+export function fitting(board: Board, table: WordTable): Uint32Array {
+  const alphabet = createAlphabet(board.spelling)
+  const spell = (text: string): string => spelledOut(text, alphabet, board.spelling)
+  const parts = board.wrongWords.length > 0 ? table.graphemes.map(spell) : []
+  let rows: Uint32Array = board.shown.length === table.width ? table.rows.slice() : new Uint32Array()
+  for (const [place, allowed] of allowedBy(board, table, alphabet).entries())
+    if (allowed.includes(0)) rows = keepAllowed(rows, table, place, allowed)
+  for (const word of board.wrongWords) rows = dropSpelling(rows, table, parts, spell(word))
+  return rows
+}

@@ -1,0 +1,83 @@
+import { deepStrictEqual as same } from 'node:assert'
+import { expect, it } from 'vitest'
+import { createRandom, type Random } from '../../../../shared/engine/random'
+import type { Action } from '../../../../shared/session/actions'
+import { SessionSchema, type Session } from '../../../../shared/session/session'
+import { MODE_KINDS, wayOf, type ModeKind } from '../../../../shared/ways/ways'
+import { Model } from './model'
+import { oneOf, randomAction, SCRIPTS } from './random-actions'
+import { reloaded, Sitting } from './sitting'
+
+const ACTIONS = 800
+const DAY = 86_400_000
+
+/** Seconds that merely pass are not saved. */
+const clockless = (session: Session) => ({
+  ...session,
+  play: session.play && { ...session.play, secondsLeft: 0 },
+})
+
+/** Changes the date or the settings, and gives the action that tells of it. */
+function changeWorld(sitting: Sitting, random: Random): Action {
+  if (random() < 0.6) {
+    const days = oneOf([1, 1, 1, 1, 3, -1, -4], random)
+    sitting.today = new Date(Date.parse(sitting.today) + days * DAY).toISOString().slice(0, 10)
+    return { kind: 'wake' }
+  }
+  // No setting is as short as two seconds, but with that the time often runs out.
+  const timer = oneOf([null, 2 as 30], random)
+  sitting.settings = { ...sitting.settings, timer, lives: oneOf([null, null, 2, 26], random) }
+  return { kind: 'settings-changed' }
+}
+
+function playOne(sitting: Sitting, model: Model, random: Random, favourite: ModeKind): void {
+  const before = sitting.session
+  const action = random() < 0.06 ? changeWorld(sitting, random) : randomAction(before, random, favourite)
+  // A kill just after a move is saved, before or after its record is.
+  const isKilled = action.kind === 'input' && random() < 0.06
+  sitting.do(action, isKilled ? oneOf([1, 2], random) : Infinity)
+  model.follow(before, action)
+  if (!isKilled && random() > 0.02) return
+  same(
+    clockless(reloaded(SessionSchema, sitting.saved)),
+    clockless(sitting.session),
+    'all is saved, and loads',
+  )
+  sitting.relaunch()
+  model.check()
+  same(sitting.session.unrecorded, [], 'a launch stores what was left')
+}
+
+/** A sitting that goes through every way, and comes back most often to one. */
+function playSitting(favourite: ModeKind): Model {
+  const seed = MODE_KINDS.indexOf(favourite) + 1
+  const random = createRandom(seed)
+  const sitting = new Sitting({ seed: -seed })
+  const model = new Model(sitting)
+  for (let count = 0; count < ACTIONS; count++)
+    try {
+      playOne(sitting, model, random, favourite)
+    } catch (cause) {
+      throw new Error(`Seed ${seed}, action ${count}, in ${sitting.session.mode.kind}`, { cause })
+    }
+  const attempts = sitting.history.filter(({ mode }) => ['solo', 'practice', 'review'].includes(mode))
+  const counted = [...sitting.progress.values()].reduce((sum, { rounds }) => sum + rounds, 0)
+  expect(counted, 'rounds counted for progress').toBe(attempts.length)
+  return model
+}
+
+it.each(MODE_KINDS)('has commands in SCRIPTS for %s if it takes any', (kind) => {
+  expect(Boolean(SCRIPTS[kind]?.commands?.length)).toBe('command' in wayOf({ kind }))
+})
+
+it('keeps its rules through thousands of random actions, kills and launches in every way to play', () => {
+  const models = MODE_KINDS.map(playSitting)
+  const endings = MODE_KINDS.flatMap((kind) => [`${kind} won`, `${kind} lost`])
+  const events = [...endings, 'an undo', 'a new pass', 'a round waits', 'a missed word comes back']
+  const timesSeen = (event: string): number =>
+    models.reduce((sum, { seen }) => sum + (seen.get(event) ?? 0), 0)
+  expect(
+    events.filter((event) => timesSeen(event) < 3),
+    'What was hardly ever tried',
+  ).toEqual([])
+})

@@ -1,0 +1,147 @@
+import { deepStrictEqual as same, ok } from 'node:assert'
+import { entriesOf } from '../../../../shared/library/packed-list'
+import type { Standing } from '../../../../shared/rounds/round-kind'
+import { secretOf, standingOf } from '../../../../shared/rounds/rounds'
+import type { Action } from '../../../../shared/session/actions'
+import type { Play } from '../../../../shared/session/play'
+import { canUndo, isOver, NO_SCORE, type Session } from '../../../../shared/session/session'
+import { wayOf } from '../../../../shared/ways/ways'
+import type { Sitting } from './sitting'
+
+type Game = Pick<Session, 'mode' | 'play'>
+
+const gamesOf = (session: Session): Game[] => [session, ...session.waiting]
+
+/** A game without its clock, which undo does not turn back. */
+const timeless = ({ mode, play }: Game) => ({ mode, play: play && { ...play, secondsLeft: null } })
+
+/** A plain account, kept beside a sitting, of what must be true of it. Each check throws if it is not. */
+export class Model {
+  /** How often each thing worth checking has happened. */
+  readonly seen = new Map<string, number>()
+  #score = NO_SCORE
+  #recordIds: string[] = []
+  #ended = new Map<string, Standing>()
+  /** The last that was seen of each round of one player that has begun and not ended. */
+  #begun = new Map<string, Play['round']>()
+  #dailyDates = new Set<string>()
+  /** For each list, the words played on this pass. */
+  #pass = new Map<string, Set<string>>()
+  /** What undo should bring back, last first. */
+  #undoable: Game[] = []
+  readonly #sitting: Sitting
+
+  constructor(sitting: Sitting) {
+    this.#sitting = sitting
+  }
+
+  #note(event: string): void {
+    this.seen.set(event, (this.seen.get(event) ?? 0) + 1)
+  }
+
+  /** Takes in an action that has just been stepped from `before`. */
+  follow(before: Session, action: Action): void {
+    this.#followPass(before)
+    this.#followUndo(before, action)
+    this.#followRound(before, action)
+    this.check()
+  }
+
+  /** What holds at any moment, as after a relaunch. */
+  check(): void {
+    const { session, history } = this.#sitting
+    same(session.score, this.#score, 'the score adds up')
+    const stored = new Set(
+      [...history, ...session.unrecorded.map(({ record }) => record)].map(({ id }) => id),
+    )
+    same([...stored], this.#recordIds, 'each round that counts is recorded')
+    const plays = gamesOf(session).flatMap(({ play }) => play ?? [])
+    same(new Set(plays.map(({ id }) => id)).size, plays.length, 'no round is in two places')
+    for (const [id, round] of this.#begun)
+      same(plays.find((play) => play.id === id)?.round, round, 'a started round is never lost')
+    for (const { id, round } of plays)
+      if (this.#ended.has(id)) same(standingOf(round), this.#ended.get(id), 'no outcome changes')
+  }
+
+  #followRound(before: Session, action: Action): void {
+    const { session, effects } = this.#sitting
+    const { play } = session
+    const recorded = effects.flatMap((effect) => (effect.kind === 'record' ? effect.finished.record.id : []))
+    const recordsBefore = this.#recordIds.length
+    if (play && (action.kind === 'input' || action.kind === 'tick') && play.round !== before.play?.round) {
+      const standing = standingOf(play.round)
+      ok(!this.#ended.has(play.id), 'a round that is over takes no move')
+      if (standing.outcome !== 'playing') this.#finish(before, play, standing)
+      else if (!wayOf(session.mode).isMatch) this.#begun.set(play.id, play.round)
+    }
+    same(recorded, this.#recordIds.slice(recordsBefore), 'a round is recorded once, as it ends')
+    if (session.waiting.some(({ play }) => play && this.#begun.has(play.id))) this.#note('a round waits')
+  }
+
+  #finish({ mode }: Session, { id, round, list }: Play, standing: Standing): void {
+    const isWon = standing.outcome === 'won'
+    const counts = wayOf(mode).counts(mode)
+    this.#note(`${mode.kind} ${standing.outcome}`)
+    this.#ended.set(id, standing)
+    this.#begun.delete(id)
+    if (wayOf(mode).isMatch) same(counts, 'nothing', 'a match is not personal')
+    if (counts === 'nothing') return
+    const { wins, losses, streak, misses } = this.#score
+    const hints = round.moves.filter(({ kind }) => kind === 'hint').length
+    this.#score = isWon
+      ? { wins: wins + 1, losses, streak: streak + 1, misses: misses + standing.misses }
+      : { wins, losses: losses + 1, streak: 0, misses: misses + round.rules.lives - hints }
+    this.#recordIds.push(id)
+    if (counts === 'progress' && list) this.#passOf(list.id).add(secretOf(round) ?? '')
+    if (!('date' in mode)) return
+    ok(!this.#dailyDates.has(mode.date), 'a date counts once')
+    this.#dailyDates.add(mode.date)
+  }
+
+  #passOf(listId: string): Set<string> {
+    const words = this.#pass.get(listId) ?? new Set()
+    this.#pass.set(listId, words)
+    return words
+  }
+
+  /** Only a missed word may be dealt twice, and a pass starts again only when every word has been dealt. */
+  #followPass(before: Session): void {
+    const { session, effects, lists } = this.#sitting
+    const { mode, play } = session
+    const hasHad = (word: string): boolean => session.listIds.some((id) => this.#passOf(id).has(word))
+    const restarted = effects.flatMap((effect) => (effect.kind === 'progress' ? effect.listId : []))
+    const waiting = [...this.#begun.values()].map(secretOf)
+    const last = before.play && this.#ended.has(before.play.id) ? secretOf(before.play.round) : undefined
+    for (const list of lists.filter(({ id }) => restarted.includes(id)))
+      for (const { word } of entriesOf(list))
+        ok(hasHad(word) || waiting.includes(word) || word === last, `the pass ended without ${word}`)
+    for (const id of restarted) this.#pass.delete(id)
+    if (restarted.length > 0) this.#note('a new pass')
+    const isNew = play && !gamesOf(before).some((game) => game.play?.id === play.id)
+    if (!isNew || wayOf(mode).counts(mode) !== 'progress') return
+    const word = secretOf(play.round) ?? ''
+    const isMissed = this.#sitting.progressOf(play.list?.id ?? '').learning.some((item) => item.word === word)
+    const mayRepeat = ('review' in mode && mode.review) || (mode.kind === 'practice' && isMissed)
+    ok(mayRepeat || !hasHad(word), `${word} came twice in a pass`)
+    if (hasHad(word)) this.#note('a missed word comes back')
+  }
+
+  #followUndo(before: Session, action: Action): void {
+    const { session } = this.#sitting
+    if (action.kind === 'undo') return this.#checkUndo(before)
+    if (session.mode === before.mode && session.play?.round === before.play?.round) return
+    const goesOn = ['input', 'tick', 'next', 'command'].includes(action.kind) && !isOver(before)
+    this.#undoable = goesOn && wayOf(before.mode).undo ? [before, ...this.#undoable] : []
+  }
+
+  #checkUndo(before: Session): void {
+    const { session } = this.#sitting
+    const wanted = this.#undoable.shift()
+    if (!canUndo(before)) return ok(session === before && !wanted, 'undo has nothing to take back')
+    if (before.play?.id === session.play?.id && before.play?.round !== session.play?.round)
+      this.#ended.delete(session.play?.id ?? '')
+    if (!wanted) return
+    same(timeless(session), timeless(wanted), 'undo restores exactly')
+    this.#note('an undo')
+  }
+}
