@@ -55,11 +55,17 @@ const isTooLong = (word: string): boolean =>
   word.length > MOST_ENTRY_CHARACTERS &&
   (word.length > MOST_ENTRY_CHARACTERS * 2 || [...word].length > MOST_ENTRY_CHARACTERS)
 
+/** Why a clean text cannot be a secret, if it cannot. */
+export function wordProblem(word: string): 'no-letters' | 'too-long' | undefined {
+  if (isTooLong(word)) return 'too-long'
+  return hasLetter(word) ? undefined : 'no-letters'
+}
+
 /** A secret as it is played, or the reason why it cannot be. */
 export function cleanWord(text: string): Result<string, 'no-letters' | 'too-long'> {
   const word = cleanText(text)
-  if (isTooLong(word)) return fail('too-long')
-  return hasLetter(word) ? ok(word) : fail('no-letters')
+  const problem = wordProblem(word)
+  return problem ? fail(problem) : ok(word)
 }
 
 /** A clean text of at most 200 characters, the last of them "…" if it was longer. */

@@ -21,6 +21,9 @@ const COST_OF_FOREIGN_LETTERS = 0.3
 /** Words of a to z that score under this in every language are names or made up. */
 const LEAST_SCORE_IN_A_TO_Z = 0.5
 
+/** The library's names for languages that have another tag here. */
+const OTHER_TAGS: Readonly<Record<string, string>> = { no: 'nb', tl: 'fil' }
+
 function sampleOf(words: readonly string[]): string[] {
   const count = Math.min(words.length, SAMPLE_WORDS)
   const wordAt = (step: number): string => words[Math.floor((step * words.length) / count)] ?? ''
@@ -57,7 +60,7 @@ export async function guessLanguage(words: readonly string[]): Promise<string> {
   if (isAToZ && Math.max(...Object.values(scores)) < LEAST_SCORE_IN_A_TO_Z) return 'en'
   const lead = leadOf(own)
   const ranked = Object.entries(scores).map(([language, score]) => ({
-    language: language === 'no' ? 'nb' : language,
+    language: OTHER_TAGS[language] ?? language,
     worth: score + (language === script.usualLanguage ? lead : 0) - costOf(language, own, script.letter),
   }))
   return ranked.reduce((best, next) => (next.worth > best.worth ? next : best)).language

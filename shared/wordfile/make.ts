@@ -8,7 +8,10 @@ import type { Entry } from './word-list'
 export const OWN_FORMAT_LINE = '# format: hangman'
 
 function writtenWith(quote: (form: string) => string, { word, note, also = [] }: Entry): string {
-  return [quote(word) + (note ? ` (${note})` : ''), ...also.map(quote)].join(' / ')
+  return [
+    quote(word) + (note ? ` (${/[|"]/.test(note) ? quote(note) : note})` : ''),
+    ...also.map(quote),
+  ].join(' / ')
 }
 
 /** A word with its note and other forms, in quotation marks only if it would otherwise be misread. */
@@ -22,7 +25,7 @@ function wordCellOf(entry: Entry): string {
 function lineOf({ word, clue = '', note = '', also = [] }: Entry): string {
   const first = wordCellOf({
     word: cleanText(word),
-    note: cleanText(note).replaceAll('|', '/'),
+    note: cleanText(note),
     also: also.map(cleanText),
   })
   const second = cleanText(clue)

@@ -1,9 +1,11 @@
-import { cleanWord } from '../entry'
+import { cleanText, wordProblem } from '../entry'
 import type { Reason } from '../verdict'
 import type { Entry, Section } from '../word-list'
+import { WordIndex } from './word-index'
 
 /** A clue that has grown this long takes no more meanings. */
 const LONGEST_JOINED = 400
+const MOST_OTHER_FORMS = 50
 
 /** In Turkish, the small letter of I is ı and that of İ is i. */
 const foldTurkish = (word: string): string => word.replaceAll('I', 'ı').replaceAll('İ', 'i').toLowerCase()
@@ -17,41 +19,46 @@ export function extend(entry: Entry, key: 'clue' | 'note', text: string | undefi
   return true
 }
 
+/** Adds what an entry says of a word to the one that holds it already, and says whether any of that was new. */
+function merge(known: Entry, { clue, note, also = [] }: Entry): boolean {
+  const forms = also.filter((form) => !known.also?.includes(form))
+  if (forms.length > 0) known.also = [...(known.also ?? []), ...forms].slice(0, MOST_OTHER_FORMS)
+  const hasClue = extend(known, 'clue', clue, '; ')
+  return extend(known, 'note', note, '; ') || hasClue || forms.length > 0
+}
+
 /** The entries of a list as they are found: each word once, with all its meanings. */
 export class EntrySet {
   #entries: Entry[] = []
   /** The later lists of those that stand side by side, which follow when the first has ended. */
   #lanes: Entry[][] = []
-  #byWord = new Map<string, Entry>()
-  #counts = new Map<string, number>()
-  #keyOf: (word: string) => string
+  #index: WordIndex
+  #sections = new Map<string, Section>()
+  /** The section of the latest entry. */
+  #section?: Section
 
   constructor(
     isTurkish: boolean,
     private readonly chosen: ReadonlySet<string> | undefined,
   ) {
-    this.#keyOf = isTurkish ? foldTurkish : fold
+    this.#index = new WordIndex(isTurkish ? foldTurkish : fold)
   }
 
   /** The entry that holds a word. */
   find(word: string): Entry | undefined {
-    return this.#byWord.get(this.#keyOf(word))
+    return this.#index.find(word)
   }
 
   /** Takes an entry in, or says why it is no new word. */
   add(entry: Entry, lane: number): Reason | undefined {
-    const word = cleanWord(entry.word)
-    if (!word.ok) return entry.word === '' ? 'no-word' : word.problem
-    const section = entry.section ?? ''
-    const isChosen = this.chosen?.has(section) ?? true
-    const key = this.#keyOf(word.value)
-    const known = this.#byWord.get(key)
-    if (!known || known.section !== entry.section)
-      this.#counts.set(section, (this.#counts.get(section) ?? 0) + 1)
-    if (!isChosen) return 'other-section'
-    if (known) return this.#merge(known, entry) ? 'another-meaning' : 'duplicate'
-    entry.word = word.value
-    this.#byWord.set(key, entry)
+    entry.word = cleanText(entry.word)
+    const problem = wordProblem(entry.word)
+    if (problem) return entry.word === '' ? 'no-word' : problem
+    const section = this.#sectionNamed(entry.section ?? '')
+    const known = section.isChosen ? this.#index.findOrAdd(entry) : this.#index.find(entry.word)
+    if (!known || known.section !== entry.section) section.count++
+    if (!section.isChosen) return 'other-section'
+    if (known) return merge(known, entry) ? 'another-meaning' : 'duplicate'
     const list = lane === 0 ? this.#entries : (this.#lanes[lane] ??= [])
     list.push(entry)
     return undefined
@@ -69,17 +76,13 @@ export class EntrySet {
   }
 
   get sections(): Section[] {
-    return [...this.#counts].map(([name, count]) => ({
-      name,
-      count,
-      isChosen: this.chosen?.has(name) ?? true,
-    }))
+    return [...this.#sections.values()]
   }
 
-  #merge(known: Entry, { clue, note, also = [] }: Entry): boolean {
-    const forms = also.filter((form) => !known.also?.includes(form))
-    if (forms.length > 0) known.also = [...(known.also ?? []), ...forms]
-    const hasClue = extend(known, 'clue', clue, '; ')
-    return extend(known, 'note', note, '; ') || hasClue || forms.length > 0
+  #sectionNamed(name: string): Section {
+    if (this.#section?.name === name) return this.#section
+    this.#section = this.#sections.get(name) ?? { name, count: 0, isChosen: this.chosen?.has(name) ?? true }
+    this.#sections.set(name, this.#section)
+    return this.#section
   }
 }

@@ -109,9 +109,11 @@ function withoutDictionaryTail({ word, note, also = [] }: Written): Written {
 /** `"AC/DC" (band) / "ACDC"`: each form in quotation marks stays whole. */
 function readQuoted(text: string): Written | undefined {
   const end = endOfQuotation(text)
-  const rest = /^(?: \((.*?)\))?((?: \/ "(?:[^"]|"")*")*)$/.exec(text.slice(end))
+  const rest = /^(?: \(("(?:[^"]|"")*"|.*?)\))?((?: \/ "(?:[^"]|"")*")*)$/.exec(text.slice(end))
   const also = rest?.[2]?.match(/"(?:[^"]|"")*"/g)?.map(unquoted)
-  return end > 0 && rest ? { word: unquoted(text.slice(0, end)), note: rest[1], also } : undefined
+  return end > 0 && rest
+    ? { word: unquoted(text.slice(0, end)), note: rest[1] && unquoted(rest[1]), also }
+    : undefined
 }
 
 function compact({ word, note, also = [] }: Written): Written {
@@ -124,7 +126,7 @@ function compact({ word, note, also = [] }: Written): Written {
  * of dictionaries and pasted lists, which our own format leaves alone.
  */
 export function readNotation(text: string, isLoose: boolean): Written {
-  if (!HAS_NOTATION.test(text) || text.length > 400) return { word: text }
+  if (!HAS_NOTATION.test(text) || text.length > (text.startsWith('"') ? 4000 : 400)) return { word: text }
   const whole = readQuoted(isLoose ? text.replace(/[,;]$/, '') : text)
   if (whole) return compact(whole)
   const bare = isLoose ? tidy(text).replace(/^\[([^[\]]*)\]$|^'([^']*)'$/, '$1$2') : text

@@ -1,4 +1,5 @@
 import type { Block } from '../document'
+import { ownCells } from '../entries/own-line'
 import { splitOutsideQuotes } from '../quotes'
 import type { ReadChoices } from '../word-list'
 import { isRuled } from './looks'
@@ -28,7 +29,6 @@ export const OWN_LINES: LineProfile = {
   isOwn: true,
 }
 
-const OWN_CUT = /(?:^|\s)\|(?:\s|$)|\t/
 const SAMPLE_LINES = 600
 const SAMPLE_CHARACTERS = 20_000
 const LETTERS_ONLY = /^[a-zA-Z\u00c0-\u024f]+$/
@@ -118,7 +118,7 @@ export function lineRow(block: Block, lines: LineProfile): Row {
   const whole = lineOf(block).trim()
   const isMarked = block.marks.item === true
   if (LETTERS_ONLY.test(whole) && !lines.main?.own) return rowOf(block, whole, [whole], isMarked)
-  if (lines.isOwn) return rowOf(block, whole, splitOutsideQuotes(whole, OWN_CUT, 2), false)
+  if (lines.isOwn) return rowOf(block, whole, ownCells(whole), false)
   const unmarked = withoutMarker(whole)
   const text = lines.hasBareNumbers && unmarked === whole ? withoutBareNumber(whole) : unmarked
   const row = rowOf(block, text, [text], isMarked || text !== whole)

@@ -76,6 +76,9 @@ function ownness(blocks: readonly Block[]): 'stated' | 'likely' | undefined {
   return /^(# title: .*\n)?# language: \S+\n# accents: \w+(\n# lives: \d+)?$/.test(top) ? 'likely' : undefined
 }
 
+/** The first release quoted only words that had one of these, and wrote `E=mc2` bare. */
+const FIRST_RELEASE_CUT = /[\t,;]|: | [-–—=] /
+
 function lineProfileOf(blocks: readonly Block[], lines: readonly Block[], choices: ReadChoices): LineProfile {
   const own =
     choices.separator && choices.separator !== 'pipe'
@@ -86,7 +89,8 @@ function lineProfileOf(blocks: readonly Block[], lines: readonly Block[], choice
   if (own === 'stated') return OWN_LINES
   const measured = measureLines(lines, choices)
   const isTyped = (block: Block): boolean =>
-    lineRow(block, { ...measured, others: [] }).filled > 1 || withoutMarker(lineOf(block)) !== lineOf(block)
+    (FIRST_RELEASE_CUT.test(lineOf(block)) && lineRow(block, { ...measured, others: [] }).filled > 1) ||
+    withoutMarker(lineOf(block)) !== lineOf(block)
   const isTypedByHand =
     measured.main?.name !== 'pipe' &&
     lines.filter(isTyped).length * 2 > lines.length - 4 &&

@@ -1,3 +1,4 @@
+import { NO_MARKS } from '../document'
 import { isFormField, isSentence, soundsLikeHeading } from '../profile/looks'
 import { wordsIn } from '../profile/measure'
 import type { Profile } from '../profile/profile'
@@ -35,8 +36,19 @@ const RULES: readonly Rule[] = [
 ]
 
 const WORD = verdict('word', 'in-list')
+const SMALL_WORD = /^\p{Ll}+$/u
+
+/** The bulk of a long list needs no rules: one small-lettered word in an unbroken run of lines that are words. */
+function isAmidPlainWords({ text, block, isLine, filled, place: role }: Row, place: Place): boolean {
+  const { body, rows, verdicts, at } = place
+  const isPlainList = !body.hasCells && !body.hasItems && !body.follower && body.wordLevel === undefined
+  const isAmid = verdicts[at - 1] === WORD && rows[at - 1]?.block.part === block.part && at < rows.length - 3
+  const isBare = isLine && filled === 1 && !role && block.marks === NO_MARKS
+  return isPlainList && isAmid && isBare && SMALL_WORD.test(text)
+}
 
 function judged(row: Row, place: Place): Verdict {
+  if (isAmidPlainWords(row, place)) return WORD
   for (const rule of RULES) {
     const answer = rule(row, place)
     if (answer) return answer

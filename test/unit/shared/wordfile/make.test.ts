@@ -54,6 +54,7 @@ describe('a list saved with no format line', () => {
   it.each([
     ['"word" | meaning\ncat | "a | b"\n', ['word → meaning', 'cat → a | b']],
     ['"Alien: Covenant"\n"Tron: Legacy"\n', ['Alien: Covenant', 'Tron: Legacy']],
+    ['E=mc2\nRe:Zero\nF=ma\n', ['E=mc2', 'Re:Zero', 'F=ma']],
     ['cat\ndog\nAlien: Covenant\n', ['cat', 'dog', 'Alien: Covenant']],
     ['cat\nWeek 3\nRead these words aloud.\n', ['cat', 'Week 3', 'Read these words aloud.']],
     ['"#1 fan"\n"1. Mai"\nLive, and learn\n', ['#1 fan', '1. Mai', 'Live, and learn']],

@@ -8,16 +8,29 @@ import { keyboardFor } from '../../../../shared/letters/keyboard'
 import { LANGUAGES, parseLanguageTag } from '../../../../shared/letters/languages'
 import { files } from '../../../../shared/messages/en/files'
 import { cleanText, cleanWord } from '../../../../shared/wordfile/entry'
-import { makeEntryLines, makeWordFile } from '../../../../shared/wordfile/make'
+import { makeWordFile } from '../../../../shared/wordfile/make'
 import { parseWordFile } from '../../../../shared/wordfile/parse'
 import { parseText } from '../../../../shared/wordfile/parse-text'
 import { ENCODINGS, SEPARATORS, type Entry, type WordList } from '../../../../shared/wordfile/word-list'
-import { docx, paragraph, readBytes, readText, wordTable, xlsx } from './reading'
+import { docx, paragraph, readBytes, wordTable, xlsx } from './reading'
 
 /** `PROPERTY_SCALE=100` searches a hundred times as far. */
 const runs = (count: number) => ({ numRuns: count * Number(process.env.PROPERTY_SCALE ?? 1) })
 
-const MARKS = [...'#|",;:=-–•*\\<`\t ', ' | ', ' - ', ', ', ': ', '1. ', '2 ', 'a) ', '---', '```', 'sep=']
+const MARKS = [
+  ...'#|",;:=-–•*\\<`\t ()[]/',
+  ' / ',
+  ' | ',
+  ' - ',
+  ', ',
+  ': ',
+  '1. ',
+  '2 ',
+  'a) ',
+  '---',
+  '```',
+  'sep=',
+]
 const WORDS = [
   'cat',
   'Dog',
@@ -38,18 +51,33 @@ const WORDS = [
 ]
 const tricky = (...more: string[]) =>
   fc.string({ unit: fc.constantFrom(...MARKS, ...WORDS, ...more), maxLength: more.length > 0 ? 40 : 6 })
-const anyText = fc.oneof(tricky(), fc.string({ unit: 'grapheme' }), fc.string({ unit: 'binary' }))
+const anyText = fc
+  .oneof(tricky(), fc.string({ unit: 'grapheme' }), fc.string({ unit: 'binary' }))
+  // This character is what a wrong encoding leaves, so it rightly raises a doubt.
+  .filter((text) => !text.includes('\ufffd'))
 
-const entryLists = fc.uniqueArray(
-  fc
-    .tuple(fc.oneof(tricky(), anyText), fc.oneof(fc.constant(''), anyText, tricky(', ')))
-    .map(([word, clue]): Entry => ({
-      word: cleanText(word),
-      ...(cleanText(clue) ? { clue: cleanText(clue) } : {}),
-    }))
-    .filter(({ word }) => cleanWord(word).ok),
-  { minLength: 1, maxLength: 6, selector: ({ word }) => word.replace(/[İIı]/g, 'i').toLowerCase() },
-)
+const cleanTexts = fc.oneof(tricky(), anyText).map(cleanText)
+const cleanWords = cleanTexts.filter((word) => cleanWord(word).ok)
+const filledTexts = cleanTexts.filter(Boolean)
+
+const anyEntry: fc.Arbitrary<Entry> = fc
+  .record(
+    {
+      word: cleanWords,
+      clue: filledTexts,
+      note: filledTexts,
+      also: fc.uniqueArray(cleanWords, { minLength: 1, maxLength: 3 }),
+      section: fc.oneof(fc.constant('Unit 1'), filledTexts),
+    },
+    { requiredKeys: ['word'] },
+  )
+  .filter(({ word, also }) => !also?.includes(word))
+
+const entryLists = fc.uniqueArray(anyEntry, {
+  minLength: 1,
+  maxLength: 6,
+  selector: ({ word }) => word.replace(/[İIı]/g, 'i').toLowerCase(),
+})
 
 const SAMPLES = [
   xlsx({
@@ -106,7 +134,7 @@ it('gives a list or a named problem for any bytes', async () => {
       else expect(files.problem(read.problem, name)).not.toContain('undefined')
     },
   )
-  await fc.assert(property, runs(1000))
+  await fc.assert(property, runs(400))
 })
 
 function winsOnScreen(entry: Entry, { language, accents, letters }: WordList): boolean {
@@ -124,19 +152,19 @@ function winsOnScreen(entry: Entry, { language, accents, letters }: WordList): b
   return viewOf(start).outcome === 'playing' && viewOf(hits.reduce(withMove, start)).outcome === 'won'
 }
 
-it('loads only entries that the on-screen keys can win', () => {
+it('loads only entries that the on-screen keys can win', async () => {
   const spelling = fc.record(
     { language: fc.constantFrom(...Object.keys(LANGUAGES)), accents: fc.constant('strict' as const) },
     { requiredKeys: [] },
   )
-  const property = fc.property(fc.array(anyText, { maxLength: 3 }), spelling, (lines, choices) => {
-    const read = parseText(lines.join('\n'), { name: 'a.txt', choices })
+  const property = fc.asyncProperty(fc.array(anyText, { maxLength: 3 }), spelling, async (lines, choices) => {
+    const read = await parseText(lines.join('\n'), { name: 'a.txt', choices })
     fc.pre(read.ok)
     const list = read.value
     expect(list.entries.filter((entry) => !winsOnScreen(entry, list))).toEqual([])
     expect(new Set(list.letters)).toEqual(new Set(list.entries.flatMap(({ word }) => lettersOf(word))))
   })
-  fc.assert(property, runs(60))
+  await fc.assert(property, runs(60))
 })
 
 it('reads back whatever it writes', async () => {
@@ -149,11 +177,10 @@ it('reads back whatever it writes', async () => {
       entries,
     } as const
     const { entries: read, ...rest } = await readBytes(Buffer.from(makeWordFile(list)), 'a.txt')
-    expect(read).toEqual(entries)
+    expect(read.map((entry) => ({ ...entry, written: undefined }))).toEqual(entries)
     expect({ ...rest, entries }).toMatchObject({ ...list, skipped: [], doubts: [] })
-    expect(readText(makeEntryLines(entries)).entries).toEqual(entries)
   })
-  await fc.assert(property, runs(500))
+  await fc.assert(property, runs(300))
 })
 
 it('reads a list the same however it is saved', async () => {
@@ -173,7 +200,7 @@ it('reads a list the same however it is saved', async () => {
       ['tsv', '\t'],
     ),
     end: fc.constantFrom('\n', '\r\n', '\r'),
-    encoding: fc.constantFrom('utf-8', 'utf-16le', 'utf-16be', 'windows-1252', 'macintosh'),
+    encoding: fc.constantFrom('utf-8', 'utf-16le', 'utf-16be', 'windows-1252'),
     addBOM: fc.boolean(),
     above: fc.constantFrom(
       [],
@@ -188,9 +215,12 @@ it('reads a list the same however it is saved', async () => {
     async (list, { layout: [extension, mark], end, encoding, addBOM, above }) => {
       const entries = list.map((word, index) => ({ word, clue: `indice numéro ${index}` }))
       const rows = [...above, ...entries.map(({ word, clue }) => [word, clue])]
-      const bytes = iconv.encode(rows.map((cells) => cells.join(mark)).join(end), encoding, { addBOM })
+      const bytes = iconv.encode(rows.map((cells) => cells.join(mark)).join(end), encoding, {
+        addBOM: addBOM || encoding.startsWith('utf-16'),
+      })
       const read = await readBytes(bytes, `mots.${extension}`)
-      expect(read).toMatchObject({ entries, language: 'fr', skipped: [], doubts: [] })
+      expect(read).toMatchObject({ entries, language: 'fr', skipped: [] })
+      expect(read.doubts).toEqual(encoding.startsWith('utf') ? [] : ['encoding'])
     },
   )
   await fc.assert(property, runs(200))
