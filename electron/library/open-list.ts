@@ -7,6 +7,9 @@ import type { KeptChoices } from '../../shared/state/choices'
 import type { Reader } from './reader'
 import type { ListFile, Registry } from './registry'
 
+/** Saying what the bundled lists are written in spares a launch the loading of the detector. */
+const BUNDLED = { encoding: 'utf-8' } as const
+
 /** A file's size, and a stamp that changes whenever the file does. Nothing if it is out of reach. */
 export async function inspect({
   path,
@@ -29,7 +32,8 @@ export async function openList(
   const choices = choicesFor(kept ?? undefined, stamp)
   const accepted = kept?.accepted
   const seenUnsure = accepted?.doubts.length && accepted.stamp !== stamp ? accepted.lines : undefined
-  const read = await reader.read({ path: file.path, choices, seenUnsure }, bytes)
+  const known = file.origin === 'bundled' ? BUNDLED : {}
+  const read = await reader.read({ path: file.path, choices: { ...known, ...choices }, seenUnsure }, bytes)
   if (!read) return fail({ code: 'cancelled' })
   if (!read.ok) return fail({ code: 'file', name: basename(file.path), cause: read.problem })
   const doubts = openDoubts(kept ?? undefined, { ...read.value, stamp })
