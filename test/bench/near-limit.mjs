@@ -46,6 +46,8 @@ const sheetRow = (word, at) => `<row r="${at}">${cell(`A${at}`, word)}${cell(`B$
 const KINDS = {
   txt: (words) => filled(words, (word) => `${word}\n`),
   csv: (words) => filled(words, (word) => `${word},${clueFor(word)}\n`),
+  json: (words) =>
+    `[${filled(words, (word) => `${JSON.stringify({ word, clue: clueFor(word) })},\n`).slice(0, -2)}]`,
   xlsx: (words) => workbook(filled(words, sheetRow)),
 }
 
@@ -65,7 +67,7 @@ async function memoryAdded(path) {
   }
 }
 
-/** The memory that a text, a CSV file and a workbook near the size limit each add. */
+/** The memory that a text, a CSV file, a JSON file and a workbook near the size limit each add. */
 export async function nearLimitMemory() {
   const words = madeUpWords(7_000_000, 5, 12)
   const rows = []

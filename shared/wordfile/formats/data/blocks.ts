@@ -106,12 +106,19 @@ function* filledBlocksOf(root: Collection): Blocks {
   for (const block of blocksOf(root, [], true)) if (block.cells.some((cell) => cell.trim())) yield block
 }
 
+/** About how many blocks a collection makes. */
+const sizeOf = (collection: Collection, isGrouped: boolean): number =>
+  isGrouped
+    ? collection.items.reduce((sum, item) => sum + (isScalar(item) ? 1 : item.items.length), 0)
+    : collection.items.length
+
 /** The document that some data makes. Keys name its columns or its parts. */
 export function documentOf(root: Collection): Document {
-  const title = shapeOf(root) === 'groups' ? nameIn(root) : undefined
+  const isGrouped = root.isObject && shapeOf(root) === 'groups'
+  const title = isGrouped ? nameIn(root) : undefined
   return {
     blocks: { [Symbol.iterator]: () => filledBlocksOf(root) },
-    size: root.items.at(-1)?.line ?? 0,
+    size: sizeOf(root, isGrouped),
     title: title && textOf(title),
   }
 }

@@ -2,6 +2,15 @@ import { describe, expect, it } from 'vitest'
 import { columnsIn, opened, problemOf, rowsIn, rowsOf } from './opening'
 
 describe('JSON', () => {
+  it('reads the last of very many records as it does the first, each with its line', async () => {
+    const records = Array.from({ length: 10_050 }, (_, at) => `{"word": "w${at}",\n"also": ["a", "b"]}`)
+    const blocks = [...(await opened(`[${records.join(',\n')}]`, 'many.json')).blocks]
+    expect(blocks.map(({ line, cells }) => [line, ...cells]).slice(-2)).toEqual([
+      [20_097, 'w10048', 'a, b'],
+      [20_099, 'w10049', 'a, b'],
+    ])
+  })
+
   it.each([
     ['strings', '["cat", "ice cream", null, "caf\\u00e9"]', ['cat', 'ice cream', 'café']],
     ['pairs', '[["cat", "gato"], ["dog", "perro"]]', ['cat | gato', 'dog | perro']],
