@@ -100,6 +100,7 @@ async function save(how: 'play' | 'keep' | 'copy'): Promise<void> {
 <style scoped>
 .words {
   flex: 1 0 8rem;
+  gap: 0.3rem;
 }
 
 .count {

@@ -16,6 +16,7 @@ const props = defineProps<{ shelf: Shelf }>()
 const [library, t] = [useLibrary(), useMessages()]
 const cards = useTemplateRef('cards')
 const shownCount = ref(FIRST_CARDS)
+const byTitle = computed(() => Map.groupBy(props.shelf.lists, ({ title }) => title))
 const hiddenCount = computed(() => props.shelf.lists.length - shownCount.value)
 
 const whyEmpty = computed(() => {
@@ -50,7 +51,13 @@ async function showMore(): Promise<void> {
       />
     </div>
     <ul v-if="shelf.lists.length > 0" ref="cards">
-      <ListCard v-for="list in shelf.lists.slice(0, shownCount)" :key="list.id" :list :shelf="shelf.kind" />
+      <ListCard
+        v-for="list in shelf.lists.slice(0, shownCount)"
+        :key="list.id"
+        :list
+        :shelf="shelf.kind"
+        :has-namesake="byTitle.get(list.title)?.length !== 1"
+      />
     </ul>
     <p v-else class="soft">{{ whyEmpty }}</p>
     <button v-if="hiddenCount > 0" type="button" class="more" @click="showMore">

@@ -11,7 +11,7 @@ import { useOpening } from './opening'
 import type { Shelf } from './shelves'
 import { useLibrary } from './store'
 
-const props = defineProps<{ list: ListSummary; shelf: Shelf['kind'] }>()
+const props = defineProps<{ list: ListSummary; shelf: Shelf['kind']; hasNamesake: boolean }>()
 const [game, library, opening] = [useGame(), useLibrary(), useOpening()]
 const [settings, t] = [useSettings(), useMessages()]
 const menu = useId()
@@ -50,7 +50,7 @@ const detail = computed(() => {
       }}</bdi>
       <span class="soft detail">{{ detail }}</span>
       <bdi
-        v-if="list.origin === 'file' && !list.fileName.startsWith(`${list.title}.`)"
+        v-if="list.origin === 'file' && (hasNamesake || !list.fileName.startsWith(`${list.title}.`))"
         class="soft detail one-line"
         >{{ list.fileName }}</bdi
       >
