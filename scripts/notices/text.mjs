@@ -6,7 +6,7 @@ import { ROOT } from '../setup/paths.mjs'
 
 const HEADING = 'Hangman includes code or fonts from the packages below, under these licences.'
 const RULE = '='.repeat(78)
-/** Licences that are in a package's repository but not in the package. */
+/** Licences that a package leaves out: its own, or that of the code built into it. */
 const UNPUBLISHED = join(ROOT, 'scripts/notices/unpublished')
 
 /** @param {string} folder */
