@@ -32,7 +32,7 @@ test('a file that cannot be played gets a plain message, and the round goes on',
   await expect(game.notices).toHaveText(/“gone.txt” was not found/)
   for (const [path, message] of [
     [game.file('empty.txt', ''), /“empty.txt” is empty/],
-    [game.file('handout.txt', '%PDF-1.7\n'), /is a PDF/],
+    [game.file('handout.txt', 'GIF89a'), /is a picture/],
     [game.file('cut.xlsx', 'PK\x03\x04cut'), /is damaged/],
     [huge, /limit of 64 MiB/],
     [game.folder, /is not a file/],

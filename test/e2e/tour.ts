@@ -6,7 +6,7 @@ export async function tour(game: Game, look: (screen: string) => Promise<void>) 
     await game.page.locator(landmark).filter({ visible: true }).first().waitFor()
     await look(screen)
   }
-  await game.open('Tour', 'cat | It purrs\n123\nCat')
+  await game.open('Tour', 'cat | It purrs\n123\nCat | It purrs')
   await visit('start', '.keys')
   await game.type('azz')
   await game.click('Scene')
