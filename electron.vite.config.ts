@@ -26,8 +26,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    worker: { format: 'es', plugins: bundleLibraries },
-    plugins: [vue({ features: { optionsAPI: false } }), bundleLibraries()],
+    plugins: [vue({ features: { optionsAPI: false } })],
     build: {
       target: CHROME,
       minify: true,

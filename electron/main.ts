@@ -46,7 +46,7 @@ async function run(dataFolder: string, files: string[]): Promise<void> {
   confinePages()
   onFilesOpened(open)
   setUpLifecycle(page, storage.writer)
-  setUpContextMenu(() => storage.settings.value)
+  setUpContextMenu(page, () => storage.settings.value)
   setUpRequests(page, storage, registry)
   await app.whenReady()
   confineSession(url)

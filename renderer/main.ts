@@ -6,6 +6,8 @@ import './style/base.css'
 import './style/controls.css'
 import GameWindow from './app/GameWindow.vue'
 import { launch } from './app/launch'
+import { followEditMenu } from './editor/text-history'
 
 const app = createApp(GameWindow).use(createPinia())
+followEditMenu()
 void launch(() => app.mount(document.body))

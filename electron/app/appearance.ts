@@ -1,4 +1,5 @@
 import { app, Menu, nativeTheme } from 'electron'
+import type { Command, HistoryStep } from '../../shared/ipc/commands'
 import { messagesFor, interfaceLanguage, type Messages } from '../../shared/messages/messages'
 import type { Settings } from '../../shared/state/settings'
 import type { Page } from '../window/page'
@@ -16,23 +17,27 @@ export function applyTheme({ theme }: Settings): void {
   if (theme !== nativeTheme.themeSource) nativeTheme.themeSource = theme
 }
 
+const stepIn = (page: Page) => (step: HistoryStep) => page.send({ kind: 'history', step })
+
 /** Applies the settings that belong to the native side: theme, zoom and the menu's language. */
 export function applySettings(page: Page, settings: Settings, before?: Settings): void {
   applyTheme(settings)
   if (settings.zoom !== before?.zoom) page.window?.webContents.setZoomFactor(settings.zoom)
   if (settings.language === before?.language) return
-  const template = menuTemplate(wordsFor(settings).menu, process.platform === 'darwin', (command) => {
+  const run = (command: Command): void => {
     page.show()
     page.send({ kind: 'command', command })
-  })
+  }
+  const template = menuTemplate(wordsFor(settings).menu, process.platform === 'darwin', run, stepIn(page))
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
 }
 
 /** Gives text fields their right-click menu, for those who paste with the mouse. */
-export function setUpContextMenu(settings: () => Settings): void {
+export function setUpContextMenu(page: Page, settings: () => Settings): void {
   app.on('browser-window-created', (_event, window) => {
     window.webContents.on('context-menu', (_click, { isEditable }) => {
-      if (isEditable) Menu.buildFromTemplate(editItems(wordsFor(settings()).menu)).popup({ window })
+      if (!isEditable) return
+      Menu.buildFromTemplate(editItems(wordsFor(settings()).menu, stepIn(page))).popup({ window })
     })
   })
 }

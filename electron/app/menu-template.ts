@@ -1,15 +1,23 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
-import { SHORTCUTS, type Command } from '../../shared/ipc/commands'
+import { SHORTCUTS, type Command, type HistoryStep } from '../../shared/ipc/commands'
 import type { Messages } from '../../shared/messages/messages'
 
 type Role = keyof Messages['menu']['roles']
 
 const LINE: Item = { type: 'separator' }
+const HISTORY_KEYS = { undo: 'CmdOrCtrl+Z', redo: 'CmdOrCtrl+Shift+Z' }
 
 /** The Edit items, which are also the context menu of a text field. */
-export function editItems({ roles }: Messages['menu']): Item[] {
+export function editItems({ roles }: Messages['menu'], step: (step: HistoryStep) => void): Item[] {
   const item = (role: Role): Item => ({ role, label: roles[role] })
-  return [item('undo'), item('redo'), LINE, item('cut'), item('copy'), item('paste'), item('selectAll')]
+  // The native roles know only the browser's own history, and the editor keeps another.
+  const history = (['undo', 'redo'] as const).map((name) => ({
+    id: `edit-${name}`,
+    label: roles[name],
+    accelerator: HISTORY_KEYS[name],
+    click: () => step(name),
+  }))
+  return [...history, LINE, item('cut'), item('copy'), item('paste'), item('selectAll')]
 }
 
 /** The menu bar, laid out as the platform's users expect. */
@@ -17,6 +25,7 @@ export function menuTemplate(
   words: Messages['menu'],
   isMac: boolean,
   run: (command: Command) => void,
+  step: (step: HistoryStep) => void,
 ): Item[] {
   const role = (name: Role): Item => ({ role: name, label: words.roles[name] })
   const items = (...commands: Command[]): Item[] =>
@@ -37,7 +46,7 @@ export function menuTemplate(
       submenu: [...items('about'), LINE, ...items('settings'), LINE, ...hiding, LINE, role('quit')],
     }),
     { label: words.file, submenu: [...items('open', 'newList', 'library'), LINE, ...leaving] },
-    { label: words.edit, submenu: editItems(words) },
+    { label: words.edit, submenu: editItems(words, step) },
     { label: words.game, submenu: [...items('modes', 'statistics'), LINE, ...round] },
     {
       label: words.view,

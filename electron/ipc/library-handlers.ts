@@ -49,6 +49,8 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
     readPreview: (id, choices, query) => previews.look(id, choices, query),
     closePreview: () => reader.release(),
     rememberChoices: (id, choices) => previews.remember(id, choices),
+    guessLanguage: async (words) =>
+      (await import('../../shared/wordfile/guess-language')).guessLanguage(words),
     readLibrary: () => catalogue.open(),
     closeLibrary: () => catalogue.close(),
     async addFolder() {
@@ -60,13 +62,15 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
 }
 
 /** Requests that change the player's own lists. */
-export function ownListHandlers({ storage, registry, dialogs }: LibraryParts) {
+export function ownListHandlers({ storage, registry, dialogs, workerPath }: LibraryParts) {
+  const reader = new Reader(workerPath)
   // Writing a list needs the whole reader, which a launch into a saved round can do without.
   let loaded: Promise<OwnLists> | undefined
   const lists = (): Promise<OwnLists> =>
     (loaded ??= import('../library/own-lists').then(({ OwnLists }) => new OwnLists(registry, storage.writer)))
   return {
     draftOf: async (id) => (await lists()).draftOf(id),
+    readDraft: async (job) => (await reader.readDraft(job)) ?? null,
     saveList: (list, original) =>
       lists().then((own) => (original ? own.replace(list, original) : own.create(list))),
     renameList: async (id, title) => (await lists()).rename(id, title),

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads'
+import type { DraftJob, DraftReading } from '../../shared/library/read-draft'
 import type { Looked } from '../../shared/preview/pager'
 import { fail } from '../../shared/result'
 import { isLight } from './is-light'
@@ -8,10 +9,13 @@ import { readPacked, type Packed, type ReadJob } from './read-packed'
 /** An idle thread is kept just long enough to serve a run of files, then gives its memory back. */
 const LINGER_MS = 2000
 
+/** Keys pass through this process, so it reads only a text that takes it a few milliseconds. */
+const LIGHT_DRAFT_CHARACTERS = 4000
+
 /** A job, how to do it without a thread, and its answer should it break down. */
 interface Task<Answer> {
-  job: ReadJob
-  bytes: number
+  job: ReadJob | DraftJob
+  isLight: () => Promise<boolean> | boolean
   doHere: () => Promise<Answer>
   failure: Answer
 }
@@ -34,7 +38,12 @@ export class Reader {
 
   /** The list or its problem, or nothing if `cancel` came first. */
   read(job: ReadJob, bytes: number): Promise<Packed | undefined> {
-    return this.#do({ job, bytes, doHere: () => readPacked(job), failure: fail({ code: 'unreadable' }) })
+    return this.#do({
+      job,
+      isLight: () => isLight(job.path, bytes),
+      doHere: () => readPacked(job),
+      failure: fail({ code: 'unreadable' }),
+    })
   }
 
   /** A page of a file's lines, or nothing if `cancel` came first. Its document is kept until `release`. */
@@ -42,9 +51,19 @@ export class Reader {
     const previewer = (this.#previewer ??= new Previewer())
     return this.#do({
       job,
-      bytes,
+      isLight: () => isLight(job.path, bytes),
       doHere: () => previewer.look(job),
       failure: nothingSeen({ code: 'unreadable' }),
+    })
+  }
+
+  /** What the editor's text holds, or null should reading it break down. */
+  readDraft(job: DraftJob): Promise<DraftReading | null | undefined> {
+    return this.#do<DraftReading | null>({
+      job,
+      isLight: () => job.text.length <= LIGHT_DRAFT_CHARACTERS && !job.paste?.html,
+      doHere: async () => (await import('../../shared/library/read-draft')).readDraft(job),
+      failure: null,
     })
   }
 
@@ -65,7 +84,7 @@ export class Reader {
       console.error(error)
       return task.failure
     }
-    const here = async () => ((await isLight(task.job.path, task.bytes)) ? task.doHere() : undefined)
+    const here = async () => ((await task.isLight()) ? task.doHere() : undefined)
     const onThread = () => (signal.aborted ? undefined : this.#doOnThread(task, signal))
     const answer = await (this.#lastSmall = this.#lastSmall.then(here).catch(failed))
     return answer ?? (this.#last = this.#last.then(onThread).catch(failed))

@@ -1,4 +1,5 @@
 import { parentPort, type MessagePort } from 'node:worker_threads'
+import { readDraft, type DraftJob } from '../../shared/library/read-draft'
 import { Previewer, type LookJob } from './previewer'
 import { readPacked, type ReadJob } from './read-packed'
 
@@ -6,8 +7,9 @@ import { readPacked, type ReadJob } from './read-packed'
 function serve(port: MessagePort): void {
   const previewer = new Previewer()
   const send = (message: unknown): void => port.postMessage(message)
-  port.on('message', (job: ReadJob | LookJob) => {
-    void ('query' in job ? previewer.look(job, send) : readPacked(job, send)).then(send)
+  port.on('message', (job: ReadJob | LookJob | DraftJob) => {
+    if ('text' in job) void readDraft(job).then(send)
+    else void ('query' in job ? previewer.look(job, send) : readPacked(job, send)).then(send)
   })
 }
 

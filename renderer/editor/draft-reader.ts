@@ -1,12 +1,13 @@
 import type { DraftJob, DraftReading } from '../../shared/library/read-draft'
+import { bridge } from '../bridge'
 
-/** Reads the editor's text on a thread of its own, so that no key waits for it. */
+/** Has the editor's text read outside the page, so that no key waits for it. */
 export class DraftReader {
-  #worker?: Worker
   #last: Promise<unknown> = Promise.resolve()
   #latest?: DraftJob
+  #stopped = new AbortController()
 
-  /** Gives nothing for a job that a later one has overtaken while it waited, and rejects if reading fails. */
+  /** Gives nothing for a job that was overtaken while it waited or was stopped, and rejects if reading fails. */
   read(job: DraftJob): Promise<DraftReading | undefined> {
     this.#latest = job
     const reading = this.#last.then(() => (this.#latest === job ? this.#run(job) : undefined))
@@ -14,24 +15,19 @@ export class DraftReader {
     return reading
   }
 
-  /** Ends the thread, and gives its memory back. */
+  /** Forgets the jobs so far. */
   stop(): void {
-    this.#worker?.terminate()
-    this.#worker = undefined
     this.#latest = undefined
     this.#last = Promise.resolve()
+    this.#stopped.abort()
+    this.#stopped = new AbortController()
   }
 
-  #run(job: DraftJob): Promise<DraftReading> {
-    const worker = (this.#worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }))
-    return new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<DraftReading>) => resolve(data)
-      worker.onerror = ({ message }) => {
-        worker.terminate()
-        this.#worker = undefined
-        reject(new Error(message))
-      }
-      worker.postMessage(job)
-    })
+  async #run(job: DraftJob): Promise<DraftReading | undefined> {
+    const { signal } = this.#stopped
+    const reading = await bridge.readDraft(job)
+    if (signal.aborted) return undefined
+    if (!reading) throw new Error('The text could not be read.')
+    return reading
   }
 }

@@ -6,6 +6,7 @@ import { sourceOfSecret } from '../../shared/modes/secret'
 import type { ModeOf } from '../../shared/state/game'
 import { cleanText, cleanWord } from '../../shared/wordfile/entry'
 import { useDialogs } from '../app/dialogs'
+import { bridge } from '../bridge'
 import { useGame } from '../game/store'
 import { useDecks } from '../library/decks'
 import { useMessages, useSettings } from '../settings/store'
@@ -28,7 +29,11 @@ watch(
 async function start(): Promise<void> {
   const word = cleanWord(secret.value)
   if (!word.ok) return void (problem.value = t.value.modes.secretProblem[word.problem])
-  const source = await sourceOfSecret(word.value, decks.first?.language ?? settings.language)
+  const source = await sourceOfSecret(
+    word.value,
+    decks.first?.language ?? settings.language,
+    bridge.guessLanguage,
+  )
   const entry = { word: word.value, clue: cleanText(clue.value) }
   game.change({ play: startPlay(entry, source, settings.chosen, Math.random) })
 }

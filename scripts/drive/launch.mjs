@@ -75,7 +75,7 @@ export async function resize({ app, page }, width, height) {
 /**
  * Clicks an item of the native menu, which Playwright's key presses do not reach.
  * @param {Awaited<ReturnType<typeof launchApp>>} running
- * @param {import('../../shared/ipc/commands').Command} command
+ * @param {import('../../shared/ipc/commands').Command | `edit-${import('../../shared/ipc/commands').HistoryStep}`} command
  */
 export async function chooseMenuItem({ app }, command) {
   await app.evaluate(({ Menu }, id) => {

@@ -25,6 +25,8 @@ export const PAGE_REQUESTS = [
   'forget',
   'revealOwnLists',
   'draftOf',
+  'readDraft',
+  'guessLanguage',
   'saveList',
   'renameList',
   'copyList',

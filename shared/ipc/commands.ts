@@ -20,3 +20,6 @@ export const SHORTCUTS = {
 } as const
 
 export type Command = keyof typeof SHORTCUTS
+
+/** What the Edit menu can ask of the text field that has the caret. */
+export type HistoryStep = 'undo' | 'redo'

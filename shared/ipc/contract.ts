@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import type { Library, ListProblem, OpenList, WriteProblem } from '../library/library'
 import type { Piece } from '../library/pieces'
+import type { DraftReading } from '../library/read-draft'
 import { QuerySchema, type Preview } from '../preview/view'
 import type { Statistics } from '../progress/statistics'
 import type { Result } from '../result'
@@ -11,7 +12,7 @@ import { ProgressSchema, RecordSchema, type Progress } from '../state/progress'
 import { AccentsSchema, LanguageSchema, ListIdSchema as Id, LivesSchema } from '../state/round'
 import { SettingsSchema, type Settings } from '../state/settings'
 import type { DROP_REQUEST, PAGE_REQUESTS } from './channels'
-import type { Command } from './commands'
+import type { Command, HistoryStep } from './commands'
 
 export type RequestName = (typeof PAGE_REQUESTS)[number] | typeof DROP_REQUEST
 
@@ -24,6 +25,13 @@ const NewListSchema = v.object({
   text: v.pipe(v.string(), v.nonEmpty()),
 })
 export type NewList = v.InferOutput<typeof NewListSchema>
+
+const DraftJobSchema = v.object({
+  ...v.pick(DraftSchema, ['text', 'language', 'accents']).entries,
+  untitled: v.string(),
+  paste: v.undefinedable(v.object({ text: v.string(), html: v.string(), at: v.number() })),
+  wantsOffer: v.boolean(),
+})
 
 const none = v.strictTuple([])
 const id = v.strictTuple([Id])
@@ -56,6 +64,8 @@ export const ARGUMENTS = {
   forget: id,
   revealOwnLists: none,
   draftOf: id,
+  readDraft: v.strictTuple([DraftJobSchema]),
+  guessLanguage: v.strictTuple([v.array(v.string())]),
   saveList: v.strictTuple([NewListSchema, DraftSchema.entries.original]),
   renameList: v.strictTuple([Id, v.pipe(v.string(), v.nonEmpty())]),
   copyList: v.strictTuple([Id, v.string()]),
@@ -91,7 +101,7 @@ export interface FirstPiece {
   ticket: number | null
 }
 
-/** The replies of the requests that have one. Strings are list ids, except for a stamp. */
+/** The replies of the requests that have one. Strings are list ids, except for a stamp and a language. */
 interface Replies {
   start: Startup
   readProgress: Progress
@@ -105,6 +115,8 @@ interface Replies {
   stampOf: string | null
   readLibrary: Library
   draftOf: Result<Draft, WriteProblem>
+  readDraft: DraftReading | null
+  guessLanguage: string
   saveList: Result<string, WriteProblem>
   renameList: Result<string, WriteProblem>
   copyList: Result<string, WriteProblem>
@@ -119,6 +131,7 @@ export type ReplyOf<Name extends RequestName> = Name extends keyof Replies ? Rep
 
 export type AppEvent =
   | { kind: 'command'; command: Command }
+  | { kind: 'history'; step: HistoryStep }
   | { kind: 'open'; ids: string[] }
   | { kind: 'reading'; fraction: number }
   | { kind: 'library'; library: Library }

@@ -1,10 +1,13 @@
 import { createAlphabet } from '../letters/alphabet'
 import { lettersOf } from '../letters/graphemes'
-import { guessLanguage } from '../wordfile/guess-language'
 import type { Source } from './play'
 
 /** How a typed secret is spelled: in the language being played if that has its letters, otherwise as guessed. */
-export async function sourceOfSecret(secret: string, playing: string): Promise<Source> {
+export async function sourceOfSecret(
+  secret: string,
+  playing: string,
+  guessLanguage: (words: string[]) => Promise<string>,
+): Promise<Source> {
   const alphabet = createAlphabet({ language: playing, accents: 'relaxed' })
   const isOwn = (letter: string): boolean =>
     alphabet.keysFinding(letter).some((key) => alphabet.keys.includes(key))

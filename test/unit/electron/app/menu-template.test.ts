@@ -11,12 +11,19 @@ describe.each([
   { isMac: false, homes: [menu.help, menu.file, menu.file] },
 ])('with isMac $isMac', ({ isMac, homes }) => {
   const ran: string[] = []
-  const bar = menuTemplate(menu, isMac, (command) => ran.push(command))
+  const steps: string[] = []
+  const bar = menuTemplate(
+    menu,
+    isMac,
+    (command) => ran.push(command),
+    (step) => steps.push(step),
+  )
   const items = bar.flatMap(itemsOf).filter(({ type }) => type !== 'separator')
 
   it('runs every command from one item', () => {
     for (const { click } of items) (click as (() => void) | undefined)?.()
     expect(ran.sort()).toEqual(Object.keys(SHORTCUTS).sort())
+    expect(steps).toEqual(['undo', 'redo'])
   })
 
   it('labels every item, and uses no shortcut twice', () => {

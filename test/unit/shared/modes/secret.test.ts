@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { sourceOfSecret } from '../../../../shared/modes/secret'
+import { guessLanguage } from '../../../../shared/wordfile/guess-language'
 
 test.each([
   ['café', 'en', 'en'],
@@ -9,5 +10,5 @@ test.each([
   ['cat', 'ru', 'en'],
   ['熊猫', 'zh', 'zh'],
 ])('%s, typed while playing %s, is spelled as %s', async (secret, playing, language) => {
-  expect((await sourceOfSecret(secret, playing)).language).toBe(language)
+  expect((await sourceOfSecret(secret, playing, guessLanguage)).language).toBe(language)
 })
