@@ -60,7 +60,35 @@ mac:
   # "Alternate" lists the game under Open With and leaves the default app alone.
   fileAssociations:
     - name: Word list
-      ext: [txt, text, md, markdown, csv, tsv, docx, doc, odt, rtf, xlsx, xls, ods, pptx, odp, pdf, html, htm, apkg, kvtml, json, jsonl, py, js, ts, dic]
+      ext:
+        [
+          txt,
+          text,
+          md,
+          markdown,
+          csv,
+          tsv,
+          docx,
+          doc,
+          odt,
+          rtf,
+          xlsx,
+          xls,
+          ods,
+          pptx,
+          odp,
+          pdf,
+          html,
+          htm,
+          apkg,
+          kvtml,
+          json,
+          jsonl,
+          py,
+          js,
+          ts,
+          dic,
+        ]
       role: Viewer
       rank: Alternate
 

@@ -16,7 +16,11 @@ const props = defineProps<{ shelf: Shelf }>()
 const [library, t] = [useLibrary(), useMessages()]
 const cards = useTemplateRef('cards')
 const shownCount = ref(FIRST_CARDS)
-const byTitle = computed(() => Map.groupBy(props.shelf.lists, ({ title }) => title))
+const titleCounts = computed(() => {
+  const counts = new Map<string, number>()
+  for (const { title } of props.shelf.lists) counts.set(title, (counts.get(title) ?? 0) + 1)
+  return counts
+})
 const hiddenCount = computed(() => props.shelf.lists.length - shownCount.value)
 
 const whyEmpty = computed(() => {
@@ -56,7 +60,7 @@ async function showMore(): Promise<void> {
         :key="list.id"
         :list
         :shelf="shelf.kind"
-        :has-namesake="byTitle.get(list.title)?.length !== 1"
+        :has-namesake="titleCounts.get(list.title) !== 1"
       />
     </ul>
     <p v-else class="soft">{{ whyEmpty }}</p>
