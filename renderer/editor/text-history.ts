@@ -7,7 +7,7 @@ const INPUT_TYPES = { undo: 'historyUndo', redo: 'historyRedo' }
 function take(step: HistoryStep): void {
   const field = document.activeElement?.shadowRoot?.activeElement ?? document.activeElement
   const event = new InputEvent('beforeinput', { inputType: INPUT_TYPES[step], cancelable: true })
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches the browser's history
+  // Nothing but this old call reaches the browser's history.
   if (field?.dispatchEvent(event)) document.execCommand(step)
 }
 
