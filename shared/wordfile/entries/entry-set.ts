@@ -29,9 +29,10 @@ function merge(known: Entry, { clue, note, also = [] }: Entry): boolean {
 
 /** The entries of a list as they are found: each word once, with all its meanings. */
 export class EntrySet {
-  #entries: Entry[] = []
   /** The later lists of those that stand side by side, which follow when the first has ended. */
   #lanes: Entry[][] = []
+  /** Those of each table that has ended, by the last entry that it gave. */
+  #movedAfter = new Map<Entry, Entry[]>()
   #index: WordIndex
   #sections = new Map<string, Section>()
   /** The section of the latest entry. */
@@ -59,20 +60,25 @@ export class EntrySet {
     if (!known || known.section !== entry.section) section.count++
     if (!section.isChosen) return 'other-section'
     if (known) return merge(known, entry) ? 'another-meaning' : 'duplicate'
-    const list = lane === 0 ? this.#entries : (this.#lanes[lane] ??= [])
-    list.push(entry)
+    if (lane > 0) (this.#lanes[lane] ??= []).push(entry)
     return undefined
   }
 
   /** Ends a table, so that its lists follow one another. */
   endTable(): void {
-    for (const entry of this.#lanes.flat()) this.#entries.push(entry)
+    const last = this.#index.entries.at(-1)
+    if (last && this.#lanes.length > 0) this.#movedAfter.set(last, this.#lanes.flat())
     this.#lanes = []
   }
 
   get entries(): Entry[] {
     this.endTable()
-    return this.#entries
+    if (this.#movedAfter.size === 0) return this.#index.entries
+    const moved = new Set([...this.#movedAfter.values()].flat())
+    return this.#index.entries.flatMap((entry) => [
+      ...(moved.has(entry) ? [] : [entry]),
+      ...(this.#movedAfter.get(entry) ?? []),
+    ])
   }
 
   get sections(): Section[] {

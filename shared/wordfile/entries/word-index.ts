@@ -12,7 +12,8 @@ function hashOf(key: string): number {
 
 /** Finds entries by their words. For a million of them, a `Map` takes three times the time and twice the memory. */
 export class WordIndex {
-  #entries: Entry[] = []
+  /** In the order that they came. */
+  readonly entries: Entry[] = []
   /** Two numbers a slot: a key's hash, and the place of its entry from 1. That place is 0 in a free slot. */
   #slots = new Int32Array(FIRST_SLOTS * 2)
 
@@ -33,14 +34,14 @@ export class WordIndex {
     const known = this.#entryAt(slot)
     if (known) return known
     this.#slots[slot] = hash
-    this.#slots[slot + 1] = this.#entries.push(entry)
-    if (this.#entries.length * 2 > this.#slots.length * MOST_FULL) this.#grow()
+    this.#slots[slot + 1] = this.entries.push(entry)
+    if (this.entries.length * 2 > this.#slots.length * MOST_FULL) this.#grow()
     return undefined
   }
 
   #entryAt(slot: number): Entry | undefined {
     const place = this.#slots[slot + 1]
-    return place ? this.#entries[place - 1] : undefined
+    return place ? this.entries[place - 1] : undefined
   }
 
   /** The slot that holds a key, or else the free one where it belongs. */

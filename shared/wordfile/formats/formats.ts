@@ -104,7 +104,7 @@ export const FORMATS: readonly Format[] = [
     // Older versions of Anki write no header, and show in the markup of their fields.
     within: 'text',
     endings: [],
-    sign: /^(?![#<[]|\{[^{])(?:.*\{\{c[\d,]+::|.*\n?.*\[sound:|(?=.*\S\t)[^]*(?:\[sound:|\{\{c[\d,]+::|<br ?\/?>|<div>|&nbsp;))/,
+    sign: /^(?![#<[]|\{[^{])(?:.*\{\{c[\d,]+::|(?:.*\n)?.*\[sound:|(?=.*\S\t)[^]*(?:\[sound:|\{\{c[\d,]+::|<br ?\/?>|<div>|&nbsp;))/,
     load: async () => (await import('./cards/anki-text')).readAnkiText,
   },
   {

@@ -36,6 +36,7 @@ const RULES: readonly Rule[] = [
 ]
 
 const WORD = verdict('word', 'in-list')
+const CLIPPED_END = 500
 const SMALL_WORD = /^\p{Ll}+$/u
 
 /** The bulk of a long list needs no rules: one small-lettered word in an unbroken run of lines that are words. */
@@ -93,8 +94,16 @@ function withTitle(rows: readonly Row[], verdicts: Verdict[]): Verdict[] {
   })
 }
 
+const clip = (text: string): string =>
+  text.length > CLIPPED_END * 2 ? text.slice(0, CLIPPED_END) + text.slice(-CLIPPED_END) : text
+
+/** The rules see only the two ends of a very long line, so that none of their patterns can be slow on it. */
+const clipped = (row: Row): Row =>
+  row.text.length > CLIPPED_END * 2 ? { ...row, text: clip(row.text), cells: row.cells.map(clip) } : row
+
 /** A verdict for each of some rows. `hasBegun` says whether any word came before them. */
-export function judge(rows: readonly Row[], profile: Profile, hasBegun: boolean): Verdict[] {
+export function judge(whole: readonly Row[], profile: Profile, hasBegun: boolean): Verdict[] {
+  const rows = whole.map(clipped)
   const verdicts: Verdict[] = []
   const place = { ...profile, rows, verdicts, at: 0, hasBegun }
   for (const row of rows) {
