@@ -135,6 +135,9 @@ export function* profiled(
       )
       tables.set(owner, run.at(-1)?.table)
     }
-    yield { rows, profile: { lines: lineProfile, body: (body ??= measureBody(rows)) } }
+    yield {
+      rows,
+      profile: { lines: lineProfile, body: (body ??= measureBody(lineProfile.isOwn ? [] : rows)) },
+    }
   }
 }
