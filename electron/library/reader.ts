@@ -5,6 +5,7 @@ import { fail } from '../../shared/result'
 import { isLight } from './is-light'
 import { nothingSeen, Previewer, type LookJob } from './previewer'
 import { readPacked, type Packed, type ReadJob } from './read-packed'
+import { beThriftyFor } from './thrift'
 
 /** An idle thread is kept just long enough to serve a run of files, then gives its memory back. */
 const LINGER_MS = 2000
@@ -38,6 +39,7 @@ export class Reader {
 
   /** The list or its problem, or nothing if `cancel` came first. */
   read(job: ReadJob, bytes: number): Promise<Packed | undefined> {
+    beThriftyFor(bytes)
     return this.#do({
       job,
       isLight: () => isLight(job.path, bytes),
@@ -48,6 +50,7 @@ export class Reader {
 
   /** A page of a file's lines, or nothing if `cancel` came first. Its document is kept until `release`. */
   look(job: LookJob, bytes: number): Promise<Looked | undefined> {
+    beThriftyFor(bytes)
     const previewer = (this.#previewer ??= new Previewer())
     return this.#do({
       job,
