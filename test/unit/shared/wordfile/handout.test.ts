@@ -16,8 +16,8 @@ test.each([
     ['apple = I ate an _____', 'pear = She ate a _____'],
   ],
   ['1. run\t1. to move fast\n2. sit\t1. to rest', ['run = 1. to move fast', 'sit = 1. to rest']],
-])('the layout of %j is undone', (text, entries) => {
-  const list = readText(text)
+])('the layout of %j is undone', async (text, entries) => {
+  const list = await readText(text)
   expect([entriesOf(list), list.skipped]).toEqual([entries, []])
 })
 

@@ -1,5 +1,6 @@
+import { strToU8 } from 'fflate'
 import { describe, expect, it } from 'vitest'
-import { parseText } from '../../../../shared/wordfile/parse-text'
+import { parseWordFile } from '../../../../shared/wordfile/parse'
 import { docx, readBytes, readText, shown, wordTable, xlsx } from './reading'
 
 const CLUED = ['cat → it purrs', 'dog → it barks, loudly']
@@ -22,7 +23,7 @@ const SAVES = Object.entries({
   docx: (rows: string[][]) => readBytes(docx(wordTable(rows)), 'words.docx'),
 })
 
-describe.each(SAVES)('a table saved as %s', (_, read) => {
+describe.each(SAVES)('a table saved as %s', async (_, read) => {
   it.each<[string, string[][], string[], object?]>([
     ['no header', PAIRS, CLUED],
     ['a header', [['TERM ', 'Meanings'], ...PAIRS], CLUED, { layout: { columns: ['TERM', 'Meanings'] } }],
@@ -118,7 +119,7 @@ describe.each(SAVES)('a table saved as %s', (_, read) => {
   })
 })
 
-describe('CSV', () => {
+describe('CSV', async () => {
   it.each([
     ['sep=;\ncat,a;it purrs', ['cat,a → it purrs']],
     ['cat, "it purrs"\ndog, "it barks, loudly" ', CLUED],
@@ -135,20 +136,20 @@ describe('CSV', () => {
     ['Live, and learn\nTime heals\nWalk tall', ['Live, and learn', 'Time heals', 'Walk tall']],
     ['cat,dog,fish,owl', ['cat', 'dog', 'fish', 'owl']],
     ['Word,Clue,Topic,Level\ncat,it purrs,pets,1', ['cat → it purrs']],
-  ])('reads %j', (text, entries) => {
-    const list = readText(text, 'words.CSV')
+  ])('reads %j', async (text, entries) => {
+    const list = await readText(text, 'words.CSV')
     expect([shown(list), list.doubts]).toEqual([entries, []])
   })
 
-  it('numbers lines past a cell of several', () => {
-    expect(readText('cat,"a\nb\nc"\ncat,d', 'a.csv').skipped).toMatchObject([{ line: 4 }])
+  it('numbers lines past a cell of several', async () => {
+    expect((await readText('cat,"a\nb\nc"\ncat,d', 'a.csv')).skipped).toMatchObject([{ line: 4 }])
   })
 
   it.each([
     ['cat,a\ndog,"b\nfish,c', 2],
     ['cat;"a\nb"\ndog;c\n"fish"y;d', 4],
     ['cat\n"dog\nfish', 2],
-  ])('names the broken line of %j', (text, line) => {
-    expect(parseText(text, { name: 'a.csv' })).toEqual({ ok: false, problem: { code: 'broken-csv', line } })
+  ])('names the broken line of %j', async (text, line) => {
+    expect(await parseWordFile(strToU8(text), { name: 'a.csv' })).toEqual({ ok: false, problem: { code: 'broken-csv', line } })
   })
 })

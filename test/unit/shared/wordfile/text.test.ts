@@ -6,7 +6,7 @@ const PETS = ['cat', 'dog', 'fish']
 const CLUED = ['cat → it purrs', 'dog → it barks', 'fish → it swims']
 const clued = (separator: string) => CLUED.map((line) => line.replace(' → ', separator)).join('\n')
 
-describe('a clean text', () => {
+describe('a clean text', async () => {
   it.each<[string, string, string[]]>([
     ['every line end', 'cat\r\ndog\rfish\u2028', PETS],
     ['spaces and empty lines', '\ufeff\n cat \n\t\n\tdog\t\n\u200b\nfish', PETS],
@@ -78,8 +78,8 @@ describe('a clean text', () => {
     ['pictures first', '🐈 | cat\n🐕 | dog', ['cat → 🐈', 'dog → 🐕']],
     ['invisible characters', 'ca\u00adt\u200e\n\x1b[1mdog\x1b[0m\0\n\ufb01sh', PETS],
     ['decomposed accents', 'e\u0301te\u0301', ['été']],
-  ])('has %s', (_, text, entries) => {
-    const list = readText(text)
+  ])('has %s', async (_, text, entries) => {
+    const list = await readText(text)
     expect(shown(list)).toEqual(entries)
     expect(list).toMatchObject({ title: 'words', skipped: [], doubts: [] })
   })
@@ -96,8 +96,8 @@ describe('a clean text', () => {
     [',', 'comma'],
     [';', 'semicolon'],
     ['; ', 'semicolon'],
-  ])('has clues after %j', (mark, separator) => {
-    const list = readText(clued(mark))
+  ])('has clues after %j', async (mark, separator) => {
+    const list = await readText(clued(mark))
     expect(shown(list)).toEqual(CLUED)
     expect(list.doubts).toEqual([])
     expect(list.layout).toEqual({
@@ -112,17 +112,17 @@ describe('a clean text', () => {
     })
   })
 
-  it('finds a first clue far down the list', () => {
+  it('finds a first clue far down the list', async () => {
     const words = Array.from({ length: 900 }, (_, index) => `word${index}\n`).join('')
-    expect(shown(readText(`${words}cat | it purrs`)).at(-1)).toBe('cat → it purrs')
+    expect(shown(await readText(`${words}cat | it purrs`)).at(-1)).toBe('cat → it purrs')
   })
 
-  it('lists its letters, commonest first, as whole graphemes', () => {
-    expect(readText('banana 2\nकिकि क्षा').letters).toEqual(['a', 'n', 'कि', 'b', 'क्षा'])
+  it('lists its letters, commonest first, as whole graphemes', async () => {
+    expect((await readText('banana 2\nकिकि क्षा')).letters).toEqual(['a', 'n', 'कि', 'b', 'क्षा'])
   })
 })
 
-describe('a title', () => {
+describe('a title', async () => {
   it.each<[string, string, string[]]>([
     ['Pets\n\ncat\ndog\nfish', 'Pets', PETS],
     ['Tiere\n\nHund\nKatze', 'Tiere', ['Hund', 'Katze']],
@@ -137,29 +137,29 @@ describe('a title', () => {
     [`Week 2 - Pets\n\n${clued(' - ')}`, 'Week 2 – Pets', CLUED],
     ['# title: Pets\nCat\n\nDog\nFish', 'Pets', ['Cat', 'Dog', 'Fish']],
     ['# Pets\ncat\ndog\nfish', 'words', PETS],
-  ])('is found in %j', (text, title, entries) => {
-    const list = readText(text)
+  ])('is found in %j', async (text, title, entries) => {
+    const list = await readText(text)
     expect([list.title, shown(list), list.doubts]).toEqual([title, entries, []])
   })
 })
 
-describe('Markdown', () => {
+describe('Markdown', async () => {
   it.each<[string, string[]]>([
     ['# Pets\n\n- **cat**\n- `dog`\n\n---\n\n## Wet\n\n- [fish](fish.html)', PETS],
     ['---\ntitle: "Pets"\nauthor: me\n---\n1. cat\n2. dog\n3. fish', PETS],
     ['Pets\n----\n\n- **cat**: it purrs\n- _dog_: it barks\n- fish: it swims', CLUED],
     ['# Pets\n| Animal | Sound |\n|:--|--|\n| cat | it purrs |\n| dog | it barks |\n|fish|it swims|', CLUED],
     ['# Pets\nHint | Word\n--- | ---\nit purrs | cat\nit barks | dog\nit swims | fish', CLUED],
-  ])('reads %j', (text, entries) => {
-    const list = readText(text, 'notes.MD')
+  ])('reads %j', async (text, entries) => {
+    const list = await readText(text, 'notes.MD')
     expect(shown(list)).toEqual(entries)
     expect(list).toMatchObject({ title: 'Pets', skipped: [], doubts: [] })
   })
 })
 
-describe('settings', () => {
-  it('are read in any case and anywhere', () => {
-    const list = readText('#Title:  Les bêtes \n# LIVES: 9\nchat\n# accents: Strict\n# language: fr_ca')
+describe('settings', async () => {
+  it('are read in any case and anywhere', async () => {
+    const list = await readText('#Title:  Les bêtes \n# LIVES: 9\nchat\n# accents: Strict\n# language: fr_ca')
     expect(list).toMatchObject({
       title: 'Les bêtes',
       lives: 9,
@@ -179,8 +179,8 @@ describe('settings', () => {
     ['日本語', 'ja'],
     ['Spanish (Mexico)', 'es'],
     ['Brazilian Portuguese', 'pt'],
-  ])('take the language %s', (name, tag) => {
-    expect(readText(`# language: ${name}\nabc`)).toMatchObject({ language: tag, skipped: [] })
+  ])('take the language %s', async (name, tag) => {
+    expect(await readText(`# language: ${name}\nabc`)).toMatchObject({ language: tag, skipped: [] })
   })
 
   it.each([
@@ -190,16 +190,16 @@ describe('settings', () => {
     '# accents: loose',
     '# language: Gibberish',
     '# title:',
-  ])('report %j', (text) => {
-    const list = readText(`cat\n${text}`)
+  ])('report %j', async (text) => {
+    const list = await readText(`cat\n${text}`)
     expect(list.skipped).toEqual([{ line: 2, text, reason: 'bad-setting' }])
     expect(list.lives).toBeUndefined()
   })
 })
 
-describe('skipped lines', () => {
-  it('each have a number and a reason', () => {
-    const list = readText(`# pets\ncat\n\nCAT\n42\n | a clue\n${'x'.repeat(201)}\n${'y'.repeat(200)}\n---`)
+describe('skipped lines', async () => {
+  it('each have a number and a reason', async () => {
+    const list = await readText(`# pets\ncat\n\nCAT\n42\n | a clue\n${'x'.repeat(201)}\n${'y'.repeat(200)}\n---`)
     expect(list.entries).toHaveLength(2)
     expect(list.skipped).toEqual([
       { line: 4, text: 'CAT', reason: 'duplicate' },
@@ -210,8 +210,8 @@ describe('skipped lines', () => {
     ])
   })
 
-  it('follow Turkish capitals', () => {
-    expect(shown(readText('ılık\nILIK\nilik\nİLİK'))).toEqual(['ılık', 'ilik'])
+  it('follow Turkish capitals', async () => {
+    expect(shown(await readText('ılık\nILIK\nilik\nİLİK'))).toEqual(['ılık', 'ilik'])
   })
 
   it.each([
@@ -221,12 +221,12 @@ describe('skipped lines', () => {
       '12 | a dozen',
       { code: 'no-words', skipped: [{ line: 1, text: '12 | a dozen', reason: 'no-letters' }] },
     ],
-  ])('may leave nothing of %j', (text, problem) => {
-    expect(parseText(text, { name: '' })).toEqual({ ok: false, problem })
+  ])('may leave nothing of %j', async (text, problem) => {
+    expect(await parseText(text, { name: '' })).toEqual({ ok: false, problem })
   })
 })
 
-describe('a doubt', () => {
+describe('a doubt', async () => {
   const sentence = (n: number) =>
     `It was day ${n} of the long voyage, and nobody on board had seen any land at all\n`
 
@@ -237,12 +237,12 @@ describe('a doubt', () => {
     ['columns', 'go\twent\tgone\nsee\tsaw\tseen'],
     ['many-skipped', 'cat\n1\n2\n3\n4\n5'],
     ['prose', [1, 2, 3].map(sentence).join('')],
-  ])('about %s is raised by %j', (doubt, text) => {
-    expect(readText(text).doubts).toEqual([doubt])
+  ])('about %s is raised by %j', async (doubt, text) => {
+    expect((await readText(text)).doubts).toEqual([doubt])
   })
 })
 
-describe('choices', () => {
+describe('choices', async () => {
   it.each([
     [{ separator: 'none' }, 'cat | a - b\ndog\tc', ['cat | a - b', 'dog c']],
     [{ separator: 'none' }, 'one, two, three, go', ['one, two, three, go']],
@@ -252,25 +252,25 @@ describe('choices', () => {
     [{ wordColumn: 1, clueColumn: null }, 'cat | gato', ['gato']],
     [{ wordColumn: 2, clueColumn: 0 }, 'go\twent\tgone\nsee\tsaw\tseen', ['gone → go', 'seen → see']],
     [{ wordColumn: 5, clueColumn: 6 }, 'cat | gato', ['cat → gato']],
-  ] as const)('%j change %j', (choices, text, entries) => {
-    const list = readText(text, 'words.txt', choices)
+  ] as const)('%j change %j', async (choices, text, entries) => {
+    const list = await readText(text, 'words.txt', choices)
     expect([shown(list), list.doubts]).toEqual([entries, []])
   })
 
-  it('win over settings', () => {
-    const list = readText('# language: fr\n# accents: strict\nchat', '', {
+  it('win over settings', async () => {
+    const list = await readText('# language: fr\n# accents: strict\nchat', '', {
       language: 'de',
       accents: 'relaxed',
     })
     expect(list).toMatchObject({ language: 'de', accents: 'relaxed' })
   })
 
-  it('of the other column leave the language of the first behind', () => {
-    expect(readText('# language: en\ncat | кошка', '', { wordColumn: 1, clueColumn: 0 }).language).toBe('ru')
+  it('of the other column leave the language of the first behind', async () => {
+    expect((await readText('# language: en\ncat | кошка', '', { wordColumn: 1, clueColumn: 0 })).language).toBe('ru')
   })
 })
 
-describe('an Anki export', () => {
+describe('an Anki export', async () => {
   it.each([
     ['#separator:tab\n#html:false\ncat\t<it> purrs', ['cat → <it> purrs']],
     [
@@ -282,8 +282,8 @@ describe('an Anki export', () => {
       ['café → hot <3!'],
     ],
     ['#html:true\n#columns:Front\tBack\nword\t"one\ntwo"\nterm\thint', ['word → one two', 'term → hint']],
-  ])('reads %j', (text, entries) => {
-    const list = readText(text)
+  ])('reads %j', async (text, entries) => {
+    const list = await readText(text)
     expect([shown(list), list.skipped, list.doubts]).toEqual([entries, [], []])
   })
 })
