@@ -2,7 +2,7 @@ import { parseLanguageTag } from '../letters/languages'
 import { fail, ok, type Result } from '../result'
 import type { Document } from './document'
 import { Collector } from './entries/collector'
-import { doubtsAbout } from './entries/doubts'
+import { doubtsAbout, holdSeparators } from './entries/doubts'
 import { lettersByFrequency } from './entries/letters'
 import { shortened } from './entry'
 import { guessLanguage } from './guess-language'
@@ -122,6 +122,7 @@ export async function listOf(
   const isWhole = sections.length === 1 && !found.hasStatedSections
   if (isWhole && sections[0]?.name) for (const entry of entries) delete entry.section
   const label = isWhole && lines.runOn ? sections[0]?.name : undefined
+  const isCutGuessed = !lines.isOwn && !choices.separator && !choices.ownSeparator
   const titles = [
     settings.title,
     document.title,
@@ -145,7 +146,7 @@ export async function listOf(
     doubts: [
       ...(document.isEncodingGuessed ? (['encoding'] as const) : []),
       ...(document.isPartial ? (['partial'] as const) : []),
-      ...(lines.isDoubtful ? (['separator'] as const) : []),
+      ...(lines.isDoubtful || (isCutGuessed && holdSeparators(entries)) ? (['separator'] as const) : []),
       ...(await doubtsAbout(found, choices.sections !== undefined || choices.sheet !== undefined)),
     ],
   })

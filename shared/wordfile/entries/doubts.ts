@@ -1,16 +1,23 @@
 import { guessLanguage } from '../guess-language'
-import { meanOf, spreadOver } from '../profile/measure'
+import { columnNameOf } from '../profile/column-names'
+import { meanOf, shareOf, spreadOver } from '../profile/measure'
+import type { Table } from '../profile/table'
 import type { Doubt, Entry } from '../word-list'
 import type { Collector } from './collector'
 
 const FEWEST_WORRYING_SKIPS = 5
+/** A handout's titles and instructions are fewer than this. */
+const MANY_SET_ASIDE = 25
+/** What is left in a word when its line was not cut where it should have been. */
+const STRAY_SEPARATOR =
+  /[|@=→]|\s[-–—]\s|->|\p{L}: |\p{sc=Latin}{2}.* [\p{sc=Han}\p{sc=Cyrillic}\p{sc=Hangul}\p{sc=Arabic}]/u
 /** Sayings are shorter than this on average, and the lines of a story are longer. */
 const PROSE_LINE_LENGTH = 58
 /** With fewer rows, the language of a column cannot be told. */
 const FEWEST_TO_COMPARE = 8
 
 /** What the entries give reason to doubt. Duplicates are harmless, however many. */
-function doubtAboutEntries(entries: readonly Entry[], { skipped }: Collector): Doubt | undefined {
+function doubtAboutEntries(entries: readonly Entry[], { skipped, setAside }: Collector): Doubt | undefined {
   const lost = skipped.filter(({ reason, text }) => reason !== 'duplicate' && /[\p{L}\p{N}]/u.test(text))
   const paragraphs = lost.filter(({ reason }) => reason === 'too-long').length
   const meanLength = meanOf(spreadOver(entries, 500), ({ word }) => word.length)
@@ -19,7 +26,9 @@ function doubtAboutEntries(entries: readonly Entry[], { skipped }: Collector): D
     (entries.length > 2 && meanLength > PROSE_LINE_LENGTH)
   )
     return 'prose'
-  return lost.length >= FEWEST_WORRYING_SKIPS && lost.length * 3 > entries.length ? 'many-skipped' : undefined
+  const areManyLost = lost.length >= FEWEST_WORRYING_SKIPS && lost.length * 3 > entries.length
+  const isMostSetAside = setAside - skipped.length >= Math.max(MANY_SET_ASIDE, entries.length * 2)
+  return areManyLost || isMostSetAside ? 'many-skipped' : undefined
 }
 
 /** Two columns of single words in one language may be opposites, or just a list set in columns. */
@@ -30,15 +39,41 @@ async function mayBeColumnsOfWords(entries: readonly Entry[]): Promise<boolean> 
   return (await guessLanguage(clues)) === (await guessLanguage(sample.map(({ word }) => word)))
 }
 
+/** Columns of single words in several languages are translations, and no grid of words. */
+async function mayBeTranslations({ grid = [] }: Table): Promise<boolean> {
+  const long = grid.filter((words) => words.length >= FEWEST_TO_COMPARE)
+  const languages = await Promise.all(long.map((words) => guessLanguage(words)))
+  return new Set(languages).size * 2 > Math.max(2, long.length)
+}
+
+async function areColumnsDoubtful(tables: readonly Table[], entries: readonly Entry[]): Promise<boolean> {
+  if (tables.some(({ isDoubtful }) => isDoubtful)) return true
+  if ((await Promise.all(tables.map(mayBeTranslations))).includes(true)) return true
+  return tables.some(({ isBare, key }) => isBare && key !== 'lines') && mayBeColumnsOfWords(entries)
+}
+
+/** Sheets are alike if each names a column for its words, or has the first one's columns, headed or not. */
+function areSheetsUnlike({ sheets, tables }: Collector): boolean {
+  const [first, ...rest] = [...sheets.values()].flatMap(({ table }) => tables.get(table) ?? [])
+  const namesWords = ({ names, uses }: Table): boolean =>
+    columnNameOf(names[uses.indexOf('word')] ?? '')?.role === 'word'
+  const isLike = (one: Table, other: Table): boolean =>
+    one.key === other.key ||
+    (namesWords(one) && namesWords(other)) ||
+    (!other.names.some(Boolean) && one.uses.length > 1 && one.uses.join() === other.uses.join())
+  return first !== undefined && !rest.every((other) => isLike(first, other))
+}
+
+/** Whether so many words hold a separator that their lines were probably cut wrongly. */
+export const holdSeparators = (entries: readonly Entry[]): boolean =>
+  entries.length > 4 && shareOf(spreadOver(entries, 500), ({ word }) => STRAY_SEPARATOR.test(word)) > 0.3
+
 /** What a reading leaves in doubt about a document's columns, sheets and lines. */
 export async function doubtsAbout(found: Collector, hasChosenSheets: boolean): Promise<Doubt[]> {
   const { entries } = found.set
-  const tables = [...found.tables.values()]
-  const isBare = tables.some(({ isBare, key }) => isBare && key !== 'lines')
   const doubts: (Doubt | false | undefined)[] = [
-    (tables.some(({ isDoubtful }) => isDoubtful) || (isBare && (await mayBeColumnsOfWords(entries)))) &&
-      'columns',
-    !hasChosenSheets && new Set([...found.sheets.values()].map(({ table }) => table)).size > 1 && 'sheet',
+    (await areColumnsDoubtful([...found.tables.values()], entries)) && 'columns',
+    !hasChosenSheets && areSheetsUnlike(found) && 'sheet',
     found.hasUnsureLines && 'lines',
     doubtAboutEntries(entries, found),
   ]

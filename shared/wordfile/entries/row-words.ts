@@ -1,12 +1,13 @@
 import { cleanText } from '../entry'
 import type { LineProfile } from '../profile/lines'
+import { firstScript } from '../profile/looks'
 import { withoutMarker, withoutWritingLine } from '../profile/markers'
 import { isFilled } from '../profile/measure'
 import type { Row } from '../profile/row'
 import type { Lane, Table } from '../profile/table'
 import { splitOutsideQuotes, unquoted } from '../quotes'
 import type { Entry } from '../word-list'
-import { readNotation } from './notation'
+import { readNotation, type Commas } from './notation'
 
 /** A word as its row has it, which may yet prove to be unplayable. */
 export interface RowWord {
@@ -19,9 +20,22 @@ export interface RowWord {
 
 const PLAIN_WORD = /^[a-zA-Z\u00c0-\u024f]+$/
 
-function entryOf(cell: string, clue: string, notes: readonly string[], { isOwn }: LineProfile): Entry {
+/** Where the player has said that nothing parts a line, no comma does. */
+function commasOf({ main, others }: LineProfile, table: Table | undefined): Commas {
+  if (!main && others.length === 0) return 'none'
+  return table?.isVocabulary ? 'synonyms' : 'inflections'
+}
+
+function entryOf(
+  cell: string,
+  clue: string,
+  notes: readonly string[],
+  lines: LineProfile,
+  table?: Table,
+): Entry {
+  const { isOwn } = lines
   const written = PLAIN_WORD.test(cell) ? cell : cleanText(isOwn ? cell : withoutWritingLine(cell.trim()))
-  const entry: Entry = readNotation(written, !isOwn)
+  const entry: Entry = readNotation(written, !isOwn, commasOf(lines, table))
   const note = notes.length > 0 ? [entry.note, ...notes.map(cleanText)].filter(Boolean).join(', ') : undefined
   if (clue) entry.clue = cleanText(clue)
   if (entry.clue === '') delete entry.clue
@@ -37,6 +51,14 @@ function groupOf({ section, name }: Lane, cells: readonly string[], { names }: T
   return /^\d+$/.test(value) && names[section] ? `${names[section]} ${value}` : value || name || ''
 }
 
+/** A word, and what its cell has after a line break: a clue if the table has none, or else a translation. */
+function splitAtBreak(cell: string, hasClue: boolean): [word: string, below: string] {
+  const [first = '', ...rest] = cell.trim().split('\n')
+  const below = rest.join(' ')
+  const goesOn = /^\s*[([/]/.test(below) || (hasClue && firstScript(below) === firstScript(first))
+  return goesOn ? [cell, ''] : [first, below]
+}
+
 function laneWord(row: Row, table: Table, lane: number, lines: LineProfile): RowWord {
   const columns = table.lanes[lane] as Lane
   const cell = (index: number | undefined): string => {
@@ -44,14 +66,14 @@ function laneWord(row: Row, table: Table, lane: number, lines: LineProfile): Row
     return row.isLine ? unquoted(text) : text
   }
   const written = row.cells[columns.word] ?? ''
-  const isNumbered = (!row.isLine || columns.word > 0) && row.block.part.kind !== 'cards'
-  const [word = '', ...below] =
-    row.isLine || columns.clue !== undefined ? [written] : written.trim().split('\n')
-  const isCount = row.isLine && lines.main?.own === ' ' && /^[\d.,]+$/.test(cell(columns.clue))
-  const clue = isCount
-    ? ''
-    : cell(columns.clue ?? (row.isLine && table.uses.length === 1 ? 1 : undefined)) || below.join(' ')
-  const entry = entryOf(isNumbered ? withoutMarker(word.trim()) : word, clue, columns.notes.map(cell), lines)
+  const [word, below] =
+    !row.isLine && written.includes('\n') ? splitAtBreak(written, columns.clue !== undefined) : [written, '']
+  const mayBeNumbered = (!row.isLine || columns.word > 0) && row.block.part.kind !== 'cards'
+  const ownClue = cell(columns.clue ?? (row.isLine && table.uses.length === 1 ? 1 : undefined))
+  const isCount = row.isLine && lines.main?.own === ' ' && /^[\d.,]+$/.test(ownClue)
+  const clue = isCount ? '' : [below, ownClue].filter(isFilled).join('; ')
+  const bare = mayBeNumbered ? withoutMarker(word.trim()) : word
+  const entry = entryOf(bare, clue, columns.notes.map(cell), lines, table)
   return { entry, lane, group: groupOf(columns, row.cells, table) }
 }
 
@@ -71,7 +93,7 @@ export function wordsOfRow(row: Row, lines: LineProfile): RowWord[] {
       }
     })
   if (!table || (row.isLine && cells.length === 1 && !table.isSwapped))
-    return [{ entry: entryOf(row.text, '', [], lines), lane: 0 }]
+    return [{ entry: entryOf(row.text, '', [], lines, table), lane: 0 }]
   const words = table.lanes.map((_, lane) => laneWord(row, table, lane, lines))
   return words.length > 1 ? words.filter(({ entry }) => isFilled(entry.word)) : words
 }

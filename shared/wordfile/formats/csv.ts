@@ -85,7 +85,7 @@ function brokenLine(text: string, delimiter: string): number | undefined {
 export function readCsv(source: string, options: FormatOptions): ReadDocument {
   const whole = withPlainLineEnds(source)
   const [stated = '', statedDelimiter] = SEPARATOR_LINE.exec(whole) ?? []
-  const text = whole.slice(stated.length).replace(/(?<=[,;]) +(?="[^"])/g, '')
+  const text = whole.slice(stated.length).replace(/(?<=[,;]) +(?="[^"])|(?<=") +$/g, '')
   const found = options.delimiter ?? statedDelimiter ?? delimiterOf(text)
   const delimiter = found ?? '\t'
   if (!/^[\t,;|]$/.test(delimiter)) return readText(text)

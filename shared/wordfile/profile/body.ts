@@ -1,3 +1,5 @@
+import { columnNameOf } from './column-names'
+import { followerOf, type Follower } from './followers'
 import {
   endsWithColon,
   firstScript,
@@ -32,43 +34,14 @@ export interface Body {
   wordLevel?: number | undefined
 }
 
-/** Whether a row differs from the one above it in the way that a clue on its own line does. */
-export type Follower = (row: Row, above: Row) => boolean
-
-const FOLLOWERS: readonly Follower[] = [
-  (row, above) =>
-    above.isItem && (!row.isItem || (row.block.marks.indent ?? 0) > (above.block.marks.indent ?? 0)),
-  (row, above) => (row.block.marks.indent ?? 0) > (above.block.marks.indent ?? 0),
-  (row, above) => above.block.marks.bold === true && !row.block.marks.bold,
-  (row, above) => row.block.marks.italic === true && !above.block.marks.italic,
-  (row, above) => row.block.marks.afterBreak === true && !above.block.marks.afterBreak,
-  (row, above) => above.block.marks.afterGap === true && !row.block.marks.afterGap,
-  (row, above) => row.filled === 1 && above.filled === 1 && wordsIn(above.text) <= 3 && wordsIn(row.text) > 3,
-]
+/** No more rows than this are measured. */
+const MOST_ROWS = 1200
 
 /** The word of a row, or all of a line. */
 export const wordCellOf = ({ cells, table, text, filled }: Row): string =>
   (filled > 1 ? cells[table?.lanes[0]?.word ?? 0]?.trim() : text) ?? ''
 
-/** Lines come in twos or threes if a test holds for a good share of them, and seldom for long after. */
-function followerOf(rows: readonly Row[]): Follower | undefined {
-  const firstScriptOfList = firstScript(rows[Math.floor(rows.length / 4) * 2]?.text ?? '')
-  const inOtherScript: Follower = (row, above) =>
-    row.filled === 1 &&
-    firstScript(above.text) === firstScriptOfList &&
-    firstScript(row.text) !== firstScriptOfList
-  return [...FOLLOWERS, inOtherScript].find((follows, rank) => {
-    const count = rows.filter((row, at) => row.isLine && at > 0 && follows(row, rows[at - 1] as Row)).length
-    const isOnlyGrouped = rank === 4 || rank === 5
-    if (isOnlyGrouped && most(rows, ({ filled }) => filled > 1)) return false
-    return (
-      count >= 3 &&
-      count >= rows.length * (isOnlyGrouped ? 0.38 : rank === 0 ? 0.15 : 0.28) &&
-      (rank !== 0 || count * 2 > rows.filter(({ isItem, block }) => isItem && !block.marks.indent).length)
-    )
-  })
-}
-
+/** A field comes under most words, or has a name such as `Example`. A word with three meanings is neither. */
 function fieldNamesOf(rows: readonly Row[]): Set<string> {
   const heads = rows.map(({ cells, filled, isLine }) =>
     isLine && filled === 2 ? (cells[0] ?? '').toLowerCase() : '',
@@ -76,9 +49,21 @@ function fieldNamesOf(rows: readonly Row[]): Set<string> {
   const counts = new Map<string, number>()
   for (const [at, head] of heads.entries())
     if (head && head !== heads[at - 1]) counts.set(head, (counts.get(head) ?? 0) + 1)
-  return new Set(
-    [...counts].filter(([, count]) => count >= Math.max(3, rows.length / 16)).map(([head]) => head),
-  )
+  const others = heads.filter((head) => head && (counts.get(head) ?? 0) < 3).length
+  const isField = ([head, count]: [string, number]): boolean =>
+    count >= Math.max(3, rows.length / 16) && (count * 3 >= others || columnNameOf(head) !== undefined)
+  return new Set([...counts].filter(isField).map(([head]) => head))
+}
+
+/** The rows that are not a part of another's clue. */
+function withoutClues(rows: readonly Row[], fieldNames: ReadonlySet<string>, follower?: Follower): Row[] {
+  const own: Row[] = []
+  for (const row of rows) {
+    const word = own.at(-1)
+    const isField = row.text.startsWith(': ') || fieldNames.has(row.cells[0]?.toLowerCase() ?? '')
+    if (!isField && !(word && follower?.(row, word))) own.push(row)
+  }
+  return own
 }
 
 /** Headings are the words if there are many of one level, short, each with a line or two of text or none. */
@@ -98,22 +83,18 @@ function wordLevelOf(rows: readonly Row[]): number | undefined {
 
 /** Measures what most of the rows have in common. */
 export function measureBody(rows: readonly Row[]): Body {
-  const listed = rows.filter(mayBeListed).slice(0, 1200)
+  const listed = rows.filter(mayBeListed).slice(0, MOST_ROWS)
   const fieldNames = fieldNamesOf(listed)
   const follower = followerOf(listed)
-  const isFollowing = (row: Row, at: number): boolean =>
-    row.text.startsWith(': ') ||
-    fieldNames.has(row.cells[0]?.toLowerCase() ?? '') ||
-    (at > 0 && follower?.(row, listed[at - 1] as Row) === true)
-  const own = spreadOver(
-    listed.filter((row, at) => !isFollowing(row, at)),
-    400,
-  )
+  const own = spreadOver(withoutClues(listed, fieldNames, follower), 400)
   const weigh = (test: (row: Row) => boolean): boolean => shareOf(own, test) >= 0.4
   const hasCells =
     weigh(({ filled }) => filled > 1) ||
     own.some(({ filled, runOnLabel }) => runOnLabel !== undefined && filled > own.length)
-  const hasItems = weigh(({ isItem }) => isItem) && own.filter(({ isItem }) => isItem).length > 1
+  const lacksBullets =
+    shareOf(own, (row) => row.isLine && row.filled > 1 && !row.isItem) >= 0.35 && own.length > 12
+  const hasItems =
+    !lacksBullets && weigh(({ isItem }) => isItem) && own.filter(({ isItem }) => isItem).length > 1
   const core = own.filter((row) => (!hasCells || row.filled > 1) && (!hasItems || row.isItem))
   const words = core.flatMap((row) =>
     row.runOnLabel === undefined ? wordCellOf(row) : row.cells.slice(0, 20),
@@ -133,6 +114,6 @@ export function measureBody(rows: readonly Row[]): Body {
     longest: lengths[Math.floor(lengths.length * 0.75)] ?? 1,
     follower,
     fieldNames,
-    wordLevel: wordLevelOf(rows.slice(0, 1200)),
+    wordLevel: wordLevelOf(rows.slice(0, MOST_ROWS)),
   }
 }

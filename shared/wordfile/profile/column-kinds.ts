@@ -1,4 +1,6 @@
+import type { ColumnFacts } from '../document'
 import { isGrammar } from '../entries/grammar'
+import type { ColumnRole } from './column-names'
 import { firstScript, isSentence } from './looks'
 import { commonest, isFilled, meanOf, most, shareOf, wordsIn } from './measure'
 
@@ -70,3 +72,24 @@ export function isFormOf(word: Column, column: Column, rows: readonly (readonly 
   const isAlike = shareOf(filled, (row) => stem(row[word.index]) === stem(row[column.index])) > 0.4
   return isAlike && column.meanWords < word.meanWords + 1.5
 }
+
+/** The rows of a table, and what is known of its columns. */
+export interface Sample {
+  rows: readonly (readonly string[])[]
+  names: readonly string[]
+  facts: readonly ColumnFacts[]
+  /** Whether the format vouches that the first field is the front of a card, and the second its back. */
+  isCards: boolean
+}
+
+/** A column, and what its name means. */
+export interface Named extends Column {
+  role: ColumnRole | undefined
+  rank: number
+}
+
+/** Whether most cells of a column are one word. */
+export const isShort = ({ meanWords }: Column): boolean => meanWords <= 1.5
+
+/** Whether a column holds text in a fair share of its rows. */
+export const isText = ({ kind, share }: Column): boolean => kind === 'text' && share >= 0.3

@@ -26,7 +26,7 @@ const NAMES: Readonly<Record<ColumnRole, string>> = {
     unidad leccion capitulo semana tema categoria nivel unite lecon chapitre semaine niveau
     lektion kapitel woche thema kategorie einheit урок тема`,
   other: `no nr n num number numero nummer id row index rank note remark comment difficulty page tag date frequency
-    count score image picture audio sound url link source status plural traditional antonym seite`,
+    count score image picture audio url link source status plural traditional antonym seite`,
 }
 
 const LONGEST_NAME = 40

@@ -2,9 +2,21 @@ import { LANGUAGES } from '../../letters/languages'
 import { languageNamed } from '../language/language-names'
 import { unquoted } from '../quotes'
 import { columnNameOf } from './column-names'
-import { firstScript, isSentence, soundsLikeHeading, startsCapital, startsSmall } from './looks'
-import { isFilled, most, shareOf, wordsIn } from './measure'
-import type { Row } from './row'
+import {
+  endsWithColon,
+  firstScript,
+  isFormField,
+  isSentence,
+  mayBeListed,
+  soundsLikeHeading,
+  startsCapital,
+  startsSmall,
+} from './looks'
+import { commonest, isFilled, most, shareOf, wordsIn } from './measure'
+import { hasCells, type Row } from './row'
+
+/** A header lies no further down than this many rows. */
+const MOST_ROWS_ABOVE = 8
 
 const namesIn = (row: Row): string[] => row.cells.filter(isFilled).map((cell) => unquoted(cell.trim()))
 
@@ -17,7 +29,7 @@ export function languageOfColumn(name: string): string | undefined {
 }
 
 /** "Word, Clue": plain names for the words and for something else. It holds anywhere in a table. */
-export function namesColumns(row: Row): boolean {
+function namesColumns(row: Row): boolean {
   if (row.filled < 2 || row.isItem || row.text.length > row.filled * 30) return false
   const cells = namesIn(row)
   const names = cells.map(columnNameOf)
@@ -74,14 +86,14 @@ function standsOut(row: Row, below: readonly Row[]): boolean {
 }
 
 /** Whether the first row of a table names its columns. Typed pairs need stronger signs than a sheet. */
-export function opensTable(row: Row, below: readonly Row[], hasColumns: boolean): boolean {
+function opensTable(row: Row, below: readonly Row[], hasColumns: boolean): boolean {
   if (row.isItem || (row.cells[0]?.startsWith('"') === true && !hasColumns)) return false
   if (namesLanguages(row) && !namesLanguages(below[0])) return true
   return hasColumns && (namesOne(namesIn(row)) || standsOut(row, below))
 }
 
 /** Whether a lone name heads one column. It may be an entry, unless a capital or a table sets it apart. */
-export function headsOneColumn({ text, block }: Row, below: readonly Row[]): boolean {
+function headsOneColumn({ text, block }: Row, below: readonly Row[]): boolean {
   const isSheet = block.part.kind === 'table'
   const isSetApart = !startsSmall(text) && below.length > 1 && below.every((row) => startsSmall(row.text))
   if (/^(word|term)s?$/i.test(text)) return isSheet || isSetApart
@@ -91,4 +103,52 @@ export function headsOneColumn({ text, block }: Row, below: readonly Row[]): boo
     name.role === 'word' &&
     (isSetApart || (startsCapital(text) && !/^(front|answer|character|concept)/i.test(text)))
   )
+}
+
+/** "Look, Cover, Write, Check": names over columns that are left for a pupil to fill. */
+function headsEmptyColumns(row: Row, below: readonly Row[]): boolean {
+  const isEmptyBelow = (cell: string, index: number): boolean =>
+    isFilled(cell) && !below.some(({ cells }) => isFilled(cells[index]))
+  const count = below.length > 2 ? row.cells.filter(isEmptyBelow).length : 0
+  return !row.isItem && !row.cells.some(isSentence) && count > 1 && count * 2 >= row.filled
+}
+
+/** A title or a label such as "Class: 5B", which may stand above a header. */
+const isCaption = (row: Row, width: number): boolean =>
+  row.filled < Math.max(2, width / 2) ||
+  endsWithColon(row.cells.find(isFilled)?.trim() ?? '') ||
+  isFormField(row.text)
+
+/** A row of capitalised cells after a gap, with rows right below it. */
+const startsAnotherTable = (row: Row, next: Row | undefined): boolean =>
+  row.block.marks.afterGap === true && !next?.block.marks.afterGap && !row.cells.some(startsSmall)
+
+function markWideHeaders(wide: readonly Row[], listed: readonly Row[], hasColumns: boolean): void {
+  const seen = new Set<string>()
+  const isHeader = (row: Row, at: number): boolean => {
+    const isStart = at === 0 || (hasColumns && startsAnotherTable(row, wide[at + 1]))
+    const mayBeNamed = isStart || at < MOST_ROWS_ABOVE || row.block.marks.bold === true
+    if (seen.has(row.text) || (mayBeNamed && namesColumns(row))) return true
+    if (isStart && opensTable(row, wide.slice(at + 1, at + 40), hasColumns && at === 0)) return true
+    return at === 0 && hasColumns && headsEmptyColumns(row, listed.slice(listed.indexOf(row) + 1))
+  }
+  for (const [at, row] of wide.entries()) {
+    if (!isHeader(row, at)) continue
+    seen.add(row.text)
+    row.place = 'header'
+  }
+}
+
+/** Marks the rows that name columns: one near the top, and any that starts another table further down. */
+export function markHeaders(rows: readonly Row[], hasColumns: boolean): void {
+  const listed = rows.filter(mayBeListed)
+  const width = commonest(listed.filter(hasCells).map(({ filled }) => filled)) ?? 1
+  const wide = listed.filter((row) => hasCells(row) && !isCaption(row, width))
+  const [first, ...below] = listed.slice(soundsLikeHeading(listed[0]?.text ?? '') ? 1 : 0, 7)
+  if (!hasColumns && wide.length === 0 && first && headsOneColumn(first, below)) first.place = 'header'
+  markWideHeaders(wide, listed, hasColumns)
+  for (const row of rows) if (row.block.marks.header) row.place = 'header'
+  const top = listed.findIndex(({ place }) => place === 'header')
+  if (top <= MOST_ROWS_ABOVE)
+    for (const row of listed.slice(0, Math.max(0, top))) if (hasCells(row)) row.place = 'caption'
 }

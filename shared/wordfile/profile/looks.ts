@@ -6,22 +6,28 @@ const PARTS =
   `week unit lesson chapter list set group part section topic module level stage grade year term day page
   semana unidad lección leccion capítulo tema lista grupo semaine unité leçon chapitre liste groupe séquence
   woche lektion kapitel einheit gruppe teil seite settimana unità lezione capitolo unidade lição les hoofdstuk
-  vecka lekcja rozdział ünite урок тема неделя раздел глава`
+  vecka lekcja rozdział ünite урок тема неделя раздел глава vocab vocabulary vocabulario vocabulaire vokabeln`
     .split(/\s+/)
     .join('|')
 const COUNTS = 'one|two|three|four|five|six|seven|eight|nine|ten'
 const NUMBERED_PART = new RegExp(
-  String.raw`(?<!\p{L})(?:${PARTS})[ _#.-]{0,2}\d|^(?:${PARTS}) (?:${COUNTS}|[ivx]{1,4}|[a-f])(?:$|:| [-–])|^第.{1,3}[课課章週周]|^\d+ ?과$`,
+  String.raw`(?<!\p{L})(?:${PARTS})s?[ _#.-]{0,2}\d|^(?:${PARTS}) (?:${COUNTS}|[ivx]{1,4}|[a-f])(?:$|:| [-–])|^第.{1,3}[课課章週周]|^\d+ ?과$`,
   'iu',
 )
 const KIND_OF_LIST =
-  /\b(spellings? (list|words|test|for)|word ?(list|bank)|vocab(ulary)? (list|words|for)|(sight|challenge|bonus|tricky|review|new|key) words)\b/i
+  /\b(spellings? (list|words|test|for)|word ?(list|bank)|vocab(ulary)? (list|words|for)|(sight|challenge|bonus|tricky|review|new|key) words|^list of \p{L}+)\b/iu
 const FORM_FIELD =
   /^(name|date|class|teacher|school|subject|score|due|test date|period|nombre|fecha|clase|nom|prénom|classe|datum|klasse) ?[:：]/i
 
+const LONGEST_HEADING = 12
+
+/** Whether a text names a week, a unit or the like by its number. */
+export const namesPart = (text: string): boolean =>
+  text.length < 120 && NUMBERED_PART.test(text) && wordsIn(text) <= LONGEST_HEADING
+
 /** Whether a text names a week or a unit, or says that it heads a list of words. */
 export const soundsLikeHeading = (text: string): boolean =>
-  text.length < 120 && (NUMBERED_PART.test(text) || KIND_OF_LIST.test(text))
+  namesPart(text) || (text.length < 120 && KIND_OF_LIST.test(text))
 
 /** Whether a text is a field of a form, such as `Name:` or `Date: Friday`. */
 export const isFormField = (text: string): boolean => FORM_FIELD.test(text)

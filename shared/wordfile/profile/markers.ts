@@ -1,6 +1,6 @@
-const BULLET = String.raw`[•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔☐☑❖◆\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[-*+–—]\s+(?:\[[ xX]\]\s+)?|o\t`
-const NUMBER = String.raw`(?:\(\d{1,7}\)|\d{1,7}(?:\.\)| ?[.)．、）]-?))(?:\s+|(?=[\p{L}¿¡]))|\(?[a-z]\)\s+|[a-z]\.\s+`
-const MARKER = new RegExp(String.raw`^(?:${BULLET}|${NUMBER})(?=\S)`, 'u')
+const BULLET = String.raw`[•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔☐☑❖◆\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[-*+–—]\s+(?:\[[ xX]\]\s+)?|o\t|\p{Extended_Pictographic}\ufe0f?\s+(?=[\p{L}\d[])`
+const NUMBER = String.raw`(?:\(\d{1,7}\)|\[\d{1,7}\]\.?|\d{1,7}(?:\.\)| ?[.)．、）]-?))(?:\s+|(?=[\p{L}¿¡]))|\(?[a-z]\)\s+|[a-z]\.\s+`
+const MARKER = new RegExp(String.raw`^(?:(?:${BULLET})?(?:${NUMBER})|${BULLET})(?=\S)`, 'u')
 const BARE_NUMBER = /^(\d{1,7})(?: ?[-–:/] ?| +)(?=[\p{L}"¿¡])/u
 
 /** A trimmed line without its bullet or number. A number with no stop or bracket is part of the entry. */
@@ -19,6 +19,9 @@ export const withoutBareNumber = (line: string): string => line.replace(BARE_NUM
 /** A text without the line for writing on that follows it. */
 export const withoutWritingLine = (text: string): string =>
   text.endsWith('_') ? text.replace(/(?<![_\s])[_\s]*___$|^[_\s]*___$/, '') : text
+
+/** Whether a cell is only a place to write or tick. */
+export const isBlankToFill = (cell: string): boolean => /^\s*(?:_{3}|\.{4}|…{2}|[☐□])[\s_.…☐□]*$/.test(cell)
 
 /** The items of a line that sets a numbered list in columns: `river  6. lake`. A 1 could be a first meaning. */
 export const splitAtNumbers = (line: string): string[] =>

@@ -1,9 +1,11 @@
 import type { Block, Part } from '../document'
 import type { ReadChoices } from '../word-list'
 import { measureBody, type Body } from './body'
+import { bodyOfLetter } from './letter'
 import { lineOf, lineRow, measureLines, OWN_LINES, type LineProfile } from './lines'
-import { withoutMarker } from './markers'
+import { isBlankToFill, withoutMarker } from './markers'
 import { isFilled, meanOf, wordsIn } from './measure'
+import { isOwnFormat } from './own-format'
 import type { Row } from './row'
 import { MOST_COLUMNS, type Table } from './table'
 import { assignTables } from './tables'
@@ -49,7 +51,9 @@ function* stretchesOf(blocks: Iterable<Block>): Generator<Block[]> {
 }
 
 function tableRow(block: Block): Row {
-  const cells = block.cells.length > MOST_COLUMNS ? block.cells.slice(0, MOST_COLUMNS) : block.cells
+  const cells = block.cells
+    .slice(0, MOST_COLUMNS)
+    .map((cell, at) => (at > 0 && isBlankToFill(cell) ? '' : cell))
   const filled = cells.filter(isFilled).map((cell) => cell.trim())
   const whole = filled.join(' | ')
   const text = block.part.kind === 'cards' ? whole : withoutMarker(whole)
@@ -63,81 +67,74 @@ function tableRow(block: Block): Row {
   }
 }
 
-/** Whether the settings at the top say that it is our own format, or are just as the first release wrote them. */
-function ownness(blocks: readonly Block[]): 'stated' | 'likely' | undefined {
-  const first = blocks.findIndex(
-    (block) => block.part.kind !== 'lines' || !lineOf(block).trim().startsWith('#'),
-  )
-  const top = blocks
-    .slice(0, first < 0 ? undefined : first)
-    .map(lineOf)
-    .join('\n')
-  if (/^\s*#\s*format:\s*hangman\s*$/im.test(top)) return 'stated'
-  return /^(# title: .*\n)?# language: \S+\n# accents: \w+(\n# lives: \d+)?$/.test(top) ? 'likely' : undefined
+/** The blocks that open or close a letter around the list. */
+function frameOf(blocks: readonly Block[]): Map<Block, Row['place']> {
+  const { start, end } = bodyOfLetter(blocks.map((block) => lineOf(block).trim()))
+  return new Map([
+    ...blocks.slice(0, start).map((block) => [block, 'opening'] as const),
+    ...blocks.slice(end).map((block) => [block, 'closing'] as const),
+  ])
 }
 
-/** The first release quoted only words that had one of these, and wrote `E=mc2` bare. */
-const FIRST_RELEASE_CUT = /[\t,;]|: | [-–—=] /
-
-function lineProfileOf(blocks: readonly Block[], lines: readonly Block[], choices: ReadChoices): LineProfile {
-  const own =
-    choices.separator && choices.separator !== 'pipe'
-      ? undefined
-      : choices.ownSeparator
-        ? undefined
-        : ownness(blocks)
-  if (own === 'stated') return OWN_LINES
-  const measured = measureLines(lines, choices)
-  const isTyped = (block: Block): boolean =>
-    (FIRST_RELEASE_CUT.test(lineOf(block)) && lineRow(block, { ...measured, others: [] }).filled > 1) ||
-    withoutMarker(lineOf(block)) !== lineOf(block)
-  const isTypedByHand =
-    measured.main?.name !== 'pipe' &&
-    lines.filter(isTyped).length * 2 > lines.length - 4 &&
-    lines.some(isTyped)
-  return own === 'likely' && !isTypedByHand ? OWN_LINES : measured
+/** Measures a document's first lines, without any letter's greeting and sign-off. */
+function measureStart(blocks: readonly Block[], lines: readonly Block[], choices: ReadChoices) {
+  const frame = frameOf(lines.length < STRETCH ? lines : [])
+  const measure = (): LineProfile =>
+    measureLines(
+      lines.filter((block) => !frame.has(block)),
+      choices,
+    )
+  return isOwnFormat(blocks, measure, choices) ? { lines: OWN_LINES } : { lines: measure(), frame }
 }
+
+/** All typed lines share their tables, and each part with cells has its own. */
+type Owner = Part | 'lines'
+
+/** Gives each row its table. `known` holds the last table of each owner, which later stretches go on with. */
+function setTables(
+  rows: readonly Row[],
+  known: Map<Owner, Table | undefined>,
+  lines: LineProfile,
+  choices: ReadChoices,
+): void {
+  const runs = new Map<Owner, Row[]>()
+  for (const row of rows) {
+    const owner = row.isLine ? 'lines' : row.block.part
+    row.table = known.get(owner)
+    if (!row.table && !runs.get(owner)?.push(row)) runs.set(owner, [row])
+  }
+  for (const [owner, run] of runs) {
+    const isFixed = owner === 'lines' && lines.isOwn
+    const hasColumns = owner !== 'lines' || lines.main?.makesColumns === true
+    const isHeadless = isFixed || (owner !== 'lines' && owner.kind === 'cards')
+    assignTables(run, { hasColumns, isFixed, isHeadless }, choices)
+    known.set(owner, run.at(-1)?.table)
+  }
+}
+
+const isWide = ({ part, cells }: Block): boolean =>
+  part.kind === 'cards' || (cells.length > 1 && cells.filter(isFilled).length > 1)
 
 /** Turns a document's blocks into rows, a stretch at a time, each with its table. */
 export function* profiled(
   blocks: Iterable<Block>,
   choices: ReadChoices,
 ): Generator<{ rows: Row[]; profile: Profile }> {
-  const tables = new Map<Part | 'lines', Table | undefined>()
+  const tables = new Map<Owner, Table | undefined>()
   const wideParts = new Set<Part>()
-  let lines: LineProfile | undefined
+  let start: ReturnType<typeof measureStart> | undefined
   let body: Body | undefined
   for (const stretch of stretchesOf(blocks)) {
-    for (const { part, cells } of stretch)
-      if (part.kind === 'cards' || (cells.length > 1 && cells.filter(isFilled).length > 1))
-        wideParts.add(part)
-    const lineProfile = (lines ??= lineProfileOf(
+    for (const block of stretch) if (isWide(block)) wideParts.add(block.part)
+    start ??= measureStart(
       stretch,
       stretch.filter(({ part }) => !wideParts.has(part)),
       choices,
-    ))
-    const rows = stretch.map((block) =>
-      wideParts.has(block.part) ? tableRow(block) : lineRow(block, lineProfile),
     )
-    const runs = new Map<Part | 'lines', Row[]>()
-    for (const row of rows) {
-      const owner = row.isLine ? 'lines' : row.block.part
-      row.table = tables.get(owner)
-      if (!row.table && !runs.get(owner)?.push(row)) runs.set(owner, [row])
-    }
-    for (const [owner, run] of runs) {
-      const isFixed = owner === 'lines' && lineProfile.isOwn
-      const hasColumns = owner !== 'lines' || lineProfile.main?.makesColumns === true
-      assignTables(
-        run,
-        { hasColumns, isFixed, isHeadless: isFixed || (owner !== 'lines' && owner.kind === 'cards') },
-        choices,
-      )
-      tables.set(owner, run.at(-1)?.table)
-    }
-    yield {
-      rows,
-      profile: { lines: lineProfile, body: (body ??= measureBody(lineProfile.isOwn ? [] : rows)) },
-    }
+    const { lines, frame } = start
+    const rows = stretch.map((block) => (wideParts.has(block.part) ? tableRow(block) : lineRow(block, lines)))
+    if (frame?.size) for (const row of rows) row.place = frame.get(row.block)
+    setTables(rows, tables, lines, choices)
+    yield { rows, profile: { lines, body: (body ??= measureBody(lines.isOwn ? [] : rows)) } }
   }
 }

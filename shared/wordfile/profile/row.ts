@@ -18,7 +18,10 @@ export interface Row {
   isOddlySplit?: boolean
   /** Present if its cells are a run of words: the label before them, or ''. */
   runOnLabel?: string
-  /** Whether it names the columns, or stands above the row that does. */
-  place?: 'header' | 'caption'
+  /** Whether it names the columns, stands above the row that does, or opens or closes a letter. */
+  place?: 'header' | 'caption' | 'opening' | 'closing'
   table?: Table
 }
+
+/** Whether a row has several cells that are columns, and not a run of words. */
+export const hasCells = (row: Row): boolean => row.filled > 1 && row.runOnLabel === undefined

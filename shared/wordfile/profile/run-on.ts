@@ -19,6 +19,8 @@ const RUN_CUTS: readonly Cut[] = [
   NAMED_CUTS.tab,
 ]
 const SPACE: Cut = { pattern: /\s+/, makesColumns: true, own: ' ' }
+/** Among more lines than this, a few with commas are prose. */
+const MOST_LINES_AROUND = 12
 const FEWEST_ITEMS = 4
 const FEWEST_SPACED_ITEMS = 15
 
@@ -61,7 +63,9 @@ function runOnAt(cut: Cut, lines: readonly string[]): RunOn | undefined {
   const isLikeEntry = (line: string): boolean =>
     !endsWithColon(line) && !isSentence(line) && !soundsLikeHeading(line)
   const rivals = lines.filter((line) => !runs.includes(line) && isLikeEntry(line))
-  if (runs.length === 0 || rivals.length > runs.length + (items.length > 9 ? 2 : 0)) return undefined
+  const isChance = lines.length > MOST_LINES_AROUND + runs.length * 3
+  if (runs.length === 0 || isChance || rivals.length > runs.length + (items.length > 9 ? 2 : 0))
+    return undefined
   if (
     most(parsed, (run) => isOneEntry(run.items)) ||
     most(parsed[0]?.items ?? [], (item) => !!columnNameOf(item)?.isExact)

@@ -32,9 +32,12 @@ export const NAMED_CUTS = {
   pipe: columns(/\|/, { name: 'pipe' }),
   semicolon: columns(/;/, { name: 'semicolon' }),
   comma: columns(/,/, { name: 'comma' }),
-  dash: soft(String.raw`\s-{1,3}(?:\s|$)|(?<=[\p{L})])-{1,3}\s|(?<=\p{L})--|(?<=\D)[–—―－]`, {
-    name: 'dash',
-  }),
+  dash: soft(
+    String.raw`(?!(?<=,)\s-\s*(?:[-–(=:]|$))\s-{1,3}(?:\s|$)|(?<=[\p{L})])-{1,3}\s|(?<=\p{L})--|(?<=\D)[–—―－]`,
+    {
+      name: 'dash',
+    },
+  ),
   colon: soft(String.raw`(?<=[^\d:])::?(?!//)|:\s|：`, { name: 'colon' }),
   equals: soft(String.raw`(?<=.)[=＝]+(?!>)`, { name: 'equals' }),
 } satisfies Record<Exclude<Separator, 'none'>, Cut>

@@ -24,6 +24,10 @@ export interface Table {
   isDoubtful: boolean
   /** Whether only their places suggest that one short text is the clue of another. */
   isBare: boolean
+  /** The words of each column, where only their looks suggest that all the columns are one list. */
+  grid?: string[][] | undefined
+  /** Whether its words are short and have meanings, so that a comma in one parts synonyms. */
+  isVocabulary: boolean
   /** Whether the player has taken the words from another column than the file meant. */
   isSwapped: boolean
 }

@@ -2,58 +2,17 @@ import { shortened } from '../entry'
 import { unquoted } from '../quotes'
 import type { ColumnUse, ReadChoices } from '../word-list'
 import { columnNameOf } from './column-names'
-import { guessUses } from './columns'
-import { headsOneColumn, languageOfColumn, namesColumns, opensTable } from './header'
-import { endsWithColon, isFormField, mayBeListed, soundsLikeHeading } from './looks'
-import { commonest, isFilled, spreadOver } from './measure'
-import type { Row } from './row'
+import { guessUses, type GuessedUses } from './columns'
+import { languageOfColumn, markHeaders } from './header'
+import { mayBeListed, soundsLikeHeading } from './looks'
+import { isFilled, shareOf, spreadOver, wordsIn } from './measure'
+import { hasCells, type Row } from './row'
 import { lanesOf, MOST_COLUMNS, type Table } from './table'
 
-/** A header lies no further down than this many rows. */
-const MOST_ROWS_ABOVE = 8
 const SAMPLE_ROWS = 400
 
 const widthOf = (cells: readonly string[]): number =>
   Math.min(MOST_COLUMNS, cells.findLastIndex(isFilled) + 1)
-const hasCells = (row: Row): boolean => row.filled > 1 && row.runOnLabel === undefined
-
-/** A title or a label such as "Class: 5B", which may stand above a header. */
-const isCaption = (row: Row, width: number): boolean =>
-  row.filled < Math.max(2, width / 2) ||
-  endsWithColon(row.cells.find(isFilled)?.trim() ?? '') ||
-  isFormField(row.text)
-
-/** Marks the rows that name columns: one near the top, and any that starts another table further down. */
-function markHeaders(rows: readonly Row[], hasColumns: boolean): void {
-  const listed = rows.filter(mayBeListed)
-  const width = commonest(listed.filter(hasCells).map(({ filled }) => filled)) ?? 1
-  const wide = listed.filter((row) => hasCells(row) && !isCaption(row, width))
-  const [first] = listed
-  if (!hasColumns && wide.length === 0 && first && headsOneColumn(first, listed.slice(1, 6)))
-    first.place = 'header'
-  const headers = new Set<string>()
-  for (const [at, row] of wide.entries()) {
-    const startsAnew =
-      at === 0 ||
-      (hasColumns &&
-        row.block.marks.afterGap === true &&
-        !wide[at + 1]?.block.marks.afterGap &&
-        row.cells.every((cell) => !/^\p{Ll}/u.test(cell)))
-    const isNamed = (at < MOST_ROWS_ABOVE || startsAnew || row.block.marks.bold === true) && namesColumns(row)
-    if (
-      !isNamed &&
-      !headers.has(row.text) &&
-      !(startsAnew && opensTable(row, wide.slice(at + 1, at + 40), hasColumns && at === 0))
-    )
-      continue
-    headers.add(row.text)
-    row.place = 'header'
-  }
-  for (const row of rows) if (row.block.marks.header) row.place = 'header'
-  const top = listed.findIndex(({ place }) => place === 'header')
-  if (top <= MOST_ROWS_ABOVE)
-    for (const row of listed.slice(0, Math.max(0, top))) if (hasCells(row)) row.place = 'caption'
-}
 
 /** The uses as the player has changed them. A choice of a column that is no longer there is ignored. */
 function chosenUses(guess: ColumnUse[], key: string, choices: ReadChoices): ColumnUse[] | undefined {
@@ -80,37 +39,52 @@ function headingsOf(names: readonly string[], caption: Row | undefined): string[
   return caption ? caption.cells.map(shortened) : names.map((name) => (isHeading(name) ? name : ''))
 }
 
-/** The columns of some rows under one header. With `isFixed`, a word comes first and its clue second. */
+/** Some of the rows that show what the columns hold, and whether most of those have several cells. */
+function sampleOf(rows: readonly Row[]): { sample: string[][]; areMostlyPlain: boolean } {
+  const isLines = rows[0]?.isLine === true
+  const isListed = (row: Row): boolean =>
+    row.block.part.kind === 'cards' ? !row.place && !row.block.marks.hidden : mayBeListed(row)
+  const listed = rows.filter(isListed)
+  const wide = listed.filter(hasCells)
+  const some = spreadOver(isLines || wide.length * 2 > listed.length ? wide : listed, SAMPLE_ROWS)
+  const sample = some.map(({ cells }) => (isLines ? cells.map(unquoted) : cells))
+  return { sample, areMostlyPlain: sample.length < 2 || wide.length * 3 < listed.length }
+}
+
+/** The names and likely uses of the columns. With `isFixed`, a word comes first and its clue second. */
+function guessColumns(rows: readonly Row[], isFixed: boolean): GuessedUses & { names: string[] } {
+  const header = rows[0]?.place === 'header' ? rows[0] : undefined
+  const { kind, columns: facts = [] } = rows[0]?.block.part ?? { kind: 'lines' }
+  const isLines = rows[0]?.isLine === true
+  const { sample, areMostlyPlain } = sampleOf(rows)
+  const width = Math.max(1, ...[header?.cells ?? [], ...sample].map(widthOf))
+  const names = Array.from({ length: width }, (_, at) =>
+    shortened(unquoted(header?.cells[at]?.trim() ?? facts[at]?.name ?? '')),
+  )
+  const isPlain = isFixed || (isLines && width <= 2 && !header && areMostlyPlain)
+  const guess: GuessedUses = isPlain
+    ? { uses: names.map((_, at) => (at === 0 ? 'word' : 'clue')), isDoubtful: false, isBare: false }
+    : guessUses({ rows: sample, names, facts: isLines ? [] : facts, isCards: kind === 'cards' })
+  return { ...guess, names }
+}
+
+/** Whether a column holds short words, each with its meaning, rather than phrases. */
+function holdsVocabulary(rows: readonly Row[], uses: readonly ColumnUse[]): boolean {
+  const firstForm = ({ cells }: Row): string => cells[uses.indexOf('word')]?.split(/[,;([/]/, 1)[0] ?? ''
+  const words = spreadOver(rows.filter(hasCells), SAMPLE_ROWS).map(firstForm)
+  return uses.includes('clue') && shareOf(words, (word) => wordsIn(word) <= 2) >= 0.6
+}
+
+/** The columns of some rows under one header. */
 function measureTable(
   rows: readonly Row[],
   caption: Row | undefined,
   choices: ReadChoices,
   isFixed: boolean,
 ): Table {
-  const header = rows[0]?.place === 'header' ? rows[0] : undefined
-  const { kind, columns: facts = [] } = rows[0]?.block.part ?? { kind: 'lines' }
-  const isLines = rows[0]?.isLine === true
-  const listed = rows.filter(
-    (row) => !row.place && !row.block.marks.hidden && (isLines || kind !== 'cards' ? mayBeListed(row) : true),
-  )
-  const wide = listed.filter(hasCells)
-  const sample = spreadOver(isLines || wide.length * 2 > listed.length ? wide : listed, SAMPLE_ROWS).map(
-    ({ cells }) => (isLines ? cells.map(unquoted) : cells),
-  )
-  const width = Math.max(1, ...[header?.cells ?? [], ...sample].map(widthOf))
-  const names = Array.from({ length: width }, (_, at) =>
-    shortened(unquoted(header?.cells[at]?.trim() ?? facts[at]?.name ?? '')),
-  )
-  const isPlain =
-    isFixed || (isLines && width <= 2 && !header && (sample.length < 2 || wide.length * 3 < listed.length))
-  const guess = isPlain
-    ? {
-        uses: names.map((_, at): ColumnUse => (at === 0 ? 'word' : 'clue')),
-        isDoubtful: false,
-        isBare: false,
-      }
-    : guessUses({ rows: sample, names, facts: isLines ? [] : facts, isCards: kind === 'cards' })
-  const key = names.some(Boolean) ? names.join('|') : isLines ? 'lines' : `${width} columns`
+  const { names, ...guess } = guessColumns(rows, isFixed)
+  const unnamedKey = rows[0]?.isLine ? 'lines' : `${names.length} columns`
+  const key = names.some(Boolean) ? names.join('|') : unnamedKey
   const chosen = chosenUses(guess.uses, key, choices)
   const uses = chosen ?? guess.uses
   const word = uses.indexOf('word')
@@ -119,9 +93,11 @@ function measureTable(
     names,
     uses,
     lanes: lanesOf(uses, headingsOf(names, caption)),
-    language: facts[word]?.language ?? languageOfColumn(names[word] ?? ''),
+    language: rows[0]?.block.part.columns?.[word]?.language ?? languageOfColumn(names[word] ?? ''),
     isDoubtful: guess.isDoubtful && !chosen,
     isBare: guess.isBare && !chosen,
+    grid: chosen ? undefined : guess.grid,
+    isVocabulary: holdsVocabulary(rows, uses),
     isSwapped: word !== guess.uses.indexOf('word'),
   }
 }

@@ -1,7 +1,9 @@
+import { isWordClass } from '../entries/grammar'
 import { wordCellOf } from '../profile/body'
-import { isSentence, soundsLikeHeading, startsSmall } from '../profile/looks'
+import { endsWithColon, isSentence, soundsLikeHeading, startsSmall } from '../profile/looks'
 import { wordsIn } from '../profile/measure'
-import type { Row } from '../profile/row'
+import { hasCells, type Row } from '../profile/row'
+import type { Verdict } from '../verdict'
 import { isBelowWord, roleAbove, verdict, type Place, type Rule } from './rule'
 
 /** A line that a page or a window has broken is at least this long. */
@@ -9,6 +11,7 @@ const WRAPPED_LENGTH = 55
 const EXAMPLE = /^(ex|eg|e\.g|example|syn(onyms?)?|ant(onyms?)?|ej|bsp|beispiel|z\.b)\.? ?:/i
 
 const follows = verdict('clue', 'follows-word')
+const wrapped = verdict('clue', 'wrapped')
 
 /** The word that the row may belong to. */
 function wordAbove({ rows, verdicts, at }: Place): Row | undefined {
@@ -22,6 +25,30 @@ export const fieldOfWord: Rule = ({ text, cells, filled, isLine }, place) => {
   if (!isLine || !isBelowWord(place)) return undefined
   const isField = filled === 2 && place.body.fieldNames.has(cells[0]?.toLowerCase() ?? '')
   return text.startsWith(': ') || isField || EXAMPLE.test(text) ? follows : undefined
+}
+
+/** A meaning under a word: `(n): a supporter`, an example, or a line that is too long to be a word. */
+function isSense({ cells: [head = ''], text, filled, isLine }: Row, { body }: Place): boolean {
+  const isLong = wordsIn(head) > Math.max(2, body.longest + 1)
+  return isLine && (EXAMPLE.test(text) || (filled > 1 && isWordClass(head)) || isLong)
+}
+
+/** `abstain (v):`, or among words with clues any short line with a colon, is a word if its meanings follow. */
+export const wordOfSenses: Rule = ({ text, filled, isLine }, place) => {
+  if (!isLine || filled > 1 || !endsWithColon(text) || soundsLikeHeading(text)) return undefined
+  const below = place.rows[place.at + 1]
+  const hasClass = isWordClass(/\((.*)\) ?:$/.exec(text)?.[1] ?? '')
+  const isAmongWords = place.body.hasCells && wordsIn(text) <= place.body.longest && below?.filled === 1
+  return below && (hasClass || isAmongWords) && isSense(below, place) ? verdict('word', 'in-list') : undefined
+}
+
+/** The meanings that follow a word which ends with a colon. */
+export const senseOfWord: Rule = (row, place) => {
+  if (row.text.length < 4 || !isBelowWord(place) || !/[ :]/.test(row.text)) return undefined
+  const word = wordAbove(place)
+  const opensNext = endsWithColon(row.text) && wordsIn(row.text) <= 3
+  const isOwn = word && !opensNext && endsWithColon(word.text)
+  return isOwn && (isSense(row, place) || (row.isItem && !word.isItem)) ? follows : undefined
 }
 
 /** Where most words have their clue on the next line, a line that differs from its word in that way is one. */
@@ -41,27 +68,34 @@ export const clueBelowWord: Rule = (row, place) => {
   return !startsGroup && follower?.(row, first) ? follows : undefined
 }
 
+/** A row of a table that has only the end of the long clue above it. */
+const goesOnInTable = (row: Row, above: string): boolean =>
+  wordCellOf({ ...row, filled: 2 }) === '' &&
+  row.table?.lanes.length === 1 &&
+  startsSmall(row.text) &&
+  above.length > WRAPPED_LENGTH
+
+/** A line that starts small goes on from one that was cut off, or is too long to be a word. */
+function goingOn({ text }: Row, above: string, word: Row, { body }: Place): Verdict | undefined {
+  if (!startsSmall(text)) return undefined
+  const isCutOff = /[,;]$/.test(above) || (above.length > WRAPPED_LENGTH && !/[.!?]$/.test(above))
+  const extra = wordsIn(text.replace(/\(.*\)/, '')) - body.longest
+  const isUnlikeWord = extra > 0 || word.isItem || !body.isSmall || /[.,;]$/.test(above) || text.endsWith('.')
+  const isSure = isCutOff ? isUnlikeWord : extra > 2
+  return isCutOff || extra > 1 ? verdict('clue', 'wrapped', isSure) : undefined
+}
+
 /** Among words with clues, a line with none goes on from the clue above if that was cut off, or it is a sentence. */
 export const wrappedClue: Rule = (row, place) => {
-  const word = place.body.hasCells ? wordAbove(place) : undefined
-  if (!word || word.filled < 2 || word.runOnLabel !== undefined) return undefined
-  const above = place.rows[place.at - 1]?.text ?? ''
-  if (!row.isLine) {
-    const isGoingOn =
-      wordCellOf({ ...row, filled: 2 }) === '' &&
-      row.table?.lanes.length === 1 &&
-      startsSmall(row.text) &&
-      above.length > WRAPPED_LENGTH
-    return isGoingOn ? verdict('clue', 'wrapped') : undefined
-  }
-  if (row.filled > 1 || (row.block.marks.afterGap && !place.body.isSpaced)) return undefined
+  const { body, rows, at } = place
+  const word = body.hasCells ? wordAbove(place) : undefined
+  if (!word || !hasCells(word)) return undefined
+  const above = rows[at - 1]?.text ?? ''
+  if (!row.isLine) return goesOnInTable(row, above) ? wrapped : undefined
+  if (row.filled > 1 || (row.block.marks.afterGap && !body.isSpaced)) return undefined
   if (row.isItem) return !word.isItem && wordsIn(row.text) > 2 ? follows : undefined
-  const isCutOff = above.length > WRAPPED_LENGTH && !/[.!?]$/.test(above) && startsSmall(row.text)
-  if (isCutOff || (/[,;]$/.test(above) && startsSmall(row.text)))
-    return verdict('clue', 'wrapped', wordsIn(row.text) > 1 || /[.,;]$/.test(row.text + above) || word.isItem)
-  const isLong = isSentence(row.text) ? wordsIn(row.text) > 2 : wordsIn(row.text) > place.body.longest + 3
-  const isLast = !place.rows.slice(place.at, place.at + 8).some(({ filled }) => filled > 1)
-  return isLong && (!isLast || isSentence(above)) && !place.body.isSentences
-    ? verdict('clue', 'wrapped')
-    : undefined
+  const isLong = wordsIn(row.text) > (isSentence(row.text) ? 2 : body.longest + 3)
+  const isLast = !rows.slice(at, at + 8).some(({ filled }) => filled > 1)
+  const isMore = isLong && (!isLast || isSentence(above)) && !body.isSentences
+  return isMore ? wrapped : goingOn(row, above, word, place)
 }

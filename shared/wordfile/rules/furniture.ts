@@ -8,15 +8,41 @@ import {
 } from '../profile/looks'
 import { wordsIn } from '../profile/measure'
 import type { Row } from '../profile/row'
-import { hasBodyForm, verdict, type Place, type Rule } from './rule'
+import type { Verdict } from '../verdict'
+import { hasBodyForm, hasForm, verdict, type Place, type Rule } from './rule'
 
 /** A handout has no more lines than this above or below its list. */
 const MOST_LINES_AROUND = 10
 const ADDRESS = /https?:\/\/|www\.|©|\S@\S+\.\w/
 
+const NAME_OF_LIST =
+  /^(?=[\p{Lu}\d])(\d+ |[Mm]y |[Nn]ew |\p{Lu}\p{L}+ )?([Vv]o[ck]ab(ulary|ulario|ulaire|eln)?|VOCAB(ULARY)?|Wortschatz|[Gg]lossary|[Ss]pellings)$/u
+const PRACTICE = /^look\W+(say\W+)?cover\W+write\W+(and )?check\W*$/i
+
+const above = verdict('instruction', 'above-list')
+const instruction = verdict('instruction', 'sentence')
+
+/** A first line that only says "Vocabulary" or the like is the title. */
+export const nameOfList: Rule = ({ text, isItem }, { at, hasBegun, rows }) =>
+  at === 0 && !hasBegun && !isItem && rows.length > 3 && NAME_OF_LIST.test(text)
+    ? verdict('section', 'label')
+    : undefined
+
+/** Lines above the list that repeat the headings below are a table of contents. */
+export const contents: Rule = (row, { hasBegun, rows, at }) => {
+  if (hasBegun || at > MOST_LINES_AROUND * 20) return undefined
+  const isListed = (line: Row | undefined): boolean =>
+    line?.block.marks.heading === undefined &&
+    rows.some(({ block, text }) => block.marks.heading !== undefined && text === line?.text)
+  return isListed(row) && (isListed(rows[at - 1]) || isListed(rows[at + 1]))
+    ? verdict('instruction', 'above-list')
+    : undefined
+}
+
 /** `Name: ______` and the like. */
 export const blankToFill: Rule = ({ text, isItem, filled }, { hasBegun, body, lines }) => {
-  if (isItem && body.hasItems) return undefined
+  if (text.length < 5 || (isItem && body.hasItems)) return undefined
+  if (PRACTICE.test(text)) return verdict('instruction', 'sentence')
   const isBlank = /^[^_:]{2,25}: ?(_{3}|\.{4}|…{2})|^(name|date|nombre|nom|class)\b[ :]*_{3}/i.test(text)
   const isField =
     !hasBegun &&
@@ -38,70 +64,67 @@ const looksLikeWord = ({ text }: Row, { body }: Place): boolean =>
 const isOfBody = (row: Row, place: Place): boolean =>
   mayBeListed(row) && hasBodyForm(row, place) && !(row.isOddlySplit && !row.isItem)
 
+/** How many lines are left before the list starts, with its header, its first row or a heading. -1 if none is near. */
+function linesBeforeStart(row: Row, place: Place): number {
+  const isHeading = (other: Row): boolean =>
+    other !== row && (other.block.marks.heading !== undefined || soundsLikeHeading(other.text))
+  const isStart = (other: Row): boolean =>
+    other.place === 'header' || (hasForm(place) ? isOfBody(other, place) : isHeading(other))
+  return place.rows.slice(place.at, place.at + MOST_LINES_AROUND).findIndex(isStart)
+}
+
 /** The few lines above a list of rows or bullets, or above its heading, are its title and instructions. */
 export const aboveList: Rule = (row, place) => {
   const { body, rows, at, hasBegun } = place
   if (hasBegun || at > MOST_LINES_AROUND * 4) return undefined
-  const ahead = rows.slice(at, at + MOST_LINES_AROUND)
-  if (body.wordLevel !== undefined) return verdict('instruction', 'above-list')
-  const hasForm = body.hasCells || body.hasItems
-  const isStart = (other: Row): boolean =>
-    other.place === 'header' ||
-    (hasForm
-      ? isOfBody(other, place)
-      : other !== row && (other.block.marks.heading !== undefined || soundsLikeHeading(other.text)))
-  const count = ahead.findIndex(isStart)
-  if (count === 0 || (count < 0 && !hasForm)) return undefined
-  const lines = ahead.slice(0, count < 0 ? undefined : count).filter(mayBeListed)
-  const wordLike = lines.filter((line) => looksLikeWord(line, place))
-  const isAboveHeader = ahead[count]?.place === 'header'
-  if (
-    !isAboveHeader &&
-    (wordLike.length > (hasForm ? 2 : 1) ||
-      (looksLikeWord(row, place) && (startsSmall(row.text) || !hasForm)))
-  )
-    return undefined
-  return verdict(
-    'instruction',
-    'above-list',
-    !looksLikeWord(row, place) ||
-      at === 0 ||
-      isAboveHeader ||
-      wordLike.length < lines.length ||
-      body.hasItems,
-  )
+  const count = linesBeforeStart(row, place)
+  if (body.wordLevel !== undefined || (count > 0 && rows[at + count]?.place === 'header')) return above
+  if (count === 0 || (count < 0 && !hasForm(place))) return undefined
+  const lines = rows.slice(at, at + (count < 0 ? MOST_LINES_AROUND : count)).filter(mayBeListed)
+  const wordLike = lines.filter((line) => looksLikeWord(line, place)).length
+  if (wordLike > (hasForm(place) ? 2 : 1)) return undefined
+  if (!looksLikeWord(row, place)) return above
+  if (startsSmall(row.text) || !hasForm(place)) return undefined
+  return { ...above, sure: at === 0 || wordLike < lines.length || body.hasItems }
+}
+
+const isTooLong = (text: string, { body }: Place): boolean =>
+  wordsIn(text.replace(/\(.*?\)/g, '')) > Math.max(6, body.longest * 3)
+
+function sentenceAmongRows(row: Row, place: Place): Verdict | undefined {
+  const { text, isItem, isLine } = row
+  const { isSentences, longest } = place.body
+  const isOdd =
+    hasBodyForm(row, place) && isLine
+      ? isItem && longest <= 2 && !isSentences && isSentence(text) && isTooLong(text, place)
+      : (isSentence(text) && (!isSentences || wordsIn(text) > 5)) || isTooLong(text, place)
+  return isOdd ? instruction : undefined
+}
+
+function sentenceAmongWords({ text }: Row, place: Place): Verdict | undefined {
+  const { body, rows, at, hasBegun } = place
+  if (body.isSentences) return undefined
+  const isAtEdge = !hasBegun || at >= rows.length - 3
+  const count = wordsIn(text)
+  if (isSentence(text) && !startsSmall(text) && (body.longest === 1 || count > 5))
+    return count > 3 || isAtEdge
+      ? { ...instruction, sure: rows.length > 3 && (isAtEdge || count > 5) }
+      : undefined
+  const isGreeting =
+    body.longest === 1 && !hasBegun && text.endsWith(',') && !rows[at + 1]?.text.endsWith(',')
+  if (isGreeting) return above
+  return isTooLong(text, place) ? verdict('instruction', 'unlike-list', isAtEdge) : undefined
 }
 
 /** A sentence among words is an instruction, and an address is no word. */
 export const sentence: Rule = (row, place) => {
-  const { body, rows, at, hasBegun } = place
-  const { text, filled, isItem } = row
-  if (!/[ .@]/.test(text)) return undefined
-  if (filled === 1 && ADDRESS.test(text)) return verdict('instruction', 'unlike-list')
-  const hasForm = body.hasCells || body.hasItems
-  const isLong = (cell: string): boolean =>
-    wordsIn(cell.replace(/\(.*?\)/g, '')) > Math.max(6, body.longest * 3)
-  if (filled > 1)
-    return row.isOddlySplit && !isItem && row.runOnLabel === undefined && isLong(row.cells[0] ?? '')
-      ? verdict('instruction', 'sentence')
-      : undefined
-  if (hasForm && hasBodyForm(row, place) && row.isLine)
-    return isItem && body.longest <= 2 && !body.isSentences && isSentence(text) && isLong(text)
-      ? verdict('instruction', 'sentence')
-      : undefined
-  if (hasForm)
-    return (isSentence(text) && (!body.isSentences || wordsIn(text) > 5)) || isLong(text)
-      ? verdict('instruction', 'sentence')
-      : undefined
-  if (body.isSentences) return undefined
-  const isAtEdge = !hasBegun || at >= rows.length - 3
-  if (isSentence(text) && !startsSmall(text) && (body.longest === 1 || wordsIn(text) > 5))
-    return wordsIn(text) > 3 || isAtEdge
-      ? verdict('instruction', 'sentence', rows.length > 3 && (isAtEdge || wordsIn(text) > 5))
-      : undefined
-  if (body.longest === 1 && !hasBegun && /,$/.test(text) && !/,$/.test(rows[at + 1]?.text ?? ''))
-    return verdict('instruction', 'above-list')
-  return isLong(text) ? verdict('instruction', 'unlike-list', isAtEdge) : undefined
+  if (!/[ .@]/.test(row.text)) return undefined
+  if (row.filled > 1) {
+    const isSplitByChance = row.isOddlySplit && !row.isItem && isTooLong(row.cells[0] ?? '', place)
+    return isSplitByChance ? instruction : undefined
+  }
+  if (ADDRESS.test(row.text)) return verdict('instruction', 'unlike-list')
+  return hasForm(place) ? sentenceAmongRows(row, place) : sentenceAmongWords(row, place)
 }
 
 /** The few lines that follow the last row or bullet, and do not look like its words, close the handout. */
@@ -113,7 +136,7 @@ export const belowList: Rule = (row, place) => {
     !startsSmall(row.text) &&
     row.filled === 1 &&
     rows.length - at <= 2
-  if (!body.hasCells && !body.hasItems)
+  if (!hasForm(place))
     return isAfterClosing && body.isSmall ? verdict('instruction', 'below-list') : undefined
   const rest = rows.slice(at)
   if (rest.some((other) => isOfBody(other, place)) || (row.filled > 1 && !body.hasItems)) return undefined

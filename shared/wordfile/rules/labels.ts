@@ -11,7 +11,7 @@ import {
 } from '../profile/looks'
 import { wordsIn } from '../profile/measure'
 import type { Row } from '../profile/row'
-import { hasBodyForm, isBelowWord, verdict, type Place, type Rule } from './rule'
+import { hasBodyForm, hasForm, isBelowWord, verdict, type Place, type Rule } from './rule'
 
 const LONGEST_LABEL = 8
 const label = verdict('section', 'label')
@@ -80,8 +80,10 @@ function hasPeers(place: Place): boolean {
 /** Among rows with cells or bullets, a short line with neither labels the rows below it. */
 export const labelAmongRows: Rule = (row, place) => {
   const { body } = place
-  if (!(body.hasCells || body.hasItems) || hasBodyForm(row, place) || row.filled > 1) return undefined
-  const [first, second] = rowsBelow(place, 2)
+  if (!hasForm(place) || hasBodyForm(row, place) || row.filled > 1) return undefined
+  const below = rowsBelow(place, 3)
+  const isAboveLabel = below[0]?.filled === 1 && !below[0].isItem && soundsLikeHeading(below[0].text)
+  const [first, second] = below.slice(Number(isAboveLabel))
   if (!hasBodyForm(first, place) || isSentence(row.text) || wordsIn(row.text) > LONGEST_LABEL)
     return undefined
   if (place.verdicts[place.at - 1]?.role === 'section' && place.hasBegun && wordsIn(row.text) > 3)
@@ -110,7 +112,7 @@ export const labelAmongRows: Rule = (row, place) => {
 /** Among plain words, a line that opens a group is its label if its type or its capital sets it apart. */
 export const labelAmongWords: Rule = (row, place) => {
   const { body, rows, at, hasBegun } = place
-  if (body.hasCells || body.hasItems || startsSmall(row.text) || row.filled > 1) return undefined
+  if (hasForm(place) || startsSmall(row.text) || row.filled > 1) return undefined
   const isOpening = opensGroup(row, place)
   if ((!isOpening && !row.block.marks.bold) || isSentence(row.text) || wordsIn(row.text) > LONGEST_LABEL)
     return undefined
@@ -120,7 +122,8 @@ export const labelAmongWords: Rule = (row, place) => {
   const isAlone =
     rows[at + 1]?.block.marks.afterGap === true && !rows[at + 2]?.block.marks.afterGap && below.length > 1
   const isAboveSmall = body.isSmall && startsCapital(row.text) && below.every(({ text }) => startsSmall(text))
-  if ((isAlone && (!hasBegun || body.isSmall)) || (isAboveSmall && rows[at + 1]?.block.marks.afterGap))
+  const mayBeTitle = !hasBegun && !rows.slice(0, at).some(({ text }) => /^#\s*title\s*:/i.test(text))
+  if ((isAlone && (mayBeTitle || body.isSmall)) || (isAboveSmall && rows[at + 1]?.block.marks.afterGap))
     return label
   const opensLike = (other: Row): boolean => other.block.marks.afterGap === true && startsCapital(other.text)
   const openings = rows.slice(Math.max(1, at - 300), at + 300).filter(({ block }) => block.marks.afterGap)

@@ -39,9 +39,10 @@ export const outOfSight: Rule = ({ block: { marks, part } }, { rows }) => {
     : undefined
 }
 
-/** A row that names the columns, and what stands above it. */
+/** A row that names the columns, what stands above it, and a letter's greeting and sign-off. */
 export const header: Rule = ({ place }) => {
-  if (place === 'caption') return verdict('instruction', 'above-list')
+  if (place === 'caption' || place === 'opening') return verdict('instruction', 'above-list')
+  if (place === 'closing') return verdict('instruction', 'below-list')
   return place && verdict('header', 'names-columns')
 }
 

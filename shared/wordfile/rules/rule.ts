@@ -29,3 +29,6 @@ export const hasBodyForm = (row: Row | undefined, { body }: Place): boolean =>
   row !== undefined &&
   row.block.marks.heading === undefined &&
   (body.hasItems ? row.isItem || !row.isLine : !body.hasCells || row.filled > 1)
+
+/** Whether the body of the list has cells or bullets, and is more than plain words. */
+export const hasForm = ({ body }: Place): boolean => body.hasCells || body.hasItems

@@ -1,14 +1,13 @@
 import { NO_MARKS } from '../document'
-import { isFormField, isSentence, soundsLikeHeading } from '../profile/looks'
-import { wordsIn } from '../profile/measure'
 import type { Profile } from '../profile/profile'
 import type { Row } from '../profile/row'
 import type { Verdict } from '../verdict'
-import { clueBelowWord, fieldOfWord, wrappedClue } from './clues'
-import { aboveList, belowList, betweenLists, blankToFill, sentence } from './furniture'
+import { clueBelowWord, fieldOfWord, senseOfWord, wordOfSenses, wrappedClue } from './clues'
+import { aboveList, belowList, betweenLists, blankToFill, contents, nameOfList, sentence } from './furniture'
 import { labelAmongRows, labelAmongWords, namedLabel } from './labels'
 import { hashLine, header, heading, noLetters, outOfSight, ownLine, vouchedFor } from './marks'
 import { verdict, type Place, type Rule } from './rule'
+import { withDescriptions, withTitle } from './title'
 
 /** The first rule that answers gives a row its role. A row that none of them claims is a word. */
 const RULES: readonly Rule[] = [
@@ -23,8 +22,12 @@ const RULES: readonly Rule[] = [
   // Clues on lines of their own
   blankToFill,
   fieldOfWord,
+  wordOfSenses,
+  senseOfWord,
   clueBelowWord,
   // What differs from the body of the list
+  contents,
+  nameOfList,
   namedLabel,
   wrappedClue,
   labelAmongRows,
@@ -57,43 +60,6 @@ function judged(row: Row, place: Place): Verdict {
   return WORD
 }
 
-/** How well a line above the list would do as its title; 0 if not at all. */
-function titleRank({ text, block }: Row, { role, reason }: Verdict): number {
-  if (role !== 'section' && reason !== 'above-list') return 0
-  if (
-    reason === 'setting' ||
-    isFormField(text) ||
-    /___|\.{4}|^[^|]*: \|/.test(text) ||
-    (isSentence(text) && role !== 'section')
-  )
-    return 0
-  if (reason === 'heading') return 20 - (block.marks.heading ?? 1)
-  return soundsLikeHeading(text) ? 2 : wordsIn(text) <= 10 && !text.endsWith(',') ? 1 : 0
-}
-
-/** Of the lines above the first word, one is the title. The last label is a section if others like it follow. */
-function withTitle(rows: readonly Row[], verdicts: Verdict[]): Verdict[] {
-  const start = verdicts.findIndex(({ role }) => role === 'word')
-  const levelOf = (at: number): number | undefined =>
-    verdicts[at]?.role === 'section' ? (rows[at]?.block.marks.heading ?? -1) : undefined
-  const later = new Set(verdicts.map((_, at) => (at > start ? levelOf(at) : undefined)))
-  const above = [...verdicts.keys()].slice(0, Math.max(0, start))
-  const isSection = (at: number): boolean =>
-    verdicts[at]?.reason === 'setting' ||
-    (levelOf(at) !== undefined &&
-      later.has(levelOf(at)) &&
-      !above.some((other) => other > at && levelOf(other) === levelOf(at)))
-  const rank = (at: number): number =>
-    isSection(at) ? 0 : titleRank(rows[at] as Row, verdicts[at] as Verdict)
-  const best = above.filter((at) => rank(at) > 0).sort((a, b) => rank(b) - rank(a))[0]
-  return verdicts.map((old, at) => {
-    if (at === best) return { ...old, role: 'title' }
-    return at < start && old.role === 'section' && !isSection(at)
-      ? { ...old, role: 'instruction', reason: 'above-list' }
-      : old
-  })
-}
-
 const clip = (text: string): string =>
   text.length > CLIPPED_END * 2 ? text.slice(0, CLIPPED_END) + text.slice(-CLIPPED_END) : text
 
@@ -111,5 +77,6 @@ export function judge(whole: readonly Row[], profile: Profile, hasBegun: boolean
     place.at = verdicts.push(answer)
     place.hasBegun ||= answer.role === 'word'
   }
-  return hasBegun ? verdicts : withTitle(rows, verdicts)
+  const settled = withDescriptions(rows, verdicts)
+  return hasBegun ? settled : withTitle(rows, settled)
 }

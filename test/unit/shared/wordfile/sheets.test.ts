@@ -142,7 +142,7 @@ describe('CSV', async () => {
   })
 
   it('numbers lines past a cell of several', async () => {
-    expect((await readText('cat,"a\nb\nc"\ncat,d', 'a.csv')).skipped).toMatchObject([{ line: 4 }])
+    expect((await readText('cat,"a\nb\nc"\ncat,', 'a.csv')).skipped).toMatchObject([{ line: 4 }])
   })
 
   it.each([
@@ -150,6 +150,9 @@ describe('CSV', async () => {
     ['cat;"a\nb"\ndog;c\n"fish"y;d', 4],
     ['cat\n"dog\nfish', 2],
   ])('names the broken line of %j', async (text, line) => {
-    expect(await parseWordFile(strToU8(text), { name: 'a.csv' })).toEqual({ ok: false, problem: { code: 'broken-csv', line } })
+    expect(await parseWordFile(strToU8(text), { name: 'a.csv' })).toEqual({
+      ok: false,
+      problem: { code: 'broken-csv', line },
+    })
   })
 })

@@ -73,6 +73,8 @@ describe('a clean text', async () => {
       ['#1 | fan → a "b"', '"Hi," he said'],
     ],
     ['markup in clues', 'tag\t<i>a</i> &amp; *b*', ['tag → <i>a</i> &amp; *b*']],
+    ['a comma before each clue', clued(', '), CLUED],
+    ['a mix of separators', 'cat - it purrs\ndog: it barks\nfish = it swims', CLUED],
     ['a header', `Term\tDefinition\n${clued('\t')}`, CLUED],
     ['three columns of bars', `1 | cat | it purrs\n2 | dog | it barks\n3 | fish | it swims`, CLUED],
     ['pictures first', '🐈 | cat\n🐕 | dog', ['cat → 🐈', 'dog → 🐕']],
@@ -106,7 +108,15 @@ describe('a clean text', async () => {
       columns: ['', ''],
       wordColumn: 0,
       clueColumn: 1,
-      tables: [],
+      tables: [
+        {
+          key: 'lines',
+          columns: [
+            { name: '', use: 'word' },
+            { name: '', use: 'clue' },
+          ],
+        },
+      ],
       sheets: [],
       sheet: 0,
     })
@@ -134,7 +144,7 @@ describe('a title', async () => {
     ['Pets: cat, dog, fish, owl', 'Pets', [...PETS, 'owl']],
     ['Pets\n\ncat, dog, fish, owl', 'Pets', [...PETS, 'owl']],
     [`Pets\n${clued(' - ')}`, 'Pets', CLUED],
-    [`Week 2 - Pets\n\n${clued(' - ')}`, 'Week 2 – Pets', CLUED],
+    [`Week 2 - Pets\n\n${clued(' - ')}`, 'Week 2 - Pets', CLUED],
     ['# title: Pets\nCat\n\nDog\nFish', 'Pets', ['Cat', 'Dog', 'Fish']],
     ['# Pets\ncat\ndog\nfish', 'words', PETS],
   ])('is found in %j', async (text, title, entries) => {
@@ -199,7 +209,9 @@ describe('settings', async () => {
 
 describe('skipped lines', async () => {
   it('each have a number and a reason', async () => {
-    const list = await readText(`# pets\ncat\n\nCAT\n42\n | a clue\n${'x'.repeat(201)}\n${'y'.repeat(200)}\n---`)
+    const list = await readText(
+      `# pets\ncat\n\nCAT\n42\n | a clue\n${'x'.repeat(201)}\n${'y'.repeat(200)}\n---`,
+    )
     expect(list.entries).toHaveLength(2)
     expect(list.skipped).toEqual([
       { line: 4, text: 'CAT', reason: 'duplicate' },
@@ -231,8 +243,7 @@ describe('a doubt', async () => {
     `It was day ${n} of the long voyage, and nobody on board had seen any land at all\n`
 
   it.each([
-    ['separator', 'cat, it purrs\ndog, it barks\nfish, it swims'],
-    ['separator', 'cat - it purrs\ndog: it barks\nfish = it swims'],
+    ['separator', 'cat-gato\ndog-perro\nfish-pez'],
     ['separator', 'cat, dog, fish, owl\nrat, cow, hen, pig'],
     ['columns', 'go\twent\tgone\nsee\tsaw\tseen'],
     ['many-skipped', 'cat\n1\n2\n3\n4\n5'],
@@ -266,7 +277,9 @@ describe('choices', async () => {
   })
 
   it('of the other column leave the language of the first behind', async () => {
-    expect((await readText('# language: en\ncat | кошка', '', { wordColumn: 1, clueColumn: 0 })).language).toBe('ru')
+    expect(
+      (await readText('# language: en\ncat | кошка', '', { wordColumn: 1, clueColumn: 0 })).language,
+    ).toBe('ru')
   })
 })
 

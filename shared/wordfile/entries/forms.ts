@@ -1,0 +1,78 @@
+import { isSentence } from '../profile/looks'
+import { wordsIn } from '../profile/measure'
+import { isEndingOf, spelledOut } from './endings'
+import { isGrammar, opensWithArticle } from './grammar'
+
+const MOST_FORMS = 8
+const LONGEST_SYNONYM = 4
+const STAYS_WHOLE = /^(and\/or|et\/ou|y\/o|e\/ou?|und\/oder|en\/of|и\/или|k?m\/[hs]|[a-z]\/[a-z])$|\d|:\/\//i
+/** A comma sets these off within a phrase: `yes, please`. */
+const ASIDE =
+  /^(yes|no|please|thanks|thank you|oh|sir|sí|gracias|por favor|señora?|oui|non|merci|s.il (vous|te) plaît|madame|monsieur|ja|nein|danke|bitte|grazie|per favore|não|obrigad[oa]|да|нет|спасибо|пожалуйста)$/i
+const OPENS_CLAUSE =
+  /^(and|but|or|not|how|what|my|I|y|pero|me llamo|et|mais|je|und|aber|oder|dass|wie|ich) |^¿/i
+const REFLEXIVE = /^(sich|se|s|etw|jdn|jdm|sth|sb|be|hat|ist)$/
+
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? []
+
+/** Whether two phrases have a word in common that is more than grammar. */
+const shareAWord = (one: string, other: string): boolean =>
+  wordsOf(one).some((word) => !isGrammar(word) && !REFLEXIVE.test(word) && wordsOf(other).includes(word))
+
+/** The forms of `to give/make a speech`, `alto/a` or `high tide/low tide`. */
+function formsAtTightSlash(text: string): string[] {
+  const found = /[^\s/]+(?:\/[^\s/]+)+/.exec(text)
+  if (!found || STAYS_WHOLE.test(found[0]) || !/\p{Ll}|\p{Lo}/u.test(found[0])) return [text]
+  const [first = '', ...rest] = found[0].split('/')
+  const before = text.slice(0, found.index)
+  const after = text.slice(found.index + found[0].length)
+  const second = rest.join('/') + after
+  const areTwoPhrases =
+    before !== '' &&
+    after !== '' &&
+    ((opensWithArticle(text) && opensWithArticle(second)) || shareAWord(before + first, second))
+  if (areTwoPhrases) return [before + first, ...formsAtTightSlash(second)]
+  const tails = formsAtTightSlash(after)
+  return spelledOut([first, ...rest]).map((form, at) => before + form + (tails[at] ?? tails[0]))
+}
+
+/** The forms that slashes part. */
+export const formsAtSlashes = (text: string): string[] =>
+  spelledOut(text.split(/ \/ ?|\/ /, MOST_FORMS).map((form) => form.trim())).flatMap(formsAtTightSlash)
+
+/** `child, children`, `der Hund, die Hunde` or `go, went, gone`, which are forms in a list of any kind. */
+function areInflections([first = '', ...rest]: readonly string[]): boolean {
+  const stem = (form: string): string | undefined => form.split(' ').at(-1)?.slice(0, 3).toLowerCase()
+  const arePrincipalParts = rest.length === 2 && /^\p{Ll}/u.test(first)
+  if (arePrincipalParts && /^(hat|ist) \S+$/.test(rest[1] ?? '')) return true
+  return rest.every((form) =>
+    opensWithArticle(form)
+      ? opensWithArticle(first)
+      : !form.includes(' ') && (isEndingOf(first, form) || stem(form) === stem(first) || arePrincipalParts),
+  )
+}
+
+/** `yes, please` or `easy come, easy go`. */
+function isOnePhrase(pieces: readonly string[]): boolean {
+  const [first = '', second = ''] = pieces
+  const isParallel = pieces.length === 2 && wordsIn(first) > 1 && wordsIn(second) > 1
+  return (
+    pieces.some((piece) => ASIDE.test(piece) || wordsIn(piece) > LONGEST_SYNONYM) ||
+    OPENS_CLAUSE.test(second) ||
+    /^[a-z]$/i.test(second) ||
+    (isParallel && shareAWord(first, second))
+  )
+}
+
+/** The forms that commas and the like part. In a column of vocabulary they may be synonyms too. */
+export function formsAtCommas(text: string, isVocabulary: boolean): string[] {
+  const pieces = text
+    .split(/ ?(?:(?<!\d),|,(?!\d)|[;；，、،]| = |-+>|→) ?/, MOST_FORMS)
+    .map((piece) => piece.replace(/ ?(\.{3}|…)$/, ''))
+    .filter((piece) => /[\p{L}\p{N}]/u.test(piece))
+  if (pieces.length < 2) return [text]
+  const hasComma = /[,，、،]/.test(text)
+  if (hasComma && (isSentence(text) || /[!?！？。]$/.test(text))) return [text]
+  const areSynonyms = isVocabulary && (!hasComma || !isOnePhrase(pieces))
+  return areSynonyms || areInflections(pieces) ? spelledOut(pieces) : [text]
+}

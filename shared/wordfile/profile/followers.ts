@@ -1,0 +1,82 @@
+import { firstScript, soundsLikeHeading } from './looks'
+import { most, wordsIn } from './measure'
+import type { Row } from './row'
+
+/** Whether a row differs from its word in the way that a clue on its own line does. */
+export type Follower = (row: Row, word: Row) => boolean
+
+/** A way to set a clue below its word. */
+interface Habit {
+  follows: Follower
+  /** The share of the rows that must follow another in this way. */
+  least: number
+  /** What else must hold of the rows, given how many of them follow. */
+  suits?: (rows: readonly Row[], count: number) => boolean
+}
+
+const FEWEST_FOLLOWING = 3
+const LONGEST_WORD = 3
+
+const indentOf = ({ block }: Row): number => block.marks.indent ?? 0
+const lackCells = (rows: readonly Row[]): boolean => !most(rows, ({ filled }) => filled > 1)
+
+/** Long bullets under short lines are meanings. Short ones are words under their labels. */
+function haveBulletedMeanings(rows: readonly Row[]): boolean {
+  const items = rows.filter(({ isItem }) => isItem)
+  const heads = rows.filter(({ isItem }) => !isItem)
+  const isWord = ({ cells: [head = ''] }: Row): boolean =>
+    wordsIn(head) <= LONGEST_WORD && !soundsLikeHeading(head)
+  const areMeanings = most(items, ({ cells }) => wordsIn(cells[0] ?? '') > LONGEST_WORD)
+  const areDefined = !lackCells(heads) && lackCells(items) && items.length <= heads.length * 2
+  return most(heads, isWord) && (areDefined || (areMeanings && items.length <= heads.length * 3))
+}
+
+const HABITS: readonly Habit[] = [
+  {
+    follows: (row, word) => row.isItem && !word.isItem,
+    least: 0.08,
+    suits: haveBulletedMeanings,
+  },
+  {
+    follows: (row, word) => word.isItem && (!row.isItem || indentOf(row) > indentOf(word)),
+    least: 0.15,
+    suits: (rows, count) => count * 2 > rows.filter((row) => row.isItem && indentOf(row) === 0).length,
+  },
+  { follows: (row, word) => indentOf(row) > indentOf(word), least: 0.28 },
+  { follows: (row, word) => word.block.marks.bold === true && !row.block.marks.bold, least: 0.28 },
+  { follows: (row, word) => row.block.marks.italic === true && !word.block.marks.italic, least: 0.28 },
+  {
+    follows: (row, word) => row.block.marks.afterBreak === true && !word.block.marks.afterBreak,
+    least: 0.38,
+    suits: lackCells,
+  },
+  {
+    follows: (row, word) => word.block.marks.afterGap === true && !row.block.marks.afterGap,
+    least: 0.38,
+    suits: lackCells,
+  },
+  {
+    follows: (row, word) =>
+      row.filled + word.filled === 2 &&
+      wordsIn(word.text) <= LONGEST_WORD &&
+      wordsIn(row.text) > LONGEST_WORD,
+    least: 0.28,
+  },
+]
+
+function inOtherScript(rows: readonly Row[]): Habit {
+  const script = firstScript(rows[Math.floor(rows.length / 4) * 2]?.text ?? '')
+  const follows: Follower = (row, word) =>
+    row.filled === 1 && firstScript(word.text) === script && firstScript(row.text) !== script
+  return { follows, least: 0.28 }
+}
+
+/** How clues follow their words, if a good share of these rows come in twos or threes. */
+export function followerOf(rows: readonly Row[]): Follower | undefined {
+  if (rows.some(({ runOnLabel }) => runOnLabel !== undefined)) return undefined
+  const isUsual = ({ follows, least, suits }: Habit): boolean => {
+    const count = rows.filter((row, at) => row.isLine && at > 0 && follows(row, rows[at - 1] as Row)).length
+    return count >= Math.max(FEWEST_FOLLOWING, rows.length * least) && (suits?.(rows, count) ?? true)
+  }
+  return [...HABITS, inOtherScript(rows)].find(isUsual)?.follows
+}

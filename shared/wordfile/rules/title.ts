@@ -1,0 +1,54 @@
+import { isFormField, isSentence, namesPart, soundsLikeHeading } from '../profile/looks'
+import { wordsIn } from '../profile/measure'
+import type { Row } from '../profile/row'
+import type { Verdict } from '../verdict'
+
+const LONGEST_TITLE = 10
+const HAS_BLANK = /___|\.{4}|^[^|]*: \|/
+
+/** How well a line above the list would do as its title; 0 if not at all. */
+function titleRank({ text, block, place }: Row, { role, reason }: Verdict): number {
+  if (role !== 'section' && reason !== 'above-list') return 0
+  const isForReader = isFormField(text) || HAS_BLANK.test(text) || (isSentence(text) && role !== 'section')
+  if (isForReader || reason === 'setting' || place === 'opening') return 0
+  if (reason === 'heading') return 20 - (block.marks.heading ?? 1)
+  if (soundsLikeHeading(text)) return 2
+  return wordsIn(text) <= LONGEST_TITLE && !text.endsWith(',') ? 1 : 0
+}
+
+/** Of the lines above the first word, one is the title. The last label is a section if others like it follow. */
+export function withTitle(rows: readonly Row[], verdicts: readonly Verdict[]): Verdict[] {
+  const start = verdicts.findIndex(({ role }) => role === 'word')
+  const levelOf = (at: number): number | undefined =>
+    verdicts[at]?.role === 'section' ? (rows[at]?.block.marks.heading ?? -1) : undefined
+  const later = new Set(verdicts.map((_, at) => (at > start ? levelOf(at) : undefined)))
+  const above = [...verdicts.keys()].slice(0, Math.max(0, start))
+  const isSection = (at: number): boolean =>
+    verdicts[at]?.reason === 'setting' ||
+    (levelOf(at) !== undefined &&
+      later.has(levelOf(at)) &&
+      !above.some((other) => other > at && levelOf(other) === levelOf(at)))
+  const rank = (at: number): number =>
+    isSection(at) ? 0 : titleRank(rows[at] as Row, verdicts[at] as Verdict)
+  const best = above.filter((at) => rank(at) > 0).sort((a, b) => rank(b) - rank(a))[0]
+  return verdicts.map((old, at) => {
+    if (at === best) return { ...old, role: 'title' }
+    return at < start && old.role === 'section' && !isSection(at)
+      ? { ...old, role: 'instruction', reason: 'above-list' }
+      : old
+  })
+}
+
+/** A label right under a heading, with no other label before the next heading, only describes that section. */
+export function withDescriptions(rows: readonly Row[], verdicts: readonly Verdict[]): Verdict[] {
+  const isHeading = (at: number): boolean =>
+    verdicts[at]?.role === 'section' && (verdicts[at].reason === 'heading' || namesPart(rows[at]?.text ?? ''))
+  const describes = (at: number): boolean => {
+    if (isHeading(at) || !isHeading(at - 1)) return false
+    const next = verdicts.findIndex(({ role }, other) => other > at && role === 'section')
+    return next < 0 || isHeading(next)
+  }
+  return verdicts.map((old, at) =>
+    old.reason === 'label' && describes(at) ? { ...old, role: 'instruction', reason: 'unlike-list' } : old,
+  )
+}
