@@ -53,7 +53,7 @@ const ALWAYS = [SPACED_BAR, tab]
 const TIGHT_COMMA = columns(/,(?! +[^\s"]|(?<=\d,)\d{3}\b)/, { name: 'comma' })
 const SPACES = columns(/(?<=\S)[ \u00a0\u3000]{2,}|\u3000/, { own: '  ' })
 const COUNT = pair(/ (?=\d[\d.,]*$)/, { own: ' ' })
-const HYPHEN = pair(/-/, { own: '-' })
+const HYPHEN = pair(/(?<!, ?["¨']?)-/, { own: '-' })
 const OTHER_LETTER = String.raw`(?!\p{sc=Latin})\p{L}`
 const TO_OTHER_SCRIPT = pair(
   new RegExp(
@@ -121,7 +121,7 @@ function weakCut(lines: readonly string[]): Omit<Cuts, 'others'> {
     [SPACES, TO_OTHER_SCRIPT, TO_LATIN].find((cut) => fits(cut, 0.7)) ??
     (fits(COUNT, 0.9, 2) ? COUNT : undefined)
   if (sure && !lines.every(soundsLikeHeading)) return { main: sure, isDoubtful: false }
-  const firstComma = soft(String.raw`,(?!\s*[-–¨"]+\p{L}{0,3}(?:\s|$))`, { name: 'comma' })
+  const firstComma = soft(String.raw`,(?!\s*[-–¨"']+\p{L}{0,3}(?:\s|$))`, { name: 'comma' })
   if (fits(firstComma, 0.8, 3))
     return { main: firstComma, isDoubtful: lines.length < 8 && !fits(firstComma, 0.8, 1) }
   return fits(HYPHEN, 0.9) ? { main: HYPHEN, isDoubtful: true } : { isDoubtful: false }

@@ -99,3 +99,17 @@ export const wrappedClue: Rule = (row, place) => {
   const isMore = isLong && (!isLast || isSentence(above)) && !body.isSentences
   return isMore ? wrapped : goingOn(row, above, word, place)
 }
+
+/** A row with cells may yet belong to the definition above: a bullet under it, or a sentence that it broke off. */
+export const partOfDefinition: Rule = (row, place) => {
+  const { body, rows, at } = place
+  const word = body.hasCells && row.isLine && hasCells(row) ? wordAbove(place) : undefined
+  if (!word?.isLine || !hasCells(word)) return undefined
+  if (row.isItem) return word.isItem || body.hasItems ? undefined : verdict('word', 'in-list', false)
+  const isBrokenOff =
+    (rows[at - 1]?.text.length ?? 0) > WRAPPED_LENGTH && !word.isItem && !startsSmall(word.text)
+  const isTooLong = wordsIn(row.cells[0] ?? '') > body.longest + 2
+  return isBrokenOff && isTooLong && !body.isSmall && startsSmall(row.text)
+    ? { ...wrapped, sure: false }
+    : undefined
+}

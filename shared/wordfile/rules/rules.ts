@@ -2,7 +2,7 @@ import { NO_MARKS } from '../document'
 import type { Profile } from '../profile/profile'
 import type { Row } from '../profile/row'
 import type { Verdict } from '../verdict'
-import { clueBelowWord, fieldOfWord, senseOfWord, wordOfSenses, wrappedClue } from './clues'
+import { clueBelowWord, fieldOfWord, partOfDefinition, senseOfWord, wordOfSenses, wrappedClue } from './clues'
 import { aboveList, belowList, betweenLists, blankToFill, contents, nameOfList, sentence } from './furniture'
 import { labelAmongRows, labelAmongWords, namedLabel } from './labels'
 import { hashLine, header, heading, noLetters, outOfSight, ownLine, vouchedFor } from './marks'
@@ -30,6 +30,7 @@ const RULES: readonly Rule[] = [
   nameOfList,
   namedLabel,
   wrappedClue,
+  partOfDefinition,
   labelAmongRows,
   labelAmongWords,
   aboveList,

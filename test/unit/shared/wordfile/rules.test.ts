@@ -33,6 +33,7 @@ describe('a rule', () => {
     ['the name of a list', `»Vocabulary\n${WORDS}`, 'title label'],
     ['a numbered label', `${WORDS}\n»Week 2\ncow\nhen`, 'section label'],
     ['a wrapped clue', `cow - big,\n»slow and kind\n${CLUED}`, 'clue wrapped'],
+    ['a bullet under a definition', `${CLUED}\n»- barn owl - it is white`, 'word in-list?'],
     ['a label among rows', `${CLUED}\n\n»Farm\ncow - it moos\nhen - it clucks`, 'section label'],
     ['a label without a gap', `${CLUED}\n»Farm\ncow - it moos\nhen - it clucks`, 'section label?'],
     ['a label among words', `${WORDS}\n\n»FARM ANIMALS\ncow\nhen`, 'section label'],
