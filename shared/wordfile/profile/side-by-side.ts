@@ -7,7 +7,7 @@ import { isFilled, most } from './measure'
 
 /** Whether the names are those of groups, as in "Red group, Blue group" or "Week 1, Week 2". */
 function namesGroups(names: readonly string[]): boolean {
-  const [first = [], ...rest] = names.map((name) => name.toLowerCase().match(/\p{L}{3,}/gu) ?? [])
+  const [first = [], ...rest] = names.map((name): string[] => name.toLowerCase().match(/\p{L}{3,}/gu) ?? [])
   const shared = first.filter((word) => rest.every((words) => words.includes(word)))
   const isGroupWord = (word: string): boolean =>
     !['clue', 'example', 'note'].includes(columnNameOf(word)?.role ?? '')
