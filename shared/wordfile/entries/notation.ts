@@ -17,6 +17,8 @@ const BRACKETS =
 /** `der Turm, "-e`, `schola f.` and `Hund, der`. */
 const DICTIONARY_TAIL =
   /(?<=..)(?:(?:, ?| )(["¨']?[-–¨]["¨']?\p{L}{0,5}|=\p{L}{0,2}|(?:[mfnv]|adj|adv|vt|vi|prep|pl)\.(?: ?pl\.)?)|, ?(der|die|das|[mfn]|e?n|e|er|s))$/u
+/** `**bold**` and `<b>bold</b>`, as they are left in pasted text. */
+const EMPHASIS = /\*\*(\p{L}[^*]*)\*\*|<([biu]|em|strong)>([^<]+)<\/\2>(?:&nbsp;)?/gu
 /** `étudiant·e` and `Lehrer*in`. */
 const INCLUSIVE_ENDING = /(?<=\p{L}{3})[.·*](e|ne|le|ve|t?rice|euse|ère|in|innen)(?= |$)/gu
 
@@ -51,9 +53,9 @@ function withoutTail(form: string): { bare: string; tails: string[] } {
   return { bare: tidy(bare), tails: [...tails, tail[1] ?? tail[2] ?? ''] }
 }
 
-/** A pasted word without the brackets or quotation marks around it, and the stop or colon after it. */
+/** A pasted word without the emphasis, brackets or quotation marks around it, and the stop or colon after it. */
 const withoutWrapping = (text: string): string =>
-  tidy(text)
+  tidy(text.replace(EMPHASIS, '$1$3'))
     .replace(/^\[([^[\]]*)\]$|^'([^']*)'$/, '$1$2')
     .replace(/ ?:$|(?<=^\p{L}{4,})\.$/u, '')
     .replace(/ (\([^()]*\))([?!.])$/, '$2 $1')

@@ -63,14 +63,26 @@ function withClueWhole(cells: string[], delimiter: string): string[] {
     : withClueWhole(cells.toSpliced(at - 1, 2, cells[at - 1] + delimiter + cells[at]), delimiter)
 }
 
+/** Whether the first line has a space after every delimiter, so that a space says nothing of a clue. */
+function isSpacedThroughout(text: string, delimiter: string): boolean {
+  const [, ...rest] = (text.slice(0, 2000).split('\n', 1)[0] ?? '').split(delimiter)
+  return rest.length > 1 && rest.every((cell) => cell.startsWith(' '))
+}
+
 function* blocksOf(text: string, delimiter: string): Generator<Block> {
   const part: Part = { kind: 'table' }
+  const isSpaced = isSpacedThroughout(text, delimiter)
   let afterGap = false
   for (const { cells, line } of recordsOf(text, delimiter)) {
     const isEmpty = !cells.some((cell) => /\S/.test(cell))
     const marks = afterGap ? { afterGap } : NO_MARKS
     if (!isEmpty)
-      yield { line, cells: cells.length > 100 ? cells : withClueWhole(cells, delimiter), marks, part }
+      yield {
+        line,
+        cells: isSpaced || cells.length > 100 ? cells : withClueWhole(cells, delimiter),
+        marks,
+        part,
+      }
     afterGap = isEmpty
   }
 }

@@ -155,3 +155,9 @@ export const betweenLists: Rule = (row, place) => {
     ? verdict('instruction', 'unlike-list', isAmongTables || body.hasItems)
     : undefined
 }
+
+/** The last row of a sheet may sum up its numbers. */
+export const totalRow: Rule = ({ text, isLine }, { rows, at }) =>
+  !isLine && at === rows.length - 1 && /^(Total|TOTAL|Summe|Gesamt):?( \| [\d.,]+)+$/.test(text)
+    ? verdict('instruction', 'below-list')
+    : undefined

@@ -3,7 +3,16 @@ import type { Profile } from '../profile/profile'
 import type { Row } from '../profile/row'
 import type { Verdict } from '../verdict'
 import { clueBelowWord, fieldOfWord, partOfDefinition, senseOfWord, wordOfSenses, wrappedClue } from './clues'
-import { aboveList, belowList, betweenLists, blankToFill, contents, nameOfList, sentence } from './furniture'
+import {
+  aboveList,
+  belowList,
+  betweenLists,
+  blankToFill,
+  contents,
+  nameOfList,
+  sentence,
+  totalRow,
+} from './furniture'
 import { labelAmongRows, labelAmongWords, namedLabel } from './labels'
 import { hashLine, header, heading, noLetters, outOfSight, ownLine, vouchedFor } from './marks'
 import { verdict, type Place, type Rule } from './rule'
@@ -35,6 +44,7 @@ const RULES: readonly Rule[] = [
   labelAmongWords,
   aboveList,
   sentence,
+  totalRow,
   belowList,
   betweenLists,
 ]

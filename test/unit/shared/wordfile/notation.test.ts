@@ -23,6 +23,8 @@ describe('the notation of a word', () => {
     ['lesen, er liest, hat gelesen', 'lesen', undefined, ['er liest', 'hat gelesen']],
     ['[apple]', 'apple'],
     ['running.', 'running'],
+    ['**bark** (verb)', 'bark', 'verb'],
+    ['<b>bark</b>', 'bark'],
     ['AC/DC', 'AC/DC'],
     ['and/or', 'and/or'],
     ['"either/or (sic)"', 'either/or (sic)'],

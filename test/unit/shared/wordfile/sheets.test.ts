@@ -127,6 +127,8 @@ describe('CSV', async () => {
     ['nail,5" long\nsaw,"a ""tool"""', ['nail → 5" long', 'saw → a "tool"']],
     ['cat;soft, small, sly\ndog;loud, big, kind', ['cat → soft, small, sly', 'dog → loud, big, kind']],
     ['Word\ncat\n"Hi, there"', ['cat', 'Hi, there']],
+    ['Word, Clue, Level\ncat, it purrs, 1\ndog, "it barks, loudly", 2', CLUED],
+    ['cat,it purrs,1\ndog,"it barks, loudly",2\nTotal,,3', CLUED],
     ['answer\ncat', ['answer', 'cat']],
     ['Back\nLeg', ['Back', 'Leg']],
     ['Spelling words\n\nWord\ncat\ndog', ['cat', 'dog']],
