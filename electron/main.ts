@@ -46,7 +46,7 @@ async function run(dataFolder: string, files: string[]): Promise<void> {
   confinePages()
   onFilesOpened(open)
   setUpLifecycle(page, storage.writer)
-  setUpContextMenu(() => storage.player.settings.value)
+  setUpContextMenu(page, () => storage.player.settings.value)
   setUpRequests(page, storage, registry)
   await app.whenReady()
   confineSession(url)

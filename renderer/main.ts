@@ -7,7 +7,9 @@ import './style/controls.css'
 import GameWindow from './app/GameWindow.vue'
 import { launch } from './app/launch'
 import { guardDoubleClicks } from './controls/double-click'
+import { followEditMenu } from './editor/text-history'
 
 guardDoubleClicks()
 const app = createApp(GameWindow).use(createPinia())
+followEditMenu()
 void launch(() => app.mount(document.body))

@@ -1,4 +1,5 @@
 import { app, Menu, nativeTheme } from 'electron'
+import type { Command, HistoryStep } from '../../shared/ipc/commands'
 import { messagesFor, interfaceLanguage, type Messages } from '../../shared/messages/messages'
 import type { Settings } from '../../shared/state/settings'
 import type { Page } from '../window/page'
@@ -16,6 +17,8 @@ export function applyTheme({ theme }: Settings): void {
   nativeTheme.themeSource = theme
 }
 
+const stepIn = (page: Page) => (step: HistoryStep) => page.send({ kind: 'history', step })
+
 /** Scales the page. */
 export function applyZoom(page: Page, { zoom }: Settings): void {
   page.window?.webContents.setZoomFactor(zoom)
@@ -23,10 +26,11 @@ export function applyZoom(page: Page, { zoom }: Settings): void {
 
 /** Builds the menu in the interface's language. */
 export function applyMenu(page: Page, settings: Settings): void {
-  const template = menuTemplate(wordsFor(settings).menu, process.platform === 'darwin', (command) => {
+  const run = (command: Command): void => {
     page.show()
     page.send({ kind: 'command', command })
-  })
+  }
+  const template = menuTemplate(wordsFor(settings).menu, process.platform === 'darwin', run, stepIn(page))
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
 }
 
@@ -38,10 +42,11 @@ export function applyChanges(page: Page, settings: Settings, before: Settings): 
 }
 
 /** Gives text fields their right-click menu, for those who paste with the mouse. */
-export function setUpContextMenu(settings: () => Settings): void {
+export function setUpContextMenu(page: Page, settings: () => Settings): void {
   app.on('browser-window-created', (_event, window) => {
     window.webContents.on('context-menu', (_click, { isEditable }) => {
-      if (isEditable) Menu.buildFromTemplate(editItems(wordsFor(settings()).menu)).popup({ window })
+      if (!isEditable) return
+      Menu.buildFromTemplate(editItems(wordsFor(settings()).menu, stepIn(page))).popup({ window })
     })
   })
 }

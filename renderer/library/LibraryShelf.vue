@@ -17,6 +17,11 @@ const library = useLibrary()
 const t = useMessages()
 const cards = useTemplateRef('cards')
 const shownCount = ref(FIRST_CARDS)
+const titleCounts = computed(() => {
+  const counts = new Map<string, number>()
+  for (const { title } of props.shelf.lists) counts.set(title, (counts.get(title) ?? 0) + 1)
+  return counts
+})
 const hiddenCount = computed(() => props.shelf.lists.length - shownCount.value)
 
 const whyEmpty = computed(() => {
@@ -51,7 +56,13 @@ async function showMore(): Promise<void> {
       />
     </div>
     <ul v-if="shelf.lists.length > 0" ref="cards">
-      <ListCard v-for="list in shelf.lists.slice(0, shownCount)" :key="list.id" :list :shelf="shelf.kind" />
+      <ListCard
+        v-for="list in shelf.lists.slice(0, shownCount)"
+        :key="list.id"
+        :list
+        :shelf="shelf.kind"
+        :has-namesake="titleCounts.get(list.title) !== 1"
+      />
     </ul>
     <p v-else class="soft">{{ whyEmpty }}</p>
     <button v-if="hiddenCount > 0" type="button" class="more" data-repeats @click="showMore">

@@ -27,6 +27,8 @@ export const PAGE_REQUESTS = [
   'forget',
   'revealOwnLists',
   'draftOf',
+  'readDraft',
+  'guessLanguage',
   'saveList',
   'renameList',
   'copyList',

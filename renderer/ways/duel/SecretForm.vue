@@ -4,6 +4,7 @@ import { guesserOf, type Duel } from '../../../shared/ways/duel'
 import { sourceOfSecret } from '../../../shared/ways/secret'
 import { CLASSIC } from '../../../shared/ways/ways'
 import { cleanText, cleanWord } from '../../../shared/wordfile/entry'
+import { bridge } from '../../bridge'
 import { useSession } from '../../session/store'
 import { useDialogs } from '../../shell/dialogs'
 import { useMessages, useSettings } from '../../shell/settings'
@@ -31,7 +32,8 @@ watch(
 async function start(): Promise<void> {
   const word = cleanWord(secret.value)
   if (!word.ok) return void (problem.value = t.value.modes.secretProblem[word.problem])
-  const source = await sourceOfSecret(word.value, session.lists[0]?.language ?? settings.language)
+  const language = session.lists[0]?.language ?? settings.language
+  const source = await sourceOfSecret(word.value, language, bridge.guessLanguage)
   const entry = { word: word.value, clue: cleanText(clue.value) }
   await session.dispatch({ kind: 'command', way: 'duel', command: { entry, source } })
 }

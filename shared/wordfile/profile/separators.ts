@@ -32,9 +32,12 @@ export const NAMED_CUTS = {
   pipe: columns(/\|/, { name: 'pipe' }),
   semicolon: columns(/;/, { name: 'semicolon' }),
   comma: columns(/,/, { name: 'comma' }),
-  dash: soft(String.raw`\s-{1,3}(?:\s|$)|(?<=[\p{L})])-{1,3}\s|(?<=\p{L})--|(?<=\D)[–—―－]`, {
-    name: 'dash',
-  }),
+  dash: soft(
+    String.raw`(?!(?<=,)\s-\s*(?:[-–(=:]|$))\s-{1,3}(?:\s|$)|(?<=[\p{L})])-{1,3}\s|(?<=\p{L})--|(?<=\D)[–—―－]`,
+    {
+      name: 'dash',
+    },
+  ),
   colon: soft(String.raw`(?<=[^\d:])::?(?!//)|:\s|：`, { name: 'colon' }),
   equals: soft(String.raw`(?<=.)[=＝]+(?!>)`, { name: 'equals' }),
 } satisfies Record<Exclude<Separator, 'none'>, Cut>
@@ -50,7 +53,7 @@ const ALWAYS = [SPACED_BAR, tab]
 const TIGHT_COMMA = columns(/,(?! +[^\s"]|(?<=\d,)\d{3}\b)/, { name: 'comma' })
 const SPACES = columns(/(?<=\S)[ \u00a0\u3000]{2,}|\u3000/, { own: '  ' })
 const COUNT = pair(/ (?=\d[\d.,]*$)/, { own: ' ' })
-const HYPHEN = pair(/-/, { own: '-' })
+const HYPHEN = pair(/(?<!, ?["¨']?)-/, { own: '-' })
 const OTHER_LETTER = String.raw`(?!\p{sc=Latin})\p{L}`
 const TO_OTHER_SCRIPT = pair(
   new RegExp(
@@ -118,7 +121,7 @@ function weakCut(lines: readonly string[]): Omit<Cuts, 'others'> {
     [SPACES, TO_OTHER_SCRIPT, TO_LATIN].find((cut) => fits(cut, 0.7)) ??
     (fits(COUNT, 0.9, 2) ? COUNT : undefined)
   if (sure && !lines.every(soundsLikeHeading)) return { main: sure, isDoubtful: false }
-  const firstComma = soft(String.raw`,(?!\s*[-–¨"]+\p{L}{0,3}(?:\s|$))`, { name: 'comma' })
+  const firstComma = soft(String.raw`,(?!\s*[-–¨"']+\p{L}{0,3}(?:\s|$))`, { name: 'comma' })
   if (fits(firstComma, 0.8, 3))
     return { main: firstComma, isDoubtful: lines.length < 8 && !fits(firstComma, 0.8, 1) }
   return fits(HYPHEN, 0.9) ? { main: HYPHEN, isDoubtful: true } : { isDoubtful: false }

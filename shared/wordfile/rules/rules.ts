@@ -1,13 +1,22 @@
-import { isFormField, isSentence, soundsLikeHeading } from '../profile/looks'
-import { wordsIn } from '../profile/measure'
+import { NO_MARKS } from '../document'
 import type { Profile } from '../profile/profile'
 import type { Row } from '../profile/row'
 import type { Verdict } from '../verdict'
-import { clueBelowWord, fieldOfWord, wrappedClue } from './clues'
-import { aboveList, belowList, betweenLists, blankToFill, sentence } from './furniture'
+import { clueBelowWord, fieldOfWord, partOfDefinition, senseOfWord, wordOfSenses, wrappedClue } from './clues'
+import {
+  aboveList,
+  belowList,
+  betweenLists,
+  blankToFill,
+  contents,
+  nameOfList,
+  sentence,
+  totalRow,
+} from './furniture'
 import { labelAmongRows, labelAmongWords, namedLabel } from './labels'
 import { hashLine, header, heading, noLetters, outOfSight, ownLine, vouchedFor } from './marks'
 import { verdict, type Place, type Rule } from './rule'
+import { withDescriptions, withTitle } from './title'
 
 /** The first rule that answers gives a row its role. A row that none of them claims is a word. */
 const RULES: readonly Rule[] = [
@@ -22,21 +31,39 @@ const RULES: readonly Rule[] = [
   // Clues on lines of their own
   blankToFill,
   fieldOfWord,
+  wordOfSenses,
+  senseOfWord,
   clueBelowWord,
   // What differs from the body of the list
+  contents,
+  nameOfList,
   namedLabel,
   wrappedClue,
+  partOfDefinition,
   labelAmongRows,
   labelAmongWords,
   aboveList,
   sentence,
+  totalRow,
   belowList,
   betweenLists,
 ]
 
 const WORD = verdict('word', 'in-list')
+const CLIPPED_END = 500
+const SMALL_WORD = /^\p{Ll}+$/u
+
+/** The bulk of a long list needs no rules: one small-lettered word in an unbroken run of lines that are words. */
+function isAmidPlainWords({ text, block, isLine, filled, place: role }: Row, place: Place): boolean {
+  const { body, rows, verdicts, at } = place
+  const isPlainList = !body.hasCells && !body.hasItems && !body.follower && body.wordLevel === undefined
+  const isAmid = verdicts[at - 1] === WORD && rows[at - 1]?.block.part === block.part && at < rows.length - 3
+  const isBare = isLine && filled === 1 && !role && block.marks === NO_MARKS
+  return isPlainList && isAmid && isBare && SMALL_WORD.test(text)
+}
 
 function judged(row: Row, place: Place): Verdict {
+  if (isAmidPlainWords(row, place)) return WORD
   for (const rule of RULES) {
     const answer = rule(row, place)
     if (answer) return answer
@@ -44,45 +71,16 @@ function judged(row: Row, place: Place): Verdict {
   return WORD
 }
 
-/** How well a line above the list would do as its title; 0 if not at all. */
-function titleRank({ text, block }: Row, { role, reason }: Verdict): number {
-  if (role !== 'section' && reason !== 'above-list') return 0
-  if (
-    reason === 'setting' ||
-    isFormField(text) ||
-    /___|\.{4}|^[^|]*: \|/.test(text) ||
-    (isSentence(text) && role !== 'section')
-  )
-    return 0
-  if (reason === 'heading') return 20 - (block.marks.heading ?? 1)
-  return soundsLikeHeading(text) ? 2 : wordsIn(text) <= 10 && !text.endsWith(',') ? 1 : 0
-}
+const clip = (text: string): string =>
+  text.length > CLIPPED_END * 2 ? text.slice(0, CLIPPED_END) + text.slice(-CLIPPED_END) : text
 
-/** Of the lines above the first word, one is the title. The last label is a section if others like it follow. */
-function withTitle(rows: readonly Row[], verdicts: Verdict[]): Verdict[] {
-  const start = verdicts.findIndex(({ role }) => role === 'word')
-  const levelOf = (at: number): number | undefined =>
-    verdicts[at]?.role === 'section' ? (rows[at]?.block.marks.heading ?? -1) : undefined
-  const later = new Set(verdicts.map((_, at) => (at > start ? levelOf(at) : undefined)))
-  const above = [...verdicts.keys()].slice(0, Math.max(0, start))
-  const isSection = (at: number): boolean =>
-    verdicts[at]?.reason === 'setting' ||
-    (levelOf(at) !== undefined &&
-      later.has(levelOf(at)) &&
-      !above.some((other) => other > at && levelOf(other) === levelOf(at)))
-  const rank = (at: number): number =>
-    isSection(at) ? 0 : titleRank(rows[at] as Row, verdicts[at] as Verdict)
-  const best = above.filter((at) => rank(at) > 0).sort((a, b) => rank(b) - rank(a))[0]
-  return verdicts.map((old, at) => {
-    if (at === best) return { ...old, role: 'title' }
-    return at < start && old.role === 'section' && !isSection(at)
-      ? { ...old, role: 'instruction', reason: 'above-list' }
-      : old
-  })
-}
+/** The rules see only the two ends of a very long line, so that none of their patterns can be slow on it. */
+const clipped = (row: Row): Row =>
+  row.text.length > CLIPPED_END * 2 ? { ...row, text: clip(row.text), cells: row.cells.map(clip) } : row
 
 /** A verdict for each of some rows. `hasBegun` says whether any word came before them. */
-export function judge(rows: readonly Row[], profile: Profile, hasBegun: boolean): Verdict[] {
+export function judge(whole: readonly Row[], profile: Profile, hasBegun: boolean): Verdict[] {
+  const rows = whole.map(clipped)
   const verdicts: Verdict[] = []
   const place = { ...profile, rows, verdicts, at: 0, hasBegun }
   for (const row of rows) {
@@ -90,5 +88,6 @@ export function judge(rows: readonly Row[], profile: Profile, hasBegun: boolean)
     place.at = verdicts.push(answer)
     place.hasBegun ||= answer.role === 'word'
   }
-  return hasBegun ? verdicts : withTitle(rows, verdicts)
+  const settled = withDescriptions(rows, verdicts)
+  return hasBegun ? settled : withTitle(rows, settled)
 }
