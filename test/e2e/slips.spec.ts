@@ -3,9 +3,15 @@ import { expect, test, type Game } from './game'
 
 type Point = { x: number; y: number }
 
+async function boxOf(control: Locator) {
+  const box = await control.boundingBox()
+  if (!box) throw new Error('The control is not on screen')
+  return box
+}
+
 /** A point at some part of a control's width. */
 async function pointIn(control: Locator, across = 0.5): Promise<Point> {
-  const { x, y, width, height } = (await control.boundingBox())!
+  const { x, y, width, height } = await boxOf(control)
   return { x: x + width * across, y: y + height / 2 }
 }
 
@@ -35,6 +41,33 @@ async function tap(game: Game, ...points: Point[]) {
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp })
   }
   await session.detach()
+}
+
+/** Sizes the window so that the result's Undo comes up under See the result, and gives a point in both. */
+async function whereUndoAppears(game: Game): Promise<Point> {
+  const tried: unknown[] = []
+  for (const [width, height] of [
+    [640, 480],
+    [800, 600],
+    [1080, 760],
+    [1024, 600],
+    [700, 760],
+    [1280, 720],
+  ]) {
+    await game.resize(width, height)
+    await game.button('See the result').click({ trial: true })
+    const see = await boxOf(game.button('See the result'))
+    await game.click('See the result')
+    const undo = await boxOf(game.page.locator('.match-result').getByRole('button', { name: 'Undo' }))
+    await game.click('Undo')
+    const left = Math.max(see.x, undo.x)
+    const top = Math.max(see.y, undo.y)
+    const across = Math.min(see.x + see.width, undo.x + undo.width) - left
+    const down = Math.min(see.y + see.height, undo.y + undo.height) - top
+    if (Math.min(across, down) > 6) return { x: left + across / 2, y: top + down / 2 }
+    tried.push({ see, undo })
+  }
+  throw new Error(`The two never overlap: ${JSON.stringify(tried)}`)
 }
 
 test('a reset takes no double click, and can be undone then or later', async ({ game }) => {
@@ -81,12 +114,14 @@ test('a double click on See the result shows the result', async ({ game }) => {
     await game.click('A')
     if (next) await game.click(next)
   }
-  for (const across of [0.05, 0.5, 0.95]) {
-    await doubleClick(game, await pointIn(game.button('See the result'), across), result)
-    await expect(result).toContainText('Team 1')
-    expect(game.stored('game').mode.past).toHaveLength(2)
-    await game.click('Undo')
-  }
+  await game.press('Escape')
+  await expect
+    .poll(() => game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isFullScreen()))
+    .toBe(false)
+  expect(await doubleClick(game, await whereUndoAppears(game), result)).toBe('Undo')
+  await game.resize(900, 700)
+  await expect(result).toBeVisible()
+  expect(game.stored('game').mode.ended).toBe(true)
 })
 
 test('a double tap does one thing, and meant repeats go through', async ({ game }) => {
