@@ -1,7 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { DIFFICULTIES, FEWEST_WORDS_TO_FILTER, type Difficulty } from '../../shared/engine/difficulty'
-import { INTERFACE_LANGUAGES, TIMER_SECONDS, ZOOMS, type Settings } from '../../shared/state/settings'
+import {
+  INTERFACE_LANGUAGES,
+  SET_SIZES,
+  TIMER_SECONDS,
+  ZOOMS,
+  type Settings,
+} from '../../shared/state/settings'
 import ChoiceField from '../controls/ChoiceField.vue'
 import ModalDialog from '../controls/ModalDialog.vue'
 import { languageName, livesOptions, optionsOf, type Option } from '../controls/options'
@@ -18,6 +24,10 @@ const chosen = computed(() => settings.chosen)
 const timers = computed((): Option<Settings['timer']>[] => [
   [null, words.value.off],
   ...TIMER_SECONDS.map((seconds) => [seconds, words.value.seconds(seconds)] as const),
+])
+const setSizes = computed((): Option<Settings['setSize']>[] => [
+  ...SET_SIZES.map((size) => [size, String(size)] as const),
+  [null, words.value.noEnd],
 ])
 const difficulties = computed((): Option<Difficulty | null>[] => [
   [null, words.value.difficulties.all],
@@ -46,6 +56,12 @@ const zooms = computed(() =>
         :value="chosen.timer"
         :options="timers"
         @choose="change({ timer: $event })"
+      />
+      <ChoiceField
+        :label="words.setSize"
+        :value="chosen.setSize"
+        :options="setSizes"
+        @choose="change({ setSize: $event })"
       />
       <ChoiceField
         :label="words.difficulty"

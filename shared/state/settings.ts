@@ -8,6 +8,14 @@ export type SceneName = (typeof SCENE_NAMES)[number]
 export const INTERFACE_LANGUAGES = ['en', 'es', 'fr', 'de'] as const
 export type InterfaceLanguage = (typeof INTERFACE_LANGUAGES)[number]
 
+/** Who a player said they are on the welcome card. */
+export const AUDIENCES = ['young', 'learner', 'class', 'games'] as const
+export type Audience = (typeof AUDIENCES)[number]
+
+export const SET_SIZES = [5, 10, 20] as const
+
+const LETTER_CASES = ['upper', 'lower'] as const
+const KEY_ORDERS = ['alphabet', 'keyboard'] as const
 const THEMES = ['system', 'light', 'dark'] as const
 const CLUE_RULES = ['always', 'request', 'never'] as const
 export const TIMER_SECONDS = [30, 60, 120, 300] as const
@@ -24,6 +32,12 @@ export const SettingsSchema = v.object({
   clue: v.picklist(CLUE_RULES),
   timer: v.nullable(v.picklist(TIMER_SECONDS)),
   difficulty: v.nullable(v.picklist(DIFFICULTIES)),
+  audience: v.nullable(v.picklist(AUDIENCES)),
+  /** Of the on-screen keys. */
+  letterCase: v.picklist(LETTER_CASES),
+  keyOrder: v.picklist(KEY_ORDERS),
+  /** How many words make a set. `null` plays on with no end. */
+  setSize: v.nullable(v.picklist(SET_SIZES)),
 })
 export type Settings = v.InferOutput<typeof SettingsSchema>
 
@@ -37,6 +51,10 @@ export const DEFAULT_SETTINGS: Settings = {
   clue: 'always',
   timer: null,
   difficulty: null,
+  audience: null,
+  letterCase: 'upper',
+  keyOrder: 'alphabet',
+  setSize: null,
 }
 
 /** The settings as they are read from disk. One that is missing or unknown falls back by itself. */

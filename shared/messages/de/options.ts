@@ -12,6 +12,8 @@ export const settings: Messages['settings'] = {
   listsOwn: 'Wie in der Liste',
   clue: 'Hinweis zeigen',
   clues: { always: 'Immer', request: 'Auf Wunsch', never: 'Nie' },
+  setSize: 'Wörter pro Etappe',
+  noEnd: 'Ohne Ende',
   timer: 'Zeitlimit',
   on: 'Ein',
   off: 'Aus',

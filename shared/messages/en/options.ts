@@ -12,6 +12,8 @@ export const settings = {
   listsOwn: 'As the list says',
   clue: 'Show the clue',
   clues: { always: 'Always', request: 'On request', never: 'Never' },
+  setSize: 'Words in a set',
+  noEnd: 'No end',
   timer: 'Timer',
   on: 'On',
   off: 'Off',

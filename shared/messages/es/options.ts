@@ -12,6 +12,8 @@ export const settings: Messages['settings'] = {
   listsOwn: 'Según la lista',
   clue: 'Mostrar la pista',
   clues: { always: 'Siempre', request: 'Al pedirla', never: 'Nunca' },
+  setSize: 'Palabras por tanda',
+  noEnd: 'Sin fin',
   timer: 'Tiempo',
   on: 'Sí',
   off: 'No',

@@ -12,6 +12,8 @@ export const settings: Messages['settings'] = {
   listsOwn: 'Selon la liste',
   clue: 'Afficher l’indice',
   clues: { always: 'Toujours', request: 'Sur demande', never: 'Jamais' },
+  setSize: 'Mots par série',
+  noEnd: 'Sans fin',
   timer: 'Chrono',
   on: 'Activé',
   off: 'Désactivé',
