@@ -7,6 +7,7 @@ import { claimDataFolder, onFilesOpened, setUpDataFolder } from './app/instance'
 import { setUpLifecycle } from './app/lifecycle'
 import { FileDialogs } from './ipc/file-dialogs'
 import { ownListHandlers, readingHandlers } from './ipc/library-handlers'
+import { playerHandlers } from './ipc/player-handlers'
 import { serve } from './ipc/serve'
 import { appHandlers, progressHandlers } from './ipc/state-handlers'
 import { Registry } from './library/registry'
@@ -19,11 +20,12 @@ import { createWindow } from './window/window'
 const inApp = (path: string): string => join(app.getAppPath(), path)
 
 function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
-  const dialogs = new FileDialogs(page, registry, () => wordsFor(storage.player.settings.value))
+  const dialogs = new FileDialogs(page, registry, () => wordsFor(storage.settings))
   const parts = { page, storage, registry, dialogs, workerPath: inApp('out/main/worker.cjs') }
   serve(page, {
     ...appHandlers(page, storage),
     ...progressHandlers(storage, dialogs),
+    ...playerHandlers(storage),
     ...readingHandlers(parts),
     ...ownListHandlers(parts),
   })
@@ -46,14 +48,14 @@ async function run(dataFolder: string, files: string[]): Promise<void> {
   confinePages()
   onFilesOpened(open)
   setUpLifecycle(page, storage.writer)
-  setUpContextMenu(page, () => storage.player.settings.value)
+  setUpContextMenu(page, () => storage.settings)
   setUpRequests(page, storage, registry)
   await app.whenReady()
   confineSession(url)
   servePage(inApp('out/renderer'))
-  applyTheme(storage.player.settings.value)
+  applyTheme(storage.settings)
   open(files)
-  applyMenu(page, storage.player.settings.value)
+  applyMenu(page, storage.settings)
   storage.sweep()
 }
 

@@ -12,10 +12,11 @@ export function appHandlers(page: Page, storage: Storage) {
   return {
     start() {
       // Chromium puts back its own memory of the zoom as a page loads, so ours is set after that.
-      applyZoom(page, storage.player.settings.value)
+      applyZoom(page, storage.settings)
       return {
-        settings: storage.player.settings.value,
-        session: storage.player.session.value,
+        settings: storage.settings,
+        session: storage.player().session.value,
+        roster: storage.roster,
         draft: storage.draft.value,
         events: page.takeWaiting(),
         systemLanguages: systemLanguages(),
@@ -25,8 +26,8 @@ export function appHandlers(page: Page, storage: Storage) {
       }
     },
     saveSettings(settings) {
-      applyChanges(page, settings, storage.player.settings.value)
-      storage.player.settings.set(settings)
+      applyChanges(page, settings, storage.settings)
+      storage.players.saveSettings(settings)
     },
     copyText: (text) => clipboard.writeText(text),
     setFullScreen: (isOn) =>
@@ -38,27 +39,27 @@ export function appHandlers(page: Page, storage: Storage) {
 export function progressHandlers(storage: Storage, dialogs: FileDialogs) {
   return {
     async saveSession(session) {
-      storage.player.session.set(session)
-      await storage.player.session.isStored()
+      storage.player().session.set(session)
+      await storage.player().session.isStored()
     },
     saveDraft: (draft) => storage.draft.set(draft),
-    readProgress: (id) => storage.player.progress(id).value,
+    readProgress: (id) => storage.player().progress(id).value,
     async saveProgress(id, progress) {
-      storage.player.progress(id).set(progress)
-      await storage.player.progress(id).isStored()
+      storage.player().progress(id).set(progress)
+      await storage.player().progress(id).isStored()
     },
     async addRecord(record) {
-      storage.player.history.add(record)
-      await storage.player.history.isStored()
+      storage.player().history.add(record)
+      await storage.player().history.isStored()
     },
-    readStatistics: async () => statisticsOf(await storage.player.history.read()),
-    resetStatistics: () => storage.resets.reset(),
-    latestReset: () => storage.resets.latest,
-    undoReset: (id) => storage.resets.undo(id),
+    readStatistics: async () => statisticsOf(await storage.player().history.read()),
+    resetStatistics: () => storage.player().resets.reset(),
+    latestReset: () => storage.player().resets.latest,
+    undoReset: (id) => storage.player().resets.undo(id),
     async exportStatistics() {
       const { makeHistoryCsv } = await import('../../shared/progress/csv')
       const words = dialogs.words().statistics
-      const text = makeHistoryCsv(await storage.player.history.read(), words, app.getSystemLocale())
+      const text = makeHistoryCsv(await storage.player().history.read(), words, app.getSystemLocale())
       return dialogs.save(`Hangman ${words.title}`, 'csv', text)
     },
   } satisfies Partial<Handlers>

@@ -42,7 +42,7 @@ export class Catalogue {
   /** Looks at everything again, and follows changes until `close`. It waits only for the app's own folders. */
   async open(): Promise<Library> {
     this.#isOpen = true
-    this.#played = this.storage.player.playedLists()
+    this.#played = this.storage.player().playedLists()
     const ready = (this.#ready ??= this.#describeBundled())
     const listed = Object.values(this.#fixed).map((source) => source.look())
     this.#lookInFolders()

@@ -56,7 +56,7 @@ export class Summaries {
     const found = await inspect(file)
     const choices = choicesFor(this.storage.places.value.choices[file.id], found?.stamp ?? '')
     const version = found ? found.stamp + JSON.stringify(choices) : 'unavailable'
-    const progress = wasPlayed ? this.storage.player.progress(file.id).value : NO_PROGRESS
+    const progress = wasPlayed ? this.storage.player().progress(file.id).value : NO_PROGRESS
     const before = this.#known.get(file.path)
     if (before?.version === version && before.progress === progress) return false
     const keep = (facts: Facts, isLasting = true): boolean => {

@@ -29,15 +29,18 @@ export class Document<Value> {
 
   set(value: Value): void {
     this.#value = value
-    this.writer.queue(this.path, async () => {
-      for (const path of this.#damaged) {
-        if (!setAside(path)) throw new Error('A damaged file cannot be moved')
-        this.#damaged.delete(path)
-      }
-      const text = makeStored(this.format, { data: value })
-      await writeAtomically(this.path, text)
-      await writeAtomically(backupOf(this.path), text)
-    })
+    this.writer.queue(this.path, () => this.write(value))
+  }
+
+  /** Writes both copies at once, which is only for a task that the writer is running. */
+  async write(value: Value): Promise<void> {
+    for (const path of this.#damaged) {
+      if (!setAside(path)) throw new Error('A damaged file cannot be moved')
+      this.#damaged.delete(path)
+    }
+    const text = makeStored(this.format, { data: value })
+    await writeAtomically(this.path, text)
+    await writeAtomically(backupOf(this.path), text)
   }
 
   /** Waits for the writes so far, and tells whether they reached the disk. */

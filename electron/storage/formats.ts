@@ -14,14 +14,22 @@ import { NO_PLACES, PlacesSchema, type Places } from '../library/places'
 import { PlacementSchema, type Placement } from '../window/placement'
 import type { DocumentFormat } from './document'
 import { sessionFromGame } from './migrations/game-1'
+import { NEW_STORED_ROSTER, StoredRosterSchema, type StoredRoster } from './stored-roster'
 import type { Format, Migration } from './stored-text'
 
 /** For a version that only adds to the last. Its number keeps an older release from dropping the additions. */
 const unchanged: Migration = (data) => data
 
+/** Version 2 tells an older release that the folder may hold several players. */
 export const SETTINGS: DocumentFormat<Settings> = {
   schema: StoredSettingsSchema,
   initial: DEFAULT_SETTINGS,
+  migrations: [unchanged],
+}
+
+export const ROSTER: DocumentFormat<StoredRoster> = {
+  schema: StoredRosterSchema,
+  initial: NEW_STORED_ROSTER,
   migrations: [],
 }
 

@@ -6,22 +6,39 @@ import type { Settings } from '../../shared/state/settings'
 import { Document } from './document'
 import { PROGRESS, SESSION, SETTINGS } from './formats'
 import { History } from './history'
+import { Resets } from './resets'
+import type { Start } from './stored-roster'
 import type { Writer } from './writer'
 
-/** All that is remembered of one player, in one folder. */
+/** All that is remembered of one player, in one folder. Each part is read when it is first wanted. */
 export class PlayerData {
-  readonly settings: Document<Settings>
-  readonly session: Document<Session>
   readonly history: History
+  readonly resets = new Resets(this)
+  #settings?: Document<Settings>
+  #session?: Document<Session>
   #progress = new Map<string, Document<Progress>>()
 
   constructor(
     readonly folder: string,
     readonly writer: Writer,
+    /** What the player has until they have settings and a session of their own. */
+    private readonly start?: Start,
   ) {
-    this.settings = new Document(join(folder, 'settings.json'), SETTINGS, writer)
-    this.session = new Document(join(folder, 'game.json'), SESSION, writer)
     this.history = new History(join(folder, 'history.jsonl'), writer)
+  }
+
+  get settings(): Document<Settings> {
+    const format = { ...SETTINGS, initial: this.start?.settings ?? SETTINGS.initial }
+    return (this.#settings ??= new Document(join(this.folder, 'settings.json'), format, this.writer))
+  }
+
+  get session(): Document<Session> {
+    const initial = { ...SESSION.initial, listIds: (this.start ?? SESSION.initial).listIds }
+    return (this.#session ??= new Document(
+      join(this.folder, 'game.json'),
+      { ...SESSION, initial },
+      this.writer,
+    ))
   }
 
   /** The progress through one list, read when it is first wanted. */

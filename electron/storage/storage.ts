@@ -1,13 +1,16 @@
 import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { StorageNotice } from '../../shared/ipc/contract'
+import { FIRST_PLAYER, type Roster } from '../../shared/players/roster'
 import type { Draft } from '../../shared/state/draft'
+import type { Settings } from '../../shared/state/settings'
 import type { Places } from '../library/places'
 import type { Placement } from '../window/placement'
 import { Document } from './document'
 import { DRAFT, LIBRARY, WINDOW } from './formats'
-import { PlayerData } from './player-data'
-import { Resets } from './resets'
+import { isFormat1, migrationSteps } from './migrations/folder-1'
+import type { PlayerData } from './player-data'
+import { Players } from './players'
 import { Writer } from './writer'
 
 /** What an atomic write leaves behind when the app is killed in the middle of it. */
@@ -16,8 +19,7 @@ const LEFTOVER = /\.tmp-\d{10}[0-9a-f]{6}$/
 /** Everything that the app remembers, in one folder. */
 export class Storage {
   readonly writer: Writer
-  readonly player: PlayerData
-  readonly resets: Resets
+  readonly players: Players
   readonly draft: Document<Draft | null>
   readonly places: Document<Places>
   readonly placement: Document<Placement | null>
@@ -27,20 +29,41 @@ export class Storage {
     tell: (notice: StorageNotice) => void,
   ) {
     this.writer = new Writer(tell)
-    this.player = new PlayerData(folder, this.writer)
-    this.resets = new Resets(this.player)
+    this.players = new Players(folder, this.writer)
     this.draft = new Document(join(folder, 'draft.json'), DRAFT, this.writer)
     this.places = new Document(join(folder, 'library.json'), LIBRARY, this.writer)
     this.placement = new Document(join(folder, 'window.json'), WINDOW, this.writer)
+    // Read before anything is written, in case a newer release left them.
+    void [this.settings, this.player().session]
+    if (isFormat1(folder)) this.writer.prepare(() => this.#migrate())
+  }
+
+  get roster(): Roster {
+    return this.players.roster
+  }
+
+  /** The settings as the current player has them. */
+  get settings(): Settings {
+    return this.players.settingsOf(this.roster.currentId)
+  }
+
+  /** The data of one player, or else of the one who is playing. */
+  player(id = this.roster.currentId): PlayerData {
+    return this.players.data(id)
   }
 
   /** Removes the temporary files of writes that were cut short. */
   sweep(): void {
     this.writer.queue('sweep', async () => {
-      for (const folder of ['.', 'progress', 'resets', 'lists'].map((name) => join(this.folder, name))) {
+      const own = ['.', 'progress', 'resets'].map((name) => join(this.player().folder, name))
+      for (const folder of new Set([...own, this.folder, join(this.folder, 'lists')])) {
         const leftovers = (await readdir(folder).catch(() => [])).filter((name) => LEFTOVER.test(name))
         await Promise.allSettled(leftovers.map((name) => rm(join(folder, name))))
       }
     })
+  }
+
+  async #migrate(): Promise<void> {
+    for (const step of await migrationSteps(this.folder, this.player(FIRST_PLAYER.id).settings)) await step()
   }
 }

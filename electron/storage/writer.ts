@@ -17,6 +17,7 @@ export class Writer {
   #failed = new Map<string, () => Promise<void>>()
   #told = new Set<StorageNotice>()
   #frozen = false
+  #preparation: (() => Promise<void>) | undefined
 
   constructor(private readonly tell: (notice: StorageNotice) => void) {}
 
@@ -46,6 +47,31 @@ export class Writer {
     this.#waiting.push({ key, write })
   }
 
+  /** Starts on something that has to succeed before any write is made. Until it has, each write tries it again. */
+  prepare(preparation: () => Promise<void>): void {
+    this.#preparation = preparation
+    this.queue('preparation', async () => undefined)
+  }
+
+  /** Runs a task in its turn among the writes, and tells whether it succeeded. It is never tried again. */
+  attempt(task: () => Promise<void>): Promise<boolean> {
+    const done = this.#last.then(async () => {
+      if (this.#frozen || this.#preparation) return false
+      return task().then(
+        () => true,
+        () => false,
+      )
+    })
+    this.#last = done
+    return done
+  }
+
+  /** Gives up the writes of some keys that have failed or are waiting. */
+  abandon(isAbandoned: (key: string) => boolean): void {
+    for (const key of this.#failed.keys()) if (isAbandoned(key)) this.#failed.delete(key)
+    for (const waiting of this.#waiting) if (isAbandoned(waiting.key)) waiting.write = async () => undefined
+  }
+
   /** Waits for the writes that are queued so far, and tells whether the last of this key succeeded. */
   async isStored(key: string): Promise<boolean> {
     await this.#last
@@ -61,6 +87,8 @@ export class Writer {
     const next = this.#waiting.shift()
     if (!next || this.#frozen) return
     try {
+      await this.#preparation?.()
+      this.#preparation = undefined
       await next.write()
     } catch {
       this.#failed.set(next.key, next.write)

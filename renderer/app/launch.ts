@@ -6,6 +6,7 @@ import { useListOpener } from '../session/list-opener'
 import { useSession } from '../session/store'
 import { afterPaint } from '../shell/after-paint'
 import { useNotices } from '../shell/notices'
+import { usePlayers } from '../shell/players'
 import { useReadProgress } from '../shell/read-progress'
 import { useSettings } from '../shell/settings'
 import { useSystem } from '../shell/system'
@@ -46,6 +47,7 @@ export async function launch(show: () => void): Promise<void> {
   const [startup] = await Promise.all([bridge.start(), Promise.allSettled(typefaces)])
   const { draft, events } = startup
   restore(startup)
+  usePlayers().roster = startup.roster
   await Promise.race([begin(events), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))])
   show()
   if (draft) (await loadEditor()).open(draft, EMPTY_DRAFT)

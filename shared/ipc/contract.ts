@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { Library, ListProblem, OpenList, WriteProblem } from '../library/library'
 import type { Piece } from '../library/pieces'
 import type { DraftReading } from '../library/read-draft'
+import { PlayerIdSchema, RosterSchema, type Roster } from '../players/roster'
 import { QuerySchema, type Preview } from '../preview/view'
 import type { Statistics } from '../progress/statistics'
 import type { Result } from '../result'
@@ -51,6 +52,10 @@ export const ARGUMENTS = {
   resetStatistics: none,
   latestReset: none,
   undoReset: v.strictTuple([ResetIdSchema]),
+  readPlayer: v.strictTuple([PlayerIdSchema]),
+  /** Every later request about settings, a session, progress or statistics means this roster's current player. */
+  saveRoster: v.strictTuple([RosterSchema]),
+  erasePlayer: v.strictTuple([PlayerIdSchema]),
   chooseFiles: none,
   adoptDropped: v.strictTuple([v.array(v.pipe(v.string(), v.nonEmpty()))]),
   readList: v.strictTuple([Id, v.nullable(ChoicesSchema)]),
@@ -85,6 +90,7 @@ export type StorageNotice = 'restored' | 'set-aside' | 'newer' | 'cannot-write'
 export interface Startup {
   settings: Settings
   session: Session
+  roster: Roster
   draft: Draft | null
   /** What happened before the page was ready, such as a file named on the command line. */
   events: AppEvent[]
@@ -115,6 +121,9 @@ interface Replies {
   latestReset: ResetSummary | null
   /** The running score, or `null` if the data could not be put back. */
   undoReset: Score | null
+  readPlayer: Pick<Startup, 'settings' | 'session'>
+  /** Whether the player's data has gone. */
+  erasePlayer: boolean
   chooseFiles: string[]
   adoptDropped: string[]
   readList: Result<FirstPiece, ListProblem>

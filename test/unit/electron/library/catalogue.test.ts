@@ -97,10 +97,16 @@ it.each([
 
 it('counts the mastered words that are still in the list', async () => {
   const { id, storage, rows, catalogue } = withStick()
-  storage.player.progress(id).set({ ...NO_PROGRESS, mastered: ['cat', 'gone'] })
+  storage
+    .player()
+    .progress(id)
+    .set({ ...NO_PROGRESS, mastered: ['cat', 'gone'] })
   await catalogue.open()
   await rows().toMatchObject([{ contents: { mastered: 1 } }])
-  storage.player.progress(id).set({ ...NO_PROGRESS, mastered: ['cat', 'dog'] })
+  storage
+    .player()
+    .progress(id)
+    .set({ ...NO_PROGRESS, mastered: ['cat', 'dog'] })
   await catalogue.open()
   await rows().toMatchObject([{ contents: { mastered: 2 } }])
 })

@@ -12,7 +12,7 @@ const NEWER = '{"version":99,"data":"of some other shape"}'
 /** A data folder with saved settings, in which some files have then been replaced. */
 async function savedWith(files: Record<string, string> = {}): Promise<string> {
   const { folder, storage, settled } = launch()
-  storage.player.settings.set(DARK)
+  storage.player().settings.set(DARK)
   await settled()
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
   return folder
@@ -21,14 +21,14 @@ async function savedWith(files: Record<string, string> = {}): Promise<string> {
 it('starts from the defaults, in silence and without writing', async () => {
   const { folder, storage, notices, settled } = launch()
   await settled()
-  expect([storage.player.settings.value, notices, filesIn(folder)]).toEqual([DEFAULT_SETTINGS, [], {}])
+  expect([storage.player().settings.value, notices, filesIn(folder)]).toEqual([DEFAULT_SETTINGS, [], {}])
 })
 
 it('keeps two copies that carry the format version', async () => {
   const folder = await savedWith()
   const text = `${JSON.stringify({ version: 1, data: DARK })}\n`
   expect(filesIn(folder)).toEqual({ 'settings.json': text, 'settings.json.bak': text })
-  expect(launch(folder).storage.player.settings.value).toEqual(DARK)
+  expect(launch(folder).storage.player().settings.value).toEqual(DARK)
 })
 
 it.each([
@@ -41,9 +41,9 @@ it.each([
 ])('sets %j aside, uses the last good copy and says so once', async (text) => {
   const { folder, storage, notices, settled } = launch(await savedWith({ 'settings.json': text }))
   await settled()
-  expect([storage.player.settings.value, notices, setAsideIn(folder)]).toEqual([DARK, ['restored'], [text]])
+  expect([storage.player().settings.value, notices, setAsideIn(folder)]).toEqual([DARK, ['restored'], [text]])
   const next = launch(folder)
-  expect([next.storage.player.settings.value, next.notices]).toEqual([DARK, []])
+  expect([next.storage.player().settings.value, next.notices]).toEqual([DARK, []])
 })
 
 it('lets an unknown or missing setting fall back by itself, in silence', async () => {
@@ -52,7 +52,7 @@ it('lets an unknown or missing setting fall back by itself, in silence', async (
     await savedWith({ 'settings.json': JSON.stringify({ version: 1, data }) }),
   )
   await settled()
-  expect([storage.player.settings.value, notices, setAsideIn(folder)]).toEqual([
+  expect([storage.player().settings.value, notices, setAsideIn(folder)]).toEqual([
     { ...DARK, sound: false },
     [],
     [],
@@ -64,7 +64,7 @@ it('sets both copies aside when neither is good', async () => {
     await savedWith({ 'settings.json': 'a', 'settings.json.bak': 'b' }),
   )
   await settled()
-  expect([storage.player.settings.value, notices, setAsideIn(folder).sort()]).toEqual([
+  expect([storage.player().settings.value, notices, setAsideIn(folder).sort()]).toEqual([
     DEFAULT_SETTINGS,
     ['set-aside'],
     ['a', 'b'],
@@ -74,7 +74,7 @@ it('sets both copies aside when neither is good', async () => {
 it('uses the second copy of a file that has gone', async () => {
   const folder = await savedWith()
   rmSync(join(folder, 'settings.json'))
-  expect(launch(folder).storage.player.settings.value).toEqual(DARK)
+  expect(launch(folder).storage.player().settings.value).toEqual(DARK)
 })
 
 it.each<Record<string, string>>([
@@ -85,25 +85,25 @@ it.each<Record<string, string>>([
   const folder = await savedWith(files)
   const before = filesIn(folder)
   const { storage, notices, settled } = launch(folder)
-  storage.player.session.set(NEW_SESSION)
-  storage.player.settings.set(DEFAULT_SETTINGS)
-  storage.player.history.add(recordNumber(1))
-  expect(await storage.resets.reset()).toBeNull()
+  storage.player().session.set(NEW_SESSION)
+  storage.player().settings.set(DEFAULT_SETTINGS)
+  storage.player().history.add(recordNumber(1))
+  expect(await storage.player().resets.reset()).toBeNull()
   await settled()
   expect(filesIn(folder)).toEqual(before)
-  expect([storage.player.settings.value, notices]).toEqual([DEFAULT_SETTINGS, ['newer']])
+  expect([storage.player().settings.value, notices]).toEqual([DEFAULT_SETTINGS, ['newer']])
 })
 
 it('goes on with one warning when it cannot write, and catches up when it can', async () => {
   const { folder, storage, notices, settled } = launch()
   const allowWrites = refuseWrites(folder)
-  storage.player.settings.set(DARK)
-  storage.player.history.add(recordNumber(1))
-  expect(await storage.player.history.read()).toEqual([recordNumber(1)])
-  expect([storage.player.settings.value, notices]).toEqual([DARK, ['cannot-write']])
+  storage.player().settings.set(DARK)
+  storage.player().history.add(recordNumber(1))
+  expect(await storage.player().history.read()).toEqual([recordNumber(1)])
+  expect([storage.player().settings.value, notices]).toEqual([DARK, ['cannot-write']])
   allowWrites()
-  storage.player.session.set(NEW_SESSION)
+  storage.player().session.set(NEW_SESSION)
   await settled()
-  const next = launch(folder).storage.player
+  const next = launch(folder).storage.player()
   expect([next.settings.value, await next.history.read()]).toEqual([DARK, [recordNumber(1)]])
 })

@@ -14,7 +14,7 @@ function launchWith(count: number) {
   const path = join(folder, 'history.jsonl')
   for (const copy of [path, `${path}.bak`]) writeFileSync(copy, linesOf(count))
   const app = launch(folder)
-  return { ...app, path, history: app.storage.player.history }
+  return { ...app, path, history: app.storage.player().history }
 }
 
 it('keeps only the last result of a round that was finished twice', async () => {
@@ -49,7 +49,7 @@ it('keeps a round that ends while the damage is being read', async () => {
   history.add(recordNumber(5000))
   await reading
   await settled()
-  expect(await launch(folder).storage.player.history.read()).toHaveLength(5001)
+  expect(await launch(folder).storage.player().history.read()).toHaveLength(5001)
 })
 
 it.each(['add', 'remove'])('does not %s when the history is from a newer release', async (action) => {
@@ -77,9 +77,9 @@ it('neither reads nor rewrites 100,000 rounds to launch and add one', async () =
   const damaged = readFileSync(path, 'utf8').replace('{', '!')
   writeFileSync(path, damaged)
   const { storage, notices, settled } = launch(folder)
-  storage.player.history.add(recordNumber(100_000))
+  storage.player().history.add(recordNumber(100_000))
   await settled()
   expect(notices).toEqual([])
   expect(readFileSync(path, 'utf8') === damaged + makeLog([recordNumber(100_000)])).toBe(true)
-  expect(await storage.player.history.read()).toHaveLength(100_001)
+  expect(await storage.player().history.read()).toHaveLength(100_001)
 })

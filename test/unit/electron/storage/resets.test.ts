@@ -38,28 +38,28 @@ async function found({ folder, settled }: ReturnType<typeof launch>) {
 
 function withoutReset(...rounds: number[]) {
   const app = launch()
-  play(app.storage.player, ...rounds)
+  play(app.storage.player(), ...rounds)
   return found(app)
 }
 
 it('resets the history, the progress and the score, and nothing else', async () => {
   const app = launch()
-  app.storage.player.settings.set({ ...DEFAULT_SETTINGS, lives: 3 })
-  play(app.storage.player, 0, 1, 2)
-  expect(await app.storage.resets.reset()).toMatchObject({ rounds: 3 })
+  app.storage.player().settings.set({ ...DEFAULT_SETTINGS, lives: 3 })
+  play(app.storage.player(), 0, 1, 2)
+  expect(await app.storage.player().resets.reset()).toMatchObject({ rounds: 3 })
   expect(await found(app)).toEqual(await withoutReset())
-  expect(launch(app.folder).storage.player.settings.value.lives).toBe(3)
+  expect(launch(app.folder).storage.player().settings.value.lives).toBe(3)
 })
 
 it.each([0, 1, 2, 3, 4, 5, 6])('undoes in a later launch a reset after %i of six rounds', async (count) => {
   const all = [0, 1, 2, 3, 4, 5]
   const first = launch()
-  play(first.storage.player, ...all.slice(0, count))
-  await first.storage.resets.reset()
-  play(first.storage.player, ...all.slice(count))
+  play(first.storage.player(), ...all.slice(0, count))
+  await first.storage.player().resets.reset()
+  play(first.storage.player(), ...all.slice(count))
   await first.settled()
   const later = launch(first.folder)
-  const { resets } = later.storage
+  const { resets } = later.storage.player()
   const expected = await withoutReset(...all)
   expect(await resets.undo(resets.latest?.id ?? '')).toEqual(expected[0])
   expect([await found(later), resets.latest]).toEqual([expected, null])
@@ -67,7 +67,8 @@ it.each([0, 1, 2, 3, 4, 5, 6])('undoes in a later launch a reset after %i of six
 
 it('undoes two resets, each once however often it is asked, and leaves no copy', async () => {
   const app = launch()
-  const { player, resets } = app.storage
+  const player = app.storage.player()
+  const { resets } = player
   play(player, 0, 1)
   const first = await resets.reset()
   play(player, 2)
@@ -83,8 +84,11 @@ it('undoes two resets, each once however often it is asked, and leaves no copy',
 it('resets nothing that it cannot set aside', async () => {
   const app = launch()
   writeFileSync(join(app.folder, 'resets'), 'A file where the folder should be')
-  play(app.storage.player, 0, 1)
-  expect([await app.storage.resets.reset(), app.storage.resets.latest]).toEqual([null, null])
+  play(app.storage.player(), 0, 1)
+  expect([await app.storage.player().resets.reset(), app.storage.player().resets.latest]).toEqual([
+    null,
+    null,
+  ])
   expect([await found(app), app.notices]).toEqual([await withoutReset(0, 1), ['cannot-write']])
 })
 

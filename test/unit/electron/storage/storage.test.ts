@@ -27,7 +27,7 @@ it('keeps the data of two players apart', async () => {
 
 it('writes no record before the session that ended its round', async () => {
   const { folder, storage, settled } = launch()
-  const { session, history } = storage.player
+  const { session, history } = storage.player()
   const seen: number[][] = []
   const look = async (): Promise<void> => {
     const files = filesIn(folder)

@@ -20,10 +20,10 @@ function launchOnFixture() {
 it('opens every value of version 1, with no notice and nothing set aside', async () => {
   const { folder, storage, notices, settled } = launchOnFixture()
   const { draft, places: library, placement: window } = storage
-  const { settings } = storage.player
-  const documents = { settings, draft, library, window, [`progress/${OWN}`]: storage.player.progress(OWN) }
+  const { settings } = storage.player()
+  const documents = { settings, draft, library, window, [`progress/${OWN}`]: storage.player().progress(OWN) }
   for (const [name, { value }] of Object.entries(documents)) expect(value, name).toMatchObject(dataOf(name))
-  expect(await storage.player.history.read()).toMatchObject([
+  expect(await storage.player().history.read()).toMatchObject([
     { word: 'chat', won: true, misses: 2, lives: 9, listId: OWN, at: Date.UTC(2027, 0, 31, 9, 1) },
     { word: 'hibou', won: false, listTitle: 'Les animaux' },
     { word: 'acorn', mode: 'daily' },
@@ -34,7 +34,7 @@ it('opens every value of version 1, with no notice and nothing set aside', async
 
 it('opens the game as a session, in which the daily word waits', () => {
   const { daily, ...game } = dataOf('game') as { daily: { date: string; play: object } }
-  expect(launchOnFixture().storage.player.session.value).toMatchObject({
+  expect(launchOnFixture().storage.player().session.value).toMatchObject({
     ...game,
     waiting: [{ mode: { kind: 'daily', date: daily.date }, play: daily.play }],
     unrecorded: [],
@@ -43,32 +43,27 @@ it('opens the game as a session, in which the daily word waits', () => {
 
 it('writes each document under its own version, and reads it back the same', async () => {
   const { folder, storage, settled } = launchOnFixture()
-  const documentsOf = ({
-    player,
-    draft,
-    places,
-    placement,
-  }: typeof storage): Record<string, Document<unknown>> => ({
-    settings: player.settings,
-    game: player.session,
-    draft,
-    library: places,
-    window: placement,
-    [`progress/${OWN}`]: player.progress(OWN),
+  const documentsOf = (opened: typeof storage): Record<string, Document<unknown>> => ({
+    settings: opened.player().settings,
+    game: opened.player().session,
+    draft: opened.draft,
+    library: opened.places,
+    window: opened.placement,
+    [`progress/${OWN}`]: opened.player().progress(OWN),
   })
   const documents = Object.entries(documentsOf(storage))
   for (const [, document] of documents) document.set(document.value)
   await settled()
   const written = filesIn(folder)
   expect(documents.map(([name]) => JSON.parse(written[`${name}.json`] ?? '').version)).toEqual([
-    1, 2, 2, 2, 1, 2,
+    2, 2, 2, 2, 1, 2,
   ])
   const again = documentsOf(launch(folder).storage)
   for (const [name, { value }] of documents) expect(again[name]?.value, name).toEqual(value)
 })
 
 it('shows the round as it was left', () => {
-  const round = launchOnFixture().storage.player.session.value.play?.round as Round
+  const round = launchOnFixture().storage.player().session.value.play?.round as Round
   expect(boardOf(round)).toBe('é_ép____')
   expect(viewOf(round)).toMatchObject({
     misses: ['z'],

@@ -1,0 +1,5 @@
+/** Named players. */
+export const players = {
+  title: 'Players',
+  nameless: 'Guest',
+}

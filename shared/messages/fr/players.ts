@@ -1,0 +1,7 @@
+import type { Messages } from '../messages'
+
+/** Named players. */
+export const players: Messages['players'] = {
+  title: 'Joueurs',
+  nameless: 'Invité',
+}
