@@ -37,7 +37,7 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
       const read = await (choices
         ? openList(await registry.find(id), choices, reader)
         : openAsRemembered(id, registry, reader))
-      return read.ok ? ok(pieces.begin(read.value)) : read
+      return read.ok ? ok(pieces.begin({ ...read.value, sides: registry.places.sides?.[id] })) : read
     },
     readPiece: (ticket) => pieces.next(ticket),
     cancelReading: () => reader.cancel(),
@@ -49,6 +49,7 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
     readPreview: (id, choices, query) => previews.look(id, choices, query),
     closePreview: () => reader.release(),
     rememberChoices: (id, choices) => previews.remember(id, choices),
+    rememberSides: (id, sides) => registry.update({ sides: { ...registry.places.sides, [id]: sides } }),
     guessLanguage: async (words) =>
       (await import('../../shared/wordfile/guess-language')).guessLanguage(words),
     readLibrary: () => catalogue.open(),

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { KeptChoicesSchema } from '../../shared/state/choices'
+import { SidesSchema } from '../../shared/state/direction'
 import { ListIdSchema } from '../../shared/state/round'
 
 /** The paths that the player has chosen. Only main ever sees them. */
@@ -10,6 +11,8 @@ export const PlacesSchema = v.object({
   recent: v.array(ListIdSchema),
   folders: v.array(v.string()),
   choices: v.record(ListIdSchema, KeptChoicesSchema),
+  /** Which way round each list is played, where that has been chosen. */
+  sides: v.optional(v.record(ListIdSchema, SidesSchema)),
   /** The id of each list that the app saved, by file name, so that it keeps its progress when renamed. */
   own: v.record(v.string(), ListIdSchema),
   /** Where the last file dialog ended. */

@@ -2,8 +2,9 @@ import { basename, parse } from 'node:path'
 import type { ListContents, ListSummary } from '../../shared/library/library'
 import type { PackedList } from '../../shared/library/packed-list'
 import { choicesFor } from '../../shared/preview/kept'
-import { countMastered } from '../../shared/progress/carry-over'
+import { countDue, countMastered } from '../../shared/progress/carry-over'
 import { NO_PROGRESS, type Progress } from '../../shared/state/progress'
+import { dateOf } from '../../shared/ways/daily'
 import { MOST_FILE_BYTES } from '../../shared/wordfile/word-list'
 import type { Storage } from '../storage/storage'
 import { inspect } from './open-list'
@@ -23,13 +24,19 @@ type Facts = Pick<ListSummary, 'state' | 'bytes' | 'contents'> & { title?: strin
 
 interface Known {
   facts: Facts
-  /** The file's stamp and the player's choices. Without one, the file is read again at the next look. */
+  /** The file's stamp, the player's choices and the date. Without one, the file is read again at the next look. */
   version?: string
   progress?: Progress
 }
 
-function contentsOf(list: PackedList, progress: Progress): ListContents {
-  const contents = { language: list.language, count: list.count, mastered: countMastered(progress, list) }
+function contentsOf(list: PackedList, progress: Progress, today: string): ListContents {
+  const contents = {
+    language: list.language,
+    count: list.count,
+    mastered: countMastered(progress, list),
+    stars: progress.stars ?? 0,
+    due: countDue(progress, list, today),
+  }
   if (list.sections.length < 2) return contents
   const chosen = list.sections.filter(({ isChosen }) => isChosen).map(({ name }) => name)
   const names = chosen.filter(Boolean).slice(0, MOST_SECTIONS_NAMED)
@@ -55,7 +62,8 @@ export class Summaries {
   async update(file: ListFile, wasPlayed: boolean): Promise<boolean> {
     const found = await inspect(file)
     const choices = choicesFor(this.storage.places.value.choices[file.id], found?.stamp ?? '')
-    const version = found ? found.stamp + JSON.stringify(choices) : 'unavailable'
+    const today = dateOf(new Date())
+    const version = found ? found.stamp + JSON.stringify(choices) + (wasPlayed ? today : '') : 'unavailable'
     const progress = wasPlayed ? this.storage.player().progress(file.id).value : NO_PROGRESS
     const before = this.#known.get(file.path)
     if (before?.version === version && before.progress === progress) return false
@@ -75,7 +83,7 @@ export class Summaries {
       state: 'ready',
       bytes,
       title: read.value.title,
-      contents: contentsOf(read.value, progress),
+      contents: contentsOf(read.value, progress, today),
     })
   }
 }

@@ -14,6 +14,7 @@ import { NO_PLACES, PlacesSchema, type Places } from '../library/places'
 import { PlacementSchema, type Placement } from '../window/placement'
 import type { DocumentFormat } from './document'
 import { sessionFromGame } from './migrations/game-1'
+import { progressByDays } from './migrations/progress-1'
 import { NEW_STORED_ROSTER, StoredRosterSchema, type StoredRoster } from './stored-roster'
 import type { Format, Migration } from './stored-text'
 
@@ -59,11 +60,11 @@ export const WINDOW: DocumentFormat<Placement | null> = {
   migrations: [],
 }
 
-/** In version 2 a missed word keeps its note, its other forms and its section. */
+/** Version 2 has stars and the later boxes, and a missed word keeps its note, its other forms and its section. */
 export const PROGRESS: DocumentFormat<Progress> = {
   schema: ProgressSchema,
   initial: NO_PROGRESS,
-  migrations: [unchanged],
+  migrations: [progressByDays],
 }
 
 /** Oldest first. */

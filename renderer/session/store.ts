@@ -13,18 +13,15 @@ import { dateOf } from '../../shared/ways/daily'
 import { bridge } from '../bridge'
 import { useNotices } from '../shell/notices'
 import { useSettings } from '../shell/settings'
-import { useSystem } from '../shell/system'
 import { useDecks } from './decks'
 import { createEffectRunner } from './effects'
 import { useFixedLists } from './fixed-lists'
 
 function contextNow(words: WordIndex, fixed: readonly string[] = []): Context {
   const now = new Date()
-  const today = dateOf(now)
   return {
     now: now.getTime(),
-    today,
-    occasion: `${today} ${useSystem().launchedAt}`,
+    today: dateOf(now),
     random: Math.random,
     settings: useSettings().chosen,
     decks: useFixedLists().decksWith(fixed),

@@ -24,6 +24,7 @@ export const PAGE_REQUESTS = [
   'readPreview',
   'closePreview',
   'rememberChoices',
+  'rememberSides',
   'readLibrary',
   'closeLibrary',
   'addFolder',

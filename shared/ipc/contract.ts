@@ -8,6 +8,7 @@ import type { Statistics } from '../progress/statistics'
 import type { Result } from '../result'
 import { SessionSchema, type Score, type Session } from '../session/session'
 import { ChoicesSchema } from '../state/choices'
+import { SidesSchema } from '../state/direction'
 import { DraftSchema, type Draft } from '../state/draft'
 import { ProgressSchema, RecordSchema, type Progress } from '../state/progress'
 import { ResetIdSchema, type ResetSummary } from '../state/reset'
@@ -66,6 +67,7 @@ export const ARGUMENTS = {
   readPreview: v.strictTuple([Id, v.nullable(ChoicesSchema), QuerySchema]),
   closePreview: none,
   rememberChoices: v.strictTuple([Id, ChoicesSchema]),
+  rememberSides: v.strictTuple([Id, SidesSchema]),
   readLibrary: none,
   closeLibrary: none,
   addFolder: none,

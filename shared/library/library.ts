@@ -1,3 +1,4 @@
+import type { Sides } from '../state/direction'
 import type { FileProblem, ReadChoices } from '../wordfile/word-list'
 import type { PackedList } from './packed-list'
 
@@ -11,6 +12,8 @@ export interface OpenList extends PackedList {
   stamp: string
   /** What the player has settled about reading it, or `null` if never asked. */
   choices: ReadChoices | null
+  /** Which way round it is played, if that has been chosen. */
+  sides?: Sides | undefined
 }
 
 /** Why a list could not be opened. Stopping it on purpose needs no message. */
@@ -21,6 +24,9 @@ export interface ListContents {
   language: string
   count: number
   mastered: number
+  /** The stars that the player's sets have earned, and how many words are due today. */
+  stars: number
+  due: number
   /** Only where there are several: how many, how many are chosen, and the first names of those. */
   sections?: { count: number; chosen: number; names: string[] }
 }

@@ -1,5 +1,6 @@
 import { respelledWords, wordAt, type PackedList } from '../library/packed-list'
 import type { Progress } from '../state/progress'
+import { dueToday } from './boxes'
 import { withMadeUp } from './practice'
 
 const withoutNotes = (spelling: string): string => spelling.replace(/\s*(\([^()]*\)|\[[^[\]]*\])/g, '').trim()
@@ -28,7 +29,7 @@ function renamings(stored: readonly string[], list: PackedList): Map<string, str
  * Where two spellings become one word, it is mastered only if neither is still being learned.
  */
 export function carriedOver(progress: Progress, list: PackedList): Progress {
-  const { played, missed, mastered, learning } = progress
+  const { played, missed, mastered, learning, reviews } = progress
   const renamed = renamings(
     [...played, ...mastered, ...[...missed, ...learning].map(({ word }) => word)],
     list,
@@ -44,14 +45,22 @@ export function carriedOver(progress: Progress, list: PackedList): Progress {
     missed: [...byWord(missed).values()],
     mastered: [...new Set(mastered.map(rename))].filter((word) => !stillLearning.has(word)),
     learning: [...stillLearning.values()],
+    ...(reviews && { reviews: [...byWord(reviews).values()].filter(({ word }) => !stillLearning.has(word)) }),
   }
 }
 
-/** How many of the words that a list has now are mastered, under any spelling. */
-export function countMastered(progress: Progress, list: PackedList): number {
-  const mastered = new Set(carriedOver(progress, list).mastered)
+function countListed(words: readonly string[], list: PackedList): number {
+  const sought = new Set(words)
   let count = 0
-  for (let index = 0; mastered.size > 0 && index < list.count; index++)
-    if (mastered.has(wordAt(list, index))) count++
+  for (let index = 0; sought.size > 0 && index < list.count; index++)
+    if (sought.has(wordAt(list, index))) count++
   return count
 }
+
+/** How many of the words that a list has now are mastered, under any spelling. */
+export const countMastered = (progress: Progress, list: PackedList): number =>
+  countListed(carriedOver(progress, list).mastered, list)
+
+/** How many of the words that a list has now are due today. */
+export const countDue = (progress: Progress, list: PackedList, today: string): number =>
+  countListed(dueToday(carriedOver(progress, list), today), list)

@@ -8,8 +8,6 @@ export interface Context {
   /** Milliseconds since 1970, and the player's own calendar date, as `2027-01-31`. */
   now: number
   today: string
-  /** Names one sitting on one day. */
-  occasion: string
   random: Random
   settings: Settings
   /** The lists that have been read, by id, with the player's progress. `listsNeeded` says which a step wants. */

@@ -1,7 +1,21 @@
-import { deal, type Deck, type DealOptions } from '../progress/deck'
+import { clueSideOf, reversedEntry } from '../library/reversed'
+import { deal, type Card, type Deck, type DealOptions } from '../progress/deck'
 import type { Effect } from './effects'
 import { startPlay, type Play } from './play'
 import type { Table } from './way'
+
+/** A round with a card, the way round that its list is played. */
+export function playOf(
+  { list, entry }: Card,
+  { settings, random }: Pick<Table, 'settings' | 'random'>,
+): Play {
+  const direction = list.sides?.direction
+  const isTurned = direction === 'reversed' || (direction === 'mixed' && random() < 0.5)
+  const turned = isTurned ? reversedEntry(entry, list.language) : undefined
+  if (!turned) return startPlay(entry, list, settings, random)
+  const play = startPlay({ ...turned, section: entry.section }, clueSideOf(list), settings, random)
+  return { ...play, reversed: entry }
+}
 
 /** A round with the next word of some decks, and the decks, started afresh if they were used up. */
 export function dealPlay(
@@ -16,5 +30,5 @@ export function dealPlay(
     random,
   })
   const effects: Effect[] = unfiltered ? [{ kind: 'notice', notice: { code: 'none-that-hard' } }] : []
-  return { play: startPlay(card.entry, card.list, settings, random), decks, effects }
+  return { play: playOf(card, table), decks, effects }
 }

@@ -1,10 +1,9 @@
 import { randomBelow } from '../engine/random'
-import { secretOf } from '../rounds/rounds'
 import { CLASSIC, wayOf, type Choice, type Mode, type ModeKind } from '../ways/ways'
 import { still, type Step } from './actions'
 import type { Context } from './context'
 import type { Effect } from './effects'
-import { isHalfPlayed, isOpen } from './play'
+import { isHalfPlayed, isOpen, listedWordOf } from './play'
 import { isOver, waitingMatches, type Session } from './session'
 import type { Dealt, Table } from './way'
 
@@ -32,7 +31,7 @@ export function tableFor(
   const begun = elsewhere.filter(
     (game) => wayOf(game.mode).counts(game.mode) === 'progress' && isHalfPlayed(game.play),
   )
-  return { ...context, decks, avoid: begun.flatMap(({ play }) => (play && secretOf(play.round)) ?? []) }
+  return { ...context, decks, avoid: begun.flatMap(({ play }) => (play && listedWordOf(play)) ?? []) }
 }
 
 /** Puts the game in hand aside, if it has anything to come back to. */

@@ -1,4 +1,3 @@
-import { entryOf } from '../engine/round'
 import type { Input, Standing } from '../rounds/round-kind'
 import { missesCounted, positionOf, standingOf } from '../rounds/rounds'
 import { wayOf } from '../ways/ways'
@@ -6,7 +5,7 @@ import { still, type Step } from './actions'
 import type { Context } from './context'
 import type { Effect, Feedback, Finished, SoundName } from './effects'
 import { tableFor } from './games'
-import type { Play } from './play'
+import { listedEntryOf, type Play } from './play'
 import { isCountingDown, isOver, type Score, type Session } from './session'
 
 function scored(score: Score, standing: Standing): Score {
@@ -18,23 +17,26 @@ function scored(score: Score, standing: Standing): Score {
 
 function finishedOf(
   { mode }: Session,
-  { id, list, round }: Play,
+  play: Play,
   standing: Standing,
   context: Context,
 ): Finished | undefined {
-  if (!list || !('secret' in round)) return undefined
+  const { id, list, section, round } = play
+  const entry = listedEntryOf(play)
+  if (!list || !entry) return undefined
   const way = wayOf(mode)
   const won = standing.outcome === 'won'
-  const result = { word: round.secret, won, misses: missesCounted(standing), lives: round.rules.lives }
+  const result = { word: entry.word, won, misses: missesCounted(standing), lives: round.rules.lives }
   const record = {
     id,
     at: context.now,
     listId: list.id,
     listTitle: list.title,
     mode: way.recordedAs?.(mode) ?? mode.kind,
+    ...(section ? { section } : {}),
     ...result,
   }
-  const attempt = { roundId: id, entry: entryOf(round), won, occasion: context.occasion }
+  const attempt = { roundId: id, entry, won, occasion: context.today, isPractice: way.isPractice }
   return way.counts(mode) === 'progress' ? { record, attempt } : { record }
 }
 

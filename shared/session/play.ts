@@ -1,11 +1,11 @@
 import * as v from 'valibot'
 import { randomBelow, type Random } from '../engine/random'
-import { DEFAULT_LIVES, startRound } from '../engine/round'
+import { DEFAULT_LIVES, entryOf, startRound } from '../engine/round'
 import type { Spelling } from '../letters/alphabet'
 import { keyboardFor } from '../letters/keyboard'
 import type { LettersRound } from '../rounds/letters'
 import { AnyRoundSchema, standingOf } from '../rounds/rounds'
-import { CountSchema, ListIdSchema } from '../state/round'
+import { CountSchema, EntrySchema, ListIdSchema } from '../state/round'
 import type { Settings } from '../state/settings'
 import type { Entry } from '../wordfile/word-list'
 
@@ -14,6 +14,9 @@ export const PlaySchema = v.object({
   id: v.string(),
   /** Absent when a player chose the secret. */
   list: v.optional(v.object({ id: ListIdSchema, title: v.string() })),
+  section: v.optional(v.string()),
+  /** The list's own entry, when the secret is its clue. */
+  reversed: v.optional(EntrySchema),
   round: AnyRoundSchema,
   keys: v.array(v.string()),
   secondsLeft: v.nullable(CountSchema),
@@ -47,11 +50,19 @@ export function startPlay(
   return {
     id: `${seed.toString(36)}-${randomBelow(2 ** 32, random).toString(36)}`,
     ...(id ? { list: { id, title } } : {}),
+    ...(entry.section ? { section: entry.section } : {}),
     round: { ...startRound(entry, { lives, language, accents }), kind: 'letters' },
     keys: keysFor(entry.word, source, seed),
     secondsLeft: options.timer,
   }
 }
+
+/** The entry that a round was dealt from, as its list has it. Progress and the history go by its word. */
+export const listedEntryOf = ({ reversed, round }: Play): Entry | undefined =>
+  reversed ?? ('secret' in round ? entryOf(round) : undefined)
+
+/** The word of that entry. */
+export const listedWordOf = (play: Play): string | undefined => listedEntryOf(play)?.word
 
 /** Whether a round can take a move. */
 export const isOpen = (play: Play | null): boolean =>

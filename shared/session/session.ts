@@ -23,7 +23,13 @@ export type Score = v.InferOutput<typeof ScoreSchema>
 const FinishedSchema = v.object({
   record: RecordSchema,
   attempt: v.optional(
-    v.object({ roundId: v.string(), entry: EntrySchema, won: v.boolean(), occasion: v.string() }),
+    v.object({
+      roundId: v.string(),
+      entry: EntrySchema,
+      won: v.boolean(),
+      occasion: v.string(),
+      isPractice: v.optional(v.boolean()),
+    }),
   ),
 })
 

@@ -14,7 +14,7 @@ export interface Game<Mode> {
 export interface Table extends Omit<Context, 'decks'> {
   /** Those of its lists that are in reach. */
   decks: Deck[]
-  /** The secrets of the rounds that wait elsewhere. */
+  /** The words of the rounds that wait elsewhere. */
   avoid: readonly string[]
 }
 
@@ -29,6 +29,8 @@ export interface WayRules {
   allowsHints: boolean
   /** Whether it goes on when other lists are opened, rather than giving way to Classic. */
   followsLists: boolean
+  /** Whether even a word that is won at first sight goes into a box, to come back on a later day. */
+  isPractice: boolean
   /** Whether it needs its lists for every move, rather than only to deal. */
   movesNeedLists: boolean
 }
@@ -69,6 +71,7 @@ export const ALONE = {
   isFullScreen: false,
   allowsHints: true,
   followsLists: false,
+  isPractice: false,
   movesNeedLists: false,
   listsOf: (listIds: readonly string[]) => listIds,
 } as const

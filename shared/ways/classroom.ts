@@ -1,7 +1,7 @@
 import * as v from 'valibot'
-import { secretOf, withoutLastMove } from '../rounds/rounds'
+import { withoutLastMove } from '../rounds/rounds'
 import { dealPlay } from '../session/dealing'
-import { isOpen, PlaySchema } from '../session/play'
+import { isOpen, listedWordOf, PlaySchema } from '../session/play'
 import { ALONE, UNCHANGED, type Dealt, type Game, type Table, type Way } from '../session/way'
 import { NO_PROGRESS } from '../state/progress'
 import { CountSchema } from '../state/round'
@@ -23,7 +23,7 @@ export type ClassroomSetup = Pick<Classroom, 'teams' | 'words'>
 
 /** The words of the class's own pass. One that comes again has opened a new pass. */
 function passOf({ used, past }: Pick<Classroom, 'used' | 'past'>): string[] {
-  const words = [...used, ...past.flatMap(({ round }) => secretOf(round) ?? [])]
+  const words = [...used, ...past.flatMap((play) => listedWordOf(play) ?? [])]
   return words.reduce<string[]>((pass, word) => (pass.includes(word) ? [word] : [...pass, word]), [])
 }
 

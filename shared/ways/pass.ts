@@ -1,10 +1,9 @@
 import * as v from 'valibot'
 import { findEntry } from '../library/packed-list'
 import { summaryWhenUsedUp, type PassSummary } from '../progress/deck'
-import { secretOf } from '../rounds/rounds'
-import { dealPlay } from '../session/dealing'
+import { dealPlay, playOf } from '../session/dealing'
 import type { Effect } from '../session/effects'
-import { isHalfPlayed, isOpen, startPlay, type Play } from '../session/play'
+import { isHalfPlayed, isOpen, listedWordOf, type Play } from '../session/play'
 import { ALONE, UNCHANGED, type Dealt, type Game, type Table, type Way } from '../session/way'
 import { EntrySchema, ListIdSchema } from '../state/round'
 
@@ -23,9 +22,9 @@ export function summaryOfPass({ mode, play }: Game<Pass<unknown>>, table: Table)
 }
 
 /** A round waits for its player, unless its word has been taken out of its list. */
-function isStillListed({ list, round }: Play, { decks }: Table): boolean {
-  const deck = decks.find((other) => other.list.id === list?.id)
-  return !deck || findEntry(deck.list, secretOf(round) ?? '') !== undefined
+function isStillListed(play: Play, { decks }: Table): boolean {
+  const deck = decks.find((other) => other.list.id === play.list?.id)
+  return !deck || findEntry(deck.list, listedWordOf(play) ?? '') !== undefined
 }
 
 function dealWord<Kind>(
@@ -35,10 +34,10 @@ function dealWord<Kind>(
   isPractising: boolean,
 ): Dealt<Pass<Kind>> {
   // A word left unbegun has not been played, so it may come again.
-  const justPlayed = last && !isOpen(last) ? (secretOf(last.round) ?? []) : []
+  const justPlayed = last && !isOpen(last) ? (listedWordOf(last) ?? []) : []
   const dealt = dealPlay(table, {
     avoid: table.avoid.concat(justPlayed),
-    practising: isPractising ? table.occasion : undefined,
+    practising: isPractising ? table.today : undefined,
   })
   if (!dealt) return UNCHANGED
   const restarted = dealt.decks.filter((deck) => !table.decks.includes(deck))
@@ -60,11 +59,12 @@ export function passWay<const Kind extends string>(
     const [card, ...review] = (mode.review ?? []).filter(({ listId }) => listOf(listId))
     const list = card && listOf(card.listId)
     if (!list) return dealWord(kind, play, table, isPractising)
-    return { mode: { kind, review }, play: startPlay(card.entry, list, table.settings, table.random) }
+    return { mode: { kind, review }, play: playOf({ list, entry: card.entry }, table) }
   }
 
   return {
     ...ALONE,
+    isPractice: isPractising,
     schema: v.object({ kind: v.literal(kind), review: ReviewSchema }),
     placeOf: (listIds) => `pass ${listIds.toSorted().join(' ')}`,
     keeps: ({ play }) => (isHalfPlayed(play) ? 'always' : 'no'),

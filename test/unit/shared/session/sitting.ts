@@ -56,7 +56,6 @@ export class Sitting {
   saved: Session
   readonly history: RoundRecord[] = []
   readonly progress = new Map<string, Progress>()
-  #launches = 0
   #words = new WordIndex()
   readonly #random: Random
 
@@ -92,7 +91,6 @@ export class Sitting {
     return {
       now: Date.parse(this.today),
       today: this.today,
-      occasion: `${this.today} ${this.#launches}`,
       random: this.#random,
       settings: this.settings,
       decks: new Map<string, Deck>(
@@ -128,7 +126,6 @@ export class Sitting {
 
   /** Starts again from what is on disk. */
   relaunch(): this {
-    this.#launches += 1
     this.#words = new WordIndex()
     this.session = reloaded(SessionSchema, this.saved)
     for (const [id, progress] of this.progress) this.progress.set(id, reloaded(ProgressSchema, progress))
