@@ -8,6 +8,7 @@ import { setUpLifecycle } from './app/lifecycle'
 import { FileDialogs } from './ipc/file-dialogs'
 import { ownListHandlers, readingHandlers } from './ipc/library-handlers'
 import { playerHandlers } from './ipc/player-handlers'
+import { reportHandlers } from './ipc/report-handlers'
 import { serve } from './ipc/serve'
 import { appHandlers, progressHandlers } from './ipc/state-handlers'
 import { Registry } from './library/registry'
@@ -28,6 +29,7 @@ function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
     ...playerHandlers(storage),
     ...readingHandlers(parts),
     ...ownListHandlers(parts),
+    ...reportHandlers(parts),
   })
 }
 

@@ -18,6 +18,7 @@ const COMMANDS: Record<Command, () => void> = {
   library: () => show('library'),
   modes: () => show('modes'),
   statistics: () => show('statistics'),
+  report: () => show('report'),
   settings: () => show('settings'),
   help: () => useDialogs().open({ name: 'help' }),
   about: () => useDialogs().open({ name: 'about' }),

@@ -14,6 +14,7 @@ export const DIALOGS: Record<Dialog['name'], Component> = {
   setup: lazy(() => import('../ways/SetupDialog.vue')),
   settings: lazy(() => import('../settings/SettingsDialog.vue')),
   statistics: lazy(() => import('../statistics/StatisticsDialog.vue')),
+  report: lazy(() => import('../report/ReportDialog.vue')),
   help: lazy(() => import('./HelpDialog.vue')),
   about: lazy(() => import('./AboutDialog.vue')),
 }

@@ -5,7 +5,7 @@ import type { Choice, ModeKind } from '../../shared/ways/ways'
 import { useNotices } from './notices'
 
 export type PlainDialog =
-  'library' | 'editor' | 'modes' | 'settings' | 'statistics' | 'guessWord' | 'help' | 'about'
+  'library' | 'editor' | 'modes' | 'settings' | 'statistics' | 'report' | 'guessWord' | 'help' | 'about'
 
 /** A list to preview, and what Play then opens. */
 export interface PreviewRequest {

@@ -7,6 +7,7 @@ import ConfirmBar from '../controls/ConfirmBar.vue'
 import ModalDialog from '../controls/ModalDialog.vue'
 import type { Option } from '../controls/options'
 import SelectField from '../controls/SelectField.vue'
+import { useDialogs } from '../shell/dialogs'
 import { useNotices } from '../shell/notices'
 import { useMessages, useSettings } from '../shell/settings'
 import KeyFigures from './KeyFigures.vue'
@@ -15,6 +16,7 @@ import { useResets } from './resets'
 
 const resets = useResets()
 const settings = useSettings()
+const dialogs = useDialogs()
 const notices = useNotices()
 const t = useMessages()
 const statistics = shallowRef<Statistics>()
@@ -73,7 +75,7 @@ watch(() => resets.changes, load, { immediate: true })
       <p class="soft">{{ t.statistics.setAside(dateOf(latestReset.at), latestReset.rounds) }}</p>
       <button type="button" @click="resets.undo(latestReset.id)">{{ t.statistics.undoReset }}</button>
     </div>
-    <template v-if="statistics?.overall.rounds" #buttons>
+    <template v-if="statistics" #buttons>
       <ConfirmBar
         v-if="isAsking"
         :question="t.statistics.resetQuestion"
@@ -83,8 +85,11 @@ watch(() => resets.changes, load, { immediate: true })
         @no="isAsking = false"
       />
       <template v-else>
-        <button type="button" @click="isAsking = true">{{ t.statistics.reset }}</button>
-        <button type="button" @click="exportCsv">{{ t.statistics.export }}</button>
+        <template v-if="statistics.overall.rounds > 0">
+          <button type="button" @click="isAsking = true">{{ t.statistics.reset }}</button>
+          <button type="button" @click="exportCsv">{{ t.statistics.export }}</button>
+        </template>
+        <button type="button" @click="dialogs.open({ name: 'report' })">{{ t.report.title }}</button>
       </template>
     </template>
   </ModalDialog>

@@ -11,6 +11,7 @@ export const SHORTCUTS = {
   giveUp: 'CmdOrCtrl+G',
   undo: 'CmdOrCtrl+U',
   statistics: 'CmdOrCtrl+T',
+  report: undefined,
   settings: 'CmdOrCtrl+,',
   zoomIn: 'CmdOrCtrl+=',
   zoomOut: 'CmdOrCtrl+-',

@@ -5,6 +5,8 @@ import type { DraftReading } from '../library/read-draft'
 import { PlayerIdSchema, RosterSchema, type Roster } from '../players/roster'
 import { QuerySchema, type Preview } from '../preview/view'
 import type { Statistics } from '../progress/statistics'
+import type { PlayerHistory, Report } from '../report/report'
+import { ScopeSchema, type Overview } from '../report/scope'
 import type { Result } from '../result'
 import { SessionSchema, type Score, type Session } from '../session/session'
 import { ChoicesSchema } from '../state/choices'
@@ -57,6 +59,12 @@ export const ARGUMENTS = {
   /** Every later request about settings, a session, progress or statistics means this roster's current player. */
   saveRoster: v.strictTuple([RosterSchema]),
   erasePlayer: v.strictTuple([PlayerIdSchema]),
+  openReport: none,
+  readReport: v.strictTuple([ScopeSchema]),
+  readPlayerHistory: v.strictTuple([ScopeSchema, v.string(), v.number()]),
+  practiceListOf: v.strictTuple([ScopeSchema, v.string()]),
+  exportReport: v.strictTuple([ScopeSchema, v.string()]),
+  closeReport: none,
   chooseFiles: none,
   adoptDropped: v.strictTuple([v.array(v.pipe(v.string(), v.nonEmpty()))]),
   readList: v.strictTuple([Id, v.nullable(ChoicesSchema)]),
@@ -126,6 +134,11 @@ interface Replies {
   readPlayer: Pick<Startup, 'settings' | 'session'>
   /** Whether the player's data has gone. */
   erasePlayer: boolean
+  openReport: Overview
+  readReport: Report
+  readPlayerHistory: PlayerHistory
+  practiceListOf: NewList
+  exportReport: Exported
   chooseFiles: string[]
   adoptDropped: string[]
   readList: Result<FirstPiece, ListProblem>

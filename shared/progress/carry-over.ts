@@ -9,7 +9,7 @@ const withoutNotes = (spelling: string): string => spelling.replace(/\s*(\([^()]
  * The list's word for each of these spellings that it no longer has. An entry remembers one old spelling, so
  * `bark (noun)` finds the entry that it now shares with `bark (verb)` by the word alone.
  */
-function renamings(stored: readonly string[], list: PackedList): Map<string, string> {
+export function renamings(stored: readonly string[], list: PackedList): Map<string, string> {
   const renamed = new Map<string, string>()
   if (stored.length === 0) return renamed
   const sought = new Set([...stored, ...stored.map(withoutNotes)])

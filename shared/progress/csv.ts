@@ -19,9 +19,15 @@ function delimiterIn(region: string): string {
 }
 
 /**
- * The history as CSV for Excel, which needs a byte-order mark to read UTF-8, and semicolons in a region
+ * Rows as CSV for Excel, which needs a byte-order mark to read UTF-8, and semicolons in a region
  * that writes decimals with a comma. Text that could be taken for a formula gets a leading apostrophe.
  */
+export function makeCsv(rows: (string | number)[][], region: string): string {
+  const text = Papa.unparse(rows, { delimiter: delimiterIn(region), escapeFormulae: FORMULA })
+  return `${BYTE_ORDER_MARK}${text}\r\n`
+}
+
+/** The history as CSV, a round to a row. */
 export function makeHistoryCsv(
   records: readonly RoundRecord[],
   words: Messages['statistics'],
@@ -36,7 +42,5 @@ export function makeHistoryCsv(
     record.misses,
     record.lives,
   ])
-  const delimiter = delimiterIn(region)
-  const fields = [date, list, word, result, misses, lives]
-  return `${BYTE_ORDER_MARK}${Papa.unparse([fields, ...data], { delimiter, escapeFormulae: FORMULA })}\r\n`
+  return makeCsv([[date, list, word, result, misses, lives], ...data], region)
 }

@@ -58,6 +58,7 @@ export const menu: Messages['menu'] = {
     giveUp: 'Aufgeben',
     undo: 'Rückgängig (Klasse)',
     statistics: 'Statistik',
+    report: 'Bericht',
     settings: 'Einstellungen\u00a0…',
     zoomIn: 'Vergrößern',
     zoomOut: 'Verkleinern',

@@ -56,6 +56,7 @@ export const menu = {
     giveUp: 'Give Up',
     undo: 'Undo (Classroom)',
     statistics: 'Statistics',
+    report: 'Report',
     settings: 'Settings…',
     zoomIn: 'Zoom In',
     zoomOut: 'Zoom Out',

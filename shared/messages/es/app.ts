@@ -58,6 +58,7 @@ export const menu: Messages['menu'] = {
     giveUp: 'Rendirse',
     undo: 'Deshacer (En clase)',
     statistics: 'Estadísticas',
+    report: 'Informe',
     settings: 'Ajustes…',
     zoomIn: 'Ampliar',
     zoomOut: 'Reducir',

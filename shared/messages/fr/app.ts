@@ -59,6 +59,7 @@ export const menu: Messages['menu'] = {
     giveUp: 'Abandonner',
     undo: 'Annuler (En classe)',
     statistics: 'Statistiques',
+    report: 'Bilan',
     settings: 'Réglages…',
     zoomIn: 'Zoom avant',
     zoomOut: 'Zoom arrière',

@@ -1,0 +1,17 @@
+import { activePlayers } from '../../shared/players/roster'
+import type { Pupil } from '../../shared/report/scope'
+import type { Storage } from '../storage/storage'
+
+/** Enough to keep the disk busy, and few enough that the window's events get their turn in between. */
+const READ_AT_ONCE = 6
+
+/** The history of every player who has not been removed. */
+export async function readHistories(storage: Storage): Promise<Pupil[]> {
+  const pupils = activePlayers(storage.roster).map((player): Pupil => ({ player, records: [] }))
+  const waiting = pupils.values()
+  const readOn = async (): Promise<void> => {
+    for (const pupil of waiting) pupil.records = await storage.player(pupil.player.id).history.read()
+  }
+  await Promise.all(Array.from({ length: READ_AT_ONCE }, readOn))
+  return pupils
+}
