@@ -54,5 +54,5 @@ test("a pre-release gets Debian's tilde", () => {
 
 test('macOS offers the game for every kind of word file', () => {
   const config = readFileSync(join(ROOT, 'electron-builder.yml'), 'utf8')
-  expect(config).toContain(`ext: [${WORD_FILE_EXTENSIONS.join(', ')}]`)
+  expect(/ext:\s*\[(.*?)\]/s.exec(config)?.[1].match(/\w+/g)).toEqual(WORD_FILE_EXTENSIONS)
 })

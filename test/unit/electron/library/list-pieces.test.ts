@@ -2,11 +2,11 @@ import { expect, test } from 'vitest'
 import { ListPieces } from '../../../../electron/library/list-pieces'
 import { packList } from '../../../../shared/library/packed-list'
 import { withAllPieces } from '../../../../shared/library/pieces'
-import { readText } from '../../shared/wordfile/reading'
+import { wordListOf } from '../../shared/library/lists'
 
 const listOf = (count: number, clue: string) =>
   packList({
-    ...readText('cat'),
+    ...wordListOf([{ word: 'cat' }]),
     entries: Array.from({ length: count }, (_, index) => ({ word: `w${index}`, clue })),
   })
 
@@ -16,11 +16,11 @@ test('a small list comes whole', () => {
 })
 
 test('two large lists delivered at once arrive as they were', async () => {
-  const delivery = new ListPieces()
+  const pieces = new ListPieces()
   const lists = [listOf(250_000, ''), listOf(5000, '🐼'.repeat(99))]
-  const begun = lists.map((list) => delivery.begin(list))
+  const begun = lists.map((list) => pieces.begin(list))
   const arrived = await Promise.all(
-    begun.map(({ list, ticket }) => withAllPieces(list, async () => delivery.next(ticket))),
+    begun.map(({ list, ticket }) => withAllPieces(list, async () => pieces.next(ticket))),
   )
   for (const [index, { text, starts }] of lists.entries()) {
     expect(begun[index].list.text.length).toBeLessThan(text.length)
