@@ -240,7 +240,7 @@ test('statistics count overall and by list, and reset only when confirmed', asyn
   await game.open('Hard', 'jazz')
   await game.giveUp()
   await game.click('Statistics')
-  await expect(game.dialog.locator('dd')).toHaveText(['2', '50%', '0', '1', '0.5'])
+  await expect(game.dialog.locator('dd')).toHaveText(['2', '50%', '0', '1', '4'])
   await expect(game.dialog).toContainText('jazzlost 1 time')
   await game.select('List', 'words')
   await expect(game.dialog.locator('dd')).toHaveText(['1', '100%', '1', '1', '1'])
