@@ -26,6 +26,7 @@ const LAYERS = [
   'session',
   'settings',
   'statistics',
+  'players',
   'report',
   'editor',
   'library',

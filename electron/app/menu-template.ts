@@ -47,7 +47,7 @@ export function menuTemplate(
     }),
     { label: words.file, submenu: [...items('open', 'newList', 'library'), LINE, ...leaving] },
     { label: words.edit, submenu: editItems(words, step) },
-    { label: words.game, submenu: [...items('modes', 'statistics', 'report'), LINE, ...round] },
+    { label: words.game, submenu: [...items('players', 'modes', 'statistics', 'report'), LINE, ...round] },
     {
       label: words.view,
       submenu: [...items('zoomIn', 'zoomOut', 'zoomReset'), LINE, role('togglefullscreen')],

@@ -16,6 +16,8 @@ const FIRST_PLAYERS_OWN = /^(game\.json|history\.jsonl|progress|resets|format-1|
 export class Players {
   readonly #stored: Document<StoredRoster>
   readonly #opened = new Map<string, PlayerData>()
+  /** The page may send a roster before it has heard that they have gone. */
+  readonly #erased = new Set<string>()
 
   constructor(
     private readonly folder: string,
@@ -49,7 +51,8 @@ export class Players {
   }
 
   /** Takes a changed roster, whose new players start from the settings and lists of the one who was playing. */
-  save(roster: Roster): void {
+  save(changed: Roster): void {
+    const roster = { ...changed, players: changed.players.filter(({ id }) => !this.#erased.has(id)) }
     const known = new Set(this.roster.players.map(({ id }) => id))
     const playerIds = roster.players.map(({ id }) => id).filter((id) => !known.has(id))
     if (roster.players.length - playerIds.length < known.size)
@@ -65,6 +68,7 @@ export class Players {
     if (!isRemoved || !(await this.writer.attempt(() => this.#deleteFiles(id)))) return false
     if (id === FIRST_PLAYER.id) this.#common.set(withCommon(DEFAULT_SETTINGS, this.#common.value))
     else this.#opened.delete(id)
+    this.#erased.add(id)
     const { roster, starts } = this.#stored.value
     this.#stored.set({
       roster: { ...roster, players: roster.players.filter((player) => player.id !== id) },

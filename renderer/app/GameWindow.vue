@@ -10,6 +10,7 @@ import { useCalendar, useCountdown } from '../session/clock'
 import { useListOpener } from '../session/list-opener'
 import { useSession } from '../session/store'
 import { useDialogs } from '../shell/dialogs'
+import { usePlayers } from '../shell/players'
 import { useMessages, useSettings } from '../shell/settings'
 import { onWindow } from '../shell/window-events'
 import { viewOfWay } from '../ways/views'
@@ -20,6 +21,7 @@ import TopBar from './TopBar.vue'
 const session = useSession()
 const opener = useListOpener()
 const settings = useSettings()
+const players = usePlayers()
 const dialogs = useDialogs()
 const t = useMessages()
 
@@ -43,8 +45,15 @@ watch(
   () => session.isPlaying,
   (isPlaying) => isPlaying || opener.followChanges(),
 )
-watch([() => settings.chosen.lives, () => settings.chosen.timer, () => settings.chosen.difficulty], () =>
-  session.dispatch({ kind: 'settings-changed' }),
+// Another player's settings come with a round that was dealt under them.
+watch(
+  [
+    () => players.current.id,
+    () => settings.chosen.lives,
+    () => settings.chosen.timer,
+    () => settings.chosen.difficulty,
+  ],
+  ([id], [idBefore]) => id === idBefore && session.dispatch({ kind: 'settings-changed' }),
 )
 useCountdown()
 useCalendar()

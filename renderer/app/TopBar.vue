@@ -12,6 +12,7 @@ import {
 } from '@lucide/vue'
 import IconButton from '../controls/IconButton.vue'
 import ToolButton from '../controls/ToolButton.vue'
+import PlayersButton from '../players/PlayersButton.vue'
 import { useSession } from '../session/store'
 import ScenePicker from '../settings/ScenePicker.vue'
 import { useMessages, useSettings } from '../shell/settings'
@@ -38,6 +39,7 @@ const t = useMessages()
       <ChevronDown aria-hidden="true" />
     </button>
     <IconButton :icon="FolderOpen" :label="t.library.open" class="open" @click="run('open')" />
+    <PlayersButton @click="run('players')" />
     <ToolButton
       :icon="Dices"
       :label="viewOfWay(session.value.mode).label(session.value.mode, t)"

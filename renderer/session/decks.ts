@@ -6,6 +6,7 @@ import type { Deck } from '../../shared/progress/deck'
 import type { Progress } from '../../shared/state/progress'
 import { bridge } from '../bridge'
 import { useListReader } from './list-reader'
+import { useUnfinished } from './unfinished'
 
 /** The lists that have been read, each with the player's progress through it. */
 export const useDecks = defineStore('decks', () => {
@@ -18,7 +19,7 @@ export const useDecks = defineStore('decks', () => {
 
   /** Stored progress is read and changed by one task at a time, so that none works on a stale copy. */
   function inTurn(task: () => Promise<void>): Promise<void> {
-    const done = lastTask.then(task)
+    const done = useUnfinished().track(lastTask.then(task))
     lastTask = done.catch(() => undefined)
     return done
   }
@@ -61,6 +62,18 @@ export const useDecks = defineStore('decks', () => {
     for (const id of failedAt.keys()) if (!ids.includes(id)) failedAt.delete(id)
   }
 
+  /** Drops the last player's progress at once, and holds some lists with the next player's. */
+  function startOver(ids: readonly string[]): Promise<void> {
+    const lists = ids.flatMap((id) => byId.value.get(id)?.list ?? [])
+    keepOnly([])
+    for (const list of lists)
+      loading.set(
+        list.id,
+        take([list]).finally(() => loading.delete(list.id)),
+      )
+    return load(ids)
+  }
+
   function store(id: string, progress: Progress): Promise<void> {
     const deck = byId.value.get(id)
     if (deck) hold(deck.list, progress)
@@ -99,5 +112,5 @@ export const useDecks = defineStore('decks', () => {
     return lists
   }
 
-  return { byId, isMissing, take, load, keepOnly, advance, rereadProgress, refresh }
+  return { byId, isMissing, take, load, keepOnly, startOver, advance, rereadProgress, refresh }
 })

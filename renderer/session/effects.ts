@@ -7,6 +7,7 @@ import { useNotices } from '../shell/notices'
 import { useMessages } from '../shell/settings'
 import { createSounds } from '../sound/sounds'
 import { useDecks } from './decks'
+import { useUnfinished } from './unfinished'
 
 /** What the effects need of the session's store. */
 interface Host {
@@ -50,7 +51,7 @@ export function createEffectRunner(host: Host): (effect: Effect) => void {
       case 'save':
         return host.save()
       case 'record':
-        return void store(effect.finished, host)
+        return void useUnfinished().track(store(effect.finished, host))
       case 'progress':
         return void useDecks().advance(effect.listId, () => effect.progress)
       case 'feedback':

@@ -16,6 +16,7 @@ import { useSettings } from '../shell/settings'
 import { useDecks } from './decks'
 import { createEffectRunner } from './effects'
 import { useFixedLists } from './fixed-lists'
+import { useUnfinished } from './unfinished'
 
 function contextNow(words: WordIndex, fixed: readonly string[] = []): Context {
   const now = new Date()
@@ -98,7 +99,7 @@ export const useSession = defineStore('session', () => {
     const inTurn = (): Promise<void> => loadAndApply(action)
     const queued = isReady ? apply(action) : (lastQueued?.then(inTurn, inTurn) ?? inTurn())
     if (!queued) return
-    lastQueued = queued
+    lastQueued = useUnfinished().track(queued)
     await queued.finally(() => lastQueued === queued && (lastQueued = undefined))
   }
 

@@ -1,11 +1,21 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { ListSummary } from '../../shared/library/library'
+import type { Player } from '../../shared/players/roster'
 import type { Choice, ModeKind } from '../../shared/ways/ways'
 import { useNotices } from './notices'
 
 export type PlainDialog =
-  'library' | 'editor' | 'modes' | 'settings' | 'statistics' | 'report' | 'guessWord' | 'help' | 'about'
+  | 'library'
+  | 'editor'
+  | 'players'
+  | 'modes'
+  | 'settings'
+  | 'statistics'
+  | 'report'
+  | 'guessWord'
+  | 'help'
+  | 'about'
 
 /** A list to preview, and what Play then opens. */
 export interface PreviewRequest {
@@ -19,6 +29,7 @@ export interface PreviewRequest {
 
 export type Dialog =
   | { name: PlainDialog; props?: undefined }
+  | { name: 'player'; props: { player: Player } }
   | { name: 'setup'; props: { kind: ModeKind } }
   | { name: 'rename'; props: { list: ListSummary } }
   | { name: 'preview'; props: PreviewRequest }

@@ -75,6 +75,8 @@ export const useNotices = defineStore('notices', () => {
     /** Takes back the offer of something that has been done in another way. */
     withdraw: (action: Action) => keep((notice) => notice.action !== action),
     clearNews: () => keep(({ kind }) => kind !== 'news'),
+    /** What was said or offered to one player is not for the next. */
+    clearPersonal: () => keep(({ kind }) => kind === 'storage'),
     clear: () => keep(isLasting),
   }
 })

@@ -7,6 +7,7 @@ import {
   type Player,
   type Roster,
 } from '../../shared/players/roster'
+import { bridge } from '../bridge'
 import { useSettings } from './settings'
 
 /** Who the players are, and which of them is playing. */
@@ -19,8 +20,14 @@ export const usePlayers = defineStore('players', () => {
   /** Those who have not been removed, by class and then by name. */
   const active = computed(() => sorted(activePlayers(roster.value)))
 
+  function save(changed: Roster): void {
+    roster.value = changed
+    void bridge.saveRoster(changed)
+  }
+
   return {
     roster,
+    save,
     active,
     current: computed(() => currentPlayer(roster.value)),
     removed: computed(() => sorted(roster.value.players.filter(({ isRemoved }) => isRemoved))),

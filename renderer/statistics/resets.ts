@@ -4,6 +4,7 @@ import { NO_SCORE, type Score } from '../../shared/session/session'
 import { bridge } from '../bridge'
 import { useDecks } from '../session/decks'
 import { useSession } from '../session/store'
+import { useUnfinished } from '../session/unfinished'
 import { useNotices, type Action } from '../shell/notices'
 import { useMessages } from '../shell/settings'
 
@@ -12,6 +13,7 @@ export const useResets = defineStore('resets', () => {
   const session = useSession()
   const decks = useDecks()
   const notices = useNotices()
+  const { track } = useUnfinished()
   const t = useMessages()
   /** Goes up whenever the statistics are reset or restored. */
   const changes = ref(0)
@@ -34,10 +36,10 @@ export const useResets = defineStore('resets', () => {
     const done = await bridge.resetStatistics()
     if (!done) return notices.warn(t.value.statistics.notReset)
     await follow(NO_SCORE)
-    const offer = { label: t.value.modes.undo, run: () => void undo(done.id) }
+    const offer = { label: t.value.modes.undo, run: () => void track(undo(done.id)) }
     offers.set(done.id, offer)
     notices.offerUndo(t.value.statistics.wasReset, offer)
   }
 
-  return { changes, reset, undo }
+  return { changes, reset: () => track(reset()), undo: (id: string) => track(undo(id)) }
 })

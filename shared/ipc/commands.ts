@@ -3,6 +3,7 @@ export const SHORTCUTS = {
   open: 'CmdOrCtrl+O',
   newList: 'CmdOrCtrl+N',
   library: 'CmdOrCtrl+L',
+  players: 'CmdOrCtrl+Shift+P',
   modes: 'CmdOrCtrl+Shift+M',
   guessWord: 'CmdOrCtrl+Enter',
   hint: 'CmdOrCtrl+I',

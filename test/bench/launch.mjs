@@ -3,10 +3,13 @@ import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { hasProgram } from '../../scripts/setup/commands.mjs'
+import { folderWithClass } from './class-data.mjs'
 import { folderWithHistory } from './history.mjs'
 import { BARE, median, ms, newFolder, row, startPlain, times } from './tools.mjs'
 
 const RUNS = 11
+/** How far apart two medians of the same launch can be. */
+const NOISE = 1.05
 
 /** From starting the process to the page's largest paint, read from the page afterwards. */
 async function timeLaunch(launch, landmark) {
@@ -47,6 +50,7 @@ async function timeKHangMan(home) {
 export async function launch() {
   const usual = newFolder()
   const long = folderWithHistory()
+  const school = folderWithClass()
   const bare = newFolder()
   const home = newFolder()
   const kinds = [
@@ -54,17 +58,25 @@ export async function launch() {
     () => timeLaunch({ data: usual }, '.board'),
     () => timeLaunch({ data: newFolder() }, '.board'),
     () => timeLaunch({ data: long }, '.board'),
+    () => timeLaunch({ data: school }, '.board'),
     ...(hasProgram('khangman') ? [() => timeKHangMan(home)] : []),
   ]
   const samples = kinds.map(() => [])
   for (let run = 0; run <= RUNS; run++)
     for (const [kind, time] of kinds.entries()) samples[kind].push(await time())
-  const [baseline, game, first, withHistory, other] = samples.map((all) => median(all.slice(1)))
+  const [baseline, game, first, withHistory, withClass, other] = samples.map((all) => median(all.slice(1)))
   const beside = (what, time) =>
     row(what, `${ms(time)}, ${times(time, baseline)}`, ms(baseline), '1.3×', time <= baseline * 1.3)
   return [
     beside('Launch to a playable round', game),
     beside('Launch with 100,000 rounds of history', withHistory),
+    row(
+      'Launch with 300 players and 100,000 rounds',
+      `${ms(withClass)}, ${times(withClass, game)}`,
+      `${ms(game)} with one`,
+      `${NOISE}×`,
+      withClass <= game * NOISE,
+    ),
     row('Very first launch', ms(first), ''),
     row('KHangMan, until its window shows', '', other ? ms(other) : 'not installed'),
   ]

@@ -1,6 +1,6 @@
 // npm run test:kill [-- kills seed]: kills the real app at random moments of play and editing, and checks
 // after each that every store reads and that nothing is lost but the last action. Then it kills the app
-// a few more times, at the moment of a loss.
+// a few more times, at the moment of a loss, between two players, and in the migration from format 1.
 import assert from 'node:assert/strict'
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -9,6 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { chooseMenuItem, launchApp } from '../../scripts/drive/launch.mjs'
 import { anagrams } from '../bench/tools.mjs'
 import { killAtLosses } from './losses.mjs'
+import { killAtMigrations, killAtSwitches } from './players.mjs'
 
 const [kills = 100, seed = 1] = process.argv.slice(2).map(Number)
 let state = seed
@@ -150,4 +151,13 @@ console.log(
   `${lossKills} kills at a loss: ${losses} came after it was saved, ${unrecorded} of them before it was recorded.`,
 )
 console.log('Every loss that was shown stood, and each counted once.')
+const playerKills = Math.max(2, Math.round(kills / 5))
+const switches = await killAtSwitches(join(folder, 'players'), playerKills, below)
+console.log(
+  `${playerKills} kills in ${switches} switches of player. Each player's files held only their own rounds.`,
+)
+const cutShort = await killAtMigrations(join(folder, 'migrations'), playerKills, below)
+console.log(
+  `${playerKills} kills at the migration, ${cutShort} before its end. Each left the data and its copy whole.`,
+)
 rmSync(folder, { recursive: true })

@@ -1,7 +1,73 @@
 import type { Messages } from '../messages'
+import { counter } from '../plural'
+
+const counted = counter('es')
 
 /** Named players. */
 export const players: Messages['players'] = {
   title: 'Jugadores',
   nameless: 'Invitado',
+  about:
+    'Añade un nombre para cada niño, o toda una clase. Cada jugador conserva su ronda, su progreso y sus ajustes.',
+  names: 'Nombres',
+  namesHint: 'Escribe un nombre o pega la lista de la clase, uno por línea',
+  found: (count, names) => `${counted(count, 'nombre', 'nombres')}: ${names}`,
+  inherit: 'El primero se queda con las partidas de Invitado',
+  className: 'Clase',
+  noClass: 'Ninguna',
+  add: 'Añadir',
+  added: (count) => `${counted(count, 'jugador añadido', 'jugadores añadidos')}.`,
+  empty: 'Un nombre no puede estar vacío.',
+  repeated: (names) => `Ya está en la lista: ${names}. Si es otra persona, añade una inicial.`,
+  amongRemoved: (names) =>
+    `Ya está entre los jugadores retirados: ${names}. Restáuralo o bórralo allí, o añade una inicial.`,
+  tooLong: (most, names) => `Un nombre puede tener hasta ${most} caracteres. Acorta: ${names}`,
+  classTooLong: (most) => `El nombre de una clase puede tener hasta ${most} caracteres.`,
+  tooMany: (most) => `Puede haber hasta ${most} jugadores. Retira algunos para hacer sitio.`,
+  search: 'Buscar un jugador o una clase',
+  noneFound: 'Ningún jugador coincide.',
+  edit: (name) => `Editar a ${name}`,
+  name: 'Nombre',
+  picture: 'Dibujo',
+  colour: 'Color',
+  save: 'Guardar',
+  remove: 'Retirar',
+  wasRemoved: (name) => `Se ha retirado a ${name}. Puedes restaurar a este jugador cuando quieras.`,
+  removed: (count) => `Jugadores retirados (${count})`,
+  restore: 'Restaurar',
+  erase: 'Borrar…',
+  askToErase: (name) => `¿Borrar a ${name}, con todo su progreso y su historial? No se puede deshacer.`,
+  eraseForGood: 'Borrar para siempre',
+  wasErased: (name) => `Se ha borrado a ${name} con todos sus datos.`,
+  notErased: (name) =>
+    `No se ha podido borrar a ${name}, porque no se puede modificar la carpeta de datos. Inténtalo cuando se pueda.`,
+  matchWaits: (name) => `La partida espera hasta que vuelva a jugar ${name}.`,
+  backToMatch: 'Volver a la partida',
+  colours: {
+    teal: 'Turquesa',
+    orange: 'Naranja',
+    purple: 'Morado',
+    green: 'Verde',
+    pink: 'Rosa',
+    blue: 'Azul',
+    yellow: 'Amarillo',
+    red: 'Rojo',
+  },
+  pictures: {
+    cat: 'Gato',
+    rocket: 'Cohete',
+    rabbit: 'Conejo',
+    star: 'Estrella',
+    turtle: 'Tortuga',
+    flower: 'Flor',
+    dog: 'Perro',
+    boat: 'Barco',
+    bird: 'Pájaro',
+    crown: 'Corona',
+    fish: 'Pez',
+    tree: 'Árbol',
+    squirrel: 'Ardilla',
+    moon: 'Luna',
+    snail: 'Caracol',
+  },
 }

@@ -26,7 +26,7 @@ it('starts from the defaults, in silence and without writing', async () => {
 
 it('keeps two copies that carry the format version', async () => {
   const folder = await savedWith()
-  const text = `${JSON.stringify({ version: 1, data: DARK })}\n`
+  const text = `${JSON.stringify({ version: 2, data: DARK })}\n`
   expect(filesIn(folder)).toEqual({ 'settings.json': text, 'settings.json.bak': text })
   expect(launch(folder).storage.player().settings.value).toEqual(DARK)
 })

@@ -32,7 +32,7 @@ function play(player: PlayerData, ...rounds: number[]): void {
 /** What a new launch finds. */
 async function found({ folder, settled }: ReturnType<typeof launch>) {
   await settled()
-  const { player } = launch(folder).storage
+  const player = launch(folder).storage.player()
   return [player.session.value.score, player.progress('file-a').value, await player.history.read()]
 }
 

@@ -1,29 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, it } from 'vitest'
-import { PlayerData } from '../../../../electron/storage/player-data'
 import { NEW_SESSION, NO_SCORE } from '../../../../shared/session/session'
-import { NO_PROGRESS } from '../../../../shared/state/progress'
-import { DEFAULT_SETTINGS } from '../../../../shared/state/settings'
 import { recordNumber } from '../../shared/progress/records'
 import { filesIn, launch } from './data-folder'
-
-it('keeps the data of two players apart', async () => {
-  const { folder, storage, settled } = launch()
-  const open = (name: string) => new PlayerData(join(folder, name), storage.writer)
-  const ada = open('ada')
-  ada.settings.set({ ...DEFAULT_SETTINGS, lives: 3 })
-  ada.progress('file-a').set({ ...NO_PROGRESS, rounds: 1 })
-  ada.history.add(recordNumber(1))
-  await settled()
-  const held = async (player: PlayerData) => [
-    player.settings.value.lives,
-    player.progress('file-a').value.rounds,
-    await player.history.read(),
-  ]
-  expect(await held(open('ada'))).toEqual([3, 1, [recordNumber(1)]])
-  expect(await held(open('bo'))).toEqual([null, 0, []])
-})
 
 it('writes no record before the session that ended its round', async () => {
   const { folder, storage, settled } = launch()

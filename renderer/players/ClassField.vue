@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { useId } from 'vue'
+import { usePlayers } from '../shell/players'
+import { useMessages } from '../shell/settings'
+
+const className = defineModel<string>({ required: true })
+const players = usePlayers()
+const t = useMessages()
+const listId = useId()
+</script>
+
+<template>
+  <label class="field">
+    <span>{{ t.players.className }}</span>
+    <input
+      v-model="className"
+      dir="auto"
+      :list="listId"
+      :placeholder="t.players.noClass"
+      spellcheck="false"
+    />
+  </label>
+  <datalist :id="listId">
+    <option v-for="name in players.classNames" :key="name" :value="name" />
+  </datalist>
+</template>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { Pencil } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Player } from '../../shared/players/roster'
+import IconButton from '../controls/IconButton.vue'
+import PlayerBadge from '../controls/PlayerBadge.vue'
+import { usePlayers } from '../shell/players'
+import { useMessages } from '../shell/settings'
+
+const props = defineProps<{ shown: Player[] }>()
+const emit = defineEmits<{ choose: [player: Player]; edit: [player: Player] }>()
+const players = usePlayers()
+const t = useMessages()
+const classes = computed(() =>
+  [...new Set(props.shown.map(({ className }) => className))].map((name) => ({
+    name,
+    members: props.shown.filter(({ className }) => className === name),
+  })),
+)
+</script>
+
+<template>
+  <div v-for="{ name, members } in classes" :key="name">
+    <h3 v-if="name" class="one-line">
+      <bdi>{{ name }}</bdi>
+    </h3>
+    <ul>
+      <li v-for="player in members" :key="player.id" class="player">
+        <button
+          type="button"
+          class="choose"
+          :aria-current="player.id === players.current.id"
+          :autofocus="player.id === players.current.id && shown.length > 1"
+          @click="emit('choose', player)"
+        >
+          <PlayerBadge :player />
+          <bdi>{{ players.nameOf(player) }}</bdi>
+        </button>
+        <IconButton
+          :icon="Pencil"
+          :label="t.players.edit(players.nameOf(player))"
+          @click="emit('edit', player)"
+        />
+      </li>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+h3 {
+  margin-bottom: 0.3rem;
+  font-size: 1em;
+}
+
+ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(13rem, 100%), 1fr));
+  gap: 0.45rem;
+}
+
+li {
+  display: flex;
+  align-items: center;
+  border: 0.09rem solid var(--faint-line);
+  border-radius: 0.8rem;
+  background: var(--card);
+}
+
+li:has([aria-current='true']) {
+  border-color: var(--accent);
+  font-weight: 700;
+  background: var(--accent-wash);
+  box-shadow: inset 0 0 0 0.09rem var(--accent);
+}
+
+.choose {
+  flex: 1;
+  align-self: stretch;
+  justify-content: start;
+  padding: 0.4rem 0 0.4rem 0.5rem;
+  border: none;
+  line-height: 1.15;
+  text-align: start;
+  overflow-wrap: anywhere;
+  background: none;
+}
+
+li:has(.choose:hover) {
+  border-color: var(--accent);
+}
+
+.player-badge {
+  font-size: 1.4em;
+}
+</style>

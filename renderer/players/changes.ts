@@ -1,0 +1,61 @@
+import { defineStore } from 'pinia'
+import { isFull, newPlayer, withPlayer, withPupils, type Added } from '../../shared/players/changes'
+import type { Pupil } from '../../shared/players/class-list'
+import { MOST_PLAYERS, type Player } from '../../shared/players/roster'
+import { bridge } from '../bridge'
+import { useDialogs } from '../shell/dialogs'
+import { useNotices } from '../shell/notices'
+import { usePlayers } from '../shell/players'
+import { useMessages } from '../shell/settings'
+import { useSwitching } from './switching'
+
+/** Adding, changing, removing, restoring and erasing players. */
+export const usePlayerChanges = defineStore('player-changes', () => {
+  const players = usePlayers()
+  const switching = useSwitching()
+  const notices = useNotices()
+  const t = useMessages()
+  /** The players who are being erased, and can no longer be restored. */
+  const erasing = new Set<string>()
+  const update = (player: Player): void => players.save(withPlayer(players.roster, player))
+
+  function add(pupils: Pupil[], heir?: Player): Added {
+    const result = withPupils(players.roster, pupils, Math.random, heir)
+    if (result.added.length > 0) players.save(result.roster)
+    return result
+  }
+
+  function restore(id: string): void {
+    const player = players.removed.find((other) => other.id === id)
+    if (!player || erasing.has(id)) return
+    if (player.name && isFull(players.roster)) return notices.warn(t.value.players.tooMany(MOST_PLAYERS))
+    update({ ...player, isRemoved: false })
+  }
+
+  /** If they are playing, the player with no name takes over, so that nobody's record gets a stranger's rounds. */
+  async function remove(player: Player): Promise<void> {
+    if (player.id === players.current.id) {
+      const others = players.active.filter(({ id }) => id !== player.id)
+      const known = player.name ? others.find(({ name }) => !name) : others[0]
+      const next = known ?? newPlayer(players.roster, { name: '', className: '' }, Math.random)
+      if (!known) update(next)
+      await useDialogs().holding(switching.switchTo(next.id))
+    }
+    update({ ...player, isRemoved: true })
+    notices.tell(t.value.players.wasRemoved(players.nameOf(player)), {
+      label: t.value.modes.undo,
+      run: () => restore(player.id),
+    })
+  }
+
+  async function erase(player: Player): Promise<void> {
+    const name = players.nameOf(player)
+    erasing.add(player.id)
+    const isErased = await bridge.erasePlayer(player.id).finally(() => erasing.delete(player.id))
+    if (!isErased) return notices.warn(t.value.players.notErased(name))
+    players.save({ ...players.roster, players: players.roster.players.filter(({ id }) => id !== player.id) })
+    notices.tell(t.value.players.wasErased(name))
+  }
+
+  return { add, update, remove, restore, erase }
+})

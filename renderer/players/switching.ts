@@ -1,0 +1,66 @@
+import { defineStore } from 'pinia'
+import type { ReplyOf } from '../../shared/ipc/contract'
+import { withCommon } from '../../shared/players/own-settings'
+import { isOver } from '../../shared/session/session'
+import { wayOf } from '../../shared/ways/ways'
+import { bridge } from '../bridge'
+import { useDecks } from '../session/decks'
+import { useSession } from '../session/store'
+import { useUnfinished } from '../session/unfinished'
+import { useNotices } from '../shell/notices'
+import { usePlayers } from '../shell/players'
+import { useSettings } from '../shell/settings'
+
+/** Handing the game from one player to another. */
+export const useSwitching = defineStore('switching', () => {
+  const players = usePlayers()
+  const session = useSession()
+  const settings = useSettings()
+  const decks = useDecks()
+  const notices = useNotices()
+  const unfinished = useUnfinished()
+  let lastSwitch: Promise<unknown> = Promise.resolve()
+
+  /** A match stays with the player under whom it was begun. */
+  function tellOfMatch(): void {
+    const { current } = players
+    const { matchWaits, backToMatch } = settings.messages.players
+    if (wayOf(session.value.mode).isMatch && !isOver(session.value))
+      notices.offerUndo(matchWaits(players.nameOf(current)), {
+        label: backToMatch,
+        run: () => void switchTo(current.id),
+      })
+  }
+
+  /**
+   * Nothing is awaited here, and main takes requests in order. So all that was sent before the roster goes to the
+   * player who leaves, and all that is sent after it to the one who comes.
+   */
+  function handOver(id: string, next: ReplyOf<'readPlayer'>): Promise<unknown> | undefined {
+    if (!players.active.some((player) => player.id === id)) return undefined
+    const wasFullScreen = wayOf(session.value.mode).isFullScreen
+    session.save()
+    notices.clearPersonal()
+    tellOfMatch()
+    players.save({ ...players.roster, currentId: id })
+    settings.chosen = withCommon(next.settings, settings.chosen)
+    session.feedback = undefined
+    session.value = next.session
+    if (wasFullScreen && !wayOf(next.session.mode).isFullScreen) void bridge.setFullScreen(false)
+    return Promise.all([decks.startOver(next.session.listIds), session.dispatch({ kind: 'launch' })])
+  }
+
+  /** Brings up another player's round, settings and progress. */
+  function switchTo(id: string): Promise<void> {
+    const inTurn = async (): Promise<void> => {
+      if (id === players.current.id || !players.active.some((player) => player.id === id)) return
+      const next = await bridge.readPlayer(id)
+      await unfinished.whenNone(() => handOver(id, next))
+    }
+    const done = lastSwitch.then(inTurn, inTurn)
+    lastSwitch = done
+    return done
+  }
+
+  return { switchTo }
+})
