@@ -30,6 +30,7 @@ const LAYERS = [
   'report',
   'editor',
   'library',
+  'welcome',
   'game',
   'ways',
   'app',

@@ -12,6 +12,7 @@ import { reportHandlers } from './ipc/report-handlers'
 import { serve } from './ipc/serve'
 import { appHandlers, progressHandlers } from './ipc/state-handlers'
 import { Registry } from './library/registry'
+import { isNewFolder } from './storage/new-folder'
 import { Storage } from './storage/storage'
 import { Page } from './window/page'
 import { APP_ORIGIN, declareProtocol, servePage } from './window/protocol'
@@ -37,6 +38,7 @@ async function run(dataFolder: string, files: string[]): Promise<void> {
   const devServer = import.meta.env.DEV && process.env['ELECTRON_RENDERER_URL']
   const url = `${devServer || APP_ORIGIN}/index.html`
   const page = new Page(url, () => createWindow(url, storage.placement))
+  if (isNewFolder(dataFolder)) page.send({ kind: 'first-launch' })
   const storage: Storage = new Storage(dataFolder, (notice) => page.send({ kind: 'storage', notice }))
   const registry = new Registry(inApp('resources/lists'), dataFolder, storage.places)
   const open = (paths: string[]): void => {

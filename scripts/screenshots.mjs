@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { chooseMenuItem, dropFiles, launchApp, resize, until } from './drive/launch.mjs'
+import { chooseMenuItem, dropFiles, launchApp, resize, skipWelcome, until } from './drive/launch.mjs'
 import { ROOT } from './setup/paths.mjs'
 
 const IMAGES = join(ROOT, 'docs', 'images')
@@ -34,6 +34,9 @@ mkdirSync(IMAGES, { recursive: true })
 await page.waitForSelector('.board')
 await resize(running, 1080, 700)
 await page.emulateMedia({ colorScheme: 'light' })
+await skipWelcome(page)
+await click('Scene')
+await click('Gallows')
 await open('Spelling, week 12', 'butterfly | It begins life as a caterpillar')
 await page.keyboard.type('eatosrb')
 await take('play')

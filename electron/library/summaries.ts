@@ -1,4 +1,5 @@
 import { basename, parse } from 'node:path'
+import { firstPicture } from '../../shared/library/covers'
 import type { ListContents, ListSummary } from '../../shared/library/library'
 import type { PackedList } from '../../shared/library/packed-list'
 import { choicesFor } from '../../shared/preview/kept'
@@ -33,6 +34,7 @@ function contentsOf(list: PackedList, progress: Progress, today: string): ListCo
   const contents = {
     language: list.language,
     count: list.count,
+    picture: firstPicture(list),
     mastered: countMastered(progress, list),
     stars: progress.stars ?? 0,
     due: countDue(progress, list, today),

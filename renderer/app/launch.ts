@@ -10,6 +10,7 @@ import { usePlayers } from '../shell/players'
 import { useReadProgress } from '../shell/read-progress'
 import { useSettings } from '../shell/settings'
 import { useSystem } from '../shell/system'
+import { prepareFirstLaunch } from '../welcome/first-launch'
 import { run } from './commands'
 
 /** How long the first screen waits for its list, so that a small one shows no other round first. */
@@ -32,6 +33,8 @@ function restore({ settings, session, systemLanguages, isMac, version, launchedA
 /** Opens the files named at launch. Failing that, takes up the saved round or deals the first. */
 async function begin(events: AppEvent[]): Promise<void> {
   const session = useSession()
+  const has = (wanted: AppEvent['kind']): boolean => events.some(({ kind }) => kind === wanted)
+  if (has('first-launch')) prepareFirstLaunch(has('open'))
   const launched = session.value.play && session.dispatch({ kind: 'launch' })
   const { listIds } = session.value
   await Promise.all([launched, ...events.map(handle)])

@@ -6,6 +6,7 @@ import type { Dialog } from '../shell/dialogs'
 export const DIALOGS: Record<Dialog['name'], Component> = {
   // Typing starts straight after its shortcut, so it cannot wait to be fetched.
   guessWord: GuessWordDialog,
+  welcome: lazy(() => import('../welcome/WelcomeDialog.vue')),
   library: lazy(() => import('../library/LibraryDialog.vue')),
   rename: lazy(() => import('../library/RenameDialog.vue')),
   preview: lazy(() => import('../library/preview/PreviewDialog.vue')),

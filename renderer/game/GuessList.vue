@@ -2,14 +2,15 @@
 import { Check, X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { RoundView } from '../../shared/engine/round'
-import { capitalOf } from '../../shared/letters/alphabet'
 import { useMessages } from '../shell/settings'
+import { useKeyLabel } from './key-labels'
 
 const props = defineProps<{ view: RoundView; language: string }>()
 const t = useMessages()
-const capitals = (keys: string[]): string[] => keys.map((key) => capitalOf(key, props.language))
-const right = computed(() => capitals(props.view.hits).join(' '))
-const wrong = computed(() => [...capitals(props.view.misses), ...props.view.wrongWords].join(' '))
+const labelOf = useKeyLabel()
+const labels = (keys: string[]): string[] => keys.map((key) => labelOf(key, props.language))
+const right = computed(() => labels(props.view.hits).join(' '))
+const wrong = computed(() => [...labels(props.view.misses), ...props.view.wrongWords].join(' '))
 </script>
 
 <template>

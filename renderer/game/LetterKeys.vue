@@ -1,50 +1,68 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import type { RoundView } from '../../shared/engine/round'
-import { capitalOf } from '../../shared/letters/alphabet'
+import type { Spelling } from '../../shared/letters/alphabet'
+import { keyRows } from '../../shared/letters/key-rows'
 import { directionOf } from '../../shared/letters/scripts'
-import { useMessages } from '../shell/settings'
+import { useMessages, useSettings } from '../shell/settings'
 import { jolt } from './jolt'
+import { useKeyLabel } from './key-labels'
 
-const props = defineProps<{ keys: string[]; language: string; view?: RoundView }>()
+const props = defineProps<Spelling & { keys: string[]; view?: RoundView }>()
 const emit = defineEmits<{ press: [key: string] }>()
+const settings = useSettings()
 const t = useMessages()
-const group = useTemplateRef('group')
+const labelOf = useKeyLabel()
+const keyboard = useTemplateRef('keyboard')
 
-const labels = computed(() => props.keys.map((key) => capitalOf(key, props.language)))
-const rows = computed(() => Math.max(2, Math.ceil(Math.sqrt(props.keys.length / 7))))
+const rows = computed(() =>
+  keyRows(props.keys, {
+    spelling: { language: props.language, accents: props.accents },
+    order: settings.chosen.keyOrder,
+    homeLanguage: settings.ownLanguage,
+  }),
+)
 const grid = computed(() => ({
-  '--rows': rows.value,
-  '--columns': Math.ceil(props.keys.length / rows.value),
+  '--rows': rows.value.length,
+  '--columns': Math.max(...rows.value.map((row) => row.flat().length)),
 }))
+const labels = computed(() => new Map(props.keys.map((key) => [key, labelOf(key, props.language)])))
 const stateOf = (key: string) =>
   props.view?.hits.includes(key) ? 'right' : props.view?.misses.includes(key) ? 'wrong' : undefined
 const describe = (state?: 'right' | 'wrong') => state && t.value.play[state]
 
-defineExpose({ nudge: (key: string) => jolt(group.value?.children[props.keys.indexOf(key)], 'nudge') })
+function nudge(key: string): void {
+  jolt(keyboard.value?.querySelectorAll('button')[rows.value.flat(2).indexOf(key)], 'nudge')
+}
+
+defineExpose({ nudge })
 </script>
 
 <template>
   <div
-    ref="group"
+    ref="keyboard"
     class="keys"
+    :class="settings.chosen.letterCase"
     role="group"
     :aria-label="t.play.keyboard"
     :dir="directionOf(keys.join(''))"
     :style="grid"
   >
-    <button
-      v-for="(key, index) in keys"
-      :key="key"
-      v-memo="[stateOf(key), language, t]"
-      type="button"
-      :class="stateOf(key)"
-      :lang="language"
-      :aria-description="describe(stateOf(key))"
-      @click="emit('press', key)"
-    >
-      {{ labels[index] }}
-    </button>
+    <div v-for="(row, index) in rows" :key="index" class="key-row">
+      <template v-for="group in row" :key="group[0]">
+        <button
+          v-for="(key, place) in group"
+          :key="key"
+          type="button"
+          :class="[stateOf(key), { accented: place > 0 }]"
+          :lang="language"
+          :aria-description="describe(stateOf(key))"
+          @click="emit('press', key)"
+        >
+          {{ labels.get(key) }}
+        </button>
+      </template>
+    </div>
   </div>
 </template>
 
@@ -52,12 +70,17 @@ defineExpose({ nudge: (key: string) => jolt(group.value?.children[props.keys.ind
 .keys {
   --height: min(var(--tallest-key, 3.5rem), max(11vh, 2rem), 8.6rem / var(--rows));
   --gap: calc(var(--height) * 0.12);
-  display: flex;
-  flex-wrap: wrap;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: var(--gap);
-  justify-content: center;
   width: min(100%, var(--columns) * var(--height) * 1.2);
   margin-inline: auto;
+}
+
+.key-row {
+  display: flex;
+  gap: var(--gap);
+  justify-content: center;
 }
 
 button {
@@ -71,6 +94,25 @@ button {
   border-radius: 0.42em;
   font-size: calc(var(--height) * 0.46);
   font-weight: 700;
+}
+
+.lower button {
+  font-size: calc(var(--height) * 0.54);
+}
+
+/* An accented key is joined to its plain letter, so that the alphabet still stands out. */
+.accented {
+  margin-inline-start: calc(-1 * var(--gap));
+  border-inline-start-color: var(--faint-line);
+  border-start-start-radius: 0;
+  border-end-start-radius: 0;
+  font-weight: 400;
+}
+
+button:has(+ .accented) {
+  border-inline-end: none;
+  border-start-end-radius: 0;
+  border-end-end-radius: 0;
 }
 
 button.right {

@@ -72,7 +72,14 @@ watch(
     <div class="desk">
       <template v-if="session.isPlaying">
         <p class="remark" :class="session.feedback?.kind === 'refused' ? 'problem' : 'soft'">{{ remark }}</p>
-        <LetterKeys ref="keys" :keys="play.keys" :language="rules.language" :view @press="letters.guess" />
+        <LetterKeys
+          ref="keys"
+          :keys="play.keys"
+          :language="rules.language"
+          :accents="rules.accents"
+          :view
+          @press="letters.guess"
+        />
       </template>
       <RoundResult v-else :way :round :view />
     </div>

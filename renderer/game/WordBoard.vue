@@ -79,23 +79,29 @@ const stateOf = ({ state }: Cell) => (state === 'hidden' && props.view.outcome =
   rotate: 1.2deg;
 }
 
-.cell.found::after {
+.cell.found::after,
+.cell.missed::after {
   border-color: var(--line);
 }
 
-.found span,
-.missed span {
+.found span {
   animation: flip 0.28s ease-out;
 }
 
+/* Letters to learn rather than mistakes: they are lighter than those found, and fade in. */
 .missed {
   font-weight: 400;
-  color: var(--danger);
+  color: var(--calm);
 }
 
-.cell.missed::after {
-  border-top-style: dotted;
-  border-color: var(--danger);
+.missed span {
+  animation: appear 0.6s ease-out;
+}
+
+@keyframes appear {
+  from {
+    opacity: 0;
+  }
 }
 
 @keyframes flip {

@@ -4,20 +4,30 @@ import { computed, ref } from 'vue'
 import ModalDialog from '../controls/ModalDialog.vue'
 import { startNewList } from '../editor/load'
 import { useListOpener } from '../session/list-opener'
+import { useSession } from '../session/store'
 import { useMessages, useSettings } from '../shell/settings'
 import { onWindow } from '../shell/window-events'
+import DueToday from './DueToday.vue'
 import LibraryShelf from './LibraryShelf.vue'
 import { searched, shelvesOf } from './shelves'
 import { useLibrary } from './store'
 
 const library = useLibrary()
 const opener = useListOpener()
+const session = useSession()
 const settings = useSettings()
 const t = useMessages()
 const search = ref('')
-const shelves = computed(() =>
-  library.contents ? shelvesOf(library.contents, t.value.library, settings.language) : [],
-)
+const showing = computed(() => ({
+  visitor: {
+    homeLanguage: settings.ownLanguage,
+    audience: settings.chosen.audience,
+    playedLanguage: session.lists[0]?.language,
+  },
+  messages: t.value,
+  interfaceLanguage: settings.language,
+}))
+const shelves = computed(() => (library.contents ? shelvesOf(library.contents, showing.value) : []))
 const shown = computed(() => searched(shelves.value, search.value, settings.language))
 
 function playFirstMatch(): void {
@@ -49,6 +59,7 @@ onWindow('focus', library.refresh)
         <Plus aria-hidden="true" />{{ t.library.newList }}
       </button>
     </template>
+    <DueToday v-if="!search" :shelves />
     <LibraryShelf v-for="shelf in shown" :key="shelf.key" :shelf />
     <p v-if="library.contents && shown.length === 0" class="soft" role="status">{{ t.library.noMatch }}</p>
   </ModalDialog>

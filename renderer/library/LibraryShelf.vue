@@ -86,7 +86,7 @@ async function showMore(): Promise<void> {
 
 ul {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 15rem), 1fr));
   gap: 0.5rem;
 }
 

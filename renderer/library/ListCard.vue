@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Ellipsis } from '@lucide/vue'
+import { CalendarClock, Ellipsis, Star } from '@lucide/vue'
 import { computed, ref, useId } from 'vue'
 import type { ListSummary } from '../../shared/library/library'
 import IconButton from '../controls/IconButton.vue'
@@ -7,6 +7,7 @@ import { useListOpener } from '../session/list-opener'
 import { useSession } from '../session/store'
 import { useMessages, useSettings } from '../shell/settings'
 import ListActions from './ListActions.vue'
+import ListCover from './ListCover.vue'
 import ListSections from './ListSections.vue'
 import type { Shelf } from './shelves'
 import { useLibrary } from './store'
@@ -44,20 +45,36 @@ const detail = computed(() => {
 <template>
   <li class="card" :class="[list.state, { playing: isPlaying }]">
     <button type="button" class="main" @click="isDeleted ? library.restore(list.id) : opener.open([list.id])">
-      <bdi class="title" :lang="list.origin === 'bundled' ? list.contents?.language : undefined">{{
-        list.title
-      }}</bdi>
-      <span class="soft detail">{{ detail }}</span>
-      <bdi
-        v-if="list.origin === 'file' && (hasNamesake || !list.fileName.startsWith(`${list.title}.`))"
-        class="soft detail one-line"
-        >{{ list.fileName }}</bdi
-      >
-      <span
-        v-if="list.contents?.mastered"
-        class="mastery"
-        :style="{ '--share': list.contents.mastered / list.contents.count }"
-      />
+      <ListCover :list />
+      <span class="about">
+        <bdi class="title" :lang="list.origin === 'bundled' ? list.contents?.language : undefined">{{
+          list.title
+        }}</bdi>
+        <span class="soft detail">{{ detail }}</span>
+        <bdi
+          v-if="list.origin === 'file' && (hasNamesake || !list.fileName.startsWith(`${list.title}.`))"
+          class="soft detail one-line"
+          >{{ list.fileName }}</bdi
+        >
+        <span v-if="!isDeleted && (list.contents?.stars || list.contents?.due)" class="marks detail">
+          <span
+            v-if="list.contents.stars"
+            class="stars"
+            role="img"
+            :aria-label="t.covers.stars(list.contents.stars)"
+          >
+            <Star aria-hidden="true" />{{ list.contents.stars.toLocaleString(settings.language) }}
+          </span>
+          <span v-if="list.contents.due" class="due">
+            <CalendarClock aria-hidden="true" />{{ t.covers.due(list.contents.due) }}
+          </span>
+        </span>
+        <span
+          v-if="list.contents?.mastered"
+          class="mastery"
+          :style="{ '--share': list.contents.mastered / list.contents.count }"
+        />
+      </span>
     </button>
     <template v-if="!isDeleted">
       <IconButton :icon="Ellipsis" :label="t.library.optionsFor(list.title)" :popovertarget="menu" />
@@ -91,12 +108,54 @@ const detail = computed(() => {
 }
 
 .main {
-  flex-direction: column;
-  gap: 0;
+  grid-area: 1 / 1 / 2 / 3;
+  gap: 0.6rem;
   align-items: stretch;
-  padding: 0.45rem 0.2rem 0.45rem 0.8rem;
+  padding: 0.3rem 1.9rem 0.3rem 0.3rem;
   border: none;
   text-align: left;
+}
+
+.main + button {
+  grid-area: 1 / 2;
+  align-self: start;
+}
+
+.cover {
+  font-size: 2.2rem;
+}
+
+:is(.unavailable, .unreadable) .cover {
+  filter: grayscale(1);
+}
+
+.about {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+}
+
+.marks {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: 0.7em;
+  font-weight: 700;
+}
+
+.marks > span {
+  display: flex;
+  gap: 0.25em;
+  align-items: center;
+}
+
+.stars svg {
+  color: light-dark(#9a6700, #e3c874);
+  fill: light-dark(#f9d465, #e3c874);
+}
+
+.due {
+  color: var(--accent);
 }
 
 .main:not(:hover) {

@@ -1,4 +1,5 @@
 import type { Folder, Library, ListSummary } from '../../shared/library/library'
+import { languageOfList, shelveBundled, type Visitor } from '../../shared/library/shelving'
 import type { Messages } from '../../shared/messages/messages'
 import { languageName } from '../controls/options'
 
@@ -11,22 +12,29 @@ export interface Shelf {
   folder?: Folder
 }
 
-const languageOfList = (list: ListSummary): string => list.contents?.language ?? 'en'
+/** Who the library is shown to, and in what words. */
+export interface Showing {
+  visitor: Visitor
+  messages: Messages
+  interfaceLanguage: string
+}
 
-/** The player's language comes first, then English, then the rest by name. */
-function byLanguage(lists: ListSummary[], interfaceLanguage: string): Shelf[] {
-  const rank = (tag: string): number => (tag === interfaceLanguage ? 0 : tag === 'en' ? 1 : 2)
-  const shelves = [...new Set(lists.map(languageOfList))].map((tag): Shelf => ({
-    key: tag,
-    kind: 'bundled',
-    name: languageName(tag, interfaceLanguage),
-    lists: lists.filter((list) => languageOfList(list) === tag),
-  }))
-  return shelves.sort((a, b) => rank(a.key) - rank(b.key) || a.name.localeCompare(b.name, interfaceLanguage))
+/** A shelf is named for who it suits, and for its language if that is not the player's own. */
+function bundledShelves(bundled: ListSummary[], { visitor, messages, interfaceLanguage }: Showing): Shelf[] {
+  const tags = [...new Set(bundled.map(languageOfList))]
+  const names = new Map(tags.map((tag) => [tag, languageName(tag, interfaceLanguage)]))
+  const nameOf = (tag: string): string => names.get(tag) ?? tag
+  const byName = (a: string, b: string): number => nameOf(a).localeCompare(nameOf(b), interfaceLanguage)
+  return shelveBundled(bundled, visitor, byName).map(({ language, audience, lists }) => {
+    const who = messages.covers.audiences[audience]
+    const name = language === visitor.homeLanguage ? who : `${nameOf(language)} · ${who}`
+    return { key: `${language} ${audience}`, kind: 'bundled', name, lists }
+  })
 }
 
 /** The whole library, in the order in which it is shown. */
-export function shelvesOf(library: Library, words: Messages['library'], interfaceLanguage: string): Shelf[] {
+export function shelvesOf(library: Library, showing: Showing): Shelf[] {
+  const words = showing.messages.library
   const named = (kind: 'own' | 'recent' | 'deleted'): Shelf[] =>
     kind === 'own' || library[kind].length > 0
       ? [{ key: kind, kind, name: words[kind], lists: library[kind] }]
@@ -42,7 +50,7 @@ export function shelvesOf(library: Library, words: Messages['library'], interfac
     ...named('own'),
     ...named('recent'),
     ...folders,
-    ...byLanguage(library.bundled, interfaceLanguage),
+    ...bundledShelves(library.bundled, showing),
     ...named('deleted'),
   ]
 }

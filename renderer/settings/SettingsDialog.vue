@@ -44,7 +44,7 @@ const zooms = computed(() =>
 
 <template>
   <ModalDialog :title="words.title" size="medium">
-    <div class="fields">
+    <div class="fields three">
       <SelectField
         :label="words.lives"
         :value="chosen.lives"
@@ -57,12 +57,14 @@ const zooms = computed(() =>
         :options="timers"
         @choose="change({ timer: $event })"
       />
-      <ChoiceField
+      <SelectField
         :label="words.setSize"
         :value="chosen.setSize"
         :options="setSizes"
         @choose="change({ setSize: $event })"
       />
+    </div>
+    <div class="fields">
       <ChoiceField
         :label="words.difficulty"
         :value="chosen.difficulty"
@@ -87,6 +89,18 @@ const zooms = computed(() =>
         :options="optionsOf(words.scenes)"
         class="whole"
         @choose="change({ scene: $event })"
+      />
+      <ChoiceField
+        :label="words.letterCase"
+        :value="chosen.letterCase"
+        :options="optionsOf(words.letterCases)"
+        @choose="change({ letterCase: $event })"
+      />
+      <ChoiceField
+        :label="words.keyOrder"
+        :value="chosen.keyOrder"
+        :options="optionsOf(words.keyOrders)"
+        @choose="change({ keyOrder: $event })"
       />
       <ChoiceField
         :label="words.theme"
@@ -122,6 +136,10 @@ const zooms = computed(() =>
 <style scoped>
 .fields {
   grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+}
+
+.three {
+  grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
 }
 
 .whole {

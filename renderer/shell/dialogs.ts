@@ -30,6 +30,7 @@ export interface PreviewRequest {
 export type Dialog =
   | { name: PlainDialog; props?: undefined }
   | { name: 'player'; props: { player: Player } }
+  | { name: 'welcome'; props?: undefined }
   | { name: 'setup'; props: { kind: ModeKind } }
   | { name: 'rename'; props: { list: ListSummary } }
   | { name: 'preview'; props: PreviewRequest }

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, type ComputedRef } from 'vue'
+import { homeLanguage } from '../../shared/library/bundled-languages'
 import { interfaceLanguage, messagesFor, type Messages } from '../../shared/messages/messages'
 import { DEFAULT_SETTINGS, ZOOMS, type Settings } from '../../shared/state/settings'
 import { bridge } from '../bridge'
@@ -10,6 +11,8 @@ export const useSettings = defineStore('settings', () => {
   const system = useSystem()
   const chosen = shallowRef<Settings>(DEFAULT_SETTINGS)
   const language = computed(() => interfaceLanguage(chosen.value.language, system.languages))
+  /** It may be one that has lists and no messages. */
+  const ownLanguage = computed(() => homeLanguage(chosen.value.language, system.languages))
   const messages = computed(() => messagesFor(language.value))
 
   function change(changes: Partial<Settings>): void {
@@ -22,7 +25,7 @@ export const useSettings = defineStore('settings', () => {
     if (zoom) change({ zoom })
   }
 
-  return { chosen, language, messages, change, stepZoom }
+  return { chosen, language, ownLanguage, messages, change, stepZoom }
 })
 
 /** The messages, which follow the interface language. */

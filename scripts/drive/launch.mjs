@@ -49,6 +49,17 @@ export async function launchApp(launch) {
 }
 
 /**
+ * Skips the card that a new data folder opens with when no file is given.
+ * @param {import('@playwright/test').Page} page
+ */
+export async function skipWelcome(page) {
+  const card = page.locator('dialog.welcome')
+  await card.waitFor()
+  await page.keyboard.press('Escape')
+  await card.waitFor({ state: 'detached' })
+}
+
+/**
  * Waits until an expression is true in the page, whose content policy rules out `waitForFunction`.
  * @param {import('@playwright/test').Page} page
  * @param {string} expression

@@ -163,6 +163,7 @@ export type ReplyOf<Name extends RequestName> = Name extends keyof Replies ? Rep
 
 export type AppEvent =
   | { kind: 'command'; command: Command }
+  | { kind: 'first-launch' }
   | { kind: 'history'; step: HistoryStep }
   | { kind: 'open'; ids: string[] }
   | { kind: 'reading'; fraction: number }

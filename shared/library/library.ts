@@ -27,6 +27,8 @@ export interface ListContents {
   /** The stars that the player's sets have earned, and how many words are due today. */
   stars: number
   due: number
+  /** Its first clue that is a picture. */
+  picture?: string | undefined
   /** Only where there are several: how many, how many are chosen, and the first names of those. */
   sections?: { count: number; chosen: number; names: string[] }
 }

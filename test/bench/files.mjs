@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { dropFiles, launchApp } from '../../scripts/drive/launch.mjs'
+import { dropFiles, launchApp, skipWelcome } from '../../scripts/drive/launch.mjs'
 import { nearLimitMemory } from './near-limit.mjs'
 import { BARE, madeUpWords, median, ms, newFolder, peakMemoryOf, row, times, wordFile } from './tools.mjs'
 
@@ -40,7 +40,7 @@ function watchOpening() {
 async function timeOpening(path) {
   const running = await launchApp({ data: newFolder() })
   const { app, page } = running
-  await page.waitForSelector('.board')
+  await skipWelcome(page)
   await sleep(1500)
   await page.evaluate(watchOpening)
   const before = peakMemoryOf(app.process().pid)

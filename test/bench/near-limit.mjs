@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { dropFiles, launchApp } from '../../scripts/drive/launch.mjs'
+import { dropFiles, launchApp, skipWelcome } from '../../scripts/drive/launch.mjs'
 import { madeUpWords, newFolder, peakMemoryOf, row } from './tools.mjs'
 
 const BYTES = 62 * 2 ** 20
@@ -56,7 +56,7 @@ async function memoryAdded(path) {
   const running = await launchApp({ data: newFolder() })
   const { app, page } = running
   try {
-    await page.waitForSelector('.board')
+    await skipWelcome(page)
     await sleep(1500)
     const before = peakMemoryOf(app.process().pid)
     await dropFiles(running, [path])

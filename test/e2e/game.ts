@@ -4,7 +4,15 @@ import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { chooseMenuItem, commandFor, dropFiles, launchApp, resize } from '../../scripts/drive/launch.mjs'
+import { isNewFolder } from '../../electron/storage/new-folder'
+import {
+  chooseMenuItem,
+  commandFor,
+  dropFiles,
+  launchApp,
+  resize,
+  skipWelcome,
+} from '../../scripts/drive/launch.mjs'
 
 /** The real app with a data folder of its own, and what a player can do to it. */
 export class Game {
@@ -22,7 +30,15 @@ export class Game {
     return path
   }
 
-  async start(args: string[] = [], options = {}) {
+  /** Starts the app, and skips the welcome card where there is one. */
+  async start(args: string[] = [], options: { data?: string; env?: object; executable?: string } = {}) {
+    const isWelcomed = args.every((arg) => arg.startsWith('--')) && isNewFolder(options.data ?? this.data)
+    await this.launch(args, options)
+    if (isWelcomed) await skipWelcome(this.page)
+  }
+
+  /** Starts the app, and leaves it as it opens. */
+  async launch(args: string[] = [], options = {}) {
     Object.assign(this, await launchApp({ data: this.data, args, ...options }))
     this.page.on('pageerror', (error) => this.errors.push(String(error)))
     this.page.setDefaultTimeout(20_000)

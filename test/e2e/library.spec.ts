@@ -34,14 +34,14 @@ async function makeList(game: Game, title: string, text: string, how = 'Save and
   await expect(game.words).toHaveCount(0)
 }
 
-test('the library groups by language, searches and plays', async ({ game }) => {
+test('the library shelves by who lists are for, searches and plays', async ({ game }) => {
   await game.start()
   await game.click(/choose another list/)
   await expect(
-    shelf(game, 'English').getByRole('button', { name: /^Computer science Playing · \d+ words/ }),
+    shelf(game, 'School subjects').getByRole('button', { name: /^Animals Playing · \d+ words/ }),
   ).toBeVisible()
   await game.type('francais')
-  await expect(game.dialog.getByRole('heading', { level: 3 })).toHaveText(['French'])
+  await expect(game.dialog.getByRole('heading', { level: 3 })).toHaveText(['French · Learning a language'])
   await game.dialog.getByRole('searchbox').fill('hard w')
   await game.press('Enter')
   await expect(game.lives).toHaveText('10/10')

@@ -2,7 +2,7 @@ import { expect, test } from './game'
 
 test('opens straight into a round of the default list', async ({ game }) => {
   await game.start()
-  await expect(game.page).toHaveTitle('Computer science – Hangman')
+  await expect(game.page).toHaveTitle('Animals – Hangman')
   await expect(game.lives).toHaveText('7/7')
   await expect(game.page.locator('.clue')).toBeVisible()
   await expect(game.page.getByRole('group', { name: 'Letters' }).getByRole('button')).toHaveText([
@@ -143,8 +143,8 @@ test('the difficulty filters a large list', async ({ game }) => {
   expect(await game.giveUp()).toBe('jazz')
 })
 
-for (const scene of ['Snowman', 'Balloons', 'Hearts'])
-  test(`${scene} takes the place of the gallows, and each miss changes it`, async ({ game }) => {
+for (const scene of ['Gallows', 'Snowman', 'Balloons', 'Hearts'])
+  test(`${scene} can be chosen as the scene, and each miss changes it`, async ({ game }) => {
     await game.startWith('# lives: 3\ncat')
     await game.click('Scene')
     await game.click(scene)

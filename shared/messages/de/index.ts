@@ -1,5 +1,7 @@
 // German, addressing the player as “du”. The translation is model-written.
 export { app, menu } from './app'
+export { covers } from './covers'
+export { welcome } from './welcome'
 export { files } from './files'
 export { editor, library } from './library'
 export { modes } from './modes'

@@ -1,4 +1,6 @@
 export { app, menu } from './app'
+export { covers } from './covers'
+export { welcome } from './welcome'
 export { files } from './files'
 export { editor, library } from './library'
 export { modes } from './modes'

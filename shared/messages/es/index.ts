@@ -1,5 +1,7 @@
 // Spanish, addressing the player as “tú”. The translation is model-written.
 export { app, menu } from './app'
+export { covers } from './covers'
+export { welcome } from './welcome'
 export { files } from './files'
 export { editor, library } from './library'
 export { modes } from './modes'

@@ -1,6 +1,8 @@
 // French, addressing the player as “vous”. \u00a0 is the no-break space that French punctuation needs.
 // The translation is model-written.
 export { app, menu } from './app'
+export { covers } from './covers'
+export { welcome } from './welcome'
 export { files } from './files'
 export { editor, library } from './library'
 export { modes } from './modes'

@@ -85,7 +85,7 @@ test.each([
 
 test('started from the menu, it opens on a bundled list', async () => {
   state.group = player.launch('hangman-desktop')
-  await closeWindow('Computer science – Hangman')
+  await closeWindow('Animals – Hangman')
   await expect.poll(running).toEqual([])
 })
 

@@ -1,0 +1,50 @@
+import { bundledId } from '../library/bundled'
+import { languagesOf, LIST_LANGUAGES, pictureList, type PictureTopic } from '../library/bundled-languages'
+import type { Audience, Settings } from '../state/settings'
+
+/** A way to begin. */
+export interface Preset {
+  settings: Partial<Settings>
+  /** The picture list that it starts on. */
+  topic: PictureTopic
+  /** The bundled list that takes its place in English. */
+  inEnglish?: string
+}
+
+/** How a new data folder begins: behind the welcome card, once it is skipped, and with a file. */
+export const FIRST_START: Preset = { settings: { scene: 'balloons' }, topic: 'animals', inEnglish: 'animals' }
+
+/** What each choice on the welcome card sets. `lives: null` leaves them to the list. */
+export const PRESETS: Record<Audience, Preset> = {
+  young: {
+    settings: { scene: 'balloons', lives: 10, letterCase: 'lower', keyOrder: 'alphabet', setSize: 5 },
+    topic: 'animals',
+  },
+  learner: {
+    settings: { scene: 'hearts', lives: 9, letterCase: 'lower', keyOrder: 'alphabet', setSize: 10 },
+    topic: 'food',
+  },
+  class: {
+    settings: { scene: 'snowman', lives: null, letterCase: 'upper', keyOrder: 'alphabet', setSize: null },
+    topic: 'travel',
+    inEnglish: 'countries',
+  },
+  games: {
+    settings: { scene: 'gallows', lives: null, letterCase: 'upper', keyOrder: 'keyboard', setSize: null },
+    topic: 'things',
+    inEnglish: 'dictionary',
+  },
+}
+
+/** The id of the list that a preset starts on, in one of `LIST_LANGUAGES`. */
+export const listOf = ({ topic, inEnglish }: Preset, language: string): string =>
+  language === 'en' && inEnglish ? bundledId(inEnglish) : pictureList(topic, language)
+
+/** What a learner is offered: every language with lists but the system's, and the likeliest of them. */
+export function languagesToLearn(system: readonly string[]): { offered: string[]; likeliest: string } {
+  const [own = 'en'] = languagesOf(system)
+  return {
+    offered: LIST_LANGUAGES.filter((language) => language !== own),
+    likeliest: own === 'en' ? 'es' : 'en',
+  }
+}

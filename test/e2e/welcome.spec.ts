@@ -1,0 +1,56 @@
+import AxeBuilder from '@axe-core/playwright'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test, type Game } from './game'
+
+const expectScene = (game: Game, scene: string) =>
+  expect(game.page.locator('main [data-scene]')).toHaveAttribute('data-scene', scene)
+
+test('the welcome card starts a young reader in one click, and never returns', async ({ game }) => {
+  await game.launch()
+  await game.button('Open my own list').waitFor()
+  await expectScene(game, 'balloons')
+  expect((await new AxeBuilder({ page: game.page }).setLegacyMode().analyze()).violations).toEqual([])
+  await game.click('A young reader')
+  await expect(game.page).toHaveTitle('Animals in pictures – Hangman')
+  await expect(game.lives).toHaveText('10/10')
+  await expect(game.page.locator('.keys button')).toHaveText([...'abcdefghijklmnopqrstuvwxyz'])
+  await game.type('q')
+  await expect(game.page.locator('.guesses')).toHaveText('q')
+  await game.restart()
+  await game.click('Settings')
+  await expect(game.dialog.getByLabel('Words in a set').locator(':checked')).toHaveText('5')
+})
+
+test('a Spanish system is welcomed over a Spanish round, and can learn French', async ({ game }) => {
+  await game.launch([], { env: { LANGUAGE: 'es_ES:es' } })
+  await expect(game.page).toHaveTitle('Animales en imágenes – Hangman')
+  await expect(game.dialog.getByRole('combobox')).toHaveValue('en')
+  await game.dialog.getByRole('combobox').selectOption({ label: 'Francés' })
+  await game.click('Aprender un idioma')
+  await expect(game.page.locator('.board .words')).toHaveAttribute('lang', 'fr')
+  await game.click('Elegir otro idioma')
+  await expect(game.dialog.getByRole('heading', { level: 3 })).toContainText([
+    'Primeras lecturas',
+    'Francés · Aprender un idioma',
+    'Inglés · Aprender un idioma',
+  ])
+})
+
+test('a first launch with a file has no card and no gallows', async ({ game }) => {
+  await game.startWith('cat')
+  await expectScene(game, 'balloons')
+  await game.type('cat')
+  await expect(game.verdict).toHaveText('You win!')
+})
+
+test('a player of the last release who never opened Settings keeps the gallows, with no card', async ({
+  game,
+}) => {
+  mkdirSync(game.data)
+  writeFileSync(join(game.data, 'history.jsonl'), '')
+  await game.launch()
+  await expectScene(game, 'gallows')
+  await game.giveUp()
+  await expect(game.dialog).toHaveCount(0)
+})
