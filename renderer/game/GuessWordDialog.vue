@@ -59,6 +59,7 @@ async function guess(): Promise<void> {
       class="letters"
       :keys="session.value.play.keys"
       :language="session.value.play.round.rules.language"
+      :accents="session.value.play.round.rules.accents"
       data-repeats
       @mousedown.prevent
       @press="text += $event"

@@ -52,7 +52,7 @@ async function choose(audience: Audience): Promise<void> {
       <div v-for="audience in AUDIENCES" :key="audience" class="place">
         <WelcomeTile
           :name="words.names[audience]"
-          :note="words.notes[audience]"
+          :note="audience === 'learner' ? undefined : words.notes[audience]"
           :picture="PICTURES[audience]"
           :class="audience"
           :autofocus="audience === 'young'"
@@ -76,7 +76,7 @@ async function choose(audience: Audience): Promise<void> {
 
 <style scoped>
 dialog.welcome {
-  width: 47rem;
+  width: 50rem;
 }
 
 .tiles {

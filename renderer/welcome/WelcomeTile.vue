@@ -4,16 +4,16 @@ import InkShapes from '../scenes/drawing/InkShapes.vue'
 import '../scenes/drawing/palette.css'
 import type { Shape } from '../scenes/drawing/shapes'
 
-defineProps<{ name: string; note: string; picture: readonly Shape[]; isWide?: boolean }>()
+defineProps<{ name: string; note?: string; picture: readonly Shape[]; isWide?: boolean }>()
 const noteId = useId()
 </script>
 
 <template>
-  <button type="button" :class="{ wide: isWide }" :aria-label="name" :aria-describedby="noteId">
+  <button type="button" :class="{ wide: isWide }" :aria-label="name" :aria-describedby="note && noteId">
     <svg class="drawing" viewBox="0 0 400 400" aria-hidden="true"><InkShapes :shapes="picture" /></svg>
     <span class="words">
       <b>{{ name }}</b>
-      <span :id="noteId" class="soft">{{ note }}</span>
+      <span v-if="note" :id="noteId" class="soft">{{ note }}</span>
     </span>
   </button>
 </template>

@@ -27,8 +27,8 @@ const OTHER_KEYBOARDS: Readonly<Record<string, string>> = {
 
 /** With fewer of its letters in play than this, a keyboard's layout is of no help. */
 const FEWEST_ON_A_KEYBOARD = 20
-/** A longer row would make for narrow keys. */
-const LONGEST_KEYBOARD_ROW = 16
+/** The keys of a longer row would be too narrow to press. */
+const LONGEST_KEYBOARD_ROW = 25
 
 const countKeys = (groups: readonly KeyGroup[]): number => groups.flat().length
 
@@ -57,7 +57,7 @@ function evenRows(groups: readonly KeyGroup[]): KeyGroup[][] {
   return rows.filter((row) => row.length > 0)
 }
 
-/** The rows of a keyboard, if the keys are mostly on it. One that it lacks follows its plain letter, or ends the last row. */
+/** The rows of a keyboard, if the keys suit it. One that it lacks follows its plain letter, or ends the last row. */
 function keyboardRows(groups: readonly KeyGroup[], keyboard: string): KeyGroup[][] | undefined {
   const placeOf = ([key = '']: KeyGroup): string =>
     [key, key.normalize('NFD').charAt(0)].find((letter) => keyboard.includes(letter)) ?? ''
@@ -65,7 +65,7 @@ function keyboardRows(groups: readonly KeyGroup[], keyboard: string): KeyGroup[]
   const rows = keyboard.split(' ').map((row) => [...row].flatMap(at))
   if (rows.flat().length < FEWEST_ON_A_KEYBOARD) return undefined
   rows.at(-1)?.push(...at(''))
-  return rows.some((row) => countKeys(row) > LONGEST_KEYBOARD_ROW) ? evenRows(rows.flat()) : rows
+  return rows.some((row) => countKeys(row) > LONGEST_KEYBOARD_ROW) ? undefined : rows
 }
 
 /** The on-screen keys in rows, from those of a round, which come in alphabetical order. */

@@ -14,13 +14,13 @@ const PENCIL: Shape[] = [
 ]
 
 const DOODLE: Shape[] = [
-  line('M-74 76q44-4 84 0M-46 74Q-49-10-46-90Q0-93 38-90V-66M-46-58l32-32', 6, 'coal'),
-  line('M38-16V26M38-4L12-18M38-4L64-20M38 26L20 56M38 26L58 54', 5, 'coal'),
-  { ...line(oval(38, -41, 26), 4, 'coal'), fill: 'yellow' },
-  ...placed(FACES.happy, { x: 38, y: -42, size: 0.7 }),
+  line('M-82 80q30-3 60 0M-60 78Q-63-10-60-92Q-26-95 4-92V-74M-60-64l28-28', 6, 'coal'),
+  line('M40-4V42M40 12L8-8M40 12L74-12M40 42L22 78M40 42L60 77', 5, 'coal'),
+  { ...line(oval(42, -30, 27), 4, 'coal'), fill: 'yellow' },
+  ...placed(FACES.joyful, { x: 42, y: -33, size: 0.7 }),
 ]
 
-/** The game as it is played on paper, and a word in tiles. */
+/** A game on paper that has been won, and a word in tiles. */
 export const WORD_GAMES: Shape[] = [
   backdrop('sky'),
   ...placed([SHEET, ...DOODLE], { x: 182, y: 162, turn: -6 }),

@@ -12,7 +12,6 @@ export const welcome: Messages['welcome'] = {
   },
   notes: {
     young: 'Bilder, kleine Buchstaben und je fünf Wörter',
-    learner: 'Alltagswörter mit Bildern als Hinweis',
     class: 'Gemeinsam raten am großen Bildschirm',
     games: 'Das klassische Spiel mit dem Galgen',
     own: 'Ein Dokument, eine Tabelle oder eine Textdatei',

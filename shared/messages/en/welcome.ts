@@ -10,7 +10,6 @@ export const welcome = {
   },
   notes: {
     young: 'Pictures, small letters and five words at a time',
-    learner: 'Everyday words, with pictures as clues',
     class: 'Guess together on a big screen',
     games: 'The classic game, with its gallows',
     own: 'A document, a spreadsheet or a text file',

@@ -12,7 +12,6 @@ export const welcome: Messages['welcome'] = {
   },
   notes: {
     young: 'Dibujos, minúsculas y cinco palabras cada vez',
-    learner: 'Palabras de cada día, con dibujos como pistas',
     class: 'Para adivinar en grupo en una pantalla grande',
     games: 'El juego clásico, con su horca',
     own: 'Un documento, una hoja de cálculo o un archivo de texto',

@@ -12,7 +12,6 @@ export const welcome: Messages['welcome'] = {
   },
   notes: {
     young: 'Des images, des minuscules et cinq mots à la fois',
-    learner: 'Des mots courants, avec des images pour indices',
     class: 'Pour deviner ensemble sur grand écran',
     games: 'Le jeu classique, avec sa potence',
     own: 'Un document, un tableur ou un fichier texte',
