@@ -8,7 +8,6 @@ import type { Handlers } from './serve'
 
 /** Requests about the app itself and its window. */
 export function appHandlers(page: Page, storage: Storage) {
-  const launchedAt = Date.now()
   return {
     start() {
       // Chromium puts back its own memory of the zoom as a page loads, so ours is set after that.
@@ -22,7 +21,6 @@ export function appHandlers(page: Page, storage: Storage) {
         systemLanguages: systemLanguages(),
         isMac: process.platform === 'darwin',
         version: app.getVersion(),
-        launchedAt,
       }
     },
     saveSettings(settings) {

@@ -52,6 +52,7 @@ watch(
     () => settings.chosen.lives,
     () => settings.chosen.timer,
     () => settings.chosen.difficulty,
+    () => settings.chosen.setSize,
   ],
   ([id], [idBefore]) => id === idBefore && session.dispatch({ kind: 'settings-changed' }),
 )

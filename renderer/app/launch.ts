@@ -24,8 +24,8 @@ async function handle(event: AppEvent): Promise<void> {
     useNotices().add({ kind: 'storage', text: useSettings().messages.app.storage[event.notice] })
 }
 
-function restore({ settings, session, systemLanguages, isMac, version, launchedAt }: Startup): void {
-  useSystem().$patch({ languages: systemLanguages, isMac, version, launchedAt })
+function restore({ settings, session, systemLanguages, isMac, version }: Startup): void {
+  useSystem().$patch({ languages: systemLanguages, isMac, version })
   useSettings().chosen = settings
   useSession().value = session
 }

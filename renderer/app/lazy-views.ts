@@ -9,6 +9,7 @@ export const DIALOGS: Record<Dialog['name'], Component> = {
   welcome: lazy(() => import('../welcome/WelcomeDialog.vue')),
   library: lazy(() => import('../library/LibraryDialog.vue')),
   rename: lazy(() => import('../library/RenameDialog.vue')),
+  direction: lazy(() => import('../library/DirectionDialog.vue')),
   preview: lazy(() => import('../library/preview/PreviewDialog.vue')),
   editor: lazy(() => import('../editor/EditorDialog.vue')),
   players: lazy(() => import('../players/PlayersDialog.vue')),

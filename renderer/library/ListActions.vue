@@ -32,6 +32,11 @@ const actions = computed(() => {
   const all = [
     ['practise', isReady, () => opener.open([list.id], { kind: 'practice' })],
     ['mixIn', isReady && !listIds.includes(list.id), () => opener.mixIn(list.id)],
+    [
+      'direction',
+      isReady,
+      () => withList((read) => dialogs.open({ name: 'direction', props: { list: read } })),
+    ],
     ['preview', list.state !== 'unavailable', () => opener.previewAlone(list.id)],
     [isOwn ? 'edit' : 'editCopy', isReady, edit],
     ['rename', isReady && isOwn, () => dialogs.open({ name: 'rename', props: { list } })],

@@ -1,5 +1,5 @@
 import { DICTIONARY } from '../../shared/library/bundled'
-import { withAttempt } from '../../shared/progress/practice'
+import { withAttempt, withStars } from '../../shared/progress/practice'
 import type { Action } from '../../shared/session/actions'
 import type { Effect, Feedback, Finished, Notice } from '../../shared/session/effects'
 import { bridge } from '../bridge'
@@ -35,10 +35,11 @@ function tell(notice: Notice, { dispatch }: Host): void {
   }
 }
 
-async function store({ record, attempt }: Finished, { dispatch }: Host): Promise<void> {
+async function store({ record, attempt, award }: Finished, { dispatch }: Host): Promise<void> {
   await Promise.all([
     bridge.addRecord(record),
     attempt && useDecks().advance(record.listId, (progress) => withAttempt(progress, attempt)),
+    award && useDecks().advance(award.listId, (progress) => withStars(progress, award)),
   ])
   await dispatch({ kind: 'recorded', id: record.id })
 }

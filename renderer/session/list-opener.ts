@@ -32,10 +32,12 @@ export const useListOpener = defineStore('list-opener', () => {
   const previewInPlay = (list: OpenList): void =>
     previewAmong(list, session.lists, { choice: choiceToKeep(session.value) })
 
-  /** Previews one list by itself. If it is in play, the way to play stays as it is. */
+  /** If a list is in play, opening it by itself keeps the way to play. */
+  const choiceFor = (listId: string): Choice | undefined =>
+    session.value.listIds.includes(listId) ? choiceToKeep(session.value) : undefined
+
   function previewAlone(listId: string, atSections = false): void {
-    const choice = session.value.listIds.includes(listId) ? choiceToKeep(session.value) : undefined
-    preview({ listId, mix: [listId], choice, atSections })
+    preview({ listId, mix: [listId], choice: choiceFor(listId), atSections })
   }
 
   /** Says what was read, with a way to the preview and to any sections. */
@@ -105,6 +107,7 @@ export const useListOpener = defineStore('list-opener', () => {
   return {
     previewAlone,
     loadSaved,
+    playAlone: (id: string) => open([id], choiceFor(id)),
     mixIn: (id: string) => open([...session.value.listIds, id], choiceToKeep(session.value)),
     open,
     drop,

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import type { ListSummary } from '../../shared/library/library'
+import type { ListSummary, OpenList } from '../../shared/library/library'
 import type { Player } from '../../shared/players/roster'
 import type { Choice, ModeKind } from '../../shared/ways/ways'
 import { useNotices } from './notices'
@@ -33,6 +33,7 @@ export type Dialog =
   | { name: 'welcome'; props?: undefined }
   | { name: 'setup'; props: { kind: ModeKind } }
   | { name: 'rename'; props: { list: ListSummary } }
+  | { name: 'direction'; props: { list: OpenList } }
   | { name: 'preview'; props: PreviewRequest }
 
 /** The open dialogs. Only the last shows, and closing it goes back to the one before, as it was left. */

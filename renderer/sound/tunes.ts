@@ -27,5 +27,6 @@ export const TUNES: Record<SoundName, readonly Note[]> = {
   miss: phrase([0, -3], { gap: 0.1, ring: 0.28, volume: 0.16 }),
   repeat: phrase([7, 7], { gap: 0.08, ring: 0.07, volume: 0.08 }),
   win: phrase([12, 16, 19, 24, 19, 24], { gap: 0.1, ring: 0.6, volume: 0.12 }),
+  stars: phrase([12, 19, 24, 28], { gap: 0.2, ring: 0.6, volume: 0.12 }),
   loss: phrase([7, 4, 2, -3], { gap: 0.19, ring: 0.6, volume: 0.14 }),
 }

@@ -107,8 +107,6 @@ export interface Startup {
   systemLanguages: string[]
   isMac: boolean
   version: string
-  /** When the app was launched, which names this sitting. */
-  launchedAt: number
 }
 
 /** Whether a save dialog ended in a file. */

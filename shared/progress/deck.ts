@@ -5,7 +5,7 @@ import type { OpenList } from '../library/library'
 import { entryAt, findEntry, wordAt } from '../library/packed-list'
 import type { Progress } from '../state/progress'
 import type { Entry } from '../wordfile/word-list'
-import { dueWords, withMadeUp } from './practice'
+import { dueWords, needsChange, withMadeUp } from './practice'
 
 /** A list and how far the player is through it. Several decks are dealt from as one. */
 export interface Deck {
@@ -22,7 +22,9 @@ export interface DealOptions {
   difficulty: Difficulty | null
   /** Words not to deal now if there is any other, such as the last one. */
   avoid: readonly string[]
-  /** In practice, the present occasion: missed words that are due come before all others. */
+  /** The words of the set in hand. These are the last to be dealt again. */
+  had?: readonly string[]
+  /** In practice, today's date: words that are due come before all others. */
   practising?: string
   random: Random
 }
@@ -108,24 +110,54 @@ function nextOfPass(decks: readonly Deck[], isWanted: Test, options: DealOptions
   return firstOf(decks, learning, isFresh) ?? pick(decks, isFresh, options.random)
 }
 
+/** For a player who keeps losing the same words, one that is not among them: unplayed, if there is any. */
+function changeOfWord(decks: readonly Deck[], isWanted: Test, options: DealOptions): Card | undefined {
+  const isStuck = decks.map(({ progress }) => needsChange(progress))
+  if (!isStuck.includes(true)) return undefined
+  const learning = decks.flatMap(({ progress }) => progress.learning.map(({ word }) => word))
+  const shunned = new Set([...options.avoid, ...learning])
+  const isChange: Test = (word, deck) => Boolean(isStuck[deck]) && !shunned.has(word) && isWanted(word, deck)
+  return pick(decks, unplayedTest(decks, isChange), options.random) ?? pick(decks, isChange, options.random)
+}
+
+function nextToPractise(decks: readonly Deck[], isWanted: Test, options: DealOptions): Card | undefined {
+  const { practising: today, avoid } = options
+  if (!today) return undefined
+  const due = (progress: Progress): string[] => dueWords(progress, today)
+  return changeOfWord(decks, isWanted, options) ?? firstOf(decks, due, (word) => !avoid.includes(word))
+}
+
 /** The next word. Outside practice, none repeats until the lists are used up. */
-export function deal(decks: Deck[], options: DealOptions): Deal {
-  const { difficulty, practising, avoid, random } = options
+export function deal(decks: Deck[], given: DealOptions): Deal {
+  const { difficulty, had = [], random } = given
+  const options = { ...given, avoid: [...given.avoid, ...had] }
   const isWanted = difficultyTest(decks, difficulty)
-  const due =
-    practising &&
-    firstOf(
-      decks,
-      (progress) => dueWords(progress, practising),
-      (word) => !avoid.includes(word),
-    )
-  const next = due || nextOfPass(decks, isWanted, options)
+  const next = nextToPractise(decks, isWanted, options) ?? nextOfPass(decks, isWanted, options)
   if (next) return { card: next, decks, unfiltered: false }
   const restarted = afresh(decks, isWanted)
-  const card = nextOfPass(restarted, isWanted, options) ?? pick(restarted, isWanted, random)
+  const card =
+    nextOfPass(restarted, isWanted, options) ??
+    pick(restarted, (word, deck) => !had.includes(word) && isWanted(word, deck), random) ??
+    pick(restarted, isWanted, random)
   if (card) return { card, decks: restarted, unfiltered: false }
   if (!difficulty) throw new Error('There is no list to deal from')
-  return { ...deal(decks, { ...options, difficulty: null }), unfiltered: true }
+  return { ...deal(decks, { ...given, difficulty: null }), unfiltered: true }
+}
+
+/** How many different words there are to deal, counted no further than `most`. */
+export function countWanted(
+  decks: readonly Deck[],
+  options: Pick<DealOptions, 'difficulty' | 'avoid'> & { most: number },
+): number {
+  const { difficulty, avoid, most } = options
+  const isWanted = difficultyTest(decks, difficulty)
+  const words = new Set<string>()
+  for (const [deck, { list }] of decks.entries())
+    for (let index = 0; index < list.count && words.size < most; index++) {
+      const word = wordAt(list, index)
+      if (!avoid.includes(word) && isWanted(word, deck)) words.add(word.toLowerCase())
+    }
+  return words.size === 0 && difficulty ? countWanted(decks, { ...options, difficulty: null }) : words.size
 }
 
 /** How a pass through the lists went. It had no miss only if both of these are empty. */

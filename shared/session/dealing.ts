@@ -14,13 +14,13 @@ export function playOf(
   const turned = isTurned ? reversedEntry(entry, list.language) : undefined
   if (!turned) return startPlay(entry, list, settings, random)
   const play = startPlay({ ...turned, section: entry.section }, clueSideOf(list), settings, random)
-  return { ...play, reversed: entry }
+  return { ...play, reversed: { entry, language: list.language } }
 }
 
 /** A round with the next word of some decks, and the decks, started afresh if they were used up. */
 export function dealPlay(
   table: Table,
-  options: Pick<DealOptions, 'avoid' | 'practising'>,
+  options: Pick<DealOptions, 'avoid' | 'had' | 'practising'>,
 ): { play: Play; decks: Deck[]; effects: Effect[] } | undefined {
   const { settings, random } = table
   if (table.decks.length === 0) return undefined

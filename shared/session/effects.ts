@@ -1,12 +1,13 @@
 import type { Refusal } from '../engine/guess'
 import type { Attempt } from '../progress/practice'
+import type { Award } from '../sets/word-set'
 import type { Progress, RoundRecord } from '../state/progress'
 
 /** What came of the player's last input. With `shown` nothing was guessed, as when the clue is asked for. */
 export type Feedback =
   { kind: 'hit' | 'miss' | 'shown' } | { kind: 'refused'; refusal: Refusal; text?: string }
 
-export type SoundName = 'hit' | 'miss' | 'repeat' | 'win' | 'loss'
+export type SoundName = 'hit' | 'miss' | 'repeat' | 'win' | 'loss' | 'stars'
 
 /** Something to tell the player, which the page puts into words. */
 export type Notice =
@@ -18,6 +19,7 @@ export type Notice =
 export interface Finished {
   record: RoundRecord
   attempt?: Attempt | undefined
+  award?: Award | undefined
 }
 
 /** What a step asks of the world, in this order. */

@@ -1,6 +1,7 @@
 import type { Input, Standing } from '../rounds/round-kind'
 import { missesCounted, positionOf, standingOf } from '../rounds/rounds'
-import { wayOf } from '../ways/ways'
+import { awardFor } from '../sets/word-set'
+import { wayOf, type Mode } from '../ways/ways'
 import { still, type Step } from './actions'
 import type { Context } from './context'
 import type { Effect, Feedback, Finished, SoundName } from './effects'
@@ -40,12 +41,20 @@ function finishedOf(
   return way.counts(mode) === 'progress' ? { record, attempt } : { record }
 }
 
+/** A finished round with any stars that it has earned, so that the two are stored together. */
+function withAward(finished: Finished, ...modes: [before: Mode, after: Mode]): Finished {
+  const [before, after] = modes.map((mode) => wayOf(mode).setOf?.(mode))
+  const award = before && after && awardFor(before, after, finished.record.id)
+  return award ? { ...finished, award } : finished
+}
+
 /** Counts the round that has just ended. */
 function finish(session: Session, play: Play, standing: Standing, context: Context): Step {
   const way = wayOf(session.mode)
-  const mode = way.finished?.(session.mode, standing.outcome === 'won') ?? session.mode
+  const mode = way.finished?.(session.mode, standing.outcome === 'won', play) ?? session.mode
   if (way.counts(session.mode) === 'nothing') return still({ ...session, mode })
-  const finished = finishedOf(session, play, standing, context)
+  const counted = finishedOf(session, play, standing, context)
+  const finished = counted && withAward(counted, session.mode, mode)
   return {
     session: {
       ...session,

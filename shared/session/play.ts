@@ -5,7 +5,7 @@ import type { Spelling } from '../letters/alphabet'
 import { keyboardFor } from '../letters/keyboard'
 import type { LettersRound } from '../rounds/letters'
 import { AnyRoundSchema, standingOf } from '../rounds/rounds'
-import { CountSchema, EntrySchema, ListIdSchema } from '../state/round'
+import { CountSchema, EntrySchema, LanguageSchema, ListIdSchema } from '../state/round'
 import type { Settings } from '../state/settings'
 import type { Entry } from '../wordfile/word-list'
 
@@ -15,8 +15,8 @@ export const PlaySchema = v.object({
   /** Absent when a player chose the secret. */
   list: v.optional(v.object({ id: ListIdSchema, title: v.string() })),
   section: v.optional(v.string()),
-  /** The list's own entry, when the secret is its clue. */
-  reversed: v.optional(EntrySchema),
+  /** The list's own entry and language, when the secret is its clue. */
+  reversed: v.optional(v.object({ entry: EntrySchema, language: LanguageSchema })),
   round: AnyRoundSchema,
   keys: v.array(v.string()),
   secondsLeft: v.nullable(CountSchema),
@@ -59,7 +59,7 @@ export function startPlay(
 
 /** The entry that a round was dealt from, as its list has it. Progress and the history go by its word. */
 export const listedEntryOf = ({ reversed, round }: Play): Entry | undefined =>
-  reversed ?? ('secret' in round ? entryOf(round) : undefined)
+  reversed?.entry ?? ('secret' in round ? entryOf(round) : undefined)
 
 /** The word of that entry. */
 export const listedWordOf = (play: Play): string | undefined => listedEntryOf(play)?.word

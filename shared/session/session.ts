@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { DEFAULT_LIST } from '../library/bundled'
+import { AwardSchema } from '../sets/word-set'
 import { RecordSchema } from '../state/progress'
 import { CountSchema, EntrySchema, ListIdSchema } from '../state/round'
 import { CLASSIC, ModeSchema, wayOf } from '../ways/ways'
@@ -22,6 +23,7 @@ export type Score = v.InferOutput<typeof ScoreSchema>
 
 const FinishedSchema = v.object({
   record: RecordSchema,
+  award: v.optional(AwardSchema),
   attempt: v.optional(
     v.object({
       roundId: v.string(),

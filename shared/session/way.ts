@@ -1,5 +1,6 @@
 import type * as v from 'valibot'
 import type { Deck } from '../progress/deck'
+import type { WordSet } from '../sets/word-set'
 import type { Context } from './context'
 import type { Effect, Notice } from './effects'
 import type { Play } from './play'
@@ -55,7 +56,9 @@ export interface Way<Mode, Setup = undefined, Command = never> extends WayRules 
   wake?(game: Game<Mode>, table: Table): Dealt<Mode>
   /** Answers a move, which `after` has as its last. */
   moved?(before: Game<Mode>, after: Play, table: Table): Game<Mode>
-  finished?(mode: Mode, isWon: boolean): Mode
+  finished?(mode: Mode, isWon: boolean, play: Play): Mode
+  /** The set in hand. The session gives its stars to the list as they are earned. */
+  setOf?(mode: Mode): WordSet | undefined
   /** The game before the last thing done, if there was any. */
   undo?(game: Game<Mode>): Game<Mode> | undefined
   /** Whether it has ended, though its round may not have. */

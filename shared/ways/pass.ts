@@ -5,6 +5,8 @@ import { dealPlay, playOf } from '../session/dealing'
 import type { Effect } from '../session/effects'
 import { isHalfPlayed, isOpen, listedWordOf, type Play } from '../session/play'
 import { ALONE, UNCHANGED, type Dealt, type Game, type Table, type Way } from '../session/way'
+import { cardAgain, setToFill, withRound } from '../sets/set-rounds'
+import { hasRoom, withMissedAgain, wordAgain, WordSetSchema, type WordSet } from '../sets/word-set'
 import { EntrySchema, ListIdSchema } from '../state/round'
 
 /** Present while the words missed on the last pass are played again: those of them that are still to come. */
@@ -13,11 +15,14 @@ const ReviewSchema = v.optional(v.array(v.object({ listId: ListIdSchema, entry: 
 export interface Pass<Kind> {
   kind: Kind
   review?: v.InferOutput<typeof ReviewSchema>
+  set?: WordSet | undefined
 }
 
-/** When the round that has just ended was the last of the lists: how the pass went. */
+type PassGame<Kind> = Game<Pass<Kind>>
+
+/** When the round that has just ended was the last of the lists: how the pass went. A set has its own end. */
 export function summaryOfPass({ mode, play }: Game<Pass<unknown>>, table: Table): PassSummary | undefined {
-  if (!play || isOpen(play) || mode.review?.length) return undefined
+  if (!play || isOpen(play) || mode.set || mode.review?.length) return undefined
   return summaryWhenUsedUp(table.decks, table.settings.difficulty, table.random)
 }
 
@@ -27,16 +32,18 @@ function isStillListed(play: Play, { decks }: Table): boolean {
   return !deck || findEntry(deck.list, listedWordOf(play) ?? '') !== undefined
 }
 
+/** Deals a new word, into the set if there is to be one. */
 function dealWord<Kind>(
-  kind: Kind,
-  last: Play | null,
+  { mode, play: last }: PassGame<Kind>,
   table: Table,
   isPractising: boolean,
 ): Dealt<Pass<Kind>> {
+  const set = setToFill(table, mode.set)
   // A word left unbegun has not been played, so it may come again.
   const justPlayed = last && !isOpen(last) ? (listedWordOf(last) ?? []) : []
   const dealt = dealPlay(table, {
     avoid: table.avoid.concat(justPlayed),
+    had: set?.words.map(({ entry }) => entry.word),
     practising: isPractising ? table.today : undefined,
   })
   if (!dealt) return UNCHANGED
@@ -46,40 +53,78 @@ function dealWord<Kind>(
     listId: list.id,
     progress,
   }))
-  return { mode: { kind }, play: dealt.play, effects: [...saves, ...dealt.effects] }
+  return {
+    mode: { kind: mode.kind, ...(set && { set }) },
+    play: dealt.play,
+    effects: [...saves, ...dealt.effects],
+  }
 }
 
-/** A pass through the open lists, word after word. Ways of this kind share the round in hand. */
+/** Once a set has had all its words: one of them again, or else its end. */
+function finishSet<Kind>({ mode, play }: PassGame<Kind>, full: WordSet, table: Table): Dealt<Pass<Kind>> {
+  const { set, card } = cardAgain(full, table)
+  if (card) return { mode: { ...mode, set }, play: playOf(card, table) }
+  const effects: Effect[] = table.settings.sound ? [{ kind: 'sound', name: 'stars' }] : []
+  return { mode: { ...mode, set: { ...set, isEnded: true } }, play, effects }
+}
+
+/** The next of the words missed on the last pass, if any is left. */
+function nextOfReview<Kind>({ kind, review = [] }: Pass<Kind>, table: Table): PassGame<Kind> | undefined {
+  const listOf = (id: string) => table.decks.find(({ list }) => list.id === id)?.list
+  const [card, ...rest] = review.filter(({ listId }) => listOf(listId))
+  const list = card && listOf(card.listId)
+  return list && { mode: { kind, review: rest }, play: playOf({ list, entry: card.entry }, table) }
+}
+
+function next<Kind>(game: PassGame<Kind>, table: Table, isPractising: boolean): Dealt<Pass<Kind>> {
+  const { kind, set } = game.mode
+  if (set?.isEnded) return dealWord({ ...game, mode: { kind } }, table, isPractising)
+  if (set && !hasRoom(set)) return finishSet(game, set, table)
+  return nextOfReview(game.mode, table) ?? dealWord(game, table, isPractising)
+}
+
+/** Goes back to a round that waits, or on with its set. */
+function start<Kind>(game: PassGame<Kind>, table: Table, isPractising: boolean): Dealt<Pass<Kind>> {
+  const { mode, play } = game
+  if (play && !mode.set?.isEnded && isHalfPlayed(play) && isStillListed(play, table)) return game
+  return next({ mode: { kind: mode.kind, set: mode.set }, play }, table, isPractising)
+}
+
+function playMissed<Kind>(game: PassGame<Kind>, table: Table): Dealt<Pass<Kind>> {
+  const { kind, set } = game.mode
+  if (set) return set.isEnded ? finishSet(game, withMissedAgain(set), table) : UNCHANGED
+  const review = summaryOfPass(game, table)?.missed.map(({ list, entry }) => ({ listId: list.id, entry }))
+  return nextOfReview({ kind, review }, table) ?? UNCHANGED
+}
+
+/** Whether the round in hand is of a word that was missed, on the last pass or in this set. */
+export const isReview = ({ review, set }: Pass<unknown>): boolean =>
+  Boolean(review ?? (set && wordAgain(set)))
+
+const hasBegun = (set: WordSet | undefined): boolean =>
+  set !== undefined && set.words.length > 0 && !set.isEnded
+
+/** A pass through the open lists, word after word or in sets. Ways of this kind share the game in hand. */
 export function passWay<const Kind extends string>(
   kind: Kind,
-  isPractising: boolean,
+  isPractice: boolean,
 ): Way<Pass<Kind>, undefined, 'play-missed'> {
-  function next({ mode, play }: Game<Pass<Kind>>, table: Table): Dealt<Pass<Kind>> {
-    const listOf = (id: string) => table.decks.find(({ list }) => list.id === id)?.list
-    const [card, ...review] = (mode.review ?? []).filter(({ listId }) => listOf(listId))
-    const list = card && listOf(card.listId)
-    if (!list) return dealWord(kind, play, table, isPractising)
-    return { mode: { kind, review }, play: playOf({ list, entry: card.entry }, table) }
-  }
-
   return {
     ...ALONE,
-    isPractice: isPractising,
-    schema: v.object({ kind: v.literal(kind), review: ReviewSchema }),
+    isPractice,
+    schema: v.object({ kind: v.literal(kind), review: ReviewSchema, set: v.optional(WordSetSchema) }),
     placeOf: (listIds) => `pass ${listIds.toSorted().join(' ')}`,
-    keeps: ({ play }) => (isHalfPlayed(play) ? 'always' : 'no'),
+    keeps: ({ mode, play }) =>
+      !mode.set?.isEnded && (isHalfPlayed(play) || hasBegun(mode.set)) ? 'always' : 'no',
     counts: () => 'progress',
-    recordedAs: ({ review }) => (review ? 'review' : kind),
-    start(_, table, earlier) {
-      const isWaiting = earlier?.play && isHalfPlayed(earlier.play) && isStillListed(earlier.play, table)
-      if (isWaiting) return { ...earlier, mode: { ...earlier.mode, kind } }
-      return dealWord(kind, earlier?.play ?? null, table, isPractising)
-    },
-    next,
-    redeal: ({ mode }, table) => (mode.review ? UNCHANGED : dealWord(kind, null, table, isPractising)),
-    command(game, _, table) {
-      const review = summaryOfPass(game, table)?.missed.map(({ list, entry }) => ({ listId: list.id, entry }))
-      return review?.length ? next({ ...game, mode: { kind, review } }, table) : UNCHANGED
-    },
+    recordedAs: (mode) => (isReview(mode) ? 'review' : kind),
+    setOf: ({ set }) => set,
+    isOver: ({ set }) => set?.isEnded ?? false,
+    start: (_, table, earlier) =>
+      start({ mode: { ...earlier?.mode, kind }, play: earlier?.play ?? null }, table, isPractice),
+    next: (game, table) => next(game, table, isPractice),
+    redeal: (game, table) => (game.mode.review ? UNCHANGED : next(game, table, isPractice)),
+    finished: (mode, isWon, play) => (mode.set ? { ...mode, set: withRound(mode.set, play, isWon) } : mode),
+    command: (game, _, table) => playMissed(game, table),
   }
 }

@@ -1,4 +1,4 @@
 import { passWay } from './pass'
 
-/** Practice: a missed word that is due comes before all others. */
+/** Practice: a word that is due comes before all others. */
 export const practice = passWay('practice', true)

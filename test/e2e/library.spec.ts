@@ -212,7 +212,7 @@ test('a recent file that has gone is unavailable, and comes back', async ({ game
   await expect(shelf(game, 'Recent files')).toContainText('1 word')
 })
 
-test('missed words are offered again, and mastered on separate occasions', async ({ game }) => {
+test('missed words are offered again, and are not mastered on the same day', async ({ game }) => {
   await game.startWith('ox\ncat')
   const missed = await game.giveUp()
   await game.press('Enter')
@@ -231,7 +231,7 @@ test('missed words are offered again, and mastered on separate occasions', async
   await game.type(missed)
   await expect(game.text('You guessed it with 0 incorrect guesses')).toBeVisible()
   await game.menu('library')
-  await expect(shelf(game, 'Recent files')).toContainText('2 mastered')
+  await expect(shelf(game, 'Recent files')).toContainText('1 mastered')
 })
 
 test('statistics count overall and by list, and reset only when confirmed', async ({ game }) => {

@@ -1,11 +1,16 @@
 import { Repeat, User } from '@lucide/vue'
-import { h } from 'vue'
-import { summaryOfPass, type Pass } from '../../../shared/ways/pass'
+import { defineAsyncComponent as lazy, h } from 'vue'
+import { isComplete } from '../../../shared/sets/word-set'
+import { isReview, summaryOfPass, type Pass } from '../../../shared/ways/pass'
+import RunningScore from '../../game/RunningScore.vue'
 import type { WayView } from '../../game/way-view'
 import { useSession } from '../../session/store'
+import SetPath from '../../sets/SetPath.vue'
 import { useMessages } from '../../shell/settings'
 import { ALONE } from '../alone'
 import PassSummary from './PassSummary.vue'
+
+const SetEnd = lazy(() => import('../../sets/SetEnd.vue'))
 
 type AnyPass = Pass<'solo' | 'practice'>
 
@@ -15,30 +20,39 @@ function summaryOf(mode: AnyPass) {
   return summaryOfPass({ mode, play: session.value.play }, session.table())
 }
 
+const playMissed = ({ kind }: AnyPass): Promise<void> =>
+  useSession().dispatch({ kind: 'command', way: kind, command: 'play-missed' })
+
 const PASS: Omit<WayView<AnyPass>, 'icon' | 'label'> = {
   ...ALONE,
+  idleScreen: ({ mode }) =>
+    mode.set?.isEnded ? h(SetEnd, { set: mode.set, onPlayMissed: () => playMissed(mode) }) : null,
+  tools: ({ mode: { set } }) => (set ? h(SetPath, { set }) : h(RunningScore)),
   result({ mode, round }) {
     const summary = summaryOf(mode)
     return summary ? h(PassSummary, { summary, language: round.rules.language }) : null
   },
   resultButtons({ mode }) {
     const count = summaryOf(mode)?.missed.length
-    const onClick = () => useSession().dispatch({ kind: 'command', way: mode.kind, command: 'play-missed' })
+    const onClick = () => playMissed(mode)
     return count ? h('button', { type: 'button', onClick }, useMessages().value.play.playMissed(count)) : null
   },
-  nextLabel: (mode, t) => (summaryOf(mode) ? t.play.startAgain : t.play.next),
+  nextLabel(mode, t) {
+    if (mode.set && isComplete(mode.set)) return t.sets.seeStars
+    return summaryOf(mode) ? t.play.startAgain : t.play.next
+  },
 }
 
 /** Classic. */
 export const solo: WayView<Pass<'solo'>> = {
   ...PASS,
   icon: User,
-  label: ({ review }, t) => (review ? t.modes.names.review : t.modes.title),
+  label: (mode, t) => (isReview(mode) ? t.modes.names.review : t.modes.title),
 }
 
 /** Practice. */
 export const practice: WayView<Pass<'practice'>> = {
   ...PASS,
   icon: Repeat,
-  label: ({ review }, t) => (review ? t.modes.names.review : t.modes.names.practice),
+  label: (mode, t) => (isReview(mode) ? t.modes.names.review : t.modes.names.practice),
 }

@@ -28,6 +28,7 @@ export const library: Messages['library'] = {
   optionsFor: (title) => `Optionen für ${title}`,
   practise: 'Üben',
   mixIn: 'Mit aktueller Liste mischen',
+  direction: 'Richtung',
   preview: 'Vorschau und Optionen',
   edit: 'Bearbeiten',
   editCopy: 'Kopie bearbeiten',

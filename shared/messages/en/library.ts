@@ -27,6 +27,7 @@ export const library = {
   optionsFor: (title: string) => `Options for ${title}`,
   practise: 'Practise',
   mixIn: 'Mix with the current list',
+  direction: 'Direction',
   preview: 'Preview and options',
   edit: 'Edit',
   editCopy: 'Edit a copy',

@@ -31,6 +31,7 @@ export const library: Messages['library'] = {
   optionsFor: (title) => `Opciones de ${title}`,
   practise: 'Practicar',
   mixIn: 'Mezclar con la lista actual',
+  direction: 'Sentido',
   preview: 'Vista previa y opciones',
   edit: 'Editar',
   editCopy: 'Editar una copia',

@@ -31,6 +31,7 @@ export const library: Messages['library'] = {
   optionsFor: (title) => `Options pour ${title}`,
   practise: 'S’entraîner',
   mixIn: 'Mélanger à la liste en cours',
+  direction: 'Sens',
   preview: 'Aperçu et options',
   edit: 'Modifier',
   editCopy: 'Modifier une copie',

@@ -1,12 +1,15 @@
 import { deepStrictEqual as same } from 'node:assert'
 import { expect, it } from 'vitest'
 import { createRandom, type Random } from '../../../../shared/engine/random'
+import type { OpenList } from '../../../../shared/library/library'
+import { entriesOf, packList } from '../../../../shared/library/packed-list'
 import type { Action } from '../../../../shared/session/actions'
 import { SessionSchema, type Session } from '../../../../shared/session/session'
 import { MODE_KINDS, wayOf, type ModeKind } from '../../../../shared/ways/ways'
+import { wordListOf } from '../library/lists'
 import { Model } from './model'
 import { oneOf, randomAction, SCRIPTS } from './random-actions'
-import { reloaded, Sitting } from './sitting'
+import { LISTS, reloaded, Sitting } from './sitting'
 
 const ACTIONS = 800
 const DAY = 86_400_000
@@ -17,6 +20,14 @@ const clockless = (session: Session) => ({
   play: session.play && { ...session.play, secondsLeft: 0 },
 })
 
+/** One list is played both ways round, with each word spelled backwards as its clue. */
+function withClues(list: OpenList): OpenList {
+  if (list.id !== 'fruit') return list
+  const entries = entriesOf(list).map(({ word }) => ({ word, clue: [...word].reverse().join('') }))
+  const sides = { direction: 'mixed', wordLanguage: 'en', clueLanguage: 'fr' } as const
+  return { ...list, ...packList(wordListOf(entries)), sides }
+}
+
 /** Changes the date or the settings, and gives the action that tells of it. */
 function changeWorld(sitting: Sitting, random: Random): Action {
   if (random() < 0.6) {
@@ -26,7 +37,8 @@ function changeWorld(sitting: Sitting, random: Random): Action {
   }
   // No setting is as short as two seconds, but with that the time often runs out.
   const timer = oneOf([null, 2 as 30], random)
-  sitting.settings = { ...sitting.settings, timer, lives: oneOf([null, null, 2, 26], random) }
+  const setSize = oneOf([null, null, 5, 5, 5, 10] as const, random)
+  sitting.settings = { ...sitting.settings, timer, setSize, lives: oneOf([null, null, 2, 26], random) }
   return { kind: 'settings-changed' }
 }
 
@@ -52,7 +64,7 @@ function playOne(sitting: Sitting, model: Model, random: Random, favourite: Mode
 function playSitting(favourite: ModeKind): Model {
   const seed = MODE_KINDS.indexOf(favourite) + 1
   const random = createRandom(seed)
-  const sitting = new Sitting({ seed: -seed })
+  const sitting = new Sitting({ seed: -seed, lists: LISTS.map(withClues) })
   const model = new Model(sitting)
   for (let count = 0; count < ACTIONS; count++)
     try {
@@ -73,7 +85,17 @@ it.each(MODE_KINDS)('has commands in SCRIPTS for %s if it takes any', (kind) => 
 it('keeps its rules through thousands of random actions, kills and launches in every way to play', () => {
   const models = MODE_KINDS.map(playSitting)
   const endings = MODE_KINDS.flatMap((kind) => [`${kind} won`, `${kind} lost`])
-  const events = [...endings, 'an undo', 'a new pass', 'a round waits', 'a missed word comes back']
+  const events = [
+    ...endings,
+    'an undo',
+    'a new pass',
+    'a round waits',
+    'a missed word comes back',
+    'a reversed round',
+    'a set waits',
+    'a set earns stars',
+    'a missed word of a set is played again',
+  ]
   const timesSeen = (event: string): number =>
     models.reduce((sum, { seen }) => sum + (seen.get(event) ?? 0), 0)
   expect(

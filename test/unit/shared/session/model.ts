@@ -1,11 +1,15 @@
 import { deepStrictEqual as same, ok } from 'node:assert'
 import { entriesOf } from '../../../../shared/library/packed-list'
 import type { Standing } from '../../../../shared/rounds/round-kind'
-import { secretOf, standingOf } from '../../../../shared/rounds/rounds'
+import { dueToday } from '../../../../shared/progress/boxes'
+import { needsChange } from '../../../../shared/progress/practice'
+import { standingOf } from '../../../../shared/rounds/rounds'
 import type { Action } from '../../../../shared/session/actions'
-import type { Play } from '../../../../shared/session/play'
+import { listedWordOf, type Play } from '../../../../shared/session/play'
 import { canUndo, isOver, NO_SCORE, type Session } from '../../../../shared/session/session'
+import { isReview } from '../../../../shared/ways/pass'
 import { wayOf } from '../../../../shared/ways/ways'
+import { SetModel } from './set-model'
 import type { Sitting } from './sitting'
 
 type Game = Pick<Session, 'mode' | 'play'>
@@ -23,16 +27,18 @@ export class Model {
   #recordIds: string[] = []
   #ended = new Map<string, Standing>()
   /** The last that was seen of each round of one player that has begun and not ended. */
-  #begun = new Map<string, Play['round']>()
+  #begun = new Map<string, Play>()
   #dailyDates = new Set<string>()
   /** For each list, the words played on this pass. */
   #pass = new Map<string, Set<string>>()
   /** What undo should bring back, last first. */
   #undoable: Game[] = []
   readonly #sitting: Sitting
+  readonly #sets: SetModel
 
   constructor(sitting: Sitting) {
     this.#sitting = sitting
+    this.#sets = new SetModel(sitting, (event) => this.#note(event))
   }
 
   #note(event: string): void {
@@ -42,6 +48,7 @@ export class Model {
   /** Takes in an action that has just been stepped from `before`. */
   follow(before: Session, action: Action): void {
     this.#followPass(before)
+    this.#sets.follow(before)
     this.#followUndo(before, action)
     this.#followRound(before, action)
     this.check()
@@ -50,6 +57,7 @@ export class Model {
   /** What holds at any moment, as after a relaunch. */
   check(): void {
     const { session, history } = this.#sitting
+    this.#sets.check()
     same(session.score, this.#score, 'the score adds up')
     const stored = new Set(
       [...history, ...session.unrecorded.map(({ record }) => record)].map(({ id }) => id),
@@ -57,7 +65,7 @@ export class Model {
     same([...stored], this.#recordIds, 'each round that counts is recorded')
     const plays = gamesOf(session).flatMap(({ play }) => play ?? [])
     same(new Set(plays.map(({ id }) => id)).size, plays.length, 'no round is in two places')
-    for (const [id, round] of this.#begun)
+    for (const [id, { round }] of this.#begun)
       same(plays.find((play) => play.id === id)?.round, round, 'a started round is never lost')
     for (const { id, round } of plays)
       if (this.#ended.has(id)) same(standingOf(round), this.#ended.get(id), 'no outcome changes')
@@ -72,16 +80,18 @@ export class Model {
       const standing = standingOf(play.round)
       ok(!this.#ended.has(play.id), 'a round that is over takes no move')
       if (standing.outcome !== 'playing') this.#finish(before, play, standing)
-      else if (!wayOf(session.mode).isMatch) this.#begun.set(play.id, play.round)
+      else if (!wayOf(session.mode).isMatch) this.#begun.set(play.id, play)
     }
     same(recorded, this.#recordIds.slice(recordsBefore), 'a round is recorded once, as it ends')
     if (session.waiting.some(({ play }) => play && this.#begun.has(play.id))) this.#note('a round waits')
   }
 
-  #finish({ mode }: Session, { id, round, list }: Play, standing: Standing): void {
+  #finish({ mode }: Session, play: Play, standing: Standing): void {
+    const { id, round, list } = play
     const isWon = standing.outcome === 'won'
     const counts = wayOf(mode).counts(mode)
     this.#note(`${mode.kind} ${standing.outcome}`)
+    if (play.reversed) this.#note('a reversed round')
     this.#ended.set(id, standing)
     this.#begun.delete(id)
     if (wayOf(mode).isMatch) same(counts, 'nothing', 'a match is not personal')
@@ -92,7 +102,7 @@ export class Model {
       ? { wins: wins + 1, losses, streak: streak + 1, misses: misses + standing.misses }
       : { wins, losses: losses + 1, streak: 0, misses: misses + round.rules.lives - hints }
     this.#recordIds.push(id)
-    if (counts === 'progress' && list) this.#passOf(list.id).add(secretOf(round) ?? '')
+    if (counts === 'progress' && list) this.#passOf(list.id).add(listedWordOf(play) ?? '')
     if (!('date' in mode)) return
     ok(!this.#dailyDates.has(mode.date), 'a date counts once')
     this.#dailyDates.add(mode.date)
@@ -104,14 +114,18 @@ export class Model {
     return words
   }
 
-  /** Only a missed word may be dealt twice, and a pass starts again only when every word has been dealt. */
+  /** Only a word that is missed, due or a relief may be dealt twice, and a pass starts again only when every word has been dealt. */
   #followPass(before: Session): void {
     const { session, effects, lists } = this.#sitting
     const { mode, play } = session
     const hasHad = (word: string): boolean => session.listIds.some((id) => this.#passOf(id).has(word))
     const restarted = effects.flatMap((effect) => (effect.kind === 'progress' ? effect.listId : []))
-    const waiting = [...this.#begun.values()].map(secretOf)
-    const last = before.play && this.#ended.has(before.play.id) ? secretOf(before.play.round) : undefined
+    const inSet =
+      wayOf(mode)
+        .setOf?.(mode)
+        ?.words.map(({ entry }) => entry.word) ?? []
+    const waiting = [...this.#begun.values()].map(listedWordOf).concat(inSet)
+    const last = before.play && this.#ended.has(before.play.id) ? listedWordOf(before.play) : undefined
     for (const list of lists.filter(({ id }) => restarted.includes(id)))
       for (const { word } of entriesOf(list))
         ok(hasHad(word) || waiting.includes(word) || word === last, `the pass ended without ${word}`)
@@ -119,9 +133,11 @@ export class Model {
     if (restarted.length > 0) this.#note('a new pass')
     const isNew = play && !gamesOf(before).some((game) => game.play?.id === play.id)
     if (!isNew || wayOf(mode).counts(mode) !== 'progress') return
-    const word = secretOf(play.round) ?? ''
-    const isMissed = this.#sitting.progressOf(play.list?.id ?? '').learning.some((item) => item.word === word)
-    const mayRepeat = ('review' in mode && mode.review) || (mode.kind === 'practice' && isMissed)
+    const word = listedWordOf(play) ?? ''
+    const progress = this.#sitting.progressOf(play.list?.id ?? '')
+    const isDue = dueToday(progress, this.#sitting.today).includes(word) || needsChange(progress)
+    const mayRepeat =
+      (mode.kind === 'solo' && isReview(mode)) || (mode.kind === 'practice' && (isReview(mode) || isDue))
     ok(mayRepeat || !hasHad(word), `${word} came twice in a pass`)
     if (hasHad(word)) this.#note('a missed word comes back')
   }

@@ -4,7 +4,7 @@ import { WordIndex } from '../../../../shared/engine/word-index'
 import { DAILY_WORDS } from '../../../../shared/library/bundled'
 import type { OpenList } from '../../../../shared/library/library'
 import type { Deck } from '../../../../shared/progress/deck'
-import { withAttempt } from '../../../../shared/progress/practice'
+import { withAttempt, withStars } from '../../../../shared/progress/practice'
 import type { Input, Standing } from '../../../../shared/rounds/round-kind'
 import { secretOf, standingOf } from '../../../../shared/rounds/rounds'
 import type { Action } from '../../../../shared/session/actions'
@@ -119,9 +119,10 @@ export class Sitting {
   }
 
   /** Like the real history, this one ignores a round that it has. */
-  #record({ record, attempt }: Finished): void {
+  #record({ record, attempt, award }: Finished): void {
     if (!this.history.some(({ id }) => id === record.id)) this.history.push(record)
     if (attempt) this.progress.set(record.listId, withAttempt(this.progressOf(record.listId), attempt))
+    if (award) this.progress.set(award.listId, withStars(this.progressOf(award.listId), award))
   }
 
   /** Starts again from what is on disk. */
