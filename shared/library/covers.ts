@@ -3,7 +3,7 @@ import type { Audience } from '../state/settings'
 import { bundledId } from './bundled'
 import { LIST_LANGUAGES, pictureList, type PictureTopic } from './bundled-languages'
 import type { ListSummary } from './library'
-import { entriesOf, type PackedList } from './packed-list'
+import { entryAt, type PackedList } from './packed-list'
 
 /** What tells a list's card from the others without reading. */
 export interface Cover {
@@ -63,9 +63,12 @@ const isPicture = (grapheme: string): boolean => /\p{Emoji_Presentation}|\p{Emoj
 
 /** The first clue of a list that is a picture with no words. */
 export function firstPicture(list: PackedList): string | undefined {
-  return entriesOf(list, ENTRIES_SEARCHED)
-    .flatMap(({ clue }) => (clue && !/\p{L}/u.test(clue) ? graphemesOf(clue) : []))
-    .find(isPicture)
+  for (let index = 0; index < Math.min(list.count, ENTRIES_SEARCHED); index++) {
+    const { clue } = entryAt(list, index)
+    const picture = clue && !/\p{L}/u.test(clue) && graphemesOf(clue).find(isPicture)
+    if (picture) return picture
+  }
+  return undefined
 }
 
 const numberFrom = (text: string): number =>

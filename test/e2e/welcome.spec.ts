@@ -54,3 +54,17 @@ test('a player of the last release who never opened Settings keeps the gallows, 
   await game.giveUp()
   await expect(game.dialog).toHaveCount(0)
 })
+
+test('a card in the library wears its first picture clue, and what is due is a click away', async ({
+  game,
+}) => {
+  await game.startWith('cat | 🐈', 'Pets.txt')
+  await game.giveUp()
+  await game.menu('library')
+  const card = game.button(/^Pets .* 1 due today$/)
+  await expect(card.locator('.cover')).toHaveAttribute('data-picture', '🐈')
+  await expect(game.text('1 word is due today')).toBeVisible()
+  await game.click('Practise Pets: 1 word')
+  await expect(game.button(/^Practice/)).toBeVisible()
+  await game.expectBoard('___')
+})
