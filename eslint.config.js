@@ -31,6 +31,7 @@ const LAYERS = [
   'editor',
   'library',
   'welcome',
+  'lock',
   'game',
   'ways',
   'app',

@@ -5,6 +5,7 @@ import { parseArguments } from './app/arguments'
 import { trimFootprint } from './app/footprint'
 import { claimDataFolder, onFilesOpened, setUpDataFolder } from './app/instance'
 import { setUpLifecycle } from './app/lifecycle'
+import { classroomHandlers } from './ipc/classroom-handlers'
 import { FileDialogs } from './ipc/file-dialogs'
 import { ownListHandlers, readingHandlers } from './ipc/library-handlers'
 import { playerHandlers } from './ipc/player-handlers'
@@ -28,6 +29,7 @@ function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
     ...appHandlers(page, storage),
     ...progressHandlers(storage, dialogs),
     ...playerHandlers(storage),
+    ...classroomHandlers(storage),
     ...readingHandlers(parts),
     ...ownListHandlers(parts),
     ...reportHandlers(parts),

@@ -50,6 +50,7 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
     closePreview: () => reader.release(),
     rememberChoices: (id, choices) => previews.remember(id, choices),
     rememberSides: (id, sides) => registry.update({ sides: { ...registry.places.sides, [id]: sides } }),
+    chooseSections: (id, sections) => registry.chooseSections(id, sections ?? undefined),
     guessLanguage: async (words) =>
       (await import('../../shared/wordfile/guess-language')).guessLanguage(words),
     readLibrary: () => catalogue.open(),

@@ -17,6 +17,8 @@ export function appHandlers(page: Page, storage: Storage) {
         session: storage.player().session.value,
         roster: storage.roster,
         draft: storage.draft.value,
+        teaching: storage.teaching.value,
+        lockedLists: storage.lock.value?.listIds ?? null,
         events: page.takeWaiting(),
         systemLanguages: systemLanguages(),
         isMac: process.platform === 'darwin',

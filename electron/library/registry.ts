@@ -103,6 +103,12 @@ export class Registry {
     })
   }
 
+  /** Changes which sections of a file are played, and nothing else of how it is read. */
+  chooseSections(id: string, sections: string[] | undefined): void {
+    const { choices } = this.places
+    this.update({ choices: { ...choices, [id]: { ...choices[id], sections } } })
+  }
+
   /** From now on the file is read by the reader's own guesses. */
   forgetChoices(id: string): void {
     this.update({ choices: without(this.places.choices, id) })

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { NO_TEACHING, TeachingSchema, type Teaching } from '../../shared/classroom/teaching'
 import { NEW_SESSION, SessionSchema, type Session } from '../../shared/session/session'
 import { DraftSchema, type Draft } from '../../shared/state/draft'
 import {
@@ -13,6 +14,7 @@ import { DEFAULT_SETTINGS, StoredSettingsSchema, type Settings } from '../../sha
 import { NO_PLACES, PlacesSchema, type Places } from '../library/places'
 import { PlacementSchema, type Placement } from '../window/placement'
 import type { DocumentFormat } from './document'
+import { StoredLockSchema, type StoredLock } from './lock'
 import { sessionFromGame } from './migrations/game-1'
 import { progressByDays } from './migrations/progress-1'
 import { NEW_STORED_ROSTER, StoredRosterSchema, type StoredRoster } from './stored-roster'
@@ -52,6 +54,18 @@ export const LIBRARY: DocumentFormat<Places> = {
   schema: PlacesSchema,
   initial: NO_PLACES,
   migrations: [unchanged],
+}
+
+export const TEACHING: DocumentFormat<Teaching> = {
+  schema: TeachingSchema,
+  initial: NO_TEACHING,
+  migrations: [],
+}
+
+export const LOCK: DocumentFormat<StoredLock | null> = {
+  schema: v.nullable(StoredLockSchema),
+  initial: null,
+  migrations: [],
 }
 
 export const WINDOW: DocumentFormat<Placement | null> = {

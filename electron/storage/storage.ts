@@ -1,5 +1,6 @@
 import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { Teaching } from '../../shared/classroom/teaching'
 import type { StorageNotice } from '../../shared/ipc/contract'
 import { FIRST_PLAYER, type Roster } from '../../shared/players/roster'
 import type { Draft } from '../../shared/state/draft'
@@ -7,7 +8,8 @@ import type { Settings } from '../../shared/state/settings'
 import type { Places } from '../library/places'
 import type { Placement } from '../window/placement'
 import { Document } from './document'
-import { DRAFT, LIBRARY, WINDOW } from './formats'
+import { DRAFT, LIBRARY, LOCK, TEACHING, WINDOW } from './formats'
+import { LOCK_FOLDER, type StoredLock } from './lock'
 import { isFormat1, migrationSteps } from './migrations/folder-1'
 import type { PlayerData } from './player-data'
 import { Players } from './players'
@@ -22,6 +24,8 @@ export class Storage {
   readonly players: Players
   readonly draft: Document<Draft | null>
   readonly places: Document<Places>
+  readonly teaching: Document<Teaching>
+  readonly lock: Document<StoredLock | null>
   readonly placement: Document<Placement | null>
 
   constructor(
@@ -32,6 +36,8 @@ export class Storage {
     this.players = new Players(folder, this.writer)
     this.draft = new Document(join(folder, 'draft.json'), DRAFT, this.writer)
     this.places = new Document(join(folder, 'library.json'), LIBRARY, this.writer)
+    this.teaching = new Document(join(folder, 'classroom.json'), TEACHING, this.writer)
+    this.lock = new Document(join(folder, LOCK_FOLDER, 'lock.json'), LOCK, this.writer)
     this.placement = new Document(join(folder, 'window.json'), WINDOW, this.writer)
     // Read before anything is written, in case a newer release left them.
     void [this.settings, this.player().session]

@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import { computed, watch, watchEffect } from 'vue'
+import { mixOf } from '../../shared/classroom/mixes'
 import { isOver } from '../../shared/session/session'
 import { bridge } from '../bridge'
 import { moveInOpenMenu } from '../controls/menu-keys'
 import NoticeStack from '../controls/NoticeStack.vue'
 import { usePasteToEdit } from '../editor/paste-to-edit'
 import DropTarget from '../library/DropTarget.vue'
+import { useLockKeeper } from '../lock/keeper'
 import { useCalendar, useCountdown } from '../session/clock'
 import { useListOpener } from '../session/list-opener'
 import { useSession } from '../session/store'
+import { useTeaching } from '../session/teaching'
 import { useDialogs } from '../shell/dialogs'
 import { usePlayers } from '../shell/players'
 import { useMessages, useSettings } from '../shell/settings'
@@ -20,6 +23,7 @@ import TopBar from './TopBar.vue'
 
 const session = useSession()
 const opener = useListOpener()
+const teaching = useTeaching()
 const settings = useSettings()
 const players = usePlayers()
 const dialogs = useDialogs()
@@ -31,6 +35,8 @@ const way = computed(() => viewOfWay(game.value.mode))
 const title = computed(() => {
   const { mode, play } = game.value
   if (way.value.namesWindow) return t.value.modes.names[mode.kind]
+  const mix = mixOf(teaching.mixes, session.value.listIds)
+  if (mix) return mix.name
   const { lists } = session
   const first = lists[0]?.title ?? play?.list?.title ?? t.value.library.title
   return lists.length > 1 ? t.value.play.mixed(first, lists.length - 1) : first
@@ -59,6 +65,7 @@ watch(
 useCountdown()
 useCalendar()
 usePasteToEdit()
+useLockKeeper()
 onWindow('focus', opener.followChanges)
 onWindow('keydown', moveInOpenMenu)
 onWindow('keydown', (event) => {
@@ -96,7 +103,7 @@ function keepFocus(event: MouseEvent): void {
 </template>
 
 <style scoped>
-/* Only a strong zoom in a small window reaches the least height, and then the page scrolls. */
+/* Where a strong zoom leaves too little room, the page grows and scrolls. Nothing is covered or cut off. */
 .window {
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
@@ -104,6 +111,12 @@ function keepFocus(event: MouseEvent): void {
   min-height: 25rem;
   overflow: clip;
   container: window / inline-size;
+}
+
+/* The play screen knows the least height that it needs. */
+.window:has(.play) {
+  height: auto;
+  min-height: 100vh;
 }
 
 main {

@@ -13,6 +13,7 @@ import {
 import IconButton from '../controls/IconButton.vue'
 import ToolButton from '../controls/ToolButton.vue'
 import PlayersButton from '../players/PlayersButton.vue'
+import LockButton from '../lock/LockButton.vue'
 import { useSession } from '../session/store'
 import ScenePicker from '../settings/ScenePicker.vue'
 import { useMessages, useSettings } from '../shell/settings'
@@ -46,6 +47,7 @@ const t = useMessages()
       :title="t.modes.title"
       @click="run('modes')"
     />
+    <LockButton />
     <ScenePicker />
     <IconButton
       :icon="settings.chosen.sound ? Volume2 : VolumeOff"

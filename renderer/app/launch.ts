@@ -4,7 +4,9 @@ import { bridge } from '../bridge'
 import { loadEditor } from '../editor/load'
 import { useListOpener } from '../session/list-opener'
 import { useSession } from '../session/store'
+import { useTeaching } from '../session/teaching'
 import { afterPaint } from '../shell/after-paint'
+import { useLock } from '../shell/lock'
 import { useNotices } from '../shell/notices'
 import { usePlayers } from '../shell/players'
 import { useReadProgress } from '../shell/read-progress'
@@ -50,6 +52,8 @@ export async function launch(show: () => void): Promise<void> {
   const [startup] = await Promise.all([bridge.start(), Promise.allSettled(typefaces)])
   const { draft, events } = startup
   restore(startup)
+  Object.assign(useTeaching(), startup.teaching)
+  useLock().listIds = startup.lockedLists
   usePlayers().roster = startup.roster
   await Promise.race([begin(events), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))])
   show()

@@ -1,4 +1,5 @@
 import { useDialogs } from '../shell/dialogs'
+import { useLock } from '../shell/lock'
 import { onWindow } from '../shell/window-events'
 import { pastedBy } from './clipboard'
 import { loadEditor } from './load'
@@ -11,6 +12,9 @@ export function usePasteToEdit(): void {
     const isForField = event.target instanceof Element && event.target.closest('form') !== null
     if (dialogs.holdsPlay || isForField || !pasted.text.trim().includes('\n')) return
     event.preventDefault()
-    void loadEditor().then((editor) => dialogs.isEditing || editor.openPasted({ ...pasted, at: 0 }))
+    // The editor starts to keep its draft at once, before its dialog could ask for the PIN.
+    useLock().asTeacher(() =>
+      loadEditor().then((editor) => dialogs.isEditing || editor.openPasted({ ...pasted, at: 0 })),
+    )
   })
 }

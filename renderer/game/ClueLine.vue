@@ -5,21 +5,27 @@ import { useMessages } from '../shell/settings'
 import GappedText from './GappedText.vue'
 import { useLetters } from './letters'
 
+/** A clue is always shown whole, in smaller type past each of these lengths. */
 const LONG = 90
+const VERY_LONG = 240
 
 const props = withDefaults(defineProps<{ clue?: string; note?: string }>(), { clue: '', note: '' })
 const letters = useLetters()
 const t = useMessages()
 const isPicture = computed(() => /^[^\p{L}\p{N}_]{1,23}$/u.test(props.clue))
-const isLong = computed(() => props.clue.length + props.note.length > LONG)
+const length = computed(() => props.clue.length + props.note.length)
 </script>
 
 <template>
-  <p v-if="letters.clueState === 'shown'" class="clue" :class="{ long: isLong }">
+  <p
+    v-if="letters.clueState === 'shown'"
+    class="clue"
+    :class="{ long: length > LONG, longer: length > VERY_LONG }"
+  >
     <span class="screen-reader-only">{{ t.play.clue }}: </span>
     <GappedText v-if="note" class="note soft" :text="note" />
     {{ ' ' }}
-    <GappedText v-if="clue" :class="{ picture: isPicture }" :title="isLong ? clue : undefined" :text="clue" />
+    <GappedText v-if="clue" :class="{ picture: isPicture }" :text="clue" />
   </p>
   <button
     v-else-if="letters.clueState === 'offered'"
@@ -32,10 +38,6 @@ const isLong = computed(() => props.clue.length + props.note.length > LONG)
 
 <style scoped>
 .clue {
-  display: -webkit-box;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 4;
-  overflow: hidden;
   font-size: 1.25em;
   text-align: center;
   text-wrap: balance;
@@ -44,6 +46,10 @@ const isLong = computed(() => props.clue.length + props.note.length > LONG)
 
 .long {
   font-size: 1em;
+}
+
+.longer {
+  font-size: 0.8em;
 }
 
 .note::before {

@@ -35,8 +35,10 @@ const isPaused = computed(
   () => session.value.isPaused && props.play.secondsLeft !== null && session.isPlaying,
 )
 
+const words = computed(() => props.way.wording?.(game.value, t.value) ?? t.value.play)
+
 const remark = computed(() => {
-  const { play } = t.value
+  const play = words.value
   if (session.feedback?.kind === 'refused') return play.refusal[session.feedback.refusal]
   if (isPaused.value) return play.paused
   return props.play.round.moves.length === 0 && !wayOf(game.value.mode).isMatch ? play.invitation : ''
@@ -81,13 +83,13 @@ watch(
           @press="letters.guess"
         />
       </template>
-      <RoundResult v-else :way :round :view />
+      <RoundResult v-else :way :round :view :words />
     </div>
     <div class="foot">
       <div class="tools"><RoundTools v-if="session.isPlaying" /></div>
       <component :is="way.tools" v-if="way.tools" v-bind="game" />
     </div>
-    <RoundAnnouncer :round :view />
+    <RoundAnnouncer :round :view :words />
   </div>
 </template>
 

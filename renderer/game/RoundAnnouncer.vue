@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { Round, RoundView } from '../../shared/engine/round'
+import type { Messages } from '../../shared/messages/messages'
 import { useSession } from '../session/store'
-import { useMessages } from '../shell/settings'
 import { sayBoard, sayResult } from './announcements'
 
-const props = defineProps<{ round: Round; view: RoundView }>()
+const props = defineProps<{ round: Round; view: RoundView; words: Messages['play'] }>()
 const session = useSession()
-const t = useMessages()
-const board = computed(() => sayBoard(props.round, props.view, t.value.play))
-const result = computed(() => sayResult(session.feedback, props.round, props.view, t.value.play))
+const board = computed(() => sayBoard(props.round, props.view, props.words))
+const result = computed(() => sayResult(session.feedback, props.round, props.view, props.words))
 // A new element is announced even if it says what the last one did.
 const announcements = ref(0)
 watch(result, () => announcements.value++)

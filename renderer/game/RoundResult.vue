@@ -2,6 +2,7 @@
 import { CornerDownLeft } from '@lucide/vue'
 import { computed } from 'vue'
 import type { RoundView } from '../../shared/engine/round'
+import type { Messages } from '../../shared/messages/messages'
 import type { LettersRound } from '../../shared/rounds/letters'
 import type { Mode } from '../../shared/ways/ways'
 import { useSession } from '../session/store'
@@ -9,7 +10,12 @@ import { useMessages } from '../shell/settings'
 import { useLetters } from './letters'
 import type { WayView } from './way-view'
 
-const props = defineProps<{ way: WayView<Mode>; round: LettersRound; view: RoundView }>()
+const props = defineProps<{
+  way: WayView<Mode>
+  round: LettersRound
+  view: RoundView
+  words: Messages['play']
+}>()
 const session = useSession()
 const letters = useLetters()
 const t = useMessages()
@@ -20,8 +26,8 @@ const ending = computed(() => ({ mode: session.value.mode, round: props.round, i
 <template>
   <section class="result" :class="view.outcome">
     <div class="verdict">
-      <h2>{{ isWon ? t.play.won : t.play.lost }}</h2>
-      <p v-if="isWon">{{ t.play.guessedWith(view.incorrect) }}</p>
+      <h2>{{ isWon ? words.won : words.lost }}</h2>
+      <p v-if="isWon">{{ words.guessedWith(view.incorrect) }}</p>
       <p>
         {{ letters.isTimeUp ? t.play.timeUp : '' }} {{ t.play.wordWas }}
         <bdi class="secret" :lang="round.rules.language">{{ round.secret }}</bdi>
@@ -85,6 +91,17 @@ h2 {
 .primary {
   min-height: 2.5em;
   font-size: 1.1em;
+}
+
+@container screen (height < 28rem) {
+  .result {
+    gap: 1rem;
+    padding: 0.3rem 0.8rem;
+  }
+
+  h2 {
+    font-size: 1.3rem;
+  }
 }
 
 @keyframes rise {

@@ -34,6 +34,8 @@ export interface WayView<Mode> {
   result: Part<Ending<Mode>>
   /** Under the button that goes on. */
   resultButtons: Part<Ending<Mode>>
+  /** What is said of a round, where it is not said to one player. */
+  wording?(game: Game<Mode>, t: Messages): Messages['play']
   /** What the button that goes on says. */
   nextLabel(mode: Mode, t: Messages): string
   /** What the button that opens Ways to play says. */

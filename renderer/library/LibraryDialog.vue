@@ -1,19 +1,27 @@
 <script setup lang="ts">
-import { FolderOpen, FolderPlus, Plus } from '@lucide/vue'
+import { FolderOpen, FolderPlus, Layers, Lock, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import ModalDialog from '../controls/ModalDialog.vue'
+import ToolButton from '../controls/ToolButton.vue'
 import { startNewList } from '../editor/load'
 import { useListOpener } from '../session/list-opener'
 import { useSession } from '../session/store'
+import { useTeaching } from '../session/teaching'
+import { useDialogs } from '../shell/dialogs'
+import { useLock } from '../shell/lock'
 import { useMessages, useSettings } from '../shell/settings'
 import { onWindow } from '../shell/window-events'
 import DueToday from './DueToday.vue'
 import LibraryShelf from './LibraryShelf.vue'
-import { searched, shelvesOf } from './shelves'
+import MixShelf from './MixShelf.vue'
+import { narrowed, plain, searched, shelvesOf } from './shelves'
 import { useLibrary } from './store'
 
 const library = useLibrary()
 const opener = useListOpener()
+const teaching = useTeaching()
+const dialogs = useDialogs()
+const lock = useLock()
 const session = useSession()
 const settings = useSettings()
 const t = useMessages()
@@ -28,11 +36,17 @@ const showing = computed(() => ({
   interfaceLanguage: settings.language,
 }))
 const shelves = computed(() => (library.contents ? shelvesOf(library.contents, showing.value) : []))
-const shown = computed(() => searched(shelves.value, search.value, settings.language))
+const offered = computed(() => (lock.isLocked ? narrowed(shelves.value, lock.offers) : shelves.value))
+const mixes = computed(() =>
+  teaching.mixes.filter(
+    ({ name, listIds }) => listIds.every(lock.offers) && plain(name).includes(plain(search.value.trim())),
+  ),
+)
+const shown = computed(() => searched(offered.value, search.value, settings.language))
 
 function playFirstMatch(): void {
   const first = shown.value.find(({ kind }) => kind !== 'deleted')?.lists[0]
-  if (search.value.trim() && first) void opener.open([first.id])
+  if (search.value.trim()) void opener.open(mixes.value[0]?.listIds ?? (first ? [first.id] : []))
 }
 
 // This finds what watching cannot, such as a new drive letter or a change on a network drive.
@@ -59,9 +73,16 @@ onWindow('focus', library.refresh)
         <Plus aria-hidden="true" />{{ t.library.newList }}
       </button>
     </template>
-    <DueToday v-if="!search" :shelves />
+    <DueToday v-if="!search" :shelves="offered" />
+    <MixShelf v-if="mixes.length > 0" :mixes />
     <LibraryShelf v-for="shelf in shown" :key="shelf.key" :shelf />
-    <p v-if="library.contents && shown.length === 0" class="soft" role="status">{{ t.library.noMatch }}</p>
+    <p v-if="library.contents && shown.length + mixes.length === 0" class="soft" role="status">
+      {{ t.library.noMatch }}
+    </p>
+    <template #buttons>
+      <ToolButton :icon="Layers" :label="t.mixes.newMix" @click="dialogs.open({ name: 'mix' })" />
+      <ToolButton :icon="Lock" :label="t.lock.title" @click="dialogs.open({ name: 'lock' })" />
+    </template>
   </ModalDialog>
 </template>
 

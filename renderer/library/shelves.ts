@@ -55,7 +55,14 @@ export function shelvesOf(library: Library, showing: Showing): Shelf[] {
   ]
 }
 
-const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+/** A text as a search compares it. */
+export const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+
+/** Only some of the lists, and the shelves that have any of them. */
+export const narrowed = (shelves: Shelf[], isKept: (id: string) => boolean): Shelf[] =>
+  shelves
+    .map((shelf) => ({ ...shelf, lists: shelf.lists.filter(({ id }) => isKept(id)) }))
+    .filter(({ lists }) => lists.length > 0)
 
 /** The lists whose title, file name, language or shelf has every word of a search. */
 export function searched(shelves: Shelf[], search: string, interfaceLanguage: string): Shelf[] {

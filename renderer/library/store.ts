@@ -4,9 +4,12 @@ import type { Library, ListSummary, WriteProblem } from '../../shared/library/li
 import type { Result } from '../../shared/result'
 import { bridge } from '../bridge'
 import { useDecks } from '../session/decks'
-import { useDialogs } from '../shell/dialogs'
+import { useDialogs, type Dialog } from '../shell/dialogs'
 import { useNotices } from '../shell/notices'
 import { useMessages } from '../shell/settings'
+
+/** The dialogs that show what the library holds. */
+const SHOWING_LISTS: readonly (Dialog['name'] | undefined)[] = ['library', 'mix', 'lock', 'setup']
 
 /** The library's contents, and the changes that the player makes to it. */
 export const useLibrary = defineStore('library', () => {
@@ -15,7 +18,7 @@ export const useLibrary = defineStore('library', () => {
   const notices = useNotices()
   const t = useMessages()
   const contents = shallowRef<Library>()
-  const isShown = computed(() => dialogs.top?.name === 'library')
+  const isShown = computed(() => SHOWING_LISTS.includes(dialogs.top?.name))
 
   async function refresh(): Promise<void> {
     if (isShown.value) contents.value = await bridge.readLibrary()

@@ -4,6 +4,7 @@ import type { Player } from '../../shared/players/roster'
 import ConfirmBar from '../controls/ConfirmBar.vue'
 import ModalDialog from '../controls/ModalDialog.vue'
 import { useDialogs } from '../shell/dialogs'
+import { useLock } from '../shell/lock'
 import { usePlayers } from '../shell/players'
 import { useMessages } from '../shell/settings'
 import { usePlayerChanges } from './changes'
@@ -19,6 +20,7 @@ const players = usePlayers()
 const changes = usePlayerChanges()
 const switching = useSwitching()
 const dialogs = useDialogs()
+const lock = useLock()
 const t = useMessages()
 const form = useTemplateRef('form')
 const query = ref('')
@@ -57,7 +59,11 @@ function erase(player: Player): void {
 </script>
 
 <template>
-  <ModalDialog :title="t.players.title" :size="canSearch ? 'large' : 'medium'" @submit="form?.add()">
+  <ModalDialog
+    :title="t.players.title"
+    :size="canSearch ? 'large' : 'medium'"
+    @submit="lock.asTeacher(() => form?.add())"
+  >
     <div class="columns">
       <div class="everyone stack">
         <input

@@ -4,6 +4,7 @@ import type { Pupil } from '../../shared/players/class-list'
 import { MOST_PLAYERS, type Player } from '../../shared/players/roster'
 import { bridge } from '../bridge'
 import { useDialogs } from '../shell/dialogs'
+import { useLock } from '../shell/lock'
 import { useNotices } from '../shell/notices'
 import { usePlayers } from '../shell/players'
 import { useMessages } from '../shell/settings'
@@ -14,6 +15,7 @@ export const usePlayerChanges = defineStore('player-changes', () => {
   const players = usePlayers()
   const switching = useSwitching()
   const notices = useNotices()
+  const lock = useLock()
   const t = useMessages()
   /** The players who are being erased, and can no longer be restored. */
   const erasing = new Set<string>()
@@ -29,7 +31,7 @@ export const usePlayerChanges = defineStore('player-changes', () => {
     const player = players.removed.find((other) => other.id === id)
     if (!player || erasing.has(id)) return
     if (player.name && isFull(players.roster)) return notices.warn(t.value.players.tooMany(MOST_PLAYERS))
-    update({ ...player, isRemoved: false })
+    lock.asTeacher(() => update({ ...player, isRemoved: false }))
   }
 
   /** If they are playing, the player with no name takes over, so that nobody's record gets a stranger's rounds. */

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
+import { confinement, isTeachersAction } from '../../shared/classroom/lock'
 import { WordIndex } from '../../shared/engine/word-index'
 import { standingOf } from '../../shared/rounds/rounds'
 import type { Action, Step } from '../../shared/session/actions'
@@ -11,6 +12,7 @@ import { isPlaying, NEW_SESSION, type Session } from '../../shared/session/sessi
 import { step } from '../../shared/session/step'
 import { dateOf } from '../../shared/ways/daily'
 import { bridge } from '../bridge'
+import { useLock } from '../shell/lock'
 import { useNotices } from '../shell/notices'
 import { useSettings } from '../shell/settings'
 import { useDecks } from './decks'
@@ -40,6 +42,7 @@ const isLoss = (before: Session, { play }: Session): boolean =>
 /** Holds the session, and takes it through `step` one action at a time. */
 export const useSession = defineStore('session', () => {
   const decks = useDecks()
+  const lock = useLock()
   const fixedLists = useFixedLists()
   const value = shallowRef<Session>(NEW_SESSION)
   const feedback = shallowRef<Feedback>()
@@ -94,13 +97,27 @@ export const useSession = defineStore('session', () => {
   }
 
   /** Steps an action: at once, unless it wants a list that is not held or an earlier action still waits. */
-  async function dispatch(action: Action): Promise<void> {
+  async function enqueue(action: Action): Promise<void> {
     const isReady = !lastQueued && isReadyFor(action)
     const inTurn = (): Promise<void> => loadAndApply(action)
     const queued = isReady ? apply(action) : (lastQueued?.then(inTurn, inTurn) ?? inTurn())
     if (!queued) return
     lastQueued = useUnfinished().track(queued)
     await queued.finally(() => lastQueued === queued && (lastQueued = undefined))
+  }
+
+  /** Moves onto the locked lists, if there is a lock and the game is elsewhere. */
+  async function confine(): Promise<void> {
+    const action = lock.listIds && confinement(lock.listIds, value.value)
+    if (action) await enqueue(action)
+  }
+
+  /** Takes an action, after the PIN if it leaves the locked lists. */
+  async function dispatch(action: Action): Promise<void> {
+    const wantsPin = lock.listIds && isTeachersAction(lock.listIds, value.value, action)
+    if (wantsPin && !(await lock.permit())) return
+    await enqueue(action)
+    if (action.kind === 'launch') await confine()
   }
 
   /** Those of the open lists that have been read. */
@@ -114,6 +131,7 @@ export const useSession = defineStore('session', () => {
     /** What the way in hand deals from. */
     table: () => tableFor(value.value, contextNow(words)),
     dispatch,
+    confine,
     save,
   }
 })

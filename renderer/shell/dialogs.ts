@@ -1,8 +1,11 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { ListSummary, OpenList } from '../../shared/library/library'
+import { isTeachersDialog } from '../../shared/classroom/lock'
+import type { ListSummary } from '../../shared/library/library'
 import type { Player } from '../../shared/players/roster'
 import type { Choice, ModeKind } from '../../shared/ways/ways'
+import { useLock } from './lock'
 import { useNotices } from './notices'
 
 export type PlainDialog =
@@ -31,6 +34,7 @@ export type Dialog =
   | { name: PlainDialog; props?: undefined }
   | { name: 'player'; props: { player: Player } }
   | { name: 'welcome'; props?: undefined }
+  | { name: 'mix' | 'lock' | 'pin'; props?: undefined }
   | { name: 'setup'; props: { kind: ModeKind } }
   | { name: 'rename'; props: { list: ListSummary } }
   | { name: 'direction'; props: { list: OpenList } }
@@ -39,6 +43,7 @@ export type Dialog =
 /** The open dialogs. Only the last shows, and closing it goes back to the one before, as it was left. */
 export const useDialogs = defineStore('dialogs', () => {
   const notices = useNotices()
+  const lock = useLock()
   const stack = shallowRef<(Dialog & { id: number })[]>([])
   const waits = ref(0)
   const top = computed(() => stack.value.at(-1))
@@ -47,9 +52,14 @@ export const useDialogs = defineStore('dialogs', () => {
 
   watch(() => stack.value.length > 0, notices.holdUndo)
 
-  function open(dialog: Dialog): void {
+  function push(dialog: Dialog): void {
     notices.clearNews()
     stack.value = [...stack.value.filter(({ name }) => name !== dialog.name), { ...dialog, id: ++opened }]
+  }
+
+  function open(dialog: Dialog): void {
+    if (isTeachersDialog(dialog.name)) lock.asTeacher(() => push(dialog))
+    else push(dialog)
   }
 
   /** Holds play while a native dialog is open or a file is being read. */

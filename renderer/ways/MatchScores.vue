@@ -5,7 +5,7 @@ import { useSession } from '../session/store'
 import { useMessages } from '../shell/settings'
 import type { Scores } from './scores'
 
-const props = defineProps<{ scores: Scores; note?: string }>()
+const props = defineProps<{ scores: Scores; note?: string; colours?: string[] }>()
 const session = useSession()
 const t = useMessages()
 const turn = computed(() => (session.isPlaying ? props.scores.turn : undefined))
@@ -14,8 +14,13 @@ const turn = computed(() => (session.isPlaying ? props.scores.turn : undefined))
 <template>
   <div class="scores" :class="{ crowded: scores.names.length > 3 }">
     <ul :aria-label="t.modes.scoreboard">
-      <li v-for="(name, index) in scores.names" :key="index" :aria-current="index === turn">
-        <Play aria-hidden="true" />
+      <li
+        v-for="(name, index) in scores.names"
+        :key="index"
+        :aria-current="index === turn"
+        :style="{ '--side': colours?.[index] }"
+      >
+        <slot name="mark" :side="index"><Play class="pointer" aria-hidden="true" /></slot>
         <bdi class="one-line">{{ name }}</bdi>
         <b>{{ scores.points[index] }}</b>
       </li>
@@ -56,14 +61,15 @@ li {
   max-width: 14em;
   gap: 0.25em;
   padding: 0.2em;
-  border: 0.09rem solid var(--faint-line);
+  border: 0.09rem solid var(--side, var(--faint-line));
   border-radius: 0.7em;
   background: var(--card);
 }
 
 li[aria-current='true'] {
+  --mark: currentColor;
   color: var(--on-accent);
-  background: var(--accent);
+  background: var(--side, var(--accent));
 }
 
 b {
@@ -76,13 +82,13 @@ b {
   background: var(--shade);
 }
 
-.lucide {
+.pointer {
   font-size: 0.6em;
   fill: currentColor;
 }
 
 /* The marker keeps its room, so that the scores stay still as the turn passes. */
-[aria-current='false'] .lucide {
+[aria-current='false'] .pointer {
   visibility: hidden;
 }
 

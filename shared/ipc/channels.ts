@@ -45,6 +45,13 @@ export const PAGE_REQUESTS = [
   'exportList',
   'deleteList',
   'restoreList',
+  'chooseSections',
+  'savePlan',
+  'saveMixes',
+  'setLock',
+  'removeLock',
+  'checkPin',
+  'revealDataFolder',
   'copyText',
   'setFullScreen',
 ] as const

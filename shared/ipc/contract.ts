@@ -1,4 +1,8 @@
 import * as v from 'valibot'
+import { LockedListsSchema, PinSchema } from '../classroom/lock'
+import { MixSchema } from '../classroom/mixes'
+import type { Teaching } from '../classroom/teaching'
+import { MatchPlanSchema } from '../classroom/teams'
 import type { Library, ListProblem, OpenList, WriteProblem } from '../library/library'
 import type { Piece } from '../library/pieces'
 import type { DraftReading } from '../library/read-draft'
@@ -90,6 +94,15 @@ export const ARGUMENTS = {
   exportList: id,
   deleteList: id,
   restoreList: id,
+  /** `null` is all of them. */
+  chooseSections: v.strictTuple([Id, v.nullable(v.array(v.string()))]),
+  savePlan: v.strictTuple([MatchPlanSchema]),
+  saveMixes: v.strictTuple([v.array(MixSchema)]),
+  /** With `null` the PIN stays as it is. */
+  setLock: v.strictTuple([LockedListsSchema, v.nullable(PinSchema)]),
+  removeLock: none,
+  checkPin: v.strictTuple([v.pipe(v.string(), v.maxLength(100))]),
+  revealDataFolder: none,
   copyText: v.strictTuple([v.pipe(v.string(), v.maxLength(1000))]),
   setFullScreen: v.strictTuple([v.union([v.boolean(), v.literal('toggle')])]),
 } satisfies Record<RequestName, v.GenericSchema>
@@ -102,6 +115,9 @@ export interface Startup {
   session: Session
   roster: Roster
   draft: Draft | null
+  teaching: Teaching
+  /** The lists that the app is locked to, if it is. */
+  lockedLists: string[] | null
   /** What happened before the page was ready, such as a file named on the command line. */
   events: AppEvent[]
   systemLanguages: string[]
@@ -147,6 +163,7 @@ interface Replies {
   draftOf: Result<Draft, WriteProblem>
   readDraft: DraftReading | null
   guessLanguage: string
+  checkPin: boolean
   saveList: Result<string, WriteProblem>
   renameList: Result<string, WriteProblem>
   copyList: Result<string, WriteProblem>

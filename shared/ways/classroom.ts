@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { countMixed } from '../progress/mix'
 import { withoutLastMove } from '../rounds/rounds'
 import { dealPlay } from '../session/dealing'
 import { isOpen, listedWordOf, PlaySchema } from '../session/play'
@@ -13,13 +14,18 @@ const ClassroomSchema = v.object({
   kind: v.literal('classroom'),
   teams: v.pipe(v.array(v.string()), v.minLength(FEWEST_TEAMS), v.maxLength(MOST_TEAMS)),
   words: CountSchema,
+  /** It plays every word once, and `words` is how many the lists had at its start. */
+  isWhole: v.optional(v.literal(true)),
   past: v.array(PlaySchema),
   ended: v.boolean(),
   /** The words that earlier matches have used of the class's pass through the lists. */
   used: v.optional(v.array(v.string()), []),
 })
 export type Classroom = v.InferOutput<typeof ClassroomSchema>
-export type ClassroomSetup = Pick<Classroom, 'teams' | 'words'>
+export interface ClassroomSetup {
+  teams: string[]
+  words: number | 'all'
+}
 
 /** The words of the class's own pass. One that comes again has opened a new pass. */
 function passOf({ used, past }: Pick<Classroom, 'used' | 'past'>): string[] {
@@ -31,23 +37,39 @@ function passOf({ used, past }: Pick<Classroom, 'used' | 'past'>): string[] {
 function dealWord(mode: Classroom, table: Table): Dealt<Classroom> {
   const played = passOf(mode)
   const decks = table.decks.map(({ list }) => ({ list, progress: { ...NO_PROGRESS, played } }))
-  const dealt = dealPlay({ ...table, decks }, { avoid: played.slice(-1) })
+  const settings = mode.isWhole ? { ...table.settings, difficulty: null } : table.settings
+  const dealt = dealPlay({ ...table, decks, settings }, { avoid: played.slice(-1) })
   return dealt ? { mode, play: dealt.play, effects: dealt.effects } : UNCHANGED
 }
 
 function start({ teams, words }: ClassroomSetup, table: Table, earlier?: Game<Classroom>): Dealt<Classroom> {
   const seen = earlier?.play?.round.moves.length ? [earlier.play] : []
   const used = earlier ? passOf({ ...earlier.mode, past: [...earlier.mode.past, ...seen] }) : []
-  return dealWord({ kind: 'classroom', teams, words, past: [], ended: false, used }, table)
+  const length =
+    words === 'all'
+      ? { words: countMixed(table.decks.map(({ list }) => list)), isWhole: true as const, used: [] }
+      : { words, used }
+  return dealWord({ kind: 'classroom', teams, past: [], ended: false, ...length }, table)
 }
 
+/** The set-up that gives another match like this one. */
+export const setupOf = ({ teams, words, isWhole }: Classroom): ClassroomSetup => ({
+  teams,
+  words: isWhole ? 'all' : words,
+})
+
+/** How many words are to be finished. With all the words, there is none to take the place of one that is skipped. */
+export const lengthOf = ({ words, isWhole, past }: Classroom): number =>
+  isWhole ? words - past.filter(isOpen).length : words
+
 /** Whether the round in hand is the last of the match. Skipped words do not count. */
-export const isLastWord = ({ past, words }: Classroom): boolean =>
-  past.filter((play) => !isOpen(play)).length + 1 >= words
+export const isLastWord = (mode: Classroom): boolean =>
+  mode.past.filter((play) => !isOpen(play)).length + 1 >= lengthOf(mode)
 
 /** Goes on from a word, finished or not. Points that it has earned stay. */
 function goOn({ mode, play }: Game<Classroom>, table: Table): Dealt<Classroom> {
-  if (play && !isOpen(play) && isLastWord(mode)) return { mode: { ...mode, ended: true }, play }
+  if (play && (mode.isWhole || !isOpen(play)) && isLastWord(mode))
+    return { mode: { ...mode, ended: true }, play }
   return dealWord({ ...mode, past: play ? [...mode.past, play] : mode.past }, table)
 }
 
@@ -74,7 +96,7 @@ export const classroom: Way<Classroom, ClassroomSetup, 'skip' | 'end'> = {
   counts: () => 'nothing',
   isOver: ({ ended }) => ended,
   start,
-  next: (game, table) => (game.mode.ended ? start(game.mode, table, game) : goOn(game, table)),
+  next: (game, table) => (game.mode.ended ? start(setupOf(game.mode), table, game) : goOn(game, table)),
   redeal: ({ mode }, table) => dealWord(mode, table),
   undo,
   command(game, command, table) {

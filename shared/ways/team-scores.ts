@@ -1,5 +1,5 @@
 import { viewOf } from '../engine/round'
-import type { AnyRound } from '../rounds/rounds'
+import { standingOf, type AnyRound } from '../rounds/rounds'
 import { isOpen, type Play } from '../session/play'
 
 /** A team scores one point for each cell that it uncovers, and this for finishing the word. */
@@ -47,4 +47,14 @@ export function standingsOf(
   )
   const leaders = points.flatMap((own, team) => (own === Math.max(...points) ? team : []))
   return { points, turn: guesses.length % teams.length, leaders, word: tally.finished + 1 }
+}
+
+/** The team whose guess finished the word. There is none if it is unfinished, or a hint finished it. */
+export function solverOf(
+  classroom: { teams: readonly string[]; past: readonly Play[] },
+  round: AnyRound,
+): string | undefined {
+  const last = round.moves.at(-1)?.kind
+  if (standingOf(round).outcome !== 'won' || (last !== 'letter' && last !== 'word')) return undefined
+  return classroom.teams.at(standingsOf(classroom, round).turn - 1)
 }

@@ -70,7 +70,7 @@ test('a classroom match is played to its result without a keyboard', async ({ ga
   await game.click('Next word')
   await game.giveUp()
   await game.click('See the result')
-  await expect(game.text('Team 3 wins!')).toBeVisible()
+  await expect(game.text('Victory for Team 3!')).toBeVisible()
   await expect(game.page.locator('.match-result li span')).toHaveText(['7 points', '5 points', '2 points'])
   await game.press('?')
   await game.closeDialog()

@@ -1,77 +1,95 @@
 <script setup lang="ts">
-import { Plus, X } from '@lucide/vue'
-import { ref } from 'vue'
-import { FEWEST_TEAMS, MOST_TEAMS } from '../../../shared/ways/classroom'
+import { computed, shallowRef } from 'vue'
+import { FIRST_PLAN, NEW_TEAM, type MatchPlan } from '../../../shared/classroom/teams'
+import { setupOf } from '../../../shared/ways/classroom'
 import { FINISHING_BONUS } from '../../../shared/ways/team-scores'
+import type { Choice, Mode } from '../../../shared/ways/ways'
 import { cleanText } from '../../../shared/wordfile/entry'
 import ChoiceField from '../../controls/ChoiceField.vue'
-import IconButton from '../../controls/IconButton.vue'
 import ModalDialog from '../../controls/ModalDialog.vue'
+import { optionsOf, type Option } from '../../controls/options'
+import SelectField from '../../controls/SelectField.vue'
+import { useListOpener } from '../../session/list-opener'
 import { useSession } from '../../session/store'
+import { useTeaching } from '../../session/teaching'
 import { useDialogs } from '../../shell/dialogs'
-import { useMessages } from '../../shell/settings'
+import { useMessages, useSettings } from '../../shell/settings'
+import ListChoice from './ListChoice.vue'
+import { useMatchLists } from './match-lists'
+import SectionChoice from './SectionChoice.vue'
+import TeamFields from './TeamFields.vue'
 
 const LENGTHS = [1, 3, 5, 10, 15, 20].map((words) => [words, String(words)] as const)
 
+const planOf = (mode: Mode): MatchPlan =>
+  mode.kind === 'classroom'
+    ? { teams: mode.teams.map((name) => ({ ...NEW_TEAM, name })), words: setupOf(mode).words }
+    : FIRST_PLAN
+
 const session = useSession()
+const teaching = useTeaching()
+const opener = useListOpener()
+const settings = useSettings()
 const dialogs = useDialogs()
 const t = useMessages()
-const match = session.value.mode.kind === 'classroom' ? session.value.mode : undefined
-const teams = ref([...(match?.teams ?? ['', ''])])
-const words = ref(match?.words ?? 5)
-const nameOf = (index: number): string => cleanText(teams.value[index] ?? '') || t.value.modes.team(index + 1)
+const { ids, isInPlay, sectioned, sectionsOf, choose, keepSections, direction, turn, keepDirection } =
+  useMatchLists()
+const last = teaching.plan ?? planOf(session.value.mode)
+const teams = shallowRef(last.teams)
+const words = shallowRef(last.words)
+const scene = shallowRef(settings.chosen.scene)
+const lengths = computed((): Option<MatchPlan['words']>[] => [
+  ...LENGTHS,
+  ['all', t.value.classroom.allWords],
+])
+const lacksSection = computed(() => sectioned.value.some((list) => sectionsOf(list).length === 0))
 
 async function start(): Promise<void> {
-  const setup = { teams: teams.value.map((_, index) => nameOf(index)), words: words.value }
-  await session.dispatch({ kind: 'start', choice: { kind: 'classroom', setup } })
+  if (lacksSection.value) return
+  const names = teams.value.map(({ name }, index) => cleanText(name) || t.value.modes.team(index + 1))
+  const choice: Choice = { kind: 'classroom', setup: { teams: names, words: words.value } }
+  const isReread = await keepSections()
+  await keepDirection()
+  teaching.keepPlan({ teams: teams.value, words: words.value })
+  settings.change({ scene: scene.value })
+  if (isReread || !isInPlay.value) return opener.open(ids.value, choice)
+  await session.dispatch({ kind: 'start', choice })
   dialogs.closeAll()
 }
 </script>
 
 <template>
   <ModalDialog :title="t.modes.names.classroom" size="medium" @submit="start">
-    <div class="teams">
-      <div v-for="(_, index) in teams" :key="index" class="team">
-        <input
-          v-model="teams[index]"
-          :aria-label="t.modes.team(index + 1)"
-          :placeholder="t.modes.team(index + 1)"
-          maxlength="24"
-          dir="auto"
-          :autofocus="index === 0"
-        />
-        <IconButton
-          v-if="teams.length > FEWEST_TEAMS"
-          :icon="X"
-          :label="t.modes.removeTeam(nameOf(index))"
-          @click="teams.splice(index, 1)"
-        />
-      </div>
-      <button v-if="teams.length < MOST_TEAMS" type="button" data-repeats @click="teams.push('')">
-        <Plus aria-hidden="true" />{{ t.modes.addTeam }}
-      </button>
+    <TeamFields v-model="teams" />
+    <div class="fields">
+      <ListChoice v-model="ids" />
+      <SelectField
+        v-if="direction"
+        :label="t.direction.open"
+        :value="direction"
+        :options="optionsOf(t.direction.names)"
+        @choose="turn"
+      />
+      <SelectField
+        :label="t.settings.scene"
+        :value="scene"
+        :options="optionsOf(t.settings.scenes)"
+        @choose="scene = $event"
+      />
     </div>
-    <ChoiceField :label="t.modes.wordsInMatch" :value="words" :options="LENGTHS" @choose="words = $event" />
+    <SectionChoice
+      v-for="list in sectioned"
+      :key="list.id"
+      :list
+      :model-value="sectionsOf(list)"
+      @update:model-value="choose(list, $event)"
+    />
+    <ChoiceField :label="t.modes.wordsInMatch" :value="words" :options="lengths" @choose="words = $event" />
     <p class="soft">{{ t.modes.scoring(FINISHING_BONUS) }}</p>
     <template #buttons>
+      <p v-if="lacksSection" class="problem" role="alert">{{ t.preview.noSection }}</p>
       <button type="button" @click="dialogs.close()">{{ t.modes.back }}</button>
-      <button class="primary">{{ t.modes.start }}</button>
+      <button class="primary" :disabled="lacksSection">{{ t.modes.start }}</button>
     </template>
   </ModalDialog>
 </template>
-
-<style scoped>
-.teams {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
-  gap: 0.6rem;
-}
-
-.team {
-  display: flex;
-}
-
-input {
-  width: 100%;
-}
-</style>

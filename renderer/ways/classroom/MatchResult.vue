@@ -6,6 +6,7 @@ import { CLASSIC } from '../../../shared/ways/ways'
 import ToolButton from '../../controls/ToolButton.vue'
 import { useSession } from '../../session/store'
 import { useMessages, useSettings } from '../../shell/settings'
+import TeamMark from './TeamMark.vue'
 
 const props = defineProps<{ teams: string[]; standings: Standings }>()
 const session = useSession()
@@ -18,6 +19,7 @@ const ranking = computed(() => {
   const { points, leaders } = props.standings
   const teams = props.teams.map((name, team) => ({
     name,
+    team,
     points: points[team] ?? 0,
     leads: leaders.includes(team),
   }))
@@ -35,7 +37,8 @@ const verdict = computed(() => {
     <Trophy class="trophy" aria-hidden="true" />
     <h2 ref="heading" tabindex="-1" :class="{ long: verdict.length > 40 }">{{ verdict }}</h2>
     <ol :aria-label="t.modes.scoreboard" :style="{ '--teams': ranking.length }">
-      <li v-for="({ name, points, leads }, index) in ranking" :key="index" :class="{ leads }">
+      <li v-for="{ name, team, points, leads } in ranking" :key="team" :class="{ leads }">
+        <TeamMark :team />
         <bdi class="one-line">{{ name }}</bdi>
         <span>{{ t.modes.points(points) }}</span>
       </li>
@@ -89,11 +92,15 @@ ol {
 
 li {
   display: flex;
-  gap: 1em;
-  justify-content: space-between;
+  gap: 0.5em;
+  align-items: center;
   padding: 0.15em 0.7em;
   border-radius: 0.6em;
   white-space: nowrap;
+}
+
+li span {
+  margin-inline-start: auto;
 }
 
 .leads {

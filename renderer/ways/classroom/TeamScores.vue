@@ -1,20 +1,78 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { AnyRound } from '../../../shared/rounds/rounds'
-import type { Classroom } from '../../../shared/ways/classroom'
+import { lengthOf, type Classroom } from '../../../shared/ways/classroom'
 import { standingsOf, tallyOf } from '../../../shared/ways/team-scores'
+import { useSession } from '../../session/store'
 import { useMessages } from '../../shell/settings'
 import MatchScores from '../MatchScores.vue'
+import { lookOf } from './team-look'
+import TeamMark from './TeamMark.vue'
 
 const props = defineProps<{ mode: Classroom; round: AnyRound }>()
+const session = useSession()
 const t = useMessages()
 const tally = computed(() => tallyOf(props.mode.past))
 const standings = computed(() => standingsOf(props.mode, props.round, tally.value))
 </script>
 
 <template>
-  <MatchScores
-    :scores="{ names: mode.teams, ...standings }"
-    :note="t.modes.wordOf(standings.word, mode.words)"
-  />
+  <div class="team-scores">
+    <p
+      class="turn"
+      :class="{ resting: !session.isPlaying }"
+      :style="{ background: lookOf(standings.turn).colour }"
+      aria-hidden="true"
+    >
+      <TeamMark :team="standings.turn" />
+      <span>{{ t.modes.turn(`\u2068${mode.teams[standings.turn]}\u2069`) }}</span>
+    </p>
+    <MatchScores
+      :scores="{ names: mode.teams, ...standings }"
+      :note="t.modes.wordOf(standings.word, lengthOf(mode))"
+      :colours="mode.teams.map((_, team) => lookOf(team).colour)"
+    >
+      <template #mark="{ side }"><TeamMark :team="side" /></template>
+    </MatchScores>
+  </div>
 </template>
+
+<style scoped>
+.team-scores {
+  display: grid;
+  grid-template-columns: minmax(0, 40fr) minmax(0, 60fr);
+  align-items: center;
+  padding-inline-start: 1rem;
+}
+
+.turn {
+  --mark: currentColor;
+  display: flex;
+  gap: 0.35em;
+  align-items: center;
+  justify-content: center;
+  padding: 0.1em 0.4em;
+  border: 0.09rem solid transparent;
+  border-radius: 0.5em;
+  font-size: clamp(1.15rem, 4.2cqw, 3rem);
+  font-weight: 700;
+  color: var(--on-accent);
+}
+
+.turn span {
+  line-height: 1.1;
+  padding-block: 0.1em;
+  overflow-wrap: anywhere;
+}
+
+/* It keeps its room between words, so that nothing jumps. */
+.resting {
+  visibility: hidden;
+}
+
+.team-scores .scores {
+  flex-wrap: wrap;
+  row-gap: 0;
+  font-size: clamp(0.85rem, 2cqw, 1.6rem);
+}
+</style>

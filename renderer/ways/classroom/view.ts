@@ -1,7 +1,7 @@
 import { Presentation } from '@lucide/vue'
 import { defineAsyncComponent as lazy, h } from 'vue'
-import { isLastWord, type Classroom } from '../../../shared/ways/classroom'
-import { standingsOf } from '../../../shared/ways/team-scores'
+import { isLastWord, lengthOf, type Classroom } from '../../../shared/ways/classroom'
+import { solverOf, standingsOf } from '../../../shared/ways/team-scores'
 import PlayScreen from '../../game/PlayScreen.vue'
 import type { WayView } from '../../game/way-view'
 import { scoresInLine } from '../scores'
@@ -25,9 +25,19 @@ export const classroom = {
   resultButtons: null,
   nextLabel: (mode, t) => (isLastWord(mode) ? t.modes.seeResult : t.play.next),
   label: (_, t) => t.modes.names.classroom,
+  wording({ mode, play }, { play: usual, classroom: words }) {
+    const solver = play && solverOf(mode, play.round)
+    return {
+      ...usual,
+      won: solver ? words.solvedBy(solver) : words.solved,
+      lost: words.unsolved,
+      guessedWith: words.solvedWith,
+      refusal: { ...usual.refusal, 'last-life': words.lastLife },
+    }
+  },
   summary({ mode, play }, t) {
     if (!play) return ''
     const standings = standingsOf(mode, play.round)
-    return `${scoresInLine({ names: mode.teams, ...standings })} · ${t.modes.wordOf(standings.word, mode.words)}`
+    return `${scoresInLine({ names: mode.teams, ...standings })} · ${t.modes.wordOf(standings.word, lengthOf(mode))}`
   },
 } satisfies WayView<Classroom>

@@ -53,7 +53,7 @@ export const modes = {
   endMatch: 'End match',
   fullScreen: 'Full screen',
   seeResult: 'See the result',
-  winner: (team: string) => `${team} wins!`,
+  winner: (team: string) => `Victory for ${team}!`,
   tie: (teams: string) => `A tie: ${teams}!`,
   playAgain: 'Play again',
   evilTooSmall:

@@ -3,6 +3,7 @@
 export { app, menu } from './app'
 export { covers } from './covers'
 export { welcome } from './welcome'
+export { classroom, lock, mixes } from './classroom'
 export { files } from './files'
 export { editor, library } from './library'
 export { modes } from './modes'

@@ -3,7 +3,7 @@ import type { Move } from '../../../../shared/engine/round'
 import type { LettersRound } from '../../../../shared/rounds/letters'
 import type { Play } from '../../../../shared/session/play'
 import { canUndo, isOver, waitingMatches } from '../../../../shared/session/session'
-import { standingsOf } from '../../../../shared/ways/team-scores'
+import { solverOf, standingsOf } from '../../../../shared/ways/team-scores'
 import type { Choice } from '../../../../shared/ways/ways'
 import { played as typedInto } from '../engine/rounds'
 import { Sitting } from '../session/sitting'
@@ -120,3 +120,30 @@ it('fills the screen for as long as it is played', () => {
   expect(started().effects).toContainEqual({ kind: 'full-screen', isOn: true })
   expect(started().start({ kind: 'solo' }).effects).toContainEqual({ kind: 'full-screen', isOn: false })
 })
+
+it('names the team that finished the word', () => {
+  expect(['n', 'no', 'nzo', 'nzyo'].map((guesses) => solverOf(match, played('noon', guesses)))).toEqual([
+    undefined,
+    'Blue',
+    'Green',
+    'Red',
+  ])
+  expect(solverOf(match, withMove(played('noon', 'n'), { kind: 'hint', key: 'o' }))).toBeUndefined()
+})
+
+it.each([[[]], [[1]], [[0, 4]]])(
+  'plays all the words once each, when those at %j are skipped',
+  (skipped: number[]) => {
+    const sitting = started().win().next().type('q')
+    sitting.start({ kind: 'classroom', setup: { teams: match.teams, words: 'all' } })
+    for (const which of ['first', 'again']) {
+      const seen: string[] = []
+      while (!isOver(sitting.session) && seen.length < 10) {
+        if (skipped.includes(seen.push(sitting.secret) - 1)) tell(sitting, 'skip')
+        else sitting.win().next()
+      }
+      expect(seen.sort(), which).toEqual(['apple', 'fig', 'lemon', 'pear', 'plum'])
+      sitting.next()
+    }
+  },
+)
