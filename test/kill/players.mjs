@@ -40,18 +40,22 @@ async function addPlayers(data) {
   await running.app.close()
 }
 
-/** Each wins a round and hands over at once, until the app is killed. Gives how many switches were made. */
+/** The other player takes over, and wins a round. */
+async function takeTurn(running) {
+  const name = (await running.page.title()).startsWith('Ada') ? 'Bo' : 'Ada'
+  await switchTo(running, name)
+  await running.page.keyboard.type(`\n${WORDS[name]}`)
+}
+
+/** Takes turns until the app is killed, some time after the first. Gives how many were taken. */
 async function takeTurns(running, delay) {
   let isKilled = false
-  let switches = 0
+  let switches = 1
+  await takeTurn(running)
   const closed = running.app.waitForEvent('close')
   setTimeout(() => (isKilled = process.kill(-running.app.process().pid, 'SIGKILL')), delay)
   try {
-    for (; ; switches++) {
-      const name = (await running.page.title()).startsWith('Ada') ? 'Bo' : 'Ada'
-      await switchTo(running, name)
-      await running.page.keyboard.type(`\n${WORDS[name]}`)
-    }
+    for (; ; switches++) await takeTurn(running)
   } catch (error) {
     if (!isKilled) throw error
   }
@@ -92,7 +96,7 @@ export async function killAtSwitches(data, kills, below) {
     await expect(running.page).toHaveTitle(new RegExp(`^${players[current].name}`), { timeout: 30_000 })
     await expect.poll(() => roundsShown(running)).toBe(wins[current])
     await expect(running.page.locator('.warning')).toHaveCount(0)
-    if (kill < kills) switches += await takeTurns(running, 500 + below(3000))
+    if (kill < kills) switches += await takeTurns(running, below(3000))
     else await running.app.close()
   }
   return switches
