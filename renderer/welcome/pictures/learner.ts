@@ -1,9 +1,19 @@
 import { FACES } from '../../scenes/cast/faces'
 import { backdrop } from '../../scenes/cast/scenery'
-import { cord, line, mirrored, oval, placed, solid, wash, type Shape } from '../../scenes/drawing/shapes'
+import {
+  cord,
+  line,
+  mirrored,
+  oval,
+  placed,
+  solid,
+  wash,
+  type Shape,
+  type Tint,
+} from '../../scenes/drawing/shapes'
 import { LETTERS, star } from './props'
 
-const bubble = (fill: Shape['fill']): Shape[] => [
+const bubble = (fill: Tint): Shape[] => [
   solid(
     'M0-38C28-39 46-23 46-2C46 12 38 24 25 30Q27 44 36 52Q16 49 5 35C-26 37-46 21-46-2S-27-37 0-38Z',
     fill,
