@@ -14,6 +14,7 @@ const session = useSession()
 const t = useMessages()
 const tally = computed(() => tallyOf(props.mode.past))
 const standings = computed(() => standingsOf(props.mode, props.round, tally.value))
+const turn = computed(() => t.value.modes.turn(`\u2068${props.mode.teams[standings.value.turn]}\u2069`))
 </script>
 
 <template>
@@ -21,11 +22,11 @@ const standings = computed(() => standingsOf(props.mode, props.round, tally.valu
     <p
       class="turn"
       :class="{ resting: !session.isPlaying }"
-      :style="{ background: lookOf(standings.turn).colour }"
+      :style="{ background: lookOf(standings.turn).colour, '--letters': turn.length }"
       aria-hidden="true"
     >
       <TeamMark :team="standings.turn" />
-      <span>{{ t.modes.turn(`\u2068${mode.teams[standings.turn]}\u2069`) }}</span>
+      <span class="one-line">{{ turn }}</span>
     </p>
     <MatchScores
       :scores="{ names: mode.teams, ...standings }"
@@ -45,24 +46,21 @@ const standings = computed(() => standingsOf(props.mode, props.round, tally.valu
   padding-inline-start: 1rem;
 }
 
+/* As large as one line allows. Its height is fixed, so that the board stays still as the turn passes. */
 .turn {
   --mark: currentColor;
   display: flex;
   gap: 0.35em;
   align-items: center;
   justify-content: center;
-  padding: 0.1em 0.4em;
+  height: 5.4cqw;
+  min-height: 1.6rem;
+  padding-inline: 0.4em;
   border: 0.09rem solid transparent;
   border-radius: 0.5em;
-  font-size: clamp(1.15rem, 4.2cqw, 3rem);
+  font-size: min(4cqw, 64cqw / var(--letters));
   font-weight: 700;
   color: var(--on-accent);
-}
-
-.turn span {
-  line-height: 1.1;
-  padding-block: 0.1em;
-  overflow-wrap: anywhere;
 }
 
 /* It keeps its room between words, so that nothing jumps. */
