@@ -30,7 +30,7 @@ onWindow('keydown', (event) => {
 
 <template>
   <section class="set-end">
-    <StarRow :stars :class="{ small: set.size > 10 }" />
+    <StarRow :stars :class="{ small: set.size > 5 }" />
     <div class="praise">
       <h2 ref="heading" tabindex="-1">{{ praise }}</h2>
       <p v-if="missed < set.size" class="soft">{{ t.sets.guessed(set.size - missed, set.size) }}</p>
@@ -59,7 +59,7 @@ onWindow('keydown', (event) => {
 }
 
 .small {
-  zoom: 0.6;
+  zoom: 0.7;
 }
 
 .praise {

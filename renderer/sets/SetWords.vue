@@ -51,7 +51,7 @@ li {
   justify-content: center;
   min-width: 7.2em;
   max-width: 15em;
-  padding: 0.5em 0.8em;
+  padding: 0.5em 1.1em;
   border: 0.09rem solid var(--faint-line);
   border-radius: 1em;
   background: var(--card);

@@ -9,7 +9,9 @@ async function win(game: Game) {
   await game.press('Enter')
 }
 
-test('a set of five goes through a restart to its stars, which collect on the card', async ({ game }) => {
+test('a set of five goes through a restart and another player to its stars, which collect on the card', async ({
+  game,
+}) => {
   const picture = (name: string) => game.page.getByRole('img', { name, exact: true })
   await game.startWith(
     Object.entries(ANIMALS)
@@ -21,6 +23,13 @@ test('a set of five goes through a restart to its stars, which collect on the ca
   await game.press('Enter')
   await win(game)
   await game.restart()
+  await game.click('Players')
+  await game.dialog.getByLabel('Names', { exact: true }).fill('Ada\nBen')
+  await game.click('Add')
+  await game.click('Ben')
+  await expect(picture('0 of 5 words played')).toBeVisible()
+  await game.click('Players')
+  await game.click('Guest')
   await expect(picture('2 of 5 words played')).toBeVisible()
   for (let round = 0; round < 3; round++) await win(game)
   await expect(picture('2 of 3 stars')).toBeVisible()
