@@ -33,6 +33,7 @@ const LAYERS = [
   'welcome',
   'lock',
   'game',
+  'sets',
   'ways',
   'app',
 ]
