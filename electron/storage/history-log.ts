@@ -3,6 +3,7 @@ import { dirname } from 'node:path'
 import { setImmediate as pause } from 'node:timers/promises'
 import type { RoundRecord } from '../../shared/state/progress'
 import { HISTORY_LINE } from './formats'
+import { parseHistoryLine } from './history-line'
 import { isMissing, makeStored, parseStored } from './stored-text'
 
 /** A newer release leaves its lines at the end, so only that is checked before adding one. */
@@ -27,7 +28,7 @@ async function parseLog(text: string): Promise<Log> {
   for (const [index, line] of text.split('\n').entries()) {
     if (index % LINES_AT_ONCE === 0) await pause()
     if (line.trim() === '') continue
-    const stored = parseStored(HISTORY_LINE, line)
+    const stored = parseHistoryLine(line)
     if (stored.state === 'good') log.records.push(stored.value)
     else if (log.state !== 'newer') log.state = stored.state === 'newer' ? 'newer' : 'damaged'
   }

@@ -14,7 +14,8 @@ export type Stored<Value> = { state: 'good'; value: Value } | { state: 'missing'
 
 const VersionedSchema = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) })
 
-const versionOf = ({ migrations }: Format<unknown>): number => migrations.length + 1
+/** The version that a format has today. */
+export const versionOf = ({ migrations }: Format<unknown>): number => migrations.length + 1
 
 /** Some fields as one line of JSON that carries their format's version. */
 export const makeStored = (format: Format<unknown>, fields: object): string =>

@@ -49,7 +49,7 @@ onBeforeUnmount(store.close)
       <div v-show="!openRow" class="sheet">
         <MostMissed :words="report.mostMissed" />
         <p v-if="report.caveat" class="soft">{{ t.report.caveats[report.caveat] }}</p>
-        <ReportGrid ref="grid" :report @open="playerId = $event" />
+        <ReportGrid ref="grid" :key="JSON.stringify(store.shown.scope)" :report @open="playerId = $event" />
       </div>
     </template>
     <template v-if="hasGrid && !openRow" #buttons>

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed, nextTick, shallowRef, useId, useTemplateRef } from 'vue'
-import { standingAt, type Report } from '../../shared/report/report'
-import PlayerBadge from '../controls/PlayerBadge.vue'
+import type { Report } from '../../shared/report/report'
 import { useMessages } from '../shell/settings'
 import { placeAfter, within, type Place } from './grid-keys'
-import { indexesToDraw, SIZES, useGridWindow } from './grid-window'
-import StandingMark from './StandingMark.vue'
+import { indexesToDraw, SIZES, useGridWindow, type DrawnColumn } from './grid-window'
+import GridRow from './GridRow.vue'
 
 const props = defineProps<{ report: Report }>()
 const emit = defineEmits<{ open: [playerId: string] }>()
@@ -16,8 +15,9 @@ const sight = useGridWindow(scroller)
 const chosen = shallowRef<Place>({ row: 0, column: -1 })
 const bounded = (place: Place): Place => within(place, props.report.rows.length, props.report.columns.length)
 const active = computed(() => bounded(chosen.value))
-const idOf = (row: number, column: number): string => `${id}-${row}-${column}`
-const activeId = computed(() => idOf(active.value.row, active.value.column))
+const prefixOf = (row: number): string => `${id}-${row}-`
+const activeId = computed(() => prefixOf(active.value.row) + active.value.column)
+const activeColumn = computed(() => active.value.column)
 
 const sizes = computed(() => ({
   ...Object.fromEntries(Object.entries(SIZES).map(([name, size]) => [`--${name}`, `${size}rem`])),
@@ -26,33 +26,33 @@ const sizes = computed(() => ({
 }))
 
 const columns = computed(() =>
-  indexesToDraw(sight.columns.value, props.report.columns.length, active.value.column).flatMap((index) => {
-    const column = props.report.columns[index]
-    return column
-      ? { index, word: column.word, style: { left: `${SIZES.names + index * SIZES.column}rem` } }
-      : []
-  }),
+  indexesToDraw(sight.columns.value, props.report.columns.length, activeColumn.value).map(
+    (index, step, all): DrawnColumn => ({
+      index,
+      word: props.report.columns[index]?.word ?? '',
+      gap: `${(index - 1 - (all[step - 1] ?? -1)) * SIZES.column}rem`,
+    }),
+  ),
 )
 
 const rows = computed(() =>
   indexesToDraw(sight.rows.value, props.report.rows.length, active.value.row).flatMap((index) => {
     const row = props.report.rows[index]
-    const style = { top: `${SIZES.head + index * SIZES.row}rem` }
-    return row ? { ...row, index, name: row.player.name || t.value.players.nameless, style } : []
+    return row ? { row, index } : []
   }),
 )
 
-function open(place: Place): void {
-  chosen.value = place
-  const row = props.report.rows[place.row]
-  if (row) emit('open', row.player.id)
+function open(row: number, column: number): void {
+  chosen.value = { row, column }
+  const player = props.report.rows[row]?.player
+  if (player) emit('open', player.id)
 }
 
 async function onKey(event: KeyboardEvent): Promise<void> {
   const opens = event.key === 'Enter' || event.key === ' '
   const place = placeAfter(event, active.value)
   if (opens || place) event.preventDefault()
-  if (opens) open(active.value)
+  if (opens) open(active.value.row, active.value.column)
   if (!place) return
   chosen.value = bounded(place)
   await nextTick()
@@ -84,56 +84,29 @@ defineExpose({ focus: () => scroller.value?.focus() })
           <span class="score" aria-hidden="true">{{ t.report.standings.known }}</span>
         </div>
         <div
-          v-for="{ index, word, style } in columns"
+          v-for="{ index, word, gap } in columns"
           :key="index"
           class="cell"
           role="columnheader"
           :aria-colindex="index + 2"
-          :style
+          :style="{ marginLeft: gap }"
         >
           <span class="word one-line" :title="word"
             ><bdi>{{ word }}</bdi></span
           >
         </div>
       </div>
-      <div
-        v-for="row in rows"
-        :key="row.player.id"
-        class="player"
-        role="row"
-        :aria-rowindex="row.index + 2"
-        :style="row.style"
-      >
-        <div
-          :id="idOf(row.index, -1)"
-          class="name"
-          :class="{ active: activeId === idOf(row.index, -1) }"
-          role="rowheader"
-          aria-colindex="1"
-          :aria-label="`${row.name}, ${t.report.knows(row.known, report.columns.length)}`"
-          :title="t.report.historyOf(row.name)"
-          @click="open({ row: row.index, column: -1 })"
-        >
-          <PlayerBadge :player="row.player" />
-          <bdi class="one-line">{{ row.name }}</bdi>
-          <span class="score soft">{{ row.known }}/{{ report.columns.length }}</span>
-        </div>
-        <div
-          v-for="{ index, word, style } in columns"
-          :id="idOf(row.index, index)"
-          :key="index"
-          class="cell"
-          :class="{ active: activeId === idOf(row.index, index) }"
-          role="gridcell"
-          :aria-colindex="index + 2"
-          :aria-label="t.report.standings[standingAt(report, row.index, index)]"
-          :title="`${row.name}, ${word}`"
-          :style
-          @click="open({ row: row.index, column: index })"
-        >
-          <StandingMark :standing="standingAt(report, row.index, index)" />
-        </div>
-      </div>
+      <GridRow
+        v-for="{ row, index } in rows"
+        :key="index"
+        :report
+        :row
+        :index
+        :columns
+        :id-prefix="prefixOf(index)"
+        :active-column="index === active.row ? active.column : undefined"
+        @open="open"
+      />
     </div>
   </div>
 </template>
@@ -146,6 +119,7 @@ defineExpose({ focus: () => scroller.value?.focus() })
   border: 1px solid var(--faint-line);
   border-radius: 0.6rem;
   background: var(--card);
+  font-size: 0.85rem;
   contain: strict;
   scroll-padding: var(--head) 0 0 var(--names);
 }
@@ -160,9 +134,10 @@ defineExpose({ focus: () => scroller.value?.focus() })
 
 .head,
 .player {
+  display: flex;
   width: 100%;
   border-bottom: 1px solid var(--faint-line);
-  background: var(--card);
+  background: var(--row-ground, var(--card));
 }
 
 .head {
@@ -172,17 +147,8 @@ defineExpose({ focus: () => scroller.value?.focus() })
   height: var(--head);
 }
 
-.player {
-  position: absolute;
-  height: var(--row);
-  cursor: pointer;
-}
-
-.player:hover {
-  background: var(--accent-wash);
-}
-
-.name {
+:deep(.name) {
+  flex: none;
   position: sticky;
   left: 0;
   z-index: 1;
@@ -202,30 +168,33 @@ defineExpose({ focus: () => scroller.value?.focus() })
   font-size: 0.85em;
 }
 
-.score {
+:deep(.score) {
   margin-left: auto;
   font-size: 0.78rem;
 }
 
-.cell {
-  position: absolute;
-  top: 0;
-  display: grid;
-  place-items: center;
+:deep(.cell) {
+  display: flex;
+  flex: none;
+  align-items: center;
+  justify-content: center;
   width: var(--column);
-  height: 100%;
+}
+
+.head .cell {
+  position: relative;
 }
 
 .word {
   position: absolute;
   bottom: -0.2rem;
   left: 35%;
-  max-width: 6.2rem;
+  max-width: 5.8rem;
   rotate: -45deg;
   transform-origin: left center;
 }
 
-.grid:focus-visible .active {
+.grid:focus-visible :deep(.active) {
   outline: max(2px, 0.15rem) solid var(--accent);
   outline-offset: -0.15rem;
 }

@@ -2,59 +2,47 @@
 import type { Standing } from '../../shared/report/standing'
 
 defineProps<{ standing: Standing }>()
+
+const SHAPES: Record<Standing, string> = {
+  known: 'M1 8a7 7 0 1 0 14 0A7 7 0 1 0 1 8z',
+  shaky: 'M8 1l8 14H0z',
+  missed: 'M3 0l5 5 5-5 3 3-5 5 5 5-3 3-5-5-5 5-3-3 5-5-5-5z',
+  notMet: 'M4 7h8v2H4z',
+}
 </script>
 
 <template>
-  <span class="mark" :class="standing" />
+  <svg class="mark" :class="standing" viewBox="0 0 16 16" aria-hidden="true">
+    <path :d="SHAPES[standing]" />
+  </svg>
 </template>
 
 <style scoped>
 .mark {
-  display: inline-block;
   flex: none;
-  width: 1rem;
-  height: 1rem;
-  background: currentcolor;
-  forced-color-adjust: preserve-parent-color;
-  print-color-adjust: exact;
+  width: 0.9rem;
+  height: 0.9rem;
 }
 
 .known {
-  border-radius: 50%;
-  color: var(--accent);
+  fill: var(--accent);
 }
 
 .shaky {
-  color: light-dark(#b87400, #f2c14e);
-  clip-path: polygon(50% 4%, 100% 94%, 0 94%);
+  fill: light-dark(#b87400, #f2c14e);
 }
 
 .missed {
-  color: var(--danger);
-  clip-path: polygon(
-    18% 0,
-    50% 32%,
-    82% 0,
-    100% 18%,
-    68% 50%,
-    100% 82%,
-    82% 100%,
-    50% 68%,
-    18% 100%,
-    0 82%,
-    32% 50%,
-    0 18%
-  );
+  fill: var(--danger);
 }
 
 .notMet {
-  color: var(--line);
-  clip-path: inset(44% 25%);
+  fill: var(--line);
 }
 
 @media (forced-colors: active) {
   .mark {
-    color: CanvasText;
+    fill: CanvasText;
   }
 }
 </style>

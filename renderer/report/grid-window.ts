@@ -1,10 +1,10 @@
 import { onBeforeUnmount, onMounted, shallowRef, type ShallowRef } from 'vue'
 
 /** The sizes of a grid's parts, in rem. */
-export const SIZES = { row: 1.9, column: 1.9, head: 5.2, names: 12.5 }
+export const SIZES = { row: 1.55, column: 1.6, head: 4.8, names: 12.5 }
 
 /** Drawn beyond each edge, so that scrolling shows no gap and a slanted word does not pop in. */
-const SPARE = 4
+const SPARE = 3
 
 /** The stretch of a grid that is in sight, in rows or columns. */
 export interface Stretch {
@@ -12,12 +12,19 @@ export interface Stretch {
   last: number
 }
 
+/** A column that is drawn, and the room before it for those that are not. */
+export interface DrawnColumn {
+  index: number
+  word: string
+  gap: string
+}
+
 /** The indexes to draw: those in sight, and the active one wherever it is. */
 export function indexesToDraw({ first, last }: Stretch, count: number, active: number): number[] {
   const start = Math.max(0, first - SPARE)
   const length = Math.max(0, Math.min(count, last + SPARE) - start)
   const inSight = Array.from({ length }, (_, index) => start + index)
-  return [...new Set([...inSight, active])].sort((a, b) => a - b)
+  return [...new Set(inSight.concat(active < 0 ? [] : active))].sort((a, b) => a - b)
 }
 
 /** Follows which rows and columns of a scrolling grid are in sight. */

@@ -70,7 +70,10 @@ export function pupilsIn(everyone: readonly Pupil[], scope: Scope, language: str
 export function playedWords(pupils: readonly Pupil[]): Map<string, Set<string>> {
   const played = new Map<string, Set<string>>()
   for (const { records } of pupils)
-    for (const { listId, word } of records)
-      played.set(listId, (played.get(listId) ?? new Set<string>()).add(word))
+    for (const { listId, word } of records) {
+      const words = played.get(listId)
+      if (words) words.add(word)
+      else played.set(listId, new Set([word]))
+    }
   return played
 }
