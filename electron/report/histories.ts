@@ -2,7 +2,7 @@ import { activePlayers } from '../../shared/players/roster'
 import type { Pupil } from '../../shared/report/scope'
 import type { Storage } from '../storage/storage'
 
-/** Enough to keep the disk busy, and few enough that the window's events get their turn in between. */
+/** Each gives way to the window's events as it is read, so this many are read between two of their turns. */
 const READ_AT_ONCE = 6
 
 /** The history of every player who has not been removed. */

@@ -1,4 +1,5 @@
-import { mkdir, open, readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
+import { mkdir, open } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { setImmediate as pause } from 'node:timers/promises'
 import type { RoundRecord } from '../../shared/state/progress'
@@ -35,12 +36,14 @@ async function parseLog(text: string): Promise<Log> {
   return log
 }
 
-/** Reads a log. A missing one is empty. */
-export const readLog = (path: string): Promise<Log> =>
-  readFile(path, 'utf8').then(parseLog, (error: unknown) => ({
-    records: [],
-    state: isMissing(error) ? 'good' : 'damaged',
-  }))
+/** Reads a log. A missing one is empty. Its bytes come in one call, which costs far less than waiting for them. */
+export async function readLog(path: string): Promise<Log> {
+  try {
+    return await parseLog(readFileSync(path, 'utf8'))
+  } catch (error) {
+    return { records: [], state: isMissing(error) ? 'good' : 'damaged' }
+  }
+}
 
 /** Adds lines to a log, unless it is from a newer release. Returns whether it did. */
 export async function appendToLog(path: string, text: string): Promise<boolean> {

@@ -1,4 +1,5 @@
-import { rm, stat } from 'node:fs/promises'
+import { statSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import type { RoundRecord } from '../../shared/state/progress'
 import { appendToLog, makeLog, readLog, type Log } from './history-log'
 import { backupOf, setAside } from './set-aside'
@@ -13,7 +14,13 @@ const withoutRepeats = (records: RoundRecord[]): RoundRecord[] => [
 const merged = (...logs: RoundRecord[][]): RoundRecord[] =>
   withoutRepeats(logs.flat()).sort((a, b) => a.at - b.at)
 
-const sizeOf = async (path: string): Promise<number> => (await stat(path).catch(() => undefined))?.size ?? 0
+function sizeOf(path: string): number {
+  try {
+    return statSync(path).size
+  } catch {
+    return 0
+  }
+}
 
 /** A change for which the whole history is written anew. */
 type Edit = (records: RoundRecord[]) => RoundRecord[]
@@ -63,7 +70,7 @@ export class History {
 
   /** The second copy is read only if the first is damaged or the two differ in size. */
   async #readStored(): Promise<RoundRecord[]> {
-    const areAlike = (await sizeOf(this.path)) === (await sizeOf(backupOf(this.path)))
+    const areAlike = sizeOf(this.path) === sizeOf(backupOf(this.path))
     const log = await readLog(this.path)
     if (log.state === 'good' && areAlike) return log.records
     const copy = await readLog(backupOf(this.path))

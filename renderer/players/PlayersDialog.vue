@@ -93,8 +93,9 @@ function erase(player: Player): void {
       </div>
       <NewPlayers ref="form" class="new" />
     </div>
-    <template v-if="toErase" #buttons>
+    <template #buttons>
       <ConfirmBar
+        v-if="toErase"
         :key="toErase.id"
         :question="t.players.askToErase(players.nameOf(toErase))"
         :yes="t.players.eraseForGood"
@@ -102,6 +103,7 @@ function erase(player: Player): void {
         @yes="erase(toErase)"
         @no="toErase = undefined"
       />
+      <button v-else type="button" @click="dialogs.open({ name: 'report' })">{{ t.report.title }}</button>
     </template>
   </ModalDialog>
 </template>

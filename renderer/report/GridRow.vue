@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { standingAt, type Report } from '../../shared/report/report'
 import PlayerBadge from '../controls/PlayerBadge.vue'
+import { usePlayers } from '../shell/players'
 import { useMessages } from '../shell/settings'
 import type { DrawnColumn } from './grid-window'
 import StandingMark from './StandingMark.vue'
@@ -16,8 +17,9 @@ const props = defineProps<{
   activeColumn: number | undefined
 }>()
 const emit = defineEmits<{ open: [row: number, column: number] }>()
+const players = usePlayers()
 const t = useMessages()
-const name = computed(() => props.row.player.name || t.value.players.nameless)
+const name = computed(() => players.nameOf(props.row.player))
 </script>
 
 <template>

@@ -6,6 +6,7 @@ import type { Scope } from '../../shared/report/scope'
 import { bridge } from '../bridge'
 import IconButton from '../controls/IconButton.vue'
 import PlayerBadge from '../controls/PlayerBadge.vue'
+import { usePlayers } from '../shell/players'
 import { useMessages, useSettings } from '../shell/settings'
 import ReportLegend from './ReportLegend.vue'
 
@@ -14,11 +15,12 @@ const ROUNDS_AT_ONCE = 200
 const props = defineProps<{ row: Report['rows'][number]; scope: Scope }>()
 const emit = defineEmits<{ back: [] }>()
 const settings = useSettings()
+const players = usePlayers()
 const t = useMessages()
 const rounds = useTemplateRef('rounds')
 const most = ref(ROUNDS_AT_ONCE)
 const history = shallowRef<PlayerHistory>()
-const name = computed(() => props.row.player.name || t.value.players.nameless)
+const name = computed(() => players.nameOf(props.row.player))
 const dates = computed(
   () => new Intl.DateTimeFormat(settings.language, { dateStyle: 'medium', timeStyle: 'short' }),
 )

@@ -5,14 +5,16 @@ import { median, ms, row, ticksOf } from './tools.mjs'
 
 const RUNS = 3
 
-/** In the page: resolves at the first frame that shows the grid, with the number of its players. */
+/** In the page: resolves once a frame has shown the grid, with the number of its players. */
 function gridShown() {
   return new Promise((resolve) => {
-    const frame = () => {
+    const observer = new MutationObserver(() => {
       const grid = document.querySelector('[role=gridcell]')?.closest('[role=grid]')
-      requestAnimationFrame(grid ? () => resolve(grid.ariaRowCount - 1) : frame)
-    }
-    frame()
+      if (!grid) return
+      observer.disconnect()
+      requestAnimationFrame(() => setTimeout(resolve, 0, grid.ariaRowCount - 1))
+    })
+    observer.observe(document.body, { childList: true, subtree: true })
   })
 }
 

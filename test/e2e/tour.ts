@@ -36,6 +36,10 @@ export async function tour(game: Game, look: (screen: string) => Promise<void>) 
   await game.drop(game.file('empty.txt', ''))
   await visit('loss with a warning', '.warning')
   await game.click('Dismiss')
+  await game.menu('report')
+  await visit('report', '[role=gridcell]')
+  await game.page.getByRole('rowheader').first().click()
+  await visit('history of a player', 'tbody tr')
   for (const [command, landmark] of [
     ['statistics', 'dialog dd'],
     ['settings', 'select'],

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test, type Game } from '../game'
+import { answerDialog } from './desktop'
+
+const WORDS = ['cat', 'horse']
+
+/** One pupil plays both words, and gives up on those named. A word is told by its length. */
+async function play(game: Game, name: string, lost: string[]) {
+  await game.click('Players')
+  await game.dialog.getByRole('button', { name, exact: true }).click()
+  await expect(game.dialog).toHaveCount(0)
+  await expect(game.button('Players')).toHaveText(name)
+  for (const turn of WORDS.keys()) {
+    if (turn > 0) await game.press('Enter')
+    await expect.poll(() => game.board()).toMatch(/^_+$/)
+    const word = (await game.board()).length === 3 ? 'cat' : 'horse'
+    await (lost.includes(word) ? game.giveUp() : game.type(word))
+    await game.verdict.waitFor()
+  }
+}
+
+test('a class goes from a pasted list of names to its report and its CSV', async ({ game }) => {
+  await game.startWith('cat | It purrs\nhorse | It neighs', 'Pets.txt')
+  await game.click('Players')
+  await game.dialog.getByLabel('Names', { exact: true }).fill('Zoë\n=1+1\nBen\n')
+  await game.click('Add')
+  await game.closeDialog()
+  await play(game, '=1+1', ['horse'])
+  await play(game, 'Zoë', ['cat', 'horse'])
+
+  await game.click('Players')
+  await game.click('Report')
+  const grid = game.page.getByRole('grid')
+  await expect(grid).toMatchAriaSnapshot(`
+    - row:
+      - columnheader "Player"
+      - columnheader "cat"
+      - columnheader "horse"
+    - row:
+      - rowheader "=1+1, knows 1 of 2 words"
+      - gridcell "Known"
+      - gridcell "Missed"
+    - row:
+      - rowheader "Ben, knows 0 of 2 words"
+      - gridcell "Not met"
+      - gridcell "Not met"
+    - row:
+      - rowheader "Zoë, knows 0 of 2 words"
+      - gridcell "Missed"
+      - gridcell "Missed"
+  `)
+  await grid.press('PageDown')
+  await game.press('Enter')
+  await expect(game.page.getByRole('region', { name: 'History of Zoë' }).getByText('Lost')).toHaveCount(2)
+  await game.press('Escape')
+  await expect(grid).toBeFocused()
+
+  await game.click('Export as CSV…')
+  await answerDialog('Save as', join(game.folder, 'class.csv'), 'alt+s')
+  await expect(game.notices).toContainText('Saved.')
+  expect(readFileSync(join(game.folder, 'class.csv'), 'utf8').split('\r\n')).toEqual([
+    '\ufeffPlayer,Class,Known,Shaky,Missed,Not met,cat,horse',
+    `"'=1+1",,1,0,1,0,Known,Missed`,
+    'Ben,,0,0,0,2,Not met,Not met',
+    'Zoë,,0,0,2,0,Missed,Missed',
+    '',
+  ])
+
+  await game.click('Make a practice list')
+  await game.click('Play it')
+  await expect(game.page).toHaveTitle('Pets – practice – Hangman')
+  const practice = readFileSync(join(game.data, 'lists', 'Pets – practice.txt'), 'utf8')
+  expect(practice).toContain('\nhorse | It neighs\ncat | It purrs\n')
+})
