@@ -6,9 +6,11 @@ import { backupOf, setAside } from './set-aside'
 import { writeAtomically, type Writer } from './writer'
 
 /** A round that was recorded again after a crash counts once. */
-const withoutRepeats = (records: RoundRecord[]): RoundRecord[] => [
-  ...new Map(records.map((record) => [record.id, record])).values(),
-]
+function withoutRepeats(records: RoundRecord[]): RoundRecord[] {
+  const byId = new Map<string, RoundRecord>()
+  for (const record of records) byId.set(record.id, record)
+  return byId.size === records.length ? records : [...byId.values()]
+}
 
 /** Every record that is in any of some logs, oldest first. */
 const merged = (...logs: RoundRecord[][]): RoundRecord[] =>

@@ -70,6 +70,6 @@ test('a class goes from a pasted list of names to its report and its CSV', async
   await game.click('Make a practice list')
   await game.click('Play it')
   await expect(game.page).toHaveTitle('Pets – practice – Hangman')
-  const practice = readFileSync(join(game.data, 'lists', 'Pets – practice.txt'), 'utf8')
+  const practice = readFileSync(join(game.data, 'lists', 'Pets practice.txt'), 'utf8')
   expect(practice).toContain('\nhorse | It neighs\ncat | It purrs\n')
 })
