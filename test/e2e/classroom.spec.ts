@@ -51,7 +51,7 @@ test('a match is set up with a section, a direction and dealt teams, which are r
   await game.click('Back to the list')
 
   await game.restart()
-  await game.chooseMode('Classroom')
+  await game.chooseMode('Classroom Teams')
   await expect(members).toHaveText(dealt)
   await expect(game.dialog.getByLabel('Scene')).toHaveValue('Snowman')
   await game.click('Start')
