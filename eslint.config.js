@@ -23,6 +23,7 @@ const LAYERS = [
   'shell',
   'sound',
   'controls',
+  'voice',
   'session',
   'settings',
   'statistics',

@@ -6,6 +6,7 @@ import { bridge } from '../bridge'
 import { useNotices } from '../shell/notices'
 import { useMessages } from '../shell/settings'
 import { createSounds } from '../sound/sounds'
+import { useVoice } from '../voice/store'
 import { useDecks } from './decks'
 import { useUnfinished } from './unfinished'
 
@@ -59,6 +60,8 @@ export function createEffectRunner(host: Host): (effect: Effect) => void {
         return host.show(effect.feedback)
       case 'sound':
         return sounds.play(effect.name)
+      case 'speak':
+        return useVoice().say(effect.text, effect.language)
       case 'notice':
         return tell(effect.notice, host)
       case 'full-screen':

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { confinement, isTeachersAction } from '../../shared/classroom/lock'
 import { WordIndex } from '../../shared/engine/word-index'
 import { standingOf } from '../../shared/rounds/rounds'
@@ -15,6 +15,7 @@ import { bridge } from '../bridge'
 import { useLock } from '../shell/lock'
 import { useNotices } from '../shell/notices'
 import { useSettings } from '../shell/settings'
+import { useVoice } from '../voice/store'
 import { useDecks } from './decks'
 import { createEffectRunner } from './effects'
 import { useFixedLists } from './fixed-lists'
@@ -119,6 +120,8 @@ export const useSession = defineStore('session', () => {
     await enqueue(action)
     if (action.kind === 'launch') await confine()
   }
+
+  watch(() => value.value.play?.id, useVoice().stop, { flush: 'sync' })
 
   /** Those of the open lists that have been read. */
   const lists = computed(() => value.value.listIds.flatMap((id) => decks.byId.get(id)?.list ?? []))

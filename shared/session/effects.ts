@@ -31,5 +31,7 @@ export type Effect =
   /** `undefined` clears it. */
   | { kind: 'feedback'; feedback: Feedback | undefined }
   | { kind: 'sound'; name: SoundName }
+  /** It is dropped if the round changes before a voice can say it. */
+  | { kind: 'speak'; text: string; language: string }
   | { kind: 'notice'; notice: Notice }
   | { kind: 'full-screen'; isOn: boolean }

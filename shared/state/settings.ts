@@ -16,6 +16,7 @@ export const SET_SIZES = [5, 10, 20] as const
 
 const LETTER_CASES = ['upper', 'lower'] as const
 const KEY_ORDERS = ['alphabet', 'keyboard'] as const
+const SPEECH_SPEEDS = ['normal', 'slow', 'off'] as const
 const THEMES = ['system', 'light', 'dark'] as const
 const CLUE_RULES = ['always', 'request', 'never'] as const
 export const TIMER_SECONDS = [30, 60, 120, 300] as const
@@ -25,6 +26,7 @@ export const SettingsSchema = v.object({
   theme: v.picklist(THEMES),
   scene: v.picklist(SCENE_NAMES),
   sound: v.boolean(),
+  speech: v.picklist(SPEECH_SPEEDS),
   language: v.picklist(['system', ...INTERFACE_LANGUAGES]),
   zoom: v.picklist(ZOOMS),
   /** `null` leaves it to the list. */
@@ -45,6 +47,7 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   scene: 'gallows',
   sound: true,
+  speech: 'normal',
   language: 'system',
   zoom: 1,
   lives: null,

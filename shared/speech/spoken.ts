@@ -1,0 +1,20 @@
+/** Two or more low lines, as in a clue's gap or a blank that its author left. */
+const BLANK = /_{2,}/g
+/** A voice would say a picture's name, which is often the answer. */
+const PICTURE =
+  /[#*0-9]\uFE0F?\u20E3|[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}\p{So}](?:\u200D|\uFE0F|[\u{E0020}-\u{E007F}])*/gu
+/** Some voices take what stands between these for markup, and macOS's take `[[…]]` for a command. */
+const MARKUP = /[<>[\]]/g
+
+/** What a voice is given for a text: a pause for each gap, and no pictures. Empty if that leaves nothing to say. */
+export function spokenText(text: string): string {
+  const spoken = text
+    .replace(PICTURE, (symbol) => (symbol === '°' ? symbol : ' '))
+    .replace(MARKUP, ' ')
+    .replace(BLANK, ', ')
+    .replace(/\s+/g, ' ')
+    .replace(/ ?,(?: ?,)*(?= )/g, ',')
+    .replace(/^[, ]+|, ?(?=[.!?;:]|$)/g, '')
+    .trim()
+  return /[\p{L}\p{N}]/u.test(spoken) ? spoken : ''
+}
