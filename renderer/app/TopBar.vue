@@ -82,4 +82,18 @@ button.list {
 .open {
   margin-inline-end: auto;
 }
+
+/* Only a strong zoom makes the window this narrow. */
+@container window (width < 36rem) {
+  header {
+    flex-wrap: wrap;
+    padding: 0.2rem 0.4rem 0;
+    font-size: 0.7rem;
+  }
+
+  button.list {
+    flex: 1 1 6em;
+    max-width: max-content;
+  }
+}
 </style>

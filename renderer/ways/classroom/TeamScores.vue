@@ -73,4 +73,21 @@ const turn = computed(() => t.value.modes.turn(`\u2068${props.mode.teams[standin
   row-gap: 0;
   font-size: clamp(0.85rem, 2cqw, 1.6rem);
 }
+
+/* Under a strong zoom the filled score is large enough to show the turn. */
+@container screen (height < 28rem) {
+  .team-scores {
+    display: block;
+    padding: 0;
+  }
+
+  .turn {
+    display: none;
+  }
+
+  .team-scores .scores {
+    padding: 0.1rem 0.4rem;
+    font-size: 0.8rem;
+  }
+}
 </style>
