@@ -71,10 +71,7 @@ export default defineConfig(
   { files: ['**/*.vue'], rules: { 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off' } },
   { files: ['scripts/**', 'test/**', '*.js'], languageOptions: { globals: globals.node } },
   { files: ['renderer/**', 'test/**'], languageOptions: { globals: globals.browser } },
-  {
-    ignores: ['shared/wordfile/formats/pages/pdf/**'],
-    rules: { 'no-restricted-syntax': ['error', ONE_A_LINE] },
-  },
+  { rules: { 'no-restricted-syntax': ['error', ONE_A_LINE] } },
   { files: ['electron/**'], rules: forbid(VUE, folder('renderer')) },
   { files: ['renderer/**'], rules: forbid(NODE, folder('electron')) },
   LAYERS.map(layer),

@@ -4,6 +4,7 @@ import type { Document } from './document'
 import { Collector } from './entries/collector'
 import { doubtsAbout, holdSeparators } from './entries/doubts'
 import { lettersByFrequency } from './entries/letters'
+import { withOddWordsUnsure } from './entries/odd-words'
 import { shortened } from './entry'
 import { guessLanguage } from './guess-language'
 import type { LineProfile } from './profile/lines'
@@ -51,7 +52,9 @@ function read(
   let count = 0
   for (const { rows, profile } of profiled(blocks, choices)) {
     reading ??= { found: new Collector(choices, isTurkish(rows, choices), onLine), lines: profile.lines }
-    const verdicts = judge(rows, profile, hasBegun)
+    const ruled = judge(rows, profile, hasBegun)
+    // A misreading shows in the first few thousand lines, and nobody would check more.
+    const verdicts = count === 0 ? withOddWordsUnsure(rows, ruled, profile.lines) : ruled
     for (const [at, verdict] of verdicts.entries()) reading.found.take(rows[at] as Row, verdict, profile)
     hasBegun ||= verdicts.some(({ role }) => role === 'word')
     count += rows.length

@@ -4,6 +4,7 @@ import { meanOf, shareOf, spreadOver } from '../profile/measure'
 import type { Table } from '../profile/table'
 import type { Doubt, Entry } from '../word-list'
 import type { Collector } from './collector'
+import { isGrammar } from './grammar'
 
 const FEWEST_WORRYING_SKIPS = 5
 /** A handout's titles and instructions are fewer than this. */
@@ -18,7 +19,14 @@ const FEWEST_TO_COMPARE = 8
 
 /** What the entries give reason to doubt. Duplicates are harmless, however many. */
 function doubtAboutEntries(entries: readonly Entry[], { skipped, setAside }: Collector): Doubt | undefined {
-  const lost = skipped.filter(({ reason, text }) => reason !== 'duplicate' && /[\p{L}\p{N}]/u.test(text))
+  const lost = skipped.filter(
+    ({ reason, text }) => reason !== 'duplicate' && reason !== 'no-word' && /[\p{L}\p{N}]/u.test(text),
+  )
+  // A row with only its number or an article is still to be filled in.
+  const clues = skipped.filter(
+    ({ reason, text }) => reason === 'no-word' && /\p{L}/u.test(text) && !isGrammar(text),
+  )
+  const doMostLackWords = clues.length >= Math.max(FEWEST_WORRYING_SKIPS, entries.length)
   const paragraphs = lost.filter(({ reason }) => reason === 'too-long').length
   const meanLength = meanOf(spreadOver(entries, 500), ({ word }) => word.length)
   if (
@@ -28,7 +36,7 @@ function doubtAboutEntries(entries: readonly Entry[], { skipped, setAside }: Col
     return 'prose'
   const areManyLost = lost.length >= FEWEST_WORRYING_SKIPS && lost.length * 3 > entries.length
   const isMostSetAside = setAside - skipped.length >= Math.max(MANY_SET_ASIDE, entries.length * 2)
-  return areManyLost || isMostSetAside ? 'many-skipped' : undefined
+  return areManyLost || doMostLackWords || isMostSetAside ? 'many-skipped' : undefined
 }
 
 /** Two columns of single words in one language may be opposites, or just a list set in columns. */

@@ -11,6 +11,8 @@ const ASIDE =
   /^(yes|no|please|thanks|thank you|oh|sir|sí|gracias|por favor|señora?|oui|non|merci|s.il (vous|te) plaît|madame|monsieur|ja|nein|danke|bitte|grazie|per favore|não|obrigad[oa]|да|нет|спасибо|пожалуйста)$/i
 const OPENS_CLAUSE =
   /^(and|but|or|not|how|what|my|I|y|pero|me llamo|et|mais|je|und|aber|oder|dass|wie|ich) |^¿/i
+/** `el / la estudiante`: two little words that share the rest. */
+const TWO_ARTICLES = /^(\p{L}{1,3}) ?\/ ?(?=\p{L}{1,3} \p{L}{3})/u
 const REFLEXIVE = /^(sich|se|s|etw|jdn|jdm|sth|sb|be|hat|ist)$/
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? []
@@ -36,9 +38,18 @@ function formsAtTightSlash(text: string): string[] {
   return spelledOut([first, ...rest]).map((form, at) => before + form + (tails[at] ?? tails[0]))
 }
 
+const withArticlesJoined = (text: string): string =>
+  text.replace(TWO_ARTICLES, (all, first: string) =>
+    first.length === 1 || isGrammar(first) ? `${first}/` : all,
+  )
+
 /** The forms that slashes part. */
 export const formsAtSlashes = (text: string): string[] =>
-  spelledOut(text.split(/ \/ ?|\/ /, MOST_FORMS).map((form) => form.trim())).flatMap(formsAtTightSlash)
+  spelledOut(
+    withArticlesJoined(text)
+      .split(/ \/ ?|\/ /, MOST_FORMS)
+      .map((form) => form.trim()),
+  ).flatMap(formsAtTightSlash)
 
 /** `child, children`, `der Hund, die Hunde` or `go, went, gone`, which are forms in a list of any kind. */
 function areInflections([first = '', ...rest]: readonly string[]): boolean {
@@ -68,7 +79,6 @@ function isOnePhrase(pieces: readonly string[]): boolean {
 export function formsAtCommas(text: string, isVocabulary: boolean): string[] {
   const pieces = text
     .split(/ ?(?:(?<!\d),|,(?!\d)|[;；，、،]| = |-+>|→) ?/, MOST_FORMS)
-    .map((piece) => piece.replace(/ ?(\.{3}|…)$/, ''))
     .filter((piece) => /[\p{L}\p{N}]/u.test(piece))
   if (pieces.length < 2) return [text]
   const hasComma = /[,，、،]/.test(text)

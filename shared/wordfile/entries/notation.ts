@@ -3,6 +3,7 @@ import type { Entry } from '../word-list'
 import { withEnding } from './endings'
 import { formsAtCommas, formsAtSlashes } from './forms'
 import { isWordClass } from './grammar'
+import { withoutLitter } from './litter'
 
 type Written = Pick<Entry, 'word' | 'note' | 'also'>
 
@@ -11,12 +12,15 @@ export type Commas = 'synonyms' | 'inflections' | 'none'
 
 const LONGEST_READ = 400
 const LONGEST_QUOTED = 4000
-const HAS_NOTATION = /[()[\]{}/（【,;；，、،"=>→·*.]|:$|^'/
+const HAS_NOTATION = /[^\p{L}\p{M}\p{N} '’-]|^'| (?:-|[mfnv]|n[mf]|ad[jv])$/u
 const BRACKETS =
   /\(([^()]*)\)|\[([^[\]]*)\]|\{([^{}]*)\}|（([^（）]*)）|【([^【】]*)】|(?<=\s)\/(?! )([^/]+)\/(?=\s|$)/g
 /** `der Turm, "-e`, `schola f.` and `Hund, der`. */
 const DICTIONARY_TAIL =
   /(?<=..)(?:(?:, ?| )(["¨']?[-–¨]["¨']?\p{L}{0,5}|=\p{L}{0,2}|(?:[mfnv]|adj|adv|vt|vi|prep|pl)\.(?: ?pl\.)?)|, ?(der|die|das|[mfn]|e?n|e|er|s))$/u
+/** `invest V.`, `record n./v.`, `happy adj` and `tamen, adv`. */
+const CLASS_TAIL =
+  /(?<=\p{L}{2})(?:,? |,)((?:\p{Ll}{1,6}\.[/&,]? ?){1,3}|(?<=^\p{Ll}.*)[NV]\.|Ad[jv]\.?|(?<=^(?:\S+ )?\S{3,} )[mfnv]|n[mf]|ad[jv]|(?<=, ?)(?:prep|conj|pron))$/u
 /** `**bold**` and `<b>bold</b>`, as they are left in pasted text. */
 const EMPHASIS = /\*\*(\p{L}[^*]*)\*\*|<([biu]|em|strong)>([^<]+)<\/\2>(?:&nbsp;)?/gu
 /** `étudiant·e` and `Lehrer*in`. */
@@ -47,7 +51,9 @@ function withoutBrackets(text: string): { short: string; long: string; notes: st
 
 /** A form without the grammar that a dictionary puts after it. */
 function withoutTail(form: string): { bare: string; tails: string[] } {
-  const tail = DICTIONARY_TAIL.exec(form)
+  const classes = CLASS_TAIL.exec(form)
+  const isClass = classes && isWordClass(classes[1] ?? '') && !/\p{L}{4}\./u.test(classes[1] ?? '')
+  const tail = isClass ? classes : DICTIONARY_TAIL.exec(form)
   if (!tail) return { bare: form, tails: [] }
   const { bare, tails } = withoutTail(form.slice(0, tail.index))
   return { bare: tidy(bare), tails: [...tails, tail[1] ?? tail[2] ?? ''] }
@@ -55,7 +61,7 @@ function withoutTail(form: string): { bare: string; tails: string[] } {
 
 /** A pasted word without the emphasis, brackets or quotation marks around it, and the stop or colon after it. */
 const withoutWrapping = (text: string): string =>
-  tidy(text.replace(EMPHASIS, '$1$3'))
+  tidy(withoutLitter(text.replace(EMPHASIS, '$1$3')))
     .replace(/^\[([^[\]]*)\]$|^'([^']*)'$/, '$1$2')
     .replace(/ ?:$|(?<=^\p{L}{4,})\.$/u, '')
     .replace(/ (\([^()]*\))([?!.])$/, '$2 $1')

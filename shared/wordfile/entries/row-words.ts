@@ -1,8 +1,8 @@
 import { cleanText } from '../entry'
 import type { LineProfile } from '../profile/lines'
 import { firstScript } from '../profile/looks'
-import { withoutMarker, withoutWritingLine } from '../profile/markers'
-import { isFilled } from '../profile/measure'
+import { unmarked, withoutMarker, withoutWritingLine } from '../profile/markers'
+import { isFilled, wordsIn } from '../profile/measure'
 import type { Row } from '../profile/row'
 import type { Lane, Table } from '../profile/table'
 import { splitOutsideQuotes, unquoted } from '../quotes'
@@ -51,12 +51,20 @@ function groupOf({ section, name }: Lane, cells: readonly string[], { names }: T
   return /^\d+$/.test(value) && names[section] ? `${names[section]} ${value}` : value || name || ''
 }
 
-/** A word, and what its cell has after a line break: a clue if the table has none, or else a translation. */
+/** A word, and what its cell has after a line break: a clue, unless it has one and that is a note or another form. */
 function splitAtBreak(cell: string, hasClue: boolean): [word: string, below: string] {
-  const [first = '', ...rest] = cell.trim().split('\n')
+  const [first = '', ...rest] = cell
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean)
   const below = rest.join(' ')
-  const goesOn = /^\s*[([/]/.test(below) || (hasClue && firstScript(below) === firstScript(first))
-  return goesOn ? [cell, ''] : [first, below]
+  if (/^[([/]/.test(below)) return [cell, '']
+  if (!hasClue || firstScript(below) !== firstScript(first)) return [first, below]
+  const isOtherForm =
+    /[)\]]$/.test(first) || first.slice(0, 3).toLowerCase() === below.slice(0, 3).toLowerCase()
+  if (isOtherForm) return [[first, ...rest].join(' / '), '']
+  const isExplained = wordsIn(first) <= 2 && wordsIn(below) > 3
+  return isExplained ? [first, below] : [cell, '']
 }
 
 function laneWord(row: Row, table: Table, lane: number, lines: LineProfile): RowWord {
@@ -68,11 +76,10 @@ function laneWord(row: Row, table: Table, lane: number, lines: LineProfile): Row
   const written = row.cells[columns.word] ?? ''
   const [word, below] =
     !row.isLine && written.includes('\n') ? splitAtBreak(written, columns.clue !== undefined) : [written, '']
-  const mayBeNumbered = (!row.isLine || columns.word > 0) && row.block.part.kind !== 'cards'
   const ownClue = cell(columns.clue ?? (row.isLine && table.uses.length === 1 ? 1 : undefined))
   const isCount = row.isLine && lines.main?.own === ' ' && /^[\d.,]+$/.test(ownClue)
   const clue = isCount ? '' : [below, ownClue].filter(isFilled).join('; ')
-  const bare = mayBeNumbered ? withoutMarker(word.trim()) : word
+  const bare = table.mayBeNumbered || lane > 0 ? unmarked(word.trim(), table.marker) : word
   const entry = entryOf(bare, clue, columns.notes.map(cell), lines, table)
   return { entry, lane, group: groupOf(columns, row.cells, table) }
 }

@@ -11,7 +11,9 @@ const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
   ['tagalog', 'fil'],
 ])
 
-const plain = (name: string): string => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim()
+/** A name in small letters, without accents. */
+export const plain = (name: string): string =>
+  name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim()
 
 const namesIn = (language: string): Intl.DisplayNames =>
   new Intl.DisplayNames([language, 'en'], { type: 'language', fallback: 'none' })

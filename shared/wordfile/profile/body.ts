@@ -76,9 +76,10 @@ function wordLevelOf(rows: readonly Row[]): number | undefined {
   const isProse = most(rest, (row) =>
     row.filled === 1 ? wordsIn(row.text) > 3 : fields.has(row.cells[0]?.toLowerCase() ?? ''),
   )
-  return headings.length >= 3 && areShort && rest.length <= headings.length * (isProse ? 5 : 1.2)
-    ? level
-    : undefined
+  const opensWithField = (heading: Row): boolean =>
+    fields.has(rows[rows.indexOf(heading) + 1]?.cells[0]?.toLowerCase() ?? '')
+  const areExplained = rest.length <= headings.length * (isProse ? 5 : 1.2) || most(headings, opensWithField)
+  return headings.length >= 3 && areShort && areExplained ? level : undefined
 }
 
 /** Measures what most of the rows have in common. */

@@ -21,6 +21,7 @@ const NUMBER = /^[\d\s.,:%)#/+-]+$/
 const CODE =
   /^(?:[A-Za-z]{1,4}[-_ ]?\d[\w.-]*|(?=.*\d)[\w-]{8,}|https?:\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg)|true|false)$/i
 const PHONETIC = /^(?:\/.*\/|\[.*\])$|[ˈˌːəɪʊʌɔɜɒʃʒŋɑɛ]/
+const SOUND_AFTER_WORD = /(?<=^\p{L}[^/[(]*)[/[(].*/u
 const PINYIN = /[āēīōūǖǎěǐǒǔǚǘǜàèìòùáéíóú]|^(?:[a-zü]+[1-5] ?)+$/i
 const KANA = /^[\p{sc=Hiragana}\p{sc=Katakana}ー\s・〜～()（）]+$/u
 
@@ -37,7 +38,7 @@ function kindOf(cells: readonly string[]): Column['kind'] {
   if (shareOf(cells, (cell) => CODE.test(cell)) > 0.8) return 'code'
   if (shareOf(cells, isGrammar) > 0.8 && (new Set(cells).size < cells.length || cells.length < 5))
     return 'grammar'
-  if (shareOf(cells, (cell) => PHONETIC.test(cell)) > 0.7) return 'sounds'
+  if (shareOf(cells, (cell) => PHONETIC.test(cell.replace(SOUND_AFTER_WORD, ''))) > 0.7) return 'sounds'
   return isGrouping(cells) ? 'group' : 'text'
 }
 

@@ -12,7 +12,7 @@ import {
 import { columnNameOf, type ColumnRole } from './column-names'
 import { languageOfColumn } from './header'
 import { soundsLikeHeading } from './looks'
-import { most } from './measure'
+import { meanOf, most } from './measure'
 import { gridOf, groupsOf } from './side-by-side'
 
 /** What each column is for. The other keys are those of a table. */
@@ -25,6 +25,27 @@ export interface GuessedUses {
 
 const namedAs = (columns: readonly Named[], wanted: ColumnRole): Named | undefined =>
   columns.filter(({ role, kind }) => role === wanted && kind !== 'empty').sort((a, b) => a.rank - b.rank)[0]
+
+/** These names say where a text stands, and not that it is a word. */
+const SIDE_OF_CARD = /^(front|answer)$/i
+
+const explains = (long: Column, short: Column): boolean =>
+  long.script === short.script &&
+  long.meanWords >= 4 &&
+  short.meanWords <= 2.5 &&
+  short.meanWords * 2 < long.meanWords
+
+/** Some scripts have no spaces, so letters are counted too. */
+function explainsInOtherScript(long: Column, short: Column): boolean {
+  const lengthOf = ({ cells }: Column): number => meanOf(cells, ({ length }) => length)
+  return (
+    long.script !== short.script &&
+    long.meanWords >= 3 &&
+    isShort(short) &&
+    lengthOf(short) * 3 < lengthOf(long) &&
+    lengthOf(short) < (short.script === 'han' ? 5 : 12)
+  )
+}
 
 /** The column that is named for words, or else the first with text. Questions come before their answers. */
 function wordColumn(
@@ -39,21 +60,22 @@ function wordColumn(
   // "German, English word" are two languages, and neither is named for the words.
   const isOfLanguage = (column?: Column): boolean => !!column && !!languageOfColumn(names[column.index] ?? '')
   const named = isOfLanguage(best) && isOfLanguage(texts[0]) ? texts[0] : best
+  const isSounded = (index: number): boolean =>
+    columns[index + 1]?.kind === 'sounds' &&
+    columns[index]?.script === 'latin' &&
+    texts[0]?.script === 'latin'
   const first =
     named ??
+    texts.find(({ index, role }) => !role && isSounded(index)) ??
     texts.find(({ role }) => !role) ??
     texts[0] ??
     columns.find(({ cells }) => /\p{L}/u.test(cells.join('')))
   const second = texts.find((column) => column !== first && column.role !== 'note')
-  if (!first || !second || first.cells.length < 2 || (named && !isCards))
-    return { word: first, isDoubtful: false }
-  if (
-    first.meanWords >= 4 &&
-    second.meanWords * 2 < first.meanWords &&
-    second.meanWords <= 2.5 &&
-    second.script === first.script
-  )
-    return { word: second, isDoubtful: !first.isSentences && first.meanWords < 6 }
+  if (!first || !second || first.cells.length < 2) return { word: first, isDoubtful: false }
+  const isOnlySide = isCards || SIDE_OF_CARD.test(names[first.index] ?? '')
+  if (isOnlySide && explainsInOtherScript(first, second)) return { word: second, isDoubtful: false }
+  if (named && !isOnlySide) return { word: first, isDoubtful: false }
+  if (explains(first, second)) return { word: second, isDoubtful: !first.isSentences && first.meanWords < 6 }
   return {
     word: first,
     isDoubtful: !isCards && first.meanWords >= 3 && isShort(second) && second.script === first.script,

@@ -1,4 +1,4 @@
-import { firstScript, soundsLikeHeading } from './looks'
+import { firstScript, soundsLikeHeading, startsCapital, startsSmall } from './looks'
 import { most, wordsIn } from './measure'
 import type { Row } from './row'
 
@@ -15,9 +15,11 @@ interface Habit {
 }
 
 const FEWEST_FOLLOWING = 3
+const FEWEST_TAKING_TURNS = 10
 const LONGEST_WORD = 3
 
 const indentOf = ({ block }: Row): number => block.marks.indent ?? 0
+const isAbbreviation = (text: string): boolean => /^\p{Lu}\S*\p{Lu}/u.test(text)
 const lackCells = (rows: readonly Row[]): boolean => !most(rows, ({ filled }) => filled > 1)
 
 /** Long bullets under short lines are meanings. Short ones are words under their labels. */
@@ -29,6 +31,15 @@ function haveBulletedMeanings(rows: readonly Row[]): boolean {
   const areMeanings = most(items, ({ cells }) => wordsIn(cells[0] ?? '') > LONGEST_WORD)
   const areDefined = !lackCells(heads) && lackCells(items) && items.length <= heads.length * 2
   return most(heads, isWord) && (areDefined || (areMeanings && items.length <= heads.length * 3))
+}
+
+/** Lines that take turns from the first on, nearly without a break. */
+function takingTurns(isWord: (text: string) => boolean, isClue: (text: string) => boolean): Habit {
+  const follows: Follower = (row, word) =>
+    row.filled + word.filled === 2 && !row.isItem && isWord(word.text) && isClue(row.text)
+  const suits = ([first, second, ...rest]: readonly Row[]): boolean =>
+    !!first && !!second && rest.length >= FEWEST_TAKING_TURNS && follows(second, first)
+  return { follows, least: 0.44, suits }
 }
 
 const HABITS: readonly Habit[] = [
@@ -55,6 +66,13 @@ const HABITS: readonly Habit[] = [
     least: 0.38,
     suits: lackCells,
   },
+  takingTurns(isAbbreviation, (text) => !isAbbreviation(text)),
+  takingTurns(
+    (text) => wordsIn(text) === 1,
+    (text) => wordsIn(text) > 1,
+  ),
+  takingTurns(startsCapital, startsSmall),
+  takingTurns(startsSmall, startsCapital),
   {
     follows: (row, word) =>
       row.filled + word.filled === 2 &&

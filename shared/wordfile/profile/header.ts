@@ -1,11 +1,14 @@
 import { LANGUAGES } from '../../letters/languages'
 import { languageNamed } from '../language/language-names'
+import { taughtLanguage } from '../language/taught'
 import { unquoted } from '../quotes'
 import { columnNameOf } from './column-names'
 import {
   endsWithColon,
   firstScript,
   isFormField,
+  isInCapitals,
+  namesPart,
   isSentence,
   mayBeListed,
   soundsLikeHeading,
@@ -25,7 +28,8 @@ export function languageOfColumn(name: string): string | undefined {
   if (/^[a-z]{2}$/i.test(name))
     return Object.hasOwn(LANGUAGES, name.toLowerCase()) ? name.toLowerCase() : undefined
   const others = name.split(/[ _]/).filter((word) => !columnNameOf(word))
-  return others.length > 0 && others.length <= 2 ? languageNamed(others.join(' ')) : undefined
+  const rest = others.length <= 2 ? others.join(' ') : ''
+  return rest ? (languageNamed(rest) ?? taughtLanguage(rest)) : undefined
 }
 
 /** "Word, Clue": plain names for the words and for something else. It holds anywhere in a table. */
@@ -46,6 +50,9 @@ function namesLanguages(row: Row | undefined): boolean {
   const cells = row && row.text.length < row.filled * 25 ? namesIn(row).slice(0, 6) : []
   return new Set(cells.flatMap((cell) => languageOfColumn(cell) ?? [])).size > 1
 }
+
+/** "Week 4, Week 5": the next lists side by side. */
+const namesParts = (row: Row): boolean => !row.isLine && /\d/.test(row.text) && namesIn(row).every(namesPart)
 
 /** "Word, Level" or "Animal, Description": one known name among short labels. */
 function namesOne(cells: readonly string[]): boolean {
@@ -76,12 +83,15 @@ function standsOut(row: Row, below: readonly Row[]): boolean {
   const byKind = (name: string, cell: string): boolean =>
     /\p{L}/u.test(name) &&
     (!/\p{L}/u.test(cell) || (firstScript(name) !== firstScript(cell) && below.length > 4))
-  const byCase = (name: string, cell: string): boolean => startsCapital(name) && startsSmall(cell)
+  const byCase = (name: string, cell: string): boolean =>
+    (startsCapital(name) && startsSmall(cell)) || (isInCapitals(name) && /\p{Ll}/u.test(cell))
+  const byLength = (name: string, cell: string): boolean => wordsIn(name) === 1 && wordsIn(cell) > 4
+  const byCaseOrLength = (name: string, cell: string): boolean => byCase(name, cell) || byLength(name, cell)
   const columns = [...row.cells.keys()].filter((index) => isFilled(row.cells[index]))
   if (cells.every(soundsLikeHeading)) return true
   return (
     columns.some((index) => differs(byKind, index)) ||
-    (!row.isLine && below.length > 2 && columns.every((index) => differs(byCase, index)))
+    (!row.isLine && below.length > 2 && columns.every((index) => differs(byCaseOrLength, index)))
   )
 }
 
@@ -128,7 +138,8 @@ function markWideHeaders(wide: readonly Row[], listed: readonly Row[], hasColumn
   const isHeader = (row: Row, at: number): boolean => {
     const isStart = at === 0 || (hasColumns && startsAnotherTable(row, wide[at + 1]))
     const mayBeNamed = isStart || at < MOST_ROWS_ABOVE || row.block.marks.bold === true
-    if (seen.has(row.text) || (mayBeNamed && namesColumns(row))) return true
+    if (seen.has(row.text) || (seen.size > 0 && namesParts(row)) || (mayBeNamed && namesColumns(row)))
+      return true
     if (isStart && opensTable(row, wide.slice(at + 1, at + 40), hasColumns && at === 0)) return true
     return at === 0 && hasColumns && headsEmptyColumns(row, listed.slice(listed.indexOf(row) + 1))
   }

@@ -3,7 +3,7 @@ import { ownCells } from '../entries/own-line'
 import { splitOutsideQuotes } from '../quotes'
 import type { ReadChoices } from '../word-list'
 import { isRuled } from './looks'
-import { countsUp, splitAtNumbers, withoutBareNumber, withoutMarker, withoutWritingLine } from './markers'
+import { sharedMarker, splitAtNumbers, unmarked, withoutWritingLine } from './markers'
 import { commonest, isFilled, most, spreadOver } from './measure'
 import type { Row } from './row'
 import { measureRunOn, runOnItems, runsOn, type RunOn } from './run-on'
@@ -12,7 +12,8 @@ import { MOST_COLUMNS } from './table'
 
 /** What the lines of a document have in common. */
 export interface LineProfile extends Cuts {
-  hasBareNumbers: boolean
+  /** What its lines open with, besides the usual bullets and numbers. */
+  marker?: RegExp | undefined
   /** How many cells most lines have. */
   width: number
   runOn?: RunOn | undefined
@@ -24,7 +25,6 @@ export const OWN_LINES: LineProfile = {
   main: SPACED_BAR,
   others: [],
   isDoubtful: false,
-  hasBareNumbers: false,
   width: 2,
   isOwn: true,
 }
@@ -32,40 +32,42 @@ export const OWN_LINES: LineProfile = {
 const SAMPLE_LINES = 600
 const SAMPLE_CHARACTERS = 20_000
 const LETTERS_ONLY = /^[a-zA-Z\u00c0-\u024f]+$/
+const REMARK_OR_MEANING = /^#(?![\t,;|])|^: /
+const QUOTED_CELL = /(?<=^|[\t,;|] ?)"[^"]*(?:""[^"]*)*"(?= ?(?:[\t,;|]|$))/g
+
+const isNeverCut = (text: string): boolean => REMARK_OR_MEANING.test(text) || isRuled(text)
 
 /** The text of a block that is one line, or a row with one cell. */
 export const lineOf = ({ cells }: Block): string =>
   (cells.length === 1 ? cells[0] : cells.find(isFilled)) ?? ''
 
+/** How many cells most lines have. Tabs that only line clues up make two, however many they are. */
+function widthOf(sample: readonly string[], cut: Cut | undefined): number {
+  if (!cut) return 1
+  const widths = sample.map((text) => text.split(cut.pattern).length).filter((width) => width > 1)
+  const usual = commonest(widths) ?? 1
+  if (cut !== NAMED_CUTS.tab) return usual
+  const isUneven = !most(widths, (width) => width === usual)
+  const isPadded = most(sample, (text) => text.split('\t').filter(isFilled).length <= 2)
+  return isUneven || isPadded ? 2 : usual
+}
+
 /** Measures how a document's lines are numbered and cut. What the player has chosen stands. */
 export function measureLines(blocks: readonly Block[], choices: ReadChoices): LineProfile {
   const plain = blocks.filter(({ marks }) => marks.heading === undefined && !marks.margin && !marks.hidden)
   const texts = plain.map((block) => lineOf(block).slice(0, SAMPLE_CHARACTERS).trim())
-  const listed = texts.filter(
-    (text) => /\p{L}/u.test(text) && !/^#(?![\t,;|])|^: /.test(text) && !isRuled(text),
-  )
-  const hasBareNumbers = countsUp(listed)
-  const bare = spreadOver(listed, SAMPLE_LINES).map(hasBareNumbers ? withoutBareNumber : withoutMarker)
-  const sample = bare.map((text) =>
-    withoutWritingLine(text).replace(/(?<=^|[\t,;|] ?)"[^"]*(?:""[^"]*)*"(?= ?(?:[\t,;|]|$))/g, 'x'),
+  const listed = texts.filter((text) => /\p{L}/u.test(text) && !isNeverCut(text))
+  const marker = sharedMarker(listed)
+  const sample = spreadOver(listed, SAMPLE_LINES).map((text) =>
+    withoutWritingLine(unmarked(text, marker)).replace(QUOTED_CELL, 'x'),
   )
   const chosen = chosenCuts(choices)
-  const runOn = chosen && !chosen.main ? undefined : measureRunOn(sample, chosen?.main)
-  const cuts = runOn
+  const isLeftWhole = chosen !== undefined && !chosen.main
+  const runOn = isLeftWhole ? undefined : measureRunOn(sample, chosen?.main)
+  const cuts: Cuts = runOn
     ? { others: [SPACED_BAR], isDoubtful: runOn.isDoubtful }
     : (chosen ?? measureCuts(sample))
-  const pattern = cuts.main?.pattern
-  const widths = pattern ? sample.map((text) => text.split(pattern).length).filter((width) => width > 1) : []
-  const isAligned = cuts.main === NAMED_CUTS.tab && !most(widths, (width) => width === commonest(widths))
-  const isPadded =
-    cuts.main === NAMED_CUTS.tab && most(sample, (text) => text.split('\t').filter(isFilled).length <= 2)
-  return {
-    ...cuts,
-    hasBareNumbers,
-    width: isAligned || isPadded ? 2 : (commonest(widths) ?? 1),
-    runOn,
-    isOwn: false,
-  }
+  return { ...cuts, marker, width: widthOf(sample, cuts.main), runOn, isOwn: false }
 }
 
 /** People line clues up with several tabs. In a table of three columns or more, an empty cell keeps its place. */
@@ -88,14 +90,9 @@ function runOnRow(row: Row, { runOn }: LineProfile): Row | undefined {
   const numbered = row.isItem ? splitAtNumbers(row.text).map(withoutWritingLine) : []
   const areWords = numbered.length > 1 && numbered.every((item) => !/[:\t|]| [-–] /.test(item))
   if (areWords) return { ...rowOf(row.block, row.text, numbered, true), runOnLabel: '' }
-  if (
-    !runOn ||
-    !(
-      runsOn(row.text, runOn.cut) ||
-      (runOn.cut.name && runOn.cut.pattern.test(row.text) && /^\p{Ll}/u.test(row.text))
-    )
-  )
-    return undefined
+  if (!runOn) return undefined
+  const isShortRun = !!runOn.cut.name && runOn.cut.pattern.test(row.text) && /^\p{Ll}/u.test(row.text)
+  if (!isShortRun && !runsOn(row.text, runOn.cut)) return undefined
   const { label, items } = runOnItems(row.text, runOn)
   return { ...rowOf(row.block, row.text, items, row.isItem), runOnLabel: label }
 }
@@ -107,10 +104,11 @@ function cutRow(row: Row, lines: LineProfile): Row {
     main?.name !== 'tab' && main?.name !== 'pipe' && others.length > 0 && SPACED_BAR.pattern.test(text)
   const cut = isBarFirst ? SPACED_BAR : [main, ...others].find((one) => one?.pattern.test(text))
   if (!cut) return row
-  const lead =
-    cut === main && cut.name === 'tab' && lines.width > 2 && !isItem ? /^\t*/.exec(lineOf(block))?.[0] : ''
-  const cells = cellsAt(cut, (lead ?? '') + text, lines)
-  return { ...rowOf(block, text, cells.length > 0 ? cells : [text], isItem), isOddlySplit: cut !== main }
+  const mayLackFirstCells = cut === main && cut.name === 'tab' && lines.width > 2 && !isItem
+  const lead = mayLackFirstCells ? (/^\t*/.exec(lineOf(block))?.[0] ?? '') : ''
+  const isOddlySplit = cut !== main && !(cut.name === 'dash' && main?.name === 'dash')
+  const cells = cellsAt(cut, lead + text, lines)
+  return { ...rowOf(block, text, cells.length > 0 ? cells : [text], isItem), isOddlySplit }
 }
 
 /** A line without its bullet, and cut into cells. */
@@ -119,9 +117,8 @@ export function lineRow(block: Block, lines: LineProfile): Row {
   const isMarked = block.marks.item === true
   if (LETTERS_ONLY.test(whole) && !lines.main?.own) return rowOf(block, whole, [whole], isMarked)
   if (lines.isOwn) return rowOf(block, whole, ownCells(whole), false)
-  const unmarked = withoutMarker(whole)
-  const text = lines.hasBareNumbers && unmarked === whole ? withoutBareNumber(whole) : unmarked
+  const text = unmarked(whole, lines.marker)
   const row = rowOf(block, text, [text], isMarked || text !== whole)
-  if (/^#(?![\t,;|])|^: /.test(whole) || isRuled(text)) return row
+  if (REMARK_OR_MEANING.test(whole) || isRuled(text)) return row
   return runOnRow(row, lines) ?? cutRow(row, lines)
 }

@@ -1,20 +1,51 @@
+import { columnNameOf } from './column-names'
+import { shareOf } from './measure'
+
 const BULLET = String.raw`[•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔☐☑❖◆\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[-*+–—]\s+(?:\[[ xX]\]\s+)?|o\t|\p{Extended_Pictographic}\ufe0f?\s+(?=[\p{L}\d[])`
 const NUMBER = String.raw`(?:\(\d{1,7}\)|\[\d{1,7}\]\.?|\d{1,7}(?:\.\)| ?[.)．、）]-?))(?:\s+|(?=[\p{L}¿¡]))|\(?[a-z]\)\s+|[a-z]\.\s+`
 const MARKER = new RegExp(String.raw`^(?:(?:${BULLET})?(?:${NUMBER})|${BULLET})(?=\S)`, 'u')
 const BARE_NUMBER = /^(\d{1,7})(?: ?[-–:/] ?| +)(?=[\p{L}"¿¡])/u
+const SIGNS = /^[^\p{L}\p{N}\s"'‘’“„«([{（【「<¿¡#:/,;|_`]+ ?(?=[\p{L}("¿¡])/u
+const LABEL = /^\p{L}[\p{L} ]{0,20}[:：] *(?=\S)/u
+const FEWEST_MARKED = 3
 
 /** A trimmed line without its bullet or number. A number with no stop or bracket is part of the entry. */
 export const withoutMarker = (line: string): string => line.replace(MARKER, '')
 
 /** Whether many of the lines count 1, 2, 3 with no stop or bracket. */
-export function countsUp(lines: readonly string[]): boolean {
+function countsUp(lines: readonly string[]): boolean {
   const numbers = lines.flatMap((line) => BARE_NUMBER.exec(line)?.[1] ?? []).map(Number)
   const steps = numbers.filter((number, index) => number - 1 === numbers[index - 1]).length
   return steps >= 2 && steps >= numbers.length * 0.6 && numbers.length >= lines.length * 0.25
 }
 
-/** A line without the number that `countsUp` found. */
-export const withoutBareNumber = (line: string): string => line.replace(BARE_NUMBER, '')
+/** The label before every word: on nearly all lines, or on the first of each record, as `Word:` is above `Meaning:`. */
+function sharedLabel(lines: readonly string[]): RegExp | undefined {
+  const labels = lines.flatMap((line) => LABEL.exec(line)?.[0].replace(/[:：] *$/, '') ?? [])
+  const isRepeated = (label: string): boolean =>
+    labels.filter((other) => other === label).length >= Math.max(FEWEST_MARKED, labels.length / 8)
+  const first = labels.slice(0, 5).find(isRepeated)
+  if (!first || labels.length < lines.length * 0.7 || shareOf(labels.slice(0, 60), isRepeated) < 0.8)
+    return undefined
+  const role = /^q$/i.test(first) ? 'clue' : columnNameOf(first)?.role
+  const namesWords =
+    role === 'word' || (!role && !labels.some((label) => columnNameOf(label)?.role === 'word'))
+  return namesWords ? new RegExp(`^${first}[:：] *`) : undefined
+}
+
+/** What many of these trimmed texts open with, besides the usual bullets: a bare number, any sign, or a label. */
+export function sharedMarker(texts: readonly string[]): RegExp | undefined {
+  if (countsUp(texts)) return BARE_NUMBER
+  const signs = texts.flatMap((text) => SIGNS.exec(withoutMarker(text))?.[0] ?? [])
+  if (signs.length >= Math.max(FEWEST_MARKED, texts.length * 0.3)) return SIGNS
+  return sharedLabel(texts.slice(0, 300))
+}
+
+/** A trimmed text without its bullet or number, or else without the marker that it shares with others. */
+export function unmarked(text: string, shared: RegExp | undefined): string {
+  const bare = withoutMarker(text)
+  return shared && (bare === text || shared !== BARE_NUMBER) ? bare.replace(shared, '') : bare
+}
 
 /** A text without the line for writing on that follows it. */
 export const withoutWritingLine = (text: string): string =>

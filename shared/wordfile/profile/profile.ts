@@ -135,6 +135,9 @@ export function* profiled(
     const rows = stretch.map((block) => (wideParts.has(block.part) ? tableRow(block) : lineRow(block, lines)))
     if (frame?.size) for (const row of rows) row.place = frame.get(row.block)
     setTables(rows, tables, lines, choices)
-    yield { rows, profile: { lines, body: (body ??= measureBody(lines.isOwn ? [] : rows)) } }
+    body ??= measureBody(lines.isOwn ? [] : rows)
+    const hasMeaningsBelow = body.follower !== undefined && body.longest <= 2
+    if (hasMeaningsBelow) for (const { table } of rows) if (table) table.isVocabulary = true
+    yield { rows, profile: { lines, body } }
   }
 }

@@ -1,7 +1,7 @@
 import { splitOutsideQuotes } from '../quotes'
 import { columnNameOf } from './column-names'
 import { endsWithColon, isSentence, soundsLikeHeading } from './looks'
-import { commonest, isFilled, meanOf, most, wordsIn } from './measure'
+import { isFilled, meanOf, most, wordsIn } from './measure'
 import { NAMED_CUTS, measureCuts, type Cut } from './separators'
 
 /** A list that runs along the line: `apple, banana, cherry, lemon`. */
@@ -56,41 +56,53 @@ function isOneEntry(items: readonly string[]): boolean {
   return mark !== undefined && !most(items, (item) => mark.test(item))
 }
 
+const isLikeEntry = (line: string): boolean =>
+  !endsWithColon(line) && !isSentence(line) && !soundsLikeHeading(line)
+
+/** The lines that run on at a cut, taken apart, and the other lines that look like entries. */
+interface Runs {
+  cut: Cut
+  runs: string[]
+  items: string[]
+  labels: string[]
+  rivals: string[]
+}
+
+/** One line is the list, unless it is a saying with commas. */
+function loneRun({ cut, runs: [run = ''], items, rivals }: Runs, isOnlyLine: boolean): RunOn | undefined {
+  const pieces = run.split(cut.pattern, 500).map((item) => item.trim())
+  const inner = measureCuts(pieces.filter(isFilled)).main
+  const meanWords = meanOf(items, wordsIn)
+  const isAmongSayings = rivals.some((line) => cut.pattern.test(line)) && items.length < 6
+  const isProse = !isOnlyLine && !inner && meanWords > 2
+  return isAmongSayings || isProse ? undefined : { cut, inner, isDoubtful: !inner && meanWords > 4 }
+}
+
+/** Several lines are the list, unless they are the rows of a table, or words with their synonyms. */
+function severalRuns({ cut, runs, items, labels, rivals }: Runs): RunOn | undefined {
+  const isTyped = runs.every((line) => /[,;] |[，、]/.test(line))
+  const areTypedWords = isTyped && meanOf(items, wordsIn) < 1.6
+  if (cut !== SPACE && !areTypedWords) return undefined
+  const mayLabelsBeWords = labels.length > 0 && !most(labels, soundsLikeHeading)
+  if (mayLabelsBeWords) return items.length >= runs.length * 6 ? { cut, isDoubtful: true } : undefined
+  const isEven = new Set(runs.map((line) => line.split(cut.pattern).length)).size === 1
+  const mayBeTable = isEven && labels.length === 0 && rivals.length === 0 && cut !== SPACE
+  return { cut, isDoubtful: mayBeTable }
+}
+
 function runOnAt(cut: Cut, lines: readonly string[]): RunOn | undefined {
   const runs = lines.filter((line) => runsOn(line, cut))
+  const isChance = lines.length > MOST_LINES_AROUND + runs.length * 3
+  if (runs.length === 0 || isChance) return undefined
   const parsed = runs.map((line) => runOnItems(line, { cut }))
   const items = parsed.flatMap((run) => run.items).slice(0, 500)
-  const isLikeEntry = (line: string): boolean =>
-    !endsWithColon(line) && !isSentence(line) && !soundsLikeHeading(line)
   const rivals = lines.filter((line) => !runs.includes(line) && isLikeEntry(line))
-  const isChance = lines.length > MOST_LINES_AROUND + runs.length * 3
-  if (runs.length === 0 || isChance || rivals.length > runs.length + (items.length > 9 ? 2 : 0))
-    return undefined
-  if (
-    most(parsed, (run) => isOneEntry(run.items)) ||
-    most(parsed[0]?.items ?? [], (item) => !!columnNameOf(item)?.isExact)
-  )
-    return undefined
-  const meanWords = meanOf(items, wordsIn)
-  if (runs.length === 1) {
-    const inner = measureCuts(
-      runs[0]
-        ?.split(cut.pattern, 500)
-        .map((item) => item.trim())
-        .filter(isFilled) ?? [],
-    ).main
-    const isAmongSayings = rivals.some((line) => cut.pattern.test(line)) && items.length < 6
-    if (isAmongSayings || (lines.length > 1 && !inner && meanWords > 2)) return undefined
-    return { cut, inner, isDoubtful: !inner && meanWords > 4 }
-  }
-  const width = commonest(runs.map((line) => line.split(cut.pattern).length))
-  const isEven = runs.every((line) => line.split(cut.pattern).length === width)
-  const isTyped = runs.every((line) => /[,;] |[，、]/.test(line))
-  if (cut !== SPACE && (meanWords >= 1.6 || !isTyped)) return undefined
-  const labels = parsed.map(({ label }) => label).filter(Boolean)
-  if (labels.length > 0 && !most(labels, soundsLikeHeading))
-    return items.length >= runs.length * 6 ? { cut, isDoubtful: true } : undefined
-  return { cut, isDoubtful: isEven && labels.length === 0 && rivals.length === 0 && cut !== SPACE }
+  const isOutnumbered = rivals.length > runs.length + (items.length > 9 ? 2 : 0)
+  const areEntries = most(parsed, (run) => isOneEntry(run.items))
+  const hasHeader = most(parsed[0]?.items ?? [], (item) => !!columnNameOf(item)?.isExact)
+  if (isOutnumbered || areEntries || hasHeader) return undefined
+  const found = { cut, runs, items, rivals, labels: parsed.map(({ label }) => label).filter(Boolean) }
+  return runs.length === 1 ? loneRun(found, lines.length === 1) : severalRuns(found)
 }
 
 /** Whether these lines are a list that runs along them, at the chosen separator if there is one. */

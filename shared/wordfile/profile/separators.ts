@@ -33,7 +33,7 @@ export const NAMED_CUTS = {
   semicolon: columns(/;/, { name: 'semicolon' }),
   comma: columns(/,/, { name: 'comma' }),
   dash: soft(
-    String.raw`(?!(?<=,)\s-\s*(?:[-–(=:]|$))\s-{1,3}(?:\s|$)|(?<=[\p{L})])-{1,3}\s|(?<=\p{L})--|(?<=\D)[–—―－]`,
+    String.raw`(?!(?<=,)\s-\s*(?:[-–(=:]|$))\s-{1,3}(?:\s|$)|(?<=[\p{L})])-{1,3}\s|(?<=[\p{L})])\s-(?!innen)(?=\p{L}{5}|\p{L}+ \p{L})|(?<=\p{L})--|(?<=\D)[–—―－]`,
     {
       name: 'dash',
     },
@@ -54,6 +54,23 @@ const TIGHT_COMMA = columns(/,(?! +[^\s"]|(?<=\d,)\d{3}\b)/, { name: 'comma' })
 const SPACES = columns(/(?<=\S)[ \u00a0\u3000]{2,}|\u3000/, { own: '  ' })
 const COUNT = pair(/ (?=\d[\d.,]*$)/, { own: ' ' })
 const HYPHEN = pair(/(?<!, ?["¨']?)-/, { own: '-' })
+/** Among lines with a dash, one that lacks the spaces around it: `abate-to grow less`. */
+const TIGHT_DASH = soft(String.raw`(?<=^\p{L}+)-(?=\p{L}+ \S+ \S)|(?<=,.*\d|\))-(?=\p{L})`, { name: 'dash' })
+const MEANS = pair(/ (?:means|significa|signifie|veut dire|bedeutet|heißt|betekent|означает) /)
+const FULL_STOP = pair(/(?<=\p{L}{3})\. (?=.*\p{L})/u, { own: '. ' })
+const WORD_CLASS = String.raw`(?:n|v|adj|adv|vt|vi|prep|conj|pron|phr|noun|verb|adjective|adverb)`
+/** As in a dictionary, the meaning follows the word's class or its sound: `abate (v) to grow less`. */
+const AFTER_GRAMMAR = pair(
+  new RegExp(
+    String.raw`(?<=\p{L}.*(?:[([]${WORD_CLASS}\.?(?:[,/] ?${WORD_CLASS}\.?)?[)\]]| ${WORD_CLASS}\.|\s/[^/]+/|\s\[[^\]]+\]))\s+(?![([/]|${WORD_CLASS}\.)`,
+    'iu',
+  ),
+)
+/** A run of signs between two texts. Brackets and quotation marks come in pairs, and part nothing. */
+const SIGNS =
+  /(?<=[\p{L}\p{M}\p{N})\]][.?!]?\s*)(?![.?!][^.])[^\p{L}\p{M}\p{N}\s()[\]{}（）【】「」"'‘’“”„«»¿¡]+(?=\s*[\p{L}\p{N}("¿¡])/gu
+/** Words and sentences have these in them. */
+const PUNCTUATION = /^(?:[-‐‑.,;:!?&`´،؛、，。・\p{Cf}]|\.[,;])$/u
 const OTHER_LETTER = String.raw`(?!\p{sc=Latin})\p{L}`
 const TO_OTHER_SCRIPT = pair(
   new RegExp(
@@ -81,12 +98,21 @@ function has(cut: Cut, line: string): boolean {
 const isUsual = (cut: Cut, lines: readonly string[]): boolean =>
   [lines, lines.length > 2 ? lines.slice(1) : []].some((some) => most(some, (line) => has(cut, line)))
 
-/** The sign that nearly every line has in it, such as `///` or `#`. */
+/** Whether a run of signs is a separator that needs no discovering. */
+const isKnown = (signs: string): boolean =>
+  PUNCTUATION.test(signs) || SOFT.some(({ pattern }) => pattern.exec(`a ${signs} b`)?.[0].trim() === signs)
+
+/** Any run of signs that most lines have in them, such as `<>` or `#`. Several on a line make columns. */
 function discovered(lines: readonly string[]): Cut[] {
-  const sign = /(?<=[\p{L}\p{M}.?!)] ?)(?:[#~*@^+>/\\•·…]+|\.{3,}|_+(?=\S))(?= ?[\p{L}(¿¡])| \/ /u
-  const own = commonest(lines.map((line) => sign.exec(line)?.[0].trim()))
-  const cut = own && lines.length > 2 ? ownCut(own) : undefined
-  return cut && shareOf(lines, (line) => has(cut, line)) > (own === '/' ? 0.85 : 0.6) ? [cut] : []
+  const signsOf = (line: string): string[] => {
+    const outside = line.slice(0, 300).replace(/\([^()]*\)|\[[^[\]]*\]|(?<=\s)\/[^\s/][^/]*\//g, '()')
+    return [...new Set(outside.match(SIGNS))].filter((signs) => !isKnown(signs))
+  }
+  const own = lines.length > 2 ? commonest(lines.flatMap(signsOf)) : undefined
+  if (!own || shareOf(lines, (line) => signsOf(line).includes(own)) <= (own === '/' ? 0.85 : 0.6)) return []
+  if (own === '/' && !most(lines, (line) => line.includes(' / ')) && SOFT.some((cut) => isUsual(cut, lines)))
+    return []
+  return [{ ...ownCut(own), makesColumns: most(lines, (line) => line.split(own).length > 2) }]
 }
 
 function headerCut([first = '']: readonly string[]): Cut | undefined {
@@ -119,12 +145,21 @@ function weakCut(lines: readonly string[]): Omit<Cuts, 'others'> {
     shareOf(lines, (line) => has(cut, line) && wordsIn(headOf(line, cut)) <= longestHead) >= share
   const sure =
     [SPACES, TO_OTHER_SCRIPT, TO_LATIN].find((cut) => fits(cut, 0.7)) ??
+    [AFTER_GRAMMAR, MEANS].find((cut) => fits(cut, 0.7, 5)) ??
+    (fits(FULL_STOP, 0.9, 2) ? FULL_STOP : undefined) ??
     (fits(COUNT, 0.9, 2) ? COUNT : undefined)
   if (sure && !lines.every(soundsLikeHeading)) return { main: sure, isDoubtful: false }
   const firstComma = soft(String.raw`,(?!\s*[-–¨"']+\p{L}{0,3}(?:\s|$))`, { name: 'comma' })
   if (fits(firstComma, 0.8, 3))
     return { main: firstComma, isDoubtful: lines.length < 8 && !fits(firstComma, 0.8, 1) }
   return fits(HYPHEN, 0.9) ? { main: HYPHEN, isDoubtful: true } : { isDoubtful: false }
+}
+
+/** Cuts for the odd line that lacks the usual spaces around its dash, or has its meaning in the word's script. */
+function lastResorts(main: Cut | undefined, lines: readonly string[]): Cut[] {
+  if (main === dash) return [TIGHT_DASH]
+  const endsWordWithComma = (line: string): boolean => /^[\s/-]*,/.test(main?.pattern.exec(line)?.[0] ?? '')
+  return main === TO_OTHER_SCRIPT && most(lines, endsWordWithComma) ? [pair(/,/)] : []
 }
 
 /** How these lines, without their bullets, are best cut. */
@@ -134,13 +169,14 @@ export function measureCuts(lines: readonly string[]): Cuts {
   )
   if (strong) return { main: strong, others: ALWAYS, isDoubtful: false }
   const starts = lines.map((line) => line.split(/\t|\s\|\s/, 1)[0] ?? '')
-  const candidates = [...SOFT, ...discovered(starts), ...(starts.length > 1 ? [semicolon] : [])]
+  const candidates = [...discovered(starts), ...SOFT, ...(starts.length > 1 ? [semicolon] : [])]
   const first = soonest([...candidates, TIGHT_COMMA], starts)
   const usual = headerCut(starts) ?? (first === TIGHT_COMMA && isUsual(semicolon, starts) ? semicolon : first)
   const found = usual ?? cutOfPart(starts)
   const { main, isDoubtful } = found ? { main: found, isDoubtful: false } : weakCut(starts)
   const isSoft = main !== undefined && !main.makesColumns && main !== COUNT
-  return { main, others: isSoft ? [...ALWAYS, ...SOFT] : ALWAYS, isDoubtful }
+  const others = isSoft ? [...ALWAYS, ...SOFT] : ALWAYS
+  return { main, others: [...others, ...lastResorts(main, starts)], isDoubtful }
 }
 
 /** The cuts that the player has chosen, if any. */

@@ -17,6 +17,8 @@ function namesGroups(names: readonly string[]): boolean {
   )
 }
 
+const isLanguage = (name: string): boolean => !soundsLikeHeading(name) && !!languageOfColumn(name)
+
 /** Whether each column goes on where the last left off in the alphabet, or the rows do. */
 function isOneAlphabet(texts: readonly Column[], { rows }: Sample): boolean {
   const isSorted = (cells: string[]): boolean =>
@@ -52,8 +54,8 @@ export function gridOf(
     columns[index - 1]?.kind === 'number' ||
     most(cells, (cell) => /^\d/.test(cell) && withoutMarker(cell) !== cell)
   const names = texts.map(({ index }) => sample.names[index] ?? '')
-  if (texts.every(isNumbered) || (names.every(Boolean) && namesGroups(names)) || isOneAlphabet(texts, sample))
-    return 'sure'
+  const areGroups = names.every(Boolean) && namesGroups(names) && !names.every(isLanguage)
+  if (texts.every(isNumbered) || areGroups || isOneAlphabet(texts, sample)) return 'sure'
   if (!texts.every((column) => !column.role && isShort(column))) return undefined
   if (sample.rows.length === 1) return texts.length > 3 ? 'sure' : undefined
   const isAllText = columns.every(({ kind }) => kind === 'text' || kind === 'empty')

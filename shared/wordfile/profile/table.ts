@@ -19,6 +19,10 @@ export interface Table {
   names: string[]
   uses: ColumnUse[]
   lanes: Lane[]
+  /** What its words open with, besides the usual bullets and numbers. */
+  marker?: RegExp | undefined
+  /** Whether a bullet or number before a word is no part of it. On a card it may be. */
+  mayBeNumbered: boolean
   /** The language of the words, where their column's name or the format tells. */
   language?: string | undefined
   isDoubtful: boolean

@@ -5,7 +5,8 @@ import { columnNameOf } from './column-names'
 import { guessUses, type GuessedUses } from './columns'
 import { languageOfColumn, markHeaders } from './header'
 import { mayBeListed, soundsLikeHeading } from './looks'
-import { isFilled, shareOf, spreadOver, wordsIn } from './measure'
+import { sharedMarker, withoutMarker } from './markers'
+import { isFilled, most, shareOf, spreadOver, wordsIn } from './measure'
 import { hasCells, type Row } from './row'
 import { lanesOf, MOST_COLUMNS, type Table } from './table'
 
@@ -75,6 +76,15 @@ function holdsVocabulary(rows: readonly Row[], uses: readonly ColumnUse[]): bool
   return uses.includes('clue') && shareOf(words, (word) => wordsIn(word) <= 2) >= 0.6
 }
 
+/** How the cells of the word column are numbered. A typed line has lost its own marker already. */
+function markingOf(rows: readonly Row[], column: number): Pick<Table, 'marker' | 'mayBeNumbered'> {
+  if (rows[0]?.isLine && column === 0) return { mayBeNumbered: false }
+  const words = rows.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => cells[column]?.trim() || [])
+  const areNumbered = words.length > 2 && most(words, (word) => withoutMarker(word) !== word)
+  const marker = sharedMarker(words)
+  return { marker, mayBeNumbered: rows[0]?.block.part.kind !== 'cards' || areNumbered || !!marker }
+}
+
 /** The columns of some rows under one header. */
 function measureTable(
   rows: readonly Row[],
@@ -89,6 +99,7 @@ function measureTable(
   const uses = chosen ?? guess.uses
   const word = uses.indexOf('word')
   return {
+    ...markingOf(rows, word),
     key,
     names,
     uses,

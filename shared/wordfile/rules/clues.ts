@@ -1,6 +1,6 @@
-import { isWordClass } from '../entries/grammar'
+import { isGrammar, isWordClass } from '../entries/grammar'
 import { wordCellOf } from '../profile/body'
-import { endsWithColon, isSentence, soundsLikeHeading, startsSmall } from '../profile/looks'
+import { endsWithColon, isFormField, isSentence, soundsLikeHeading, startsSmall } from '../profile/looks'
 import { wordsIn } from '../profile/measure'
 import { hasCells, type Row } from '../profile/row'
 import type { Verdict } from '../verdict'
@@ -42,6 +42,20 @@ export const wordOfSenses: Rule = ({ text, filled, isLine }, place) => {
   return below && (hasClass || isAmongWords) && isSense(below, place) ? verdict('word', 'in-list') : undefined
 }
 
+/** Among `word: meaning` lines, one with nothing after its colon labels nothing if it is last, or above its like. */
+export const wordAwaitingMeaning: Rule = (row, { body, lines, rows, at }) => {
+  if (lines.main?.name !== 'colon' || !body.hasCells || !row.isLine) return undefined
+  const awaits = ({ text, filled, block }: Row): boolean =>
+    filled === 1 &&
+    endsWithColon(text) &&
+    wordsIn(text) <= body.longest + 2 &&
+    !block.marks.afterGap &&
+    !soundsLikeHeading(text) &&
+    !isFormField(text)
+  const next = rows[at + 1]
+  return awaits(row) && (!next || awaits(next)) ? verdict('word', 'in-list') : undefined
+}
+
 /** The meanings that follow a word which ends with a colon. */
 export const senseOfWord: Rule = (row, place) => {
   if (row.text.length < 4 || !isBelowWord(place) || !/[ :]/.test(row.text)) return undefined
@@ -72,6 +86,8 @@ export const clueBelowWord: Rule = (row, place) => {
 const goesOnInTable = (row: Row, above: string): boolean =>
   wordCellOf({ ...row, filled: 2 }) === '' &&
   row.table?.lanes.length === 1 &&
+  row.filled <= 2 &&
+  !isGrammar(row.text) &&
   startsSmall(row.text) &&
   above.length > WRAPPED_LENGTH
 

@@ -6,7 +6,7 @@ import {
   soundsLikeHeading,
   startsSmall,
 } from '../profile/looks'
-import { wordsIn } from '../profile/measure'
+import { shareOf, wordsIn } from '../profile/measure'
 import type { Row } from '../profile/row'
 import type { Verdict } from '../verdict'
 import { hasBodyForm, hasForm, verdict, type Place, type Rule } from './rule'
@@ -154,6 +154,17 @@ export const betweenLists: Rule = (row, place) => {
   return isAmongTables || (isOdd && (body.hasItems || !startsSmall(row.text)))
     ? verdict('instruction', 'unlike-list', isAmongTables || body.hasItems)
     : undefined
+}
+
+/** Where nearly all is in tables, the short lines before the first and after the last are a page's own furniture. */
+export const aroundTables: Rule = (row, { rows, at, body }) => {
+  if (!row.isLine || row.filled > 1 || !body.hasCells || startsSmall(row.text)) return undefined
+  const first = rows.findIndex(({ isLine }) => !isLine)
+  const last = rows.findLastIndex(({ isLine }) => !isLine)
+  const isOutside = at < first || at > last
+  const isMostlyTables = isOutside && shareOf(rows, ({ isLine }) => !isLine) > 0.7
+  if (!isMostlyTables) return undefined
+  return at < first ? above : verdict('instruction', 'below-list')
 }
 
 /** The last row of a sheet may sum up its numbers. */

@@ -11,7 +11,8 @@ import {
 } from '../profile/looks'
 import { wordsIn } from '../profile/measure'
 import type { Row } from '../profile/row'
-import { hasBodyForm, hasForm, isBelowWord, verdict, type Place, type Rule } from './rule'
+import type { Verdict } from '../verdict'
+import { hasBodyForm, hasForm, isBelowWord, roleAbove, verdict, type Place, type Rule } from './rule'
 
 const LONGEST_LABEL = 8
 const label = verdict('section', 'label')
@@ -32,30 +33,43 @@ const opensGroup = (row: Row, place: Place): boolean =>
   (row.block.marks.afterGap === true && !place.body.isSpaced) ||
   row.block.part !== place.rows[place.at - 1]?.block.part
 
+const labelIf = (isSure: boolean): Verdict => ({ ...label, sure: isSure })
+const isAfterGap = (row: Row | undefined): boolean => row?.block.marks.afterGap === true
+const isShortLine = ({ text, filled }: Row): boolean =>
+  filled <= 1 && !isSentence(text) && wordsIn(text) <= LONGEST_LABEL
+
+function labelWithColon(row: Row, place: Place): Verdict | undefined {
+  if (soundsLikeHeading(row.text)) return label
+  if (wordsIn(row.text) > LONGEST_LABEL - 2) return verdict('instruction', 'sentence')
+  const isAmongPairs = place.body.hasCells && place.lines.main?.name === 'colon'
+  const isWordWithoutClue = isAmongPairs && !opensGroup(row, place)
+  return isWordWithoutClue ? undefined : label
+}
+
 /** A line that names a week or a unit, or ends with a colon, is a label. */
 export const namedLabel: Rule = (row, place) => {
-  const { text, filled, isLine, isItem, runOnLabel } = row
+  const { text, cells, filled, isLine, isItem, runOnLabel } = row
   const { body } = place
-  if (runOnLabel !== undefined || (isItem && body.hasItems && !endsWithColon(text))) return undefined
-  if (endsWithColon(text) && filled === 1 && !body.endsWithColons) {
-    if (wordsIn(text) > LONGEST_LABEL - 2 && !soundsLikeHeading(text))
-      return verdict('instruction', 'sentence')
-    const isClueless =
-      body.hasCells &&
-      isBelowWord(place) &&
-      !opensGroup(row, place) &&
-      place.lines.main?.name === 'colon' &&
-      !soundsLikeHeading(text)
-    return isClueless ? undefined : label
-  }
-  if (!/[\d ]/.test(text) || body.soundsLikeHeadings || (filled > 1 && (!isLine || filled > 2)))
-    return undefined
-  const isNamed =
-    soundsLikeHeading(row.cells[0]?.trim() || text) &&
-    (filled === 1 || opensGroup(row, place) || /\d$/.test(row.cells[0] ?? ''))
-  return isNamed && !(isSentence(text) && wordsIn(text) > 4) && rowsBelow(place, 1).length > 0
-    ? label
-    : undefined
+  const isListedItem = isItem && body.hasItems && !endsWithColon(text)
+  if (runOnLabel !== undefined || isListedItem) return undefined
+  if (endsWithColon(text) && filled === 1 && !body.endsWithColons) return labelWithColon(row, place)
+  const hasColumns = filled > (isLine ? 2 : 1)
+  if (!/[\d ]/.test(text) || body.soundsLikeHeadings || hasColumns) return undefined
+  const standsApart = filled === 1 || opensGroup(row, place) || /\d$/.test(cells[0] ?? '')
+  const isNamed = standsApart && soundsLikeHeading(cells[0]?.trim() || text)
+  const isInstruction = isSentence(text) && wordsIn(text) > 4
+  return isNamed && !isInstruction && rowsBelow(place, 1).length > 0 ? label : undefined
+}
+
+/** In an alphabetical list, a capital letter alone stands above the words that start with it. */
+export const letterLabel: Rule = ({ text }, { rows, at }) => {
+  const letter = /^(\p{Lu})(?:\p{Ll}|[.:])?$/u.exec(text)?.[1]?.toLowerCase()
+  if (!letter || text.toLowerCase().replaceAll(letter, '').match(/\p{L}/u)) return undefined
+  const opensWith = (row: Row | undefined): boolean => row?.text.toLowerCase().startsWith(letter) === true
+  const isLetterAlone = (row: Row): boolean => /^\p{Lu}\p{Ll}?[.:]?$/u.test(row.text)
+  const next = rows[at + 1]
+  const opensGroupOfLetter = !!next && opensWith(next) && !isLetterAlone(next)
+  return opensGroupOfLetter && rows.filter(isLetterAlone).length > 3 ? label : undefined
 }
 
 /** Whether a short line is set off from the list by its type. */
@@ -65,71 +79,66 @@ const isEmphasised = ({ text, block }: Row, { body }: Place): boolean =>
 
 /** Whether other lines stand as this one does: alone, after a gap, and above rows of the body. */
 function hasPeers(place: Place): boolean {
+  const near = place.rows.slice(Math.max(0, place.at - 200), place.at + 201)
   const isPeer = (row: Row, at: number): boolean =>
-    row.block.marks.afterGap === true &&
-    !startsSmall(row.text) &&
-    !hasBodyForm(row, place) &&
-    hasBodyForm(place.rows[at + 1], place)
-  return (
-    place.rows
-      .slice(Math.max(0, place.at - 200), place.at + 200)
-      .filter((row, at) => isPeer(row, at + Math.max(0, place.at - 200))).length > 1
-  )
+    isAfterGap(row) && !startsSmall(row.text) && !hasBodyForm(row, place) && hasBodyForm(near[at + 1], place)
+  return near.filter(isPeer).length > 1
+}
+
+/** Whether the only cell of a table's row stands to the left of the words. */
+const isLeftOfWords = (row: Row): boolean =>
+  !row.isLine &&
+  wordCellOf({ ...row, filled: 2 }) === '' &&
+  row.cells.findIndex((cell) => cell.trim()) < (row.table?.lanes[0]?.word ?? 0)
+
+/** How many rows of the body come next, up to two, after any other label. */
+function bodyRowsBelow(place: Place): number {
+  const below = rowsBelow(place, 3)
+  const isAboveLabel = below[0]?.filled === 1 && !below[0].isItem && soundsLikeHeading(below[0].text)
+  const [first, second] = below.slice(Number(isAboveLabel))
+  return hasBodyForm(first, place) ? 1 + Number(hasBodyForm(second, place)) : 0
 }
 
 /** Among rows with cells or bullets, a short line with neither labels the rows below it. */
 export const labelAmongRows: Rule = (row, place) => {
-  const { body } = place
-  if (!hasForm(place) || hasBodyForm(row, place) || row.filled > 1) return undefined
-  const below = rowsBelow(place, 3)
-  const isAboveLabel = below[0]?.filled === 1 && !below[0].isItem && soundsLikeHeading(below[0].text)
-  const [first, second] = below.slice(Number(isAboveLabel))
-  if (!hasBodyForm(first, place) || isSentence(row.text) || wordsIn(row.text) > LONGEST_LABEL)
-    return undefined
-  if (place.verdicts[place.at - 1]?.role === 'section' && place.hasBegun && wordsIn(row.text) > 3)
-    return verdict('instruction', 'sentence')
-  const isAside =
-    !row.isLine &&
-    wordCellOf({ ...row, filled: 2 }) === '' &&
-    row.cells.findIndex((cell) => cell.trim()) < (row.table?.lanes[0]?.word ?? 0)
-  if (
-    isAside ||
-    isEmphasised(row, place) ||
-    (firstScript(row.text) !== body.script && opensGroup(row, place))
-  )
-    return label
-  if (startsSmall(row.text))
-    return opensGroup(row, place) && place.hasBegun && hasBodyForm(second, place) && row.block.marks.afterGap
-      ? { ...label, sure: body.hasItems }
-      : undefined
+  const { body, hasBegun } = place
+  if (!hasForm(place) || hasBodyForm(row, place) || !isShortLine(row)) return undefined
+  const count = bodyRowsBelow(place)
+  if (count === 0) return undefined
+  const describesSection = roleAbove(place) === 'section' && hasBegun && wordsIn(row.text) > 3
+  if (describesSection) return verdict('instruction', 'sentence')
+  const isOpening = opensGroup(row, place)
+  const opensInOtherScript = isOpening && firstScript(row.text) !== body.script
+  if (isLeftOfWords(row) || isEmphasised(row, place) || opensInOtherScript) return label
+  const opensLaterGroup = isOpening && hasBegun && count > 1 && isAfterGap(row)
+  if (startsSmall(row.text)) return opensLaterGroup ? labelIf(body.hasItems) : undefined
   if (body.hasItems && row.isLine) return label
-  if (opensGroup(row, place)) return { ...label, sure: body.isSmall || !place.hasBegun || hasPeers(place) }
-  return body.isSmall && startsCapital(row.text) && hasBodyForm(second, place)
-    ? { ...label, sure: false }
-    : undefined
+  if (isOpening) return labelIf(body.isSmall || !hasBegun || hasPeers(place))
+  const isCapitalAmongSmall = body.isSmall && startsCapital(row.text) && count > 1
+  return isCapitalAmongSmall ? labelIf(false) : undefined
+}
+
+/** A capital above small words makes a label if the other groups open so too, or if it is a long first line. */
+function labelByCapital({ text }: Row, { body, rows, at, hasBegun }: Place): Verdict | undefined {
+  const openings = rows.slice(Math.max(1, at - 300), at + 300).filter(isAfterGap)
+  const doAllOpenSo = openings.length > 0 && openings.every((other) => startsCapital(other.text))
+  if (doAllOpenSo) return labelIf(openings.length > 1)
+  const isLongFirstLine = !hasBegun && wordsIn(text) > body.longest
+  return isLongFirstLine ? labelIf(wordsIn(text) > 2 || /\bwords$/i.test(text)) : undefined
 }
 
 /** Among plain words, a line that opens a group is its label if its type or its capital sets it apart. */
 export const labelAmongWords: Rule = (row, place) => {
   const { body, rows, at, hasBegun } = place
-  if (hasForm(place) || startsSmall(row.text) || row.filled > 1) return undefined
-  const isOpening = opensGroup(row, place)
-  if ((!isOpening && !row.block.marks.bold) || isSentence(row.text) || wordsIn(row.text) > LONGEST_LABEL)
-    return undefined
-  const below = rowsBelow(place, 3)
-  if (below.length === 0) return undefined
-  if (isEmphasised(row, place) && !isEmphasised(below[0] as Row, place)) return label
-  const isAlone =
-    rows[at + 1]?.block.marks.afterGap === true && !rows[at + 2]?.block.marks.afterGap && below.length > 1
+  if (hasForm(place) || startsSmall(row.text)) return undefined
+  const standsApart = opensGroup(row, place) || row.block.marks.bold === true
+  const below = standsApart && isShortLine(row) ? rowsBelow(place, 3) : []
+  if (!below[0]) return undefined
+  if (isEmphasised(row, place) && !isEmphasised(below[0], place)) return label
+  const isAboveGap = isAfterGap(rows[at + 1])
+  const isAlone = isAboveGap && !isAfterGap(rows[at + 2]) && below.length > 1
   const isAboveSmall = body.isSmall && startsCapital(row.text) && below.every(({ text }) => startsSmall(text))
   const mayBeTitle = !hasBegun && !rows.slice(0, at).some(({ text }) => /^#\s*title\s*:/i.test(text))
-  if ((isAlone && (mayBeTitle || body.isSmall)) || (isAboveSmall && rows[at + 1]?.block.marks.afterGap))
-    return label
-  const opensLike = (other: Row): boolean => other.block.marks.afterGap === true && startsCapital(other.text)
-  const openings = rows.slice(Math.max(1, at - 300), at + 300).filter(({ block }) => block.marks.afterGap)
-  if (!isAboveSmall || below.length < 2 || body.isSpaced) return undefined
-  if (openings.length > 0 && openings.every(opensLike)) return { ...label, sure: openings.length > 1 }
-  return !hasBegun && wordsIn(row.text) > body.longest
-    ? { ...label, sure: wordsIn(row.text) > 2 || /\bwords$/i.test(row.text) }
-    : undefined
+  if ((isAlone && (mayBeTitle || body.isSmall)) || (isAboveSmall && isAboveGap)) return label
+  return isAboveSmall && below.length > 1 && !body.isSpaced ? labelByCapital(row, place) : undefined
 }

@@ -1,6 +1,6 @@
 import { isSetting } from '../entries/settings'
 import { isRemark, isRuled, startsCapital } from '../profile/looks'
-import { wordsIn } from '../profile/measure'
+import { isFilled, wordsIn } from '../profile/measure'
 import type { Row } from '../profile/row'
 import { verdict, type Rule } from './rule'
 
@@ -69,7 +69,9 @@ export const heading: Rule = ({ block: { marks }, text, filled, isItem }, { body
 }
 
 /** A line without letters has nothing to guess. The fence around pasted code is not even a line of the list. */
-export const noLetters: Rule = ({ text, filled }) => {
+export const noLetters: Rule = ({ text, filled, isLine, cells, table }) => {
   if (/^(```|~~~)/.test(text) && isRuled(text)) return verdict('skipped', 'remark')
-  return filled === 1 && !/\p{L}/u.test(text) ? verdict('skipped', 'no-letters') : undefined
+  if (filled !== 1 || /\p{L}/u.test(text)) return undefined
+  const lacksWord = !isLine && table?.lanes.every(({ word }) => !isFilled(cells[word]))
+  return verdict('skipped', lacksWord ? 'no-word' : 'no-letters')
 }

@@ -2,9 +2,18 @@ import { NO_MARKS } from '../document'
 import type { Profile } from '../profile/profile'
 import type { Row } from '../profile/row'
 import type { Verdict } from '../verdict'
-import { clueBelowWord, fieldOfWord, partOfDefinition, senseOfWord, wordOfSenses, wrappedClue } from './clues'
+import {
+  clueBelowWord,
+  fieldOfWord,
+  partOfDefinition,
+  senseOfWord,
+  wordAwaitingMeaning,
+  wordOfSenses,
+  wrappedClue,
+} from './clues'
 import {
   aboveList,
+  aroundTables,
   belowList,
   betweenLists,
   blankToFill,
@@ -13,7 +22,7 @@ import {
   sentence,
   totalRow,
 } from './furniture'
-import { labelAmongRows, labelAmongWords, namedLabel } from './labels'
+import { labelAmongRows, labelAmongWords, letterLabel, namedLabel } from './labels'
 import { hashLine, header, heading, noLetters, outOfSight, ownLine, vouchedFor } from './marks'
 import { verdict, type Place, type Rule } from './rule'
 import { withDescriptions, withTitle } from './title'
@@ -34,14 +43,17 @@ const RULES: readonly Rule[] = [
   wordOfSenses,
   senseOfWord,
   clueBelowWord,
+  wordAwaitingMeaning,
   // What differs from the body of the list
   contents,
   nameOfList,
   namedLabel,
+  letterLabel,
   wrappedClue,
   partOfDefinition,
   labelAmongRows,
   labelAmongWords,
+  aroundTables,
   aboveList,
   sentence,
   totalRow,

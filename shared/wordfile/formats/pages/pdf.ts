@@ -29,6 +29,6 @@ export const readPdf: (bytes: Uint8Array, options: FormatOptions) => Promise<Rea
   if (drafts.some(({ cells }) => cells.some(hasVowelsAsDrawn))) {
     for (const draft of drafts) draft.cells = draft.cells.map(withVowelsAsTyped)
   }
-  const isPartial = pages.value.some(({ pieces }) => pieces.length === 0)
+  const isPartial = pages.value.some(({ isPicture }) => isPicture)
   return ok({ blocks: placedBlocksOf(drafts), size: drafts.length, ...(isPartial ? { isPartial } : {}) })
 }

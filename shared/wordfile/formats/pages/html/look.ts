@@ -34,7 +34,9 @@ const UNSHOWN = oneOf(
 const HIDING_CLASSES = oneOf('hidden sr-only visually-hidden screen-reader-text')
 const CONTROL_CLASSES = oneOf('material-(?:icons|symbols).* mw-editsection reference footnote-ref headerlink')
 const MARGIN_ROLES = oneOf('navigation banner contentinfo complementary search')
-const MARGIN_NAMES = oneOf('(?:site-|page-)?(?:nav|navbar|navigation|footer) navbox sidebar breadcrumbs? toc')
+const MARGIN_NAMES = oneOf(
+  '(?:(?:site|page|main|top|primary)[-_]?)?(?:nav|navbar|navigation|menubar|footer) (?:site|main|top|nav|primary|dropdown)[-_]?menu navbox sidebar breadcrumbs? toc masthead topbar',
+)
 const MEANING_CLASSES = /(?:^|[-_])(?:def|definition|meaning|translation)$/i
 
 /** Whether an element stands on lines of its own. */

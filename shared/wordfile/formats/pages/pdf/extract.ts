@@ -1,7 +1,7 @@
 import { getDocumentProxy } from 'unpdf'
 import { fail, ok, type Result } from '../../../../result'
 import { MOST_FILE_BYTES, type FileProblem } from '../../../word-list'
-import { fontNameOf, glyphsOf, type Glyph, type Pdf, type PdfPage } from './glyphs'
+import { fontNameOf, glyphsOf, hasPicture, type Glyph, type Pdf, type PdfPage } from './glyphs'
 import { ligatureMender } from './ligatures'
 import { commonest, type Page, type Span, type Tags } from './page'
 import { withSeamsCut } from './seams'
@@ -77,8 +77,9 @@ async function pageOf(page: PdfPage): Promise<Page> {
     }
   })
   const askew = tagged.filter(({ item }) => angleOf(item) !== rotation).map(({ item }) => item.str)
+  const isPicture = pieces.length === 0 && (await hasPicture(page))
   page.cleanup()
-  return { width: view.width, height: view.height, pieces: withSeamsCut(pieces, glyphs), askew }
+  return { width: view.width, height: view.height, pieces: withSeamsCut(pieces, glyphs), askew, isPicture }
 }
 
 /** Stands in for PDF.js's own loader of fonts and character maps, so that it reads no file and no address. */

@@ -16,7 +16,8 @@ const risesMostly = <Value>(values: Value[], order: (a: Value, b: Value) => numb
   shareOf(values.slice(1), (value, at) => order(values[at] ?? value, value) <= 0) >= 0.85
 
 function continuesNumbers(earlier: Span[], stack: Span[]): boolean {
-  const [before, after] = [numbersIn(earlier), numbersIn(stack)]
+  const before = numbersIn(earlier)
+  const after = numbersIn(stack)
   const isCounting = risesMostly([...before, ...after], (a, b) => Math.abs(b - a - 1))
   return before.length >= 2 && isCounting && after[0] === (before.at(-1) ?? 0) + 1
 }
@@ -31,7 +32,8 @@ function wordsIn(stack: Span[]): string[] {
 }
 
 function continuesAlphabet(earlier: Span[], stack: Span[]): boolean {
-  const [before, after] = [wordsIn(earlier), wordsIn(stack)]
+  const before = wordsIn(earlier)
+  const after = wordsIn(stack)
   if (before.length < 4 || after.length < 3) return false
   const follows = compare(before.at(-1) ?? '', after[0] ?? '') <= 0
   return (
@@ -42,7 +44,8 @@ function continuesAlphabet(earlier: Span[], stack: Span[]): boolean {
 /** Whether nearly all of one long column comes before nearly all of the next, however phrases break the order. */
 function isEarlierInAlphabet(earlier: Span[], stack: Span[]): boolean {
   const [before = [], after = []] = [earlier, stack].map((spans) => wordsIn(spans).sort(compare))
-  const [late, early] = [before[Math.floor(0.7 * before.length)], after[Math.floor(0.3 * after.length)]]
+  const late = before[Math.floor(0.7 * before.length)]
+  const early = after[Math.floor(0.3 * after.length)]
   const startsOf = (words: string[]) => new Set(words.map((word) => word.split(' ', 1).join())).size
   // Words that begin with an article are in a like order by chance.
   const isVaried = [before, after].every((words) => startsOf(words) >= Math.max(8, words.length / 2))
@@ -73,7 +76,8 @@ function isDrawnApart(a: Span[], b: Span[]): boolean {
 
 /** Whether the two sides of a gutter, drawn one after the other, cannot be the halves of rows. */
 function isUnpaired(stacks: Stacks, gutter: number): boolean {
-  const [left, right] = [stacks.slice(0, gutter).flat(), stacks.slice(gutter).flat()]
+  const left = stacks.slice(0, gutter).flat()
+  const right = stacks.slice(gutter).flat()
   const [before = [], after = []] = stacks.slice(gutter - 1)
   const [fewer, more] = left.length < right.length ? [left, right] : [right, left]
   const paired = shareOf(fewer, (span) => more.some((other) => Math.abs(other.y - span.y) < 0.2 * span.size))

@@ -33,13 +33,29 @@ export async function glyphsOf(page: PdfPage): Promise<Glyph[]> {
   return (shown as [(number | { unicode: string; width: number })[]][]).flatMap(([run]) =>
     run.flatMap((glyph, index) => {
       if (typeof glyph === 'number') return []
-      const [before, after] = [run[index - 1], run[index + 1]]
+      const before = run[index - 1]
+      const after = run[index + 1]
       const isLeap = (step: unknown): boolean => typeof step === 'number' && step < -100
       const kerning = typeof after === 'number' && !isLeap(after) ? after : 0
       const isPlaced = index === 0 || isLeap(before)
       return [{ text: glyph.unicode, width: (glyph.width - kerning) / 1000, isPlaced }]
     }),
   )
+}
+
+/** Letters that were turned into outlines take more shapes than a border and a background do. */
+const MOST_SHAPES_ON_BLANK = 10
+
+/** Whether a page shows a picture or a drawing. PDF.js leaves pictures out, so only the step that places one is left. */
+export async function hasPicture(page: PdfPage): Promise<boolean> {
+  const { OPS, AnnotationMode } = await getResolvedPDFJS()
+  const { fnArray } = await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE })
+  const telling = [OPS.transform, OPS.restore, OPS.constructPath, OPS.showText]
+  const steps = fnArray.filter((step) => telling.includes(step))
+  const placesPicture = (step: number, at: number): boolean =>
+    step === OPS.transform && (steps[at + 1] ?? OPS.restore) === OPS.restore
+  const shapes = steps.filter((step) => step === OPS.constructPath)
+  return steps.some(placesPicture) || shapes.length > MOST_SHAPES_ON_BLANK
 }
 
 /** The name of a font, such as `Arial-BoldMT`, once the page's glyphs have been asked for. */

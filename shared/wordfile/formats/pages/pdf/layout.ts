@@ -36,7 +36,8 @@ function arranged(lines: TextLine[], edge: number, headingOf: HeadingOf): Row[] 
     isRagged(within, band.columns) ? paragraphsOf(within, edge) : rowsOf(within, band.columns)
   const middle =
     flows.length > 1 ? flows.flatMap((flow) => arranged(flow, rightOf(flow), headingOf)) : asOne()
-  const [above, below] = [lines.slice(0, band.start), lines.slice(band.end)]
+  const above = lines.slice(0, band.start)
+  const below = lines.slice(band.end)
   return [...arranged(above, edge, headingOf), ...middle, ...arranged(below, edge, headingOf)]
 }
 

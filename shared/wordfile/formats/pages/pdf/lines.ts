@@ -74,7 +74,8 @@ function withMarkersJoined(cells: Span[][]): Span[][] {
   const textOf = (cell: Span[]) => cell.map((piece) => piece.text.trim()).join('')
   const isMarker = (cell: Span[]) => MARKER.test(textOf(cell)) || textOf(cell).replace(BULLET, '') === ''
   const runs = runsOf(cells, (cell, last) => {
-    const [piece, before] = [cell[0], last.at(-1)]
+    const piece = cell[0]
+    const before = last.at(-1)
     if (!piece || !before || piece.tags.cell !== before.tags.cell) return true
     if (cells.length === 3 && SIGN.test(textOf(cells[1] ?? []))) return false
     const isMarked = textOf(cell).startsWith('.') ? isMarker(cell) : isMarker(last)

@@ -43,6 +43,8 @@ export interface Page {
   pieces: Span[]
   /** Text that runs another way than the rest, such as a watermark. */
   askew: string[]
+  /** It has no text, and yet is not blank. */
+  isPicture: boolean
 }
 
 /** Whether a span is bold, or italic, as the names of fonts say it. */

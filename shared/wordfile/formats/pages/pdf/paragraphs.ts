@@ -19,8 +19,10 @@ function isForced(span: Span, above: Span, edge: number): boolean {
 
 /** Whether a line goes on with the lines above it. */
 function wraps(line: TextLine, before: TextLine[], edge: number): boolean {
-  const [first, last] = [before[0], before.at(-1)]
-  const [span, above] = [line.spans[0], last?.spans.at(-1)]
+  const first = before[0]
+  const last = before.at(-1)
+  const span = line.spans[0]
+  const above = last?.spans.at(-1)
   if (!first || !last || !span || !above || isMarked(line)) return false
   if (Math.abs(line.size - last.size) > 0.5 || line.y - last.y > LEADING * line.size) return false
   const hangs = isMarked(first) && span.left > (first.spans[0]?.left ?? 0) + line.size / 2

@@ -37,7 +37,8 @@ const isFull = (lines: TextLine[]): boolean =>
 
 /** Whether some lines only go on with a later cell of the row above. */
 function wraps(group: TextLine[], above: TextLine[], place: (span: Span) => number): boolean {
-  const [line, last] = [group[0], above.at(-1)]
+  const line = group[0]
+  const last = above.at(-1)
   const [span] = line?.spans ?? []
   if (!line || !last || !span || group.length > 1 || line.spans.length > 1) return false
   if (rowTagOf(line) !== rowTagOf(last) || place(span) === 0) return false

@@ -35,7 +35,8 @@ const mended = (text: string): string =>
 function inReadingOrder(pieces: Span[]): Span[] {
   const lettered = pieces.filter((piece) => /\p{L}/u.test(piece.text))
   const backward = lettered.filter((piece) => RIGHT_TO_LEFT.test(piece.text))
-  const [first, last] = [lettered[0], lettered.at(-1)]
+  const first = lettered[0]
+  const last = lettered.at(-1)
   if (!first || !last || backward.length === 0) return pieces
   const endsBackward = backward.includes(last)
   const isBackward =

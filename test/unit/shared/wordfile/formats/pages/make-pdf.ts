@@ -7,17 +7,18 @@ const MAPPED =
   '<</Type/Font/Subtype/Type0/BaseFont/Ryumin/Encoding/90ms-RKSJ-H/DescendantFonts[<</Subtype/CIDFontType0' +
   '/BaseFont/Ryumin/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>/FontDescriptor<</FontName/Ryumin>>>>]>>'
 const FONTS = `<</Font<</Plain${simple('Helvetica')}/Bold${simple('Helvetica-Bold')}/Mapped${MAPPED}>>>>`
+const SCAN = 'q 595 0 0 842 0 0 cm BI /W 2 /H 2 /BPC 8 /CS /G /F /AHx ID 00ff00ff> EI Q'
 
 const drawing = ([text, x, y, size = 12, font = 'Plain']: Placed): string =>
   `BT /${font} ${size} Tf ${x} ${HEIGHT - y} Td <${Buffer.from(text, 'latin1').toString('hex')}> Tj ET`
 
-/** A PDF of A4 pages, each of which draws its texts in the order given. */
-export function makePdf(...pages: Placed[][]): Uint8Array {
+/** A PDF of A4 pages, each of which draws its texts in the order given, or is a picture. */
+export function makePdf(...pages: (Placed[] | 'scan')[]): Uint8Array {
   const objects = [
     '<</Type/Catalog/Pages 2 0 R>>',
     `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, at) => `${3 + 2 * at} 0 R`).join(' ')}]>>`,
     ...pages.flatMap((page, at) => {
-      const content = page.map(drawing).join('\n')
+      const content = page === 'scan' ? SCAN : page.map(drawing).join('\n')
       return [
         `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 ${HEIGHT}]/Resources${FONTS}/Contents ${4 + 2 * at} 0 R>>`,
         `<</Length ${content.length}>>\nstream\n${content}\nendstream`,

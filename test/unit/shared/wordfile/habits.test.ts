@@ -1,0 +1,256 @@
+import { strToU8 } from 'fflate'
+import { describe, expect, it } from 'vitest'
+import { parseWordFile } from '../../../../shared/wordfile/parse'
+import type { WordList } from '../../../../shared/wordfile/word-list'
+import { docx, listOf, paragraph, readBytes, readText, shown, wordTable, xlsx } from './reading'
+
+const PAIRS = [
+  ['river', 'Fluss'],
+  ['meadow', 'Wiese'],
+  ['cloud', 'Wolke'],
+  ['stone', 'Stein'],
+  ['forest', 'Wald'],
+  ['island', 'Insel'],
+  ['valley', 'Tal'],
+  ['beach', 'Strand'],
+  ['cave', 'Höhle'],
+  ['hill', 'Hügel'],
+  ['pond', 'Teich'],
+  ['desert', 'Wüste'],
+] as const
+const WORDS = PAIRS.map(([word]) => word)
+const CLUED = PAIRS.map((pair) => pair.join(' → '))
+const ROWS = PAIRS.map((pair) => [...pair])
+
+/** A line for each pair, from a pattern in which W is the word, C its clue and N its number. */
+const typed = (pattern: string): string =>
+  PAIRS.map(([W, C], at) =>
+    pattern.replace(/\b[WCN]\b|(?<=_)C|W(?=_)/g, (key) => ({ W, C })[key] ?? `${at + 1}`),
+  ).join('\n')
+const wordsOf = ({ entries }: WordList) => entries.map(({ word }) => word)
+const outcome = (list: WordList) => [shown(list), list.doubts]
+
+describe('what most lines share', () => {
+  it.each([
+    ...[
+      '<>',
+      '<->',
+      '<=>',
+      '>>',
+      ':=',
+      '-:-',
+      '::',
+      '%',
+      '§',
+      '$$',
+      '≈',
+      '≠',
+      '⇔',
+      '👉',
+      '~>',
+      '¦',
+      '--',
+      '/',
+      '\\',
+      'means',
+    ].map((sign) => `W ${sign} C`),
+    ...['<>', '%', '@', '||', ';;', '_', '➡️', '…', '. '].map((sign) => `W${sign}C`),
+    'W@C@N',
+    'W (n) C',
+    'W n. C',
+    'W /ˈwɜːd/ C',
+    'W [ˈwɜːd] (noun) C',
+    ...['-', '--', '*', '>', '+', '=> ', '~', '.', '🌿', '§ ', 'N ', 'N.-', 'Translate: '].map(
+      (mark) => `${mark}W = C`,
+    ),
+    'Word: W\nMeaning: C',
+    'Term: W\nDefinition: C\n',
+  ])('is no part of the word in %j', async (pattern) => {
+    expect(outcome(await readText(typed(pattern)))).toEqual([CLUED, []])
+  })
+
+  it.each([
+    '-W',
+    '>W',
+    '🌿W',
+    'W 🌿',
+    'W*',
+    'W -',
+    'W =',
+    '“W”',
+    '«W»',
+    '_W_',
+    '<W>',
+    'W...',
+    'W n',
+    'W, adj',
+    'W (N)',
+  ])('is no part of a plain word in %j', async (pattern) =>
+    expect(outcome(await readText(typed(pattern)))).toEqual([WORDS, []]),
+  )
+
+  it.each(['N. W', 'N W', '-W', '★W'])('is no part of the front of a card in %j', async (front) => {
+    expect(outcome(await readText(`#separator:tab\n${typed(`${front}\tC`)}`))).toEqual([CLUED, []])
+  })
+
+  it.each([
+    'salt & pepper\nfish & chips\nbread & butter\nrock & roll',
+    "o'clock\nma'am\nne'er\nrock'n'roll",
+    'Mr. Brown\nDr. Green\nSt. Louis\nMt. Etna',
+    'C++\nC#\n.NET\nNode.js\nJava',
+  ])('stays in %j', async (text) => expect(outcome(await readText(text))).toEqual([text.split('\n'), []]))
+})
+
+describe('a word cell', () => {
+  it.each([
+    ['from … to …', { word: 'from to' }],
+    ['look ___ up', { word: 'look up' }],
+    ['as soon as ~', { word: 'as soon as' }],
+    ['What about ...?', { word: 'What about?' }],
+    ['"harvest', { word: 'harvest' }],
+    ['harvest (crops', { word: 'harvest', note: 'crops' }],
+    ['hier: ernten', { word: 'ernten', note: 'hier' }],
+    ['adj. ripe', { word: 'ripe', note: 'adj' }],
+    ['rely on V.', { word: 'rely on', note: 'V.' }],
+    ['harvest n./v.', { word: 'harvest', note: 'n./v.' }],
+    ['Ernte f', { word: 'Ernte', note: 'f' }],
+    ['Henry V.', { word: 'Henry V.' }],
+    ['the graph of f', { word: 'the graph of f' }],
+    ['el / la artista', { word: 'el artista', also: ['la artista'] }],
+    ['Growth (n)\nGrow (v)', { word: 'Growth', also: ['Grow'] }],
+    ['harvest\nwhen the crops come in', { word: 'harvest', clue: 'when the crops come in; x' }],
+    ['harvest\nmoon', { word: 'harvest moon' }],
+  ])('reads %j', async (cell, entry) => {
+    const list = await readBytes(xlsx({ A: [['Word', 'Clue'], ...ROWS, [cell, 'x']] }))
+    expect([list.entries.at(-1), list.doubts]).toMatchObject([entry, []])
+  })
+
+  it('parts synonyms when the meaning is on the next line', async () => {
+    const list = await readText(`${typed('W\nC\n')}\nbrook, stream\nBach`)
+    expect(list.entries.at(-1)).toMatchObject({ word: 'brook', also: ['stream'], clue: 'Bach' })
+  })
+})
+
+describe('a first row', () => {
+  it.each([
+    'Eng;Ger',
+    'eng;deu',
+    'Engels;Duits',
+    'angielski;niemiecki',
+    'İNGİLİZCESİ;ALMANCASI',
+    'Английский;Немецкий',
+    'Tiếng Anh;Tiếng Đức',
+    'Latein;Deutsch',
+    'LEFT;RIGHT',
+  ])('names the columns in %j', async (names) => {
+    expect(outcome(await readText(`${names}\n${typed('W;C')}`, 'a.csv'))).toEqual([CLUED, []])
+  })
+
+  it('names the columns if it is short above long texts', async () => {
+    const list = await readText(`Sana;Selitys\n${typed('W;A place that is called C')}`, 'a.csv')
+    expect([wordsOf(list), list.doubts]).toEqual([WORDS, []])
+  })
+})
+
+describe('the words', () => {
+  it('are the short side of a card', async () => {
+    const cards = 'Question,Answer\n河流,hé liú a river\n草地,cǎo dì a meadow\n森林,sēn lín a forest'
+    expect(wordsOf(await readText(cards, 'a.csv'))).toEqual(['河流', '草地', '森林'])
+  })
+
+  it('are the column that the pronunciation follows', async () => {
+    const list = await readBytes(xlsx({ A: PAIRS.map(([word, clue]) => [clue, word, `/ˈ${word}/`]) }))
+    expect(shown(list)).toEqual(CLUED)
+  })
+
+  it('are the headings that each have a definition', async () => {
+    const examples = ['One', 'Two', 'Three', 'Four', 'Five']
+      .map((name) => `- ${name} W: an example`)
+      .join('\n')
+    expect(
+      wordsOf(await readText(typed(`## W\nDefinition: it is called C\n\n${examples}\n`), 'a.md')),
+    ).toEqual(WORDS)
+  })
+
+  it('are not the lines around a table', async () => {
+    const menu = ['Home', 'Photos', 'Videos', 'Contact'].map((text) => paragraph(text)).join('')
+    const list = await readBytes(docx(menu + wordTable(ROWS) + paragraph('Imprint')))
+    expect(outcome(list)).toEqual([CLUED, []])
+  })
+
+  it('are not the names of the next lists side by side', async () => {
+    const rows = [
+      ['Week 1', 'Week 2'],
+      ['ant', 'bee'],
+      ['cat', 'dog'],
+      ['Week 3', 'Week 4'],
+      ['eel', 'fox'],
+      ['gnu', 'hen'],
+    ]
+    expect(wordsOf(await readBytes(xlsx({ A: rows })))).toEqual('ant cat bee dog eel gnu fox hen'.split(' '))
+  })
+
+  it('are not missed in rows that have only a number or an article', async () => {
+    const empty = WORDS.flatMap((_, at) => [[`${at + 13}`], [`${at + 40}`, '', '', 'der']])
+    const rows = ROWS.map((row, at) => [`${at + 1}`, ...row])
+    const list = await readBytes(xlsx({ A: [['No', 'Word', 'Clue', 'Article'], ...rows, ...empty] }))
+    expect(outcome(list)).toEqual([CLUED, []])
+  })
+})
+
+describe('a line', () => {
+  it.each<[string, string, string[]]>([
+    ['takes turns by its capital', typed('W\nC'), CLUED],
+    ['takes turns by its length', typed('W\nein C'), CLUED.map((pair) => pair.replace('→', '→ ein'))],
+    ['still lacks its meaning', `lake:\nmarsh:\n${typed('W: C')}\nbay:`, ['lake', 'marsh', ...CLUED, 'bay']],
+    [
+      'lacks the spaces at its dash',
+      `bay-eine kleine Bucht\n${typed('W - C')}`,
+      ['bay → eine kleine Bucht', ...CLUED],
+    ],
+    [
+      'is a letter of the alphabet',
+      'A\nAnt\nApe\nB\nBee\nC\nCat\nD\nDog',
+      ['Ant', 'Ape', 'Bee', 'Cat', 'Dog'],
+    ],
+    [
+      'has its meaning in the same script',
+      'river, 川\nstone, 石\nforest, 森\nbrook, a small river',
+      ['river → 川', 'stone → 石', 'forest → 森', 'brook → a small river'],
+    ],
+  ])('%s', async (_, text, entries) => expect(outcome(await readText(text))).toEqual([entries, []]))
+})
+
+describe('the last check', () => {
+  async function unsureIn(text: string): Promise<string[]> {
+    const unsure: string[] = []
+    const read = await parseWordFile(strToU8(text), {
+      name: 'words.txt',
+      onLine: (line) => void (line.sure || unsure.push(line.text)),
+    })
+    expect(listOf(read).doubts).toEqual(unsure.length > 0 ? ['lines'] : [])
+    return unsure
+  }
+  const amid = (line: string): string => [...WORDS.slice(0, 6), line, ...WORDS.slice(6)].join('\n')
+
+  it.each([
+    'lake <> See',
+    'lake - See',
+    'lake- großer See',
+    'lake: See',
+    'lake@See',
+    'lake озеро',
+    'озеро',
+    'lake 7. marsh',
+    'lake is a lot of water',
+  ])('asks about %j among clean words', async (line) => expect(await unsureIn(amid(line))).toEqual([line]))
+
+  it.each(['ice cream', 'well-known', "o'clock", 'café', 'mp3', '4 wheel drive', 'Paris', '"a = b"'])(
+    'lets %j pass',
+    async (line) => expect(await unsureIn(amid(line))).toEqual([]),
+  )
+
+  it('asks about a first row that may name the columns', async () => {
+    expect(await unsureIn(`Sana = Selitys\n${typed('W = C')}`)).toEqual(['Sana = Selitys'])
+  })
+})
