@@ -6,7 +6,7 @@ import { inflections } from './inflections.mjs'
 const { resolve } = createRequire(import.meta.url)
 
 /** The languages of the bundled lists for which the `naughty-words` package has no list. */
-const WITHOUT_PUBLIC_LIST = ['el', 'he', 'uk']
+export const WITHOUT_PUBLIC_LIST = ['el', 'he', 'uk']
 
 /**
  * The words of a text, in lower case and without punctuation.
@@ -22,12 +22,15 @@ function wordsOf(text, language) {
  * Every blocked word and phrase of a language; for English, with inflections.
  * @param {string} language
  */
-function blockedTerms(language) {
+export function blockedTerms(language) {
   const published = WITHOUT_PUBLIC_LIST.includes(language)
     ? readWords(`blocked-${language}.txt`)
     : /** @type {string[]} */ (readJson(resolve(`naughty-words/${language}.json`)))
   const terms = published.map((term) => wordsOf(term, language).join(' ')).filter(Boolean)
-  return language === 'en' ? [...terms, ...readWords('blocked-en.txt')].flatMap(inflections) : terms
+  const forms = language === 'en' ? [...terms, ...readWords('blocked-en.txt')].flatMap(inflections) : terms
+  const blocked = new Set(forms)
+  for (const word of readWords('allowed.txt')) blocked.delete(word)
+  return blocked
 }
 
 /**
@@ -37,8 +40,7 @@ function blockedTerms(language) {
  * @returns {(text: string) => string[]} Gives the blocked terms in a text.
  */
 export function loadBlocklist(language) {
-  const blocked = new Set(blockedTerms(language))
-  for (const word of readWords('allowed.txt')) blocked.delete(word)
+  const blocked = blockedTerms(language)
   return (text) => {
     const words = wordsOf(text, language)
     const runs = words.flatMap((_, start) =>

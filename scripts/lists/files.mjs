@@ -48,9 +48,10 @@ export function writeList({ name, title, language, remarks, lines }) {
  * Copies a source's licence notice, with LF line ends, into `resources/licenses`.
  * @param {string} source
  * @param {string} name
+ * @param {string} [credit] What goes before a licence that does not name the work.
  */
-export function copyNotice(source, name) {
+export function copyNotice(source, name, credit = '') {
   const folder = new URL('licenses/', RESOURCES)
   mkdirSync(folder, { recursive: true })
-  writeFileSync(new URL(name, folder), readFileSync(source, 'utf8').replaceAll('\r\n', '\n'))
+  writeFileSync(new URL(name, folder), credit + readFileSync(source, 'utf8').replaceAll('\r\n', '\n'))
 }
