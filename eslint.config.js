@@ -36,6 +36,7 @@ const LAYERS = [
   'game',
   'sets',
   'ways',
+  'print',
   'app',
 ]
 

@@ -9,6 +9,7 @@ import { classroomHandlers } from './ipc/classroom-handlers'
 import { FileDialogs } from './ipc/file-dialogs'
 import { ownListHandlers, readingHandlers } from './ipc/library-handlers'
 import { playerHandlers } from './ipc/player-handlers'
+import { printHandlers } from './ipc/print-handlers'
 import { reportHandlers } from './ipc/report-handlers'
 import { serve } from './ipc/serve'
 import { appHandlers, progressHandlers } from './ipc/state-handlers'
@@ -33,6 +34,7 @@ function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
     ...readingHandlers(parts),
     ...ownListHandlers(parts),
     ...reportHandlers(parts),
+    ...printHandlers(parts),
   })
 }
 

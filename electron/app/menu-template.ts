@@ -45,7 +45,10 @@ export function menuTemplate(
       label: 'Hangman',
       submenu: [...items('about'), LINE, ...items('settings'), LINE, ...hiding, LINE, role('quit')],
     }),
-    { label: words.file, submenu: [...items('open', 'newList', 'library'), LINE, ...leaving] },
+    {
+      label: words.file,
+      submenu: [...items('open', 'newList', 'library'), LINE, ...items('print'), LINE, ...leaving],
+    },
     { label: words.edit, submenu: editItems(words, step) },
     { label: words.game, submenu: [...items('players', 'modes', 'statistics', 'report'), LINE, ...round] },
     {

@@ -39,8 +39,8 @@ export class FileDialogs {
     return this.#choose({ title: this.words().files.chooseFolder, properties: ['openDirectory'] })
   }
 
-  /** Asks where to save some text, and saves it there. */
-  async save(title: string, extension: string, text: string): Promise<Exported> {
+  /** Asks where to save a file's contents, and saves them there. */
+  async save(title: string, extension: string, contents: string | Uint8Array): Promise<Exported> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.page.show(), {
       title: this.words().files.saveAs,
       defaultPath: join(this.#startFolder(), `${fileNameFor(title)}.${extension}`),
@@ -49,7 +49,7 @@ export class FileDialogs {
     })
     if (canceled || !filePath) return ok('cancelled')
     this.registry.update({ lastFolder: dirname(filePath) })
-    return writeAtomically(filePath, text).then(
+    return writeAtomically(filePath, contents).then(
       () => ok('saved' as const),
       () => fail('cannot-write'),
     )

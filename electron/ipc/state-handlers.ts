@@ -21,6 +21,7 @@ export function appHandlers(page: Page, storage: Storage) {
         lockedLists: storage.lock.value?.listIds ?? null,
         events: page.takeWaiting(),
         systemLanguages: systemLanguages(),
+        region: app.getLocaleCountryCode(),
         isMac: process.platform === 'darwin',
         version: app.getVersion(),
       }

@@ -16,6 +16,7 @@ const COMMANDS: Record<Command, () => void> = {
   open: () => void useListOpener().chooseFiles(),
   newList: () => void startNewList(),
   library: () => show('library'),
+  print: () => show('print'),
   players: () => show('players'),
   modes: () => show('modes'),
   statistics: () => show('statistics'),

@@ -26,8 +26,8 @@ async function handle(event: AppEvent): Promise<void> {
     useNotices().add({ kind: 'storage', text: useSettings().messages.app.storage[event.notice] })
 }
 
-function restore({ settings, session, systemLanguages, isMac, version }: Startup): void {
-  useSystem().$patch({ languages: systemLanguages, isMac, version })
+function restore({ settings, session, systemLanguages, region, isMac, version }: Startup): void {
+  useSystem().$patch({ languages: systemLanguages, region, isMac, version })
   useSettings().chosen = settings
   useSession().value = session
 }

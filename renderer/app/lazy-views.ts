@@ -22,6 +22,7 @@ export const DIALOGS: Record<Dialog['name'], Component> = {
   settings: lazy(() => import('../settings/SettingsDialog.vue')),
   statistics: lazy(() => import('../statistics/StatisticsDialog.vue')),
   report: lazy(() => import('../report/ReportDialog.vue')),
+  print: lazy(() => import('../print/PrintDialog.vue')),
   help: lazy(() => import('./HelpDialog.vue')),
   about: lazy(() => import('./AboutDialog.vue')),
 }

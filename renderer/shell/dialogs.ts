@@ -15,6 +15,7 @@ export type PlainDialog =
   | 'settings'
   | 'statistics'
   | 'report'
+  | 'print'
   | 'guessWord'
   | 'help'
   | 'about'

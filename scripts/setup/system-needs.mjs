@@ -24,6 +24,7 @@ export const TO_TEST = [
   { debian: 'openbox', kind: 'program', name: 'openbox' },
   { debian: 'xdotool', kind: 'program', name: 'xdotool' },
   { debian: 'x11-xkb-utils', kind: 'program', name: 'setxkbmap' },
+  { debian: 'poppler-utils', kind: 'program', name: 'pdftotext' },
   { debian: 'fonts-dejavu-core', kind: 'font', name: 'DejaVu Sans' },
   { debian: 'fonts-noto-color-emoji', kind: 'font', name: 'Noto Color Emoji' },
   { debian: 'fonts-noto-cjk', kind: 'font', name: 'Noto Sans CJK JP' },

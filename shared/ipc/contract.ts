@@ -8,6 +8,7 @@ import type { Piece } from '../library/pieces'
 import type { DraftReading } from '../library/read-draft'
 import { PlayerIdSchema, RosterSchema, type Roster } from '../players/roster'
 import { QuerySchema, type Preview } from '../preview/view'
+import { PageSetupSchema, type Printed } from '../print/paper'
 import type { Statistics } from '../progress/statistics'
 import type { PlayerHistory, Report } from '../report/report'
 import { ScopeSchema, type Overview } from '../report/scope'
@@ -69,6 +70,10 @@ export const ARGUMENTS = {
   practiceListOf: v.strictTuple([ScopeSchema, v.string()]),
   exportReport: v.strictTuple([ScopeSchema, v.string()]),
   closeReport: none,
+  readProgressOf: v.strictTuple([PlayerIdSchema, Id]),
+  /** These two put out the page as its print styles show it. */
+  print: v.strictTuple([PageSetupSchema]),
+  savePdf: v.strictTuple([PageSetupSchema, v.string()]),
   chooseFiles: none,
   adoptDropped: v.strictTuple([v.array(v.pipe(v.string(), v.nonEmpty()))]),
   readList: v.strictTuple([Id, v.nullable(ChoicesSchema)]),
@@ -121,6 +126,8 @@ export interface Startup {
   /** What happened before the page was ready, such as a file named on the command line. */
   events: AppEvent[]
   systemLanguages: string[]
+  /** The system's country, as `US`, or '' if it names none. */
+  region: string
   isMac: boolean
   version: string
 }
@@ -153,6 +160,9 @@ interface Replies {
   readPlayerHistory: PlayerHistory
   practiceListOf: NewList
   exportReport: Exported
+  readProgressOf: Progress
+  print: Printed
+  savePdf: Exported
   chooseFiles: string[]
   adoptDropped: string[]
   readList: Result<FirstPiece, ListProblem>

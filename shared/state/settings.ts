@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { DIFFICULTIES } from '../engine/difficulty'
+import { PAPERS } from '../print/paper'
 import { LivesSchema } from './round'
 
 export const SCENE_NAMES = ['gallows', 'snowman', 'balloons', 'hearts'] as const
@@ -29,6 +30,8 @@ export const SettingsSchema = v.object({
   speech: v.picklist(SPEECH_SPEEDS),
   language: v.picklist(['system', ...INTERFACE_LANGUAGES]),
   zoom: v.picklist(ZOOMS),
+  /** `null` leaves it to the system's region. */
+  paper: v.nullable(v.picklist(PAPERS)),
   /** `null` leaves it to the list. */
   lives: v.nullable(LivesSchema),
   clue: v.picklist(CLUE_RULES),
@@ -50,6 +53,7 @@ export const DEFAULT_SETTINGS: Settings = {
   speech: 'normal',
   language: 'system',
   zoom: 1,
+  paper: null,
   lives: null,
   clue: 'always',
   timer: null,

@@ -48,6 +48,7 @@ export const menu = {
     open: 'Open…',
     newList: 'New List…',
     library: 'Library',
+    print: 'Print…',
     players: 'Players…',
     modes: 'Ways to Play…',
     guessWord: 'Guess the Word…',

@@ -50,6 +50,7 @@ export const menu: Messages['menu'] = {
     open: 'Abrir…',
     newList: 'Nueva lista…',
     library: 'Biblioteca',
+    print: 'Imprimir…',
     players: 'Jugadores…',
     modes: 'Modos de juego…',
     guessWord: 'Adivinar la palabra…',

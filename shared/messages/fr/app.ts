@@ -51,6 +51,7 @@ export const menu: Messages['menu'] = {
     open: 'Ouvrir…',
     newList: 'Nouvelle liste…',
     library: 'Bibliothèque',
+    print: 'Imprimer…',
     players: 'Joueurs…',
     modes: 'Modes de jeu…',
     guessWord: 'Deviner le mot…',

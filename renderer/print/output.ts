@@ -1,0 +1,37 @@
+import { ref } from 'vue'
+import { bridge } from '../bridge'
+import { useNotices } from '../shell/notices'
+import { useMessages } from '../shell/settings'
+import { usePrint } from './store'
+import { useWordSource } from './word-source'
+
+/** Sends the sheet to a printer or a file, and says how that went. */
+export function useOutput() {
+  const store = usePrint()
+  const source = useWordSource()
+  const notices = useNotices()
+  const t = useMessages()
+  const isBusy = ref(false)
+
+  const oneAtATime = (work: () => Promise<void>) => async (): Promise<void> => {
+    if (isBusy.value || !store.sheet) return
+    isBusy.value = true
+    await document.fonts.ready.then(work).finally(() => (isBusy.value = false))
+  }
+
+  async function print(): Promise<void> {
+    const printed = await bridge.print(store.setup)
+    if (!printed.ok) notices.warn(t.value.print.problems[printed.problem])
+    else if (printed.value === 'printed') notices.tell(t.value.print.sent)
+  }
+
+  async function savePdf(): Promise<void> {
+    const version = store.kind?.mostWords && store.version > 1 && t.value.print.version(store.version)
+    const parts = [store.sheet?.title ?? source.title, store.kind?.name(t.value), version]
+    const saved = await bridge.savePdf(store.setup, parts.filter(Boolean).join(' – '))
+    if (!saved.ok) notices.warn(t.value.print.cannotSave)
+    else if (saved.value === 'saved') notices.tell(t.value.app.saved)
+  }
+
+  return { print: oneAtATime(print), savePdf: oneAtATime(savePdf) }
+}

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { SheetWord } from '../../../shared/print/words'
+import { useMessages } from '../../shell/settings'
+import SheetPage from '../SheetPage.vue'
+import ClueText from './ClueText.vue'
+import { directionOfAll, fitted } from './layout'
+
+const props = defineProps<{ words: SheetWord[] }>()
+const t = useMessages()
+/** Words with clues come first, so that each stands beside its own. */
+const ordered = computed(() => props.words.toSorted((a, b) => Number(!a.clue) - Number(!b.clue)))
+</script>
+
+<template>
+  <SheetPage :task="t.print.tasks.cards">
+    <ul :dir="directionOfAll(words)">
+      <template v-for="{ word, language, note, clue } in ordered" :key="word">
+        <li>
+          <bdi :lang="language" :style="{ fontSize: fitted(word, 78, word.length > 20 ? 18 : 30) }">{{
+            word
+          }}</bdi>
+          <bdi v-if="note" class="note">{{ note }}</bdi>
+        </li>
+        <li v-if="clue"><ClueText :text="clue" /></li>
+      </template>
+    </ul>
+  </SheetPage>
+</template>
+
+<style scoped>
+ul {
+  --picture: 56pt;
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 2mm;
+}
+
+li {
+  display: grid;
+  place-content: center;
+  min-height: 34mm;
+  padding: 2mm 4mm;
+  border: 0.75pt dashed #000;
+  font-size: 14pt;
+  text-align: center;
+}
+
+.note {
+  font-size: 11pt;
+}
+</style>

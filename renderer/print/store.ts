@@ -1,0 +1,73 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import { createRandom, shuffled } from '../../shared/engine/random'
+import { paperIn, type PageSetup } from '../../shared/print/paper'
+import { take, type Taking } from '../../shared/print/words'
+import { useMessages, useSettings } from '../shell/settings'
+import { useSystem } from '../shell/system'
+import type { Sheet, SheetKind } from './sheet-kind'
+import { useWordSource } from './word-source'
+
+const USUAL_COUNT = 20
+
+/** What has been chosen in the Print dialog, and the sheet that comes of it. */
+export const usePrint = defineStore('print', () => {
+  const source = useWordSource()
+  const settings = useSettings()
+  const system = useSystem()
+  const t = useMessages()
+  const kind = shallowRef<SheetKind>()
+  const wantsKey = ref(true)
+  const wantsNameLine = ref(true)
+  /** It seeds the sheet, so the same words and version always give the same puzzle. */
+  const version = ref(1)
+  const wanted = ref<Taking>({ count: USUAL_COUNT, isRandom: true, seed: Date.now(), first: 1 })
+
+  const setup = computed<PageSetup>(() => ({
+    paper: settings.chosen.paper ?? paperIn(system.region),
+    isLandscape: kind.value?.isLandscape ?? false,
+  }))
+  const taking = computed<Taking>(() => ({
+    ...wanted.value,
+    count: Math.min(wanted.value.count, kind.value?.mostWords ?? 0),
+  }))
+  const taken = computed(() =>
+    source.read && kind.value?.mostWords ? take(source.read.pool, taking.value) : [],
+  )
+  const withoutClue = computed(() => (kind.value?.needsClues ? taken.value.filter(({ clue }) => !clue) : []))
+
+  /** The sheet, or the reason why there is none. */
+  const made = computed<Sheet | string>(() => {
+    const { reading, noWords, noneMissed, noClues } = t.value.print
+    if (!source.read || !kind.value) return reading
+    const { lists } = source.read
+    const usable = taken.value.filter((word) => !withoutClue.value.includes(word))
+    if (kind.value.mostWords && usable.length === 0) {
+      if (taken.value.length > 0) return noClues
+      return source.player && lists.length > 0 ? noneMissed : noWords
+    }
+    const random = createRandom(version.value)
+    const words = version.value > 1 ? shuffled(usable, random) : usable
+    return kind.value.make({ words, lists, random, t: t.value })
+  })
+  const sheet = computed(() => (typeof made.value === 'string' ? undefined : made.value))
+
+  /** What the teacher is told of the words that are not on the sheet. */
+  const omissions = computed(() => {
+    const clueless = sheet.value ? withoutClue.value.map(({ word }) => word) : []
+    const unplaced = sheet.value?.unplaced ?? []
+    return [
+      ...(clueless.length > 0 ? [t.value.print.withoutClue(clueless.join(', '))] : []),
+      ...(unplaced.length > 0 ? [t.value.print.unplaced(unplaced.join(', '))] : []),
+    ]
+  })
+
+  /** Starts on the lists in play. The kind of sheet and its options stay as they were left. */
+  function open(firstKind: SheetKind): void {
+    kind.value ??= firstKind
+    version.value = wanted.value.first = 1
+    void source.refresh()
+  }
+
+  return { kind, wantsKey, wantsNameLine, version, wanted, taking, setup, made, sheet, omissions, open }
+})

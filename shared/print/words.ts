@@ -1,0 +1,84 @@
+import { withGaps } from '../engine/clue'
+import { createRandom, randomBelow } from '../engine/random'
+import { entryAt, wordAt, type PackedList } from '../library/packed-list'
+import { carriedOver } from '../progress/carry-over'
+import type { Progress } from '../state/progress'
+import type { Entry } from '../wordfile/word-list'
+
+/** With more words than this, the teacher is asked which to take. */
+export const MOST_UNASKED = 30
+
+/** A word as a sheet has it. */
+export interface SheetWord {
+  word: string
+  language: string
+  /** With a gap wherever it would give the word away. */
+  clue: string | undefined
+  note: string | undefined
+}
+
+/** The words to take from, which may be a million, so each is made only when it is asked for. */
+export interface Pool {
+  count: number
+  at(index: number): SheetWord | undefined
+}
+
+/** Which words of a long list to take: at random by a seed, or in order from a place that counts from 1. */
+export interface Taking {
+  count: number
+  isRandom: boolean
+  seed: number
+  first: number
+}
+
+function sheetWord({ word, clue, note, also = [] }: Entry, language: string): SheetWord {
+  const gapped = clue && withGaps(clue, [word, ...also], language)
+  const saysSomething = gapped && (gapped === clue || /[^\p{P}\s]/u.test(gapped))
+  return { word, language, note, clue: saysSomething ? gapped : undefined }
+}
+
+/** Every word of a list. */
+export const wholeList = (list: PackedList): Pool => ({
+  count: list.count,
+  at: (index) => sheetWord(entryAt(list, index), list.language),
+})
+
+/** The words of a list that a player has lost and not yet mastered. */
+export function missedIn(list: PackedList, progress: Progress): Pool {
+  const { learning, missed } = carriedOver(progress, list)
+  const sought = new Set([...learning, ...missed].map(({ word }) => word))
+  const words: SheetWord[] = []
+  for (let index = 0; sought.size > 0 && index < list.count; index++)
+    if (sought.delete(wordAt(list, index))) words.push(sheetWord(entryAt(list, index), list.language))
+  return { count: words.length, at: (index) => words[index] }
+}
+
+/** Several pools, one after another. */
+export function joined(pools: readonly Pool[]): Pool {
+  function at(overall: number): SheetWord | undefined {
+    let index = overall
+    for (const pool of pools) {
+      if (index < pool.count) return pool.at(index)
+      index -= pool.count
+    }
+    return undefined
+  }
+  return { count: pools.reduce((sum, { count }) => sum + count, 0), at }
+}
+
+function placesOf(total: number, { count, isRandom, seed, first }: Taking): number[] {
+  const run = (start: number, length: number) => Array.from({ length }, (_, step) => start + step)
+  if (total <= MOST_UNASKED) return run(0, total)
+  const start = Math.min(first, total) - 1
+  if (!isRandom) return run(start, Math.min(count, total - start))
+  const random = createRandom(seed)
+  const places = new Set<number>()
+  while (places.size < Math.min(count, total)) places.add(randomBelow(total, random))
+  return [...places].sort((a, b) => a - b)
+}
+
+/** The words for a sheet, in their list's order. One that two lists share comes once. */
+export function take(pool: Pool, taking: Taking): SheetWord[] {
+  const words = placesOf(pool.count, taking).flatMap((place) => pool.at(place) ?? [])
+  return words.filter(({ word }, index) => words.findIndex((other) => other.word === word) === index)
+}
