@@ -5,6 +5,7 @@ import { parseArguments } from './app/arguments'
 import { trimFootprint } from './app/footprint'
 import { claimDataFolder, onFilesOpened, setUpDataFolder } from './app/instance'
 import { setUpLifecycle } from './app/lifecycle'
+import { enableSpeech } from './app/speech'
 import { classroomHandlers } from './ipc/classroom-handlers'
 import { FileDialogs } from './ipc/file-dialogs'
 import { ownListHandlers, readingHandlers } from './ipc/library-handlers'
@@ -53,6 +54,7 @@ async function run(dataFolder: string, files: string[]): Promise<void> {
   Menu.setApplicationMenu(null)
   declareProtocol()
   trimFootprint()
+  enableSpeech()
   confinePages()
   onFilesOpened(open)
   setUpLifecycle(page, storage.writer)

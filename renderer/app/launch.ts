@@ -12,6 +12,7 @@ import { usePlayers } from '../shell/players'
 import { useReadProgress } from '../shell/read-progress'
 import { useSettings } from '../shell/settings'
 import { useSystem } from '../shell/system'
+import { useVoice } from '../voice/store'
 import { prepareFirstLaunch } from '../welcome/first-launch'
 import { run } from './commands'
 
@@ -57,5 +58,6 @@ export async function launch(show: () => void): Promise<void> {
   usePlayers().roster = startup.roster
   await Promise.race([begin(events), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))])
   show()
+  useVoice().prepare()
   if (draft) (await loadEditor()).open(draft, EMPTY_DRAFT)
 }

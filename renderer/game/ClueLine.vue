@@ -3,6 +3,7 @@ import { Eye } from '@lucide/vue'
 import { computed } from 'vue'
 import { useMessages } from '../shell/settings'
 import GappedText from './GappedText.vue'
+import HearClue from './HearClue.vue'
 import { useLetters } from './letters'
 
 /** A clue is always shown whole, in smaller type past each of these lengths. */
@@ -26,6 +27,7 @@ const length = computed(() => props.clue.length + props.note.length)
     <GappedText v-if="note" class="note soft" :text="note" />
     {{ ' ' }}
     <GappedText v-if="clue" :class="{ picture: isPicture }" :text="clue" />
+    <HearClue :clue />
   </p>
   <button
     v-else-if="letters.clueState === 'offered'"

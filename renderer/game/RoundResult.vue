@@ -7,6 +7,7 @@ import type { LettersRound } from '../../shared/rounds/letters'
 import type { Mode } from '../../shared/ways/ways'
 import { useSession } from '../session/store'
 import { useMessages } from '../shell/settings'
+import SpeakButton from '../voice/SpeakButton.vue'
 import { useLetters } from './letters'
 import type { WayView } from './way-view'
 
@@ -31,6 +32,7 @@ const ending = computed(() => ({ mode: session.value.mode, round: props.round, i
       <p>
         {{ letters.isTimeUp ? t.play.timeUp : '' }} {{ t.play.wordWas }}
         <bdi class="secret" :lang="round.rules.language">{{ round.secret }}</bdi>
+        <SpeakButton class="in-line" :text="round.secret" :language="round.rules.language" explains />
       </p>
       <p v-if="round.also" class="also">
         {{ t.play.alsoRight }}

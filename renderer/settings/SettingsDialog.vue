@@ -14,6 +14,7 @@ import { languageName, livesOptions, optionsOf, type Option } from '../controls/
 import SelectField from '../controls/SelectField.vue'
 import { useSession } from '../session/store'
 import { useSettings } from '../shell/settings'
+import NoVoice from '../voice/NoVoice.vue'
 
 const settings = useSettings()
 const session = useSession()
@@ -117,6 +118,12 @@ const zooms = computed(() =>
         ]"
         @choose="change({ sound: $event })"
       />
+      <ChoiceField
+        :label="settings.messages.speech.setting"
+        :value="chosen.speech"
+        :options="optionsOf(settings.messages.speech.speeds)"
+        @choose="change({ speech: $event })"
+      />
       <SelectField
         :label="words.language"
         :value="chosen.language"
@@ -130,6 +137,7 @@ const zooms = computed(() =>
         @choose="change({ zoom: $event })"
       />
     </div>
+    <NoVoice v-if="session.value.play" :language="session.value.play.round.rules.language" />
   </ModalDialog>
 </template>
 

@@ -1,25 +1,24 @@
 <script setup lang="ts">
-import { Volume2 } from '@lucide/vue'
+import { Volume2, VolumeOff } from '@lucide/vue'
 import { computed } from 'vue'
-import { spokenText } from '../../shared/speech/spoken'
 import IconButton from '../controls/IconButton.vue'
 import { useMessages } from '../shell/settings'
 import { useVoice } from './store'
 
-/** Speaks a text, and shows only if it can. Its label is “Hear the word” unless one is given. */
-const props = defineProps<{ text: string; language: string; label?: string }>()
+/** Speaks a word. With no voice it is not shown, unless it `explains`: then a click says how to add one. */
+const props = defineProps<{ text: string; language: string; label?: string; explains?: boolean }>()
 const messages = useMessages()
 const voice = useVoice()
-const canSpeak = computed(() => spokenText(props.text) !== '' && voice.stateFor(props.language) === 'ready')
+const state = computed(() => voice.stateFor(props.language))
 </script>
 
 <template>
   <!-- A click leaves the focus where it is, so that typing goes on and Enter still means what it did. -->
   <IconButton
-    v-if="canSpeak"
-    :icon="Volume2"
+    v-if="explains ? state !== 'off' : state === 'ready'"
+    :icon="state === 'none' ? VolumeOff : Volume2"
     :label="label ?? messages.speech.hearWord"
     @mousedown.prevent
-    @click="voice.say(text, language)"
+    @click="voice.sayOrExplain(text, language)"
   />
 </template>

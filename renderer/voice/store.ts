@@ -3,14 +3,17 @@ import { computed, shallowRef, watch } from 'vue'
 import { spokenText } from '../../shared/speech/spoken'
 import { chooseVoice, shortlist } from '../../shared/speech/voices'
 import { afterPaint } from '../shell/after-paint'
+import { useNotices } from '../shell/notices'
 import { useSettings } from '../shell/settings'
 import { useSystem } from '../shell/system'
+import { adviceFor } from './advice'
 
 /** Whether a language can be spoken. `waiting` ends within seconds, and `none` may yet turn into `ready`. */
 export type VoiceState = 'ready' | 'waiting' | 'none' | 'off'
 
 /** How long the system has to name its voices before it counts as having none. */
 const PATIENCE_MS = 6000
+const AFTER_LAUNCH_MS = 1000
 const RATES = { normal: 0.9, slow: 0.6 }
 
 /** The system's voices, which are first asked for when one is wanted, after the next paint. */
@@ -88,8 +91,21 @@ export const useVoice = defineStore('voice', () => {
     afterPaint(sayUnsaid)
   }
 
+  /** For a click, which is owed an answer even when there is no voice. */
+  function sayOrExplain(text: string, language: string): void {
+    if (stateFor(language) === 'none') useNotices().tell(adviceFor(language))
+    else say(text, language)
+  }
+
+  /** Asks for the voices once the launch is well over, so that they are there when the first round ends. */
+  function prepare(): void {
+    setTimeout(() => settings.chosen.speech === 'off' || ask(), AFTER_LAUNCH_MS)
+  }
+
   watch(isWaiting, sayUnsaid)
   watch(() => settings.chosen.speech, stop, { flush: 'sync' })
 
-  return { say, stop, stateFor }
+  const hasVoices = computed(() => settings.chosen.speech !== 'off' && voices.value.length > 0)
+
+  return { say, sayOrExplain, stop, stateFor, hasVoices, prepare }
 })

@@ -1,6 +1,7 @@
 import { _electron, expect } from '@playwright/test'
 import { findElectron, sandboxFlags } from '../setup/electron.mjs'
 import { ROOT } from '../setup/paths.mjs'
+import { speechConfinedTo } from '../setup/speech.mjs'
 
 /**
  * @typedef {object} Launch
@@ -12,14 +13,19 @@ import { ROOT } from '../setup/paths.mjs'
  */
 
 /**
- * The command that starts the built app.
+ * The command that starts the built app. On Linux it has no voices, unless `env` names a speech-dispatcher.
  * @param {Launch} launch
  */
 export async function commandFor({ data, args = [], env = {}, folder = ROOT, executable }) {
   return {
     executablePath: executable ?? (await findElectron()).executable,
     args: [folder, `--user-data-dir=${data}`, ...sandboxFlags(), ...args],
-    env: /** @type {Record<string, string>} */ ({ ...process.env, LANGUAGE: 'en', ...env }),
+    env: /** @type {Record<string, string>} */ ({
+      ...process.env,
+      LANGUAGE: 'en',
+      ...speechConfinedTo(data),
+      ...env,
+    }),
   }
 }
 

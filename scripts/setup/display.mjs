@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Failure, hasProgram } from './commands.mjs'
+import { speechConfinedTo } from './speech.mjs'
 
 /** @typedef {import('node:child_process').ChildProcess} ChildProcess */
 
@@ -64,7 +65,7 @@ export async function withDisplay(body) {
     const xvfb = ['Xvfb', '-displayfd', '1', '-screen', '0', SCREEN, '-auth', authority, '-noreset']
     const number = await startServer([...xvfb, '-nolisten', 'tcp'], process.env, started)
     const x11 = { DISPLAY: `:${number}`, XAUTHORITY: authority, XDG_SESSION_TYPE: 'x11', GDK_BACKEND: 'x11' }
-    const env = { ...process.env, ...x11, WAYLAND_DISPLAY: undefined }
+    const env = { ...process.env, ...x11, ...speechConfinedTo(folder), WAYLAND_DISPLAY: undefined }
     await startServer(['openbox', '--sm-disable', '--startup', 'echo ready'], env, started)
     return await body(env)
   } finally {

@@ -1,6 +1,6 @@
 /**
- * A Debian package, and the library, program or font family by which any Linux system shows that it has it.
- * @typedef {{ debian: string, kind: 'library' | 'program' | 'font', name: string }} Need
+ * A Debian package, and the library, program, font or module by which any Linux system shows that it has it.
+ * @typedef {{ debian: string, kind: 'library' | 'program' | 'font' | 'speech-module', name: string }} Need
  */
 
 /**
@@ -25,6 +25,9 @@ export const TO_TEST = [
   { debian: 'xdotool', kind: 'program', name: 'xdotool' },
   { debian: 'x11-xkb-utils', kind: 'program', name: 'setxkbmap' },
   { debian: 'poppler-utils', kind: 'program', name: 'pdftotext' },
+  { debian: 'speech-dispatcher', kind: 'program', name: 'speech-dispatcher' },
+  { debian: 'speech-dispatcher-espeak-ng', kind: 'speech-module', name: 'sd_espeak-ng' },
+  { debian: 'espeak-ng', kind: 'program', name: 'espeak-ng' },
   { debian: 'fonts-dejavu-core', kind: 'font', name: 'DejaVu Sans' },
   { debian: 'fonts-noto-color-emoji', kind: 'font', name: 'Noto Color Emoji' },
   { debian: 'fonts-noto-cjk', kind: 'font', name: 'Noto Sans CJK JP' },

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { Failure, hasProgram, isRoot, ON_STDERR, run, succeeds } from './commands.mjs'
+import { hasSpeechModule } from './speech.mjs'
 
 /** @typedef {import('./system-needs.mjs').Need} Need */
 
@@ -12,6 +13,7 @@ const APT_INSTALL = ['apt-get', 'install', '-y', '--no-install-recommends']
 function isPresent({ kind, name }) {
   if (kind === 'program') return hasProgram(name)
   if (kind === 'font') return succeeds(['fc-list', '--quiet', name])
+  if (kind === 'speech-module') return hasSpeechModule(name)
   const cache = spawnSync('/sbin/ldconfig', ['-p'], { encoding: 'utf8' })
   return cache.status !== 0 || cache.stdout.includes(`${name} `)
 }

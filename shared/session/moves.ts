@@ -1,5 +1,5 @@
 import type { Input, Standing } from '../rounds/round-kind'
-import { missesCounted, positionOf, standingOf } from '../rounds/rounds'
+import { missesCounted, positionOf, secretOf, standingOf } from '../rounds/rounds'
 import { awardFor } from '../sets/word-set'
 import { wayOf, type Mode } from '../ways/ways'
 import { still, type Step } from './actions'
@@ -80,6 +80,13 @@ function responseTo(input: Input, before: Standing, after: Standing, context: Co
   return response({ kind }, ending[after.outcome] ?? (kind === 'shown' ? undefined : kind), context)
 }
 
+/** The word of a round that has ended is spoken, unless the game has been silenced. */
+function wordSpoken({ round }: Play, { settings }: Context): Effect[] {
+  const text = secretOf(round)
+  const isHeard = settings.sound && settings.speech !== 'off'
+  return text && isHeard ? [{ kind: 'speak', text, language: round.rules.language }] : []
+}
+
 function isAllowed({ mode, play }: Session, { kind }: Input, { settings }: Context): boolean {
   if (kind === 'hint') return wayOf(mode).allowsHints
   if (kind !== 'show-clue') return true
@@ -107,9 +114,10 @@ export function move(session: Session, input: Input, context: Context): Step {
   const standing = standingOf((game.play ?? after).round)
   const counted =
     standing.outcome === 'playing' ? still(next) : finish(next, game.play ?? after, standing, context)
+  const spoken = standing.outcome === 'playing' ? [] : wordSpoken(game.play ?? after, context)
   return {
     ...counted,
-    effects: [...counted.effects, ...responseTo(input, before.standing, standing, context)],
+    effects: [...counted.effects, ...responseTo(input, before.standing, standing, context), ...spoken],
   }
 }
 

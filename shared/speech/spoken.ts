@@ -6,7 +6,10 @@ const PICTURE =
 /** Some voices take what stands between these for markup, and macOS's take `[[…]]` for a command. */
 const MARKUP = /[<>[\]]/g
 
-/** What a voice is given for a text: a pause for each gap, and no pictures. Empty if that leaves nothing to say. */
+/**
+ * What a voice is given for a text: a pause for each gap, and no pictures. It is empty if that leaves no letter,
+ * since the clue `7` would give its word away too.
+ */
 export function spokenText(text: string): string {
   const spoken = text
     .replace(PICTURE, (symbol) => (symbol === '°' ? symbol : ' '))
@@ -16,5 +19,5 @@ export function spokenText(text: string): string {
     .replace(/ ?,(?: ?,)*(?= )/g, ',')
     .replace(/^[, ]+|, ?(?=[.!?;:]|$)/g, '')
     .trim()
-  return /[\p{L}\p{N}]/u.test(spoken) ? spoken : ''
+  return /\p{L}/u.test(spoken) ? spoken : ''
 }

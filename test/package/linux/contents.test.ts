@@ -26,10 +26,17 @@ function ownersOf(library: string) {
 beforeAll(() => void outputOf(['dpkg-deb', '--extract', debPath(), unpacked]))
 afterAll(() => rmSync(unpacked, { recursive: true, force: true }))
 
-test('the package leaves the name "hangman" to bsdgames, and recommends an emoji font', () => {
+test('the package leaves the name "hangman" to bsdgames, and recommends an emoji font and voices', () => {
   expect(field('Package')).toBe('hangman-desktop')
   expect(readdirSync(join(unpacked, 'usr/bin'))).toEqual(['hangman-desktop'])
-  expect(field('Recommends')).toContain('fonts-noto-color-emoji')
+  expect(field('Recommends').split(/[\s,]+/)).toEqual(
+    expect.arrayContaining([
+      'fonts-noto-color-emoji',
+      'speech-dispatcher',
+      'speech-dispatcher-espeak-ng',
+      'espeak-ng',
+    ]),
+  )
 })
 
 test('it depends on the package of every library that the executable links to', () => {

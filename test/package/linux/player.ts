@@ -11,6 +11,7 @@ import {
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { isRoot, outputOf } from '../../../scripts/setup/commands.mjs'
+import { speechConfinedTo } from '../../../scripts/setup/speech.mjs'
 
 const NOBODY = 65534
 
@@ -29,6 +30,7 @@ export function newPlayer(files: Record<string, string | Uint8Array>) {
     LANG: 'C.UTF-8',
     DISPLAY: process.env.DISPLAY,
     XAUTHORITY: authority,
+    ...speechConfinedTo(home),
   }
   const identity = isRoot() ? { uid: NOBODY, gid: NOBODY } : {}
 
