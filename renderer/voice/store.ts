@@ -13,6 +13,8 @@ export type VoiceState = 'ready' | 'waiting' | 'none' | 'off'
 
 /** How long the system has to name its voices before it counts as having none. */
 const PATIENCE_MS = 6000
+/** The list is empty when first read, and when Chromium first reports it. The next report is the system's answer. */
+const EARLY_READINGS = 2
 const AFTER_LAUNCH_MS = 1000
 const RATES = { normal: 0.9, slow: 0.6 }
 
@@ -21,10 +23,11 @@ function useSystemVoices() {
   const voices = shallowRef<readonly SpeechSynthesisVoice[]>([])
   const isWaiting = shallowRef(true)
   let isAsked = false
+  let readings = 0
 
   function read(): void {
     voices.value = shortlist(speechSynthesis.getVoices())
-    if (voices.value.length > 0) isWaiting.value = false
+    if (voices.value.length > 0 || ++readings > EARLY_READINGS) isWaiting.value = false
   }
 
   function ask(): void {

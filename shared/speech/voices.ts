@@ -64,6 +64,12 @@ const isCantonese = ({ language, likelyRegion }: Speech): boolean =>
   language === 'yue' || (language === 'zh' && (likelyRegion === 'HK' || likelyRegion === 'MO'))
 const tongueOf = (speech: Speech): string => (isCantonese(speech) ? 'yue' : speech.language)
 
+/** Whether a voice is of a region. Plain `pt` is Portugal's, and `es-419` is all Latin America's. */
+function isSpokenIn({ language, region, likelyRegion }: Speech, wanted: string): boolean {
+  if (region === '419') return wanted !== 'ES'
+  return wanted === (region ?? (language === 'pt' ? 'PT' : likelyRegion))
+}
+
 /**
  * The local voice for a language, or none: never another language's. Its region is the tag's own, or else that of
  * the first of the system's languages that is the same one, or else the language's likeliest.
@@ -77,14 +83,14 @@ export function chooseVoice<V extends Voice>(
   if (!wanted) return undefined
   const tongue = tongueOf(wanted)
   const home = systemLanguages.map(speechOf).find((own) => own?.region && tongueOf(own) === tongue)
+  const regions = [wanted.region, home?.region, wanted.likelyRegion, speechOf(wanted.language)?.likelyRegion]
   const ranked = shortlist(voices).flatMap((voice) => {
     const speech = speechOf(voice.lang)
     if (!speech || ![tongue, NEXT_BEST[tongue]].includes(tongueOf(speech))) return []
-    const regions = [wanted.region, home?.region, wanted.likelyRegion]
     const merits = [
       tongueOf(speech) === tongue,
       !isNovelty(voice),
-      ...regions.map((region) => region !== undefined && region === speech.likelyRegion),
+      ...regions.map((region) => region !== undefined && isSpokenIn(speech, region)),
       speech.isPlain,
     ]
     return [{ voice, worth: merits.reduce((sum, merit) => sum * 2 + Number(merit), 0) }]

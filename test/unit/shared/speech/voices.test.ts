@@ -35,7 +35,7 @@ describe('the voice for a language', () => {
     ['en-GB', 'en-gb'],
     ['en-NZ', 'en-us'],
     ['es', 'es'],
-    ['es-419', 'es-419'],
+    ['es-MX', 'es-419'],
     ['fr', 'fr-fr'],
     ['fr-BE', 'fr-be'],
     ['pt-BR', 'pt-br'],
