@@ -30,7 +30,7 @@ function tell(notice: Notice, { dispatch }: Host): void {
         offer(modes.useDictionary, { kind: 'start', choice: { kind: 'evil' }, listIds: [DICTIONARY] }),
       )
     case 'match-set-aside':
-      return notices.offerUndo(modes.matchEnded, offer(modes.undo, { kind: 'take-up', id: notice.id }))
+      return notices.offerUndo(modes.matchSetAside, offer(modes.undo, { kind: 'take-up', id: notice.id }))
     default:
       return notice satisfies never
   }

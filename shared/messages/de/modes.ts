@@ -25,7 +25,7 @@ export const modes: Messages['modes'] = {
   start: 'Starten',
   back: 'Zurück',
   leave: 'Zurück zur Liste',
-  matchEnded: 'Die Partie ist beendet.',
+  matchSetAside: 'Die letzte Partie wurde beiseitegelegt.',
   endsMatch: 'Wenn du eine Spielart wählst, endet die laufende Partie.',
   player: (player) => `Spieler ${player}`,
   setSecret: (setter, guesser) => `${setter}: ein Geheimwort für ${guesser}, bitte`,

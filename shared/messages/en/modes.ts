@@ -25,7 +25,7 @@ export const modes = {
   start: 'Start',
   back: 'Back',
   leave: 'Back to the list',
-  matchEnded: 'The match has ended.',
+  matchSetAside: 'The earlier match was put aside.',
   endsMatch: 'Choosing a way to play ends the match in progress.',
   player: (player: number) => `Player ${player}`,
   setSecret: (setter: string, guesser: string) => `${setter}, choose a secret for ${guesser}`,

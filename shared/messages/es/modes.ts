@@ -25,7 +25,7 @@ export const modes: Messages['modes'] = {
   start: 'Empezar',
   back: 'Atrás',
   leave: 'Volver a la lista',
-  matchEnded: 'La partida ha terminado.',
+  matchSetAside: 'La partida anterior se ha guardado.',
   endsMatch: 'Al elegir un modo de juego, termina la partida en curso.',
   player: (player) => `Jugador ${player}`,
   setSecret: (setter, guesser) => `Turno de ${setter}: un secreto para ${guesser}`,

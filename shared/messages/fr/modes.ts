@@ -25,7 +25,7 @@ export const modes: Messages['modes'] = {
   start: 'Commencer',
   back: 'Retour',
   leave: 'Retour à la liste',
-  matchEnded: 'La partie est terminée.',
+  matchSetAside: 'La partie précédente a été mise de côté.',
   endsMatch: 'Choisir un mode de jeu met fin à la partie en cours.',
   player: (player) => `Joueur ${player}`,
   setSecret: (setter, guesser) => `${setter}, choisissez un secret pour ${guesser}`,
