@@ -45,7 +45,7 @@ async function run(dataFolder: string, files: string[]): Promise<void> {
   const page = new Page(url, () => createWindow(url, storage.placement))
   if (isNewFolder(dataFolder)) page.send({ kind: 'first-launch' })
   const storage: Storage = new Storage(dataFolder, (notice) => page.send({ kind: 'storage', notice }))
-  const registry = new Registry(inApp('resources/lists'), dataFolder, storage.places)
+  const registry = new Registry(inApp('resources/lists'), dataFolder, storage.library)
   const open = (paths: string[]): void => {
     if (paths.length > 0) page.send({ kind: 'open', ids: paths.map((path) => registry.adopt(path).id) })
     if (app.isReady()) page.show()

@@ -65,6 +65,6 @@ export class FileDialogs {
   }
 
   #startFolder(): string {
-    return this.registry.places.lastFolder ?? documentsFolder()
+    return this.registry.record.lastFolder ?? documentsFolder()
   }
 }

@@ -37,7 +37,7 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
       const read = await (choices
         ? openList(await registry.find(id), choices, reader)
         : openAsRemembered(id, registry, reader))
-      return read.ok ? ok(pieces.begin({ ...read.value, sides: registry.places.sides?.[id] })) : read
+      return read.ok ? ok(pieces.begin({ ...read.value, sides: registry.record.sides?.[id] })) : read
     },
     readPiece: (ticket) => pieces.next(ticket),
     cancelReading: () => reader.cancel(),
@@ -49,7 +49,7 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
     readPreview: (id, choices, query) => previews.look(id, choices, query),
     closePreview: () => reader.release(),
     rememberChoices: (id, choices) => previews.remember(id, choices),
-    rememberSides: (id, sides) => registry.update({ sides: { ...registry.places.sides, [id]: sides } }),
+    rememberSides: (id, sides) => registry.update({ sides: { ...registry.record.sides, [id]: sides } }),
     chooseSections: (id, sections) => registry.chooseSections(id, sections ?? undefined),
     guessLanguage: async (words) =>
       (await import('../../shared/wordfile/guess-language')).guessLanguage(words),
@@ -57,7 +57,7 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
     closeLibrary: () => catalogue.close(),
     async addFolder() {
       const chosen = await dialogs.chooseFolders()
-      registry.update({ folders: [...new Set([...registry.places.folders, ...chosen])] })
+      registry.update({ folders: [...new Set([...registry.record.folders, ...chosen])] })
     },
     forget: (id) => registry.forget(id),
   } satisfies Partial<Handlers>

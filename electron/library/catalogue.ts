@@ -27,7 +27,7 @@ export class Catalogue {
   ) {
     this.#summaries = new Summaries(storage, reader)
     const recent = async (): Promise<ListFile[]> =>
-      (await Promise.all(registry.places.recent.map((id) => registry.find(id)))).flatMap((file) => file ?? [])
+      (await Promise.all(registry.record.recent.map((id) => registry.find(id)))).flatMap((file) => file ?? [])
     this.#fixed = {
       bundled: this.#source(() => registry.bundled()),
       own: this.#source(
@@ -74,7 +74,7 @@ export class Catalogue {
       )
     for (const source of before.values()) source.stop()
     this.#folders = new Map(
-      this.registry.places.folders.map((path) => [path, before.get(path) ?? sourceAt(path)]),
+      this.registry.record.folders.map((path) => [path, before.get(path) ?? sourceAt(path)]),
     )
     for (const source of this.#folders.values()) void source.look()
   }

@@ -47,12 +47,12 @@ export async function openAsRemembered(
   reader: Reader,
 ): Promise<Result<OpenList, ListProblem>> {
   const file = await registry.find(id)
-  const kept = (file && registry.places.choices[id]) ?? null
+  const kept = (file && registry.record.choices[id]) ?? null
   const read = await openList(file, kept, reader)
   if (read.ok || !kept || read.problem.code === 'cancelled') return read
   const rest = withoutLayout(kept)
   const afresh = await openList(file, rest, reader)
   // A file that is out of reach fails both ways, and keeps its choices.
-  if (afresh.ok) registry.update({ choices: { ...registry.places.choices, [id]: rest } })
+  if (afresh.ok) registry.update({ choices: { ...registry.record.choices, [id]: rest } })
   return afresh
 }

@@ -16,7 +16,7 @@ import { replaceUnchanged } from '../storage/replace-unchanged'
 import { writeAtomically, type Writer } from '../storage/writer'
 import { inspect } from './open-list'
 import { readOwnFile, type OwnFile } from './own-file'
-import { without } from './places'
+import { without } from './library-record'
 import { idFor, type ListFile, type Registry } from './registry'
 
 type Written = Promise<Result<string, WriteProblem>>
@@ -63,7 +63,7 @@ export class OwnLists {
       if (!file || !before) return fail('cannot-read')
       const text = await before.retitle(title)
       if (!text) return this.#rewrite(file, before, { ...before.list, title })
-      const choices = { ...this.registry.places.choices[id], encoding: undefined }
+      const choices = { ...this.registry.record.choices[id], encoding: undefined }
       return this.#overwrite(file, before, { title, text, choices, isRetyped: false })
     })
   }
@@ -130,7 +130,7 @@ export class OwnLists {
   }
 
   async #choicesFor(file: ListFile): Promise<ReadChoices> {
-    return choicesFor(this.registry.places.choices[file.id], (await inspect(file))?.stamp ?? '')
+    return choicesFor(this.registry.record.choices[file.id], (await inspect(file))?.stamp ?? '')
   }
 
   async #read(file: ListFile): Promise<OwnFile | undefined> {
@@ -151,7 +151,7 @@ export class OwnLists {
 
   /** Saves in our own format. */
   async #rewrite(file: ListFile, before: OwnFile, list: NewList): Written {
-    const { corrections, sections, tables } = this.registry.places.choices[file.id] ?? {}
+    const { corrections, sections, tables } = this.registry.record.choices[file.id] ?? {}
     // The file now says all else for itself.
     const choices = before.isOurs ? { corrections, sections, tables } : { sections }
     const text = makeOwnText(list, list.text)
@@ -168,7 +168,7 @@ export class OwnLists {
     if (outcome.slipped)
       await writeAtomically(await this.#claimPath(newId(), before.list.title), outcome.slipped)
     if (Object.values(choices).every((choice) => choice === undefined)) this.registry.forgetChoices(file.id)
-    else this.registry.update({ choices: { ...this.registry.places.choices, [file.id]: choices } })
+    else this.registry.update({ choices: { ...this.registry.record.choices, [file.id]: choices } })
     if (fileNameFor(before.list.title).toLowerCase() !== fileNameFor(title).toLowerCase()) {
       await rename(file.path, await this.#claimPath(file.id, title))
       this.#release(file.path)
@@ -178,7 +178,7 @@ export class OwnLists {
 
   /** Unties a name from its id, so that the next file of that name is a list of its own. */
   #release(path: string): void {
-    this.registry.update({ own: without(this.registry.places.own, basename(path)) })
+    this.registry.update({ own: without(this.registry.record.own, basename(path)) })
   }
 
   async #pathToKeep(id: string, file: ListFile): Promise<string> {
@@ -196,7 +196,7 @@ export class OwnLists {
     let name = `${fileNameFor(title)}.txt`
     for (let copy = 2; taken.has(name.normalize().toLowerCase()); copy++)
       name = `${fileNameFor(title)} (${copy}).txt`
-    const present = Object.entries(this.registry.places.own).filter(([other]) => names.includes(other))
+    const present = Object.entries(this.registry.record.own).filter(([other]) => names.includes(other))
     this.registry.update({ own: { ...Object.fromEntries(present), [name]: id } })
     await this.writer.settled()
     return join(ownFolder, name)

@@ -21,7 +21,7 @@ export class Previews {
     const file = await this.registry.find(id)
     if (!file) return { ...pageWithout({ code: 'not-found' }), fileName: '', choices: asked ?? {} }
     const { bytes, stamp } = (await inspect(file)) ?? { bytes: 0, stamp: '' }
-    const choices = asked ?? choicesFor(this.registry.places.choices[id], stamp)
+    const choices = asked ?? choicesFor(this.registry.record.choices[id], stamp)
     const looked = await this.reader.look({ path: file.path, stamp, choices, query }, bytes)
     if (!looked) return null
     const { unsure, ...page } = looked
@@ -33,6 +33,6 @@ export class Previews {
   remember(id: string, choices: ReadChoices): void {
     if (this.#shown?.id !== id) return
     const kept = { ...choices, accepted: this.#shown.accepted }
-    this.registry.update({ choices: { ...this.registry.places.choices, [id]: kept } })
+    this.registry.update({ choices: { ...this.registry.record.choices, [id]: kept } })
   }
 }

@@ -4,7 +4,7 @@ import { bundledId, isBundled } from '../../shared/library/bundled'
 import type { Origin } from '../../shared/library/library'
 import { listNestedWordFiles, listWordFiles } from '../disk/list-word-files'
 import type { Document } from '../storage/document'
-import { without, type Places } from './places'
+import { without, type LibraryRecord } from './library-record'
 
 const MOST_RECENT = 12
 const OWN_ID = /^own-[a-z0-9]{1,76}$/
@@ -29,18 +29,18 @@ export class Registry {
   constructor(
     private readonly bundledFolder: string,
     dataFolder: string,
-    private readonly document: Document<Places>,
+    private readonly document: Document<LibraryRecord>,
   ) {
     this.ownFolder = resolve(dataFolder, 'lists')
     this.deletedFolder = resolve(dataFolder, 'deleted')
   }
 
-  get places(): Places {
+  get record(): LibraryRecord {
     return this.document.value
   }
 
-  update(change: Partial<Places>): void {
-    this.document.set({ ...this.places, ...change })
+  update(change: Partial<LibraryRecord>): void {
+    this.document.set({ ...this.record, ...change })
   }
 
   /** Gives an id to a file that the player has chosen. */
@@ -58,7 +58,7 @@ export class Registry {
   async find(id: string): Promise<ListFile | undefined> {
     if (isBundled(id)) return (await this.bundled()).find((file) => file.id === id)
     if (id.startsWith('own-')) return (await this.own()).find((file) => file.id === id) ?? this.#lastSeen(id)
-    const path = Object.hasOwn(this.places.files, id) ? this.places.files[id] : undefined
+    const path = Object.hasOwn(this.record.files, id) ? this.record.files[id] : undefined
     return path === undefined ? this.#seen.get(id) : { id, path, origin: 'file' }
   }
 
@@ -89,14 +89,14 @@ export class Registry {
   /** Remembers files that are being played, so that they are found again after a restart. */
   markUsed(ids: readonly string[]): void {
     const used = ids.flatMap((id) => this.#seen.get(id) ?? []).filter(({ origin }) => origin === 'file')
-    const files = { ...this.places.files, ...Object.fromEntries(used.map(({ id, path }) => [id, path])) }
-    const recent = [...new Set([...ids.filter((id) => Object.hasOwn(files, id)), ...this.places.recent])]
+    const files = { ...this.record.files, ...Object.fromEntries(used.map(({ id, path }) => [id, path])) }
+    const recent = [...new Set([...ids.filter((id) => Object.hasOwn(files, id)), ...this.record.recent])]
     this.update({ files, recent: recent.slice(0, MOST_RECENT) })
   }
 
   /** Takes a recent file or an added folder out of the library. Nothing on disk changes. */
   forget(id: string): void {
-    const { recent, folders } = this.places
+    const { recent, folders } = this.record
     this.update({
       recent: recent.filter((other) => other !== id),
       folders: folders.filter((folder) => idFor('folder', folder) !== id),
@@ -105,13 +105,13 @@ export class Registry {
 
   /** Changes which sections of a file are played, and nothing else of how it is read. */
   chooseSections(id: string, sections: string[] | undefined): void {
-    const { choices } = this.places
+    const { choices } = this.record
     this.update({ choices: { ...choices, [id]: { ...choices[id], sections } } })
   }
 
   /** From now on the file is read by the reader's own guesses. */
   forgetChoices(id: string): void {
-    this.update({ choices: without(this.places.choices, id) })
+    this.update({ choices: without(this.record.choices, id) })
   }
 
   /** Where a deleted list is kept. */
@@ -121,7 +121,7 @@ export class Registry {
 
   /** A file put there by hand is known by its name, unless a list that once had the name still has that id. */
   #ownId(name: string): string {
-    const { own } = this.places
+    const { own } = this.record
     let id = idFor('own', name)
     while (Object.values(own).includes(id)) id = idFor('own', id)
     return own[name] ?? id

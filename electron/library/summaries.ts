@@ -63,7 +63,7 @@ export class Summaries {
   /** Reads a file again if it, its choices or its progress has changed. Tells whether it did. */
   async update(file: ListFile, wasPlayed: boolean): Promise<boolean> {
     const found = await inspect(file)
-    const choices = choicesFor(this.storage.places.value.choices[file.id], found?.stamp ?? '')
+    const choices = choicesFor(this.storage.library.value.choices[file.id], found?.stamp ?? '')
     const today = dateOf(new Date())
     const version = found ? found.stamp + JSON.stringify(choices) + (wasPlayed ? today : '') : 'unavailable'
     const progress = wasPlayed ? this.storage.player().progress(file.id).value : NO_PROGRESS

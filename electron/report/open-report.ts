@@ -49,7 +49,7 @@ export class OpenReport {
   /** The report's section counts here, whichever are chosen for play. */
   async #read(id: string, section: string | null): Promise<PackedList | undefined> {
     const sections = section === null ? undefined : [section]
-    const choices = { ...this.registry.places.choices[id], sections }
+    const choices = { ...this.registry.record.choices[id], sections }
     const read = await openList(await this.registry.find(id), choices, this.reader)
     return read.ok ? read.value : undefined
   }

@@ -11,7 +11,7 @@ import {
 } from '../../shared/state/progress'
 import { ResetSchema, type Reset } from '../../shared/state/reset'
 import { DEFAULT_SETTINGS, StoredSettingsSchema, type Settings } from '../../shared/state/settings'
-import { NO_PLACES, PlacesSchema, type Places } from '../library/places'
+import { EMPTY_LIBRARY, LibraryRecordSchema, type LibraryRecord } from '../library/library-record'
 import { PlacementSchema, type Placement } from '../window/placement'
 import type { DocumentFormat } from './document'
 import { StoredLockSchema, type StoredLock } from './lock'
@@ -50,9 +50,9 @@ export const DRAFT: DocumentFormat<Draft | null> = {
 }
 
 /** Version 2 has more choices of how to read a file, and the player's corrections. */
-export const LIBRARY: DocumentFormat<Places> = {
-  schema: PlacesSchema,
-  initial: NO_PLACES,
+export const LIBRARY: DocumentFormat<LibraryRecord> = {
+  schema: LibraryRecordSchema,
+  initial: EMPTY_LIBRARY,
   migrations: [unchanged],
 }
 

@@ -5,7 +5,7 @@ import type { StorageNotice } from '../../shared/ipc/contract'
 import { FIRST_PLAYER, type Roster } from '../../shared/players/roster'
 import type { Draft } from '../../shared/state/draft'
 import type { Settings } from '../../shared/state/settings'
-import type { Places } from '../library/places'
+import type { LibraryRecord } from '../library/library-record'
 import type { Placement } from '../window/placement'
 import { Document } from './document'
 import { DRAFT, LIBRARY, LOCK, TEACHING, WINDOW } from './formats'
@@ -23,7 +23,7 @@ export class Storage {
   readonly writer: Writer
   readonly players: Players
   readonly draft: Document<Draft | null>
-  readonly places: Document<Places>
+  readonly library: Document<LibraryRecord>
   readonly teaching: Document<Teaching>
   readonly lock: Document<StoredLock | null>
   readonly placement: Document<Placement | null>
@@ -35,7 +35,7 @@ export class Storage {
     this.writer = new Writer(tell)
     this.players = new Players(folder, this.writer)
     this.draft = new Document(join(folder, 'draft.json'), DRAFT, this.writer)
-    this.places = new Document(join(folder, 'library.json'), LIBRARY, this.writer)
+    this.library = new Document(join(folder, 'library.json'), LIBRARY, this.writer)
     this.teaching = new Document(join(folder, 'classroom.json'), TEACHING, this.writer)
     this.lock = new Document(join(folder, LOCK_FOLDER, 'lock.json'), LOCK, this.writer)
     this.placement = new Document(join(folder, 'window.json'), WINDOW, this.writer)

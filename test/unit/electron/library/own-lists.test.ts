@@ -95,7 +95,7 @@ describe('saving', () => {
       language: 'fr',
       text: '# section: A\ncat\n# section: B\ndog\nox\nhen',
     })
-    expect(registry.places.choices[id]).toEqual(choices)
+    expect(registry.record.choices[id]).toEqual(choices)
   })
 
   it('edits a list of version 1.0 as it stands', async () => {

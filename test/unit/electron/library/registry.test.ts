@@ -32,10 +32,10 @@ it('remembers every file played, and lists the latest twelve', async () => {
   for (const id of [...ids, DEFAULT_LIST]) registry.markUsed([id])
   await settled()
   const next = launch(folder).registry
-  expect(next.places.recent).toEqual(ids.slice(2).reverse())
+  expect(next.record.recent).toEqual(ids.slice(2).reverse())
   expect(await Promise.all(ids.map((id) => next.find(id)))).toEqual(files)
   next.markUsed(ids.slice(0, 1))
-  expect(next.places.recent[0]).toBe(ids[0])
+  expect(next.record.recent[0]).toBe(ids[0])
 })
 
 it('forgets a recent file or a folder', () => {
@@ -43,7 +43,7 @@ it('forgets a recent file or a folder', () => {
   registry.update({ recent: ['file-a', 'file-b'], folders: ['/a', '/b'] })
   registry.forget('file-a')
   registry.forget(idFor('folder', '/b'))
-  expect(registry.places).toMatchObject({ recent: ['file-b'], folders: ['/a'] })
+  expect(registry.record).toMatchObject({ recent: ['file-b'], folders: ['/a'] })
 })
 
 it('ignores a stray folder among the deleted lists', async () => {

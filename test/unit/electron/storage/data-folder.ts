@@ -23,7 +23,7 @@ export function newFolder(): string {
 export function launch(folder = newFolder(), bundled = newFolder()) {
   const notices: StorageNotice[] = []
   const storage = new Storage(folder, (notice) => notices.push(notice))
-  const registry = new Registry(resolve(bundled), folder, storage.places)
+  const registry = new Registry(resolve(bundled), folder, storage.library)
   const reader = new Reader('no worker: every file here is small')
   const settled = (): Promise<void> => storage.writer.settled()
   onTestFinished(settled)
@@ -40,7 +40,7 @@ export function launch(folder = newFolder(), bundled = newFolder()) {
   /** A list as it would be played. */
   async function played(id: string): Promise<WordList | undefined> {
     const file = await registry.find(id)
-    const read = file && (await readWordFile(file.path, { choices: registry.places.choices[id] }))
+    const read = file && (await readWordFile(file.path, { choices: registry.record.choices[id] }))
     return read?.ok ? read.value : undefined
   }
   return {

@@ -19,7 +19,7 @@ function launchOnFixture() {
 
 it('opens every value of version 1, with no notice and nothing set aside', async () => {
   const { folder, storage, notices, settled } = launchOnFixture()
-  const { draft, places: library, placement: window } = storage
+  const { draft, library, placement: window } = storage
   const { settings } = storage.player()
   const documents = { settings, draft, library, window, [`progress/${OWN}`]: storage.player().progress(OWN) }
   for (const [name, { value }] of Object.entries(documents)) expect(value, name).toMatchObject(dataOf(name))
@@ -47,7 +47,7 @@ it('writes each document under its own version, and reads it back the same', asy
     settings: opened.player().settings,
     game: opened.player().session,
     draft: opened.draft,
-    library: opened.places,
+    library: opened.library,
     window: opened.placement,
     [`progress/${OWN}`]: opened.player().progress(OWN),
   })

@@ -4,7 +4,7 @@ import { SidesSchema } from '../../shared/state/direction'
 import { ListIdSchema } from '../../shared/state/round'
 
 /** The paths that the player has chosen. Only main ever sees them. */
-export const PlacesSchema = v.object({
+export const LibraryRecordSchema = v.object({
   /** Every file that has been played, by id. */
   files: v.record(ListIdSchema, v.string()),
   /** Ids of files, latest first. */
@@ -18,9 +18,9 @@ export const PlacesSchema = v.object({
   /** Where the last file dialog ended. */
   lastFolder: v.nullable(v.string()),
 })
-export type Places = v.InferOutput<typeof PlacesSchema>
+export type LibraryRecord = v.InferOutput<typeof LibraryRecordSchema>
 
-export const NO_PLACES: Places = {
+export const EMPTY_LIBRARY: LibraryRecord = {
   files: {},
   recent: [],
   folders: [],
@@ -29,6 +29,6 @@ export const NO_PLACES: Places = {
   lastFolder: null,
 }
 
-/** One of the tables of `Places`, less an entry. */
+/** One of the tables of `LibraryRecord`, less an entry. */
 export const without = <Value>(table: Record<string, Value>, key: string): Record<string, Value> =>
   Object.fromEntries(Object.entries(table).filter(([other]) => other !== key))
