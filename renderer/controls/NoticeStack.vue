@@ -104,7 +104,7 @@ function act(notice: ShownNotice, action: Action): void {
 
 .floating .passing {
   position: absolute;
-  top: 100%;
+  top: calc(100% + var(--notice-drop, 0rem));
   left: 1rem;
   align-items: start;
   max-width: calc(100% - 2rem);

@@ -39,6 +39,11 @@ const turn = computed(() => t.value.modes.turn(`\u2068${props.mode.teams[standin
 </template>
 
 <style scoped>
+/* A notice stays clear of the banner that says whose turn it is. */
+:global(body:has(.turn)) {
+  --notice-drop: 4rem;
+}
+
 .team-scores {
   display: grid;
   grid-template-columns: minmax(0, 40fr) minmax(0, 60fr);
