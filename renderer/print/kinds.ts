@@ -1,5 +1,12 @@
 import type { SheetKind } from './sheet-kind'
-import { cards, lookCover } from './worksheets'
+import { cards, crossword, lookCover, matching, missingLetters, wordSearch } from './worksheets'
 
 /** Every kind of sheet, in the order that they are offered. */
-export const SHEET_KINDS: readonly [SheetKind, ...SheetKind[]] = [lookCover, cards]
+export const SHEET_KINDS: readonly [SheetKind, ...SheetKind[]] = [
+  lookCover,
+  missingLetters,
+  matching,
+  wordSearch,
+  crossword,
+  cards,
+]

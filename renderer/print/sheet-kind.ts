@@ -1,15 +1,15 @@
 import type { Component } from 'vue'
-import type { Random } from '../../shared/engine/random'
 import type { OpenList } from '../../shared/library/library'
 import type { Messages } from '../../shared/messages/messages'
 import type { SheetWord } from '../../shared/print/words'
+import type { LeftOut } from '../../shared/puzzles/puzzle'
 
 /** What a sheet is made from. A kind that takes no words is given none. */
 export interface SheetJob {
   words: SheetWord[]
   lists: OpenList[]
   /** The same until Shuffle is pressed. */
-  random: Random
+  seed: number
   t: Messages
 }
 
@@ -20,7 +20,7 @@ export interface Sheet {
   /** Names the file, in place of the lists. */
   title?: string
   /** The words that found no place on it. */
-  unplaced?: readonly string[]
+  leftOut?: readonly LeftOut[]
 }
 
 /** One kind of sheet. */

@@ -3,6 +3,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { createRandom, shuffled } from '../../shared/engine/random'
 import { paperIn, type PageSetup } from '../../shared/print/paper'
 import { take, type Taking } from '../../shared/print/words'
+import type { LeftOut } from '../../shared/puzzles/puzzle'
 import { useMessages, useSettings } from '../shell/settings'
 import { useSystem } from '../shell/system'
 import type { Sheet, SheetKind } from './sheet-kind'
@@ -46,20 +47,21 @@ export const usePrint = defineStore('print', () => {
       if (taken.value.length > 0) return noClues
       return source.player && lists.length > 0 ? noneMissed : noWords
     }
-    const random = createRandom(version.value)
-    const words = version.value > 1 ? shuffled(usable, random) : usable
-    return kind.value.make({ words, lists, random, t: t.value })
+    const seed = version.value
+    const words = seed > 1 ? shuffled(usable, createRandom(seed)) : usable
+    return kind.value.make({ words, lists, seed, t: t.value })
   })
   const sheet = computed(() => (typeof made.value === 'string' ? undefined : made.value))
 
   /** What the teacher is told of the words that are not on the sheet. */
   const omissions = computed(() => {
-    const clueless = sheet.value ? withoutClue.value.map(({ word }) => word) : []
-    const unplaced = sheet.value?.unplaced ?? []
-    return [
-      ...(clueless.length > 0 ? [t.value.print.withoutClue(clueless.join(', '))] : []),
-      ...(unplaced.length > 0 ? [t.value.print.unplaced(unplaced.join(', '))] : []),
-    ]
+    if (!sheet.value) return []
+    const clueless = withoutClue.value.map(({ word }): LeftOut => ({ word, reason: 'no-clue' }))
+    const all = [...clueless, ...(sheet.value.leftOut ?? [])]
+    return Object.entries(t.value.print.leftOut).flatMap(([why, say]) => {
+      const words = all.filter(({ reason }) => reason === why).map(({ word }) => word)
+      return words.length > 0 ? say(words.join(', ')) : []
+    })
   })
 
   /** Starts on the lists in play. The kind of sheet and its options stay as they were left. */

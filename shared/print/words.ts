@@ -1,20 +1,16 @@
-import { withGaps } from '../engine/clue'
 import { createRandom, randomBelow } from '../engine/random'
 import { entryAt, wordAt, type PackedList } from '../library/packed-list'
 import { carriedOver } from '../progress/carry-over'
+import { clueOf } from '../puzzles/puzzle'
 import type { Progress } from '../state/progress'
 import type { Entry } from '../wordfile/word-list'
 
 /** With more words than this, the teacher is asked which to take. */
 export const MOST_UNASKED = 30
 
-/** A word as a sheet has it. */
-export interface SheetWord {
-  word: string
+/** A word as a sheet has it: its clue has a gap wherever it would give the word away. */
+export interface SheetWord extends Entry {
   language: string
-  /** With a gap wherever it would give the word away. */
-  clue: string | undefined
-  note: string | undefined
 }
 
 /** The words to take from, which may be a million, so each is made only when it is asked for. */
@@ -31,11 +27,11 @@ export interface Taking {
   first: number
 }
 
-function sheetWord({ word, clue, note, also = [] }: Entry, language: string): SheetWord {
-  const gapped = clue && withGaps(clue, [word, ...also], language)
-  const saysSomething = gapped && (gapped === clue || /[^\p{P}\s]/u.test(gapped))
-  return { word, language, note, clue: saysSomething ? gapped : undefined }
-}
+const sheetWord = (entry: Entry, language: string): SheetWord => ({
+  ...entry,
+  language,
+  clue: clueOf(entry, language),
+})
 
 /** Every word of a list. */
 export const wholeList = (list: PackedList): Pool => ({
@@ -81,4 +77,11 @@ function placesOf(total: number, { count, isRandom, seed, first }: Taking): numb
 export function take(pool: Pool, taking: Taking): SheetWord[] {
   const words = placesOf(pool.count, taking).flatMap((place) => pool.at(place) ?? [])
   return words.filter(({ word }, index) => words.findIndex((other) => other.word === word) === index)
+}
+
+/** Items in groups of at most some size, as near equal as can be. */
+export function evenGroups<Item>(items: readonly Item[], most: number): Item[][] {
+  const count = Math.ceil(items.length / most)
+  const startOf = (group: number): number => Math.ceil((group * items.length) / count)
+  return Array.from({ length: count }, (_, group) => items.slice(startOf(group), startOf(group + 1)))
 }

@@ -45,6 +45,7 @@ export async function tour(game: Game, look: (screen: string) => Promise<void>) 
     ['settings', 'select'],
     ['help', 'kbd'],
     ['about', 'dialog b'],
+    ['print', '.preview table'],
     ['modes', '.modes'],
     ['library', '.card'],
   ]) {

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { SheetWord } from '../../../shared/print/words'
+import { directionOfWords } from '../../../shared/puzzles/puzzle'
 import { useMessages } from '../../shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ClueText from './ClueText.vue'
-import { directionOfAll, fitted } from './layout'
+import { fitted } from './layout'
 
 const props = defineProps<{ words: SheetWord[] }>()
 const t = useMessages()
@@ -14,7 +15,7 @@ const ordered = computed(() => props.words.toSorted((a, b) => Number(!a.clue) - 
 
 <template>
   <SheetPage :task="t.print.tasks.cards">
-    <ul :dir="directionOfAll(words)">
+    <ul :dir="directionOfWords(words)">
       <template v-for="{ word, language, note, clue } in ordered" :key="word">
         <li>
           <bdi :lang="language" :style="{ fontSize: fitted(word, 78, word.length > 20 ? 18 : 30) }">{{

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { isPicture } from './layout'
 
-const props = defineProps<{ text: string }>()
-const isPicture = computed(() => /^[^\p{L}\p{N}_]{1,23}$/u.test(props.text))
+defineProps<{ text: string }>()
 </script>
 
 <template>
-  <bdi :class="{ picture: isPicture }">{{ text }}</bdi>
+  <bdi :class="{ picture: isPicture(text) }">{{ text }}</bdi>
 </template>
 
 <style scoped>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { SheetWord } from '../../../shared/print/words'
+import { directionOfWords } from '../../../shared/puzzles/puzzle'
 import { useMessages } from '../../shell/settings'
 import SheetPage from '../SheetPage.vue'
-import { directionOfAll, fitted, widthOf } from './layout'
+import { fitted, widthOf } from './layout'
 
 /** Longer words get fewer and wider columns, since a child writes large. */
 const MOST_LETTERS_FOR_THREE = 8
@@ -15,7 +16,7 @@ const tries = computed(() => (props.words.some(({ word }) => widthOf(word) > MOS
 
 <template>
   <SheetPage :task="t.print.tasks.lookCover">
-    <table :dir="directionOfAll(words)" :style="{ '--rows': words.length }">
+    <table :dir="directionOfWords(words)" :style="{ '--rows': words.length }">
       <thead>
         <tr>
           <th>{{ t.print.look }}</th>

@@ -1,5 +1,4 @@
 import { graphemesOf } from '../../../shared/letters/graphemes'
-import { directionOf } from '../../../shared/letters/scripts'
 
 /** Letters that are about twice as wide as Latin ones. */
 const WIDE = /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]/u
@@ -14,6 +13,5 @@ export function fitted(text: string, width: number, largest: number): string {
   return `${Math.max(10, Math.min(largest, (width * 4.8) / longest))}pt`
 }
 
-/** The direction in which a sheet of these words is read. */
-export const directionOfAll = (words: readonly { word: string }[]): 'ltr' | 'rtl' =>
-  directionOf(words[0]?.word ?? '')
+/** Whether a clue is only emoji or other signs. */
+export const isPicture = (clue: string): boolean => /^[^\p{L}\p{N}_]{1,23}$/u.test(clue)

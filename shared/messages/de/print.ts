@@ -31,8 +31,15 @@ export const print: Messages['print'] = {
   noClues:
     'Dieses Blatt braucht Hinweise, und diese Wörter haben keine. Ergänze Hinweise in der Liste oder wähle ein anderes Blatt.',
   noneFit: 'Diese Wörter passen nicht in dieses Rätsel. Wähle andere Wörter oder ein anderes Blatt.',
-  withoutClue: (words) => `Ohne Hinweis und deshalb weggelassen: ${words}`,
-  unplaced: (words) => `Kein Platz für: ${words}`,
+  leftOut: {
+    'no-clue': (words) => `Ohne Hinweis und deshalb weggelassen: ${words}`,
+    'too-short': (words) => `Zu kurz und deshalb weggelassen: ${words}`,
+    'too-long': (words) => `Zu lang und deshalb weggelassen: ${words}`,
+    'no-room': (words) => `Kein Platz für: ${words}`,
+    repeated: (words) => `Doppelt und deshalb weggelassen: ${words}`,
+  },
+  level: 'Richtung der Wörter',
+  levels: { easy: 'Waagerecht und senkrecht', medium: 'Auch schräg', hard: 'Auch rückwärts' },
   sent: 'An den Drucker gesendet.',
   cannotSave:
     'Das PDF konnte nicht gespeichert werden: Der Ordner ist schreibgeschützt, der Datenträger ist voll oder die Datei ist in einem anderen Programm geöffnet. Versuche einen anderen Ordner oder Namen.',

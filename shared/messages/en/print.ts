@@ -30,8 +30,15 @@ export const print = {
   noClues:
     'This sheet needs clues, and these words have none. Add clues to the list, or choose another sheet.',
   noneFit: 'These words do not fit this puzzle. Choose other words, or another sheet.',
-  withoutClue: (words: string) => `Left out for lack of a clue: ${words}`,
-  unplaced: (words: string) => `Did not fit: ${words}`,
+  leftOut: {
+    'no-clue': (words: string) => `Left out for lack of a clue: ${words}`,
+    'too-short': (words: string) => `Left out as too short: ${words}`,
+    'too-long': (words: string) => `Left out as too long: ${words}`,
+    'no-room': (words: string) => `Did not fit: ${words}`,
+    repeated: (words: string) => `Left out as a repeat: ${words}`,
+  },
+  level: 'Words run',
+  levels: { easy: 'Across and down', medium: 'Diagonally too', hard: 'Backwards too' },
   sent: 'Sent to the printer.',
   cannotSave:
     'The PDF could not be saved: the folder is read-only, the disk is full or the file is open in another program. Try another folder or name.',

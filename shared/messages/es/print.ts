@@ -31,8 +31,15 @@ export const print: Messages['print'] = {
   noClues:
     'Esta ficha necesita pistas y estas palabras no tienen. Añade pistas a la lista o elige otra ficha.',
   noneFit: 'Estas palabras no caben en este pasatiempo. Elige otras palabras u otra ficha.',
-  withoutClue: (words) => `Se omiten por no tener pista: ${words}`,
-  unplaced: (words) => `No han cabido: ${words}`,
+  leftOut: {
+    'no-clue': (words) => `Se omiten por no tener pista: ${words}`,
+    'too-short': (words) => `Se omiten por cortas: ${words}`,
+    'too-long': (words) => `Se omiten por largas: ${words}`,
+    'no-room': (words) => `No han cabido: ${words}`,
+    repeated: (words) => `Se omiten por repetidas: ${words}`,
+  },
+  level: 'Las palabras van',
+  levels: { easy: 'En horizontal y en vertical', medium: 'También en diagonal', hard: 'También al revés' },
   sent: 'Enviado a la impresora.',
   cannotSave:
     'No se pudo guardar el PDF: la carpeta es de solo lectura, el disco está lleno o el archivo está abierto en otro programa. Prueba con otra carpeta u otro nombre.',

@@ -31,8 +31,15 @@ export const print: Messages['print'] = {
   noClues:
     'Cette fiche demande des définitions, et ces mots n’en ont pas. Ajoutez-en à la liste ou choisissez une autre fiche.',
   noneFit: 'Ces mots ne conviennent pas à ce jeu. Choisissez d’autres mots ou une autre fiche.',
-  withoutClue: (words) => `Écartés faute de définition\u00a0: ${words}`,
-  unplaced: (words) => `N’ont pas trouvé place\u00a0: ${words}`,
+  leftOut: {
+    'no-clue': (words) => `Écartés faute de définition\u00a0: ${words}`,
+    'too-short': (words) => `Écartés car trop courts\u00a0: ${words}`,
+    'too-long': (words) => `Écartés car trop longs\u00a0: ${words}`,
+    'no-room': (words) => `N’ont pas trouvé place\u00a0: ${words}`,
+    repeated: (words) => `Écartés car en double\u00a0: ${words}`,
+  },
+  level: 'Sens des mots',
+  levels: { easy: 'En ligne et en colonne', medium: 'Aussi en diagonale', hard: 'Aussi à l’envers' },
   sent: 'Envoyé à l’imprimante.',
   cannotSave:
     'Le PDF n’a pas pu être enregistré\u00a0: le dossier est en lecture seule, le disque est plein ou le fichier est ouvert dans un autre programme. Essayez un autre dossier ou un autre nom.',

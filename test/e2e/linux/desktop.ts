@@ -31,3 +31,12 @@ export async function answerDialog(title: string, path: string, accept = 'alt+o'
     await expect.poll(activeTitle, { timeout: 4000 }).not.toBe(title)
   }).toPass({ timeout: 30_000 })
 }
+
+/** Cancels a GTK dialog with a real key press. */
+export async function cancelDialog(title: string) {
+  await expect.poll(activeTitle, { timeout: 20_000 }).toBe(title)
+  await expect(async () => {
+    if (activeTitle() === title) xdotool('key', 'Escape')
+    await expect.poll(activeTitle, { timeout: 4000 }).not.toBe(title)
+  }).toPass({ timeout: 30_000 })
+}

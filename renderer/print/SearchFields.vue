@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import { optionsOf } from '../controls/options'
+import SelectField from '../controls/SelectField.vue'
+import { useMessages } from '../shell/settings'
+import { useSearchOptions } from './search-options'
+
+const search = useSearchOptions()
+const t = useMessages()
+</script>
+
+<template>
+  <SelectField
+    :label="t.print.level"
+    :value="search.level"
+    :options="optionsOf(t.print.levels)"
+    @choose="search.level = $event"
+  />
+</template>

@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Square } from '../../../shared/puzzles/puzzle'
+import type { WordSearch } from '../../../shared/puzzles/word-search'
+import { useMessages } from '../../shell/settings'
+import SheetPage from '../SheetPage.vue'
+import { widthOf } from './layout'
+
+/** About how many letters the list of words has room for across a page. */
+const LETTERS_A_LINE = 72
+const MOST_COLUMNS = 5
+/** Half the width of a ring, in squares. */
+const RADIUS = 0.36
+
+const props = defineProps<{ puzzle: WordSearch; language: string; isKey?: boolean }>()
+const t = useMessages()
+const size = computed(() => props.puzzle.grid.length)
+const layout = computed(() => {
+  const { words } = props.puzzle
+  const widest = Math.max(...words.map(({ word }) => widthOf(word)))
+  const columns = Math.max(1, Math.min(MOST_COLUMNS, Math.floor(LETTERS_A_LINE / (widest + 3))))
+  return { '--size': size.value, '--columns': columns, '--lines': Math.ceil(words.length / columns) }
+})
+
+function centreOf({ row, column }: Square = { row: 0, column: 0 }): { x: number; y: number } {
+  return { x: (props.puzzle.direction === 'rtl' ? size.value - 1 - column : column) + 0.5, y: row + 0.5 }
+}
+
+/** A rounded box around the squares of a word. */
+function ringAround(squares: readonly Square[]) {
+  const from = centreOf(squares[0])
+  const to = centreOf(squares.at(-1))
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI
+  return {
+    x: -RADIUS,
+    y: -RADIUS,
+    rx: RADIUS,
+    width: Math.hypot(to.x - from.x, to.y - from.y) + 2 * RADIUS,
+    height: 2 * RADIUS,
+    transform: `translate(${from.x} ${from.y}) rotate(${degrees})`,
+  }
+}
+</script>
+
+<template>
+  <SheetPage :task="t.print.tasks.wordSearch" :is-key>
+    <div :lang="language" :dir="puzzle.direction" :style="layout">
+      <div class="grid">
+        <span v-for="(letter, index) in puzzle.grid.flat()" :key="index">{{ letter }}</span>
+        <svg v-if="isKey" :viewBox="`0 0 ${size} ${size}`" aria-hidden="true">
+          <rect v-for="{ word, squares } in puzzle.words" :key="word" v-bind="ringAround(squares)" />
+        </svg>
+      </div>
+      <ul>
+        <li v-for="{ word } in puzzle.words" :key="word">
+          <bdi>{{ word }}</bdi>
+        </li>
+      </ul>
+    </div>
+  </SheetPage>
+</template>
+
+<style scoped>
+/* The grid takes what the heading and the list of words leave of the page. */
+.grid {
+  --room: min(var(--page-width) - 2mm, var(--page-height) - 54mm - var(--lines) * 7mm);
+  --square: clamp(6mm, var(--room) / var(--size), 15mm);
+  position: relative;
+  display: grid;
+  grid-template: repeat(var(--size), var(--square)) / repeat(var(--size), var(--square));
+  place-items: center;
+  width: fit-content;
+  margin: 0 auto 6mm;
+  border: 1.5pt solid #000;
+  border-radius: 2mm;
+  font-size: calc(var(--square) * 0.54);
+  line-height: 1;
+  white-space: nowrap;
+  break-inside: avoid;
+}
+
+svg {
+  position: absolute;
+  inset: 0;
+  fill: none;
+  stroke: #000;
+  stroke-width: 0.03;
+}
+
+ul {
+  display: grid;
+  grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+  column-gap: 2mm;
+  line-height: 7mm;
+}
+
+li {
+  display: flex;
+  gap: 1.5mm;
+  align-items: center;
+}
+
+li::before {
+  content: '';
+  flex: none;
+  padding: 1.4mm;
+  border: var(--rule);
+  border-radius: 0.6mm;
+}
+</style>

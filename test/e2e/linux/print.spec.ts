@@ -1,0 +1,85 @@
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
+import { expect, test, type Game } from '../game'
+import { answerDialog, cancelDialog, focusGame, xdotool } from './desktop'
+
+const poppler = (program: string, ...args: string[]) => execFileSync(program, args, { encoding: 'utf8' })
+
+/** Saves the sheet through the real dialog, and reads it back. */
+async function savePdf(game: Game, name: string) {
+  const path = join(game.folder, `${name}.pdf`)
+  await game.click('Save as PDF…')
+  await answerDialog('Save as', path, 'alt+s')
+  await expect(() => poppler('pdfinfo', path)).toPass()
+  await expect(game.notices).toContainText('Saved.')
+  return {
+    pages: poppler('pdftotext', '-raw', path, '-').split('\f').slice(0, -1),
+    info: poppler('pdfinfo', path),
+    fonts: poppler('pdffonts', path).trim().split('\n').slice(2),
+  }
+}
+
+const LIST = [
+  '# format: hangman',
+  '# title: <i>Pets</i>',
+  '# language: en',
+  'parrot | A parrot can <b>talk</b>',
+  'rabbit | 🐇',
+  'tortoise | 거북이',
+  'hamster | هامستر',
+  'goldfish',
+  'pup | A young dog',
+].join('\n')
+
+test('worksheets are saved as PDFs of real text, on the paper of the region or the one last chosen', async ({
+  game,
+}) => {
+  await game.start([game.file('pets.txt', LIST)], { env: { LC_ALL: '', LC_TIME: '', LANG: 'C.UTF-8' } })
+  await focusGame(game)
+  xdotool('key', 'ctrl+p')
+  await game.select('Sheet', 'Crossword')
+  await expect(game.dialog.getByText('Left out for lack of a clue: goldfish')).toBeVisible()
+  const crossword = await savePdf(game, 'crossword')
+  const [sheet, key] = crossword.pages
+  expect(crossword.pages).toHaveLength(2)
+  for (const text of ['Name', '<i>Pets</i>', 'A ____ can <b>talk</b>', '🐇', '거북이'])
+    expect(sheet).toContain(text)
+  expect(sheet.normalize('NFKC')).toContain('هامستر')
+  expect(sheet).not.toMatch(/parrot|rabbit|Answer key|Save as/i)
+  for (const text of ['Answer key', 'parrot', 'rabbit']) expect(key).toContain(text)
+  expect(crossword.info).toContain('(A4)')
+  expect(crossword.fonts.join()).toContain('Andika')
+  expect(crossword.fonts.filter((font) => !/ yes +(yes|no) +yes /.test(font))).toEqual([])
+
+  await game.dialog.getByRole('radio', { name: 'Letter' }).check()
+  await game.select('Sheet', 'Word search')
+  await game.dialog.getByLabel('Answer key').uncheck()
+  await game.dialog.getByLabel('Name and date line').uncheck()
+  await game.click('Shuffle')
+  const search = await savePdf(game, 'search')
+  expect(search.pages).toHaveLength(1)
+  for (const text of ['Version 2', 'goldfish']) expect(search.pages[0]).toContain(text)
+  expect(search.pages[0]).not.toContain('Name')
+  expect(search.info).toContain('(letter)')
+  await expect.poll(() => game.stored('settings').paper).toBe('Letter')
+
+  await game.click('Save as PDF…')
+  await cancelDialog('Save as')
+  await expect(game.page.locator('.warning')).toHaveCount(0)
+})
+
+test('a sheet takes chosen sections or missed words, and says what it lacks', async ({ game }) => {
+  await game.startWith('Week 1\n\ncat\ndog\nhen\n\nWeek 2\n\nowl\nfox\nbee')
+  const words = game.dialog.locator('.preview td bdi')
+  const missed = (await game.giveUp()).toLowerCase()
+  await game.menu('print')
+  await expect(words).toHaveCount(6)
+  await game.dialog.getByLabel('Words', { exact: true }).selectOption({ index: 1 })
+  await expect(words).toHaveText([missed])
+  await game.select('Words', 'From the list')
+  await game.dialog.getByLabel('Week 1').uncheck()
+  await expect(words).toHaveText(['owl', 'fox', 'bee'])
+  await game.select('Sheet', 'Match the word to its clue')
+  await expect(game.dialog.getByText('This sheet needs clues')).toBeVisible()
+  await expect(game.button('Print')).toBeDisabled()
+})
