@@ -80,7 +80,7 @@ export const wordSearch: SheetKind = {
     const blocked = blockedFor(source.language)
     if (!blocked) return job.t.print.reading
     const puzzle = makeWordSearch(source, { level, blocked })
-    const props = { puzzle, language: source.language }
+    const props = { puzzle, level, language: source.language }
     return puzzle.words.length > 0
       ? { view: SearchSheet, props, leftOut: puzzle.leftOut }
       : job.t.print.noneFit

@@ -3,7 +3,7 @@ import type { Matching } from '../../../shared/puzzles/matching'
 import { useMessages } from '../../shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ClueText from './ClueText.vue'
-import { fitted } from './layout'
+import { fitted, isPicture } from './layout'
 
 defineProps<{ groups: Matching[]; language: string; direction: 'ltr' | 'rtl'; isKey?: boolean }>()
 const t = useMessages()
@@ -15,7 +15,7 @@ const t = useMessages()
       v-for="({ words, clues }, group) in groups"
       :key="group"
       :dir="direction"
-      :class="{ alone: groups.length === 1 }"
+      :class="{ alone: groups.length === 1, pictures: clues.every(isPicture) }"
     >
       <li v-for="({ word, answer }, row) in words" :key="word">
         <span class="word" :style="{ fontSize: fitted(word, 40, 16) }"
@@ -43,6 +43,10 @@ li {
   gap: 2.5mm;
   align-items: center;
   min-height: 9.8mm;
+}
+
+.pictures li {
+  grid-template-columns: 4fr 4fr 3fr;
 }
 
 .alone li {

@@ -7,7 +7,7 @@ import { directionOfWords } from '../../../shared/puzzles/puzzle'
 import { useMessages } from '../../shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ClueText from './ClueText.vue'
-import { fitted, isPicture } from './layout'
+import { fitted, isPicture, widthOf } from './layout'
 
 const props = defineProps<{ words: GappedWord[]; language: string; isKey?: boolean }>()
 const t = useMessages()
@@ -32,7 +32,7 @@ const widths = computed(() =>
               <template v-for="({ text, isMissing }, place) in runsOf(cells)" :key="place">
                 <span v-if="!isMissing">{{ text }}</span>
                 <b v-else-if="isKey">{{ text }}</b>
-                <span v-else class="gap" />
+                <span v-else class="gap" :class="{ wide: widthOf(text) > 1 }" />
               </template>
             </bdi>
           </td>
@@ -67,9 +67,12 @@ td {
   border-bottom: 1pt solid #000;
 }
 
+.wide {
+  width: 1.4em;
+}
+
 b {
-  text-decoration: underline;
-  text-underline-offset: 0.15em;
+  border-bottom: 1pt solid #000;
 }
 
 .line {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Square } from '../../../shared/puzzles/puzzle'
-import type { WordSearch } from '../../../shared/puzzles/word-search'
+import type { SearchLevel, WordSearch } from '../../../shared/puzzles/word-search'
 import { useMessages } from '../../shell/settings'
 import SheetPage from '../SheetPage.vue'
 import { widthOf } from './layout'
@@ -12,7 +12,7 @@ const MOST_COLUMNS = 5
 /** Half the width of a ring, in squares. */
 const RADIUS = 0.36
 
-const props = defineProps<{ puzzle: WordSearch; language: string; isKey?: boolean }>()
+const props = defineProps<{ puzzle: WordSearch; level: SearchLevel; language: string; isKey?: boolean }>()
 const t = useMessages()
 const size = computed(() => props.puzzle.grid.length)
 const layout = computed(() => {
@@ -43,7 +43,7 @@ function ringAround(squares: readonly Square[]) {
 </script>
 
 <template>
-  <SheetPage :task="t.print.tasks.wordSearch" :is-key>
+  <SheetPage :task="`${t.print.tasks.wordSearch} ${t.print.levels[level]}.`" :is-key>
     <div :lang="language" :dir="puzzle.direction" :style="layout">
       <div class="grid">
         <span v-for="(letter, index) in puzzle.grid.flat()" :key="index">{{ letter }}</span>

@@ -14,6 +14,7 @@ async function savePdf(game: Game, name: string) {
   await expect(game.notices).toContainText('Saved.')
   return {
     pages: poppler('pdftotext', '-raw', path, '-').split('\f').slice(0, -1),
+    corner: execFileSync('pdftoppm', ['-singlefile', '-gray', '-W', '1', '-H', '1', path]).at(-1),
     info: poppler('pdfinfo', path),
     fonts: poppler('pdffonts', path).trim().split('\n').slice(2),
   }
@@ -47,6 +48,7 @@ test('worksheets are saved as PDFs of real text, on the paper of the region or t
   expect(sheet.normalize('NFKC')).toContain('هامستر')
   expect(sheet).not.toMatch(/parrot|rabbit|Answer key|Save as/i)
   for (const text of ['Answer key', 'parrot', 'rabbit']) expect(key).toContain(text)
+  expect(crossword.corner, 'the margin is white').toBe(255)
   expect(crossword.info).toContain('(A4)')
   expect(crossword.fonts.join()).toContain('Andika')
   expect(crossword.fonts.filter((font) => !/ yes +(yes|no) +yes /.test(font))).toEqual([])
