@@ -118,12 +118,8 @@ const zooms = computed(() =>
         ]"
         @choose="change({ sound: $event })"
       />
-      <ChoiceField
-        :label="settings.messages.speech.setting"
-        :value="chosen.speech"
-        :options="optionsOf(settings.messages.speech.speeds)"
-        @choose="change({ speech: $event })"
-      />
+    </div>
+    <div class="fields three">
       <SelectField
         :label="words.language"
         :value="chosen.language"
@@ -135,6 +131,12 @@ const zooms = computed(() =>
         :value="chosen.zoom"
         :options="zooms"
         @choose="change({ zoom: $event })"
+      />
+      <ChoiceField
+        :label="settings.messages.speech.setting"
+        :value="chosen.speech"
+        :options="optionsOf(settings.messages.speech.speeds)"
+        @choose="change({ speech: $event })"
       />
     </div>
     <NoVoice v-if="session.value.play" :language="session.value.play.round.rules.language" />
