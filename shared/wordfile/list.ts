@@ -149,7 +149,9 @@ export async function listOf(
     doubts: [
       ...(document.isEncodingGuessed ? (['encoding'] as const) : []),
       ...(document.isPartial ? (['partial'] as const) : []),
-      ...(lines.isDoubtful || (isCutGuessed && holdSeparators(entries)) ? (['separator'] as const) : []),
+      ...(lines.isDoubtful || (isCutGuessed && (await holdSeparators(entries)))
+        ? (['separator'] as const)
+        : []),
       ...(await doubtsAbout(found, choices.sections !== undefined || choices.sheet !== undefined)),
     ],
   })

@@ -9,6 +9,8 @@ import { isGrammar } from './grammar'
 const FEWEST_WORRYING_SKIPS = 5
 /** A handout's titles and instructions are fewer than this. */
 const MANY_SET_ASIDE = 25
+/** If very few words take up more lines than this each, other words are among those lines. */
+const MOST_LINES_TO_A_WORD = 8
 /** What is left in a word when its line was not cut where it should have been. */
 const STRAY_SEPARATOR =
   /[|@=→]|\s[-–—]\s|->|\p{L}: |\p{sc=Latin}{2}.* [\p{sc=Han}\p{sc=Cyrillic}\p{sc=Hangul}\p{sc=Arabic}]/u
@@ -72,9 +74,25 @@ function areSheetsUnlike({ sheets, tables }: Collector): boolean {
   return first !== undefined && !rest.every((other) => isLike(first, other))
 }
 
+/** Whether every word may be a word and its translation with only a space between. */
+async function mayBeSpacedPairs(entries: readonly Entry[]): Promise<boolean> {
+  const sample = spreadOver(entries, 300)
+  const pairs = sample
+    .filter(({ word, clue }) => !clue && /^\p{Ll}+ \p{L}+$/u.test(word))
+    .map(({ word }) => word.split(' '))
+  const side = (at: number): string[] => pairs.map((pair) => pair[at] ?? '')
+  const areAllPairs = new Set(side(0)).size >= Math.max(FEWEST_TO_COMPARE, sample.length * 0.8)
+  return areAllPairs && (await guessLanguage(side(0))) !== (await guessLanguage(side(1)))
+}
+
 /** Whether so many words hold a separator that their lines were probably cut wrongly. */
-export const holdSeparators = (entries: readonly Entry[]): boolean =>
-  entries.length > 4 && shareOf(spreadOver(entries, 500), ({ word }) => STRAY_SEPARATOR.test(word)) > 0.3
+export async function holdSeparators(entries: readonly Entry[]): Promise<boolean> {
+  const share = shareOf(spreadOver(entries, 500), ({ word }) => STRAY_SEPARATOR.test(word))
+  return (entries.length > 4 && share > 0.3) || mayBeSpacedPairs(entries)
+}
+
+const areWordsSwallowed = ({ absorbed, setAside, skipped }: Collector, count: number): boolean =>
+  count <= 3 && absorbed + setAside - skipped.length > count * MOST_LINES_TO_A_WORD
 
 /** What a reading leaves in doubt about a document's columns, sheets and lines. */
 export async function doubtsAbout(found: Collector, hasChosenSheets: boolean): Promise<Doubt[]> {
@@ -83,7 +101,8 @@ export async function doubtsAbout(found: Collector, hasChosenSheets: boolean): P
     (await areColumnsDoubtful([...found.tables.values()], entries)) && 'columns',
     !hasChosenSheets && areSheetsUnlike(found) && 'sheet',
     found.hasUnsureLines && 'lines',
+    !hasChosenSheets && areWordsSwallowed(found, entries.length) && 'many-skipped',
     doubtAboutEntries(entries, found),
   ]
-  return doubts.filter((doubt) => typeof doubt === 'string')
+  return [...new Set(doubts.filter((doubt) => typeof doubt === 'string'))]
 }

@@ -15,6 +15,8 @@ export class Tally {
   readonly tables = new Map<string, Table>()
   readonly sheets = new Map<number, { name: string; table: string }>()
   setAside = 0
+  /** How many lines went into clues and the names of sections. */
+  absorbed = 0
   hasUnsureLines = false
 
   /** Notes the table and the sheet of a row that holds words. */
@@ -35,6 +37,7 @@ export class Tally {
   /** Notes the verdict that a row ends with. */
   noteVerdict(row: Row, { role, reason, sure }: Verdict): void {
     this.hasUnsureLines ||= !sure
+    if (role === 'clue' || role === 'section') this.absorbed++
     if (role === 'word' || role === 'clue' || role === 'section') return
     if (!MEANT.includes(reason)) this.setAside++
     const isNoted = this.skipped.at(-1)?.line === row.block.line

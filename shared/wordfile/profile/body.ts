@@ -58,10 +58,10 @@ function fieldNamesOf(rows: readonly Row[]): Set<string> {
 /** The rows that are not a part of another's clue. */
 function withoutClues(rows: readonly Row[], fieldNames: ReadonlySet<string>, follower?: Follower): Row[] {
   const own: Row[] = []
-  for (const row of rows) {
+  for (const [at, row] of rows.entries()) {
     const word = own.at(-1)
     const isField = row.text.startsWith(': ') || fieldNames.has(row.cells[0]?.toLowerCase() ?? '')
-    if (!isField && !(word && follower?.(row, word))) own.push(row)
+    if (!isField && !(word && follower?.(row, word, rows[at - 1] === word))) own.push(row)
   }
   return own
 }

@@ -2,12 +2,14 @@ import { firstScript, soundsLikeHeading, startsCapital, startsSmall } from './lo
 import { most, wordsIn } from './measure'
 import type { Row } from './row'
 
-/** Whether a row differs from its word in the way that a clue on its own line does. */
-export type Follower = (row: Row, word: Row) => boolean
+/** Whether a row differs from its word in the way that a clue on its own line does. `isNext`: no other is between. */
+export type Follower = (row: Row, word: Row, isNext: boolean) => boolean
 
 /** A way to set a clue below its word. */
 interface Habit {
   follows: Follower
+  /** A stricter test, for telling that the rows have this habit. */
+  shows?: Follower
   /** The share of the rows that must follow another in this way. */
   least: number
   /** What else must hold of the rows, given how many of them follow. */
@@ -35,14 +37,16 @@ function haveBulletedMeanings(rows: readonly Row[]): boolean {
 
 /** Lines that take turns from the first on, nearly without a break. */
 function takingTurns(isWord: (text: string) => boolean, isClue: (text: string) => boolean): Habit {
-  const follows: Follower = (row, word) =>
-    row.filled + word.filled === 2 && !row.isItem && isWord(word.text) && isClue(row.text)
+  const follows: Follower = (row, word, isNext) =>
+    isNext && row.filled + word.filled === 2 && !row.isItem && isClue(row.text)
+  const shows: Follower = (row, word) => follows(row, word, true) && isWord(word.text)
   const suits = ([first, second, ...rest]: readonly Row[]): boolean =>
-    !!first && !!second && rest.length >= FEWEST_TAKING_TURNS && follows(second, first)
-  return { follows, least: 0.44, suits }
+    !!first && !!second && rest.length >= FEWEST_TAKING_TURNS && shows(second, first, true)
+  return { follows, shows, least: 0.44, suits }
 }
 
 const HABITS: readonly Habit[] = [
+  { follows: (row, word) => row.isItem && !word.isItem, least: 0.46, suits: (rows) => !rows[0]?.isItem },
   {
     follows: (row, word) => row.isItem && !word.isItem,
     least: 0.08,
@@ -92,8 +96,10 @@ function inOtherScript(rows: readonly Row[]): Habit {
 /** How clues follow their words, if a good share of these rows come in twos or threes. */
 export function followerOf(rows: readonly Row[]): Follower | undefined {
   if (rows.some(({ runOnLabel }) => runOnLabel !== undefined)) return undefined
-  const isUsual = ({ follows, least, suits }: Habit): boolean => {
-    const count = rows.filter((row, at) => row.isLine && at > 0 && follows(row, rows[at - 1] as Row)).length
+  const isUsual = ({ follows, shows = follows, least, suits }: Habit): boolean => {
+    const count = rows.filter(
+      (row, at) => row.isLine && at > 0 && shows(row, rows[at - 1] as Row, true),
+    ).length
     return count >= Math.max(FEWEST_FOLLOWING, rows.length * least) && (suits?.(rows, count) ?? true)
   }
   return [...HABITS, inOtherScript(rows)].find(isUsual)?.follows

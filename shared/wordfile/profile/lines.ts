@@ -32,7 +32,7 @@ export const OWN_LINES: LineProfile = {
 const SAMPLE_LINES = 600
 const SAMPLE_CHARACTERS = 20_000
 const LETTERS_ONLY = /^[a-zA-Z\u00c0-\u024f]+$/
-const REMARK_OR_MEANING = /^#(?![\t,;|])|^: /
+const REMARK_OR_MEANING = /^#(?![\t,;|]|\d+[.):]?\s)|^: /
 const QUOTED_CELL = /(?<=^|[\t,;|] ?)"[^"]*(?:""[^"]*)*"(?= ?(?:[\t,;|]|$))/g
 
 const isNeverCut = (text: string): boolean => REMARK_OR_MEANING.test(text) || isRuled(text)

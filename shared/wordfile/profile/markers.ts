@@ -1,11 +1,12 @@
 import { columnNameOf } from './column-names'
 import { shareOf } from './measure'
 
-const BULLET = String.raw`[•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔☐☑❖◆\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[-*+–—]\s+(?:\[[ xX]\]\s+)?|o\t|\p{Extended_Pictographic}\ufe0f?\s+(?=[\p{L}\d[])`
-const NUMBER = String.raw`(?:\(\d{1,7}\)|\[\d{1,7}\]\.?|\d{1,7}(?:\.\)| ?[.)．、）]-?))(?:\s+|(?=[\p{L}¿¡]))|\(?[a-z]\)\s+|[a-z]\.\s+`
+const BULLET = String.raw`[①-⑳❶-❿•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔☐☑❖◆\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[-*+–—]\s+(?:\[[ xX]\]\s+)?|o\t|\p{Extended_Pictographic}\ufe0f?\s+(?=[\p{L}\d[])`
+const NUMBER = String.raw`(?:\(\d{1,7}\)|\[\d{1,7}\]\.?|\d{1,7}(?:\.\)| ?[.)．、）]-?))(?:\s+|(?=[\p{L}¿¡]))|#\d{1,7}[.):]?\s+|\(?[a-z]\)\s+|[a-z]\.\s+`
 const MARKER = new RegExp(String.raw`^(?:(?:${BULLET})?(?:${NUMBER})|${BULLET})(?=\S)`, 'u')
 const BARE_NUMBER = /^(\d{1,7})(?: ?[-–:/] ?| +)(?=[\p{L}"¿¡])/u
 const SIGNS = /^[^\p{L}\p{N}\s"'‘’“„«([{（【「<¿¡#:/,;|_`]+ ?(?=[\p{L}("¿¡])/u
+const ROMAN_NUMBER = /^(?:[IVXL]{1,7}|[ivxl]{1,7})[.)]\s+/
 const LABEL = /^\p{L}[\p{L} ]{0,20}[:：] *(?=\S)/u
 const FEWEST_MARKED = 3
 
@@ -36,6 +37,8 @@ function sharedLabel(lines: readonly string[]): RegExp | undefined {
 /** What many of these trimmed texts open with, besides the usual bullets: a bare number, any sign, or a label. */
 export function sharedMarker(texts: readonly string[]): RegExp | undefined {
   if (countsUp(texts)) return BARE_NUMBER
+  if (texts.length >= FEWEST_MARKED && shareOf(texts, (text) => ROMAN_NUMBER.test(text)) > 0.7)
+    return ROMAN_NUMBER
   const signs = texts.flatMap((text) => SIGNS.exec(withoutMarker(text))?.[0] ?? [])
   if (signs.length >= Math.max(FEWEST_MARKED, texts.length * 0.3)) return SIGNS
   return sharedLabel(texts.slice(0, 300))

@@ -58,6 +58,9 @@ const HYPHEN = pair(/(?<!, ?["¨']?)-/, { own: '-' })
 const TIGHT_DASH = soft(String.raw`(?<=^\p{L}+)-(?=\p{L}+ \S+ \S)|(?<=,.*\d|\))-(?=\p{L})`, { name: 'dash' })
 const MEANS = pair(/ (?:means|significa|signifie|veut dire|bedeutet|heißt|betekent|означает) /)
 const FULL_STOP = pair(/(?<=\p{L}{3})\. (?=.*\p{L})/u, { own: '. ' })
+const IS_A = pair(/ (?:is|are) (?=(?:an?|the|to|when) )/)
+const AFTER_QUOTED = pair(/(?<=^|^["“„«][^"“”»]+["“”»]) (?![(/])/)
+const AFTER_BRACKETED = pair(/(?<=^[[{][^\]}]+[\]}]) /)
 const WORD_CLASS = String.raw`(?:n|v|adj|adv|vt|vi|prep|conj|pron|phr|noun|verb|adjective|adverb)`
 /** As in a dictionary, the meaning follows the word's class or its sound: `abate (v) to grow less`. */
 const AFTER_GRAMMAR = pair(
@@ -145,14 +148,19 @@ function weakCut(lines: readonly string[]): Omit<Cuts, 'others'> {
     shareOf(lines, (line) => has(cut, line) && wordsIn(headOf(line, cut)) <= longestHead) >= share
   const sure =
     [SPACES, TO_OTHER_SCRIPT, TO_LATIN].find((cut) => fits(cut, 0.7)) ??
-    [AFTER_GRAMMAR, MEANS].find((cut) => fits(cut, 0.7, 5)) ??
+    [AFTER_GRAMMAR, MEANS, AFTER_QUOTED].find((cut) => fits(cut, 0.7, 5)) ??
     (fits(FULL_STOP, 0.9, 2) ? FULL_STOP : undefined) ??
     (fits(COUNT, 0.9, 2) ? COUNT : undefined)
   if (sure && !lines.every(soundsLikeHeading)) return { main: sure, isDoubtful: false }
   const firstComma = soft(String.raw`,(?!\s*[-–¨"']+\p{L}{0,3}(?:\s|$))`, { name: 'comma' })
   if (fits(firstComma, 0.8, 3))
     return { main: firstComma, isDoubtful: lines.length < 8 && !fits(firstComma, 0.8, 1) }
-  return fits(HYPHEN, 0.9) ? { main: HYPHEN, isDoubtful: true } : { isDoubtful: false }
+  const hasOwnHeads = (cut: Cut): boolean =>
+    new Set(lines.map((line) => headOf(line, cut))).size > lines.length * 0.8
+  const main = fits(HYPHEN, 0.9)
+    ? HYPHEN
+    : [IS_A, AFTER_BRACKETED].find((cut) => fits(cut, 0.8, 3) && hasOwnHeads(cut))
+  return { main, isDoubtful: main !== undefined }
 }
 
 /** Cuts for the odd line that lacks the usual spaces around its dash, or has its meaning in the word's script. */

@@ -79,7 +79,7 @@ export const clueBelowWord: Rule = (row, place) => {
     isSpaced && word === place.rows[0]
       ? { ...word, block: { ...word.block, marks: { afterGap: true } } }
       : word
-  return !startsGroup && follower?.(row, first) ? follows : undefined
+  return !startsGroup && follower?.(row, first, roleAbove(place) === 'word') ? follows : undefined
 }
 
 /** A row of a table that has only the end of the long clue above it. */

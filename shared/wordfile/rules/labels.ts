@@ -15,6 +15,7 @@ import type { Verdict } from '../verdict'
 import { hasBodyForm, hasForm, isBelowWord, roleAbove, verdict, type Place, type Rule } from './rule'
 
 const LONGEST_LABEL = 8
+const ENDS_WITH_PICTURE = /^\p{Lu}.* \p{Extended_Pictographic}\ufe0f?$/u
 const label = verdict('section', 'label')
 
 /** The rows below, without the instructions that may come first. */
@@ -53,6 +54,8 @@ export const namedLabel: Rule = (row, place) => {
   const isListedItem = isItem && body.hasItems && !endsWithColon(text)
   if (runOnLabel !== undefined || isListedItem) return undefined
   if (endsWithColon(text) && filled === 1 && !body.endsWithColons) return labelWithColon(row, place)
+  const isDecorated = filled === 1 && body.hasCells && ENDS_WITH_PICTURE.test(text) && isShortLine(row)
+  if (isDecorated && rowsBelow(place, 1)[0]?.filled !== 1) return label
   const hasColumns = filled > (isLine ? 2 : 1)
   if (!/[\d ]/.test(text) || body.soundsLikeHeadings || hasColumns) return undefined
   const standsApart = filled === 1 || opensGroup(row, place) || /\d$/.test(cells[0] ?? '')
@@ -131,6 +134,8 @@ function labelByCapital({ text }: Row, { body, rows, at, hasBegun }: Place): Ver
 export const labelAmongWords: Rule = (row, place) => {
   const { body, rows, at, hasBegun } = place
   if (hasForm(place) || startsSmall(row.text)) return undefined
+  const isBelowLetter = roleAbove(place) === 'section' && rows[at - 1]?.text.length === 1
+  if (isBelowLetter) return undefined
   const standsApart = opensGroup(row, place) || row.block.marks.bold === true
   const below = standsApart && isShortLine(row) ? rowsBelow(place, 3) : []
   if (!below[0]) return undefined

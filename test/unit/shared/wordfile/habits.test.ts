@@ -56,6 +56,12 @@ describe('what most lines share', () => {
     ].map((sign) => `W ${sign} C`),
     ...['<>', '%', '@', '||', ';;', '_', '➡️', '…', '. '].map((sign) => `W${sign}C`),
     'W@C@N',
+    'W\n= C',
+    'W\n-> C',
+    '"W" C',
+    '#N W - C',
+    '①W = C',
+    'XIV. W = C',
     'W (n) C',
     'W n. C',
     'W /ˈwɜːd/ C',
@@ -219,6 +225,32 @@ describe('a line', () => {
       ['river → 川', 'stone → 石', 'forest → 森', 'brook → a small river'],
     ],
   ])('%s', async (_, text, entries) => expect(outcome(await readText(text))).toEqual([entries, []]))
+})
+
+describe('a list', () => {
+  it.each([
+    ['W C', 'separator'],
+    ['[W] C', 'separator'],
+    ['Unit 1 - W - C', 'many-skipped'],
+    ['W is a place called C', 'separator'],
+    ['Q: what is C?\nA: W\n', 'many-skipped'],
+  ])('is asked about if its lines are %j', async (pattern, doubt) => {
+    expect((await readText(typed(pattern))).doubts).toEqual([doubt])
+  })
+
+  it('has labels that end with a picture', async () => {
+    const list = await readBytes(
+      docx(wordTable([['Land 🌍', ''], ...ROWS.slice(0, 6), ['Coast 🌊', ''], ...ROWS.slice(6)])),
+    )
+    expect([...outcome(list), list.sections.length]).toEqual([CLUED, [], 2])
+  })
+
+  it('keeps to its turns where one word differs', async () => {
+    expect(wordsOf(await readText(`${typed('W\nein C')}\nsand dune\neine Düne`))).toEqual([
+      ...WORDS,
+      'sand dune',
+    ])
+  })
 })
 
 describe('the last check', () => {
