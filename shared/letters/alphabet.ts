@@ -48,8 +48,8 @@ function smallFormOf(letter: string, language: string): string {
   return VARIANTS[small] ?? (/^ro\b/.test(language) ? ROMANIAN_VARIANTS[small] : undefined) ?? small
 }
 
-/** With this, rating 20,000 words by difficulty takes 30 ms rather than 410. */
-function remembered<Value>(compute: (letter: string) => Value): (letter: string) => Value {
+/** Works out each letter's value once. Rating 20,000 words by difficulty then takes 30 ms rather than 410. */
+export function remembered<Value>(compute: (letter: string) => Value): (letter: string) => Value {
   const known = new Map<string, Value>()
   return (letter) => {
     const value = known.get(letter) ?? compute(letter)

@@ -3,7 +3,9 @@ import { scriptOf } from '../letters/scripts'
 import { CrosswordBoard, type Room, type Spot } from './crossword-board'
 import type { GridWord } from './puzzle'
 
-const ATTEMPTS = 16
+const LEAST_ATTEMPTS = 12
+/** While a word is still left over. */
+const MOST_ATTEMPTS = 60
 /** How many squares of growth one more crossing is worth. */
 const CROSSING_WORTH = 40
 /** By how many letters a shorter word may jump the queue, which is what makes the attempts differ. */
@@ -42,10 +44,14 @@ function nearbySpots({ bounds, laid }: CrosswordBoard): Spot[] {
   return spots
 }
 
+/** How many of a word's letters another word has too. Those with the most make the best frame. */
+const crossable = (word: GridWord, words: readonly GridWord[]): number =>
+  word.cells.filter((cell) => words.some((other) => other !== word && other.cells.includes(cell))).length
+
 function attempt(words: readonly GridWord[], room: Room, random: Random) {
   const board = new CrosswordBoard(room)
   let waiting = words
-    .map((word) => ({ word, rank: word.cells.length + random() * JITTER }))
+    .map((word) => ({ word, rank: crossable(word, words) + random() * JITTER }))
     .sort((a, b) => b.rank - a.rank)
     .map(({ word }) => word)
   let islands = 0
@@ -63,10 +69,12 @@ function attempt(words: readonly GridWord[], room: Room, random: Random) {
 
 /** The best of several layouts: with the most words, then in the fewest pieces, then the smallest. */
 export function layCrossword(words: readonly GridWord[], room: Room, random: Random): CrosswordBoard {
-  const attempts = Array.from({ length: ATTEMPTS }, () => attempt(words, room, random))
-  return attempts.reduce((best, other) => {
+  let best = attempt(words, room, random)
+  for (let made = 1; made < (best.board.laid.size < words.length ? MOST_ATTEMPTS : LEAST_ATTEMPTS); made++) {
+    const other = attempt(words, room, random)
     const gain =
       other.board.laid.size - best.board.laid.size || best.islands - other.islands || best.bulk - other.bulk
-    return gain > 0 ? other : best
-  }).board
+    if (gain > 0) best = other
+  }
+  return best.board
 }

@@ -1,5 +1,5 @@
 import { withGaps } from '../engine/clue'
-import { capitalOf, createAlphabet } from '../letters/alphabet'
+import { capitalOf, createAlphabet, remembered } from '../letters/alphabet'
 import { graphemesOf, isLetter } from '../letters/graphemes'
 import { directionOf } from '../letters/scripts'
 import type { Entry } from '../wordfile/word-list'
@@ -35,10 +35,8 @@ const takesSquare = (grapheme: string): boolean => isLetter(grapheme) || /^\p{Nd
 /** Makes the function that writes a text into squares: as capitals with their accents, and with no final forms. */
 export function cellWriter(language: string): (text: string) => string[] {
   const { keyOf } = createAlphabet({ language, accents: 'strict' })
-  return (text) =>
-    graphemesOf(text.normalize())
-      .filter(takesSquare)
-      .map((letter) => capitalOf(keyOf(letter), language))
+  const cellOf = remembered((letter) => (takesSquare(letter) ? capitalOf(keyOf(letter), language) : ''))
+  return (text) => graphemesOf(text.normalize()).map(cellOf).filter(Boolean)
 }
 
 /** The entries that a grid can take, each once, and the others with the reason. */

@@ -1,4 +1,5 @@
 import type { Square } from './puzzle'
+import { plain, type WordTree } from './word-tree'
 
 /** From one square of a word to the next. */
 export type Step = readonly [rows: number, columns: number]
@@ -6,34 +7,6 @@ export type Step = readonly [rows: number, columns: number]
 /** Along and down, then the two forward diagonals, then all four backwards. */
 // prettier-ignore
 export const STEPS: readonly Step[] = [[0, 1], [1, 0], [1, 1], [-1, 1], [0, -1], [-1, 0], [-1, -1], [1, -1]]
-
-/** Words as a tree of their letters. */
-export interface WordTree {
-  next: Map<string, WordTree>
-  endsWord: boolean
-}
-
-/** A letter as a searching eye takes it: in either case, and with or without its accent. */
-const plain = (cell: string): string =>
-  cell
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase()
-
-/** The tree of some words, each given as its cells. */
-export function treeOf(words: readonly (readonly string[])[]): WordTree {
-  const root: WordTree = { next: new Map(), endsWord: false }
-  for (const cells of words) {
-    let node = root
-    for (const letter of cells.map(plain)) {
-      const child = node.next.get(letter) ?? { next: new Map(), endsWord: false }
-      node.next.set(letter, child)
-      node = child
-    }
-    node.endsWord = true
-  }
-  return root
-}
 
 /** The squares of a line of this length. */
 export const lineFrom = ({ row, column }: Square, [down, along]: Step, length: number): Square[] =>
@@ -97,7 +70,7 @@ export class SearchGrid {
     for (let index = 0; node; index++) {
       const row = start.row + down * index
       const column = start.column + along * index
-      node = this.at(row, column) ? node.next.get(this.plainRows[row]?.[column] ?? '') : undefined
+      node = this.at(row, column) ? node.after(this.plainRows[row]?.[column] ?? '') : undefined
       if (node?.endsWord && index >= reach && !this.isInOneWord(start, { row, column })) return true
     }
     return false

@@ -3,7 +3,8 @@ import { languageOf } from '../letters/languages'
 import { scriptOf } from '../letters/scripts'
 import { cellWriter, directionOfWords, gridWords } from './puzzle'
 import type { GridWord, LeftOut, PuzzleSource, Square } from './puzzle'
-import { lineFrom, SearchGrid, STEPS, treeOf, type Step, type WordTree } from './search-grid'
+import { lineFrom, SearchGrid, STEPS, type Step } from './search-grid'
+import { WordTree } from './word-tree'
 
 /** Words run along and down, or diagonally too, or backwards as well. */
 export const SEARCH_LEVELS = ['easy', 'medium', 'hard'] as const
@@ -110,7 +111,7 @@ export function makeWordSearch(source: PuzzleSource, options: SearchOptions): Wo
   )
   const random = createRandom(source.seed)
   const blocked = options.blocked.map(cellWriter(source.language))
-  const unwanted = treeOf([...blocked, ...words.map(({ cells }) => cells)])
+  const unwanted = new WordTree([...blocked, ...words.map(({ cells }) => cells)])
   const { grid, lines } = hideAll(words, mostSize, {
     steps: STEPS.slice(0, STEP_COUNTS[level]),
     unwanted,
@@ -118,7 +119,7 @@ export function makeWordSearch(source: PuzzleSource, options: SearchOptions): Wo
   })
   const fillers = fillersFor(words, source.language)
   fill(grid, fillers, unwanted, random)
-  fill(grid, fillers, treeOf(blocked), random)
+  fill(grid, fillers, new WordTree(blocked), random)
   const hidden: WordSearch['words'] = []
   for (const word of words) {
     const squares = lines.get(word)

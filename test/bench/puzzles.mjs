@@ -1,0 +1,88 @@
+import { join } from 'node:path'
+import { runnerImport } from 'vite'
+import { ROOT } from '../../scripts/setup/paths.mjs'
+import { median, ms, row } from './tools.mjs'
+
+const SHEET_WORDS = 30
+const MOST_MS = 200
+const LEAST_PLACED = 0.9
+/** A square holds a syllable here, so words may stand apart, and those of one square are left out. */
+const SYLLABIC = ['ja', 'ko', 'zh']
+
+const load = async (path) => (await runnerImport(join(ROOT, path), { configFile: false })).module
+const percent = (share) => `${(share * 100).toFixed(1)}%`
+
+/** Sheets of 30 words that cover a list. The last is filled up from its start. */
+const sheetsOf = ({ entries, language }) =>
+  Array.from({ length: Math.ceil(entries.length / SHEET_WORDS) }, (_, seed) => ({
+    entries: [...entries, ...entries]
+      .slice(seed * SHEET_WORDS)
+      .slice(0, Math.min(SHEET_WORDS, entries.length)),
+    language,
+    seed,
+  }))
+
+async function timeRow(what, sheets, make) {
+  const times = []
+  for (const sheet of sheets) {
+    const before = process.cpuUsage()
+    await make(sheet)
+    const { user, system } = process.cpuUsage(before)
+    times.push((user + system) / 1000)
+  }
+  const worst = Math.max(...times)
+  return row(
+    `${what} of 30 words`,
+    `${ms(median(times))}, at worst ${ms(worst)}`,
+    '',
+    `${MOST_MS} ms`,
+    worst < MOST_MS,
+  )
+}
+
+function placedShares(lists, makeCrossword) {
+  const shares = lists.map((list) => {
+    const sheets = sheetsOf(list)
+    const leftOut = sheets.flatMap((sheet) => makeCrossword(sheet).leftOut)
+    return 1 - leftOut.length / sheets.flatMap(({ entries }) => entries).length
+  })
+  const worst = Math.min(...shares)
+  return { worst, text: `${percent(median(shares))}, at worst ${percent(worst)}` }
+}
+
+/** Every bundled list with clues, in every language. */
+export async function puzzles() {
+  const { cluedLists, pictureLists } = await load('test/unit/resources/bundled-lists.ts')
+  const { BLOCKED_WORDS } = await load('shared/puzzles/blocked-words.ts')
+  const { makeWordSearch } = await load('shared/puzzles/word-search.ts')
+  const { makeCrossword } = await load('shared/puzzles/crossword.ts')
+  const { makeMissingLetters } = await load('shared/puzzles/missing-letters.ts')
+  const { makeMatching } = await load('shared/puzzles/matching.ts')
+  const lists = [...cluedLists, ...pictureLists]
+  const sheets = lists.flatMap(sheetsOf)
+  const blockedIn = (language) => `${BLOCKED_WORDS.en} ${BLOCKED_WORDS[language]}`.split(' ')
+  const search = (sheet) => makeWordSearch(sheet, { blocked: blockedIn(sheet.language), level: 'hard' })
+  const rows = [
+    await timeRow('A word search', sheets, search),
+    await timeRow('A crossword', sheets, makeCrossword),
+    await timeRow('Missing letters', sheets, makeMissingLetters),
+    await timeRow('Matching', sheets, makeMatching),
+  ]
+  const isSyllabic = ({ language }) => SYLLABIC.includes(language)
+  const alphabetic = placedShares(
+    lists.filter((list) => !isSyllabic(list)),
+    makeCrossword,
+  )
+  const syllabic = placedShares(lists.filter(isSyllabic), makeCrossword)
+  return [
+    ...rows,
+    row(
+      'Words of a list that a crossword places',
+      alphabetic.text,
+      '',
+      '90%',
+      alphabetic.worst >= LEAST_PLACED,
+    ),
+    row('The same in Chinese, Japanese and Korean', syllabic.text, ''),
+  ]
+}
