@@ -5,9 +5,11 @@ import { PAPERS } from '../../shared/print/paper'
 import ChoiceField from '../controls/ChoiceField.vue'
 import ModalDialog from '../controls/ModalDialog.vue'
 import SelectField from '../controls/SelectField.vue'
+import { useDialogs } from '../shell/dialogs'
 import { useMessages, useSettings } from '../shell/settings'
 import { SHEET_KINDS } from './kinds'
 import { useOutput } from './output'
+import { classReport } from './progress-sheets'
 import SheetPages from './SheetPages.vue'
 import SheetPreview from './SheetPreview.vue'
 import { usePrint } from './store'
@@ -21,6 +23,7 @@ const t = useMessages()
 const kinds = computed(() => SHEET_KINDS.map((kind) => [kind, kind.name(t.value)] as const))
 const papers = PAPERS.map((paper) => [paper, paper] as const)
 
+if (useDialogs().stack.some(({ name }) => name === 'report')) store.kind = classReport
 store.open(SHEET_KINDS[0])
 onBeforeUnmount(useWordSource().clear)
 </script>

@@ -1,3 +1,4 @@
+import { certificate, classReport } from './progress-sheets'
 import type { SheetKind } from './sheet-kind'
 import { cards, crossword, lookCover, matching, missingLetters, wordSearch } from './worksheets'
 
@@ -9,4 +10,6 @@ export const SHEET_KINDS: readonly [SheetKind, ...SheetKind[]] = [
   wordSearch,
   crossword,
   cards,
+  classReport,
+  certificate,
 ]

@@ -60,13 +60,13 @@ export const useWordSource = defineStore('word-source', () => {
     return [list.title, ...(isPart ? names : [])].join(' · ')
   }
 
-  const title = computed(() => {
+  const listsTitle = computed(() => {
     const [first, ...others] = read.value?.lists ?? []
     const own = first ? titleOf(first) : ''
     const mixed = others.length > 0 ? t.value.play.mixed(own, others.length) : own
-    const lists = mixOf(useTeaching().mixes, session.value.listIds)?.name ?? mixed
-    return [lists, player.value?.name].filter(Boolean).join(' · ')
+    return mixOf(useTeaching().mixes, session.value.listIds)?.name ?? mixed
   })
+  const title = computed(() => [listsTitle.value, player.value?.name].filter(Boolean).join(' · '))
 
   function choosePlayer(id: Player['id'] | null): Promise<void> {
     player.value = players.active.find((other) => other.id === id) ?? null
@@ -85,5 +85,5 @@ export const useWordSource = defineStore('word-source', () => {
     ticked.value = {}
   }
 
-  return { read, player, title, sectionsOf, refresh, choosePlayer, tick, clear }
+  return { read, player, listsTitle, title, sectionsOf, refresh, choosePlayer, tick, clear }
 })

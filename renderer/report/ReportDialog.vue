@@ -54,6 +54,7 @@ onBeforeUnmount(store.close)
     </template>
     <template v-if="hasGrid && !openRow" #buttons>
       <ReportLegend class="legend" />
+      <button type="button" @click="dialogs.open({ name: 'print' })">{{ t.print.title }}…</button>
       <button type="button" @click="store.exportCsv">{{ t.statistics.export }}</button>
     </template>
   </ModalDialog>

@@ -68,5 +68,5 @@ export const useReport = defineStore('report', () => {
     else if (exported.value === 'saved') notices.tell(t.value.app.saved)
   }
 
-  return { overview, scope, shown, open, close, choose, makePracticeList, exportCsv }
+  return { overview, scope, shown, subject, open, close, choose, makePracticeList, exportCsv }
 })

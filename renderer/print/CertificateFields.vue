@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue'
+import SelectField from '../controls/SelectField.vue'
+import { usePlayers } from '../shell/players'
+import { useMessages } from '../shell/settings'
+import { useMastery } from './mastery'
+import { useWordSource } from './word-source'
+
+const mastery = useMastery()
+const source = useWordSource()
+const players = usePlayers()
+const t = useMessages()
+const player = shallowRef(source.player ?? players.current)
+const options = computed(() =>
+  players.active.map(
+    (each) => [each, [players.nameOf(each), each.className].filter(Boolean).join(', ')] as const,
+  ),
+)
+
+watch([player, () => source.read], ([chosen, read]) => read && mastery.count(chosen, read.lists), {
+  immediate: true,
+})
+</script>
+
+<template>
+  <SelectField
+    v-if="options.length > 1"
+    :label="t.report.player"
+    :value="player"
+    :options
+    @choose="player = $event"
+  />
+</template>

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { onBeforeUnmount } from 'vue'
+import ScopeFields from '../report/ScopeFields.vue'
+import { useReport } from '../report/store'
+
+const store = useReport()
+/** Otherwise the Report dialog is waiting behind, and its choices hold. */
+const isOwn = !store.overview
+
+if (isOwn) {
+  void store.open()
+  onBeforeUnmount(store.close)
+}
+</script>
+
+<template>
+  <ScopeFields
+    v-if="isOwn && store.overview && store.shown"
+    :overview="store.overview"
+    :sections="store.shown.report.sections"
+  />
+</template>

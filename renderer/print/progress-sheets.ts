@@ -1,0 +1,44 @@
+import { MOST_REPORT_PAGES, reportPages } from '../../shared/print/report-pages'
+import { useReport } from '../report/store'
+import { usePlayers } from '../shell/players'
+import CertificateFields from './CertificateFields.vue'
+import { useMastery } from './mastery'
+import ReportFields from './ReportFields.vue'
+import type { SheetKind } from './sheet-kind'
+import CertificateSheet from './sheets/CertificateSheet.vue'
+import { widthOf } from './sheets/layout'
+import ReportSheet from './sheets/ReportSheet.vue'
+import { useWordSource } from './word-source'
+
+/** Who knows which word, as the Report dialog has it. */
+export const classReport: SheetKind = {
+  name: (t) => t.progressSheets.report,
+  fields: ReportFields,
+  make({ t }) {
+    const { overview, shown, subject: title } = useReport()
+    if (!shown) return overview?.lists.length === 0 ? t.report.none : t.report.reading
+    const { report, scope } = shown
+    const { pages, isOnlyMet } = reportPages(report, widthOf)
+    if (pages.length === 0) return t.report.noRounds
+    if (pages.length > MOST_REPORT_PAGES) return t.progressSheets.tooLong(pages.length)
+    const caveat = report.caveat ?? (isOnlyMet ? 'onlyMet' : null)
+    return { view: ReportSheet, props: { report, scope, pages, caveat, title }, title }
+  },
+}
+
+/** For a player who has mastered every word of the lists in play. */
+export const certificate: SheetKind = {
+  name: (t) => t.progressSheets.certificate,
+  isLandscape: true,
+  fields: CertificateFields,
+  make({ lists, t }) {
+    const { counted } = useMastery()
+    if (counted?.lists !== lists) return t.print.reading
+    const { player, mastered, total } = counted
+    const list = useWordSource().listsTitle
+    if (total === 0) return t.print.noWords
+    if (mastered < total) return t.progressSheets.notYet(usePlayers().nameOf(player), list, mastered, total)
+    const title = [player.name, list].filter(Boolean).join(' – ')
+    return { view: CertificateSheet, props: { name: player.name, list, total }, title }
+  },
+}
