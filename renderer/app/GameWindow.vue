@@ -59,6 +59,8 @@ watch(
     () => settings.chosen.timer,
     () => settings.chosen.difficulty,
     () => settings.chosen.setSize,
+    () => settings.chosen.spellingAccents,
+    () => settings.chosen.spellingCapitals,
   ],
   ([id], [idBefore]) => id === idBefore && session.dispatch({ kind: 'settings-changed' }),
 )

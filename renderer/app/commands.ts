@@ -1,6 +1,7 @@
 import type { Command } from '../../shared/ipc/commands'
 import type { Action } from '../../shared/session/actions'
 import { startNewList } from '../editor/load'
+import { useLetters } from '../game/letters'
 import { useListOpener } from '../session/list-opener'
 import { useSession } from '../session/store'
 import { useDialogs, type PlainDialog } from '../shell/dialogs'
@@ -24,7 +25,7 @@ const COMMANDS: Record<Command, () => void> = {
   settings: () => show('settings'),
   help: () => useDialogs().open({ name: 'help' }),
   about: () => useDialogs().open({ name: 'about' }),
-  guessWord: inRound(() => useSession().isPlaying && show('guessWord')),
+  guessWord: inRound(() => useSession().isPlaying && useLetters().round && show('guessWord')),
   hint: inRound(() => dispatch({ kind: 'input', input: { kind: 'hint' } })),
   showClue: inRound(() => dispatch({ kind: 'input', input: { kind: 'show-clue' } })),
   pause: inRound(() => dispatch({ kind: 'pause', isOn: !useSession().value.isPaused })),

@@ -10,7 +10,10 @@ import { useLetters } from './letters'
 const LONG = 90
 const VERY_LONG = 240
 
-const props = withDefaults(defineProps<{ clue?: string; note?: string }>(), { clue: '', note: '' })
+const props = withDefaults(
+  defineProps<{ clue?: string; note?: string; state: 'none' | 'shown' | 'offered' }>(),
+  { clue: '', note: '' },
+)
 const letters = useLetters()
 const t = useMessages()
 const isPicture = computed(() => /^[^\p{L}\p{N}_]{1,23}$/u.test(props.clue))
@@ -18,22 +21,14 @@ const length = computed(() => props.clue.length + props.note.length)
 </script>
 
 <template>
-  <p
-    v-if="letters.clueState === 'shown'"
-    class="clue"
-    :class="{ long: length > LONG, longer: length > VERY_LONG }"
-  >
+  <p v-if="state === 'shown'" class="clue" :class="{ long: length > LONG, longer: length > VERY_LONG }">
     <span class="screen-reader-only">{{ t.play.clue }}: </span>
     <GappedText v-if="note" class="note soft" :text="note" />
     {{ ' ' }}
     <GappedText v-if="clue" :class="{ picture: isPicture }" :text="clue" />
     <HearClue :clue />
   </p>
-  <button
-    v-else-if="letters.clueState === 'offered'"
-    type="button"
-    @click="letters.send({ kind: 'show-clue' })"
-  >
+  <button v-else-if="state === 'offered'" type="button" @click="letters.send({ kind: 'show-clue' })">
     <Eye aria-hidden="true" />{{ t.play.showClue }}
   </button>
 </template>

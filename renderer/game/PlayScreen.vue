@@ -67,7 +67,7 @@ watch(
       </div>
       <WordBoard ref="board" :key="play.id" class="word-board" :view :language="rules.language" />
       <div class="clue-place" aria-live="polite">
-        <ClueLine v-bind="letters.clue" />
+        <ClueLine v-bind="letters.clue" :state="letters.clueState" />
       </div>
       <GuessList class="guess-list" :view :language="rules.language" />
     </div>

@@ -5,7 +5,7 @@ import type { Play } from '../../shared/session/play'
 import { SCENES } from '../scenes/scenes'
 import { useSettings } from '../shell/settings'
 
-const props = defineProps<{ play: Play; view: RoundView }>()
+const props = defineProps<{ play: Play; view: Pick<RoundView, 'livesLeft' | 'outcome'> }>()
 const settings = useSettings()
 const stage = computed(() => {
   const { lives } = props.play.round.rules

@@ -21,6 +21,12 @@ const rounds = useTemplateRef('rounds')
 const most = ref(ROUNDS_AT_ONCE)
 const history = shallowRef<PlayerHistory>()
 const name = computed(() => players.nameOf(props.row.player))
+const isSpelled = computed(() => history.value?.rounds.some(({ typed }) => typed))
+const columns = computed(() =>
+  (['date', 'list', 'word', 'typed', 'result', 'misses'] as const).filter(
+    (column) => column !== 'typed' || isSpelled.value,
+  ),
+)
 const dates = computed(
   () => new Intl.DateTimeFormat(settings.language, { dateStyle: 'medium', timeStyle: 'short' }),
 )
@@ -47,11 +53,7 @@ onMounted(() => rounds.value?.focus())
     <table v-if="history?.total">
       <thead>
         <tr>
-          <th
-            v-for="column in ['date', 'list', 'word', 'result', 'misses'] as const"
-            :key="column"
-            scope="col"
-          >
+          <th v-for="column in columns" :key="column" scope="col">
             {{ t.statistics.columns[column] }}
           </th>
         </tr>
@@ -65,6 +67,10 @@ onMounted(() => rounds.value?.focus())
           <th scope="row">
             <bdi>{{ round.word }}</bdi>
           </th>
+          <td v-if="isSpelled">
+            <bdi>{{ round.typed?.join(' / ') }}</bdi>
+            <small v-if="round.mode === 'spelling-test'" class="soft">{{ t.spelling.test }}</small>
+          </td>
           <td :class="{ problem: !round.won }">{{ round.won ? t.statistics.won : t.statistics.lost }}</td>
           <td>{{ round.misses }}/{{ round.lives }}</td>
         </tr>
@@ -110,6 +116,10 @@ td {
   border-bottom: 1px solid var(--faint-line);
   text-align: start;
   overflow-wrap: break-word;
+}
+
+small {
+  display: block;
 }
 
 thead th {

@@ -20,6 +20,7 @@ const settings = useSettings()
 const session = useSession()
 const { change } = settings
 const words = computed(() => settings.messages.settings)
+const spelling = computed(() => settings.messages.spelling)
 const chosen = computed(() => settings.chosen)
 
 const timers = computed((): Option<Settings['timer']>[] => [
@@ -77,6 +78,24 @@ const zooms = computed(() =>
         :value="chosen.clue"
         :options="optionsOf(words.clues)"
         @choose="change({ clue: $event })"
+      />
+      <ChoiceField
+        :label="spelling.accents"
+        :value="chosen.spellingAccents"
+        :options="[
+          ['strict', spelling.count],
+          ['relaxed', spelling.doNotCount],
+        ]"
+        @choose="change({ spellingAccents: $event })"
+      />
+      <ChoiceField
+        :label="spelling.capitals"
+        :value="chosen.spellingCapitals"
+        :options="[
+          [true, spelling.count],
+          [false, spelling.doNotCount],
+        ]"
+        @choose="change({ spellingCapitals: $event })"
       />
     </div>
     <p class="soft note">

@@ -6,6 +6,7 @@ import { daily } from './daily/view'
 import { duel } from './duel/view'
 import { evil } from './evil/view'
 import { practice, solo } from './pass/view'
+import { spelling } from './spelling/view'
 
 /** A way that cannot start without answers must have a form that asks for them. */
 type SetupOf<Kind> = { kind: Kind } extends Choice ? unknown : { setup: Component }
@@ -14,6 +15,7 @@ type SetupOf<Kind> = { kind: Kind } extends Choice ? unknown : { setup: Componen
 const VIEWS: { [Kind in ModeKind]: WayView<ModeOf<Kind>> & SetupOf<Kind> } = {
   solo,
   practice,
+  spelling,
   duel,
   classroom,
   evil,

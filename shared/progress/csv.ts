@@ -27,13 +27,17 @@ export function makeCsv(rows: (string | number)[][], region: string): string {
   return `${BYTE_ORDER_MARK}${text}\r\n`
 }
 
-/** The history as CSV, a round to a row. */
+/** Tries at a spelling, in one cell. */
+export const joinTries = (tries: readonly string[] = []): string => tries.join(' / ')
+
+/** The history as CSV, a round to a row. It has a column for what was typed if anything was. */
 export function makeHistoryCsv(
   records: readonly RoundRecord[],
   words: Messages['statistics'],
   region: string,
 ): string {
-  const { date, list, word, result, misses, lives } = words.columns
+  const { date, list, word, result, misses, lives, typed } = words.columns
+  const ifSpelled = records.some((record) => record.typed) ? (cell: string) => [cell] : () => []
   const data = records.map((record) => [
     timeOf(record.at),
     record.listTitle,
@@ -41,6 +45,7 @@ export function makeHistoryCsv(
     record.won ? words.won : words.lost,
     record.misses,
     record.lives,
+    ...ifSpelled(joinTries(record.typed)),
   ])
-  return makeCsv([[date, list, word, result, misses, lives], ...data], region)
+  return makeCsv([[date, list, word, result, misses, lives, ...ifSpelled(typed)], ...data], region)
 }

@@ -5,6 +5,7 @@ import { countIn, emptyTally, standingAfter, STANDINGS, type Standing, type Tall
 import { MOST_WORDS, Words, type Lists, type Word } from './words'
 
 const MOST_NAMED = 10
+const MOST_TRIES = 10
 
 /** All that a report is made from. */
 export interface Sources {
@@ -25,6 +26,8 @@ export interface Report {
   columns: Column[]
   /** Row after row, for `standingAt`. */
   cells: Uint8Array
+  /** For each row, by column: the player's latest tries at spelling the word. */
+  typed: Map<number, string[]>[]
   /** By players who miss the word, then by those who are shaky on it. */
   mostMissed: Column[]
   /** The sections of the scope's list. */
@@ -53,6 +56,17 @@ function standingsOf({ records }: Pupil, words: Words): Map<number, Standing> {
   return standings
 }
 
+/** A player's latest tries at each word that has a column, oldest first. */
+function typedBy({ records }: Pupil, columnOf: (record: RoundRecord) => number | undefined) {
+  const tries = new Map<number, string[]>()
+  for (const record of records) {
+    const column = record.typed && columnOf(record)
+    if (column === undefined) continue
+    tries.set(column, (tries.get(column) ?? []).concat(record.typed ?? []).slice(-MOST_TRIES))
+  }
+  return tries
+}
+
 /** Every word of a scope with its tally, and their places with the most missed first. */
 function survey({ everyone, lists, language }: Sources, scope: Scope) {
   const pupils = pupilsIn(everyone, scope, language)
@@ -65,7 +79,7 @@ function survey({ everyone, lists, language }: Sources, scope: Scope) {
     .map((column, place) => ({ column, place }))
     .sort(({ column: a }, { column: b }) => b.missed - a.missed || b.shaky - a.shaky || b.known - a.known)
   const mostMissed = ranked.slice(0, MOST_NAMED).filter(({ column }) => column.missed > 0)
-  return { words, rows, ranked, mostMissed }
+  return { pupils, words, rows, ranked, mostMissed }
 }
 
 function sectionsOf({ everyone, lists }: Sources, { listId }: Scope): string[] {
@@ -87,7 +101,7 @@ function caveatOf(words: Words, lists: Lists, { listId }: Scope): Report['caveat
 
 /** The report of a scope. Of too many words, it keeps those that give the most trouble. */
 export function reportOf(sources: Sources, scope: Scope): Report {
-  const { words, rows, ranked, mostMissed } = survey(sources, scope)
+  const { pupils, words, rows, ranked, mostMissed } = survey(sources, scope)
   const shown = ranked.slice(0, MOST_WORDS).sort((a, b) => a.place - b.place)
   const columnAt = new Map(shown.map(({ place }, index) => [place, index]))
   const cells = new Uint8Array(rows.length * shown.length)
@@ -105,6 +119,7 @@ export function reportOf(sources: Sources, scope: Scope): Report {
     rows: tallied,
     columns: shown.map(({ column }) => column),
     cells,
+    typed: pupils.map((pupil) => typedBy(pupil, (record) => columnAt.get(words.placeOf(record) ?? -1))),
     mostMissed: mostMissed.map(({ column }) => column),
     sections: sectionsOf(sources, scope),
     caveat: caveatOf(words, sources.lists, scope),

@@ -13,10 +13,11 @@ export type Tally = Record<Standing, number>
 /** The standing after one more round. A close win, or the first after a loss, needs another to confirm it. */
 export function standingAfter(
   before: Standing,
-  { won, misses, lives }: Pick<RoundRecord, 'won' | 'misses' | 'lives'>,
+  { won, misses, lives, typed = [] }: Pick<RoundRecord, 'won' | 'misses' | 'lives' | 'typed'>,
 ): Standing {
   if (!won) return 'missed'
-  const isUnconfirmed = before === 'missed' || (before === 'notMet' && misses * 2 > lives)
+  const isClose = misses * 2 > lives || typed.length > 1
+  const isUnconfirmed = before === 'missed' || (before === 'notMet' && isClose)
   return isUnconfirmed ? 'shaky' : 'known'
 }
 

@@ -1,7 +1,6 @@
 import * as v from 'valibot'
-import { spelledOut } from '../engine/round'
-import { createAlphabet } from '../letters/alphabet'
 import { fail, ok } from '../result'
+import { spellingOf } from '../spelling/signs'
 import { RoundSchema } from '../state/round'
 import type { RoundKind } from './round-kind'
 
@@ -13,18 +12,30 @@ const MoveSchema = v.variant('kind', [
 export const TypedRoundSchema = v.object({
   ...RoundSchema.entries,
   kind: v.literal('typed'),
+  rules: v.object({ ...RoundSchema.entries.rules.entries, capitals: v.boolean() }),
   moves: v.pipe(v.array(MoveSchema), v.readonly()),
 })
 export type TypedRound = v.InferOutput<typeof TypedRoundSchema>
 
+/** Every right answer. */
+export const formsOf = ({ secret, also = [] }: TypedRound): string[] => [secret, ...also]
+
+/** Whether a text is a right spelling of the round's word. */
+export function isRight(round: TypedRound, text: string): boolean {
+  const spelling = spellingOf(text, round.rules)
+  return formsOf(round).some((form) => spellingOf(form, round.rules) === spelling)
+}
+
+/** What the player has typed, try by try. */
+export const triesOf = ({ moves }: TypedRound): string[] =>
+  moves.flatMap((move) => (move.kind === 'word' ? move.text : []))
+
 /** The player types the whole answer, and each wrong try costs a life. */
 export const typed: RoundKind<TypedRound> = {
   positionOf(round) {
-    const alphabet = createAlphabet(round.rules)
-    const spell = (text: string): string => spelledOut(text, alphabet, round.rules)
-    const answers = [round.secret, ...(round.also ?? [])].map(spell)
-    const tries = round.moves.flatMap((move) => (move.kind === 'word' ? spell(move.text) : []))
-    const misses = tries.filter((text) => !answers.includes(text)).length
+    const spell = (text: string): string => spellingOf(text, round.rules)
+    const tries = triesOf(round)
+    const misses = tries.filter((text) => !isRight(round, text)).length
     const livesLeft = round.rules.lives - misses
     const isLost = livesLeft <= 0 || tries.length < round.moves.length
     return {
@@ -33,7 +44,7 @@ export const typed: RoundKind<TypedRound> = {
         if (input.kind === 'give-up' || input.kind === 'time-up')
           return ok({ ...round, moves: [...round.moves, { kind: input.kind }] })
         if (input.kind !== 'word' || spell(input.text) === '') return fail('not-a-letter')
-        if (tries.includes(spell(input.text))) return fail('repeat')
+        if (tries.map(spell).includes(spell(input.text))) return fail('repeat')
         return ok({ ...round, moves: [...round.moves, { kind: 'word', text: input.text.trim() }] })
       },
     }

@@ -1,5 +1,5 @@
 import { randomBelow } from '../engine/random'
-import { CLASSIC, wayOf, type Choice, type Mode, type ModeKind } from '../ways/ways'
+import { choiceOf, CLASSIC, wayOf, type Choice, type Mode } from '../ways/ways'
 import { still, type Step } from './actions'
 import type { Context } from './context'
 import type { Effect } from './effects'
@@ -12,21 +12,25 @@ export const MOST_KEPT_FOR_NOW = 10
 
 type Placed = Pick<Session, 'listIds' | 'mode' | 'play'>
 
-const placeOf = ({ mode, listIds }: { mode: { kind: ModeKind }; listIds: readonly string[] }): string =>
-  wayOf(mode).placeOf(listIds)
+const placeFor = (choice: Choice, listIds: readonly string[]): string =>
+  wayOf(choice).placeOf(listIds, choice.setup)
+
+/** Where a game waits when it is left. */
+export const placeOf = ({ mode, listIds }: Pick<Session, 'mode' | 'listIds'>): string =>
+  placeFor(choiceOf(mode), listIds)
 
 /** What a way to play deals from. */
 export function tableFor(
   session: Session,
   context: Context,
-  mode: { kind: ModeKind } = session.mode,
+  choice = choiceOf(session.mode),
   listIds = session.listIds,
 ): Table {
-  const decks = wayOf(mode)
+  const decks = wayOf(choice)
     .listsOf(listIds)
     .flatMap((id) => context.decks.get(id) ?? [])
   const elsewhere = [session, ...session.waiting].filter(
-    (game) => placeOf(game) !== placeOf({ mode, listIds }),
+    (game) => placeOf(game) !== placeFor(choice, listIds),
   )
   const begun = elsewhere.filter(
     (game) => wayOf(game.mode).counts(game.mode) === 'progress' && isHalfPlayed(game.play),
@@ -63,7 +67,7 @@ const refusal = (session: Session, { refused }: Exclude<Dealt<Mode>, 'leave' | {
 /** Starts a way to play, or goes back to the game that waits in its place. A match always starts anew. */
 export function start(session: Session, choice: Choice, listIds: string[], context: Context): Step {
   const way = wayOf(choice)
-  const place = placeOf({ mode: choice, listIds })
+  const place = placeFor(choice, listIds)
   const isSamePlace = placeOf(session) === place
   const earlier = isSamePlace ? session : session.waiting.find((game) => placeOf(game) === place)
   const dealt = way.start(
@@ -98,9 +102,9 @@ export function orClassic(before: Session, step: Step, listIds: string[], contex
 /** Plays other lists. A match that follows them keeps its round if that has begun, and takes its next word from them. */
 export function openLists(session: Session, listIds: string[], context: Context): Step {
   const way = wayOf(session.mode)
-  if (!way.followsLists || isOver(session)) return start(session, CLASSIC, listIds, context)
+  if (!way.followsLists || (way.isMatch && isOver(session))) return start(session, CLASSIC, listIds, context)
   if (!way.isMatch) {
-    const started = start(session, { kind: session.mode.kind } as Choice, listIds, context)
+    const started = start(session, choiceOf(session.mode), listIds, context)
     return orClassic(session, started, listIds, context)
   }
   const moved = { ...session, listIds }

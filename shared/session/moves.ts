@@ -1,5 +1,5 @@
 import type { Input, Standing } from '../rounds/round-kind'
-import { missesCounted, positionOf, secretOf, standingOf } from '../rounds/rounds'
+import { missesCounted, positionOf, secretOf, standingOf, typedIn } from '../rounds/rounds'
 import { awardFor } from '../sets/word-set'
 import { wayOf, type Mode } from '../ways/ways'
 import { still, type Step } from './actions'
@@ -28,6 +28,7 @@ function finishedOf(
   const way = wayOf(mode)
   const won = standing.outcome === 'won'
   const result = { word: entry.word, won, misses: missesCounted(standing), lives: round.rules.lives }
+  const typed = typedIn(round)
   const record = {
     id,
     at: context.now,
@@ -36,6 +37,7 @@ function finishedOf(
     mode: way.recordedAs?.(mode) ?? mode.kind,
     ...(section ? { section } : {}),
     ...result,
+    ...(typed.length > 0 ? { typed } : {}),
   }
   const attempt = { roundId: id, entry, won, occasion: context.today, isPractice: way.isPractice }
   return way.counts(mode) === 'progress' ? { record, attempt } : { record }
@@ -112,6 +114,8 @@ export function move(session: Session, input: Input, context: Context): Step {
   const game = wayOf(session.mode).moved?.(session, after, tableFor(session, context)) ?? { play: after }
   const next = { ...session, ...game, isPaused: false }
   const standing = standingOf((game.play ?? after).round)
+  if (standing.outcome !== 'playing' && wayOf(session.mode).hidesOutcome?.(session.mode))
+    return finish(next, game.play ?? after, standing, context)
   const counted =
     standing.outcome === 'playing' ? still(next) : finish(next, game.play ?? after, standing, context)
   const spoken = standing.outcome === 'playing' ? [] : wordSpoken(game.play ?? after, context)

@@ -42,7 +42,9 @@ export interface Way<Mode, Setup = undefined, Command = never> extends WayRules 
   /** The lists that it deals from, given those that are open. */
   listsOf(listIds: readonly string[]): readonly string[]
   /** A game that is left waits in this place, and `start` gets it back. */
-  placeOf(listIds: readonly string[]): string
+  placeOf(listIds: readonly string[], setup?: Setup): string
+  /** What a game was started with, where that decides its place. */
+  setupOf?(mode: Mode): Setup
   /** Whether a game that is left has anything to come back to, and whether it may ever be forgotten. */
   keeps(game: Game<Mode>): 'no' | 'for-now' | 'always'
   /** What a finished round counts for. `progress` counts for the statistics too. */
@@ -63,6 +65,8 @@ export interface Way<Mode, Setup = undefined, Command = never> extends WayRules 
   undo?(game: Game<Mode>): Game<Mode> | undefined
   /** Whether it has ended, though its round may not have. */
   isOver?(mode: Mode): boolean
+  /** Whether the end of a round passes with no sign of how it went, as in a test. */
+  hidesOutcome?(mode: Mode): boolean
   /** The name of the way in the history, where that is not its kind. */
   recordedAs?(mode: Mode): string
   command?(game: Game<Mode>, command: Command, table: Table): Dealt<Mode>

@@ -60,5 +60,7 @@ export const RecordSchema = v.object({
   won: v.boolean(),
   misses: CountSchema,
   lives: LivesSchema,
+  /** In Spelling, each try as it was typed. */
+  typed: v.optional(v.array(v.string())),
 })
 export type RoundRecord = v.InferOutput<typeof RecordSchema>

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { DIFFICULTIES } from '../engine/difficulty'
 import { PAPERS } from '../print/paper'
-import { LivesSchema } from './round'
+import { AccentsSchema, LivesSchema } from './round'
 
 export const SCENE_NAMES = ['gallows', 'snowman', 'balloons', 'hearts'] as const
 export type SceneName = (typeof SCENE_NAMES)[number]
@@ -43,6 +43,10 @@ export const SettingsSchema = v.object({
   keyOrder: v.picklist(KEY_ORDERS),
   /** How many words make a set. `null` plays on with no end. */
   setSize: v.nullable(v.picklist(SET_SIZES)),
+  /** What counts in Spelling, and whether a word is shown to cover even when it can be spoken. */
+  spellingAccents: AccentsSchema,
+  spellingCapitals: v.boolean(),
+  looksFirst: v.boolean(),
 })
 export type Settings = v.InferOutput<typeof SettingsSchema>
 
@@ -62,6 +66,9 @@ export const DEFAULT_SETTINGS: Settings = {
   letterCase: 'upper',
   keyOrder: 'alphabet',
   setSize: null,
+  spellingAccents: 'strict',
+  spellingCapitals: false,
+  looksFirst: false,
 }
 
 /** The settings as they are read from disk. One that is missing or unknown falls back by itself. */

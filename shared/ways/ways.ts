@@ -6,20 +6,23 @@ import { duel } from './duel'
 import { evil } from './evil'
 import { practice } from './practice'
 import { solo } from './solo'
+import { spelling } from './spelling'
 
 /** Every way to play, under the `kind` of its state. */
-const WAYS = { solo, practice, duel, classroom, evil, daily }
+const WAYS = { solo, practice, spelling, duel, classroom, evil, daily }
 
 type Ways = typeof WAYS
 export type ModeKind = keyof Ways
 export type ModeOf<Kind extends ModeKind> = v.InferOutput<Ways[Kind]['schema']>
 export type Mode = { [Kind in ModeKind]: ModeOf<Kind> }[ModeKind]
 
+type SetupOf<Kind extends ModeKind> = Parameters<Ways[Kind]['start']>[0]
+
 /** A way to play, with what its set-up form gives. */
 export type Choice = {
-  [Kind in ModeKind]: Parameters<Ways[Kind]['start']>[0] extends undefined
-    ? { kind: Kind; setup?: undefined }
-    : { kind: Kind; setup: Parameters<Ways[Kind]['start']>[0] }
+  [Kind in ModeKind]: undefined extends SetupOf<Kind>
+    ? { kind: Kind; setup?: SetupOf<Kind> }
+    : { kind: Kind; setup: SetupOf<Kind> }
 }[ModeKind]
 
 /** Something that only one way to play can be told. */
@@ -39,3 +42,7 @@ export const ModeSchema: v.GenericSchema<unknown, Mode> = v.union(
 
 /** The definition of a way to play. */
 export const wayOf = ({ kind }: { kind: ModeKind }): Way<Mode, unknown, unknown> => WAYS[kind]
+
+/** The choice that leads back to a game that is no match. */
+export const choiceOf = (mode: Mode): Choice =>
+  ({ kind: mode.kind, setup: wayOf(mode).setupOf?.(mode) }) as Choice

@@ -42,7 +42,9 @@ export class Game {
     Object.assign(this, await launchApp({ data: this.data, args, ...options }))
     this.page.on('pageerror', (error) => this.errors.push(String(error)))
     this.page.setDefaultTimeout(20_000)
-    await this.page.locator('.board, .secret-form, .match-result, .set-end').waitFor()
+    await this.page
+      .locator('.board, .secret-form, .match-result, .set-end, .spelling, .test-mark, .dictation')
+      .waitFor()
   }
 
   /** Starts on a list of these lines. */

@@ -9,6 +9,7 @@ export const modes: Messages['modes'] = {
     solo: 'Klassisch',
     practice: 'Üben',
     review: 'Wiederholen',
+    spelling: 'Rechtschreibung',
     duel: 'Zu zweit',
     classroom: 'Klasse',
     evil: 'Fies',
@@ -17,6 +18,7 @@ export const modes: Messages['modes'] = {
   about: {
     solo: 'Ein Wort nach dem anderen aus deiner Liste.',
     practice: 'Nicht erratene Wörter kommen wieder, bis du sie kannst.',
+    spelling: 'Ein Wort hören oder abdecken, dann tippen. Mit Test und Diktat.',
     duel: 'Eine Person gibt ein Wort vor, die andere rät. Dann wird getauscht.',
     classroom: 'Teams raten abwechselnd am großen Bildschirm.',
     evil: 'Das Spiel wechselt sein Wort, um dir auszuweichen.',

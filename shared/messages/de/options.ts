@@ -67,5 +67,6 @@ export const statistics: Messages['statistics'] = {
     result: 'Ergebnis',
     misses: 'Fehler',
     lives: 'Leben',
+    typed: 'Getippt',
   },
 }

@@ -9,6 +9,7 @@ export const modes = {
     solo: 'Classic',
     practice: 'Practice',
     review: 'Missed words',
+    spelling: 'Spelling',
     duel: 'Two players',
     classroom: 'Classroom',
     evil: 'Evil',
@@ -17,6 +18,7 @@ export const modes = {
   about: {
     solo: 'One word after another from your list.',
     practice: 'Words you miss come back until you know them.',
+    spelling: 'Hear or cover a word, then type it. With a test and dictation.',
     duel: 'One types a secret, the other guesses. Then swap.',
     classroom: 'Teams take turns on the big screen.',
     evil: 'The game changes its word to dodge your guesses.',

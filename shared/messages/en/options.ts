@@ -61,5 +61,13 @@ export const statistics = {
     'Nothing was reset, because Hangman cannot save in its data folder. Check that the disk has room.',
   notRestored:
     'The reset could not be undone, because Hangman cannot save in its data folder. Nothing is lost: try again later from Statistics.',
-  columns: { date: 'Date', list: 'List', word: 'Word', result: 'Result', misses: 'Misses', lives: 'Lives' },
+  columns: {
+    date: 'Date',
+    list: 'List',
+    word: 'Word',
+    result: 'Result',
+    misses: 'Misses',
+    lives: 'Lives',
+    typed: 'Typed',
+  },
 }

@@ -9,6 +9,7 @@ export const modes: Messages['modes'] = {
     solo: 'Clásico',
     practice: 'Práctica',
     review: 'Repaso',
+    spelling: 'Ortografía',
     duel: 'Dos jugadores',
     classroom: 'En clase',
     evil: 'Malvado',
@@ -17,6 +18,7 @@ export const modes: Messages['modes'] = {
   about: {
     solo: 'Una palabra tras otra de tu lista.',
     practice: 'Las palabras que fallas vuelven hasta que las aprendes.',
+    spelling: 'Oye o tapa una palabra y escríbela. Con prueba y dictado.',
     duel: 'Una persona escribe un secreto y la otra adivina. Luego, al revés.',
     classroom: 'Los equipos se turnan en la pantalla grande.',
     evil: 'El juego cambia de palabra para esquivar tus intentos.',

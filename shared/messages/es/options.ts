@@ -68,5 +68,6 @@ export const statistics: Messages['statistics'] = {
     result: 'Resultado',
     misses: 'Fallos',
     lives: 'Vidas',
+    typed: 'Escrito',
   },
 }

@@ -9,6 +9,7 @@ export const modes: Messages['modes'] = {
     solo: 'Classique',
     practice: 'Entraînement',
     review: 'Mots manqués',
+    spelling: 'Orthographe',
     duel: 'À deux',
     classroom: 'En classe',
     evil: 'Diabolique',
@@ -17,6 +18,7 @@ export const modes: Messages['modes'] = {
   about: {
     solo: 'Les mots de votre liste, l’un après l’autre.',
     practice: 'Les mots manqués reviennent jusqu’à ce que vous les sachiez.',
+    spelling: 'Écouter ou cacher un mot, puis l’écrire. Avec test et dictée.',
     duel: 'Une personne tape un secret, l’autre devine. Puis on échange.',
     classroom: 'Les équipes jouent à tour de rôle sur grand écran.',
     evil: 'Le jeu change de mot pour esquiver vos essais.',

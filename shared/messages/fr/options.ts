@@ -61,5 +61,13 @@ export const statistics: Messages['statistics'] = {
     'Rien n’a été réinitialisé, car Hangman ne peut pas écrire dans son dossier de données. Vérifiez qu’il reste de la place sur le disque.',
   notRestored:
     'Impossible de revenir en arrière, car Hangman ne peut pas écrire dans son dossier de données. Rien n’est perdu\u00a0: réessayez plus tard depuis les statistiques.',
-  columns: { date: 'Date', list: 'Liste', word: 'Mot', result: 'Résultat', misses: 'Erreurs', lives: 'Vies' },
+  columns: {
+    date: 'Date',
+    list: 'Liste',
+    word: 'Mot',
+    result: 'Résultat',
+    misses: 'Erreurs',
+    lives: 'Vies',
+    typed: 'Saisi',
+  },
 }

@@ -182,6 +182,21 @@ it('exports names, classes and words as text', async () => {
   ])
 })
 
+it('adds a column of what was typed beside each word that was spelled, as text', () => {
+  const round = { at: 0, listId: 'pets', listTitle: 'Pets', mode: 'spelling', misses: 1, lives: 2, won: true }
+  const records = [
+    { ...round, id: 'a', word: 'cat', typed: ['=kat', 'cat'] },
+    { ...round, id: 'b', word: 'dog', mode: 'solo' },
+  ]
+  const player = { id: 'ada', name: 'Ada', className: '' } as Pupil['player']
+  const report = reportOf({ everyone: [{ player, records }], lists: new Map(), language: 'en' }, PETS)
+  const rows = Papa.parse<string[]>(makeReportCsv(report, en, 'en-GB').trim()).data
+  expect(rows.map((row) => row.slice(6))).toEqual([
+    ['cat', 'cat (typed)', 'dog'],
+    ['Shaky', "'=kat / cat", 'Known'],
+  ])
+})
+
 it('counts spans in whole local days', () => {
   const march = (day: number, hour = 0) => new Date(2027, 2, day, hour).getTime()
   const open = { first: '', last: '' }

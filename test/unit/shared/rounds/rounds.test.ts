@@ -13,7 +13,13 @@ const after = (start: AnyRound, inputs: Input[]): AnyRound =>
   inputs.reduce((round, input) => reloaded(AnyRoundSchema, valueOf(play(round, input))), start)
 
 describe('a typed round', () => {
-  const start: AnyRound = { kind: 'typed', secret: 'clé', also: ['clef'], rules, moves: [] }
+  const start: AnyRound = {
+    kind: 'typed',
+    secret: 'clé',
+    also: ['clef'],
+    rules: { ...rules, capitals: false },
+    moves: [],
+  }
   const word = (text: string): Input => ({ kind: 'word', text })
 
   it.each<[Input[], string, number]>([
@@ -28,7 +34,7 @@ describe('a typed round', () => {
   })
 
   it('wants its accents when they are strict', () => {
-    const strict = { ...start, rules: { ...rules, accents: 'strict' as const } }
+    const strict = { ...start, rules: { ...start.rules, accents: 'strict' as const } }
     expect(standingOf(after(strict, [word('cle'), word('Clé')]))).toMatchObject({ outcome: 'won', misses: 1 })
   })
 

@@ -72,7 +72,9 @@ function playSitting(favourite: ModeKind): Model {
     } catch (cause) {
       throw new Error(`Seed ${seed}, action ${count}, in ${sitting.session.mode.kind}`, { cause })
     }
-  const attempts = sitting.history.filter(({ mode }) => ['solo', 'practice', 'review'].includes(mode))
+  const attempts = sitting.history.filter(({ mode }) =>
+    ['solo', 'practice', 'review', 'spelling', 'spelling-test'].includes(mode),
+  )
   const counted = [...sitting.progress.values()].reduce((sum, { rounds }) => sum + rounds, 0)
   expect(counted, 'rounds counted for progress').toBe(attempts.length)
   return model
@@ -93,6 +95,9 @@ it('keeps its rules through thousands of random actions, kills and launches in e
     'a missed word comes back',
     'a reversed round',
     'a set waits',
+    'a misspelled word will come back',
+    'a test ends on a mark',
+    'a dictation reveals a word',
     'a set earns stars',
     'a missed word of a set is played again',
   ]

@@ -9,6 +9,7 @@ import { listedWordOf, type Play } from '../../../../shared/session/play'
 import { canUndo, isOver, NO_SCORE, type Session } from '../../../../shared/session/session'
 import { isReview } from '../../../../shared/ways/pass'
 import { wayOf } from '../../../../shared/ways/ways'
+import { checkSpelling } from './spelling-model'
 import { SetModel } from './set-model'
 import type { Sitting } from './sitting'
 
@@ -49,6 +50,7 @@ export class Model {
   follow(before: Session, action: Action): void {
     this.#followPass(before)
     this.#sets.follow(before)
+    checkSpelling(this.#sitting, before, (event) => this.#note(event))
     this.#followUndo(before, action)
     this.#followRound(before, action)
     this.check()
@@ -137,7 +139,9 @@ export class Model {
     const progress = this.#sitting.progressOf(play.list?.id ?? '')
     const isDue = dueToday(progress, this.#sitting.today).includes(word) || needsChange(progress)
     const mayRepeat =
-      (mode.kind === 'solo' && isReview(mode)) || (mode.kind === 'practice' && (isReview(mode) || isDue))
+      (mode.kind === 'spelling' && (mode.test !== undefined || isReview(mode))) ||
+      (mode.kind === 'solo' && isReview(mode)) ||
+      (mode.kind === 'practice' && (isReview(mode) || isDue))
     ok(mayRepeat || !hasHad(word), `${word} came twice in a pass`)
     if (hasHad(word)) this.#note('a missed word comes back')
   }

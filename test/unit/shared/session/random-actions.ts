@@ -11,11 +11,15 @@ const secretFor = (word: string) => ({
 })
 
 /** What a way is started with and can be told. One that needs neither is played without a row. */
-export const SCRIPTS: Partial<Record<ModeKind, { setup?: unknown; commands?: unknown[] }>> = {
+export const SCRIPTS: Partial<Record<ModeKind, { setups?: unknown[]; commands?: unknown[] }>> = {
   solo: { commands: ['play-missed'] },
   practice: { commands: ['play-missed'] },
-  duel: { setup: { names: ['Ana', 'Ben'] }, commands: ['tea', 'café au lait'].map(secretFor) },
-  classroom: { setup: { teams: ['Red', 'Blue', 'Green'], words: 3 }, commands: ['skip', 'skip', 'end'] },
+  spelling: {
+    setups: [undefined, undefined, 'test', 'test', 'dictation'],
+    commands: ['play-missed', 'play-missed', 'forward', 'forward', 'forward', 'back', 'restart'],
+  },
+  duel: { setups: [{ names: ['Ana', 'Ben'] }], commands: ['tea', 'café au lait'].map(secretFor) },
+  classroom: { setups: [{ teams: ['Red', 'Blue', 'Green'], words: 3 }], commands: ['skip', 'skip', 'end'] },
 }
 
 const OPENINGS = [
@@ -42,6 +46,7 @@ function randomInput({ play }: Session, random: Random): Input {
     { kind: 'places', key: oneOf([...'abcdefghij'], random), places: oneOf([[], [0], [1, 2]], random) },
     { kind: oneOf(['give-up', 'give-up', 'show-clue'] as const, random) },
   ]
+  if (play?.round.kind === 'typed' && random() < 0.7) return oneOf(rare.slice(0, 2), random)
   return oneOf<Input>(
     [right, { kind: 'hint' }, { kind: 'hint' }, any, oneOf(rare, random), oneOf(rare, random)],
     random,
@@ -50,7 +55,10 @@ function randomInput({ play }: Session, random: Random): Input {
 
 function randomChange(session: Session, random: Random, favourite: ModeKind): Action {
   const kind = random() < 0.6 ? favourite : oneOf(MODE_KINDS, random)
-  const start = { kind: 'start', choice: { kind, setup: SCRIPTS[kind]?.setup } } as Action
+  const start = {
+    kind: 'start',
+    choice: { kind, setup: oneOf(SCRIPTS[kind]?.setups ?? [], random) },
+  } as Action
   const listIds = oneOf(OPENINGS, random)
   const id = oneOf(waitingMatches(session), random)?.id ?? 'none'
   return oneOf<Action>(

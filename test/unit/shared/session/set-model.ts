@@ -1,5 +1,6 @@
 import { deepStrictEqual as same, ok } from 'node:assert'
 import { standingOf } from '../../../../shared/rounds/rounds'
+import { placeOf } from '../../../../shared/session/games'
 import { isOpen, listedWordOf } from '../../../../shared/session/play'
 import type { Session } from '../../../../shared/session/session'
 import { wayOf } from '../../../../shared/ways/ways'
@@ -10,7 +11,6 @@ type Game = Pick<Session, 'mode' | 'listIds'>
 type Results = [word: string, isWon: boolean][]
 
 const setOf = ({ mode }: Game) => wayOf(mode).setOf?.(mode)
-const placeOf = ({ mode, listIds }: Game): string => wayOf(mode).placeOf(listIds)
 const resultsOf = (game: Game): Results =>
   setOf(game)?.words.map(({ entry, isWon }) => [entry.word, isWon]) ?? []
 

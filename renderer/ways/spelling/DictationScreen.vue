@@ -1,0 +1,146 @@
+<script setup lang="ts">
+import { ArrowLeft, ChevronLeft, CornerDownLeft, Eye, RotateCcw } from '@lucide/vue'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { isAllRevealed, wordToRead, type Dictation } from '../../../shared/spelling/dictation'
+import ToolButton from '../../controls/ToolButton.vue'
+import { useDialogs } from '../../shell/dialogs'
+import { useMessages } from '../../shell/settings'
+import { onWindow } from '../../shell/window-events'
+import NoVoice from '../../voice/NoVoice.vue'
+import SpeakButton from '../../voice/SpeakButton.vue'
+import { useVoice } from '../../voice/store'
+import { tell, turnTo } from './actions'
+import DictationAnswers from './DictationAnswers.vue'
+
+const STEPS: Record<string, 'forward' | 'back'> = {
+  Enter: 'forward',
+  ArrowRight: 'forward',
+  PageDown: 'forward',
+  ArrowLeft: 'back',
+  PageUp: 'back',
+}
+
+const props = defineProps<{ dictation: Dictation }>()
+const dialogs = useDialogs()
+const voice = useVoice()
+const t = useMessages()
+const heading = useTemplateRef('heading')
+const isPeeking = ref(false)
+const word = computed(() => wordToRead(props.dictation))
+const isHeard = computed(() => word.value && voice.stateFor(word.value.language) === 'ready')
+const onLabel = computed(() => {
+  if (!word.value) return t.value.spelling.reveal
+  return word.value === props.dictation.words.at(-1) ? t.value.spelling.toAnswers : t.value.play.next
+})
+
+watch(
+  word,
+  (latest) => {
+    isPeeking.value = false
+    if (latest) voice.say(latest.entry.word, latest.language)
+    else voice.stop()
+  },
+  { immediate: true },
+)
+onMounted(() => dialogs.top || heading.value?.focus())
+onWindow('keydown', (event) => {
+  const command = STEPS[event.key]
+  const isForButton = event.key === 'Enter' && event.target instanceof HTMLButtonElement
+  if (command && !event.repeat && !isForButton && !dialogs.top && !document.querySelector(':popover-open'))
+    void tell(command)
+})
+</script>
+
+<template>
+  <section class="dictation">
+    <div class="middle">
+      <h2 ref="heading" tabindex="-1" aria-live="polite" :class="{ large: word }">
+        {{ word ? t.modes.wordOf(dictation.step + 1, dictation.words.length) : t.spelling.pensDown }}
+      </h2>
+      <template v-if="word">
+        <SpeakButton class="ear" :text="word.entry.word" :language="word.language" />
+        <p class="prompt">{{ isHeard ? t.spelling.writeIt : t.spelling.readIt }}</p>
+        <button type="button" :aria-expanded="isPeeking" @click="isPeeking = !isPeeking">
+          <Eye aria-hidden="true" />{{ t.spelling.peek }}
+        </button>
+        <p class="peek" aria-live="polite">
+          <bdi v-if="isPeeking" :lang="word.language">{{ word.entry.word }}</bdi>
+        </p>
+      </template>
+      <DictationAnswers v-else :dictation />
+      <div class="row">
+        <button type="button" :disabled="dictation.step === 0" @click="tell('back')">
+          <ChevronLeft aria-hidden="true" />{{ t.modes.back }}
+        </button>
+        <button type="button" class="primary" :disabled="isAllRevealed(dictation)" @click="tell('forward')">
+          {{ onLabel }}<CornerDownLeft aria-hidden="true" />
+        </button>
+      </div>
+      <NoVoice v-if="word" :language="word.language" />
+    </div>
+    <div class="foot">
+      <ToolButton :icon="ArrowLeft" :label="t.spelling.learn" @click="turnTo()" />
+      <ToolButton :icon="RotateCcw" :label="t.spelling.restart" @click="tell('restart')" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.dictation,
+.middle {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+}
+
+.middle {
+  flex: 1;
+  gap: 0.7rem;
+  align-items: center;
+  justify-content: center;
+  padding-inline: 1.2rem;
+  text-align: center;
+}
+
+h2 {
+  outline: none;
+  font-size: 2rem;
+  color: var(--accent);
+}
+
+.large {
+  font-size: min(4.5rem, 12vh);
+}
+
+.middle button.ear {
+  flex: none;
+  width: 2.2em;
+  height: 2.2em;
+  border-radius: 50%;
+  font-size: 2.6rem;
+  color: var(--on-accent);
+  background: var(--accent);
+}
+
+.prompt {
+  font-size: 1.5rem;
+}
+
+/* Small and faint, so that it cannot be read from the desks. */
+.peek {
+  min-height: 1.3em;
+  font-size: 0.9rem;
+  color: var(--soft-ink);
+}
+
+.row {
+  justify-content: center;
+  font-size: 1.25rem;
+}
+
+.foot {
+  display: flex;
+  padding: 0.4rem 0.7rem;
+  font-size: 0.85rem;
+}
+</style>

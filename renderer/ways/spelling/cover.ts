@@ -1,0 +1,33 @@
+import { computed, ref, watch, type Ref } from 'vue'
+import type { TypedRound } from '../../../shared/rounds/typed'
+import { useSession } from '../../session/store'
+import { useSettings } from '../../shell/settings'
+import { useVoice } from '../../voice/store'
+
+/** How the player meets a word: it is spoken if it can be, and otherwise, or by choice, shown until it is covered. */
+export function useCover(round: Readonly<Ref<TypedRound>>, isTest: Readonly<Ref<boolean>>) {
+  const session = useSession()
+  const settings = useSettings()
+  const voice = useVoice()
+  const roundId = () => session.value.play?.id
+  const isHeard = computed(
+    () => settings.chosen.sound && voice.stateFor(round.value.rules.language) === 'ready',
+  )
+  const isSeen = computed(() => !isHeard.value || (settings.chosen.looksFirst && !isTest.value))
+  const isShown = ref(false)
+
+  function meetWord(): void {
+    if (isHeard.value && session.isPlaying) voice.say(round.value.secret, round.value.rules.language)
+  }
+
+  watch(roundId, () => (isShown.value = isSeen.value && round.value.moves.length === 0), { immediate: true })
+  watch([roundId, isHeard], meetWord, { immediate: true })
+  // A voice that comes late does not snatch the word from someone who is reading it.
+  watch(isSeen, (is) => is && (isShown.value = round.value.moves.length === 0))
+  watch(
+    () => settings.chosen.looksFirst,
+    (looks) => looks || (isShown.value = false),
+  )
+
+  return { isHeard, isSeen, isShown }
+}
