@@ -48,7 +48,7 @@ const name = computed(() => players.nameOf(props.row.player))
       role="gridcell"
       :aria-colindex="column.index + 2"
       :aria-label="t.report.standings[standingAt(report, index, column.index)]"
-      :title="`${name}, ${column.word}`"
+      :title="[`${name}, ${column.word}`, ...(report.typed[index]?.get(column.index) ?? [])].join('\n')"
       :style="{ marginLeft: column.gap }"
       @click="emit('open', index, column.index)"
     >

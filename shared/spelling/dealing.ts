@@ -10,8 +10,8 @@ import { EntrySchema, LanguageSchema, ListIdSchema } from '../state/round'
 const USUAL_SET = 10
 
 /** A test or a dictation takes every word of lists up to this long, and `SAMPLE` words of longer ones. */
-export const MOST_TAKEN_WHOLE = 50
-export const SAMPLE = 20
+const MOST_TAKEN_WHOLE = 50
+const SAMPLE = 20
 
 export const ListedWordSchema = v.object({
   listId: ListIdSchema,
@@ -54,11 +54,8 @@ const everyCard = ({ decks }: Table): Card[] =>
 /** The words of a test or a dictation, each once, whatever the player has played. Short lists keep their order. */
 export function wordsToGive(table: Table): ListedWord[] {
   const count = countWanted(table.decks, { difficulty: null, avoid: [], most: MOST_TAKEN_WHOLE + 1 })
-  const byWord = Map.groupBy(
-    count > MOST_TAKEN_WHOLE ? sampleOf(table) : everyCard(table),
-    ({ entry }) => entry.word,
-  )
-  return [...byWord.values()]
-    .flatMap((cards) => cards.slice(0, 1))
-    .map(({ list, entry }) => ({ listId: list.id, language: list.language, entry }))
+  const words = new Map<string, ListedWord>()
+  for (const { list, entry } of count > MOST_TAKEN_WHOLE ? sampleOf(table) : everyCard(table))
+    if (!words.has(entry.word)) words.set(entry.word, { listId: list.id, language: list.language, entry })
+  return [...words.values()]
 }

@@ -53,6 +53,6 @@ test('a dictation reveals its words in turn, and a test ends on a mark that the 
   }
   await expect(game.page.locator('.test-mark h2')).toHaveText('1 out of 2')
   await game.menu('report')
-  await game.dialog.getByRole('rowheader').getByRole('button').first().click()
+  await game.dialog.getByRole('rowheader').first().click()
   await expect(game.dialog.getByRole('row', { name: /island/ }).last()).toContainText('iland')
 })
