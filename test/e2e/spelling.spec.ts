@@ -1,13 +1,11 @@
-import { expect, test, type Game } from './game'
-
-const boxOf = (game: Game) => game.page.getByRole('textbox', { name: 'Spell the word' })
+import { expect, test } from './game'
 
 test('Spelling is look, cover, write, check, by any keyboard, and a missed word comes back', async ({
   game,
 }) => {
-  const box = boxOf(game)
-  const word = game.page.locator('.big-word')
   await game.startWith('friend | A friend helps you.')
+  const box = game.page.getByRole('textbox', { name: 'Spell the word' })
+  const word = game.page.locator('.big-word')
   await game.chooseMode('Spelling')
   await expect(word).toHaveText('friend')
   await game.click('Cover')
