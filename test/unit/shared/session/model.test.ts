@@ -12,6 +12,8 @@ import { oneOf, randomAction, SCRIPTS } from './random-actions'
 import { LISTS, reloaded, Sitting } from './sitting'
 
 const ACTIONS = 800
+/** Spelling has three things to finish, and the daily word comes seldom, so they get more sittings. */
+const FAVOURITES: ModeKind[] = [...MODE_KINDS, 'spelling', 'spelling', 'spelling', 'daily']
 const DAY = 86_400_000
 
 /** Seconds that merely pass are not saved. */
@@ -61,8 +63,8 @@ function playOne(sitting: Sitting, model: Model, random: Random, favourite: Mode
 }
 
 /** A sitting that goes through every way, and comes back most often to one. */
-function playSitting(favourite: ModeKind): Model {
-  const seed = MODE_KINDS.indexOf(favourite) + 1
+function playSitting(favourite: ModeKind, index: number): Model {
+  const seed = index + 1
   const random = createRandom(seed)
   const sitting = new Sitting({ seed: -seed, lists: LISTS.map(withClues) })
   const model = new Model(sitting)
@@ -85,7 +87,7 @@ it.each(MODE_KINDS)('has commands in SCRIPTS for %s if it takes any', (kind) => 
 })
 
 it('keeps its rules through thousands of random actions, kills and launches in every way to play', () => {
-  const models = MODE_KINDS.map(playSitting)
+  const models = FAVOURITES.map(playSitting)
   const endings = MODE_KINDS.flatMap((kind) => [`${kind} won`, `${kind} lost`])
   const events = [
     ...endings,

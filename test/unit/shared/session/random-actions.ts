@@ -15,8 +15,8 @@ export const SCRIPTS: Partial<Record<ModeKind, { setups?: unknown[]; commands?: 
   solo: { commands: ['play-missed'] },
   practice: { commands: ['play-missed'] },
   spelling: {
-    setups: [undefined, undefined, 'test', 'test', 'dictation'],
-    commands: ['play-missed', 'play-missed', 'forward', 'forward', 'forward', 'back', 'restart'],
+    setups: [undefined, undefined, undefined, 'test', 'test', 'dictation'],
+    commands: ['back', 'restart', ...Array(4).fill('play-missed'), ...Array(10).fill('forward')],
   },
   duel: { setups: [{ names: ['Ana', 'Ben'] }], commands: ['tea', 'café au lait'].map(secretFor) },
   classroom: { setups: [{ teams: ['Red', 'Blue', 'Green'], words: 3 }], commands: ['skip', 'skip', 'end'] },
@@ -46,7 +46,7 @@ function randomInput({ play }: Session, random: Random): Input {
     { kind: 'places', key: oneOf([...'abcdefghij'], random), places: oneOf([[], [0], [1, 2]], random) },
     { kind: oneOf(['give-up', 'give-up', 'show-clue'] as const, random) },
   ]
-  if (play?.round.kind === 'typed' && random() < 0.7) return oneOf(rare.slice(0, 2), random)
+  if (play?.round.kind === 'typed' && random() < 0.8) return oneOf(rare.toSpliced(2, 1), random)
   return oneOf<Input>(
     [right, { kind: 'hint' }, { kind: 'hint' }, any, oneOf(rare, random), oneOf(rare, random)],
     random,
