@@ -9,6 +9,8 @@ import { isPicture, widthOf } from './layout'
 /** About how many letters of a clue fill a line, and how many pictures. */
 const LETTERS_A_LINE = 42
 const PICTURES_A_LINE = 3
+/** More lines of clues than this are set smaller. */
+const MOST_ROOMY_LINES = 14
 
 const props = defineProps<{ puzzle: Crossword; language: string; isKey?: boolean }>()
 const t = useMessages()
@@ -39,7 +41,7 @@ const layout = computed(() => ({
         <span v-if="isKey && square">{{ square.letter }}</span>
       </div>
     </div>
-    <div class="clues" :dir="puzzle.direction">
+    <div class="clues" :class="{ many: layout['--lines'] > MOST_ROOMY_LINES }" :dir="puzzle.direction">
       <div v-for="{ heading, words } in lists" :key="heading">
         <h4>{{ heading }}</h4>
         <ul :class="{ pictures: isPictures }">
@@ -60,7 +62,7 @@ const layout = computed(() => ({
 /* Squares shrink to keep the clues on their page, but stay large enough to write in. */
 .grid {
   --room: calc(var(--page-height) - 56mm - var(--lines) * 5.2mm);
-  --square: min((var(--page-width) - 1mm) / var(--columns), clamp(7mm, var(--room) / var(--rows), 13mm));
+  --square: min((var(--page-width) - 1mm) / var(--columns), clamp(6.5mm, var(--room) / var(--rows), 13mm));
   display: grid;
   grid-template: repeat(var(--rows), var(--square)) / repeat(var(--columns), var(--square));
   justify-content: center;
@@ -94,6 +96,12 @@ small {
   gap: 6mm;
   font-size: 10.5pt;
   line-height: 1.25;
+  break-inside: avoid;
+}
+
+.many {
+  font-size: 9.5pt;
+  line-height: 1.2;
 }
 
 h4 {

@@ -67,6 +67,13 @@ td {
   border-bottom: 1pt solid #000;
 }
 
+/* A line would pass for the stroke that joins Arabic letters. */
+.gap:dir(rtl) {
+  height: 1.15em;
+  border: var(--rule);
+  vertical-align: -0.3em;
+}
+
 .wide {
   width: 1.4em;
 }
