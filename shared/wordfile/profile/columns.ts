@@ -102,6 +102,7 @@ function clueColumn(word: Column, others: readonly Named[], { rows }: Sample): N
     meanings[0] ??
     namedAs(others, 'example') ??
     texts[0] ??
+    ordered.find((column) => column.kind === 'group' && !isSections(column)) ??
     ordered.find(({ kind }) => kind === 'picture') ??
     (others.length === 1 ? ordered.find(isFigure) : undefined)
   )
@@ -150,7 +151,9 @@ function usesOfOneList(columns: readonly Named[], sample: Sample): GuessedUses {
     isShort(word)
   const isCrowded =
     isBare && spare.some((column) => isText(column) && isShort(column) && column.script === word.script)
-  return { uses: columns.map(useOf), isDoubtful: isDoubtful || isCrowded, isBare }
+  // Rows that have a word in another column would be lost, as those with no kanji are.
+  const hasGaps = spare.some((column) => isText(column) && column.share > word.share + 0.1 && isShort(column))
+  return { uses: columns.map(useOf), isDoubtful: isDoubtful || isCrowded || hasGaps, isBare }
 }
 
 /** Each column with the meaning of its name. "Phrase" to the right of short words holds examples of them. */

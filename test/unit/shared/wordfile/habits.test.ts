@@ -286,3 +286,20 @@ describe('the last check', () => {
     expect(await unsureIn(`Sana = Selitys\n${typed('W = C')}`)).toEqual(['Sana = Selitys'])
   })
 })
+
+it('keeps clues that many words share', async () => {
+  const lines = WORDS.map((word, at) => `${word} | ${at % 2 ? 'on land' : 'by water'}`)
+  expect(shown(await readText(lines.join('\n')))).toEqual(lines.map((line) => line.replace('|', '→')))
+})
+
+it('asks when the column of words has gaps that another fills', async () => {
+  const rows = [
+    'Kanji,Kana,Meaning',
+    '赤,あか,red',
+    ',あそこ,over there',
+    '雨,あめ,rain',
+    '犬,いぬ,dog',
+    '海,うみ,sea',
+  ]
+  expect((await readText(rows.join('\n'), 'words.csv')).doubts).toContain('columns')
+})
