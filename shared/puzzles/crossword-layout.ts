@@ -48,10 +48,10 @@ function nearbySpots({ bounds, laid }: CrosswordBoard): Spot[] {
 const crossable = (word: GridWord, words: readonly GridWord[]): number =>
   word.cells.filter((cell) => words.some((other) => other !== word && other.cells.includes(cell))).length
 
-function attempt(words: readonly GridWord[], room: Room, random: Random) {
+function attempt(ranks: ReadonlyMap<GridWord, number>, room: Room, random: Random) {
   const board = new CrosswordBoard(room)
-  let waiting = words
-    .map((word) => ({ word, rank: crossable(word, words) + random() * JITTER }))
+  let waiting = [...ranks]
+    .map(([word, rank]) => ({ word, rank: rank + random() * JITTER }))
     .sort((a, b) => b.rank - a.rank)
     .map(({ word }) => word)
   let islands = 0
@@ -69,9 +69,10 @@ function attempt(words: readonly GridWord[], room: Room, random: Random) {
 
 /** The best of several layouts: with the most words, then in the fewest pieces, then the smallest. */
 export function layCrossword(words: readonly GridWord[], room: Room, random: Random): CrosswordBoard {
-  let best = attempt(words, room, random)
+  const ranks = new Map(words.map((word) => [word, crossable(word, words)]))
+  let best = attempt(ranks, room, random)
   for (let made = 1; made < (best.board.laid.size < words.length ? MOST_ATTEMPTS : LEAST_ATTEMPTS); made++) {
-    const other = attempt(words, room, random)
+    const other = attempt(ranks, room, random)
     const gain =
       other.board.laid.size - best.board.laid.size || best.islands - other.islands || best.bulk - other.bulk
     if (gain > 0) best = other

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runnerImport } from 'vite'
 import { ROOT } from '../../scripts/setup/paths.mjs'
@@ -10,6 +11,8 @@ const LEAST_PLACED = 0.9
 const SYLLABIC = ['ja', 'ko', 'zh']
 
 const load = async (path) => (await runnerImport(join(ROOT, path), { configFile: false })).module
+/** Milliseconds that this thread has run, which leaves out other programs and the engine's background compiler. */
+const threadTime = () => parseInt(readFileSync('/proc/thread-self/schedstat', 'utf8')) / 1e6
 const percent = (share) => `${(share * 100).toFixed(1)}%`
 
 /** Sheets of 30 words that cover a list. The last is filled up from its start. */
@@ -22,18 +25,17 @@ const sheetsOf = ({ entries, language }) =>
     seed,
   }))
 
-async function timeRow(what, sheets, make) {
-  const times = []
-  for (const sheet of sheets) {
-    const before = process.cpuUsage()
-    await make(sheet)
-    const { user, system } = process.cpuUsage(before)
-    times.push((user + system) / 1000)
-  }
+function timeRow(what, sheets, make) {
+  const times = sheets.map((sheet) => {
+    const before = threadTime()
+    make(sheet)
+    return threadTime() - before
+  })
+  const mean = times.reduce((sum, time) => sum + time) / times.length
   const worst = Math.max(...times)
   return row(
     `${what} of 30 words`,
-    `${ms(median(times))}, at worst ${ms(worst)}`,
+    `${ms(mean)}, at worst ${ms(worst)}`,
     '',
     `${MOST_MS} ms`,
     worst < MOST_MS,
@@ -63,10 +65,10 @@ export async function puzzles() {
   const blockedIn = (language) => `${BLOCKED_WORDS.en} ${BLOCKED_WORDS[language]}`.split(' ')
   const search = (sheet) => makeWordSearch(sheet, { blocked: blockedIn(sheet.language), level: 'hard' })
   const rows = [
-    await timeRow('A word search', sheets, search),
-    await timeRow('A crossword', sheets, makeCrossword),
-    await timeRow('Missing letters', sheets, makeMissingLetters),
-    await timeRow('Matching', sheets, makeMatching),
+    timeRow('A word search', sheets, search),
+    timeRow('A crossword', sheets, makeCrossword),
+    timeRow('Missing letters', sheets, makeMissingLetters),
+    timeRow('Matching', sheets, makeMatching),
   ]
   const isSyllabic = ({ language }) => SYLLABIC.includes(language)
   const alphabetic = placedShares(

@@ -31,7 +31,7 @@ const sized = (text: string, largest: number) => ({
         aria-hidden="true"
       >
         <path class="arc" d="M0 25A25 25 0 0 0 25 0" />
-        <path d="M10 3.5l2 4.2 4.6.6-3.4 3.2.9 4.6-4.1-2.2-4.1 2.2.9-4.6-3.4-3.2 4.6-.6z" />
+        <path class="star" d="M10 3.5l2 4.2 4.6.6-3.4 3.2.9 4.6-4.1-2.2-4.1 2.2.9-4.6-3.4-3.2 4.6-.6z" />
         <path d="M32 3l.9 2.6 2.6.9-2.6.9-.9 2.6-.9-2.6-2.6-.9 2.6-.9z" />
         <path d="M6.5 28.5l.9 2.6 2.6.9-2.6.9-.9 2.6-.9-2.6-2.6-.9 2.6-.9z" />
       </svg>
@@ -104,6 +104,13 @@ const sized = (text: string, largest: number) => ({
   right: 0;
 }
 
+/* Upright again in a corner that is flipped. */
+.star {
+  scale: 1 var(--down, 1);
+  transform-box: fill-box;
+  transform-origin: center;
+}
+
 .arc {
   fill: none;
   stroke: #000;
@@ -125,7 +132,7 @@ h3 {
 .name {
   min-width: 130mm;
   min-height: 1lh;
-  padding-inline: 8mm;
+  padding: 0 8mm 1.5mm;
   border-bottom: var(--rule);
 }
 

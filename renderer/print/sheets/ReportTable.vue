@@ -5,7 +5,6 @@ import { standingAt, type Report } from '../../../shared/report/report'
 import StandingMark from '../../report/StandingMark.vue'
 import { usePlayers } from '../../shell/players'
 import { useMessages } from '../../shell/settings'
-import { widthOf } from './layout'
 
 const props = defineProps<{ report: Report; page: ReportPage }>()
 const players = usePlayers()
@@ -14,7 +13,7 @@ const t = useMessages()
 const columns = computed(() =>
   props.page.columns.flatMap(({ index, width }) => {
     const column = props.report.columns[index]
-    return column ? { ...column, index, width, isUpright: widthOf(column.word) > column.word.length } : []
+    return column ? { ...column, index, width } : []
   }),
 )
 const rows = computed(() =>
@@ -34,12 +33,8 @@ const wordsWidth = computed(() => columns.value.reduce((sum, { width }) => sum +
         <th class="score">
           <span class="turned">{{ t.report.standings.known }}</span>
         </th>
-        <th
-          v-for="{ index, word, width, isUpright } in columns"
-          :key="index"
-          :style="{ width: `${width}mm` }"
-        >
-          <bdi class="turned" :class="{ upright: isUpright }">{{ word }}</bdi>
+        <th v-for="{ index, word, width } in columns" :key="index" :style="{ width: `${width}mm` }">
+          <bdi class="turned">{{ word }}</bdi>
         </th>
       </tr>
     </thead>
@@ -78,6 +73,7 @@ td {
 }
 
 thead th {
+  height: auto;
   padding-block: 1mm;
   border-bottom-width: 1.2pt;
   vertical-align: bottom;
@@ -96,15 +92,12 @@ thead th {
 
 .turned {
   display: inline-block;
-  max-height: 32mm;
+  height: max-content;
+  max-height: 38mm;
   font-size: 9pt;
   text-align: left;
   vertical-align: bottom;
   writing-mode: sideways-lr;
-}
-
-.upright {
-  writing-mode: vertical-rl;
 }
 
 .mark {

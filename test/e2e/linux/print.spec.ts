@@ -85,3 +85,17 @@ test('a sheet takes chosen sections or missed words, and says what it lacks', as
   await expect(game.dialog.getByText('This sheet needs clues')).toBeVisible()
   await expect(game.button('Print')).toBeDisabled()
 })
+
+test('a mastered list earns a certificate of one page', async ({ game }) => {
+  await game.startWith('cat', 'Pets.txt')
+  await game.type('cat')
+  await game.verdict.waitFor()
+  await game.menu('print')
+  await game.select('Sheet', 'Certificate')
+  const { pages, info } = await savePdf(game, 'certificate')
+  expect(pages).toHaveLength(1)
+  for (const text of ['Awarded to', 'Pets', String(new Date().getFullYear())])
+    expect(pages[0]).toContain(text)
+  const [, width, height] = /Page size: +([\d.]+) x ([\d.]+)/.exec(info) ?? []
+  expect(Number(width)).toBeGreaterThan(Number(height))
+})

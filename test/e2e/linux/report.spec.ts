@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, type Game } from '../game'
@@ -20,7 +21,7 @@ async function play(game: Game, name: string, lost: string[]) {
   }
 }
 
-test('a class goes from a pasted list of names to its report and its CSV', async ({ game }) => {
+test('a class goes from a pasted list of names to its report, printed and as CSV', async ({ game }) => {
   await game.startWith('cat | It purrs\nhorse | It neighs', 'Pets.txt')
   await game.click('Players')
   await game.dialog.getByLabel('Names', { exact: true }).fill('Zoë\n=1+1\nBen\n')
@@ -56,9 +57,24 @@ test('a class goes from a pasted list of names to its report and its CSV', async
   await game.press('Escape')
   await expect(grid).toBeFocused()
 
+  await game.click('Print…')
+  await game.click('Save as PDF…')
+  await answerDialog('Save as', join(game.folder, 'class.pdf'), 'alt+s')
+  await expect(game.notices).toContainText('Saved.')
+  const printed = execFileSync('pdftotext', ['-raw', join(game.folder, 'class.pdf'), '-'], {
+    encoding: 'utf8',
+  })
+  for (const text of ['Class report', 'horse', '=1+1 1/2', 'Zoë 0/2', 'Players who miss it 1 2'])
+    expect(printed).toContain(text)
+  await game.select('Sheet', 'Certificate')
+  await game.select('Player', '=1+1')
+  await expect(game.dialog.getByText('not mastered yet. =1+1 has mastered 1 of 2 words')).toBeVisible()
+  await expect(game.button('Print')).toBeDisabled()
+  await game.press('Escape')
+
   await game.click('Export as CSV…')
   await answerDialog('Save as', join(game.folder, 'class.csv'), 'alt+s')
-  await expect(game.notices).toContainText('Saved.')
+  await expect(() => readFileSync(join(game.folder, 'class.csv'))).toPass()
   expect(readFileSync(join(game.folder, 'class.csv'), 'utf8').split('\r\n')).toEqual([
     '\ufeffPlayer,Class,Known,Shaky,Missed,Not met,cat,horse',
     `"'=1+1",,1,0,1,0,Known,Missed`,
