@@ -18,6 +18,8 @@ const SAME_AS_ENGLISH = {
     'play.pause',
     'preview.sections',
     'print.date',
+    'report.dates',
+    'report.section',
     'settings.zoom',
     'statistics.columns.date',
     'verdicts.role.section',

@@ -3,7 +3,7 @@ import type { InterfaceLanguage } from '../../../../shared/state/settings'
 import { FOREIGN_KINDS, LINE_PROBLEMS, PLAIN_PROBLEMS } from '../../../../shared/wordfile/word-list'
 
 /** Numbers stand in for every argument, as they can be both counted and printed. */
-export const ARGUMENTS = [731, 842, 953]
+export const ARGUMENTS = [731, 842, 953, 614]
 export const FILE_NAME = 'list.dat'
 export const BROKEN_LINE = 517
 
