@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { ArrowLeft, ChevronLeft, CornerDownLeft, Eye, RotateCcw } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { shownClue } from '../../../shared/engine/clue'
+import { startRound } from '../../../shared/engine/round'
 import { isAllRevealed, wordToRead, type Dictation } from '../../../shared/spelling/dictation'
 import ToolButton from '../../controls/ToolButton.vue'
+import GappedText from '../../game/GappedText.vue'
 import { useDialogs } from '../../shell/dialogs'
-import { useMessages } from '../../shell/settings'
+import { useMessages, useSettings } from '../../shell/settings'
 import { onWindow } from '../../shell/window-events'
 import NoVoice from '../../voice/NoVoice.vue'
 import SpeakButton from '../../voice/SpeakButton.vue'
@@ -22,12 +25,19 @@ const STEPS: Record<string, 'forward' | 'back'> = {
 
 const props = defineProps<{ dictation: Dictation }>()
 const dialogs = useDialogs()
+const settings = useSettings()
 const voice = useVoice()
 const t = useMessages()
 const heading = useTemplateRef('heading')
 const isPeeking = ref(false)
 const word = computed(() => wordToRead(props.dictation))
 const isHeard = computed(() => word.value && voice.stateFor(word.value.language) === 'ready')
+/** It tells apart words that sound alike. */
+const clue = computed(() => {
+  if (!word.value || settings.chosen.clue === 'never') return undefined
+  const { entry, language } = word.value
+  return shownClue(startRound(entry, { language, accents: 'strict', lives: 1 })).clue
+})
 const onLabel = computed(() => {
   if (!word.value) return t.value.spelling.reveal
   return word.value === props.dictation.words.at(-1) ? t.value.spelling.toAnswers : t.value.play.next
@@ -59,7 +69,8 @@ onWindow('keydown', (event) => {
       </h2>
       <template v-if="word">
         <SpeakButton class="ear" :text="word.entry.word" :language="word.language" />
-        <p class="prompt">{{ isHeard ? t.spelling.writeIt : t.spelling.readIt }}</p>
+        <p v-if="clue" class="clue" :class="{ long: clue.length > 90 }"><GappedText :text="clue" /></p>
+        <p class="soft">{{ isHeard ? t.spelling.writeIt : t.spelling.readIt }}</p>
         <button type="button" :aria-expanded="isPeeking" @click="isPeeking = !isPeeking">
           <Eye aria-hidden="true" />{{ t.spelling.peek }}
         </button>
@@ -109,7 +120,7 @@ h2 {
 }
 
 .large {
-  font-size: min(4.5rem, 12vh);
+  font-size: min(4rem, 9vh);
 }
 
 .middle button.ear {
@@ -122,8 +133,13 @@ h2 {
   background: var(--accent);
 }
 
-.prompt {
-  font-size: 1.5rem;
+.clue {
+  font-size: 1.7rem;
+  overflow-wrap: anywhere;
+}
+
+.long {
+  font-size: 1rem;
 }
 
 /* Small and faint, so that it cannot be read from the desks. */

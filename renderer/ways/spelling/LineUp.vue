@@ -14,6 +14,8 @@ const t = useMessages()
 const pairs = computed(() => lineUp(props.text, formsOf(props.round), props.round.rules))
 const slips = computed(() => new Set(pairs.value.flatMap(({ mark }) => (mark === 'right' ? [] : mark))))
 
+const visible = (text: string): string => text.replace(/\s/, '␣')
+
 function nameOf({ typed, wanted }: Pair): string {
   const { keys, aLetter } = t.value.spelling
   const names: Record<string, string> = {
@@ -38,8 +40,8 @@ const spoken = computed(() => {
     <p class="screen-reader-only">{{ spoken }}</p>
     <div class="pairs" aria-hidden="true" :lang="round.rules.language" :dir="directionOf(round.secret)">
       <span v-for="({ mark, typed, wanted }, place) in pairs" :key="place" class="pair" :class="mark">
-        <span v-if="showsWord" class="wanted">{{ wanted }}</span>
-        <span class="typed">{{ typed }}</span>
+        <span v-if="showsWord" class="wanted">{{ visible(wanted) }}</span>
+        <span class="typed">{{ visible(typed) }}</span>
         <component :is="ICONS[mark]" />
       </span>
     </div>

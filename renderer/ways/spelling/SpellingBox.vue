@@ -79,6 +79,7 @@ defineExpose({ focus, press, setText, text: () => field.value?.value ?? '' })
   display: flex;
   gap: 0.5rem;
   width: min(100%, 32rem);
+  margin-top: 0.2rem;
 }
 
 .box input {
@@ -92,7 +93,21 @@ defineExpose({ focus, press, setText, text: () => field.value?.value ?? '' })
 }
 
 ::placeholder {
-  font-size: 0.7em;
   letter-spacing: 0;
+}
+
+/* Where there is room, the box stands right under the word. */
+@container window (width > 58rem) {
+  .box {
+    display: grid;
+    grid-template-columns: 1fr minmax(0, 20rem) 1fr;
+    justify-items: start;
+    width: 100%;
+  }
+
+  .box input {
+    grid-column: 2;
+    width: 100%;
+  }
 }
 </style>

@@ -76,7 +76,7 @@ async function enter(): Promise<void> {
   box.value?.focus()
   if (isCopying.value) return checkCopy(text)
   if (!session.isPlaying) return goOn()
-  if (isShown.value && text === '') return void (isShown.value = false)
+  if (isShown.value && text === '') return
   box.value?.setText('')
   await session.dispatch({ kind: 'input', input: { kind: 'word', text } })
   if (isWon.value || session.feedback?.kind === 'refused') box.value?.setText(text)
@@ -93,7 +93,7 @@ function startAfresh(): void {
   box.value?.focus()
 }
 
-watch([() => props.play.id, isCopying], startAfresh)
+watch([() => props.play.id, () => round.value.moves.at(-1)?.kind === 'give-up'], startAfresh)
 watch(isShown, (is) => (is ? startAfresh() : box.value?.focus()))
 watch(
   () => session.feedback,
@@ -127,7 +127,7 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
           @enter="enter"
         >
           <button type="button" class="primary" @mousedown.prevent @click="enter">
-            {{ isWon ? nextLabel : t.spelling.check }}<CornerDownLeft aria-hidden="true" />
+            {{ isWon || isTest ? nextLabel : t.spelling.check }}<CornerDownLeft aria-hidden="true" />
           </button>
         </SpellingBox>
         <p class="remark" :class="{ won: isWon }" role="status">{{ remark }}</p>

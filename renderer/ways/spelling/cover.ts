@@ -10,8 +10,9 @@ export function useCover(round: Readonly<Ref<TypedRound>>, isTest: Readonly<Ref<
   const settings = useSettings()
   const voice = useVoice()
   const roundId = () => session.value.play?.id
+  // A test is spoken even with the sound off, or turning it off would show the answer.
   const isHeard = computed(
-    () => settings.chosen.sound && voice.stateFor(round.value.rules.language) === 'ready',
+    () => (settings.chosen.sound || isTest.value) && voice.stateFor(round.value.rules.language) === 'ready',
   )
   const isSeen = computed(() => !isHeard.value || (settings.chosen.looksFirst && !isTest.value))
   const isShown = ref(false)
