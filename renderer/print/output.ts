@@ -16,6 +16,7 @@ export function useOutput() {
   const oneAtATime = (work: () => Promise<void>) => async (): Promise<void> => {
     if (isBusy.value || !store.sheet) return
     isBusy.value = true
+    notices.clear()
     await document.fonts.ready.then(work).finally(() => (isBusy.value = false))
   }
 

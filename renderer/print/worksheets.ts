@@ -1,5 +1,5 @@
 import { evenGroups } from '../../shared/print/words'
-import { makeCrossword } from '../../shared/puzzles/crossword'
+import { makeCrossword, type Crossword } from '../../shared/puzzles/crossword'
 import { makeMatching } from '../../shared/puzzles/matching'
 import { makeMissingLetters } from '../../shared/puzzles/missing-letters'
 import { directionOfWords, type PuzzleSource } from '../../shared/puzzles/puzzle'
@@ -87,6 +87,13 @@ export const wordSearch: SheetKind = {
   },
 }
 
+/** A low grid leaves room for the clues on its page. A taller one is taken only if it holds more words. */
+function lowCrossword(source: PuzzleSource): Crossword {
+  const low = makeCrossword(source, { rows: 19, columns: 26 })
+  const tall = low.leftOut.some(({ reason }) => reason === 'no-room') ? makeCrossword(source) : low
+  return tall.leftOut.length < low.leftOut.length ? tall : low
+}
+
 /** A crossword from the clues. */
 export const crossword: SheetKind = {
   ...PUZZLE,
@@ -95,7 +102,7 @@ export const crossword: SheetKind = {
   needsClues: true,
   make(job) {
     const source = sourceOf(job)
-    const puzzle = makeCrossword(source)
+    const puzzle = lowCrossword(source)
     const props = { puzzle, language: source.language }
     return puzzle.grid.length > 0
       ? { view: CrosswordSheet, props, leftOut: puzzle.leftOut }

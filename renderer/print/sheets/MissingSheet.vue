@@ -7,7 +7,7 @@ import { directionOfWords } from '../../../shared/puzzles/puzzle'
 import { useMessages } from '../../shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ClueText from './ClueText.vue'
-import { fitted, isPicture, widthOf } from './layout'
+import { fitted, isPicture, isWide } from './layout'
 
 const props = defineProps<{ words: GappedWord[]; language: string; isKey?: boolean }>()
 const t = useMessages()
@@ -16,6 +16,10 @@ const clues = computed(() => props.words.flatMap(({ clue }) => clue ?? []))
 const widths = computed(() =>
   clues.value.every(isPicture) ? { clue: 18, word: 78 } : { clue: 72, word: 56 },
 )
+
+/** The key has a right-to-left word whole, since marking one letter would break a ligature such as لا. */
+const shownRuns = (word: string, cells: GappedWord['cells']): GappedWord['cells'] =>
+  props.isKey && directionOf(word) === 'rtl' ? [{ text: word, isMissing: false }] : runsOf(cells)
 </script>
 
 <template>
@@ -29,10 +33,10 @@ const widths = computed(() =>
           </td>
           <td :style="{ width: `${widths.word}mm`, fontSize: fitted(word, widths.word * 0.7, 17) }">
             <bdi :lang="language" :dir="directionOf(word)">
-              <template v-for="({ text, isMissing }, place) in runsOf(cells)" :key="place">
+              <template v-for="({ text, isMissing }, place) in shownRuns(word, cells)" :key="place">
                 <span v-if="!isMissing">{{ text }}</span>
                 <b v-else-if="isKey">{{ text }}</b>
-                <span v-else class="gap" :class="{ wide: widthOf(text) > 1 }" />
+                <span v-else class="gap" :class="{ wide: isWide(text) }" />
               </template>
             </bdi>
           </td>
@@ -69,6 +73,7 @@ td {
 
 /* A line would pass for the stroke that joins Arabic letters. */
 .gap:dir(rtl) {
+  width: 1.1em;
   height: 1.15em;
   border: var(--rule);
   vertical-align: -0.3em;

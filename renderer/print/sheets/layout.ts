@@ -1,11 +1,12 @@
 import { graphemesOf } from '../../../shared/letters/graphemes'
 
-/** Letters that are about twice as wide as Latin ones. */
-const WIDE = /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]/u
+/** Whether a letter is about twice as wide as a Latin one. */
+export const isWide = (letter: string): boolean =>
+  /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(letter)
 
 /** About how many Latin letters a text is as wide as. */
 export const widthOf = (text: string): number =>
-  graphemesOf(text).reduce((sum, letter) => sum + (WIDE.test(letter) ? 2 : 1), 0)
+  graphemesOf(text).reduce((sum, letter) => sum + (isWide(letter) ? 2 : 1), 0)
 
 /** The size in points, within bounds, at which the longest word of a text fits a width in millimetres. */
 export function fitted(text: string, width: number, largest: number): string {

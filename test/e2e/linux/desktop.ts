@@ -32,11 +32,11 @@ export async function answerDialog(title: string, path: string, accept = 'alt+o'
   }).toPass({ timeout: 30_000 })
 }
 
-/** Cancels a GTK dialog with a real key press. */
-export async function cancelDialog(title: string) {
+/** Presses real keys in a GTK dialog, until it closes. */
+export async function pressInDialog(title: string, ...keys: string[]) {
   await expect.poll(activeTitle, { timeout: 20_000 }).toBe(title)
   await expect(async () => {
-    if (activeTitle() === title) xdotool('key', 'Escape')
+    if (activeTitle() === title) xdotool('key', '--delay', '300', ...keys)
     await expect.poll(activeTitle, { timeout: 4000 }).not.toBe(title)
   }).toPass({ timeout: 30_000 })
 }

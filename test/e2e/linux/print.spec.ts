@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { expect, test, type Game } from '../game'
-import { answerDialog, cancelDialog, focusGame, xdotool } from './desktop'
+import { answerDialog, focusGame, pressInDialog, xdotool } from './desktop'
+import { startPrintServer } from './print-server'
 
 const poppler = (program: string, ...args: string[]) => execFileSync(program, args, { encoding: 'utf8' })
 
@@ -66,7 +67,7 @@ test('worksheets are saved as PDFs of real text, on the paper of the region or t
   await expect.poll(() => game.stored('settings').paper).toBe('Letter')
 
   await game.click('Save as PDF…')
-  await cancelDialog('Save as')
+  await pressInDialog('Save as', 'Escape')
   await expect(game.page.locator('.warning')).toHaveCount(0)
 })
 
@@ -98,4 +99,24 @@ test('a mastered list earns a certificate of one page', async ({ game }) => {
     expect(pages[0]).toContain(text)
   const [, width, height] = /Page size: +([\d.]+) x ([\d.]+)/.exec(info) ?? []
   expect(Number(width)).toBeGreaterThan(Number(height))
+})
+
+test('Print says when there is no printer, nothing when cancelled, and otherwise prints the sheet', async ({
+  game,
+}) => {
+  const { printers, env } = await startPrintServer(game)
+  await game.start([game.file('pets.txt', LIST)], { env })
+  await game.menu('print')
+  await game.click('Print')
+  await expect(game.notices).toContainText('No printer was found')
+  printers.push('Office')
+  // The page stands still while the system's dialog is open, so the click ends only after it.
+  const print = (...keys: string[]) => Promise.all([game.click('Print'), pressInDialog('Print', ...keys)])
+  await print('Escape')
+  await expect(game.notices).toHaveCount(0)
+  await print('Down', 'space', 'alt+p')
+  await expect(game.notices).toHaveText('Sent to the printer.')
+  await expect(() => {
+    expect(poppler('pdftotext', join(game.folder, 'output.pdf'), '-')).toMatch(/^Name[^]*tortoise/)
+  }).toPass({ timeout: 10_000 })
 })
