@@ -37,7 +37,7 @@ export const certificate: SheetKind = {
     const { player, mastered, total } = counted
     const list = useWordSource().listsTitle
     if (total === 0) return t.print.noWords
-    if (mastered < total) return t.progressSheets.notYet(usePlayers().nameOf(player), list, mastered, total)
+    if (mastered < total) return t.progressSheets.notYet(usePlayers().nameOf(player), mastered, total)
     const title = [player.name, list].filter(Boolean).join(' – ')
     return { view: CertificateSheet, props: { name: player.name, list, total }, title }
   },

@@ -18,6 +18,6 @@ export const progressSheets: Messages['progressSheets'] = {
       ? 'für das Meistern des Wortes aus'
       : `für das Meistern aller ${words.toLocaleString('de')} Wörter aus`,
   signed: 'Unterschrift',
-  notYet: (name, list, mastered, words) =>
-    `„${list}“ ist noch nicht ganz gelernt. ${name} hat ${mastered} von ${count(words, 'Wort', 'Wörtern')} gelernt. Ein Wort ist gelernt, wenn es erraten wird, nach einem Fehlschlag an zwei verschiedenen Tagen.`,
+  notYet: (name, mastered, words) =>
+    `Diese Liste ist noch nicht ganz gelernt. ${name} hat ${mastered} von ${count(words, 'Wort', 'Wörtern')} gelernt. Ein Wort ist gelernt, wenn es erraten wird, nach einem Fehlschlag an zwei verschiedenen Tagen.`,
 }

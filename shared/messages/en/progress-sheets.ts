@@ -15,6 +15,6 @@ export const progressSheets = {
   forMastering: (words: number) =>
     words === 1 ? 'for mastering the word of' : `for mastering all ${words.toLocaleString('en')} words of`,
   signed: 'Signed',
-  notYet: (name: string, list: string, mastered: number, words: number) =>
-    `“${list}” is not mastered yet. ${name} has mastered ${mastered} of ${count(words, 'word', 'words')}. A word is mastered when it is won, or after a miss, when it is won on two different days.`,
+  notYet: (name: string, mastered: number, words: number) =>
+    `This list is not mastered yet. ${name} has mastered ${mastered} of ${count(words, 'word', 'words')}. A word is mastered when it is won, or after a miss, when it is won on two different days.`,
 }

@@ -16,6 +16,6 @@ export const progressSheets: Messages['progressSheets'] = {
   forMastering: (words) =>
     words === 1 ? 'por dominar la palabra de' : `por dominar las ${words.toLocaleString('es')} palabras de`,
   signed: 'Firma',
-  notYet: (name, list, mastered, words) =>
-    `«${list}» aún no está dominada. ${name} domina ${mastered} de ${count(words, 'palabra', 'palabras')}. Una palabra se domina al acertarla o, tras un fallo, al acertarla en dos días distintos.`,
+  notYet: (name, mastered, words) =>
+    `Esta lista aún no está dominada. ${name} domina ${mastered} de ${count(words, 'palabra', 'palabras')}. Una palabra se domina al acertarla o, tras un fallo, al acertarla en dos días distintos.`,
 }

@@ -18,6 +18,6 @@ export const progressSheets: Messages['progressSheets'] = {
       ? 'pour avoir maîtrisé le mot de'
       : `pour avoir maîtrisé les ${words.toLocaleString('fr')} mots de`,
   signed: 'Signature',
-  notYet: (name, list, mastered, words) =>
-    `« ${list} » n’est pas encore maîtrisée. ${name} en est à ${mastered} sur ${count(words, 'mot', 'mots')}. Un mot est maîtrisé quand il est trouvé ou, après un échec, trouvé deux jours différents.`,
+  notYet: (name, mastered, words) =>
+    `Cette liste n’est pas encore maîtrisée. ${name} en est à ${mastered} sur ${count(words, 'mot', 'mots')}. Un mot est maîtrisé quand il est trouvé ou, après un échec, trouvé deux jours différents.`,
 }

@@ -40,12 +40,8 @@ it('keys each word to its own clue, which is never the one beside it', () => {
     expect(sortedWords([...words, ...leftOut])).toEqual(sortedWords(source.entries))
     expect(new Set(clues).size).toBe(words.length)
     words.forEach(({ word, answer }, index) => {
-      expect(clues[answer]).toBe(
-        clueOf(
-          source.entries.find((entry) => entry.word === word)!,
-          source.language,
-        ),
-      )
+      const own = source.entries.filter((entry) => entry.word === word)
+      expect(own.map((entry) => clueOf(entry, source.language))).toContain(clues[answer])
       expect(answer === index).toBe(words.length === 1)
     })
   })

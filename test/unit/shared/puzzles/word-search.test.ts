@@ -31,9 +31,10 @@ function strays({ grid, words }: WordSearch, sought: readonly string[]): string[
 }
 
 const stepsOf = (squares: Square[]): string[] =>
-  squares
-    .slice(1)
-    .map(({ row, column }, index) => `${row - squares[index]!.row},${column - squares[index]!.column}`)
+  squares.flatMap(({ row, column }, index) => {
+    const next = squares[index + 1]
+    return next ? `${next.row - row},${next.column - column}` : []
+  })
 
 it('hides each word where the key says and nowhere else, among its own letters, and spells nothing blocked', async () => {
   const property = fc.asyncProperty(anySource, fc.constantFrom(...SEARCH_LEVELS), async (source, level) => {
