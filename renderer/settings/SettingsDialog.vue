@@ -82,10 +82,12 @@ const zooms = computed(() =>
       <ChoiceField
         :label="spelling.accents"
         :value="chosen.spellingAccents"
-        :options="[
-          ['strict', spelling.count],
-          ['relaxed', spelling.doNotCount],
-        ]"
+        :options="
+          [
+            ['strict', spelling.count],
+            ['relaxed', spelling.doNotCount],
+          ] as const
+        "
         @choose="change({ spellingAccents: $event })"
       />
       <ChoiceField

@@ -47,10 +47,10 @@ test('a dictation reveals its words in turn, and a test ends on a mark that the 
   for (const place of [1, 2]) {
     await game.text(`Word ${place} of 2`).waitFor()
     const word = await game.page.locator('.big-word').innerText()
-    await game.type(word === 'island' ? 'iland\n' : 'Until\n')
+    await game.type(place === 1 ? `${word.toUpperCase()}\n` : 'iland\n')
   }
   await expect(game.page.locator('.test-mark h2')).toHaveText('1 out of 2')
   await game.menu('report')
   await game.dialog.getByRole('rowheader').first().click()
-  await expect(game.dialog.getByRole('row', { name: /island/ }).last()).toContainText('iland')
+  await expect(game.dialog.locator('tbody tr').first()).toContainText('iland')
 })

@@ -50,7 +50,7 @@ function pressLetter(key: string): void {
 
 <style scoped>
 .spelling-keys {
-  --tallest-key: 2.8rem;
+  --tallest-key: clamp(1.9rem, 6.6vh, 2.8rem);
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.35rem;

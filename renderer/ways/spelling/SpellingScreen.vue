@@ -34,7 +34,7 @@ const standing = computed(() => standingOf(isTest.value ? { ...round.value, move
 const isWon = computed(() => standing.value.outcome === 'won')
 const isCopying = computed(() => standing.value.outcome === 'lost')
 const isOver = computed(() => isWon.value || isCopying.value)
-const { isHeard, isSeen, isShown } = useCover(round, isTest)
+const { isHeard, isSeen, isShown } = useCover(() => props.play, isTest)
 const isCopyWrong = ref(false)
 
 const clue = computed(() => shownClue({ ...round.value, moves: isOver.value ? [{ kind: 'give-up' }] : [] }))
@@ -173,6 +173,11 @@ h2 {
 h2 span {
   margin-inline-start: 0.5em;
   font-weight: 400;
+}
+
+/* A picture makes room for the letters. */
+.sheet:has(.line-up) :deep(.picture) {
+  font-size: min(4rem, 6vh);
 }
 
 .remark {

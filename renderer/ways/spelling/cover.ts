@@ -1,15 +1,15 @@
 import { computed, ref, watch, type Ref } from 'vue'
 import type { TypedRound } from '../../../shared/rounds/typed'
-import { useSession } from '../../session/store'
+import { isOpen, type Play } from '../../../shared/session/play'
 import { useSettings } from '../../shell/settings'
 import { useVoice } from '../../voice/store'
 
 /** How the player meets a word: it is spoken if it can be, and otherwise, or by choice, shown until it is covered. */
-export function useCover(round: Readonly<Ref<TypedRound>>, isTest: Readonly<Ref<boolean>>) {
-  const session = useSession()
+export function useCover(play: () => Play & { round: TypedRound }, isTest: Readonly<Ref<boolean>>) {
   const settings = useSettings()
   const voice = useVoice()
-  const roundId = () => session.value.play?.id
+  const round = computed(() => play().round)
+  const roundId = (): string => play().id
   // A test is spoken even with the sound off, or turning it off would show the answer.
   const isHeard = computed(
     () => (settings.chosen.sound || isTest.value) && voice.stateFor(round.value.rules.language) === 'ready',
@@ -18,7 +18,7 @@ export function useCover(round: Readonly<Ref<TypedRound>>, isTest: Readonly<Ref<
   const isShown = ref(false)
 
   function meetWord(): void {
-    if (isHeard.value && session.isPlaying) voice.say(round.value.secret, round.value.rules.language)
+    if (isHeard.value && isOpen(play())) voice.say(round.value.secret, round.value.rules.language)
   }
 
   watch(roundId, () => (isShown.value = isSeen.value && round.value.moves.length === 0), { immediate: true })
