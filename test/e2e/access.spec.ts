@@ -4,7 +4,7 @@ import { tour } from './tour'
 
 for (const theme of ['Paper', 'Slate'])
   test(`axe finds nothing on any screen in the ${theme} theme`, async ({ game }) => {
-    test.slow()
+    test.setTimeout(360_000)
     await game.start()
     await game.set({ Theme: theme, Timer: '300 seconds' })
     await tour(game, async (screen) => {
