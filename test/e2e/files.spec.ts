@@ -103,7 +103,7 @@ test('a very large file shows progress, can be cancelled, and plays', async ({ g
 })
 
 test('markup in a list stays text', async ({ game }) => {
-  await game.startWith('# title: <b>Bold</b>\n<img src=x> | <script>alert(1)</script>')
+  await game.startWith('# format: hangman\n# title: <b>Bold</b>\n<img src=x> | <script>alert(1)</script>')
   await expect(game.page.locator('.clue bdi')).toHaveText('<script>alert(1)</script>')
   await expect(game.page.locator('header bdi')).toHaveText('<b>Bold</b>')
   expect(await game.giveUp()).toBe('<img src=x>')
