@@ -77,7 +77,7 @@ test('a reset takes no double click, and can be undone then or later', async ({ 
   await game.click('Statistics')
   await expect(rounds()).toHaveText('1')
   const edge = await pointIn(game.button('Reset'), 0.95)
-  expect(await doubleClick(game, edge, game.button('Reset all'))).toBe('Reset all')
+  expect(await doubleClick(game, edge, game.button('Reset all'))).not.toBe('Reset all')
   await game.click('Cancel')
   await expect(rounds()).toHaveText('1')
 
