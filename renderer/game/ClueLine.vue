@@ -35,6 +35,8 @@ const length = computed(() => props.clue.length + props.note.length)
 
 <style scoped>
 .clue {
+  /* The typeface's descenders reach below its line. */
+  padding-bottom: 0.15em;
   font-size: 1.25em;
   text-align: center;
   text-wrap: balance;
