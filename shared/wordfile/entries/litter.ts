@@ -2,8 +2,16 @@ import { isWordClass } from './grammar'
 
 /** Where something else goes: `from … to …`, `~ing`, `look ___ up`. */
 const PLACEHOLDER = /…+|\.{2,}|(?: \.){3}|[~～〜]+|_{2,}/g
+/** `an|kommen`: a German dictionary's mark after a prefix that comes off. */
+const SEPARABLE =
+  /(?<=^| )(ab|an|auf|aus|bei|ein|mit|nach|vor|zu|um|durch|über|unter|weg|los|fest|fern|fort|frei|hoch|heim|teil|statt|kennen|spazieren|zurück|zusammen|weiter|wieder|vorbei|(?:hin|her|dar?)\p{Ll}{0,5})[|·](?=\p{Ll}+n(?!\p{L}))/gu
+/** `draw <someone> in`, but no tag of HTML. */
+const ANGLED = /(?<=\p{L} )<(?!(?:br|hr|div|[pbiu])\W)(\p{L}[\p{L} ./'’]*)>(?= |$)/gu
 const SIGN = String.raw`[*>=|•·†→⇒√\p{So}\p{Emoji_Modifier}\ufe0f\u200d]`
-const SIGNS_AROUND = new RegExp(String.raw`^(?:${SIGN} ?)+|(?: ?(?!°)${SIGN}| [-–—+/]+)+$`, 'gu')
+const SIGNS_AROUND = new RegExp(
+  String.raw`^(?:${SIGN} ?)+|(?: ?(?!°)${SIGN}| [-–—+/]+|(?<=\p{L})[–—])+$`,
+  'gu',
+)
 const WRAPPED = /^(?:[“„«‘「『] ?([^“”„«»「」]*?) ?[”“»’」』]|[*_`]([^*_`]+)[*_`]|<([^<>]+)>)(?=$| [([])/
 const SEVERAL_CLASSES = / (\p{Ll}{1,4}\.(?: ?\/ ?\p{Ll}{1,4}\.?)+)$/u
 const USAGE = /^(hier|here|ici|aquí|qui|auch|also|aussi|fig|ugs|umg|wörtl|lit|AE|BE|AmE|BrE)$/
@@ -24,11 +32,19 @@ function withLabelAsNote(text: string): string {
   return all && (USAGE.test(label) || isWordClass(label)) ? `${text.slice(all.length)} (${label})` : text
 }
 
+/** A text without the placeholders at its ends. One between its words is a part of the phrase. */
+function withoutOuterPlaceholders(text: string): string {
+  const outside = text.replace(/\([^()]*\)|\[[^[\]]*\]/g, (note) => '\0'.repeat(note.length))
+  const hasLetter = (part: string): boolean => /\p{L}/u.test(part)
+  return text.replace(PLACEHOLDER, (all: string, at: number) =>
+    outside[at] === '\0' || (hasLetter(outside.slice(0, at)) && hasLetter(outside.slice(at))) ? all : ' ',
+  )
+}
+
 /** A word without what people type around one: signs, placeholders, stray quotation marks and labels. */
 export function withoutLitter(text: string): string {
-  const bare = balanced(text)
-    .replace(WRAPPED, '$1$2$3')
-    .replace(/\([^()]*\)|[^()]+/g, (part) => (part.startsWith('(') ? part : part.replace(PLACEHOLDER, ' ')))
+  const bare = withoutOuterPlaceholders(balanced(text).replace(WRAPPED, '$1$2$3').replace(ANGLED, '($1)'))
+    .replace(SEPARABLE, '$1')
     .replace(SIGNS_AROUND, '')
     .replace(SEVERAL_CLASSES, (all, classes: string) => (isWordClass(classes) ? ` (${classes})` : all))
     .replace(/ {2,}(?=[?!]$)/, '')

@@ -69,7 +69,9 @@ export function withOddWordsUnsure(
   const isUncut = (row: Row): boolean =>
     row.filled === 1 && played.length >= FEWEST_TO_COMPARE && SPACED_DASH.test(row.text)
   const odd = new Set(
-    played.filter((row) => !isVouchedFor(row) && (isUncut(row) || wordsOf(row).some(isOdd))),
+    played.filter(
+      (row) => !isVouchedFor(row) && (row.isSplitInDoubt || isUncut(row) || wordsOf(row).some(isOdd)),
+    ),
   )
   if (played[0] && mayBeHeader(played)) odd.add(played[0])
   return verdicts.map((old, at) => (odd.has(rows[at] as Row) ? ODD : old))

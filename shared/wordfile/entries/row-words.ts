@@ -19,6 +19,10 @@ export interface RowWord {
 }
 
 const PLAIN_WORD = /^[a-zA-Z\u00c0-\u024f]+$/
+/** A hyphen with only Latin letters on one side, and none on the other. */
+const ACROSS_SCRIPTS =
+  /^(\p{sc=Latin}[\p{sc=Latin}\P{L}]+?) ?[-–—] ?((?=\p{L}{2})\P{sc=Latin}+)$|^(\P{sc=Latin}{2,}?) ?[-–—] ?([a-z][\p{sc=Latin}\P{L}]{2,})$/u
+const LONGEST_PAIR = 200
 
 /** Where the player has said that nothing parts a line, no comma does. */
 function commasOf({ main, others }: LineProfile, table: Table | undefined): Commas {
@@ -63,8 +67,20 @@ function splitAtBreak(cell: string, hasClue: boolean): [word: string, below: str
   const isOtherForm =
     /[)\]]$/.test(first) || first.slice(0, 3).toLowerCase() === below.slice(0, 3).toLowerCase()
   if (isOtherForm) return [[first, ...rest].join(' / '), '']
-  const isExplained = wordsIn(first) <= 2 && wordsIn(below) > 3
+  const isExplained = wordsIn(first) <= 2 && wordsIn(below) > 3 && !/^\p{Ll}.*[!?]$/u.test(below)
   return isExplained ? [first, below] : [cell, '']
+}
+
+/** A word, and the translation that its cell has after a hyphen. `web-сайт` stays whole among Russian words. */
+function splitAtScript(cell: string, { script }: Table): [word: string, meaning: string] {
+  const found = cell.length > LONGEST_PAIR ? null : ACROSS_SCRIPTS.exec(cell.trim())
+  const [word = '', meaning = ''] = found?.slice(1).filter(Boolean) ?? []
+  return /\p{L}/u.test(word) && firstScript(word) === script ? [word, meaning] : [cell, '']
+}
+
+function splitCell(cell: string, table: Table, hasClue: boolean): [word: string, meaning: string] {
+  if (cell.includes('\n')) return splitAtBreak(cell, hasClue)
+  return /[-–—]/.test(cell) ? splitAtScript(cell, table) : [cell, '']
 }
 
 function laneWord(row: Row, table: Table, lane: number, lines: LineProfile): RowWord {
@@ -74,8 +90,7 @@ function laneWord(row: Row, table: Table, lane: number, lines: LineProfile): Row
     return row.isLine ? unquoted(text) : text
   }
   const written = row.cells[columns.word] ?? ''
-  const [word, below] =
-    !row.isLine && written.includes('\n') ? splitAtBreak(written, columns.clue !== undefined) : [written, '']
+  const [word, below] = row.isLine ? [written, ''] : splitCell(written, table, columns.clue !== undefined)
   const ownClue = cell(columns.clue ?? (row.isLine && table.uses.length === 1 ? 1 : undefined))
   const isCount = row.isLine && lines.main?.own === ' ' && /^[\d.,]+$/.test(ownClue)
   const clue = isCount ? '' : [below, ownClue].filter(isFilled).join('; ')

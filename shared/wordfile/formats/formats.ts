@@ -122,6 +122,14 @@ export const FORMATS: readonly Format[] = [
 
   // Data
   {
+    // Two lines of tuples, below a title at most.
+    within: 'text',
+    endings: [],
+    sign: /^(?:[^\n[({=]*\n){0,4}(?:[ \t]*[([] ?(?:\d+, ?)?(?:"[^"\n]*"|'[^'\n]*') ?,.*["'\d] ?[)\]],?[ \t]*(?:(?:\r?\n)+|$)){2}/,
+    isByLine: true,
+    load: async () => (await import('./data/tuples')).readTuples,
+  },
+  {
     within: 'text',
     endings: ['json', 'jsonl'],
     sign: /^(?![^]*"doc_id"\s*:)\s*(\[\s*["[{]|\{\s*")/,

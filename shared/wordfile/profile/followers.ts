@@ -20,7 +20,8 @@ const FEWEST_FOLLOWING = 3
 const FEWEST_TAKING_TURNS = 10
 const LONGEST_WORD = 3
 
-const indentOf = ({ block }: Row): number => block.marks.indent ?? 0
+const indentOf = ({ block }: Row): number =>
+  block.marks.indent || Number(block.cells[0]?.startsWith('\t') === true)
 const isAbbreviation = (text: string): boolean => /^\p{Lu}\S*\p{Lu}/u.test(text)
 const lackCells = (rows: readonly Row[]): boolean => !most(rows, ({ filled }) => filled > 1)
 

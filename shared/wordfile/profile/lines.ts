@@ -7,7 +7,15 @@ import { sharedMarker, splitAtNumbers, unmarked, withoutWritingLine } from './ma
 import { commonest, isFilled, most, spreadOver } from './measure'
 import type { Row } from './row'
 import { measureRunOn, runOnItems, runsOn, type RunOn } from './run-on'
-import { chosenCuts, measureCuts, NAMED_CUTS, SPACED_BAR, type Cut, type Cuts } from './separators'
+import {
+  chosenCuts,
+  LONE_MEANING,
+  measureCuts,
+  NAMED_CUTS,
+  SPACED_BAR,
+  type Cut,
+  type Cuts,
+} from './separators'
 import { MOST_COLUMNS } from './table'
 
 /** What the lines of a document have in common. */
@@ -102,13 +110,18 @@ function cutRow(row: Row, lines: LineProfile): Row {
   const { block, text, isItem } = row
   const isBarFirst =
     main?.name !== 'tab' && main?.name !== 'pipe' && others.length > 0 && SPACED_BAR.pattern.test(text)
-  const cut = isBarFirst ? SPACED_BAR : [main, ...others].find((one) => one?.pattern.test(text))
+  const lone = isItem && !main && others.length > 0 ? [LONE_MEANING] : []
+  const cut = isBarFirst ? SPACED_BAR : [main, ...others, ...lone].find((one) => one?.pattern.test(text))
   if (!cut) return row
   const mayLackFirstCells = cut === main && cut.name === 'tab' && lines.width > 2 && !isItem
   const lead = mayLackFirstCells ? (/^\t*/.exec(lineOf(block))?.[0] ?? '') : ''
   const isOddlySplit = cut !== main && !(cut.name === 'dash' && main?.name === 'dash')
   const cells = cellsAt(cut, lead + text, lines)
-  return { ...rowOf(block, text, cells.length > 0 ? cells : [text], isItem), isOddlySplit }
+  return {
+    ...rowOf(block, text, cells.length > 0 ? cells : [text], isItem),
+    isOddlySplit,
+    isSplitInDoubt: cut === LONE_MEANING,
+  }
 }
 
 /** A line without its bullet, and cut into cells. */

@@ -56,6 +56,14 @@ const COUNT = pair(/ (?=\d[\d.,]*$)/, { own: ' ' })
 const HYPHEN = pair(/(?<!, ?["¨']?)-/, { own: '-' })
 /** Among lines with a dash, one that lacks the spaces around it: `abate-to grow less`. */
 const TIGHT_DASH = soft(String.raw`(?<=^\p{L}+)-(?=\p{L}+ \S+ \S)|(?<=,.*\d|\))-(?=\p{L})`, { name: 'dash' })
+/** `"Hund". EN: "dog". Added: today`, where each field after the word has a label. */
+const BEFORE_LABEL = columns(/[.,;] +\p{Lu}\p{L}{1,11}: /u)
+const WORD_AND_LABEL = new RegExp(
+  String.raw`^(?:["“„«][^"“”»]+["“”»]|\S+)${BEFORE_LABEL.pattern.source}`,
+  'u',
+)
+/** The one bullet that explains its word, among bullets that do not. */
+export const LONE_MEANING = pair(/(?<=^[^\s:]+(?: [^\s:]+){0,2}?)(?: ?:| [-–—=]) (?=(?:\S+ ){5})/)
 const MEANS = pair(/ (?:means|significa|signifie|veut dire|bedeutet|heißt|betekent|означает) /)
 const FULL_STOP = pair(/(?<=\p{L}{3})\. (?=.*\p{L})/u, { own: '. ' })
 const IS_A = pair(/ (?:is|are) (?=(?:an?|the|to|when) )/)
@@ -177,7 +185,8 @@ export function measureCuts(lines: readonly string[]): Cuts {
   )
   if (strong) return { main: strong, others: ALWAYS, isDoubtful: false }
   const starts = lines.map((line) => line.split(/\t|\s\|\s/, 1)[0] ?? '')
-  const candidates = [...discovered(starts), ...SOFT, ...(starts.length > 1 ? [semicolon] : [])]
+  const labelled = most(starts, (line) => WORD_AND_LABEL.test(line)) ? [BEFORE_LABEL] : []
+  const candidates = [...labelled, ...discovered(starts), ...SOFT, ...(starts.length > 1 ? [semicolon] : [])]
   const first = soonest([...candidates, TIGHT_COMMA], starts)
   const usual = headerCut(starts) ?? (first === TIGHT_COMMA && isUsual(semicolon, starts) ? semicolon : first)
   const found = usual ?? cutOfPart(starts)

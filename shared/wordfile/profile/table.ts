@@ -15,6 +15,8 @@ export interface Lane {
 
 /** Rows with the same columns, and what those hold. */
 export interface Table {
+  /** The script that most of its words start in. */
+  script?: string | undefined
   key: string
   names: string[]
   uses: ColumnUse[]

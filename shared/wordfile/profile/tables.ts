@@ -4,9 +4,9 @@ import type { ColumnUse, ReadChoices } from '../word-list'
 import { columnNameOf } from './column-names'
 import { guessUses, type GuessedUses } from './columns'
 import { languageOfColumn, markHeaders } from './header'
-import { mayBeListed, soundsLikeHeading } from './looks'
+import { firstScript, mayBeListed, soundsLikeHeading } from './looks'
 import { sharedMarker, withoutMarker } from './markers'
-import { isFilled, most, shareOf, spreadOver, wordsIn } from './measure'
+import { commonest, isFilled, most, shareOf, spreadOver, wordsIn } from './measure'
 import { hasCells, type Row } from './row'
 import { lanesOf, MOST_COLUMNS, type Table } from './table'
 
@@ -100,6 +100,7 @@ function measureTable(
   const word = uses.indexOf('word')
   return {
     ...markingOf(rows, word),
+    script: commonest(spreadOver(rows, SAMPLE_ROWS).map(({ cells }) => firstScript(cells[word] ?? ''))),
     key,
     names,
     uses,

@@ -135,7 +135,10 @@ export const labelAmongWords: Rule = (row, place) => {
   const { body, rows, at, hasBegun } = place
   if (hasForm(place) || startsSmall(row.text)) return undefined
   const isBelowLetter = roleAbove(place) === 'section' && rows[at - 1]?.text.length === 1
-  if (isBelowLetter) return undefined
+  const next = rows[at + 1]
+  const isDefined =
+    next && isSentence(next.text) && wordsIn(next.text) > LONGEST_LABEL && body.follower?.(next, row, true)
+  if (isBelowLetter || isDefined) return undefined
   const standsApart = opensGroup(row, place) || row.block.marks.bold === true
   const below = standsApart && isShortLine(row) ? rowsBelow(place, 3) : []
   if (!below[0]) return undefined

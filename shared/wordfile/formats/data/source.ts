@@ -23,6 +23,9 @@ const FUNCTIONS =
   /^(Function(Definition|Declaration|Expression)|ArrowFunction|MethodDeclaration|(If|While|For)Statement)$/
 /** `.split()` after a string, with the separator if it has one. */
 const SPLIT = /^[\s)]*(?:\.strip\(\)|\.trim\(\))?\s*\.split(lines)?\(\s*(["'].*["'])?\s*\)$/
+/** The start of a call that adds to a list, with the list's name and the method's. */
+const ADDING = /^([\p{L}\p{N}_$]+)\s*\.(push|unshift|append|add|extend)\s*\(/u
+const NEW_ARRAY = /^(new )?Array(\.of)?\s*\(/
 
 function sourceOf(text: string): Source {
   let offset = 0
@@ -43,6 +46,8 @@ function childrenOf(node: SyntaxNode): SyntaxNode[] {
 }
 
 const codeOf = ({ from, to }: SyntaxNode, { text }: Source): string => text.slice(from, to)
+const startOf = ({ from, to }: SyntaxNode, { text }: Source): string =>
+  text.slice(from, Math.min(to, from + 100))
 
 function scalarOf(node: SyntaxNode, source: Source): string {
   if (node.name === 'ContinuedString')
@@ -92,7 +97,9 @@ function valueOf(node: SyntaxNode, source: Source, depth: number): Value {
   const line = source.lineAt(node.from)
   const inner = (child: SyntaxNode): Value => valueOf(child, source, depth + 1)
   if (depth > MOST_DEPTH) return { line, text: '' }
-  if (LISTS.includes(node.name)) return { line, isObject: false, items: itemsOf(node, source).map(inner) }
+  const isMade = /^(New|Call)Expression$/.test(node.name) && NEW_ARRAY.test(startOf(node, source))
+  const list = LISTS.includes(node.name) ? node : isMade && node.getChild('ArgList')
+  if (list) return { line, isObject: false, items: itemsOf(list, source).map(inner) }
   if (!OBJECTS.includes(node.name)) return splitOf(node, source) ?? { line, text: scalarOf(node, source) }
   const items = entriesOf(node).map(([key, value]) => ({ ...inner(value), key: scalarOf(key, source) }))
   return { line, isObject: true, items }
@@ -116,6 +123,25 @@ const isDrawing = (value: Value): boolean =>
 const isWords = (value: Value): boolean =>
   !isScalar(value) && /\p{L}/u.test(textOf(value)) && !isDrawing(value)
 
+/** What a call such as `words.push('ant', 'bee')` adds, under the name of its list. */
+function additionOf(node: SyntaxNode, source: Source): Collection | undefined {
+  const [, key, method] = (node.name === 'CallExpression' && ADDING.exec(startOf(node, source))) || []
+  const list = key ? node.getChild('ArgList') : null
+  if (!list) return undefined
+  const line = source.lineAt(node.from)
+  const items = itemsOf(list, source)
+    .map((item) => valueOf(item, source, 1))
+    .flatMap((item) => (method === 'extend' && !isScalar(item) ? item.items : item))
+  return { line, isObject: false, key, items: items.filter((item) => textOf(item) !== '') }
+}
+
+/** Puts an addition into its list. Where that was empty, the addition takes its place. */
+function addTo(values: Value[], addition: Collection): void {
+  const list = values.findLast(({ key }) => key === addition.key)
+  if (list && !isScalar(list) && !list.isObject) for (const item of addition.items) list.items.push(item)
+  else if (isWords(addition)) values.push(addition)
+}
+
 /** The outermost lists and objects of a program. Those in its functions count only where it has no others. */
 function literalsOf(
   top: SyntaxNode,
@@ -125,13 +151,15 @@ function literalsOf(
   const found: { values: Value[]; mistake?: number } = { values: [] }
   top.cursor().iterate(({ node, name }) => {
     if (found.mistake !== undefined || (!isAnywhere && FUNCTIONS.test(name))) return false
-    if (![...LISTS, ...OBJECTS, 'CallExpression'].includes(name)) return true
-    const value = valueOf(node, source, 0)
+    if (![...LISTS, ...OBJECTS, 'CallExpression', 'NewExpression'].includes(name)) return true
+    const addition = additionOf(node, source)
+    const value = addition ?? valueOf(node, source, 0)
     if (isScalar(value)) return true
     if (!isWords(value)) return false
     const mistake = mistakeIn(node)
     if (mistake !== undefined) found.mistake = mistake
-    found.values.push({ ...value, key: variableOf(node, source) })
+    if (addition) addTo(found.values, addition)
+    else found.values.push({ ...value, key: variableOf(node, source) })
     return false
   })
   return found

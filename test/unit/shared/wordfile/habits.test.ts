@@ -109,8 +109,11 @@ describe('what most lines share', () => {
 
 describe('a word cell', () => {
   it.each([
-    ['from … to …', { word: 'from to' }],
-    ['look ___ up', { word: 'look up' }],
+    ['from … to …', { word: 'from … to' }],
+    ['not only ... but also', { word: 'not only ... but also' }],
+    ['ab|holen', { word: 'abholen' }],
+    ['pick <something> up', { word: 'pick up', note: 'something' }],
+    ['look ___ up', { word: 'look ___ up' }],
     ['as soon as ~', { word: 'as soon as' }],
     ['What about ...?', { word: 'What about?' }],
     ['"harvest', { word: 'harvest' }],
@@ -302,4 +305,52 @@ it('asks when the column of words has gaps that another fills', async () => {
     '海,うみ,sea',
   ]
   expect((await readText(rows.join('\n'), 'words.csv')).doubts).toContain('columns')
+})
+
+describe('lists out of programs', () => {
+  it.each([
+    ['a.js', 'const all = ["ant", "bee"];\nall.push(\n"cat", "dog"\n);\nall.push("eel", other)'],
+    ['a.js', 'const all = []\nall.push("ant", "bee", "cat")\nall.push("dog", "eel")'],
+    ['a.js', 'var all = new Array("ant", "bee", "cat", "dog", "eel")'],
+    ['a.py', 'all = ["ant", "bee"]\nall.append("cat")\nall.extend(["dog", "eel"])\nsys.path.append("lib")'],
+  ])('reads all that %s puts in a list: %j', async (name, text) =>
+    expect(outcome(await readText(text, name))).toEqual([['ant', 'bee', 'cat', 'dog', 'eel'], []]),
+  )
+
+  it.each(["('W', 'C'),", '["W", "C"],', "  ['W','C']", '(N, "W", "C"),'])(
+    'reads lines of %s',
+    async (pattern) => expect(outcome(await readText(typed(pattern)))).toEqual([CLUED, []]),
+  )
+})
+
+describe('a word and its meaning', () => {
+  it('parts labelled fields', async () =>
+    expect(shown(await readText(typed('EN: "W". DE: "C". Added: N.01.2020')))).toEqual(CLUED))
+
+  it('drops a dash that is left on a word', async () =>
+    expect(wordsOf(await readText([...WORDS, 'salt lake–'].join('\n')))).toEqual([...WORDS, 'salt lake']))
+
+  it('parts a cell at a hyphen between scripts, if it starts in that of the words', async () => {
+    const read = async (rows: string[][]) =>
+      wordsOf(await readBytes(xlsx({ A: [['Word', 'Clue'], ...rows] })))
+    expect(await read([...ROWS, ['lake-озеро', 'See']])).toEqual([...WORDS, 'lake'])
+    const russian = ['река', 'луг', 'web-сайт', 'лес']
+    expect(await read(russian.map((word, at) => [word, WORDS[at] ?? '']))).toEqual(russian)
+  })
+
+  it('keeps the one bullet that has a meaning, and asks', async () => {
+    const list = await readText(`${typed('- W')}\n- lake : a wide stretch of water with land all around it.`)
+    expect([wordsOf(list), list.doubts]).toEqual([[...WORDS, 'lake'], ['lines']])
+  })
+
+  it('keeps a term in capitals, and one that is not bold, above their indented meanings', async () => {
+    const terms = ['River', 'Meadow', 'UNESCO', 'Cloud', 'Stone', 'Forest', 'Island']
+    const run = (text: string, look = '') => `<w:r>${look}<w:t>${text}</w:t></w:r>`
+    const body = terms.map(
+      (term) =>
+        `<w:p>${run(term, term === 'Stone' ? '' : '<w:rPr><w:b/></w:rPr>')}</w:p>` +
+        `<w:p>${run('This is a thing that we saw on our long walk.', '<w:tab/>')}</w:p>`,
+    )
+    expect(wordsOf(await readBytes(docx(body.join(''))))).toEqual(terms)
+  })
 })
