@@ -29,9 +29,8 @@ export function tableFor(
   const decks = wayOf(choice)
     .listsOf(listIds)
     .flatMap((id) => context.decks.get(id) ?? [])
-  const elsewhere = [session, ...session.waiting].filter(
-    (game) => placeOf(game) !== placeFor(choice, listIds),
-  )
+  const place = placeFor(choice, listIds)
+  const elsewhere = [session, ...session.waiting].filter((game) => placeOf(game) !== place)
   const begun = elsewhere.filter(
     (game) => wayOf(game.mode).counts(game.mode) === 'progress' && isHalfPlayed(game.play),
   )

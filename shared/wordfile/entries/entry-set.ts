@@ -1,7 +1,7 @@
 import { cleanText, wordProblem } from '../entry'
 import type { Reason } from '../verdict'
 import type { Entry, Section } from '../word-list'
-import { WordIndex } from './word-index'
+import { EntryIndex } from './entry-index'
 
 /** A clue that has grown this long takes no more meanings. */
 const LONGEST_JOINED = 400
@@ -33,7 +33,7 @@ export class EntrySet {
   #lanes: Entry[][] = []
   /** Those of each table that has ended, by the last entry that it gave. */
   #movedAfter = new Map<Entry, Entry[]>()
-  #index: WordIndex
+  #index: EntryIndex
   #sections = new Map<string, Section>()
   /** The section of the latest entry. */
   #section?: Section
@@ -42,7 +42,7 @@ export class EntrySet {
     isTurkish: boolean,
     private readonly chosen: ReadonlySet<string> | undefined,
   ) {
-    this.#index = new WordIndex(isTurkish ? foldTurkish : fold)
+    this.#index = new EntryIndex(isTurkish ? foldTurkish : fold)
   }
 
   /** The entry that holds a word. */

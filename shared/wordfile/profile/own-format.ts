@@ -2,6 +2,7 @@ import type { Block } from '../document'
 import type { ReadChoices } from '../word-list'
 import { lineOf, lineRow, type LineProfile } from './lines'
 import { withoutMarker } from './markers'
+import { most } from './measure'
 
 const STATED = /^\s*#\s*format:\s*hangman\s*$/im
 const AS_FIRST_SAVED = /^(# title: .*\n)?# language: \S+\n# accents: \w+(\n# lives: \d+)?$/
@@ -18,13 +19,14 @@ function settingsAtTop(blocks: readonly Block[]): string {
     .join('\n')
 }
 
-/** Whether most lines have a bullet, or a separator that our own format lacks. */
+/** Whether most lines, a title aside, have a bullet or a separator that our own format lacks. */
 function isTypedByHand(blocks: readonly Block[], measured: LineProfile): boolean {
   const isTyped = (block: Block): boolean =>
     (FIRST_RELEASE_CUT.test(lineOf(block)) && lineRow(block, { ...measured, others: [] }).filled > 1) ||
     withoutMarker(lineOf(block)) !== lineOf(block)
-  const count = blocks.filter(isTyped).length
-  return measured.main?.name !== 'pipe' && count > 0 && count * 2 > blocks.length - 4
+  const body = blocks.filter((block) => !lineOf(block).startsWith('#'))
+  const isMost = most(body, isTyped) || (body.length > 2 && most(body.slice(1), isTyped))
+  return measured.main?.name !== 'pipe' && isMost
 }
 
 /** Whether the settings at the top say that it is our own format, or are just as the first release wrote them. */

@@ -11,7 +11,7 @@ function hashOf(key: string): number {
 }
 
 /** Finds entries by their words. For a million of them, a `Map` takes three times the time and twice the memory. */
-export class WordIndex {
+export class EntryIndex {
   /** In the order that they came. */
   readonly entries: Entry[] = []
   /** Two numbers a slot: a key's hash, and the place of its entry from 1. That place is 0 in a free slot. */
