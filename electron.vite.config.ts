@@ -7,6 +7,9 @@ const NODE = 'node22'
 const CHROME = 'chrome140'
 const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
 
+// Chromium's stored code then holds every function, and later launches compile none before the first round.
+const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad'
+
 export default defineConfig({
   main: {
     plugins: bundleLibraries(),
@@ -32,7 +35,10 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
-      rollupOptions: { input: 'renderer/index.html' },
+      rollupOptions: {
+        input: 'renderer/index.html',
+        output: { postBanner: ({ isEntry }) => (isEntry ? COMPILE_AT_ONCE : '') },
+      },
     },
   },
 })

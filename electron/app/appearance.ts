@@ -1,6 +1,7 @@
 import { app, Menu, nativeTheme } from 'electron'
 import type { Command, HistoryStep } from '../../shared/ipc/commands'
-import { messagesFor, interfaceLanguage, type Messages } from '../../shared/messages/messages'
+import { messagesFor } from '../../shared/messages/catalogues'
+import { interfaceLanguage, type Messages } from '../../shared/messages/messages'
 import type { Settings } from '../../shared/state/settings'
 import type { Page } from '../window/page'
 import { editItems, menuTemplate } from './menu-template'

@@ -56,6 +56,7 @@ export async function launch(show: () => void): Promise<void> {
   Object.assign(useTeaching(), startup.teaching)
   useLock().listIds = startup.lockedLists
   usePlayers().roster = startup.roster
+  await useSettings().loadLanguage()
   await Promise.race([begin(events), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))])
   show()
   useVoice().prepare()

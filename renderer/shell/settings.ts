@@ -1,8 +1,9 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef, type ComputedRef } from 'vue'
+import { computed, shallowRef, watch, type ComputedRef } from 'vue'
 import { homeLanguage } from '../../shared/library/bundled-languages'
-import { interfaceLanguage, messagesFor, type Messages } from '../../shared/messages/messages'
-import { DEFAULT_SETTINGS, ZOOMS, type Settings } from '../../shared/state/settings'
+import { ENGLISH, loadMessages } from '../../shared/messages/load'
+import { interfaceLanguage, type Messages } from '../../shared/messages/messages'
+import { DEFAULT_SETTINGS, ZOOMS, type InterfaceLanguage, type Settings } from '../../shared/state/settings'
 import { bridge } from '../bridge'
 import { useSystem } from './system'
 
@@ -10,10 +11,20 @@ import { useSystem } from './system'
 export const useSettings = defineStore('settings', () => {
   const system = useSystem()
   const chosen = shallowRef<Settings>(DEFAULT_SETTINGS)
-  const language = computed(() => interfaceLanguage(chosen.value.language, system.languages))
+  const wanted = computed(() => interfaceLanguage(chosen.value.language, system.languages))
+  const loaded = shallowRef({ language: 'en' as InterfaceLanguage, messages: ENGLISH })
+  const language = computed(() => loaded.value.language)
   /** It may be one that has lists and no messages. */
   const ownLanguage = computed(() => homeLanguage(chosen.value.language, system.languages))
-  const messages = computed(() => messagesFor(language.value))
+  const messages = computed(() => loaded.value.messages)
+
+  /** Settles once the messages are in the language that is wanted. */
+  async function loadLanguage(): Promise<void> {
+    const language = wanted.value
+    const messages = await loadMessages(language)
+    if (language === wanted.value) loaded.value = { language, messages }
+  }
+  watch(wanted, loadLanguage)
 
   function change(changes: Partial<Settings>): void {
     chosen.value = { ...chosen.value, ...changes }
@@ -25,7 +36,7 @@ export const useSettings = defineStore('settings', () => {
     if (zoom) change({ zoom })
   }
 
-  return { chosen, language, ownLanguage, messages, change, stepZoom }
+  return { chosen, language, ownLanguage, messages, loadLanguage, change, stepZoom }
 })
 
 /** The messages, which follow the interface language. */

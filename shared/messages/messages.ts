@@ -1,16 +1,7 @@
 import { INTERFACE_LANGUAGES, type InterfaceLanguage, type Settings } from '../state/settings'
-import * as de from './de'
-import * as en from './en'
-import * as es from './es'
-import * as fr from './fr'
 import type { Messages } from './shape'
 
 export type { Messages }
-
-const CATALOGUES: Record<InterfaceLanguage, Messages> = { en, es, fr, de }
-
-/** The messages of one language. */
-export const messagesFor = (language: InterfaceLanguage): Messages => CATALOGUES[language]
 
 /** The language chosen, or else the first of the system's that the app speaks. */
 export function interfaceLanguage(

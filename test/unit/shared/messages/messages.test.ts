@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { interfaceLanguage, messagesFor } from '../../../../shared/messages/messages'
+import { messagesFor } from '../../../../shared/messages/catalogues'
+import { loadMessages } from '../../../../shared/messages/load'
+import { interfaceLanguage } from '../../../../shared/messages/messages'
 import { INTERFACE_LANGUAGES } from '../../../../shared/state/settings'
 import { ARGUMENTS, BROKEN_LINE, FILE_NAME, problemsIn, textsIn } from './texts'
 
@@ -90,4 +92,10 @@ it.each(['es', 'fr', 'de'] as const)('leaves nothing in English in %s', (languag
 
 it('keeps French punctuation on the line of its word', () => {
   expect(textsIn('fr').filter(({ text }) => /[^\u00a0][:;!?»]|«[^\u00a0]/.test(text))).toEqual([])
+})
+
+describe('loadMessages', () => {
+  it.each(INTERFACE_LANGUAGES)('gives the page the same %s as the menus have', async (language) => {
+    expect((await loadMessages(language)).menu).toBe(messagesFor(language).menu)
+  })
 })

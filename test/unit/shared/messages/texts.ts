@@ -1,4 +1,4 @@
-import { messagesFor } from '../../../../shared/messages/messages'
+import { messagesFor } from '../../../../shared/messages/catalogues'
 import type { InterfaceLanguage } from '../../../../shared/state/settings'
 import { FOREIGN_KINDS, LINE_PROBLEMS, PLAIN_PROBLEMS } from '../../../../shared/wordfile/word-list'
 
