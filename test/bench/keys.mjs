@@ -6,8 +6,7 @@ import { folderWithHistory } from './history.mjs'
 import { anagrams, BARE, FRAME_MS, ms, newFolder, percentile, row, wordFile } from './tools.mjs'
 
 const ROUNDS = 15
-const PLAYING_MS = 800
-const RACING_MS = 200
+const GAP_MS = 200
 const LETTERS = 'pzlaqnet'
 
 /** Chromium's Event Timing runs from the key to the frame on screen. Only a trace has it unrounded. */
@@ -30,12 +29,12 @@ export async function timeKeys({ app, page }, keys, gapAfter) {
   return presses.map(({ args }) => args.data.duration)
 }
 
-async function slowKeyPress(launch, gap) {
+async function slowKeyPress(launch) {
   const running = await launchApp(launch)
   await running.page.waitForSelector('button')
   await sleep(1500)
   const keys = [...`${LETTERS}\n`.repeat(ROUNDS)]
-  const durations = await timeKeys(running, keys, () => gap)
+  const durations = await timeKeys(running, keys, () => GAP_MS)
   await running.app.close()
   return percentile(
     durations.filter((_, index) => keys[index] !== '\n'),
@@ -43,16 +42,19 @@ async function slowKeyPress(launch, gap) {
   )
 }
 
-/** At racing pace each key arrives during the last one's animation, and has to wait for the next frame. */
+/** At five keys a second, each arrives during the last one's animation. */
 export async function keys() {
   const args = [wordFile('Planets', anagrams())]
-  const bare = (gap) => slowKeyPress({ data: newFolder(), folder: BARE }, gap)
-  const game = (gap, data = newFolder()) => slowKeyPress({ data, args }, gap)
-  const baseline = await bare(PLAYING_MS)
+  const baseline = await slowKeyPress({ data: newFolder(), folder: BARE })
   const beside = (what, time) => row(what, ms(time), ms(baseline), '+1 frame', time <= baseline + FRAME_MS)
   return [
-    beside('Key press to painted letter, 95th percentile', await game(PLAYING_MS)),
-    beside('The same with 100,000 rounds of history', await game(PLAYING_MS, folderWithHistory())),
-    row('The same at five keys a second', ms(await game(RACING_MS)), ms(await bare(RACING_MS))),
+    beside(
+      'Key to paint at five keys a second, 95th percentile',
+      await slowKeyPress({ data: newFolder(), args }),
+    ),
+    beside(
+      'The same with 100,000 rounds of history',
+      await slowKeyPress({ data: folderWithHistory(), args }),
+    ),
   ]
 }

@@ -66,7 +66,7 @@ export async function launch() {
     for (const [kind, time] of kinds.entries()) samples[kind].push(await time())
   const [baseline, game, first, withHistory, withClass, other] = samples.map((all) => median(all.slice(1)))
   const beside = (what, time) =>
-    row(what, `${ms(time)}, ${times(time, baseline)}`, ms(baseline), '1.3×', time <= baseline * 1.3)
+    row(what, `${ms(time)}, ${times(time, baseline)}`, ms(baseline), '1.2×', time <= baseline * 1.2)
   return [
     beside('Launch to a playable round', game),
     beside('Launch with 100,000 rounds of history', withHistory),

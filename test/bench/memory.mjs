@@ -2,61 +2,76 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { launchApp } from '../../scripts/drive/launch.mjs'
 import { anagrams, BARE, memoryOf, newFolder, row, startPlain, ticksOf, times, wordFile } from './tools.mjs'
 
-/** The engine gives memory back once play has paused, within its own time limit of 100 seconds. */
-const REST_SECONDS = 120
-const IDLE_SECONDS = 15
+const ROUNDS = 500
+const ROUND_KEYS = 'pzlanet\r'
+/** Long enough for the last animation and sound to end. */
+const SETTLE_SECONDS = 3
+const IDLE_SECONDS = 5
+/** Code that is compiled late adds about this share to a heap that does not leak. */
+const LEVEL = 1.03
 
-/** Garbage is collected when it suits the engine, so readings differ by about this share with no leak. */
-const NOISE = 0.03
+const size = (value, digits = 0) => `${value.toFixed(digits)} MiB`
+const type = (rounds, delay) => execFileSync('xdotool', ['type', '--delay', delay, ROUND_KEYS.repeat(rounds)])
 
-/** Types 500 rounds with real keys, reading the memory after a rest at 250 and at 500. */
+function checkWins(data) {
+  const { wins } = JSON.parse(readFileSync(join(data, 'game.json'), 'utf8')).data.score
+  if (wins !== ROUNDS) throw new Error(`${wins} rounds were won, not ${ROUNDS}`)
+}
+
+/** Types every round with real keys and no debugger attached, and reads the memory at the last key. */
 async function play(launch) {
   const app = await startPlain(launch)
-  const readings = []
-  let busy
   await sleep(3000)
-  for (let half = 0; half < 2; half++) {
-    execFileSync('xdotool', ['type', '--delay', '40', 'pzlanet\r'.repeat(250)])
-    busy = memoryOf(app.pid)
-    await sleep(REST_SECONDS * 1000)
-    readings.push(memoryOf(app.pid))
-  }
+  type(ROUNDS, '40')
+  const busy = memoryOf(app.pid)
+  await sleep(SETTLE_SECONDS * 1000)
   const before = ticksOf(app.pid)
   await sleep(IDLE_SECONDS * 1000)
   const idle = (ticksOf(app.pid) - before) / IDLE_SECONDS
   await app.stop()
-  return { half: readings[0], whole: readings[1], busy, idle }
+  return { busy, idle }
+}
+
+/** What the page still holds after a forced collection, half way and at the end. Forcing needs a run of its own. */
+async function retained(launch) {
+  const { app, page } = await launchApp(launch)
+  const inspector = await page.context().newCDPSession(page)
+  await page.waitForSelector('.board')
+  const readings = []
+  for (let half = 0; half < 2; half++) {
+    await page.keyboard.type(ROUND_KEYS.repeat(ROUNDS / 2))
+    await sleep(1000)
+    await inspector.send('HeapProfiler.collectGarbage')
+    const { usedSize } = await inspector.send('Runtime.getHeapUsage')
+    const { nodes } = await inspector.send('Memory.getDOMCounters')
+    readings.push({ heap: usedSize / 2 ** 20, nodes })
+  }
+  await app.close()
+  return readings
 }
 
 export async function memory() {
-  const data = newFolder()
-  const game = await play({ data, args: [wordFile('Planets', anagrams())] })
-  const { wins } = JSON.parse(readFileSync(join(data, 'game.json'), 'utf8')).data.score
-  if (wins !== 500) throw new Error(`${wins} rounds were won, not 500`)
+  const args = [wordFile('Planets', anagrams())]
+  const folders = [newFolder(), newFolder()]
+  const game = await play({ data: folders[0], args })
   const bare = await play({ data: newFolder(), folder: BARE })
-  const size = (value) => `${value.toFixed(0)} MiB`
+  const [half, whole] = await retained({ data: folders[1], args })
+  folders.forEach(checkWins)
+  const level = (what, key, shown) =>
+    row(what, shown(whole[key]), `${shown(half[key])} at 250`, 'level', whole[key] <= half[key] * LEVEL)
   return [
     row(
-      'Memory after 500 rounds',
-      `${size(game.whole)}, ${times(game.whole, bare.whole)}`,
-      size(bare.whole),
-      '1.3×',
-      game.whole <= bare.whole * 1.3,
-    ),
-    row(
-      'Growth from round 250 to 500',
-      size(game.whole - game.half),
-      size(bare.whole - bare.half),
-      'none',
-      game.whole <= game.half * (1 + NOISE),
-    ),
-    row(
-      'Memory at the last key, before the rest',
+      'Memory at the last key of 500 rounds',
       `${size(game.busy)}, ${times(game.busy, bare.busy)}`,
       size(bare.busy),
+      '1.3×',
+      game.busy <= bare.busy * 1.3,
     ),
+    level('Script heap after 500 rounds', 'heap', (heap) => size(heap, 2)),
+    level('Nodes after 500 rounds', 'nodes', String),
     row(
       'CPU when idle',
       `${game.idle.toFixed(1)}%`,

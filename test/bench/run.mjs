@@ -27,3 +27,4 @@ for (const name of chosen)
     )
     if (holds === false) process.exitCode = 1
   }
+console.log(`\nThe run took ${(performance.now() / 60_000).toFixed(1)} minutes.`)
