@@ -1,5 +1,6 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 import { bundleLibraries } from './scripts/bundle-libraries.mjs'
 
 // The oldest runtime that the app runs on is Electron 41. A sandboxed preload must be CommonJS.
@@ -7,8 +8,17 @@ const NODE = 'node22'
 const CHROME = 'chrome140'
 const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
 
-// Chromium's stored code then holds every function, and later launches compile none before the first round.
-const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad'
+/** Chromium then stores the code of every function, and later launches compile none. It must be the first line. */
+const compileAtOnce: Plugin = {
+  name: 'compile-at-once',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+    },
+  },
+}
 
 export default defineConfig({
   main: {
@@ -29,16 +39,13 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [vue({ features: { optionsAPI: false } })],
+    plugins: [vue({ features: { optionsAPI: false } }), compileAtOnce],
     build: {
       target: CHROME,
       minify: true,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
-      rollupOptions: {
-        input: 'renderer/index.html',
-        output: { postBanner: ({ isEntry }) => (isEntry ? COMPILE_AT_ONCE : '') },
-      },
+      rollupOptions: { input: 'renderer/index.html' },
     },
   },
 })
