@@ -50,7 +50,7 @@ export const menu: Messages['menu'] = {
     open: 'Öffnen\u00a0…',
     newList: 'Neue Liste\u00a0…',
     library: 'Bibliothek',
-    print: 'Drucken…',
+    print: 'Drucken\u00a0…',
     players: 'Spieler\u00a0…',
     modes: 'Spielarten\u00a0…',
     guessWord: 'Wort raten\u00a0…',

@@ -7,7 +7,7 @@ export const classroom: Messages['classroom'] = {
   list: 'Liste',
   sectionsOf: (title) => `Abschnitte von ${title}`,
   tickAll: 'Alle wählen',
-  tickNone: 'Keinen wählen',
+  tickNone: 'Alle abwählen',
   allWords: 'Alle Wörter',
   membersOf: (team) => `Mitglieder von ${team}`,
   dealClass: 'Klasse zum Aufteilen',
@@ -17,7 +17,7 @@ export const classroom: Messages['classroom'] = {
   solvedBy: (team) => `Gelöst von ${team}!`,
   solved: 'Gelöst!',
   unsolved: 'Diesmal nicht!',
-  solvedWith: (incorrect) => `Gefunden mit ${count(incorrect, 'Fehlversuch', 'Fehlversuchen')}`,
+  solvedWith: (incorrect) => `Gefunden mit ${count(incorrect, 'Fehler', 'Fehlern')}`,
   lastLife: 'Ein Joker darf nicht das letzte Leben kosten.',
 }
 

@@ -27,7 +27,7 @@ export const modes: Messages['modes'] = {
   start: 'Starten',
   back: 'Zurück',
   leave: 'Zurück zur Liste',
-  matchSetAside: 'Die letzte Partie wurde beiseitegelegt.',
+  matchSetAside: 'Die vorige Partie wurde beiseitegelegt.',
   endsMatch: 'Wenn du eine Spielart wählst, endet die laufende Partie.',
   player: (player) => `Spieler ${player}`,
   setSecret: (setter, guesser) => `${setter}: ein Geheimwort für ${guesser}, bitte`,

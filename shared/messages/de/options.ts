@@ -15,7 +15,7 @@ export const settings: Messages['settings'] = {
   setSize: 'Wörter pro Etappe',
   noEnd: 'Ohne Ende',
   timer: 'Zeitlimit',
-  on: 'Ein',
+  on: 'An',
   off: 'Aus',
   seconds: (seconds) => count(seconds, 'Sekunde', 'Sekunden'),
   difficulty: 'Schwierigkeit',

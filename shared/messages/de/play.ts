@@ -43,7 +43,7 @@ export const play: Messages['play'] = {
   next: 'Nächstes Wort',
   playedThrough: 'Das war das letzte Wort der Liste.',
   noneMissed: 'Du hast alle erraten!',
-  madeUp: 'Erst verfehlt, dann erraten:',
+  madeUp: 'Erst nicht gewusst, dann erraten:',
   youMissed: 'Nicht erraten:',
   playMissed: (words) => `${count(words, 'Wort', 'Wörter')} wiederholen`,
   startAgain: 'Liste neu starten',

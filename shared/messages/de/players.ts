@@ -8,7 +8,7 @@ export const players: Messages['players'] = {
   title: 'Spieler',
   nameless: 'Gast',
   about:
-    'Trag für jedes Kind einen Namen ein, oder eine ganze Klasse. Alle behalten ihre eigene Runde, ihren Fortschritt und ihre Einstellungen.',
+    'Trage für jedes Kind einen Namen ein, oder eine ganze Klasse. Alle behalten ihre eigene Runde, ihren Fortschritt und ihre Einstellungen.',
   names: 'Namen',
   namesHint: 'Tippe einen Namen oder füge eine Klassenliste ein, einen pro Zeile',
   found: (count, names) => `${counted(count, 'Name', 'Namen')}: ${names}`,
@@ -20,7 +20,7 @@ export const players: Messages['players'] = {
   empty: 'Ein Name darf nicht leer sein.',
   repeated: (names) => `Schon dabei: ${names}. Ist es jemand anderes, ergänze einen Anfangsbuchstaben.`,
   amongRemoved: (names) =>
-    `Schon bei den entfernten Spielern: ${names}. Stell sie dort wieder her, lösche sie oder ergänze einen Anfangsbuchstaben.`,
+    `Schon bei den entfernten Spielern: ${names}. Stelle sie dort wieder her, lösche sie oder ergänze einen Anfangsbuchstaben.`,
   tooLong: (most, names) => `Ein Name darf bis zu ${most} Zeichen haben. Kürze: ${names}`,
   classTooLong: (most) => `Der Name einer Klasse darf bis zu ${most} Zeichen haben.`,
   tooMany: (most) => `Es kann bis zu ${most} Spieler geben. Entferne einige, um Platz zu schaffen.`,
@@ -41,7 +41,7 @@ export const players: Messages['players'] = {
   eraseForGood: 'Endgültig löschen',
   wasErased: (name) => `${name} wurde mit allen Daten gelöscht.`,
   notErased: (name) =>
-    `${name} ließ sich nicht löschen, weil der Datenordner nicht geändert werden kann. Versuch es später noch einmal.`,
+    `${name} ließ sich nicht löschen, weil der Datenordner nicht geändert werden kann. Versuche es später noch einmal.`,
   matchWaits: (name) => `Die Partie wartet, bis ${name} wieder spielt.`,
   backToMatch: 'Zurück zur Partie',
   colours: {

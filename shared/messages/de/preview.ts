@@ -51,10 +51,10 @@ export const preview: Messages['preview'] = {
     tab: 'Tabulator',
     comma: 'Komma ,',
     semicolon: 'Semikolon ;',
-    pipe: 'Strich |',
+    pipe: 'Senkrechter Strich |',
     dash: 'Bindestrich -',
     colon: 'Doppelpunkt :',
     equals: 'Gleich =',
-    typed: 'Anderes…',
+    typed: 'Anderes\u00a0…',
   },
 }

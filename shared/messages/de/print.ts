@@ -6,7 +6,7 @@ const count = counter('de')
 /** The Print dialog and its worksheets. */
 export const print: Messages['print'] = {
   title: 'Drucken',
-  savePdf: 'Als PDF speichern…',
+  savePdf: 'Als PDF speichern\u00a0…',
   sheet: 'Arbeitsblatt',
   preview: 'Vorschau',
   paper: 'Papier',
@@ -25,7 +25,7 @@ export const print: Messages['print'] = {
   name: 'Name',
   date: 'Datum',
   version: (number) => `Fassung ${number}`,
-  reading: 'Die Wörter werden gelesen…',
+  reading: 'Die Wörter werden gelesen\u00a0…',
   noWords: 'Es gibt keine Wörter zum Drucken. Öffne eine Liste oder wähle einen Abschnitt.',
   noneMissed: 'Diese Person hat hier keine Fehlerwörter.',
   noClues:
@@ -42,7 +42,7 @@ export const print: Messages['print'] = {
   levels: { easy: 'Waagerecht und senkrecht', medium: 'Auch schräg', hard: 'Auch rückwärts' },
   sent: 'An den Drucker gesendet.',
   cannotSave:
-    'Das PDF konnte nicht gespeichert werden: Der Ordner ist schreibgeschützt, der Datenträger ist voll oder die Datei ist in einem anderen Programm geöffnet. Versuche einen anderen Ordner oder Namen.',
+    'Das PDF konnte nicht gespeichert werden: Der Ordner ist schreibgeschützt, das Laufwerk ist voll oder die Datei ist in einem anderen Programm geöffnet. Versuche einen anderen Ordner oder Namen.',
   problems: {
     'no-printer':
       'Es wurde kein Drucker gefunden. Richte in den Systemeinstellungen einen ein, oder speichere ein PDF und drucke es woanders.',

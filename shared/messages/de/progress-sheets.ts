@@ -6,7 +6,7 @@ const count = counter('de')
 /** The printed class report and the certificate. */
 export const progressSheets: Messages['progressSheets'] = {
   report: 'Klassenbericht',
-  missedBy: 'Verfehlt von',
+  missedBy: 'Nicht erraten von',
   upTo: (date) => `Bis ${date}`,
   page: (page, pages) => `Seite ${page} von ${pages}`,
   tooLong: (pages) =>
@@ -15,8 +15,8 @@ export const progressSheets: Messages['progressSheets'] = {
   awardedTo: 'Verliehen an',
   forMastering: (words) =>
     words === 1
-      ? 'für das Meistern des Wortes aus'
-      : `für das Meistern aller ${words.toLocaleString('de')} Wörter aus`,
+      ? 'für das Beherrschen des Wortes aus'
+      : `für das Beherrschen aller ${words.toLocaleString('de')} Wörter aus`,
   signed: 'Unterschrift',
   notYet: (name, mastered, words) =>
     `Diese Liste ist noch nicht ganz gelernt. ${name} hat ${mastered} von ${count(words, 'Wort', 'Wörtern')} gelernt. Ein Wort ist gelernt, wenn es erraten wird, nach einem Fehlschlag an zwei verschiedenen Tagen.`,

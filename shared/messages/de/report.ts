@@ -7,7 +7,7 @@ const count = counter('de')
 export const report: Messages['report'] = {
   title: 'Bericht',
   none: 'Sobald jemand eine Runde beendet hat, steht hier, wer welches Wort kann.',
-  reading: 'Die Runden werden gelesen…',
+  reading: 'Die Runden werden gelesen\u00a0…',
   section: 'Abschnitt',
   allSections: 'Alle Abschnitte',
   noSection: 'Übrige Wörter',
@@ -19,8 +19,8 @@ export const report: Messages['report'] = {
   player: 'Name',
   grid: 'Spieler und Wörter',
   noRounds: 'Zu dieser Auswahl wurde keine Runde gespielt.',
-  mostMissed: 'Am häufigsten verfehlt',
-  noneMissed: 'Niemand hat ein verfehltes Wort.',
+  mostMissed: 'Am häufigsten nicht erraten',
+  noneMissed: 'Niemand hat Fehlerwörter.',
   makeList: 'Übungsliste erstellen',
   play: 'Spielen',
   back: 'Zurück zur Tabelle',
@@ -33,9 +33,9 @@ export const report: Messages['report'] = {
     between: 'Tage wählen',
   },
   standings: {
-    known: 'Gekonnt',
+    known: 'Sicher',
     shaky: 'Unsicher',
-    missed: 'Verfehlt',
+    missed: 'Nicht erraten',
     notMet: 'Nicht gespielt',
   },
   meanings: {
@@ -50,9 +50,9 @@ export const report: Messages['report'] = {
     tooMany:
       'Es sind zu viele Wörter. Diese fallen am schwersten; die übrigen zeigt eine Liste, ein Abschnitt oder ein kürzerer Zeitraum.',
   },
-  missedBy: (players) => `von ${count(players, 'Person', 'Personen')} verfehlt`,
+  missedBy: (players) => `von ${count(players, 'Person', 'Personen')} nicht erraten`,
   knows: (known, words) => `kann ${known} von ${count(words, 'Wort', 'Wörtern')}`,
   practiceTitle: (list) => `${list} – Übung`,
-  made: (title) => `„${title}“ steht jetzt bei den eigenen Listen.`,
+  made: (title) => `„${title}“ steht jetzt unter „Meine Listen“.`,
   historyOf: (name) => `Verlauf von ${name}`,
 }

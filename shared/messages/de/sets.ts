@@ -9,10 +9,10 @@ export const sets: Messages['sets'] = {
   stars: (stars) => `${stars} von 3 Sternen`,
   praise: { 1: 'Geschafft!', 2: 'Gut gemacht!', 3: 'Großartig!' },
   guessed: (won, size) => `${won} von ${count(size, 'Wort', 'Wörtern')} erraten.`,
-  words: 'Die Wörter dieser Serie',
+  words: 'Die Wörter dieser Etappe',
   won: 'erraten',
   missed: 'nicht erraten',
-  another: 'Noch eine Serie',
+  another: 'Noch eine Etappe',
 }
 
 export const direction: Messages['direction'] = {

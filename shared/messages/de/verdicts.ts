@@ -43,7 +43,7 @@ export const verdicts: Messages['verdicts'] = {
     partial:
       'Ein Teil der Datei ließ sich nicht lesen, etwa eine gescannte Seite oder eine Formel ohne Ergebnis. Prüfe, ob Wörter fehlen.',
     lines: 'Bei manchen Zeilen ist unklar, ob sie Wörter sind. Prüfe die markierten.',
-    'many-skipped': 'Viele Zeilen wurden übersprungen.',
+    'many-skipped': 'Viele Zeilen wurden ausgelassen.',
     prose: 'Das sieht eher nach Fließtext als nach einer Liste aus.',
   },
 }

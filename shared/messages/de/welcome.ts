@@ -16,7 +16,7 @@ export const welcome: Messages['welcome'] = {
     games: 'Das klassische Spiel mit dem Galgen',
     own: 'Ein Dokument, eine Tabelle oder eine Textdatei',
   },
-  languageToLearn: 'Sprache zum Lernen',
+  languageToLearn: 'Lernsprache',
   later: 'Alles lässt sich später ändern. Esc überspringt die Auswahl.',
   moreLanguages: 'Die Bibliothek hat weitere Themen und Sprachen.',
   otherLanguage: 'Andere Sprache wählen',

@@ -26,7 +26,7 @@ export const app: Messages['app'] = {
   rules: [
     'Escribe una letra o tócala en la pantalla. Si aciertas, aparece en todas sus posiciones.',
     'Fallar una letra o una palabra cuesta una vida. Repetir no cuesta nada.',
-    'La ayuda muestra una letra a cambio de una vida, pero nunca te quita la última.',
+    'El comodín muestra una letra a cambio de una vida, pero nunca te quita la última.',
     'Para jugar con tus palabras, abre un archivo, arrástralo a la ventana o crea una lista.',
   ],
   shortcuts: 'Atajos de teclado',
@@ -54,7 +54,7 @@ export const menu: Messages['menu'] = {
     players: 'Jugadores…',
     modes: 'Modos de juego…',
     guessWord: 'Adivinar la palabra…',
-    hint: 'Ayuda: una letra',
+    hint: 'Comodín',
     showClue: 'Ver la pista',
     pause: 'Pausar el tiempo',
     giveUp: 'Rendirse',

@@ -18,7 +18,7 @@ export const classroom: Messages['classroom'] = {
   solved: '¡Resuelta!',
   unsolved: '¡Esta vez no ha salido!',
   solvedWith: (incorrect) => `Descubierta con ${count(incorrect, 'fallo', 'fallos')}`,
-  lastLife: 'Una ayuda no puede gastar la última vida.',
+  lastLife: 'El comodín no puede gastar la última vida.',
 }
 
 export const mixes: Messages['mixes'] = {
@@ -38,7 +38,7 @@ export const mixes: Messages['mixes'] = {
 }
 
 export const lock: Messages['lock'] = {
-  title: 'Limitar a unas listas',
+  title: 'Bloquear en unas listas',
   locked: 'Bloqueado',
   about: 'Sin el PIN, el alumnado solo puede jugar con las listas marcadas y elegir quién juega.',
   noSecurity:

@@ -18,7 +18,7 @@ export const modes: Messages['modes'] = {
   about: {
     solo: 'Una palabra tras otra de tu lista.',
     practice: 'Las palabras que fallas vuelven hasta que las aprendes.',
-    spelling: 'Oye o tapa una palabra y escríbela. Con prueba y dictado.',
+    spelling: 'Escucha o tapa una palabra y escríbela. Con prueba y dictado.',
     duel: 'Una persona escribe un secreto y la otra adivina. Luego, al revés.',
     classroom: 'Los equipos se turnan en la pantalla grande.',
     evil: 'El juego cambia de palabra para esquivar tus intentos.',
@@ -39,7 +39,7 @@ export const modes: Messages['modes'] = {
     'no-letters': 'El secreto necesita al menos una letra que adivinar.',
     'too-long': 'El secreto puede tener 200 caracteres como máximo.',
   },
-  swap: 'Cambiar turno',
+  swap: 'Cambiar de rol',
   pointTo: (player) => `Punto para ${player}.`,
   scoreboard: 'Marcador',
   team: (team) => `Equipo ${team}`,

@@ -53,7 +53,7 @@ export const statistics: Messages['statistics'] = {
   resetQuestion:
     '¿Restablecer todas las estadísticas y las palabras dominadas? Tus listas se conservan y puedes deshacerlo.',
   resetAll: 'Restablecer todo',
-  wasReset: 'Se restablecieron las estadísticas.',
+  wasReset: 'Se han restablecido las estadísticas.',
   undoReset: 'Recuperar',
   setAside: (date, rounds) =>
     `Restablecidas el ${date}: ${count(rounds, 'ronda apartada', 'rondas apartadas')}`,

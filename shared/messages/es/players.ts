@@ -8,7 +8,7 @@ export const players: Messages['players'] = {
   title: 'Jugadores',
   nameless: 'Invitado',
   about:
-    'Añade un nombre para cada niño, o toda una clase. Cada jugador conserva su ronda, su progreso y sus ajustes.',
+    'Añade un nombre para cada niño o niña, o los de toda una clase. Cada jugador conserva su ronda, su progreso y sus ajustes.',
   names: 'Nombres',
   namesHint: 'Escribe un nombre o pega la lista de la clase, uno por línea',
   found: (count, names) => `${counted(count, 'nombre', 'nombres')}: ${names}`,
@@ -28,7 +28,7 @@ export const players: Messages['players'] = {
   noneFound: 'Ningún jugador coincide.',
   edit: (name) => `Editar a ${name}`,
   name: 'Nombre',
-  picture: 'Dibujo',
+  picture: 'Imagen',
   colour: 'Color',
   save: 'Guardar',
   remove: 'Retirar',

@@ -17,14 +17,14 @@ export const sets: Messages['sets'] = {
 
 export const direction: Messages['direction'] = {
   open: 'Sentido',
-  names: { usual: 'De pista a palabra', reversed: 'De palabra a pista', mixed: 'Mezclado' },
+  names: { usual: 'De pista a palabra', reversed: 'De palabra a pista', mixed: 'Ambos sentidos' },
   about: {
     usual: 'Ves la pista y adivinas la palabra.',
     reversed: 'Ves la palabra y adivinas su pista.',
     mixed: 'Unas veces adivinas la palabra y otras, su pista.',
   },
   clueLanguage: 'Idioma de las pistas',
-  staysUsual: 'Una palabra con un dibujo, con una pista larga o sin pista se juega como siempre.',
+  staysUsual: 'Una palabra con una imagen, con una pista larga o sin pista se juega como siempre.',
   cannot:
     'Esta lista solo se juega en un sentido. Para adivinar una pista, debe tener pocas palabras, como una traducción.',
 }

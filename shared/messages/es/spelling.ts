@@ -6,7 +6,7 @@ export const spelling: Messages['spelling'] = {
   cover: 'Tapar',
   lookFirst: 'Mirar primero',
   lookAgain: 'Mirar otra vez',
-  hear: 'Oír la palabra',
+  hear: 'Escuchar la palabra',
   covered: 'La palabra está tapada',
   prompts: {
     listen: 'Escucha y escribe la palabra entera.',
@@ -49,7 +49,7 @@ export const spelling: Messages['spelling'] = {
   pensDown: '¡Lápices abajo! Revisa tus palabras.',
   reveal: 'Mostrar la siguiente',
   restart: 'Empezar de nuevo',
-  accents: 'Acentos en Ortografía',
+  accents: 'Tildes en Ortografía',
   capitals: 'Mayúsculas en Ortografía',
   count: 'Cuentan',
   doNotCount: 'No cuentan',

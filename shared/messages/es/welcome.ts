@@ -11,7 +11,7 @@ export const welcome: Messages['welcome'] = {
     own: 'Abrir mi propia lista',
   },
   notes: {
-    young: 'Dibujos, minúsculas y cinco palabras cada vez',
+    young: 'Imágenes, minúsculas y cinco palabras cada vez',
     class: 'Para adivinar en grupo en una pantalla grande',
     games: 'El juego clásico, con su horca',
     own: 'Un documento, una hoja de cálculo o un archivo de texto',

@@ -26,7 +26,7 @@ export const app: Messages['app'] = {
   help: 'Comment jouer',
   rules: [
     'Tapez une lettre ou touchez-la à l’écran. Une bonne lettre apparaît partout où elle figure.',
-    'Une mauvaise lettre ou un mauvais mot coûte une vie. Une répétition ne coûte rien.',
+    'Une mauvaise lettre ou un mauvais mot coûte une vie. Répéter un essai ne coûte rien.',
     'Un joker dévoile une lettre contre une vie, mais ne prend jamais la dernière.',
     'Pour jouer avec vos mots, ouvrez un fichier, déposez-le dans la fenêtre ou créez une liste.',
   ],

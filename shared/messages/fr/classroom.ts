@@ -42,7 +42,7 @@ export const lock: Messages['lock'] = {
   locked: 'Verrouillé',
   about: 'Sans le code, les élèves peuvent seulement jouer avec les listes cochées et choisir qui joue.',
   noSecurity:
-    'Le verrou aide les élèves à rester au travail. Ce n’est pas une sécurité\u00a0: quiconque accède aux fichiers de cet ordinateur peut le retirer.',
+    'Le verrou aide les élèves à rester concentrés. Ce n’est pas une sécurité\u00a0: quiconque accède aux fichiers de cet ordinateur peut le retirer.',
   pin: 'Code',
   newPin: 'Nouveau code (facultatif)',
   pinAgain: 'Confirmer le code',

@@ -14,5 +14,5 @@ export const covers: Messages['covers'] = {
   stars: (stars) => count(stars, 'étoile', 'étoiles'),
   due: (words) => `${words.toLocaleString('fr')} à revoir`,
   dueToday: (words) => `${count(words, 'mot', 'mots')} à revoir aujourd’hui`,
-  practise: (title, words) => `Réviser ${title}\u00a0: ${count(words, 'mot', 'mots')}`,
+  practise: (title, words) => `S’entraîner sur ${title}\u00a0: ${count(words, 'mot', 'mots')}`,
 }

@@ -33,7 +33,7 @@ export const play: Messages['play'] = {
   paused: 'Chrono en pause. Proposez une lettre pour continuer.',
   timeUp: 'Temps écoulé.',
   won: 'Gagné\u00a0!',
-  lost: 'Ce sera pour la prochaine\u00a0!',
+  lost: 'Ce sera pour la prochaine fois\u00a0!',
   wordWas: 'Le mot était\u00a0:',
   alsoRight: 'Également correct\u00a0:',
   guessedWith: (incorrect) =>
@@ -47,7 +47,7 @@ export const play: Messages['play'] = {
   youMissed: 'Vous avez manqué\u00a0:',
   playMissed: (words) => `Rejouer ${count(words, 'mot manqué', 'mots manqués')}`,
   startAgain: 'Recommencer la liste',
-  score: { wins: 'Victoires', losses: 'Défaites', streak: 'Série', misses: 'Erreurs (moy.)' },
+  score: { wins: 'Victoires', losses: 'Défaites', streak: 'D’affilée', misses: 'Erreurs (moy.)' },
   mixed: (title, others) => `${title} + ${count(others, 'autre', 'autres')}`,
   blank: 'case vide',
   space: 'espace',

@@ -20,7 +20,7 @@ export const players: Messages['players'] = {
   empty: 'Un nom ne peut pas être vide.',
   repeated: (names) => `Déjà dans la liste\u00a0: ${names}. Pour un homonyme, ajoutez une initiale.`,
   amongRemoved: (names) =>
-    `Déjà parmi les joueurs retirés\u00a0: ${names}. Rétablissez ou effacez ce joueur, ou ajoutez une initiale.`,
+    `Déjà parmi les joueurs retirés\u00a0: ${names}. Restaurez ou effacez ce joueur, ou ajoutez une initiale.`,
   tooLong: (most, names) => `Un nom peut compter jusqu’à ${most} caractères. Raccourcissez\u00a0: ${names}`,
   classTooLong: (most) => `Le nom d’une classe peut compter jusqu’à ${most} caractères.`,
   tooMany: (most) => `Il peut y avoir jusqu’à ${most} joueurs. Retirez-en pour faire de la place.`,
@@ -32,9 +32,9 @@ export const players: Messages['players'] = {
   colour: 'Couleur',
   save: 'Enregistrer',
   remove: 'Retirer',
-  wasRemoved: (name) => `${name} n’est plus dans la liste. Vous pouvez rétablir ce joueur à tout moment.`,
+  wasRemoved: (name) => `${name} n’est plus dans la liste. Vous pouvez restaurer ce joueur à tout moment.`,
   removed: (count) => `Joueurs retirés (${count})`,
-  restore: 'Rétablir',
+  restore: 'Restaurer',
   erase: 'Effacer…',
   askToErase: (name) =>
     `Effacer ${name}, avec toute sa progression et son historique\u00a0? C’est définitif.`,

@@ -28,7 +28,7 @@ export const preview: Messages['preview'] = {
   correctWord: (word) => `Corriger «\u00a0${word}\u00a0»`,
   done: 'Terminé',
   undoLine: (line) => `Annuler mes modifications de la ligne ${line}`,
-  undoAll: 'Tout rétablir',
+  undoAll: 'Tout annuler',
   leave: 'Vos corrections ne sont gardées que si vous jouez.',
   discard: 'Les abandonner',
   stay: 'Revenir',

@@ -29,10 +29,10 @@ export const print: Messages['print'] = {
   noWords: 'Il n’y a aucun mot à imprimer. Ouvrez une liste ou cochez une section.',
   noneMissed: 'Ce joueur n’a manqué aucun de ces mots.',
   noClues:
-    'Cette fiche demande des définitions, et ces mots n’en ont pas. Ajoutez-en à la liste ou choisissez une autre fiche.',
-  noneFit: 'Ces mots ne conviennent pas à ce jeu. Choisissez d’autres mots ou une autre fiche.',
+    'Cette fiche demande des indices, et ces mots n’en ont pas. Ajoutez-en à la liste ou choisissez une autre fiche.',
+  noneFit: 'Ces mots ne conviennent pas à cette grille. Choisissez d’autres mots ou une autre fiche.',
   leftOut: {
-    'no-clue': (words) => `Écartés faute de définition\u00a0: ${words}`,
+    'no-clue': (words) => `Écartés faute d’indice\u00a0: ${words}`,
     'too-short': (words) => `Écartés car trop courts\u00a0: ${words}`,
     'too-long': (words) => `Écartés car trop longs\u00a0: ${words}`,
     'no-room': (words) => `N’ont pas trouvé place\u00a0: ${words}`,
@@ -52,7 +52,7 @@ export const print: Messages['print'] = {
   kinds: {
     lookCover: 'Regarde, cache, écris, vérifie',
     missing: 'Lettres manquantes',
-    matching: 'Relie le mot à sa définition',
+    matching: 'Relie le mot à son indice',
     wordSearch: 'Mots mêlés',
     crossword: 'Mots croisés',
     cards: 'Cartes à découper',
@@ -60,7 +60,7 @@ export const print: Messages['print'] = {
   tasks: {
     lookCover: 'Regarde le mot et dis-le. Cache-le, écris-le, puis coche la case s’il est juste.',
     missing: 'Complète avec les lettres qui manquent. Écris ensuite le mot entier.',
-    matching: 'Trace un trait de chaque mot à sa définition.',
+    matching: 'Trace un trait de chaque mot à son indice.',
     wordSearch: 'Trouve ces mots dans la grille et entoure-les.',
     crossword: 'Trouve les mots. Écris une lettre par case.',
     cards: 'Découpe en suivant les pointillés.',

@@ -17,7 +17,7 @@ export const report: Messages['report'] = {
   first: 'Du',
   last: 'Au',
   player: 'Joueur',
-  grid: 'Joueurs par mots',
+  grid: 'Joueurs et mots',
   noRounds: 'Aucune manche ne correspond à ces choix.',
   mostMissed: 'Les plus manqués',
   noneMissed: 'Personne n’a de mot manqué.',

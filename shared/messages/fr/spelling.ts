@@ -22,10 +22,10 @@ export const spelling: Messages['spelling'] = {
   youTyped: 'Vous avez écrit',
   marks: {
     right: 'juste',
-    missing: 'manque',
+    missing: 'manquante',
     extra: 'en trop',
-    swapped: 'inversé',
-    wrong: 'faux',
+    swapped: 'inversée',
+    wrong: 'fausse',
   },
   aLetter: 'une lettre',
   keys: {
@@ -36,7 +36,7 @@ export const spelling: Messages['spelling'] = {
   },
   takeTest: 'Faire un test',
   test: 'Test d’orthographe',
-  learn: 'Retour à Orthographe',
+  learn: 'Retour à l’orthographe',
   mark: (right, words) => `${right} sur ${words}`,
   answers: 'Vos réponses',
   noAnswer: 'Pas de réponse',

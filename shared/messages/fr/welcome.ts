@@ -14,7 +14,7 @@ export const welcome: Messages['welcome'] = {
     young: 'Des images, des minuscules et cinq mots à la fois',
     class: 'Pour deviner ensemble sur grand écran',
     games: 'Le jeu classique, avec sa potence',
-    own: 'Un document, un tableur ou un fichier texte',
+    own: 'Un document, une feuille de calcul ou un fichier texte',
   },
   languageToLearn: 'Langue à apprendre',
   later: 'Vous pourrez tout changer plus tard. Échap pour passer.',
