@@ -11,13 +11,23 @@ export const useFixedLists = defineStore('fixed-lists', () => {
   const decks = useDecks()
   /** `undefined` for a list that could not be read, which is not tried again. */
   const byId = shallowRef<ReadonlyMap<string, Deck['list'] | undefined>>(new Map())
+  const readings = new Map<string, Promise<Deck['list'] | undefined>>()
   const isMissing = (id: string): boolean => !byId.value.has(id)
 
+  /** One list, which is read once however many ask for it meanwhile. */
+  function read(id: string): Promise<Deck['list'] | undefined> {
+    const reading =
+      readings.get(id) ??
+      reader.readAll([id], { readChoices: {} }).then(([list]) => {
+        byId.value = new Map(byId.value).set(id, list)
+        return list
+      })
+    readings.set(id, reading)
+    return reading
+  }
+
   async function load(ids: readonly string[]): Promise<void> {
-    for (const id of ids.filter(isMissing)) {
-      const [list] = await reader.readAll([id], { readChoices: {} })
-      byId.value = new Map(byId.value).set(id, list)
-    }
+    for (const id of ids) await read(id)
   }
 
   /** The decks that are held, with these lists in place of any other reading of them. */
@@ -28,5 +38,5 @@ export const useFixedLists = defineStore('fixed-lists', () => {
     return all
   }
 
-  return { isMissing, load, decksWith }
+  return { isMissing, read, load, decksWith }
 })

@@ -74,8 +74,11 @@ function dropSpelling(
 }
 
 /** The words that fit a board, as their rows in the table, in rising order. */
-export function fitting(board: Board, table: WordTable): Uint32Array {
-  const alphabet = createAlphabet(board.spelling)
+export function fitting(
+  board: Board,
+  table: WordTable,
+  alphabet = createAlphabet(board.spelling),
+): Uint32Array {
   const spell = (text: string): string => spelledOut(text, alphabet, board.spelling)
   const parts = board.wrongWords.length > 0 ? table.graphemes.map(spell) : []
   let rows: Uint32Array = board.shown.length === table.width ? table.rows.slice() : new Uint32Array()

@@ -6,7 +6,7 @@ import { groupByShape, tableOf, type WordTable } from './word-table'
 const MOST_WORDS = 150_000
 
 /** The words of every list that is in the first list's language. */
-function wordsOf(lists: readonly PackedList[]): string[] {
+export function wordsOf(lists: readonly PackedList[]): string[] {
   const alike = lists.filter(({ language }) => language === lists[0]?.language)
   const stride = Math.ceil(alike.reduce((sum, { count }) => sum + count, 0) / MOST_WORDS)
   const words = alike.flatMap((list) =>

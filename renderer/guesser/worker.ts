@@ -1,0 +1,47 @@
+import { wordsOf } from '../../shared/engine/word-index'
+import { furtherWordsOf } from '../../shared/guesser/further-words'
+import { createGuesser, type Guesser } from '../../shared/guesser/guesser'
+import { learn, type Knowledge } from '../../shared/guesser/knowledge'
+import { parOf } from '../../shared/guesser/par'
+import { judgeMoves } from '../../shared/guesser/review'
+import type { Answers, Question, Reply, Request, Setup } from './protocol'
+
+function answerTo(question: Question, guesser: Guesser): Answers[keyof Answers] {
+  if (question.kind === 'judge') return guesser.judge(question.board, question.livesLeft)
+  return question.kind === 'par' ? parOf(guesser, question.word) : judgeMoves(guesser, question.round)
+}
+
+function serve(): void {
+  const learnt = new Map<string, Knowledge>()
+  let guesser: Guesser | undefined
+
+  function knowledgeFor({ spelling, dictionary }: Setup): Knowledge | undefined {
+    if (!dictionary) return undefined
+    const name = `${dictionary.language} ${spelling.accents}`
+    const known =
+      learnt.get(name) ?? learn(spelling, wordsOf([dictionary]), furtherWordsOf(spelling.language))
+    learnt.set(name, known)
+    return known
+  }
+
+  function guesserFor(setup: Setup): Guesser {
+    const { spelling, lists, remembered } = setup
+    const list = lists.length > 0 ? wordsOf(lists) : undefined
+    return createGuesser({ spelling, knowledge: knowledgeFor(setup), list, remembered })
+  }
+
+  function replyTo({ question, setup }: Request): Reply {
+    try {
+      if (setup) guesser = undefined
+      guesser ??= setup && guesserFor(setup)
+      if (!guesser) throw new Error('The guesser has not been set up')
+      return { answer: answerTo(question, guesser) }
+    } catch (error) {
+      return { error }
+    }
+  }
+
+  addEventListener('message', ({ data }: MessageEvent<Request>) => postMessage(replyTo(data)))
+}
+
+serve()

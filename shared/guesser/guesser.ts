@@ -1,0 +1,153 @@
+import type { Board } from '../engine/fitting'
+import { createAlphabet, type Spelling } from '../letters/alphabet'
+import { isLetter } from '../letters/graphemes'
+import { evidenceOf, inAny, mixed, wordBoardsOf, type Chances, type Evidence } from './evidence'
+import { frequenciesOf } from './frequency'
+import type { Knowledge } from './knowledge'
+import { createLexicon, type Fit } from './lexicon'
+import { lookAhead } from './look-ahead'
+
+/** The lives that the guesser plays for unless it is told otherwise, and always for par. */
+export const USUAL_LIVES = 6
+
+/** All the words that nobody has listed are together as likely as this many words of the list. */
+const UNLISTED_WEIGHT = 2000
+/** Beside a list of its own, a word of the dictionary counts for this much. */
+const DICTIONARY_WEIGHT = 0.1
+/** With this many words of the list to go by, nothing else is asked. */
+const PLENTY = 100
+/** How many of the likeliest keys are played out, and what a sure hit is worth beside a sure win. */
+const KEYS_PLAYED_OUT = 6
+const WORTH_OF_HIT = 0.05
+
+/** What a guesser goes by. All but the spelling may be left out. */
+export interface Sources {
+  spelling: Spelling
+  /** The language, from `learn`. Without it, the guesser falls back on plain letter frequency. */
+  knowledge?: Knowledge
+  /** The words that the secret is expected among. Without it, they are those of the dictionary. */
+  list?: readonly string[]
+  /** Words that the player has taught it. Those that fit are tried first. */
+  remembered?: readonly string[]
+}
+
+/** What the guesser makes of a board. */
+export interface Judgement {
+  /** How many listed or remembered words fit. For a phrase that is not listed, the sum over its open words. */
+  count: number
+  /** What the chances come from: those words, the patterns of the language, or plain letter frequency. */
+  basis: 'words' | 'patterns' | 'frequency'
+  /** The chance that each untried key is a hit, from 0 to 1, likeliest first. A key that is left out has none. */
+  chances: ReadonlyMap<string, number>
+  /**
+   * The key to ask for, unless the board is full or no key is left. It may not be the likeliest, when another
+   * wins more of the words in the end.
+   */
+  best: string | undefined
+}
+
+export interface Guesser {
+  spelling: Spelling
+  /** The same board and lives always give the same answer. `livesLeft` is by default six less the misses. */
+  judge(board: Board, livesLeft?: number): Judgement
+}
+
+/** One word, or a listed phrase: what the words that fit say, and what all the sources say together. */
+interface Weighing {
+  count: number
+  listed: Chances
+  overall: Chances
+  /** The words of the list, if the secret is expected among them alone. */
+  fit?: Fit
+}
+
+const wordsOf = ({ table, rows }: Fit): string[] => Array.from(rows, (row) => table.words[row] ?? '')
+const isOneWord = ({ shown }: Board): boolean => shown.every((cell) => cell === null || isLetter(cell))
+
+/** What a language says of one word, beyond the list. */
+function beyondList(board: Board, { knowledge, list }: Sources): Evidence[] {
+  if (!knowledge || !isOneWord(board)) return []
+  const { dictionary, further, patterns } = knowledge
+  const scale = list ? DICTIONARY_WEIGHT : 1
+  const known = list ? [{ lexicon: dictionary, weight: 1 }, ...further] : further
+  const { likelihood, chances } = patterns(board)
+  return [
+    ...known.map(({ lexicon, weight }) => evidenceOf(lexicon(board), board, weight * scale)),
+    { weight: Math.max(likelihood * UNLISTED_WEIGHT * scale, 1e-200), chances },
+  ]
+}
+
+function createWeigher(sources: Sources): (board: Board) => Weighing {
+  const { spelling, knowledge, list, remembered = [] } = sources
+  const alphabet = createAlphabet(spelling)
+  const expected = (!list && knowledge?.dictionary) || createLexicon(list ?? [], alphabet)
+  const taught = createLexicon(remembered, alphabet)
+  return (board) => {
+    const fit = expected(board)
+    const own = evidenceOf(fit, board)
+    const usual = mixed([own, ...(own.weight < PLENTY ? beyondList(board, sources) : [])])
+    const recalled = taught(board)
+    if (recalled.rows.length === 0)
+      return { count: own.weight, listed: own.chances, overall: usual.chances, fit }
+    const recall = evidenceOf(recalled, board)
+    return {
+      count: new Set([fit, recalled].flatMap(wordsOf)).size,
+      listed: mixed([own, recall]).chances,
+      overall: mixed([usual, { ...recall, weight: Math.max(usual.weight, 1) }]).chances,
+    }
+  }
+}
+
+/** A phrase that is not listed is taken a word at a time. */
+function weighPhrase(board: Board, weigh: (board: Board) => Weighing): Weighing {
+  const words = wordBoardsOf(board).map(weigh)
+  const overall = inAny(words.map((word) => word.overall))
+  return { count: words.reduce((sum, { count }) => sum + count, 0), listed: overall, overall }
+}
+
+const likeliestFirst = (chances: Chances): [string, number][] =>
+  [...chances]
+    .filter(([, chance]) => chance > 0)
+    .sort(([a, first], [b, second]) => second - first || (a < b ? -1 : 1))
+
+function bestKey({ count, listed, overall, fit }: Weighing, livesLeft: number): string | undefined {
+  const keys = likeliestFirst(overall).filter(([key]) => count === 0 || listed.has(key))
+  const winsBy = fit && lookAhead(fit, livesLeft)
+  if (!winsBy) return keys[0]?.[0]
+  const worths = keys
+    .slice(0, KEYS_PLAYED_OUT)
+    .map(([key, chance]) => [key, winsBy(key) + WORTH_OF_HIT * chance] as const)
+  return likeliestFirst(new Map(worths))[0]?.[0]
+}
+
+/** A guesser for a language, a list or both. It is given boards, and never a secret. */
+export function createGuesser(sources: Sources): Guesser {
+  const { spelling, list = [] } = sources
+  const alphabet = createAlphabet(spelling)
+  const weigh = createWeigher(sources)
+  const frequencies = frequenciesOf(spelling.language, list, alphabet)
+
+  function byFrequency({ shown, tried }: Board): Judgement {
+    const hidden = shown.filter((cell) => cell === null).length
+    const open = [...frequencies].filter(([key]) => hidden > 0 && !tried.has(key))
+    const total = open.reduce((sum, [, share]) => sum + share, 0)
+    const chances = new Map(open.map(([key, share]) => [key, 1 - (1 - share / total) ** hidden]))
+    return { count: 0, basis: 'frequency', chances, best: open[0]?.[0] }
+  }
+
+  function judge(given: Board, livesLeft?: number): Judgement {
+    const shown = given.shown.map((cell) => (cell !== null && isLetter(cell) ? alphabet.keyOf(cell) : cell))
+    const board = { ...given, shown, showsKeys: true, spelling }
+    const whole = weigh(board)
+    const weighing = whole.count > 0 || isOneWord(board) ? whole : weighPhrase(board, weigh)
+    const found = new Set(shown.flatMap((cell) => (cell === null ? [] : alphabet.keysFinding(cell))))
+    const misses = [...board.tried].filter((key) => !found.has(key)).length + board.wrongWords.length
+    const best = bestKey(weighing, livesLeft ?? USUAL_LIVES - misses)
+    const { count, listed, overall } = weighing
+    if (best === undefined) return { ...byFrequency(board), count }
+    const chances = new Map(likeliestFirst(count > 0 ? listed : overall))
+    return { count, basis: count > 0 ? 'words' : 'patterns', chances, best }
+  }
+
+  return { spelling, judge }
+}
