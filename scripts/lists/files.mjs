@@ -31,6 +31,16 @@ export function readWords(name) {
 }
 
 /**
+ * Reads the entries of a bundled list.
+ * @param {string} language
+ * @param {string} name
+ * @returns {string[]}
+ */
+export function readList(language, name) {
+  return readFileSync(new URL(`lists/${language}/${name}.txt`, RESOURCES), 'utf8').match(/^[^#\n].*/gm) ?? []
+}
+
+/**
  * Writes one bundled list and reports its size.
  * @param {{ name: string, title: string, language: string, remarks: string[], lines: string[] }} list
  */
