@@ -1,4 +1,4 @@
-import { DICTIONARY } from '../../shared/library/bundled'
+import { DICTIONARY, dictionaryLanguageOf, dictionaryOf } from '../../shared/library/bundled'
 import { withAttempt, withStars } from '../../shared/progress/practice'
 import type { Action } from '../../shared/session/actions'
 import type { Effect, Feedback, Finished, Notice } from '../../shared/session/effects'
@@ -27,7 +27,11 @@ function tell(notice: Notice, { dispatch }: Host): void {
     case 'too-few-for-evil':
       return notices.warn(
         modes.evilTooSmall,
-        offer(modes.useDictionary, { kind: 'start', choice: { kind: 'evil' }, listIds: [DICTIONARY] }),
+        offer(modes.useDictionary[dictionaryLanguageOf(notice.language) ?? 'en'], {
+          kind: 'start',
+          choice: { kind: 'evil' },
+          listIds: [dictionaryOf(notice.language) ?? DICTIONARY],
+        }),
       )
     case 'match-set-aside':
       return notices.offerUndo(modes.matchSetAside, offer(modes.undo, { kind: 'take-up', id: notice.id }))

@@ -10,7 +10,8 @@ import { readJson } from './files.mjs'
  */
 
 /** Stems whose ß became ss in the reform of 1996. The German source has both spellings. */
-const SHORT_VOWEL = /(la|ba|fa|(?<!s)pa|na|kra|lu|schu|mu|ku|nu|ri|bi|mi|wi|bo|schlo|gescho|gre|ze|wu|hä|lä)ß/gi
+const SHORT_VOWEL =
+  /(la|ba|fa|(?<!s)pa|na|kra|lu|schu|mu|ku|nu|ri|bi|mi|wi|bo|schlo|gescho|gre|ze|wu|hä|lä)ß/gi
 
 const respell = (/** @type {string} */ word) => word.replace(SHORT_VOWEL, '$1ss')
 
@@ -37,13 +38,16 @@ function spanish(modules) {
   const has = (/** @type {string} */ word, /** @type {RegExp} */ flag) => flag.test(flagsOf.get(word) ?? '')
   const isVerb = (/** @type {string} */ word) => /[aeií]r$/.test(word) && has(word, /[REIX]/)
   const isParticiple = (/** @type {string} */ word) =>
-    has(word, /G/) && [word.replace(/ado$/, 'ar'), word.replace(/ido$/, 'er'), word.replace(/ido$/, 'ir')].some(isVerb)
+    has(word, /G/) &&
+    [word.replace(/ado$/, 'ar'), word.replace(/ido$/, 'er'), word.replace(/ido$/, 'ir')].some(isVerb)
   const isFeminine = (/** @type {string} */ word) =>
     word.endsWith('a') && (has(word.replace(/a$/, 'o'), /G/) || has(word.replace(/ora$/, 'or'), /G/))
   const isPlural = (/** @type {string} */ word) =>
     word.endsWith('s') && (has(word.slice(0, -1), /S/) || has(word.replace(/es$/, ''), /S/))
   const plural = (/** @type {string} */ word) =>
-    /[aeiouáéó]$/.test(word) ? `${word}s` : `${word.replace(/z$/, 'c').replace(/([áéíó])(?=[ns]$)/, (vowel) => vowel.normalize('NFD').charAt(0))}es`
+    /[aeiouáéó]$/.test(word)
+      ? `${word}s`
+      : `${word.replace(/z$/, 'c').replace(/([áéíó])(?=[ns]$)/, (vowel) => vowel.normalize('NFD').charAt(0))}es`
   return [...flagsOf.keys()]
     .filter((word) => !isParticiple(word) && !isFeminine(word) && !isPlural(word))
     .map((word) => ({ word, inflected: isVerb(word) ? word : has(word, /S/) ? plural(word) : undefined }))
@@ -59,7 +63,8 @@ function french(modules) {
     (flagsOf.get(word)?.match(/../g) ?? []).some((pair) => flag.test(pair))
   const isVerb = (/** @type {string} */ word) => /(er|ir|ïr|re)$/.test(word) && has(word, /^[a-z]/)
   const isParticiple = (/** @type {string} */ word) =>
-    has(word, /^F/) && [word.replace(/(é|ant)$/, 'er'), word.replace(/(i|issant)$/, 'ir'), word.replace(/u$/, 're')].some(isVerb)
+    has(word, /^F/) &&
+    [word.replace(/(é|ant)$/, 'er'), word.replace(/(i|issant)$/, 'ir'), word.replace(/u$/, 're')].some(isVerb)
   const inflect = (/** @type {string} */ word) => {
     if (isVerb(word)) return word
     if (has(word, /^[XW]/)) return word.endsWith('x') ? word : `${word.replace(/al$/, 'au')}x`
@@ -98,10 +103,21 @@ function german(modules) {
   const adjectives = table('adjectives')
   const participles = new Set(verbs.flatMap(([, { PA1, PA2 }]) => formsIn([PA1, PA2])))
   const plurals = new Set(nouns.flatMap(([word, { NOM }]) => (NOM?.PLU === word ? [] : (NOM?.PLU ?? []))))
-  const taken = new Set([...verbs.map(([word]) => word), ...adjectives.flatMap(([word, forms]) => [word, `${word}ere`, `${word}ste`, `${word}este`, ...formsIn(forms)])])
+  const taken = new Set([
+    ...verbs.map(([word]) => word),
+    ...adjectives.flatMap(([word, forms]) => [
+      word,
+      `${word}ere`,
+      `${word}ste`,
+      `${word}este`,
+      ...formsIn(forms),
+    ]),
+  ])
   const baseForms = [
     ...verbs.map(([word, { PA2 }]) => ({ word, inflected: PA2?.[0] })),
-    ...adjectives.filter(([word]) => !participles.has(word)).map(([word]) => ({ word, inflected: word.replace(/e?$/, 'e') })),
+    ...adjectives
+      .filter(([word]) => !participles.has(word))
+      .map(([word]) => ({ word, inflected: word.replace(/e?$/, 'e') })),
     ...nouns
       .filter(([word]) => !taken.has(word.toLowerCase()) && !plurals.has(word))
       .map(([word, { NOM }]) => ({ word, inflected: NOM?.PLU })),

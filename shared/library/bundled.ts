@@ -11,12 +11,18 @@ export const DICTIONARY = bundledId('dictionary')
 export const DAILY_WORDS = bundledId('daily-words')
 
 /** The languages that have a dictionary, and daily words chosen from it. */
-export const DICTIONARY_LANGUAGES: readonly string[] = ['en']
+export const DICTIONARY_LANGUAGES = ['en', 'es', 'fr', 'de'] as const
+export type DictionaryLanguage = (typeof DICTIONARY_LANGUAGES)[number]
 
-function listIn(language: string, english: string): string | undefined {
-  const base = language.toLowerCase().split(/[-_]/)[0] ?? ''
-  if (!DICTIONARY_LANGUAGES.includes(base)) return undefined
-  return base === 'en' ? english : `${english}-${base}`
+/** Which of those a tag such as `fr-CA` names, if any. */
+export function dictionaryLanguageOf(tag: string): DictionaryLanguage | undefined {
+  const [base] = tag.toLowerCase().split(/[-_]/)
+  return DICTIONARY_LANGUAGES.find((language) => language === base)
+}
+
+function listIn(tag: string, english: string): string | undefined {
+  const language = dictionaryLanguageOf(tag)
+  return language && (language === 'en' ? english : `${english}-${language}`)
 }
 
 /** The id of the dictionary of a language such as `fr` or `fr-CA`, if it has one. */

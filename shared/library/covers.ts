@@ -1,6 +1,6 @@
 import { graphemesOf } from '../letters/graphemes'
 import type { Audience } from '../state/settings'
-import { bundledId } from './bundled'
+import { bundledId, dailyWordsOf, DICTIONARY_LANGUAGES, dictionaryOf } from './bundled'
 import { LIST_LANGUAGES, pictureList, type PictureTopic } from './bundled-languages'
 import type { ListSummary } from './library'
 import { entryAt, type PackedList } from './packed-list'
@@ -40,14 +40,16 @@ const ENGLISH_LISTS: Record<string, Row> = {
   sports: ['⚽', 'green', 'class'],
   'weather-and-landscape': ['⛅', 'blue', 'class'],
   'advanced-vocabulary': ['🦉', 'teal', 'games'],
-  'daily-words': ['📅', 'orange', 'games'],
-  dictionary: ['📖', 'red', 'games'],
   'hard-words': ['🌶️', 'yellow', 'games'],
   phrases: ['💬', 'violet', 'games'],
 }
 
 const BUNDLED: ReadonlyMap<string, Row> = new Map([
   ...Object.entries(ENGLISH_LISTS).map(([name, row]) => [bundledId(name), row] as const),
+  ...DICTIONARY_LANGUAGES.flatMap((language): [string, Row][] => [
+    [dailyWordsOf(language) ?? '', ['📅', 'orange', 'games']],
+    [dictionaryOf(language) ?? '', ['📖', 'red', 'games']],
+  ]),
   ...Object.entries(PICTURE_LISTS).flatMap(([topic, row]) =>
     LIST_LANGUAGES.map((language) => [pictureList(topic as PictureTopic, language), row] as const),
   ),

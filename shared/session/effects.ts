@@ -11,7 +11,8 @@ export type SoundName = 'hit' | 'miss' | 'repeat' | 'win' | 'loss' | 'stars'
 
 /** Something to tell the player, which the page puts into words. */
 export type Notice =
-  | { code: 'none-that-hard' | 'too-few-for-evil' }
+  | { code: 'none-that-hard' }
+  | { code: 'too-few-for-evil'; language: string }
   /** A match was put aside, and `take-up` with this id brings it back. */
   | { code: 'match-set-aside'; id: string }
 

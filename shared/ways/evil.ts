@@ -17,7 +17,7 @@ const wordsLike = (word: string, table: Table) => table.words.ofShape(listsOn(ta
 function dealWord(table: Table): Dealt<Evil> {
   const word = pickEvilStart(table.words.byShape(listsOn(table)), table.random)
   const [list] = listsOn(table)
-  if (!word || !list) return { refused: { code: 'too-few-for-evil' } }
+  if (!word || !list) return { refused: { code: 'too-few-for-evil', language: list?.language ?? 'en' } }
   const play = startPlay({ word }, list, table.settings, table.random)
   const sizes = [fitting(boardOf(play.round), wordsLike(word, table)).length]
   return { mode: { kind: 'evil', sizes }, play }

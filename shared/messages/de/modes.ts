@@ -60,7 +60,12 @@ export const modes: Messages['modes'] = {
   playAgain: 'Noch einmal',
   evilTooSmall:
     'Diese Liste ist zu kurz für „Fies“: Zum Ausweichen braucht das Spiel viele gleich lange Wörter.',
-  useDictionary: 'Englisches Wörterbuch nutzen',
+  useDictionary: {
+    en: 'Englisches Wörterbuch nutzen',
+    es: 'Spanisches Wörterbuch nutzen',
+    fr: 'Französisches Wörterbuch nutzen',
+    de: 'Deutsches Wörterbuch nutzen',
+  },
   evilExplained: (words, left) =>
     `Es gab kein festes Wort. Das Spiel begann mit ${count(words, 'Wort', 'Wörtern')}, behielt nach jedem Versuch die größte passende Gruppe und endete mit ${count(left, 'Wort', 'Wörtern')}.`,
   evilSteps: 'Übrige Wörter nach jedem Versuch',

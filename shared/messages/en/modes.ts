@@ -60,7 +60,12 @@ export const modes = {
   playAgain: 'Play again',
   evilTooSmall:
     'This list is too small for Evil, which needs many words of the same length to dodge between.',
-  useDictionary: 'Use the English dictionary',
+  useDictionary: {
+    en: 'Use the English dictionary',
+    es: 'Use the Spanish dictionary',
+    fr: 'Use the French dictionary',
+    de: 'Use the German dictionary',
+  },
   evilExplained: (words: number, left: number) =>
     `There was no fixed word. The game began with ${count(words, 'word', 'words')}, kept the largest family that fitted each guess, and ended with ${left.toLocaleString('en')}.`,
   evilSteps: 'Words left after each guess',

@@ -60,7 +60,12 @@ export const modes: Messages['modes'] = {
   playAgain: 'Jugar otra vez',
   evilTooSmall:
     'Esta lista es demasiado corta para el modo Malvado, que necesita muchas palabras de la misma longitud.',
-  useDictionary: 'Usar el diccionario inglés',
+  useDictionary: {
+    en: 'Usar el diccionario de inglés',
+    es: 'Usar el diccionario de español',
+    fr: 'Usar el diccionario de francés',
+    de: 'Usar el diccionario de alemán',
+  },
   evilExplained: (words, left) =>
     `No había una palabra fija. El juego empezó con ${count(words, 'palabra', 'palabras')}, se quedó con el mayor grupo que encajaba con cada intento y terminó con ${left.toLocaleString('es')}.`,
   evilSteps: 'Palabras restantes tras cada intento',

@@ -60,7 +60,12 @@ export const modes: Messages['modes'] = {
   playAgain: 'Rejouer',
   evilTooSmall:
     'Cette liste est trop courte pour le mode Diabolique, qui demande beaucoup de mots de même longueur.',
-  useDictionary: 'Utiliser le dictionnaire anglais',
+  useDictionary: {
+    en: 'Utiliser le dictionnaire anglais',
+    es: 'Utiliser le dictionnaire espagnol',
+    fr: 'Utiliser le dictionnaire français',
+    de: 'Utiliser le dictionnaire allemand',
+  },
   evilExplained: (words, left) =>
     `Aucun mot n’était fixé. Le jeu a commencé avec ${count(words, 'mot', 'mots')}, a gardé à chaque essai le plus grand groupe possible et a fini avec ${count(left, 'mot', 'mots')}.`,
   evilSteps: 'Mots restants après chaque essai',

@@ -23,7 +23,7 @@ it('counts the words that fit after each move, across a launch', () => {
 })
 
 it('says that a list is too small, and gives way to Classic if it was opened', () => {
-  const notice = { kind: 'notice', notice: { code: 'too-few-for-evil' } }
+  const notice = { kind: 'notice', notice: { code: 'too-few-for-evil', language: 'en' } }
   expect(new Sitting().start({ kind: 'evil' }).effects).toEqual([notice])
   const { session, effects } = started().open('pets')
   expect(session).toMatchObject({ mode: { kind: 'solo' }, listIds: ['pets'] })
