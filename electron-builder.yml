@@ -30,6 +30,8 @@ electronFuses:
   enableEmbeddedAsarIntegrityValidation: true
   # The game keeps no cookies, and a key for them would make the system ask for keychain access.
   enableCookieEncryption: false
+  # Flipping a fuse breaks the signature that Apple silicon insists on, and a pull request's build gets no other.
+  resetAdHocDarwinSignature: true
 
 win:
   icon: resources/icons/icon.ico

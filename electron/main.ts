@@ -2,10 +2,8 @@ import { app, Menu } from 'electron'
 import { join } from 'node:path'
 import { applyMenu, applyTheme, setUpContextMenu, wordsFor } from './app/appearance'
 import { parseArguments } from './app/arguments'
-import { trimFootprint } from './app/footprint'
 import { claimDataFolder, onFilesOpened, setUpDataFolder } from './app/instance'
-import { setUpLifecycle } from './app/lifecycle'
-import { enableSpeech } from './app/speech'
+import { fitSystem, setUpLifecycle } from './app/lifecycle'
 import { classroomHandlers } from './ipc/classroom-handlers'
 import { FileDialogs } from './ipc/file-dialogs'
 import { ownListHandlers, readingHandlers } from './ipc/library-handlers'
@@ -53,8 +51,7 @@ async function run(dataFolder: string, files: string[]): Promise<void> {
   // Spares Electron building its default menu.
   Menu.setApplicationMenu(null)
   declareProtocol()
-  trimFootprint()
-  enableSpeech()
+  fitSystem()
   confinePages()
   onFilesOpened(open)
   setUpLifecycle(page, storage.writer)

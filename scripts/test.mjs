@@ -1,4 +1,5 @@
 // npm test: every check, cheapest first. It stops at the first one that fails.
+import { lintWorkflows } from './setup/actionlint.mjs'
 import { buildDesktop, buildTerminal } from './setup/build.mjs'
 import { Failure, main, run } from './setup/commands.mjs'
 import { withDisplay } from './setup/display.mjs'
@@ -17,7 +18,10 @@ function endToEnd(electron) {
 /** @type {Record<string, (electron: Electron) => Promise<void>>} */
 const STEPS = {
   format: () => run([...tool('prettier'), '--check', '.']),
-  lint: () => run([...tool('eslint'), '--max-warnings=0', '.']),
+  lint: async () => {
+    await lintWorkflows()
+    await run([...tool('eslint'), '--max-warnings=0', '.'])
+  },
   types: async () => {
     await run([...tool('typescript', 'tsc'), '-p', '.'])
     await run([...tool('vue-tsc'), '-p', 'renderer'])

@@ -51,6 +51,12 @@ jobs:
           sudo "$(command -v node)" scripts/system-packages.mjs
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
 
+      - name: Install actionlint, with which the lint step checks this file
+        if: runner.os == 'Linux'
+        run: |
+          go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+          echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
+
       - run: npm test
 
       - run: npm run test:package

@@ -5,9 +5,13 @@ import { interfaceLanguage, type Messages } from '../../shared/messages/messages
 import type { Settings } from '../../shared/state/settings'
 import type { Page } from '../window/page'
 import { editItems, menuTemplate } from './menu-template'
+import { SYSTEM } from './system'
 
-/** The system's languages, best liked first. */
-export const systemLanguages = (): string[] => [...app.getPreferredSystemLanguages(), app.getLocale()]
+/** The system's languages, best liked first. Chromium's `--lang` goes before them. */
+export const systemLanguages = (): string[] =>
+  [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages(), app.getLocale()].filter(
+    Boolean,
+  )
 
 /** The words of menus and native dialogs. */
 export const wordsFor = ({ language }: Settings): Messages =>
@@ -31,7 +35,7 @@ export function applyMenu(page: Page, settings: Settings): void {
     page.show()
     page.send({ kind: 'command', command })
   }
-  const template = menuTemplate(wordsFor(settings).menu, process.platform === 'darwin', run, stepIn(page))
+  const template = menuTemplate(wordsFor(settings).menu, SYSTEM, run, stepIn(page))
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
 }
 
@@ -47,7 +51,7 @@ export function setUpContextMenu(page: Page, settings: () => Settings): void {
   app.on('browser-window-created', (_event, window) => {
     window.webContents.on('context-menu', (_click, { isEditable }) => {
       if (!isEditable) return
-      Menu.buildFromTemplate(editItems(wordsFor(settings()).menu, stepIn(page))).popup({ window })
+      Menu.buildFromTemplate(editItems(wordsFor(settings()).menu, SYSTEM, stepIn(page))).popup({ window })
     })
   })
 }

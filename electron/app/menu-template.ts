@@ -1,20 +1,24 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import { SHORTCUTS, type Command, type HistoryStep } from '../../shared/ipc/commands'
 import type { Messages } from '../../shared/messages/messages'
+import type { System } from './system'
 
 type Role = keyof Messages['menu']['roles']
 
 const LINE: Item = { type: 'separator' }
-const HISTORY_KEYS = { undo: 'CmdOrCtrl+Z', redo: 'CmdOrCtrl+Shift+Z' }
 
 /** The Edit items, which are also the context menu of a text field. */
-export function editItems({ roles }: Messages['menu'], step: (step: HistoryStep) => void): Item[] {
+export function editItems(
+  { roles }: Messages['menu'],
+  system: System,
+  step: (step: HistoryStep) => void,
+): Item[] {
   const item = (role: Role): Item => ({ role, label: roles[role] })
   // The native roles know only the browser's own history, and the editor keeps another.
   const history = (['undo', 'redo'] as const).map((name) => ({
     id: `edit-${name}`,
     label: roles[name],
-    accelerator: HISTORY_KEYS[name],
+    accelerator: name === 'undo' ? 'CmdOrCtrl+Z' : system.redoKeys,
     click: () => step(name),
   }))
   return [...history, LINE, item('cut'), item('copy'), item('paste'), item('selectAll')]
@@ -23,7 +27,7 @@ export function editItems({ roles }: Messages['menu'], step: (step: HistoryStep)
 /** The menu bar, laid out as the platform's users expect. */
 export function menuTemplate(
   words: Messages['menu'],
-  isMac: boolean,
+  system: System,
   run: (command: Command) => void,
   step: (step: HistoryStep) => void,
 ): Item[] {
@@ -35,8 +39,8 @@ export function menuTemplate(
       accelerator: SHORTCUTS[id],
       click: () => run(id),
     }))
-  const mac = (...only: Item[]): Item[] => (isMac ? only : [])
-  const others = (...only: Item[]): Item[] => (isMac ? [] : only)
+  const mac = (...only: Item[]): Item[] => (system.isMac ? only : [])
+  const others = (...only: Item[]): Item[] => (system.isMac ? [] : only)
   const hiding = [role('services'), LINE, role('hide'), role('hideOthers'), role('unhide')]
   const leaving = [...mac(role('close')), ...others(...items('settings'), LINE, role('quit'))]
   const round = items('guessWord', 'hint', 'showClue', 'pause', 'undo', 'giveUp')
@@ -49,7 +53,7 @@ export function menuTemplate(
       label: words.file,
       submenu: [...items('open', 'newList', 'library'), LINE, ...items('print'), LINE, ...leaving],
     },
-    { label: words.edit, submenu: editItems(words, step) },
+    { label: words.edit, submenu: editItems(words, system, step) },
     { label: words.game, submenu: [...items('players', 'modes', 'statistics', 'report'), LINE, ...round] },
     {
       label: words.view,

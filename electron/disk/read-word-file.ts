@@ -9,9 +9,11 @@ import {
   type ReadChoices,
   type WordList,
 } from '../../shared/wordfile/word-list'
-import { codeOf } from './error-code'
+import { codeOf, isOutOfReach } from './error-code'
 
-function problemOf(error: unknown): FileProblem {
+/** Why a file could not be reached, from the error of the call. */
+export function problemOf(error: unknown): FileProblem {
+  if (isOutOfReach(error)) return { code: 'out-of-reach' }
   const code = codeOf(error)
   if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'ENAMETOOLONG') return { code: 'not-found' }
   if (code === 'EACCES' || code === 'EPERM') return { code: 'no-permission' }

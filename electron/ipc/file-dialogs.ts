@@ -1,4 +1,5 @@
 import { app, dialog, type OpenDialogOptions } from 'electron'
+import { stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { Exported } from '../../shared/ipc/contract'
 import { fileNameFor } from '../../shared/library/file-name'
@@ -43,7 +44,7 @@ export class FileDialogs {
   async save(title: string, extension: string, contents: string | Uint8Array): Promise<Exported> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.page.show(), {
       title: this.words().files.saveAs,
-      defaultPath: join(this.#startFolder(), `${fileNameFor(title)}.${extension}`),
+      defaultPath: join(await this.#startFolder(), `${fileNameFor(title)}.${extension}`),
       filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     })
@@ -58,13 +59,17 @@ export class FileDialogs {
   async #choose(options: OpenDialogOptions): Promise<string[]> {
     const { filePaths } = await dialog.showOpenDialog(this.page.show(), {
       ...options,
-      defaultPath: this.#startFolder(),
+      defaultPath: await this.#startFolder(),
     })
     if (filePaths[0]) this.registry.update({ lastFolder: dirname(filePaths[0]) })
     return filePaths
   }
 
-  #startFolder(): string {
-    return this.registry.record.lastFolder ?? documentsFolder()
+  /** A dialog looks at its first folder before it opens, so one on a silent share would freeze the window. */
+  async #startFolder(): Promise<string> {
+    const { drives, record } = this.registry
+    for (const folder of [record.lastFolder ?? [], documentsFolder()].flat())
+      if (await drives.promptly(folder, () => stat(folder)).catch(() => undefined)) return folder
+    return app.getPath('home')
   }
 }

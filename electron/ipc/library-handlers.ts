@@ -3,7 +3,7 @@ import { mkdir } from 'node:fs/promises'
 import { fail, ok } from '../../shared/result'
 import { Catalogue } from '../library/catalogue'
 import { ListPieces } from '../library/list-pieces'
-import { inspect, openAsRemembered, openList } from '../library/open-list'
+import { openAsRemembered, openList } from '../library/open-list'
 import type { OwnLists } from '../library/own-lists'
 import { Previews } from '../library/previews'
 import { Reader } from '../library/reader'
@@ -35,7 +35,7 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
     adoptDropped: adopt,
     async readList(id, choices) {
       const read = await (choices
-        ? openList(await registry.find(id), choices, reader)
+        ? openList(id, choices, registry, reader)
         : openAsRemembered(id, registry, reader))
       return read.ok ? ok(pieces.begin({ ...read.value, sides: registry.record.sides?.[id] })) : read
     },
@@ -43,7 +43,7 @@ export function readingHandlers({ page, storage, registry, dialogs, workerPath }
     cancelReading: () => reader.cancel(),
     async stampOf(id) {
       const file = await registry.find(id)
-      return (file && (await inspect(file)))?.stamp ?? null
+      return (file && (await registry.stampOf(file))) ?? null
     },
     markUsed: (ids) => registry.markUsed(ids),
     readPreview: (id, choices, query) => previews.look(id, choices, query),

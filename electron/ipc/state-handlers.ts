@@ -1,6 +1,7 @@
 import { app, clipboard } from 'electron'
 import { statisticsOf } from '../../shared/progress/statistics'
 import { applyChanges, applyZoom, systemLanguages } from '../app/appearance'
+import { SYSTEM } from '../app/system'
 import type { Storage } from '../storage/storage'
 import type { Page } from '../window/page'
 import type { FileDialogs } from './file-dialogs'
@@ -22,7 +23,7 @@ export function appHandlers(page: Page, storage: Storage) {
         events: page.takeWaiting(),
         systemLanguages: systemLanguages(),
         region: app.getLocaleCountryCode(),
-        isMac: process.platform === 'darwin',
+        isMac: SYSTEM.isMac,
         version: app.getVersion(),
       }
     },

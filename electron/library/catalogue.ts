@@ -25,7 +25,7 @@ export class Catalogue {
     private readonly reader: Reader,
     private readonly onChange: (library: Library) => void,
   ) {
-    this.#summaries = new Summaries(storage, reader)
+    this.#summaries = new Summaries(registry, storage, reader)
     const recent = async (): Promise<ListFile[]> =>
       (await Promise.all(registry.record.recent.map((id) => registry.find(id)))).flatMap((file) => file ?? [])
     this.#fixed = {
@@ -84,7 +84,13 @@ export class Catalogue {
       await this.#ready
       if (await this.#summaries.update(file, (await this.#played).has(file.id))) this.#tellSoon()
     }
-    return new Source({ list, watched, describe, onListed: () => this.#tellSoon() })
+    return new Source({
+      drives: this.registry.drives,
+      list,
+      watched,
+      describe,
+      onListed: () => this.#tellSoon(),
+    })
   }
 
   #tellSoon(): void {

@@ -1,34 +1,26 @@
-import { stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { ListProblem, OpenList } from '../../shared/library/library'
 import { choicesFor, openDoubts, withoutLayout } from '../../shared/preview/kept'
 import { fail, ok, type Result } from '../../shared/result'
 import type { KeptChoices } from '../../shared/state/choices'
 import type { Reader } from './reader'
-import type { ListFile, Registry } from './registry'
+import type { Registry } from './registry'
 
 /** Saying what the bundled lists are written in spares a launch the loading of the detector. */
 const BUNDLED = { encoding: 'utf-8' } as const
 
-/** A file's size, and a stamp that changes whenever the file does. Nothing if it is out of reach. */
-export async function inspect({
-  path,
-  origin,
-}: ListFile): Promise<{ bytes: number; stamp: string } | undefined> {
-  const found = await stat(path).catch(() => undefined)
-  return (
-    found && { bytes: found.size, stamp: origin === 'bundled' ? 'bundled' : `${found.mtimeMs}-${found.size}` }
-  )
-}
-
 /** Reads a list for play. Its doubts are those that the player has yet to see. */
 export async function openList(
-  file: ListFile | undefined,
+  id: string,
   kept: KeptChoices | null,
+  registry: Registry,
   reader: Reader,
 ): Promise<Result<OpenList, ListProblem>> {
+  const file = await registry.find(id)
   if (!file) return fail({ code: 'file', name: '', cause: { code: 'not-found' } })
-  const { bytes, stamp } = (await inspect(file)) ?? { bytes: 0, stamp: '' }
+  const found = await registry.inspect(file)
+  if (!found.ok) return fail({ code: 'file', name: basename(file.path), cause: found.problem })
+  const { bytes, stamp } = found.value
   const choices = choicesFor(kept ?? undefined, stamp)
   const accepted = kept?.accepted
   const seenUnsure = accepted?.doubts.length && accepted.stamp !== stamp ? accepted.lines : undefined
@@ -46,12 +38,11 @@ export async function openAsRemembered(
   registry: Registry,
   reader: Reader,
 ): Promise<Result<OpenList, ListProblem>> {
-  const file = await registry.find(id)
-  const kept = (file && registry.record.choices[id]) ?? null
-  const read = await openList(file, kept, reader)
+  const kept = (Object.hasOwn(registry.record.choices, id) && registry.record.choices[id]) || null
+  const read = await openList(id, kept, registry, reader)
   if (read.ok || !kept || read.problem.code === 'cancelled') return read
   const rest = withoutLayout(kept)
-  const afresh = await openList(file, rest, reader)
+  const afresh = await openList(id, rest, registry, reader)
   // A file that is out of reach fails both ways, and keeps its choices.
   if (afresh.ok) registry.update({ choices: { ...registry.record.choices, [id]: rest } })
   return afresh

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import { randomUUID } from 'node:crypto'
-import { mkdir, readdir, rename, rmdir } from 'node:fs/promises'
+import { mkdir, readdir, rmdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { NewList } from '../../shared/ipc/contract'
 import { fileNameFor } from '../../shared/library/file-name'
@@ -11,10 +11,10 @@ import { fail, ok, type Result } from '../../shared/result'
 import type { Draft } from '../../shared/state/draft'
 import { makeEntryLines } from '../../shared/wordfile/make'
 import type { ReadChoices } from '../../shared/wordfile/word-list'
+import { renameWhenFree } from '../disk/held-files'
 import { readWordFile } from '../disk/read-word-file'
 import { replaceUnchanged } from '../storage/replace-unchanged'
 import { writeAtomically, type Writer } from '../storage/writer'
-import { inspect } from './open-list'
 import { readOwnFile, type OwnFile } from './own-file'
 import { without } from './library-record'
 import { idFor, type ListFile, type Registry } from './registry'
@@ -50,7 +50,7 @@ export class OwnLists {
       const file = await this.#find(original.id)
       if (!file) return this.#create(list)
       const before = await this.#read(file)
-      if (!before || (await inspect(file))?.stamp !== original.stamp) return fail('changed-on-disk')
+      if (!before || (await this.registry.stampOf(file)) !== original.stamp) return fail('changed-on-disk')
       return this.#rewrite(file, before, list)
     })
   }
@@ -72,9 +72,9 @@ export class OwnLists {
   async draftOf(id: string): Promise<Result<Draft, WriteProblem>> {
     const file = await this.#find(id)
     // The stamp is taken first, so that a change during the reading counts as a change.
-    const found = file && (await inspect(file))
+    const stamp = file && (await this.registry.stampOf(file))
     const list = await this.#contentsOf(id)
-    const original = found ? { id, stamp: found.stamp } : null
+    const original = stamp ? { id, stamp } : null
     return list ? ok({ ...list, lives: list.lives ?? null, original }) : fail('cannot-read')
   }
 
@@ -95,7 +95,7 @@ export class OwnLists {
       if (!file) return fail('cannot-read')
       const isTaken = (await this.registry.deleted()).some((other) => other.id === id)
       const keptId = isTaken ? newId() : id
-      await rename(file.path, await this.#pathToKeep(keptId, file))
+      await renameWhenFree(file.path, await this.#pathToKeep(keptId, file))
       this.#release(file.path)
       return ok(keptId)
     })
@@ -106,7 +106,7 @@ export class OwnLists {
       const file = (await this.registry.deleted()).find(({ id }) => id === keptId)
       if (!file) return fail('cannot-read')
       const id = (await this.#find(keptId)) ? newId() : keptId
-      await rename(file.path, await this.#claimPath(id, basename(file.path, '.txt')))
+      await renameWhenFree(file.path, await this.#claimPath(id, basename(file.path, '.txt')))
       await rmdir(dirname(file.path)).catch(() => undefined)
       return ok(id)
     })
@@ -130,7 +130,7 @@ export class OwnLists {
   }
 
   async #choicesFor(file: ListFile): Promise<ReadChoices> {
-    return choicesFor(this.registry.record.choices[file.id], (await inspect(file))?.stamp ?? '')
+    return choicesFor(this.registry.record.choices[file.id], (await this.registry.stampOf(file)) ?? '')
   }
 
   async #read(file: ListFile): Promise<OwnFile | undefined> {
@@ -140,7 +140,7 @@ export class OwnLists {
   /** An own list as it was typed, or another as the player reads it, with all of its sections. */
   async #contentsOf(id: string): Promise<NewList | undefined> {
     const file = await this.registry.find(id)
-    if (!file) return undefined
+    if (!file || !(await this.registry.inspect(file)).ok) return undefined
     if (file.origin === 'own') return (await this.#read(file))?.list
     const choices = { ...(await this.#choicesFor(file)), sections: undefined }
     const read = await readWordFile(file.path, { choices })
@@ -170,7 +170,7 @@ export class OwnLists {
     if (Object.values(choices).every((choice) => choice === undefined)) this.registry.forgetChoices(file.id)
     else this.registry.update({ choices: { ...this.registry.record.choices, [file.id]: choices } })
     if (fileNameFor(before.list.title).toLowerCase() !== fileNameFor(title).toLowerCase()) {
-      await rename(file.path, await this.#claimPath(file.id, title))
+      await renameWhenFree(file.path, await this.#claimPath(file.id, title))
       this.#release(file.path)
     }
     return ok(file.id)

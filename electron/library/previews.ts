@@ -3,7 +3,6 @@ import { choicesFor } from '../../shared/preview/kept'
 import { pageWithout, type Preview, type Query } from '../../shared/preview/view'
 import type { Accepted } from '../../shared/state/choices'
 import type { ReadChoices } from '../../shared/wordfile/word-list'
-import { inspect } from './open-list'
 import type { Reader } from './reader'
 import type { Registry } from './registry'
 
@@ -20,13 +19,16 @@ export class Previews {
   async look(id: string, asked: ReadChoices | null, query: Query): Promise<Preview | null> {
     const file = await this.registry.find(id)
     if (!file) return { ...pageWithout({ code: 'not-found' }), fileName: '', choices: asked ?? {} }
-    const { bytes, stamp } = (await inspect(file)) ?? { bytes: 0, stamp: '' }
+    const fileName = basename(file.path)
+    const found = await this.registry.inspect(file)
+    if (!found.ok) return { ...pageWithout(found.problem), fileName, choices: asked ?? {} }
+    const { bytes, stamp } = found.value
     const choices = asked ?? choicesFor(this.registry.record.choices[id], stamp)
     const looked = await this.reader.look({ path: file.path, stamp, choices, query }, bytes)
     if (!looked) return null
     const { unsure, ...page } = looked
     this.#shown = { id, accepted: { stamp, doubts: page.outline?.doubts ?? [], lines: unsure } }
-    return { ...page, fileName: basename(file.path), choices }
+    return { ...page, fileName, choices }
   }
 
   /** Stores the choices for the list last shown, and that its doubts have been seen. */

@@ -13,6 +13,9 @@ const LINGER_MS = 2000
 /** Keys pass through this process, so it reads only a text that takes it a few milliseconds. */
 const LIGHT_DRAFT_CHARACTERS = 4000
 
+/** A small file that takes longer is being downloaded, or its drive has gone silent. The next one goes ahead. */
+const OVERTAKE_MS = 500
+
 /** A job, how to do it without a thread, and its answer should it break down. */
 interface Task<Answer> {
   job: ReadJob | DraftJob
@@ -89,20 +92,35 @@ export class Reader {
     }
     const here = async () => ((await task.isLight()) ? task.doHere() : undefined)
     const onThread = () => (signal.aborted ? undefined : this.#doOnThread(task, signal))
-    const answer = await (this.#lastSmall = this.#lastSmall.then(here).catch(failed))
+    const answer = await this.#inTurnHere(() => here().catch(failed))
     return answer ?? (this.#last = this.#last.then(onThread).catch(failed))
+  }
+
+  #inTurnHere<Answer>(work: () => Promise<Answer>): Promise<Answer> {
+    const turn = this.#lastSmall
+    const done = turn.then(work)
+    const endOrOvertake = (next: (value?: unknown) => void): void => {
+      const timer = setTimeout(next, OVERTAKE_MS)
+      void done.then(next).finally(() => clearTimeout(timer))
+    }
+    this.#lastSmall = turn.then(() => new Promise(endOrOvertake))
+    return done
   }
 
   #doOnThread<Answer>({ job, failure }: Task<Answer>, signal: AbortSignal): Promise<Answer | undefined> {
     clearTimeout(this.#linger)
     const worker = (this.#worker ??= this.#start())
     return new Promise((resolve) => {
-      const onExit = (): void => resolve(signal.aborted ? undefined : failure)
+      // A thread that waits for the disk cannot be ended, so a cancel does not wait for its exit.
+      const onCancel = (): void => resolve(undefined)
+      const onExit = (): void => resolve(failure)
+      signal.addEventListener('abort', onCancel)
       worker.once('exit', onExit)
       worker.on('message', (message: number | Answer) => {
         if (signal.aborted) return
         if (typeof message === 'number') return this.onProgress?.(message)
         worker.removeAllListeners('message').off('exit', onExit)
+        signal.removeEventListener('abort', onCancel)
         this.#stopWhenIdle()
         resolve(message)
       })

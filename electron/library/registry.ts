@@ -1,8 +1,14 @@
 import { createHash } from 'node:crypto'
-import { basename, dirname, extname, join, parse, resolve } from 'node:path'
+import { stat } from 'node:fs/promises'
+import { basename, dirname, extname, join, parse, relative, resolve } from 'node:path'
 import { bundledId, isBundled } from '../../shared/library/bundled'
 import type { Origin } from '../../shared/library/library'
+import { fail, ok, type Result } from '../../shared/result'
+import type { FileProblem } from '../../shared/wordfile/word-list'
+import { SYSTEM, type Whereabouts } from '../app/system'
+import { Drives } from '../disk/drives'
 import { listNestedWordFiles, listWordFiles } from '../disk/list-word-files'
+import { problemOf } from '../disk/read-word-file'
 import type { Document } from '../storage/document'
 import { without, type LibraryRecord } from './library-record'
 
@@ -15,6 +21,14 @@ export interface ListFile {
   origin: Origin
 }
 
+/** What is known of a file without opening it. */
+export interface Inspected {
+  bytes: number
+  /** Changes whenever the file does. */
+  stamp: string
+  whereabouts: Whereabouts
+}
+
 /** An id that stands for a path or a name without giving it away. */
 export const idFor = (kind: string, name: string): string =>
   `${kind}-${createHash('sha256').update(name).digest('hex').slice(0, 20)}`
@@ -23,6 +37,7 @@ export const idFor = (kind: string, name: string): string =>
 export class Registry {
   readonly ownFolder: string
   readonly deletedFolder: string
+  readonly drives = new Drives()
   #seen = new Map<string, ListFile>()
   #bundled?: Promise<ListFile[]>
 
@@ -47,7 +62,7 @@ export class Registry {
   adopt(chosen: string): ListFile {
     const path = resolve(chosen)
     const name = basename(path)
-    const isOwn = dirname(path) === this.ownFolder && extname(path) === '.txt'
+    const isOwn = relative(this.ownFolder, dirname(path)) === '' && extname(path) === '.txt'
     const file: ListFile = isOwn
       ? { id: this.#ownId(name), path, origin: 'own' }
       : { id: idFor('file', path), path, origin: 'file' }
@@ -60,6 +75,27 @@ export class Registry {
     if (id.startsWith('own-')) return (await this.own()).find((file) => file.id === id) ?? this.#lastSeen(id)
     const path = Object.hasOwn(this.record.files, id) ? this.record.files[id] : undefined
     return path === undefined ? this.#seen.get(id) : { id, path, origin: 'file' }
+  }
+
+  /** Looks at a file, and gives up on a drive that is silent. Whatever reads a list asks this first. */
+  async inspect({ path, origin }: ListFile): Promise<Result<Inspected, FileProblem>> {
+    const isOutside = origin === 'file'
+    try {
+      const found = await (isOutside ? this.drives.promptly(dirname(path), () => stat(path)) : stat(path))
+      return ok({
+        bytes: found.size,
+        stamp: origin === 'bundled' ? 'bundled' : `${found.mtimeMs}-${found.size}`,
+        whereabouts: isOutside && found.isFile() ? SYSTEM.whereabouts(path, found) : 'here',
+      })
+    } catch (error) {
+      return fail(problemOf(error))
+    }
+  }
+
+  /** A file's stamp, or nothing if it is out of reach. */
+  async stampOf(file: ListFile): Promise<string | undefined> {
+    const found = await this.inspect(file)
+    return found.ok ? found.value.stamp : undefined
   }
 
   bundled(): Promise<ListFile[]> {
@@ -82,7 +118,9 @@ export class Registry {
 
   /** The word files in a folder, or nothing if it is out of reach. */
   async inFolder(folder: string): Promise<ListFile[] | undefined> {
-    const paths = await listWordFiles(folder).catch(() => undefined)
+    const list = (): Promise<string[]> => listWordFiles(folder)
+    const listed = folder === this.ownFolder ? list() : this.drives.inTurn(folder, list)
+    const paths = await listed.catch(() => undefined)
     return paths?.map((path) => this.adopt(path))
   }
 

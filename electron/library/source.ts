@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events'
+import type { Drives } from '../disk/drives'
 import { watchPath } from '../disk/watch-path'
 import type { ListFile } from './registry'
 
@@ -6,6 +7,7 @@ import type { ListFile } from './registry'
 const SETTLE_MS = 300
 
 export interface SourceParts {
+  drives: Drives
   /** Its files, or nothing if it is out of reach. */
   list: () => Promise<ListFile[] | undefined>
   /** The paths at which a change concerns it. */
@@ -31,7 +33,7 @@ export class Source {
     this.stop()
     const { signal } = (this.#look = new AbortController())
     setMaxListeners(0, signal)
-    // In turn, so that a drive that does not answer cannot take up all of the threads that reach the disk.
+    // In turn, so that an earlier listing cannot overtake a later one.
     const listed = (this.#listing = this.#listing.then(() => this.#list()))
     this.#following = Promise.all([listed, this.#following])
       .then(() => this.#follow(signal))
@@ -55,7 +57,7 @@ export class Source {
   async #follow(signal: AbortSignal): Promise<void> {
     const lookSoon = (): void => void (this.#settling ??= setTimeout(() => void this.look(), SETTLE_MS))
     for (const path of this.parts.watched(this.files))
-      if (!signal.aborted) await watchPath(path, signal, lookSoon)
+      if (!signal.aborted) await watchPath(this.parts.drives, path, signal, lookSoon)
     for (const file of this.files) if (!signal.aborted) await this.parts.describe(file)
   }
 }

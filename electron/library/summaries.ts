@@ -8,9 +8,8 @@ import { NO_PROGRESS, type Progress } from '../../shared/state/progress'
 import { dateOf } from '../../shared/ways/daily'
 import { MOST_FILE_BYTES } from '../../shared/wordfile/word-list'
 import type { Storage } from '../storage/storage'
-import { inspect } from './open-list'
 import type { Reader } from './reader'
-import type { ListFile } from './registry'
+import type { Inspected, ListFile, Registry } from './registry'
 
 /** A larger file is listed by its name and size alone. */
 const MOST_BYTES_TO_READ = 8 * 1024 * 1024
@@ -19,7 +18,7 @@ const MOST_BYTES_TO_READ = 8 * 1024 * 1024
 const MOST_SECTIONS_NAMED = 8
 
 /** These can end with no change to the file, as when another program lets go of it. */
-const PASSING_PROBLEMS = ['no-permission', 'unreadable', 'not-found']
+const PASSING_PROBLEMS = ['no-permission', 'unreadable', 'not-found', 'out-of-reach']
 
 type Facts = Pick<ListSummary, 'state' | 'bytes' | 'contents'> & { title?: string }
 
@@ -45,11 +44,18 @@ function contentsOf(list: PackedList, progress: Progress, today: string): ListCo
   return { ...contents, sections: { count: list.sections.length, chosen: chosen.length, names } }
 }
 
+/** The state of a file that is not read for its row. A tiny one that has been played has been fetched already. */
+function stateUnread({ bytes, whereabouts }: Inspected, wasPlayed: boolean): Facts['state'] | undefined {
+  if (bytes > MOST_BYTES_TO_READ) return bytes > MOST_FILE_BYTES ? 'unreadable' : 'ready'
+  return whereabouts === 'cloud' || (whereabouts === 'unsure' && !wasPlayed) ? 'inCloud' : undefined
+}
+
 /** What the library says of each file. It keeps a few facts, and none of the words. */
 export class Summaries {
   #known = new Map<string, Known>()
 
   constructor(
+    private readonly registry: Registry,
     private readonly storage: Storage,
     private readonly reader: Reader,
   ) {}
@@ -62,10 +68,11 @@ export class Summaries {
 
   /** Reads a file again if it, its choices or its progress has changed. Tells whether it did. */
   async update(file: ListFile, wasPlayed: boolean): Promise<boolean> {
-    const found = await inspect(file)
+    const inspected = await this.registry.inspect(file)
+    const found = inspected.ok ? inspected.value : undefined
     const choices = choicesFor(this.storage.library.value.choices[file.id], found?.stamp ?? '')
     const today = dateOf(new Date())
-    const version = found ? found.stamp + JSON.stringify(choices) + (wasPlayed ? today : '') : 'unavailable'
+    const version = JSON.stringify(found ? [found, choices, wasPlayed && today] : null)
     const progress = wasPlayed ? this.storage.player().progress(file.id).value : NO_PROGRESS
     const before = this.#known.get(file.path)
     if (before?.version === version && before.progress === progress) return false
@@ -76,8 +83,8 @@ export class Summaries {
     }
     if (!found) return keep({ state: 'unavailable', bytes: 0 })
     const { bytes } = found
-    if (bytes > MOST_BYTES_TO_READ)
-      return keep({ state: bytes > MOST_FILE_BYTES ? 'unreadable' : 'ready', bytes })
+    const state = stateUnread(found, wasPlayed)
+    if (state) return keep({ state, bytes })
     const read = await this.reader.read({ path: file.path, choices }, bytes)
     if (!read) return false
     if (!read.ok) return keep({ state: 'unreadable', bytes }, !PASSING_PROBLEMS.includes(read.problem.code))

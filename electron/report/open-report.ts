@@ -50,7 +50,7 @@ export class OpenReport {
   async #read(id: string, section: string | null): Promise<PackedList | undefined> {
     const sections = section === null ? undefined : [section]
     const choices = { ...this.registry.record.choices[id], sections }
-    const read = await openList(await this.registry.find(id), choices, this.reader)
+    const read = await openList(id, choices, this.registry, this.reader)
     return read.ok ? read.value : undefined
   }
 }

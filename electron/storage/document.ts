@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readWhenFree } from '../disk/held-files'
 import { backupOf, setAside } from './set-aside'
 import { isMissing, makeStored, parseStored, type Format, type Stored } from './stored-text'
 import { writeAtomically, type Writer } from './writer'
@@ -35,7 +35,7 @@ export class Document<Value> {
   /** Writes both copies at once, which is only for a task that the writer is running. */
   async write(value: Value): Promise<void> {
     for (const path of this.#damaged) {
-      if (!setAside(path)) throw new Error('A damaged file cannot be moved')
+      await setAside(path)
       this.#damaged.delete(path)
     }
     const text = makeStored(this.format, { data: value })
@@ -62,7 +62,7 @@ export class Document<Value> {
   #read(path: string): Stored<Value> {
     let stored: Stored<Value>
     try {
-      stored = parseStored(this.format, readFileSync(path, 'utf8'), 'data')
+      stored = parseStored(this.format, readWhenFree(path), 'data')
     } catch (error) {
       stored = { state: isMissing(error) ? 'missing' : 'damaged' }
     }

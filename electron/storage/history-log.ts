@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs'
 import { mkdir, open } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { setImmediate as pause } from 'node:timers/promises'
 import type { RoundRecord } from '../../shared/state/progress'
+import { readWhenFree } from '../disk/held-files'
 import { HISTORY_LINE } from './formats'
 import { parseHistoryLine } from './history-line'
 import { isMissing, makeStored, parseStored } from './stored-text'
@@ -39,7 +39,7 @@ async function parseLog(text: string): Promise<Log> {
 /** Reads a log. A missing one is empty. Its bytes come in one call, which costs far less than waiting for them. */
 export async function readLog(path: string): Promise<Log> {
   try {
-    return await parseLog(readFileSync(path, 'utf8'))
+    return await parseLog(readWhenFree(path))
   } catch (error) {
     return { records: [], state: isMissing(error) ? 'good' : 'damaged' }
   }

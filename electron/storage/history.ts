@@ -111,7 +111,7 @@ export class History {
     if (log.state === 'newer' || copy.state === 'newer') return this.writer.freeze()
     const text = makeLog(edited(merged(copy.records, log.records), edits))
     const replace = async (path: string, { state }: Log): Promise<void> => {
-      if (state === 'damaged' && !setAside(path)) throw new Error('A damaged file cannot be moved')
+      if (state === 'damaged') await setAside(path)
       await (text ? writeAtomically(path, text) : rm(path, { force: true }))
     }
     await replace(backupOf(this.path), copy)

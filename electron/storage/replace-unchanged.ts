@@ -2,11 +2,12 @@ import { randomBytes } from 'node:crypto'
 import { linkSync, readFileSync, renameSync } from 'node:fs'
 import { chmod, readFile, realpath, rm, stat } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { SYSTEM } from '../app/system'
 import { writeAtomically } from './writer'
 
 /** Another program, such as a virus scanner, may hold a file for a moment. */
-const TRIES = 10
 const PAUSE_MS = 100
+const TRIES = SYSTEM.heldFileMs / PAUSE_MS
 
 /** `slipped` is what another program wrote in the very moment in which the file was replaced. */
 export type Replaced = { isReplaced: false } | { isReplaced: true; slipped: Buffer | undefined }
@@ -33,7 +34,7 @@ async function swap(path: string, expected: Buffer, fresh: string, witness: stri
       renameSync(fresh, path)
       return true
     } catch (error) {
-      if (tried === TRIES) throw error
+      if (tried >= TRIES) throw error
     }
     await sleep(PAUSE_MS)
   }

@@ -1,14 +1,12 @@
 import { writeFile } from 'atomically'
 import { Readable } from 'node:stream'
 import type { StorageNotice } from '../../shared/ipc/contract'
-
-/** How long to keep trying a file that another program, such as a virus scanner, is holding. */
-const PATIENCE_MS = 1000
+import { SYSTEM } from '../app/system'
 
 /** Replaces a file all at once: a crash leaves the old contents or the new, never a part. */
 export const writeAtomically = (path: string, data: string | Uint8Array): Promise<void> =>
   // Given anything but a stream, `atomically` takes the short write of a nearly full disk for a success.
-  writeFile(path, Readable.from([Buffer.from(data)]), { timeout: PATIENCE_MS })
+  writeFile(path, Readable.from([Buffer.from(data)]), { timeout: SYSTEM.heldFileMs })
 
 /** Runs the writes of stored data one after another, and tells the player of each kind of trouble once. */
 export class Writer {

@@ -1,4 +1,4 @@
-import { protocol, type ProtocolResponse } from 'electron'
+import { protocol } from 'electron'
 import { existsSync, readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
 
@@ -17,9 +17,9 @@ const POLICY = [
 ].join('; ')
 
 const TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
   '.svg': 'image/svg+xml',
   '.woff2': 'font/woff2',
 }
@@ -34,16 +34,19 @@ export function declareProtocol(): void {
   ])
 }
 
-function respond(folder: string, url: string): ProtocolResponse {
+function respond(folder: string, url: string): Response {
   const path = url.startsWith(`${APP_ORIGIN}/`) ? new URL(url).pathname : ''
-  const mimeType = SERVED.test(path) ? TYPES[extname(path)] : undefined
-  if (!mimeType || !existsSync(join(folder, path))) return { statusCode: 404, data: Buffer.alloc(0) }
-  const headers = { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' }
-  return { mimeType, charset: 'utf-8', headers, data: readFileSync(join(folder, path)) }
+  const type = SERVED.test(path) ? TYPES[extname(path)] : undefined
+  if (!type || !existsSync(join(folder, path))) return new Response('', { status: 404 })
+  const headers = {
+    'Content-Type': type,
+    'Content-Security-Policy': POLICY,
+    'X-Content-Type-Options': 'nosniff',
+  }
+  return new Response(readFileSync(join(folder, path)), { headers })
 }
 
 /** Serves the built page from a folder, under a strict content policy. */
 export function servePage(folder: string): void {
-  // Electron prefers `protocol.handle`, but that loads Node's whole fetch library before the first page.
-  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => answer(respond(folder, url)))
+  protocol.handle(SCHEME, ({ url }) => respond(folder, url))
 }

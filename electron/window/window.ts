@@ -1,6 +1,8 @@
 import { app, BrowserWindow, nativeTheme, screen } from 'electron'
 import { join } from 'node:path'
+import { SYSTEM } from '../app/system'
 import type { Document } from '../storage/document'
+import { hideMenuInFullScreen } from './full-screen'
 import { boundsOnScreen, SMALLEST, type Placement } from './placement'
 
 const SETTLE_MS = 300
@@ -32,12 +34,6 @@ function recoverFromCrashes(window: BrowserWindow, pageUrl: string): void {
   })
 }
 
-/** A projector needs the room that a menu bar takes. Its shortcuts go on working. */
-function hideMenuInFullScreen(window: BrowserWindow): void {
-  window.on('enter-full-screen', () => window.setMenuBarVisibility(false))
-  window.on('leave-full-screen', () => window.setMenuBarVisibility(true))
-}
-
 /** Opens the game's window where it last was. */
 export function createWindow(pageUrl: string, placement: Document<Placement | null>): BrowserWindow {
   const screens = screen.getAllDisplays().map(({ workArea }) => workArea)
@@ -47,9 +43,7 @@ export function createWindow(pageUrl: string, placement: Document<Placement | nu
     minHeight: SMALLEST.height,
     title: 'Hangman',
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1f2a2e' : '#f8f1e3',
-    ...(process.platform === 'linux'
-      ? { icon: join(app.getAppPath(), 'resources/icons/sizes/128x128.png') }
-      : {}),
+    ...(SYSTEM.windowIcon ? { icon: join(app.getAppPath(), SYSTEM.windowIcon) } : {}),
     webPreferences: {
       preload: join(app.getAppPath(), 'out/preload/preload.cjs'),
       sandbox: true,
@@ -61,7 +55,7 @@ export function createWindow(pageUrl: string, placement: Document<Placement | nu
   if (placement.value?.maximized) window.maximize()
   keepPlacement(window, placement)
   recoverFromCrashes(window, pageUrl)
-  hideMenuInFullScreen(window)
+  if (!SYSTEM.isMac) hideMenuInFullScreen(window)
   window.loadURL(pageUrl).catch(console.error)
   return window
 }

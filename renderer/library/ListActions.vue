@@ -25,7 +25,7 @@ async function withList(use: (list: OpenList) => unknown): Promise<void> {
 
 const actions = computed(() => {
   const { list, shelf } = props
-  const isReady = list.state === 'ready' || list.state === 'waiting'
+  const isReady = list.state !== 'unavailable' && list.state !== 'unreadable'
   const isOwn = list.origin === 'own'
   const { listIds } = session.value
   const edit = () => withList(async (read) => (await loadEditor()).edit(read))

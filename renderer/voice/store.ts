@@ -34,6 +34,8 @@ function useSystemVoices() {
     if (isAsked) return
     isAsked = true
     afterPaint(() => {
+      // Chromium can be started without speech.
+      if (!('speechSynthesis' in window)) return void (isWaiting.value = false)
       speechSynthesis.addEventListener('voiceschanged', read)
       read()
       setTimeout(() => (isWaiting.value = false), PATIENCE_MS)
@@ -71,9 +73,10 @@ export const useVoice = defineStore('voice', () => {
     if (!unsaid || isWaiting.value) return
     const { speech } = settings.chosen
     const voice = voiceFor.value(unsaid.language)
-    const utterance = new SpeechSynthesisUtterance(unsaid.text)
+    const { text } = unsaid
     unsaid = undefined
     if (!voice || speech === 'off') return
+    const utterance = new SpeechSynthesisUtterance(text)
     hasSpoken = true
     speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: RATES[speech] }))
   }

@@ -8,20 +8,24 @@ import { speechConfinedTo } from '../setup/speech.mjs'
  * @property {string} data The user-data folder.
  * @property {string[]} [args] Word files and further flags.
  * @property {Record<string, string>} [env]
+ * @property {string} [language] Goes before the system's languages. On Linux, `env.LANGUAGE` can set those instead.
  * @property {string} [executable] A program that stands in front of Electron.
  * @property {string} [folder] Another Electron app to start in the same way.
  */
 
 /**
- * The command that starts the built app. On Linux it has no voices, unless `env` names a speech-dispatcher.
+ * The command that starts the built app. It has no voices, unless on Linux `env` names a speech-dispatcher.
  * @param {Launch} launch
  */
-export async function commandFor({ data, args = [], env = {}, folder = ROOT, executable }) {
+export async function commandFor({ data, args = [], env = {}, language = 'en', folder = ROOT, executable }) {
+  const languageFlags = env.LANGUAGE ? [] : [`--lang=${language}`]
+  const speechFlags = process.platform === 'linux' ? [] : ['--disable-speech-synthesis-api']
   return {
     executablePath: executable ?? (await findElectron()).executable,
-    args: [folder, `--user-data-dir=${data}`, ...sandboxFlags(), ...args],
+    args: [folder, `--user-data-dir=${data}`, ...sandboxFlags(), ...languageFlags, ...speechFlags, ...args],
     env: /** @type {Record<string, string>} */ ({
       ...process.env,
+      // For GTK's dialogs.
       LANGUAGE: 'en',
       ...speechConfinedTo(data),
       ...env,
@@ -49,7 +53,9 @@ function evaluateInOwnTask(app) {
  * @param {Launch} launch
  */
 export async function launchApp(launch) {
-  const app = await _electron.launch({ ...(await commandFor(launch)), colorScheme: null })
+  // Left to itself, Playwright turns the sandbox off on Linux. A program in front may make the app root.
+  const chromiumSandbox = !launch.executable
+  const app = await _electron.launch({ ...(await commandFor(launch)), colorScheme: null, chromiumSandbox })
   evaluateInOwnTask(app)
   return { app, page: await app.firstWindow() }
 }
@@ -73,20 +79,44 @@ export async function skipWelcome(page) {
 export const until = (page, expression) => expect.poll(() => page.evaluate(expression)).toBe(true)
 
 /**
- * Sets the size of the window's contents, and waits until the page has it.
+ * Gives the window's contents a size in points, if its screen has room for that, and tells whether it had.
+ * @param {import('@playwright/test').ElectronApplication} app
+ * @param {{ width: number, height: number }} size
+ */
+const resizeWindow = (app, size) =>
+  app.evaluate(({ BrowserWindow, screen }, { width, height }) => {
+    const [window] = BrowserWindow.getAllWindows()
+    if (!window) throw new Error('There is no window')
+    const outer = window.getBounds()
+    const inner = window.getContentBounds()
+    const area = screen.getDisplayMatching(outer).workArea
+    const lastX = area.x + area.width - (width + outer.width - inner.width)
+    const lastY = area.y + area.height - (height + outer.height - inner.height)
+    if (lastX < area.x || lastY < area.y) return false
+    window.setMinimumSize(1, 1)
+    if (outer.x > lastX || outer.y > lastY) window.setPosition(area.x, area.y)
+    window.setContentSize(width, height)
+    return true
+  }, size)
+
+/**
+ * Sets the size of the page in points, and waits until it has it. Windows and macOS keep a window within its
+ * screen, so from the first size that is too large, Chromium emulates them.
  * @param {Awaited<ReturnType<typeof launchApp>>} running
  * @param {number} width
  * @param {number} height
  */
 export async function resize({ app, page }, width, height) {
-  await app.evaluate(
-    ({ BrowserWindow }, size) => {
-      BrowserWindow.getAllWindows()[0]?.setMinimumSize(0, 0)
-      BrowserWindow.getAllWindows()[0]?.setContentSize(size.width, size.height)
-    },
-    { width, height },
-  )
-  await until(page, `Math.abs(innerWidth * devicePixelRatio - ${width}) < 3`)
+  const size = { width, height }
+  // A Mac's window ignores sizes while it is leaving full screen.
+  await expect(async () => {
+    if (page.viewportSize() || !(await resizeWindow(app, size))) await page.setViewportSize(size)
+    const zoom = await app.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0]?.webContents.getZoomFactor(),
+    )
+    const isSized = `Math.abs(innerWidth * ${zoom} - ${width}) < 3 && Math.abs(innerHeight * ${zoom} - ${height}) < 3`
+    await expect.poll(() => page.evaluate(isSized), { timeout: 2000 }).toBe(true)
+  }).toPass({ timeout: 20_000 })
 }
 
 /**

@@ -22,6 +22,7 @@ export const TO_TEST = [
   ...TO_RUN,
   { debian: 'xvfb', kind: 'program', name: 'Xvfb' },
   { debian: 'openbox', kind: 'program', name: 'openbox' },
+  { debian: 'weston', kind: 'program', name: 'weston' },
   { debian: 'xdotool', kind: 'program', name: 'xdotool' },
   { debian: 'x11-xkb-utils', kind: 'program', name: 'setxkbmap' },
   { debian: 'poppler-utils', kind: 'program', name: 'pdftotext' },

@@ -40,8 +40,8 @@ export interface ListSummary {
   title: string
   fileName: string
   bytes: number
-  /** A file that is `waiting` has not been looked at yet, and can be chosen all the same. */
-  state: 'waiting' | 'ready' | 'unavailable' | 'unreadable'
+  /** A file that is `waiting` or `inCloud` has not been read, and can be chosen all the same. */
+  state: 'waiting' | 'inCloud' | 'ready' | 'unavailable' | 'unreadable'
   /** Absent for a file too large to read just for its row. */
   contents?: ListContents
 }

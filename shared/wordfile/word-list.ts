@@ -176,6 +176,7 @@ export type ForeignKind = (typeof FOREIGN_KINDS)[number]
 /** The problems that need no more than their code, and those that name a line. */
 export const PLAIN_PROBLEMS = [
   'not-found',
+  'out-of-reach',
   'no-permission',
   'not-a-file',
   'unreadable',

@@ -23,7 +23,7 @@ test('the welcome card starts a young reader in one click, and never returns', a
 })
 
 test('a Spanish system is welcomed over a Spanish round, and can learn French', async ({ game }) => {
-  await game.launch([], { env: { LANGUAGE: 'es_ES:es' } })
+  await game.launch([], { language: 'es-ES' })
   await expect(game.page).toHaveTitle('Animales en imágenes – Hangman')
   await expect(game.dialog.getByRole('combobox')).toHaveValue('en')
   await game.dialog.getByRole('combobox').selectOption({ label: 'Francés' })

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs'
-import { readdir, readFile, rename, rm } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
+import { readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Settings } from '../../../shared/state/settings'
+import { readWhenFree, renameWhenFree } from '../../disk/held-files'
 import type { Document } from '../document'
 import { backupOf } from '../set-aside'
 import { writeAtomically } from '../writer'
@@ -17,7 +18,7 @@ export type MigrationStep = () => Promise<void>
 
 function versionIn(path: string): number {
   try {
-    return Number(/^\W*version"\s*:\s*(\d+)/.exec(readFileSync(path, 'utf8'))?.[1] ?? 0)
+    return Number(/^\W*version"\s*:\s*(\d+)/.exec(readWhenFree(path))?.[1] ?? 0)
   } catch {
     return 0
   }
@@ -39,9 +40,9 @@ async function copySteps(folder: string): Promise<MigrationStep[]> {
     if (bytes) await writeAtomically(join(unfinished, name), bytes)
   }
   return [
-    () => rm(unfinished, { recursive: true, force: true }),
+    () => rm(unfinished, { recursive: true, force: true, maxRetries: 5 }),
     ...[...names, ...progress.map((name) => join('progress', name))].map(copy),
-    () => rename(unfinished, join(folder, COPY)),
+    () => renameWhenFree(unfinished, join(folder, COPY)),
   ]
 }
 

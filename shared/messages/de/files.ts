@@ -33,6 +33,8 @@ function cause(problem: FileProblem): string {
       return 'kann nicht gelesen werden: Dir fehlt die Berechtigung. Kopiere die Datei in einen deiner Ordner.'
     case 'not-a-file':
       return 'ist keine Datei. Wähle eine Wortliste, etwa eine .txt-Datei.'
+    case 'out-of-reach':
+      return 'ist nicht erreichbar. Prüfe, ob Laufwerk, Netzwerk oder Cloud-Ordner verbunden sind, und versuche es noch einmal.'
     case 'unreadable':
       return 'kann nicht gelesen werden. Schließe alle Programme, die die Datei verwenden, und versuche es noch einmal.'
     case 'empty-file':

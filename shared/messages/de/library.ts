@@ -22,6 +22,7 @@ export const library: Messages['library'] = {
   chooseSections: (title) => `Abschnitte von ${title} wählen`,
   noMatch: 'Keine Liste passt zur Suche.',
   unavailable: 'Nicht verfügbar. Ist das Laufwerk angeschlossen?',
+  inCloud: 'In einem Cloud-Ordner. Wähle sie, um sie zu laden.',
   unreadable: 'Nicht spielbar. Wähle sie, um den Grund zu sehen.',
   playing: 'Aktiv',
   mastered: (mastered) => `${mastered.toLocaleString('de')} gelernt`,

@@ -32,6 +32,8 @@ function cause(problem: FileProblem): string {
       return 'cannot be read: you do not have permission. Copy it to one of your own folders.'
     case 'not-a-file':
       return 'is not a file. Choose a word file, such as a .txt file.'
+    case 'out-of-reach':
+      return 'is out of reach. Check that its drive, network or cloud folder is connected, and try again.'
     case 'unreadable':
       return 'cannot be read. Close any program that is using it, and try again.'
     case 'empty-file':

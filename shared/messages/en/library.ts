@@ -21,6 +21,7 @@ export const library = {
   chooseSections: (title: string) => `Choose the sections of ${title}`,
   noMatch: 'No list matches that search.',
   unavailable: 'Unavailable. Is its drive plugged in?',
+  inCloud: 'In a cloud folder. Choose it to fetch it.',
   unreadable: 'Cannot be played. Choose it to see why.',
   playing: 'Playing',
   mastered: (mastered: number) => `${mastered.toLocaleString('en')} mastered`,

@@ -33,6 +33,8 @@ function cause(problem: FileProblem): string {
       return 'no se puede leer: no tienes permiso. Cópialo en una de tus carpetas.'
     case 'not-a-file':
       return 'no es un archivo. Elige un archivo de palabras, por ejemplo un .txt.'
+    case 'out-of-reach':
+      return 'no está accesible. Comprueba que su unidad, red o carpeta en la nube esté conectada y vuelve a intentarlo.'
     case 'unreadable':
       return 'no se puede leer. Cierra los programas que lo estén usando y vuelve a intentarlo.'
     case 'empty-file':

@@ -25,6 +25,7 @@ export const library: Messages['library'] = {
   chooseSections: (title) => `Elegir las secciones de ${title}`,
   noMatch: 'Ninguna lista coincide con la búsqueda.',
   unavailable: 'No disponible. ¿Está conectada la unidad?',
+  inCloud: 'En una carpeta en la nube. Elígela para descargarla.',
   unreadable: 'No se puede usar. Elígela para ver el motivo.',
   playing: 'En juego',
   mastered: (mastered) => count(mastered, 'dominada', 'dominadas'),

@@ -34,6 +34,8 @@ function cause(problem: FileProblem): string {
       return 'ne peut pas être lu\u00a0: vous n’avez pas l’autorisation. Copiez-le dans un de vos dossiers.'
     case 'not-a-file':
       return 'n’est pas un fichier. Choisissez un fichier de mots, par exemple un .txt.'
+    case 'out-of-reach':
+      return 'est inaccessible. Vérifiez que son disque, son réseau ou son dossier en ligne est connecté, puis réessayez.'
     case 'unreadable':
       return 'ne peut pas être lu. Fermez les programmes qui l’utilisent et réessayez.'
     case 'empty-file':

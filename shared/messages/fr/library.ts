@@ -25,6 +25,7 @@ export const library: Messages['library'] = {
   chooseSections: (title) => `Choisir les sections de ${title}`,
   noMatch: 'Aucune liste ne correspond à cette recherche.',
   unavailable: 'Indisponible. Le disque est-il branché\u00a0?',
+  inCloud: 'Dans un dossier en ligne. Choisissez-la pour la télécharger.',
   unreadable: 'Inutilisable. Choisissez-la pour savoir pourquoi.',
   playing: 'En cours',
   mastered: (mastered) => count(mastered, 'maîtrisé', 'maîtrisés'),

@@ -88,3 +88,16 @@ test('with no daemon the game plays on, and says how to add a voice only when as
   await game.press('Enter')
   await game.expectBoard('____')
 })
+
+test('a daemon that hangs does not keep the app from ending', async ({ game, daemon }) => {
+  daemon.freeze()
+  await game.start([game.file('First.txt', '# language: en\ncat')], { env: daemon.env })
+  await game.type('cat')
+  await game.page.evaluate(() => speechSynthesis.getVoices())
+  await expect(game.verdict).toBeVisible()
+  const main = game.app.process()
+  await game.app.evaluate(({ app }) => void setTimeout(() => app.quit()))
+  await expect.poll(() => main.exitCode ?? main.signalCode, { timeout: 20_000 }).not.toBeNull()
+  console.log('ENDED', main.exitCode, main.signalCode)
+  expect(game.stored('game').score.wins).toBe(1)
+})

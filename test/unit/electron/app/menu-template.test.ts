@@ -1,20 +1,22 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import { describe, expect, it } from 'vitest'
 import { menuTemplate } from '../../../../electron/app/menu-template'
+import { systemOf } from '../../../../electron/app/system'
 import { SHORTCUTS } from '../../../../shared/ipc/commands'
 import { menu } from '../../../../shared/messages/en'
 
 const itemsOf = ({ submenu }: Item): Item[] => submenu as Item[]
 
 describe.each([
-  { isMac: true, homes: ['Hangman', 'Hangman', 'Hangman'] },
-  { isMac: false, homes: [menu.help, menu.file, menu.file] },
-])('with isMac $isMac', ({ isMac, homes }) => {
+  { platform: 'darwin', homes: ['Hangman', 'Hangman', 'Hangman'] },
+  { platform: 'win32', homes: [menu.help, menu.file, menu.file] },
+  { platform: 'linux', homes: [menu.help, menu.file, menu.file] },
+] as const)('on $platform', ({ platform, homes }) => {
   const ran: string[] = []
   const steps: string[] = []
   const bar = menuTemplate(
     menu,
-    isMac,
+    systemOf(platform),
     (command) => ran.push(command),
     (step) => steps.push(step),
   )

@@ -1,7 +1,7 @@
 import { appendFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { inspect, openList } from '../../../../electron/library/open-list'
+import { openList } from '../../../../electron/library/open-list'
 import { fail } from '../../../../shared/result'
 import { valueOf } from '../../shared/engine/rounds'
 import { launch } from '../storage/data-folder'
@@ -10,15 +10,17 @@ it('opens a list with the choices made, and a stamp that changes with the file',
   const { folder, registry, reader } = launch()
   const file = registry.adopt(join(folder, 'words.txt'))
   writeFileSync(file.path, 'chat\nchien\n')
-  const list = valueOf(await openList(file, { language: 'fr' }, reader))
-  expect(list).toMatchObject({ id: file.id, count: 2, language: 'fr', stamp: (await inspect(file))?.stamp })
+  const list = valueOf(await openList(file.id, { language: 'fr' }, registry, reader))
+  expect(list).toMatchObject({ id: file.id, count: 2, language: 'fr', stamp: await registry.stampOf(file) })
   appendFileSync(file.path, 'hibou\n')
-  expect((await inspect(file))?.stamp).not.toBe(list.stamp)
+  expect(await registry.stampOf(file)).not.toBe(list.stamp)
 })
 
 it('names a missing file without its folder', async () => {
   const { folder, registry, reader } = launch()
   const problem = { code: 'file', name: 'gone.txt', cause: { code: 'not-found' } }
-  expect(await openList(registry.adopt(join(folder, 'gone.txt')), null, reader)).toEqual(fail(problem))
-  expect(await openList(undefined, null, reader)).toEqual(fail({ ...problem, name: '' }))
+  expect(await openList(registry.adopt(join(folder, 'gone.txt')).id, null, registry, reader)).toEqual(
+    fail(problem),
+  )
+  expect(await openList('file-unknown', null, registry, reader)).toEqual(fail({ ...problem, name: '' }))
 })

@@ -1,7 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { inspect } from '../../../../electron/library/open-list'
 import type { OwnLists } from '../../../../electron/library/own-lists'
 import type { ListFile } from '../../../../electron/library/registry'
 import type { NewList } from '../../../../shared/ipc/contract'
@@ -48,7 +47,13 @@ async function withPets() {
   const id = valueOf(await app.lists.create(PETS))
   const file = (await app.registry.find(id)) as ListFile
   const names = (): string[] => readdirSync(app.registry.ownFolder).sort()
-  return { ...app, id, names, path: file.path, original: { id, stamp: (await inspect(file))?.stamp ?? '' } }
+  return {
+    ...app,
+    id,
+    names,
+    path: file.path,
+    original: { id, stamp: (await app.registry.stampOf(file)) ?? '' },
+  }
 }
 
 describe('saving', () => {
@@ -237,7 +242,7 @@ it('copies a file that was merely opened, and never changes it', async () => {
   expect([await lists.rename(file.id, 'x'), await lists.delete(file.id)]).toEqual(
     Array(2).fill(fail('cannot-read')),
   )
-  await lists.replace(PETS, { id: file.id, stamp: (await inspect(file))?.stamp ?? '' })
+  await lists.replace(PETS, { id: file.id, stamp: (await registry.stampOf(file)) ?? '' })
   expect(await typedIn(lists, valueOf(await lists.copy(file.id, 'Mine')))).toMatchObject({
     title: 'Mine',
     text: 'fish\n',
