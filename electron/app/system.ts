@@ -56,7 +56,7 @@ const MAC: System = {
 
 /** It asks who its parent is each time, so it can never end a later owner of that process id. */
 const END_LINGERING_PARENT = `
-for tenth in $(seq 30); do
+for tenth in $(seq 50); do
   sleep 0.1
   read -r _ _ _ parent _ < /proc/$$/stat
   [ "$parent" = "$1" ] || exit 0
