@@ -39,7 +39,8 @@ function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
 
 async function run(dataFolder: string, files: string[]): Promise<void> {
   const devServer = import.meta.env.DEV && process.env['ELECTRON_RENDERER_URL']
-  const url = `${devServer || APP_ORIGIN}/index.html`
+  // Without a fragment Orca reads a page out as it loads, and stays in browse mode, where letters are its commands.
+  const url = `${devServer || APP_ORIGIN}/index.html#game`
   const page = new Page(url, () => createWindow(url, storage.placement))
   if (isNewFolder(dataFolder)) page.send({ kind: 'first-launch' })
   const storage: Storage = new Storage(dataFolder, (notice) => page.send({ kind: 'storage', notice }))

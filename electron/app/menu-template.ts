@@ -1,5 +1,5 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
-import { SHORTCUTS, type Command, type HistoryStep } from '../../shared/ipc/commands'
+import { READINGS, SHORTCUTS, type Command, type HistoryStep } from '../../shared/ipc/commands'
 import type { Messages } from '../../shared/messages/messages'
 import type { System } from './system'
 
@@ -44,6 +44,7 @@ export function menuTemplate(
   const hiding = [role('services'), LINE, role('hide'), role('hideOthers'), role('unhide')]
   const leaving = [...mac(role('close')), ...others(...items('settings'), LINE, role('quit'))]
   const round = items('guessWord', 'hint', 'showClue', 'pause', 'undo', 'giveUp')
+  const help = [...items('help'), LINE, ...items(...READINGS), ...others(LINE, ...items('about'))]
   return [
     ...mac({
       label: 'Hangman',
@@ -64,6 +65,6 @@ export function menuTemplate(
       label: words.window,
       submenu: [role('minimize'), role('zoom'), LINE, role('front')],
     }),
-    { role: 'help', label: words.help, submenu: [...items('help'), ...others(...items('about'))] },
+    { role: 'help', label: words.help, submenu: help },
   ]
 }

@@ -1,28 +1,31 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { SHORTCUTS, type Command } from '../../shared/ipc/commands'
+import { READINGS, SHORTCUTS, type Command } from '../../shared/ipc/commands'
 import ModalDialog from '../controls/ModalDialog.vue'
 import { useMessages } from '../shell/settings'
-import { useSystem } from '../shell/system'
+import { useShortcutKeys } from '../shell/shortcuts'
 
-const system = useSystem()
 const t = useMessages()
+const keysOf = useShortcutKeys()
 
-const shortcuts = computed(() => {
-  const { app, menu, play } = t.value
-  const names: Record<string, string> = {
-    CmdOrCtrl: system.isMac ? '⌘' : app.keys.control,
-    Shift: app.keys.shift,
-    Enter: app.keys.enter,
-  }
-  const commands = (Object.keys(SHORTCUTS) as Command[]).flatMap((command) => {
-    const keys = SHORTCUTS[command]?.split('+').map((key) => names[key] ?? key)
-    return keys ? { keys, action: menu.commands[command].replace('…', '') } : []
-  })
-  return [
+const rowsOf = (commands: readonly Command[]) =>
+  commands
+    .map((command) => ({ keys: keysOf(command), action: t.value.menu.commands[command].replace('…', '') }))
+    .filter(({ keys }) => keys.length > 0)
+
+const groups = computed(() => {
+  const { app, play, screenReader } = t.value
+  const forAll = (Object.keys(SHORTCUTS) as Command[]).filter(
+    (command) => !READINGS.some((reading) => reading === command),
+  )
+  const rows = [
     { keys: [app.keys.enter], action: play.next },
-    ...commands,
+    ...rowsOf(forAll),
     { keys: [app.keys.escape], action: app.escape },
+  ]
+  return [
+    { heading: app.shortcuts, rows },
+    { heading: screenReader.heading, rows: rowsOf(READINGS) },
   ]
 })
 </script>
@@ -32,15 +35,17 @@ const shortcuts = computed(() => {
     <ul>
       <li v-for="rule in t.app.rules" :key="rule">{{ rule }}</li>
     </ul>
-    <h3>{{ t.app.shortcuts }}</h3>
-    <dl tabindex="0" :aria-label="t.app.shortcuts">
-      <div v-for="{ keys, action } in shortcuts" :key="action">
-        <dt>{{ action }}</dt>
-        <dd>
-          <kbd v-for="key in keys" :key>{{ key }}</kbd>
-        </dd>
-      </div>
-    </dl>
+    <template v-for="{ heading, rows } in groups" :key="heading">
+      <h3>{{ heading }}</h3>
+      <dl tabindex="0" :aria-label="heading">
+        <div v-for="{ keys, action } in rows" :key="action">
+          <dt>{{ action }}</dt>
+          <dd>
+            <kbd v-for="key in keys" :key>{{ key }}</kbd>
+          </dd>
+        </div>
+      </dl>
+    </template>
   </ModalDialog>
 </template>
 

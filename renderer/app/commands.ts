@@ -2,6 +2,7 @@ import type { Command } from '../../shared/ipc/commands'
 import type { Action } from '../../shared/session/actions'
 import { startNewList } from '../editor/load'
 import { useLetters } from '../game/letters'
+import { useReadings } from '../reader/readings'
 import { useListOpener } from '../session/list-opener'
 import { useSession } from '../session/store'
 import { useDialogs, type PlainDialog } from '../shell/dialogs'
@@ -31,6 +32,10 @@ const COMMANDS: Record<Command, () => void> = {
   pause: inRound(() => dispatch({ kind: 'pause', isOn: !useSession().value.isPaused })),
   giveUp: inRound(() => dispatch({ kind: 'input', input: { kind: 'give-up' } })),
   undo: inRound(() => dispatch({ kind: 'undo' })),
+  readWord: inRound(() => useReadings().ask('readWord')),
+  readClue: inRound(() => useReadings().ask('readClue')),
+  readMisses: inRound(() => useReadings().ask('readMisses')),
+  readLives: inRound(() => useReadings().ask('readLives')),
   zoomIn: () => useSettings().stepZoom(1),
   zoomOut: () => useSettings().stepZoom(-1),
   zoomReset: () => useSettings().change({ zoom: 1 }),

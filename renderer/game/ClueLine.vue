@@ -11,7 +11,7 @@ const LONG = 90
 const VERY_LONG = 240
 
 const props = withDefaults(
-  defineProps<{ clue?: string; note?: string; state: 'none' | 'shown' | 'offered' }>(),
+  defineProps<{ clue?: string; note?: string; state: 'none' | 'shown' | 'offered'; isSecret: boolean }>(),
   { clue: '', note: '' },
 )
 const letters = useLetters()
@@ -23,9 +23,9 @@ const length = computed(() => props.clue.length + props.note.length)
 <template>
   <p v-if="state === 'shown'" class="clue" :class="{ long: length > LONG, longer: length > VERY_LONG }">
     <span class="screen-reader-only">{{ t.play.clue }}: </span>
-    <GappedText v-if="note" class="note soft" :text="note" />
+    <GappedText v-if="note" class="note soft" :text="note" :is-secret />
     {{ ' ' }}
-    <GappedText v-if="clue" :class="{ picture: isPicture }" :text="clue" />
+    <GappedText v-if="clue" :class="{ picture: isPicture }" :text="clue" :is-secret />
     <HearClue :clue />
   </p>
   <button v-else-if="state === 'offered'" type="button" @click="letters.send({ kind: 'show-clue' })">

@@ -1,16 +1,25 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { piecesOf } from '../../shared/speech/spoken'
 import { useMessages } from '../shell/settings'
 
-const props = defineProps<{ text: string }>()
+const props = defineProps<{
+  text: string
+  /** Keeps its pictures from a screen reader, which would name them and so say the word. */
+  isSecret?: boolean
+}>()
 const t = useMessages()
-const parts = computed(() => props.text.split(/_{3,}/))
+const pieces = computed(() => piecesOf(props.text))
 </script>
 
 <template>
   <bdi>
-    <template v-for="(part, index) in parts" :key="index">
-      <span v-if="index > 0" class="gap" role="img" :aria-label="t.play.blank" />{{ part }}
+    <template v-for="(piece, index) in pieces" :key="index">
+      <span v-if="piece.kind === 'gap'" class="gap" role="img" :aria-label="t.play.blank" />
+      <span v-else-if="piece.kind === 'picture' && isSecret" role="img" :aria-label="t.screenReader.picture">
+        <span aria-hidden="true">{{ piece.text }}</span>
+      </span>
+      <template v-else>{{ piece.text }}</template>
     </template>
   </bdi>
 </template>

@@ -29,7 +29,12 @@ const grid = computed(() => ({
 const labels = computed(() => new Map(props.keys.map((key) => [key, labelOf(key, props.language)])))
 const stateOf = (key: string) =>
   props.view?.hits.includes(key) ? 'right' : props.view?.misses.includes(key) ? 'wrong' : undefined
-const describe = (state?: 'right' | 'wrong') => state && t.value.play[state]
+
+/** The state is part of the name, since Orca says a description in place of a name of one letter. */
+function nameOf(key: string): string | undefined {
+  const state = stateOf(key)
+  return state && `${labels.value.get(key)}, ${t.value.play[state]}`
+}
 
 function nudge(key: string): void {
   jolt(keyboard.value?.querySelectorAll('button')[rows.value.flat(2).indexOf(key)], 'nudge')
@@ -56,7 +61,7 @@ defineExpose({ nudge })
           type="button"
           :class="[stateOf(key), { accented: place > 0 }]"
           :lang="language"
-          :aria-description="describe(stateOf(key))"
+          :aria-label="nameOf(key)"
           @click="emit('press', key)"
         >
           {{ labels.get(key) }}

@@ -56,7 +56,13 @@ watch(
 </script>
 
 <template>
-  <div v-if="round && view" class="play" :class="{ large: way.isLarge }">
+  <div
+    v-if="round && view"
+    class="play"
+    :class="{ large: way.isLarge }"
+    role="application"
+    :aria-label="t.screenReader.game"
+  >
     <component :is="way.panel" v-if="way.panel" v-bind="game" />
     <div class="stage" :class="{ wide: needsFullWidth(view.cells) }">
       <TypingField />
@@ -66,8 +72,8 @@ watch(
         <TimerButton v-if="play.secondsLeft !== null" :seconds="play.secondsLeft" :is-paused />
       </div>
       <WordBoard ref="board" :key="play.id" class="word-board" :view :language="rules.language" />
-      <div class="clue-place" aria-live="polite">
-        <ClueLine v-bind="letters.clue" :state="letters.clueState" />
+      <div class="clue-place">
+        <ClueLine v-bind="letters.clue" :state="letters.clueState" :is-secret="session.isPlaying" />
       </div>
       <GuessList class="guess-list" :view :language="rules.language" />
     </div>

@@ -1,26 +1,51 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed } from 'vue'
 import type { Round, RoundView } from '../../shared/engine/round'
+import type { Reading } from '../../shared/ipc/commands'
 import type { Messages } from '../../shared/messages/messages'
+import type { Feedback } from '../../shared/session/effects'
+import { inTurn, sayClue, type Phrase } from '../reader/phrases'
+import ReaderVoice from '../reader/ReaderVoice.vue'
 import { useSession } from '../session/store'
-import { sayBoard, sayResult } from './announcements'
+import { useMessages } from '../shell/settings'
+import { useShortcutKeys } from '../shell/shortcuts'
+import { sayBoard, sayMisses, sayResult } from './announcements'
+import { useLetters } from './letters'
 
 const props = defineProps<{ round: Round; view: RoundView; words: Messages['play'] }>()
 const session = useSession()
-const board = computed(() => sayBoard(props.round, props.view, props.words))
-const result = computed(() => sayResult(session.feedback, props.round, props.view, props.words))
-// A new element is announced even if it says what the last one did.
-const announcements = ref(0)
-watch(result, () => announcements.value++)
+const letters = useLetters()
+const t = useMessages()
+const keysOf = useShortcutKeys()
+
+const clue = computed(() => {
+  if (letters.clueState === 'offered') return t.value.screenReader.clueOffered(keysOf('showClue').join('+'))
+  return letters.clueState === 'shown' ? sayClue(letters.clue, session.isPlaying, t.value) : ''
+})
+
+function tell(feedback: Feedback | undefined): Phrase[] {
+  const result = sayResult(feedback, props.round, props.view, props.words)
+  if (feedback?.kind === 'refused') return result
+  if (!session.isPlaying) return inTurn(result, t.value.screenReader.goOn)
+  if (feedback && props.round.moves.at(-1)?.kind === 'show-clue') return inTurn(clue.value)
+  return feedback ? result : inTurn(result, clue.value)
+}
+
+function read(reading: Reading): Phrase[] {
+  const { round, view, words } = props
+  const { screenReader } = t.value
+  const misses = sayMisses(round, view)
+  const seconds = session.value.play?.secondsLeft
+  return {
+    readWord: session.isPlaying ? sayBoard(round, view, words) : tell(undefined),
+    readClue: inTurn(clue.value || screenReader.noClue),
+    readMisses:
+      misses.length > 0 ? [{ text: `${screenReader.misses} ` }, ...misses] : inTurn(screenReader.noMisses),
+    readLives: inTurn(words.livesLeft(view.livesLeft), seconds ? screenReader.secondsLeft(seconds) : ''),
+  }[reading]
+}
 </script>
 
 <template>
-  <p id="board-text" class="screen-reader-only">
-    <span v-for="({ text, lang }, index) in board" :key="index" :lang>{{ text }}</span>
-  </p>
-  <div class="screen-reader-only" role="status">
-    <p :key="announcements">
-      <span v-for="({ text, lang }, index) in result" :key="index" :lang>{{ text }}</span>
-    </p>
-  </div>
+  <ReaderVoice :news="tell(session.feedback)" :standing="tell(undefined)" :read />
 </template>

@@ -38,10 +38,17 @@ const ending = computed(() => ({ mode: session.value.mode, round: props.round, i
         {{ t.play.alsoRight }}
         <bdi :lang="round.rules.language">{{ round.also.join(' / ') }}</bdi>
       </p>
-      <component :is="way.result" v-if="way.result" v-bind="ending" />
+      <div v-if="way.result" id="afterword" class="afterword">
+        <component :is="way.result" v-bind="ending" />
+      </div>
     </div>
     <div class="ways-on">
-      <button type="button" class="primary" @click="session.dispatch({ kind: 'next' })">
+      <button
+        type="button"
+        class="primary"
+        :aria-describedby="way.result && 'afterword'"
+        @click="session.dispatch({ kind: 'next' })"
+      >
         {{ way.nextLabel(ending.mode, t) }}<CornerDownLeft aria-hidden="true" />
       </button>
       <component :is="way.resultButtons" v-if="way.resultButtons" v-bind="ending" />
@@ -50,6 +57,10 @@ const ending = computed(() => ({ mode: session.value.mode, round: props.round, i
 </template>
 
 <style scoped>
+.afterword {
+  display: contents;
+}
+
 .result {
   display: flex;
   gap: 2rem;

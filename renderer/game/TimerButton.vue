@@ -12,6 +12,11 @@ const t = useMessages()
 const clock = computed(
   () => `${Math.floor(props.seconds / 60)}:${String(props.seconds % 60).padStart(2, '0')}`,
 )
+const warning = computed(() => {
+  if (props.isPaused) return t.value.play.paused
+  const isNearEnd = session.isPlaying && props.seconds <= LAST_SECONDS
+  return isNearEnd ? t.value.screenReader.secondsLeft(LAST_SECONDS) : ''
+})
 </script>
 
 <template>
@@ -25,6 +30,9 @@ const clock = computed(
     <span class="screen-reader-only">{{ isPaused ? t.play.resume : t.play.pause }}</span>
     <b :class="{ problem: seconds <= LAST_SECONDS }">{{ clock }}</b>
   </button>
+  <div class="screen-reader-only" aria-live="polite">
+    <p v-if="warning" :key="warning">{{ warning }}</p>
+  </div>
 </template>
 
 <style scoped>

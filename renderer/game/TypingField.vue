@@ -3,6 +3,7 @@
 import { onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useSession } from '../session/store'
 import { useDialogs } from '../shell/dialogs'
+import { useNotices } from '../shell/notices'
 import { useMessages } from '../shell/settings'
 import { useSystem } from '../shell/system'
 import { onWindow } from '../shell/window-events'
@@ -12,6 +13,7 @@ import { isShortcut, typesText } from './typing'
 const letters = useLetters()
 const session = useSession()
 const dialogs = useDialogs()
+const notices = useNotices()
 const system = useSystem()
 const t = useMessages()
 const field = useTemplateRef('field')
@@ -47,7 +49,13 @@ onWindow('keydown', (event) => {
 onWindow('keyup', () => (ignoresText = false))
 onMounted(() => dialogs.top || field.value?.focus())
 // The keys and the result take each other's place, and the focus goes with whichever leaves.
-watch([() => dialogs.top, () => session.isPlaying], focusIfLost, { flush: 'post' })
+watch([() => session.isPlaying, () => letters.clueState, () => notices.shown], focusIfLost, { flush: 'post' })
+// On the button that opened a dialog, a screen reader would keep the letters for its own commands.
+watch(
+  () => dialogs.top,
+  (top) => top || field.value?.focus(),
+  { flush: 'post' },
+)
 </script>
 
 <template>
@@ -56,7 +64,7 @@ watch([() => dialogs.top, () => session.isPlaying], focusIfLost, { flush: 'post'
     class="typing"
     :class="{ composing: isComposing }"
     :aria-label="t.play.typeHere"
-    aria-describedby="board-text"
+    aria-describedby="arrival"
     autocomplete="off"
     virtualkeyboardpolicy="manual"
     @beforeinput="onText"

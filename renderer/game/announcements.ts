@@ -2,18 +2,13 @@ import type { Round, RoundView } from '../../shared/engine/round'
 import { capitalOf, createAlphabet } from '../../shared/letters/alphabet'
 import type { Messages } from '../../shared/messages/messages'
 import type { Feedback } from '../../shared/session/effects'
-
-/** A piece of what a screen reader says. `lang` marks text from the word list. */
-export interface Phrase {
-  text: string
-  lang?: string
-}
+import { listed, type Phrase } from '../reader/phrases'
 
 type Words = Messages['play']
 
-/** The board and the lives, as in "Blank, E, blank, E. 5 lives left". */
+/** The board, as in "Blank, E, blank, E". */
 export function sayBoard({ rules: { language } }: Round, view: RoundView, words: Words): Phrase[] {
-  const cells = view.cells.flatMap(({ text, state }, index): Phrase[] => {
+  return view.cells.flatMap(({ text, state }, index): Phrase[] => {
     const blank = index > 0 ? words.blank : words.blank.replace(/^./, (first) => first.toUpperCase())
     const cell =
       state === 'hidden'
@@ -23,8 +18,13 @@ export function sayBoard({ rules: { language } }: Round, view: RoundView, words:
           : { text: capitalOf(text, language), lang: language }
     return index > 0 ? [{ text: ', ' }, cell] : [cell]
   })
-  return [...cells, { text: `. ${words.livesLeft(view.livesLeft)}` }]
 }
+
+/** The letters and the words that were wrong, in the order of the screen. */
+export const sayMisses = ({ rules: { language: lang } }: Round, view: RoundView): Phrase[] =>
+  listed(
+    [...view.misses.map((key) => capitalOf(key, lang)), ...view.wrongWords].map((text) => ({ text, lang })),
+  )
 
 function sayMove(
   feedback: Exclude<Feedback, { kind: 'refused' }>,
@@ -58,7 +58,8 @@ export function sayResult(
   const letters = view.cells.filter(({ state }) => state !== 'free').length
   const opening = round.moves.length === 0 ? [{ text: `${words.newWord(letters)}. ` }] : []
   const first = feedback ? sayMove(feedback, round, view, words) : opening
-  if (view.outcome === 'playing') return [...first, ...sayBoard(round, view, words)]
+  if (view.outcome === 'playing')
+    return [...first, ...sayBoard(round, view, words), { text: `. ${words.livesLeft(view.livesLeft)}` }]
   const lang = round.rules.language
   const verdict = view.outcome === 'won' ? `${words.won} ${words.guessedWith(view.incorrect)}.` : words.lost
   return [

@@ -1,6 +1,6 @@
 /**
- * A Debian package, and the library, program, font or module by which any Linux system shows that it has it.
- * @typedef {{ debian: string, kind: 'library' | 'program' | 'font' | 'speech-module', name: string }} Need
+ * A Debian package, and the library, program, font, module or service by which any Linux system shows that it has it.
+ * @typedef {{ debian: string, kind: 'library' | 'program' | 'font' | 'speech-module' | 'bus-service', name: string }} Need
  */
 
 /**
@@ -29,6 +29,9 @@ export const TO_TEST = [
   { debian: 'speech-dispatcher', kind: 'program', name: 'speech-dispatcher' },
   { debian: 'speech-dispatcher-espeak-ng', kind: 'speech-module', name: 'sd_espeak-ng' },
   { debian: 'espeak-ng', kind: 'program', name: 'espeak-ng' },
+  { debian: 'orca', kind: 'program', name: 'orca' },
+  { debian: 'dbus-daemon', kind: 'program', name: 'dbus-daemon' },
+  { debian: 'at-spi2-core', kind: 'bus-service', name: 'org.a11y.Bus' },
   { debian: 'fonts-dejavu-core', kind: 'font', name: 'DejaVu Sans' },
   { debian: 'fonts-noto-color-emoji', kind: 'font', name: 'Noto Color Emoji' },
   { debian: 'fonts-noto-cjk', kind: 'font', name: 'Noto Sans CJK JP' },

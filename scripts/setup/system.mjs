@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
 import { Failure, hasProgram, isRoot, ON_STDERR, run, succeeds } from './commands.mjs'
 import { hasSpeechModule } from './speech.mjs'
 
@@ -14,6 +15,7 @@ function isPresent({ kind, name }) {
   if (kind === 'program') return hasProgram(name)
   if (kind === 'font') return succeeds(['fc-list', '--quiet', name])
   if (kind === 'speech-module') return hasSpeechModule(name)
+  if (kind === 'bus-service') return existsSync(`/usr/share/dbus-1/services/${name}.service`)
   const cache = spawnSync('/sbin/ldconfig', ['-p'], { encoding: 'utf8' })
   return cache.status !== 0 || cache.stdout.includes(`${name} `)
 }

@@ -18,11 +18,20 @@ export const SHORTCUTS = {
   zoomIn: 'CmdOrCtrl+=',
   zoomOut: 'CmdOrCtrl+-',
   zoomReset: 'CmdOrCtrl+0',
+  readWord: 'CmdOrCtrl+1',
+  readClue: 'CmdOrCtrl+2',
+  readMisses: 'CmdOrCtrl+3',
+  readLives: 'CmdOrCtrl+4',
   help: 'F1',
   about: undefined,
 } as const
 
 export type Command = keyof typeof SHORTCUTS
+
+/** The commands that have a screen reader repeat a part of the round. */
+export const READINGS = ['readWord', 'readClue', 'readMisses', 'readLives'] as const satisfies Command[]
+
+export type Reading = (typeof READINGS)[number]
 
 /** What the Edit menu can ask of the text field that has the caret. */
 export type HistoryStep = 'undo' | 'redo'

@@ -6,6 +6,24 @@ const PICTURE =
 /** Some voices take what stands between these for markup, and macOS's take `[[…]]` for a command. */
 const MARKUP = /[<>[\]]/g
 
+/** A stretch of a clue. */
+export interface CluePiece {
+  kind: 'words' | 'gap' | 'picture'
+  text: string
+}
+
+const GAP_OR_PICTURES = new RegExp(`(_{3,}|(?:(?!°)(?:${PICTURE.source}))+)`, 'u')
+
+/** A clue cut into its words, its gaps and its runs of pictures. */
+export const piecesOf = (clue: string): CluePiece[] =>
+  clue
+    .split(GAP_OR_PICTURES)
+    .map((text, index): CluePiece => {
+      if (index % 2 === 0) return { kind: 'words', text }
+      return { kind: text.startsWith('_') ? 'gap' : 'picture', text }
+    })
+    .filter(({ text }) => text !== '')
+
 /**
  * What a voice is given for a text: a pause for each gap, and no pictures. It is empty if that leaves no letter,
  * since the clue `7` would give its word away too.

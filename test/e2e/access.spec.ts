@@ -32,7 +32,7 @@ test('a screen reader hears each result and the board, in the language of the wo
   await expect(status).toHaveText('Z, not in the word. Blank, É, blank, É. 4 lives left')
   await game.type('b')
   await expect(status).toHaveText(
-    'B, 2 times. You win! You guessed it with 1 incorrect guess. The word was: bébé',
+    'B, 2 times. You win! You guessed it with 1 incorrect guess. The word was: bébé. Press Enter to go on.',
   )
 })
 
@@ -60,7 +60,7 @@ test('reduced motion and forced colours are honoured', async ({ game }) => {
   await game.type('az')
   expect(await game.page.evaluate(() => document.getAnimations().length)).toBe(0)
   const background = (key) => game.button(key).evaluate((button) => getComputedStyle(button).backgroundColor)
-  expect(await background('A')).not.toBe(await background('B'))
+  expect(await background('A, Right')).not.toBe(await background('B'))
 })
 
 /** What lies outside the window, or over another part of the play screen. */

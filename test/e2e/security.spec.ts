@@ -6,7 +6,7 @@ import { expect, test } from './game'
 test.beforeEach(({ game }) => game.startWith('cat'))
 
 test("the page is sandboxed, isolated and served by the app's own protocol", async ({ game }) => {
-  expect(game.page.url()).toBe('app://hangman/index.html')
+  expect(game.page.url()).toBe('app://hangman/index.html#game')
   const preferences = await game.app.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
   )

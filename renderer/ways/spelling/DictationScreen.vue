@@ -69,7 +69,9 @@ onWindow('keydown', (event) => {
       </h2>
       <template v-if="word">
         <SpeakButton class="ear" :text="word.entry.word" :language="word.language" />
-        <p v-if="clue" class="clue" :class="{ long: clue.length > 90 }"><GappedText :text="clue" /></p>
+        <p v-if="clue" class="clue" :class="{ long: clue.length > 90 }">
+          <GappedText :text="clue" is-secret />
+        </p>
         <p class="soft">{{ isHeard ? t.spelling.writeIt : t.spelling.readIt }}</p>
         <button type="button" :aria-expanded="isPeeking" @click="isPeeking = !isPeeking">
           <Eye aria-hidden="true" />{{ t.spelling.peek }}

@@ -3,8 +3,9 @@ import { ArrowLeftRight, Check, ChevronUp, EqualNot, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { directionOf } from '../../../shared/letters/scripts'
 import { formsOf, type TypedRound } from '../../../shared/rounds/typed'
-import { lineUp, type Pair } from '../../../shared/spelling/line-up'
+import { lineUp } from '../../../shared/spelling/line-up'
 import { useMessages } from '../../shell/settings'
+import { sayTry } from './announcements'
 
 const ICONS = { right: Check, missing: ChevronUp, extra: X, swapped: ArrowLeftRight, wrong: EqualNot }
 
@@ -15,29 +16,11 @@ const pairs = computed(() => lineUp(props.text, formsOf(props.round), props.roun
 const slips = computed(() => new Set(pairs.value.flatMap(({ mark }) => (mark === 'right' ? [] : mark))))
 
 const visible = (text: string): string => text.replace(/\s/, '␣')
-
-function nameOf({ typed, wanted }: Pair): string {
-  const { keys, aLetter } = t.value.spelling
-  const names: Record<string, string> = {
-    ' ': keys.space,
-    '-': keys.hyphen,
-    "'": keys.apostrophe,
-    '’': keys.apostrophe,
-  }
-  const text = typed || (props.showsWord ? wanted : aLetter)
-  return names[text] ?? text
-}
-
-const spoken = computed(() => {
-  const { marks, youTyped } = t.value.spelling
-  const letters = pairs.value.map((pair) => `${nameOf(pair)} ${marks[pair.mark]}`)
-  return `${youTyped} ${props.text}: ${letters.join(', ')}.`
-})
 </script>
 
 <template>
   <div class="line-up" :style="{ '--pairs': pairs.length }">
-    <p class="screen-reader-only">{{ spoken }}</p>
+    <p class="screen-reader-only">{{ sayTry(round, text, showsWord, t) }}</p>
     <div class="pairs" aria-hidden="true" :lang="round.rules.language" :dir="directionOf(round.secret)">
       <span v-for="({ mark, typed, wanted }, place) in pairs" :key="place" class="pair" :class="mark">
         <span v-if="showsWord" class="wanted">{{ visible(wanted) }}</span>

@@ -43,11 +43,7 @@ onWindow('keydown', (event) => {
 })
 onWindow('keyup', () => (isComposing = false))
 onMounted(focus)
-watch(
-  () => dialogs.top,
-  () => document.activeElement === document.body && focus(),
-  { flush: 'post' },
-)
+watch(() => dialogs.top, focus, { flush: 'post' })
 
 defineExpose({ focus, press, setText, text: () => field.value?.value ?? '' })
 </script>
@@ -57,6 +53,7 @@ defineExpose({ focus, press, setText, text: () => field.value?.value ?? '' })
     <input
       ref="field"
       :aria-label="t.spelling.box"
+      aria-describedby="arrival"
       :placeholder="isDone ? '' : t.spelling.box"
       :lang="language"
       :readonly="isDone"

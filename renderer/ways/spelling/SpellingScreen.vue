@@ -14,6 +14,7 @@ import type { WayView } from '../../game/way-view'
 import { useSession } from '../../session/store'
 import { useMessages, useSettings } from '../../shell/settings'
 import { useCover } from './cover'
+import SpellingAnnouncer from './SpellingAnnouncer.vue'
 import SpellingBox from './SpellingBox.vue'
 import SpellingKeys from './SpellingKeys.vue'
 import SpellingTools from './SpellingTools.vue'
@@ -30,7 +31,8 @@ const mode = computed((): SpellingMode =>
 )
 const isTest = computed(() => mode.value.test !== undefined)
 /** A test shows nothing of how a word went. */
-const standing = computed(() => standingOf(isTest.value ? { ...round.value, moves: [] } : round.value))
+const shownRound = computed(() => (isTest.value ? { ...round.value, moves: [] } : round.value))
+const standing = computed(() => standingOf(shownRound.value))
 const isWon = computed(() => standing.value.outcome === 'won')
 const isCopying = computed(() => standing.value.outcome === 'lost')
 const isOver = computed(() => isWon.value || isCopying.value)
@@ -103,22 +105,22 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
 </script>
 
 <template>
-  <div class="play spelling">
+  <div class="play spelling" role="application" :aria-label="t.modes.names.spelling">
     <div class="stage">
       <RoundScene :play :view="standing" />
       <div class="sheet">
-        <h2 v-if="isTest" aria-live="polite">
+        <h2 v-if="isTest">
           {{ t.spelling.test }} <span class="soft">{{ place }}</span>
         </h2>
         <LivesRow v-else :lives="round.rules.lives" :left="standing.livesLeft" />
         <WordPlace
           v-model:is-shown="isShown"
-          :round="isTest ? { ...round, moves: [] } : round"
+          :round="shownRound"
           :is-over
           :is-heard
           :may-look-again="isSeen && !isTest"
         />
-        <div aria-live="polite"><ClueLine v-bind="clue" :state="hasClue ? 'shown' : 'none'" /></div>
+        <div><ClueLine v-bind="clue" :state="hasClue ? 'shown' : 'none'" :is-secret="!isOver" /></div>
         <SpellingBox
           ref="box"
           :language="round.rules.language"
@@ -130,7 +132,7 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
             {{ isWon || isTest ? nextLabel : t.spelling.check }}<CornerDownLeft aria-hidden="true" />
           </button>
         </SpellingBox>
-        <p class="remark" :class="{ won: isWon }" role="status">{{ remark }}</p>
+        <p class="remark" :class="{ won: isWon }">{{ remark }}</p>
       </div>
     </div>
     <SpellingKeys class="desk" :keys="play.keys" :round @press="box?.press($event)" />
@@ -138,6 +140,14 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
       <SpellingTools :is-test :is-heard :is-copying :next-label @next="goOn" />
       <component :is="way.tools" v-if="way.tools" :mode :play />
     </div>
+    <SpellingAnnouncer
+      :round="shownRound"
+      :clue="hasClue ? clue : {}"
+      :remark
+      :place="isTest ? place : ''"
+      :is-shown
+      :is-heard
+    />
   </div>
 </template>
 

@@ -21,7 +21,7 @@ const wrongTry = computed(() => {
 
 <template>
   <div class="word-place" :class="{ crowded: wrongTry }">
-    <div class="row" aria-live="polite">
+    <div class="row">
       <BigWord v-if="isOver || isShown" :word="word.text" :language="word.language" />
       <span v-else-if="!wrongTry && !isHeard" class="flap" role="img" :aria-label="t.spelling.covered">
         <EyeOff />
@@ -40,7 +40,7 @@ const wrongTry = computed(() => {
     <p v-if="isOver && round.also" class="soft">
       {{ t.play.alsoRight }} <bdi :lang="word.language">{{ round.also.join(' / ') }}</bdi>
     </p>
-    <div class="tried" role="status">
+    <div class="tried">
       <LineUp v-if="wrongTry" :key="wrongTry" :round :text="wrongTry" :shows-word="isOver" />
     </div>
   </div>

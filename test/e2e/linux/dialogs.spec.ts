@@ -47,7 +47,7 @@ test('real keys are guesses straight after every dialog', async ({ game }) => {
     await expect(game.dialog).toHaveCount(0)
     const letter = misses.shift()
     xdotool('key', letter)
-    await expect(game.button(letter.toUpperCase())).toHaveClass(/wrong/)
+    await expect(game.button(`${letter.toUpperCase()}, Wrong`)).toHaveClass(/wrong/)
   }
   for (const command of ['library', 'newList', 'guessWord', 'settings', 'modes', 'help']) {
     await game.menu(command)
