@@ -30,12 +30,12 @@ function say(phrases: Phrase[]): void {
   said.value = { phrases: [...phrases, { text: '\u00a0'.repeat(count % PADDINGS) }], count }
 }
 
-// Behind a dialog the page is inert, and news has to wait.
+// Behind a dialog the page is inert, so news has to wait. Old text would be said again as the page came back.
 watch(
   [() => dialogs.holdsPlay, () => textOf(props.news), () => session.feedback, () => session.value.play?.id],
   ([isHeld, ...now], [, ...before]) => {
     hasNews ||= now.some((value, index) => value !== before[index])
-    if (isHeld) return
+    if (isHeld) return say([])
     say(hasNews ? props.news : props.standing)
     hasNews = false
   },
