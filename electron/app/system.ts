@@ -67,7 +67,7 @@ const LINUX: System = {
   isMac: false,
   switches: [
     SMALL_NURSERY,
-    // Only here do these two services have no sandbox to lose, so they can do without their processes.
+    // Here these two services have no sandbox to lose, so they can do without their processes.
     ['enable-features', 'NetworkServiceInProcess2'],
     ['disable-features', 'AudioServiceOutOfProcess'],
     // Chromium reaches for the voices only when the page asks.
