@@ -28,8 +28,9 @@ export async function checkFile(file: string, choices: ReadChoices): Promise<Che
   return { ...(await readList(file, choices, onLine)), lines }
 }
 
-function entryLine({ word, note, also = [], clue }: Entry): string {
-  const forms = [note ? `${word} (${note})` : word, ...also].join(' / ')
+function entryLine({ word, reading, note, also = [], clue }: Entry): string {
+  const notes = [reading, note].filter(Boolean).join(', ')
+  const forms = [notes ? `${word} (${notes})` : word, ...also].join(' / ')
   return clue ? `  ${forms} | ${clue}` : `  ${forms}`
 }
 
@@ -83,8 +84,9 @@ export function describeList(list: Checked): string[] {
 export function* listAsJson(list: Checked): Generator<string> {
   const { title, language, encoding, accents, lives, doubts, skipped, lines } = list
   const sections = list.sections.map(({ name, count }) => ({ name, count }))
-  const entries = list.entries.map(({ word, clue, note, also, section }) => ({
+  const entries = list.entries.map(({ word, reading, clue, note, also, section }) => ({
     word,
+    reading,
     clue,
     note,
     also,

@@ -31,9 +31,10 @@ export function clueLines(round: Round): string[] {
   return note ? [`Note: ${note}`] : []
 }
 
-/** What a finished round has kept back: the other forms, and the whole of a clue that had a gap. */
+/** What a finished round has kept back: the characters, the other forms, and the whole of a clue that had a gap. */
 export function closingLines(round: Round): string[] {
   const [before] = clueLines({ ...round, moves: [] })
   const whole = clueLines(round).filter((line) => line !== before)
-  return [...(round.also ? [`Also right: ${round.also.join(' / ')}`] : []), ...whole]
+  const written = round.characters ? [`Written: ${round.characters}`] : []
+  return [...written, ...(round.also ? [`Also right: ${round.also.join(' / ')}`] : []), ...whole]
 }

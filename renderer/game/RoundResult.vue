@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { CornerDownLeft } from '@lucide/vue'
 import { computed } from 'vue'
-import type { RoundView } from '../../shared/engine/round'
+import { entryOf, type RoundView } from '../../shared/engine/round'
+import { spokenOf } from '../../shared/letters/reading'
 import type { Messages } from '../../shared/messages/messages'
 import type { LettersRound } from '../../shared/rounds/letters'
 import type { Mode } from '../../shared/ways/ways'
@@ -26,13 +27,26 @@ const ending = computed(() => ({ mode: session.value.mode, round: props.round, i
 
 <template>
   <section class="result" :class="view.outcome">
+    <p
+      v-if="round.characters"
+      class="characters"
+      :class="{ long: round.characters.length > 4 }"
+      :lang="round.rules.language"
+    >
+      {{ round.characters }}
+    </p>
     <div class="verdict">
       <h2>{{ isWon ? words.won : words.lost }}</h2>
       <p v-if="isWon">{{ words.guessedWith(view.incorrect) }}</p>
       <p>
         {{ letters.isTimeUp ? t.play.timeUp : '' }} {{ t.play.wordWas }}
         <bdi class="secret" :lang="round.rules.language">{{ round.secret }}</bdi>
-        <SpeakButton class="in-line" :text="round.secret" :language="round.rules.language" explains />
+        <SpeakButton
+          class="in-line"
+          :text="spokenOf(entryOf(round))"
+          :language="round.rules.language"
+          explains
+        />
       </p>
       <p v-if="round.also" class="also">
         {{ t.play.alsoRight }}
@@ -77,7 +91,19 @@ const ending = computed(() => ({ mode: session.value.mode, round: props.round, i
   animation: rise 0.25s ease-out;
 }
 
+.characters {
+  flex: none;
+  max-width: 30%;
+  font-size: 3.2rem;
+  line-height: 1.15;
+}
+
+.characters.long {
+  font-size: 1.7rem;
+}
+
 .verdict {
+  flex: auto;
   overflow-wrap: anywhere;
 }
 
@@ -112,8 +138,13 @@ h2 {
     padding: 0.3rem 0.8rem;
   }
 
-  h2 {
+  h2,
+  .characters.long {
     font-size: 1.3rem;
+  }
+
+  .characters {
+    font-size: 2.2rem;
   }
 }
 

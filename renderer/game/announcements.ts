@@ -1,5 +1,6 @@
-import type { Round, RoundView } from '../../shared/engine/round'
+import { entryOf, type Round, type RoundView } from '../../shared/engine/round'
 import { capitalOf, createAlphabet } from '../../shared/letters/alphabet'
+import { labelOf } from '../../shared/letters/reading'
 import type { Messages } from '../../shared/messages/messages'
 import type { Feedback } from '../../shared/session/effects'
 import { listed, type Phrase } from '../reader/phrases'
@@ -65,7 +66,7 @@ export function sayResult(
   return [
     ...first,
     { text: `${verdict} ${words.wordWas} ` },
-    { text: round.secret, lang },
+    { text: labelOf(entryOf(round)), lang },
     ...(round.also ? [{ text: `. ${words.alsoRight} ` }, { text: round.also.join(', '), lang }] : []),
   ]
 }

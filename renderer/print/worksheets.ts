@@ -1,4 +1,4 @@
-import { evenGroups } from '../../shared/print/words'
+import { asPlayed, evenGroups, forGrid, labelled, type SheetWord } from '../../shared/print/words'
 import { makeCrossword, type Crossword } from '../../shared/puzzles/crossword'
 import { makeMatching } from '../../shared/puzzles/matching'
 import { makeMissingLetters } from '../../shared/puzzles/missing-letters'
@@ -24,8 +24,8 @@ const LONG_CLUE = 120
 
 const PUZZLE = { hasKey: true, hasNameLine: true }
 
-const sourceOf = ({ words, seed }: SheetJob): PuzzleSource => ({
-  entries: words,
+const sourceOf = ({ words, seed }: SheetJob, shown: (word: SheetWord) => SheetWord): PuzzleSource => ({
+  entries: words.map(shown),
   language: words[0]?.language ?? 'en',
   seed,
 })
@@ -35,7 +35,7 @@ export const lookCover: SheetKind = {
   name: (t) => t.print.kinds.lookCover,
   mostWords: MOST_LISTED,
   hasNameLine: true,
-  make: ({ words }) => ({ view: LookCoverSheet, props: { words } }),
+  make: ({ words }) => ({ view: LookCoverSheet, props: { words: words.map(labelled) } }),
 }
 
 /** Words with letters to fill in. */
@@ -44,7 +44,7 @@ export const missingLetters: SheetKind = {
   name: (t) => t.print.kinds.missing,
   mostWords: MOST_LISTED,
   make(job) {
-    const source = sourceOf(job)
+    const source = sourceOf(job, asPlayed)
     const { words, leftOut } = makeMissingLetters(source)
     const props = { words, language: source.language }
     return words.length > 0 ? { view: MissingSheet, props, leftOut } : job.t.print.noneFit
@@ -58,10 +58,10 @@ export const matching: SheetKind = {
   mostWords: MOST_LISTED,
   needsClues: true,
   make(job) {
-    const source = sourceOf(job)
+    const source = sourceOf(job, labelled)
     const isWordy = job.words.some(({ clue = '' }) => clue.length > LONG_CLUE)
-    const groups = evenGroups(job.words, isWordy ? MOST_MATCHED / 2 : MOST_MATCHED).map((entries, index) =>
-      makeMatching({ ...source, entries, seed: source.seed * MOST_LISTED + index }),
+    const groups = evenGroups(source.entries, isWordy ? MOST_MATCHED / 2 : MOST_MATCHED).map(
+      (entries, index) => makeMatching({ ...source, entries, seed: source.seed * MOST_LISTED + index }),
     )
     const props = { groups, language: source.language, direction: directionOfWords(job.words) }
     return { view: MatchingSheet, props, leftOut: groups.flatMap(({ leftOut }) => leftOut) }
@@ -75,7 +75,7 @@ export const wordSearch: SheetKind = {
   mostWords: MOST_IN_A_GRID,
   fields: SearchFields,
   make(job) {
-    const source = sourceOf(job)
+    const source = sourceOf(job, forGrid)
     const { level, blockedFor } = useSearchOptions()
     const blocked = blockedFor(source.language)
     if (!blocked) return job.t.print.reading
@@ -101,7 +101,7 @@ export const crossword: SheetKind = {
   mostWords: MOST_IN_A_GRID,
   needsClues: true,
   make(job) {
-    const source = sourceOf(job)
+    const source = sourceOf(job, forGrid)
     const puzzle = lowCrossword(source)
     const props = { puzzle, language: source.language }
     return puzzle.grid.length > 0

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Check, RotateCcw } from '@lucide/vue'
+import { labelOf } from '../../shared/letters/reading'
 import type { SetWord } from '../../shared/sets/word-set'
 import { hasLetter } from '../../shared/wordfile/entry'
 import GappedText from '../game/GappedText.vue'
@@ -13,7 +14,7 @@ const isPicture = (clue: string): boolean => !hasLetter(clue) && /\p{So}|\u20e3/
 <template>
   <ul class="set-words" :class="{ many: words.length > 5 }" tabindex="0" :aria-label="t.sets.words">
     <li v-for="({ entry, language, isWon }, place) in words" :key="place" :class="{ missed: !isWon }">
-      <bdi class="word" :lang="language">{{ entry.word }}</bdi>
+      <bdi class="word" :lang="language">{{ labelOf(entry) }}</bdi>
       <GappedText
         v-if="entry.clue"
         :class="isPicture(entry.clue) ? 'picture' : 'clue soft'"

@@ -1,15 +1,23 @@
+import { transcriptionsIn } from '../letters/reading'
+import type { Entry } from '../wordfile/word-list'
 import { mentionsOf } from './mentions'
-import { viewOf, type Round } from './round'
+import { entryOf, viewOf, type Round } from './round'
 
 /** Stands for the secret in a clue. It is as long for one word as for another. */
 export const GAP = '____'
 
 export type ShownClue = Pick<Round, 'clue' | 'note'>
 
-/** A text with a gap for each mention of these forms of a word. */
-export function withGaps(given: string, forms: readonly string[], language: string): string {
+/** A text with a gap for each mention of these forms of a word, and for its reading in Latin letters. */
+export function withGaps(
+  given: string,
+  forms: readonly string[],
+  language: string,
+  reading?: string,
+): string {
   const text = given.normalize()
   const spans = forms.flatMap((form) => mentionsOf(text, form.normalize(), language))
+  if (reading) spans.push(...transcriptionsIn(text, reading))
   if (spans.length === 0) return given
   let shown = ''
   let done = 0
@@ -20,13 +28,17 @@ export function withGaps(given: string, forms: readonly string[], language: stri
   return shown + text.slice(done)
 }
 
+/** A text with a gap for each mention of an entry: of its word, its other forms and its reading, however spelled. */
+export function withGapsFor(text: string, { word, reading, also = [] }: Entry, language: string): string {
+  return withGaps(text, [word, ...(reading ? [reading] : []), ...also], language, reading)
+}
+
 /** The clue and the note as they show now: with gaps while the round runs. One that is all gap is left out. */
 export function shownClue(round: Round): ShownClue {
-  const { secret, also = [], rules } = round
   const isOver = viewOf(round).outcome !== 'playing'
   const show = (text: string | undefined): string | undefined => {
     if (!text || isOver) return text
-    const gapped = withGaps(text, [secret, ...also], rules.language)
+    const gapped = withGapsFor(text, entryOf(round), round.rules.language)
     return gapped === text || /[^\p{P}\s]/u.test(gapped) ? gapped : undefined
   }
   return { clue: show(round.clue), note: show(round.note) }

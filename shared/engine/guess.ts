@@ -3,7 +3,7 @@ import { graphemesOf, isLetter, lettersOf } from '../letters/graphemes'
 import { scriptOf } from '../letters/scripts'
 import { fail, ok, type Result } from '../result'
 import { randomBelow, type Random } from './random'
-import { replayOf, spelledOut, viewOf, withMove, type Move, type Round } from './round'
+import { answersOf, replayOf, spelledOut, viewOf, withMove, type Move, type Round } from './round'
 
 /** Why an action is not a move. None of these costs anything. */
 export type Refusal = 'over' | 'repeat' | 'not-a-letter' | 'other-script' | 'last-life'
@@ -52,7 +52,7 @@ export function wordMove(
   if (spell(input) === '') return fail('not-a-letter')
   if (view.wrongWords.some((word) => spell(word) === spell(input))) return fail('repeat')
   const keys = lettersOf(input).map(alphabet.keyOf)
-  const ofOtherForms = lettersOf(round.also?.join(' ') ?? '')
+  const ofOtherForms = lettersOf(answersOf(round).slice(1).join(' '))
   if (keys.every((key) => isOfOtherScript(key, round, alphabet, ofOtherForms))) return fail('other-script')
   return ok({ kind: 'word', text: input.trim() })
 }

@@ -1,5 +1,6 @@
 import { graphemesOf } from '../letters/graphemes'
 import { isFormOf, plainly } from '../letters/inflections'
+import { asHiragana } from '../letters/reading'
 
 /** A stretch of a text, from `start` up to `end`. */
 export interface Span {
@@ -111,9 +112,7 @@ function spacedMentions(text: string, form: string, language: string): Span[] {
 
 /** Katakana as hiragana and Latin letters small, with every character in its place. */
 const levelled = (text: string): string =>
-  text
-    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
-    .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
+  asHiragana(text).replace(/[A-Z]/g, (letter) => letter.toLowerCase())
 
 function spansOf(text: string, part: string): Span[] {
   const spans: Span[] = []

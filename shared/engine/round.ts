@@ -1,5 +1,6 @@
 import { createAlphabet, type Alphabet, type Spelling } from '../letters/alphabet'
 import { graphemesOf, isLetter } from '../letters/graphemes'
+import { playedOf } from '../letters/reading'
 import type { Entry } from '../wordfile/word-list'
 
 export const DEFAULT_LIVES = 7
@@ -18,6 +19,8 @@ export type Move =
 /** A round is this value and nothing more: all that is shown of it is derived by `viewOf`. */
 export interface Round {
   readonly secret: string
+  /** The word as it is written, when the secret is its reading. */
+  readonly characters?: string
   readonly clue?: string
   /** Grammar or pronunciation, which shows beside the clue and is never guessed. */
   readonly note?: string
@@ -63,14 +66,26 @@ const detailsOf = ({ clue, note, also }: Details): Details => ({
 
 /** A round with no moves yet. */
 export const startRound = (entry: Entry, rules: Rules): Round => ({
-  secret: entry.word.normalize(),
+  secret: playedOf(entry).normalize(),
+  ...(entry.reading ? { characters: entry.word } : {}),
   ...detailsOf(entry),
   rules,
   moves: [],
 })
 
 /** The entry that a round was started from. */
-export const entryOf = (round: Round): Entry => ({ word: round.secret, ...detailsOf(round) })
+export const entryOf = (round: Round): Entry => ({
+  ...(round.characters ? { word: round.characters, reading: round.secret } : { word: round.secret }),
+  ...detailsOf(round),
+})
+
+/** Every right answer. */
+export const answersOf = ({
+  secret,
+  characters,
+  also = [],
+}: Pick<Round, 'secret' | 'characters' | 'also'>): string[] =>
+  characters ? [secret, characters, ...also] : [secret, ...also]
 
 /** The round with one more move. */
 export const withMove = (round: Round, move: Move): Round => ({ ...round, moves: [...round.moves, move] })
@@ -93,10 +108,11 @@ function outcomeOf(cells: readonly Cell[], moves: readonly Move[], livesLeft: nu
   return moves.some(({ kind }) => kind === 'give-up' || kind === 'time-up') ? 'lost' : 'playing'
 }
 
-function replayed({ secret, also = [], rules, moves }: Round, alphabet: Alphabet): RoundView {
+function replayed(round: Round, alphabet: Alphabet): RoundView {
+  const { secret, rules, moves } = round
   const spell = (text: string): string => spelledOut(text, alphabet, rules)
   const words = moves.flatMap((move) => (move.kind === 'word' ? [move.text] : []))
-  const wrongWords = words.filter((word) => ![secret, ...also].map(spell).includes(spell(word)))
+  const wrongWords = words.filter((word) => !answersOf(round).map(spell).includes(spell(word)))
   const guessed = new Set(moves.flatMap((move) => ('key' in move ? [move.key] : [])))
   const isFound = (letter: string): boolean =>
     words.length > wrongWords.length || alphabet.keysFinding(letter).some((key) => guessed.has(key))

@@ -1,5 +1,5 @@
 import { graphemesOf } from '../letters/graphemes'
-import { wordAt, type PackedList } from '../library/packed-list'
+import { playedAt, type PackedList } from '../library/packed-list'
 import { groupByShape, tableOf, type WordTable } from './word-table'
 
 /** A larger list is sampled evenly, so that a guess never keeps the player waiting. */
@@ -10,9 +10,9 @@ export function wordsOf(lists: readonly PackedList[]): string[] {
   const alike = lists.filter(({ language }) => language === lists[0]?.language)
   const stride = Math.ceil(alike.reduce((sum, { count }) => sum + count, 0) / MOST_WORDS)
   const words = alike.flatMap((list) =>
-    Array.from({ length: Math.ceil(list.count / stride) }, (_, index) => wordAt(list, index * stride)),
+    Array.from({ length: Math.ceil(list.count / stride) }, (_, index) => playedAt(list, index * stride)),
   )
-  return alike.length > 1 ? [...new Set(words)] : words
+  return alike.length > 1 || alike[0]?.hasReadings ? [...new Set(words)] : words
 }
 
 /** The words of some lists by shape. It remembers its last answers, and gives the same whether or not it does. */

@@ -1,3 +1,4 @@
+import { playedOf } from '../letters/reading'
 import type { Entry, WordList } from '../wordfile/word-list'
 
 /** How many skipped lines travel with a list. The rest are counted. */
@@ -17,18 +18,20 @@ export interface PackedList extends Omit<WordList, 'entries'> {
   text: string
   /** The sections that entries name, by a number among their details. */
   sectionNames: string[]
+  /** Present if any entry has a reading. */
+  hasReadings?: true
   /** Where each word and each clue starts in `text`, and where the last one ends. */
   starts: Uint32Array
 }
 
-/** The clue, and then any section, note, old spelling and other forms. */
+/** The clue, and then any section, note, old spelling, reading and other forms. */
 function afterWord(
-  { clue = '', section, note, written, also }: Entry,
+  { clue = '', section, note, written, reading, also }: Entry,
   sections: Map<string, number>,
 ): string {
-  if (!section && !note && !written && !also?.length) return clue
+  if (!section && !note && !written && !reading && !also?.length) return clue
   if (section && !sections.has(section)) sections.set(section, sections.size)
-  const details = [clue, section ? sections.get(section) : '', note, written, ...(also ?? [])]
+  const details = [clue, section ? sections.get(section) : '', note, written, reading, ...(also ?? [])]
   while (details.at(-1) === undefined) details.pop()
   return details.join(DETAIL)
 }
@@ -59,6 +62,7 @@ export function packList({ entries, ...list }: WordList): PackedList {
     count: entries.length,
     text: batches.join(''),
     sectionNames: [...sections.keys()],
+    ...(entries.some(({ reading }) => reading) ? { hasReadings: true } : {}),
     starts,
   }
 }
@@ -70,9 +74,10 @@ export const wordAt = ({ text, starts }: PackedList, index: number): string =>
 /** The entry at an index. */
 export function entryAt(list: PackedList, index: number): Entry {
   const rest = list.text.slice(list.starts[index * 2 + 1], list.starts[index * 2 + 2])
-  const [clue, section, note, written, ...also] = rest.split(DETAIL)
+  const [clue, section, note, written, reading, ...also] = rest.split(DETAIL)
   return {
     word: wordAt(list, index),
+    ...(reading ? { reading } : {}),
     ...(clue ? { clue } : {}),
     ...(note ? { note } : {}),
     ...(also.length > 0 ? { also } : {}),
@@ -80,6 +85,14 @@ export function entryAt(list: PackedList, index: number): Entry {
     ...(written ? { written } : {}),
   }
 }
+
+/** What is guessed of the entry at an index. */
+export const playedAt = (list: PackedList, index: number): string =>
+  list.hasReadings ? playedOf(entryAt(list, index)) : wordAt(list, index)
+
+/** The entries that have a reading. A list with none is not walked. */
+export const readEntriesOf = (list: PackedList): Entry[] =>
+  list.hasReadings ? entriesOf(list).filter(({ reading }) => reading) : []
 
 /** Each word that its file spells otherwise, with that spelling. A list without details is not walked. */
 export function* respelledWords(list: PackedList): Generator<{ word: string; written: string }> {

@@ -30,10 +30,13 @@ export async function readingBy(
   return result.ok ? { list: result.value, lines } : undefined
 }
 
-/** Whether two lists have the same words with the same clues. */
+/** Whether two lists have the same words with the same readings and clues. */
 export const playAlike = (first: Entry[], second: Entry[]): boolean =>
   first.length === second.length &&
-  first.every(({ word, clue }, index) => word === second[index]?.word && clue === second[index].clue)
+  first.every(
+    ({ word, reading, clue }, index) =>
+      word === second[index]?.word && reading === second[index].reading && clue === second[index].clue,
+  )
 
 /** Whether a list has a word that another lacks. */
 export function hasOtherWords(entries: Entry[], than: Entry[]): boolean {

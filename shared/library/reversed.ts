@@ -22,14 +22,17 @@ const isTooLong = (text: string): boolean =>
  * An entry with its clue as the word to guess. There is none if the clue is missing, a picture, long or has a gap,
  * or if one side would give the other away.
  */
-export function reversedEntry({ word, clue, note, also = [] }: Entry, language: string): Entry | undefined {
+export function reversedEntry(
+  { word, reading, clue, note, also = [] }: Entry,
+  language: string,
+): Entry | undefined {
   if (!clue || !hasLetter(clue) || GAP.test(clue)) return undefined
   const read = readNotation(clue, true, DESCRIPTION.test(clue) ? 'none' : 'synonyms')
   const forms = [word, ...also]
   if ([read.word, ...(read.also ?? [])].some(isTooLong)) return undefined
   if (withGaps(read.word, forms, language) !== read.word) return undefined
   if (withGaps(word, [read.word, ...(read.also ?? [])], language) !== word) return undefined
-  const notes = [read.note, note].filter(Boolean).join('; ')
+  const notes = [reading, read.note, note].filter(Boolean).join('; ')
   return { ...read, clue: forms.join(' / '), ...(notes ? { note: notes } : {}) }
 }
 

@@ -11,10 +11,15 @@ export interface ShownCell {
   span: number
 }
 
-function besideOf({ also = [], note, clue }: LineWord, uses: readonly ColumnUse[]): string {
+function besideOf({ reading, also = [], note, clue }: LineWord, uses: readonly ColumnUse[]): string {
   const ownNote = note && !uses.includes('note') ? [`(${note})`] : []
   const ownClue = clue && !uses.includes('clue') ? [`– ${clue}`] : []
-  return [...also.map((form) => `/ ${form}`), ...ownNote, ...ownClue].join(' ')
+  return [
+    ...(reading ? [`(${reading})`] : []),
+    ...also.map((form) => `/ ${form}`),
+    ...ownNote,
+    ...ownClue,
+  ].join(' ')
 }
 
 /** A line under its columns. One that gives a single word shows that word and its clue as they will be played. */

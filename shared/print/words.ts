@@ -1,4 +1,6 @@
 import { createRandom, randomBelow } from '../engine/random'
+import { withoutTones } from '../letters/pinyin'
+import { labelOf, playedOf } from '../letters/reading'
 import { entryAt, wordAt, type PackedList } from '../library/packed-list'
 import { carriedOver } from '../progress/carry-over'
 import { clueOf } from '../puzzles/puzzle'
@@ -78,6 +80,16 @@ export function take(pool: Pool, taking: Taking): SheetWord[] {
   const words = placesOf(pool.count, taking).flatMap((place) => pool.at(place) ?? [])
   return words.filter(({ word }, index) => words.findIndex((other) => other.word === word) === index)
 }
+
+/** A word with its reading beside it, for a sheet that shows it whole. */
+export const labelled = (word: SheetWord): SheetWord => ({ ...word, word: labelOf(word) })
+
+/** A word as it is guessed, for a sheet that takes it apart. */
+export const asPlayed = (word: SheetWord): SheetWord => ({ ...word, word: playedOf(word) })
+
+/** A word for a grid, where a tone would stop two words from crossing. */
+export const forGrid = (word: SheetWord): SheetWord =>
+  word.reading ? { ...word, word: withoutTones(word.reading) } : word
 
 /** Items in groups of at most some size, as near equal as can be. */
 export function evenGroups<Item>(items: readonly Item[], most: number): Item[][] {

@@ -2,7 +2,7 @@ import { pickIndex } from '../engine/deal'
 import { createRater, FEWEST_WORDS_TO_FILTER, type Difficulty } from '../engine/difficulty'
 import type { Random } from '../engine/random'
 import type { OpenList } from '../library/library'
-import { entryAt, findEntry, wordAt } from '../library/packed-list'
+import { entryAt, readEntriesOf, findEntry, wordAt } from '../library/packed-list'
 import type { Progress } from '../state/progress'
 import type { Entry } from '../wordfile/word-list'
 import { dueWords, needsChange, withMadeUp } from './practice'
@@ -61,10 +61,15 @@ function pick(decks: readonly Deck[], passes: Test, random: Random): Card | unde
   return { list, entry: entryAt(list, index) }
 }
 
+/** Rates a word by what is guessed of it. */
+function raterOf(list: OpenList): (word: string) => Difficulty {
+  const rate = createRater(list)
+  const readings = new Map(readEntriesOf(list).map(({ word, reading }) => [word, reading]))
+  return (word) => rate(readings.get(word) ?? word)
+}
+
 function difficultyTest(decks: readonly Deck[], difficulty: Difficulty | null): Test {
-  const raters = decks.map(
-    ({ list }) => difficulty && list.count >= FEWEST_WORDS_TO_FILTER && createRater(list),
-  )
+  const raters = decks.map(({ list }) => difficulty && list.count >= FEWEST_WORDS_TO_FILTER && raterOf(list))
   return (word, deck) => {
     const rate = raters[deck]
     return !rate || rate(word) === difficulty

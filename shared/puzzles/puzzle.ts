@@ -1,4 +1,4 @@
-import { withGaps } from '../engine/clue'
+import { withGapsFor } from '../engine/clue'
 import { capitalOf, createAlphabet, remembered } from '../letters/alphabet'
 import { graphemesOf, isLetter } from '../letters/graphemes'
 import { directionOf } from '../letters/scripts'
@@ -58,9 +58,10 @@ export function gridWords(
 }
 
 /** An entry's clue with a gap wherever it would give the word away. One that is all gap counts as none. */
-export function clueOf({ word, clue, also = [] }: Entry, language: string): string | undefined {
+export function clueOf(entry: Entry, language: string): string | undefined {
+  const { clue } = entry
   if (!clue) return undefined
-  const gapped = withGaps(clue, [word, ...also], language)
+  const gapped = withGapsFor(clue, entry, language)
   return gapped === clue || /[^\p{P}\s]/u.test(gapped) ? gapped : undefined
 }
 

@@ -1,4 +1,6 @@
 import * as v from 'valibot'
+import { answersOf } from '../engine/round'
+import { withToneMarks } from '../letters/pinyin'
 import { fail, ok } from '../result'
 import { spellingOf } from '../spelling/signs'
 import { RoundSchema } from '../state/round'
@@ -17,13 +19,14 @@ export const TypedRoundSchema = v.object({
 })
 export type TypedRound = v.InferOutput<typeof TypedRoundSchema>
 
-/** Every right answer. */
+/** The forms that the keys can spell, and that a try is lined up against. */
 export const formsOf = ({ secret, also = [] }: TypedRound): string[] => [secret, ...also]
 
-/** Whether a text is a right spelling of the round's word. */
+/** Whether a text is a right spelling of the round's word. In a reading spaces are free, and a tone may be a number. */
 export function isRight(round: TypedRound, text: string): boolean {
-  const spelling = spellingOf(text, round.rules)
-  return formsOf(round).some((form) => spellingOf(form, round.rules) === spelling)
+  const spell = (form: string): string =>
+    spellingOf(round.characters ? withToneMarks(form).replace(/[\s'’]/g, '') : form, round.rules)
+  return answersOf(round).map(spell).includes(spell(text))
 }
 
 /** What the player has typed, try by try. */

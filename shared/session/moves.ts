@@ -1,5 +1,7 @@
+import { entryOf } from '../engine/round'
+import { spokenOf } from '../letters/reading'
 import type { Input, Standing } from '../rounds/round-kind'
-import { missesCounted, positionOf, secretOf, standingOf, typedIn } from '../rounds/rounds'
+import { missesCounted, positionOf, standingOf, typedIn } from '../rounds/rounds'
 import { awardFor } from '../sets/word-set'
 import { wayOf, type Mode } from '../ways/ways'
 import { still, type Step } from './actions'
@@ -84,7 +86,7 @@ function responseTo(input: Input, before: Standing, after: Standing, context: Co
 
 /** The word of a round that has ended is spoken, unless the game has been silenced. */
 function wordSpoken({ round }: Play, { settings }: Context): Effect[] {
-  const text = secretOf(round)
+  const text = 'secret' in round && spokenOf(entryOf(round))
   const isHeard = settings.sound && settings.speech !== 'off'
   return text && isHeard ? [{ kind: 'speak', text, language: round.rules.language }] : []
 }

@@ -3,6 +3,7 @@ import { randomBelow, type Random } from '../engine/random'
 import { DEFAULT_LIVES, entryOf, startRound } from '../engine/round'
 import type { Spelling } from '../letters/alphabet'
 import { keyboardFor } from '../letters/keyboard'
+import { playedOf } from '../letters/reading'
 import type { LettersRound } from '../rounds/letters'
 import { AnyRoundSchema, standingOf } from '../rounds/rounds'
 import { CountSchema, EntrySchema, LanguageSchema, ListIdSchema } from '../state/round'
@@ -52,7 +53,7 @@ export function startPlay(
     ...(id ? { list: { id, title } } : {}),
     ...(entry.section ? { section: entry.section } : {}),
     round: { ...startRound(entry, { lives, language, accents }), kind: 'letters' },
-    keys: keysFor(entry.word, source, seed),
+    keys: keysFor(playedOf(entry), source, seed),
     secondsLeft: options.timer,
   }
 }

@@ -16,7 +16,12 @@ const DETAILS = {
   note: v.optional(v.string()),
   also: v.optional(v.array(v.string())),
 }
-export const EntrySchema = v.object({ word: v.string(), ...DETAILS, section: v.optional(v.string()) })
+export const EntrySchema = v.object({
+  word: v.string(),
+  reading: v.optional(v.string()),
+  ...DETAILS,
+  section: v.optional(v.string()),
+})
 
 /** Main's name for a list. It is safe in a file name, and is never a path. */
 export const ListIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,80}$/))
@@ -30,6 +35,7 @@ const MoveSchema = v.variant('kind', [
 
 export const RoundSchema = v.object({
   secret: v.pipe(v.string(), v.nonEmpty()),
+  characters: v.optional(v.string()),
   ...DETAILS,
   rules: v.object({ lives: LivesSchema, language: LanguageSchema, accents: AccentsSchema }),
   moves: v.pipe(v.array(MoveSchema), v.readonly()),

@@ -1,11 +1,14 @@
 import * as v from 'valibot'
 import { pickEvilStart, playEvil } from '../engine/evil'
 import { boardOf, fitting } from '../engine/fitting'
+import { startRound } from '../engine/round'
 import { shapeOf } from '../engine/word-table'
 import { canSpell } from '../letters/keyboard'
+import { readEntriesOf } from '../library/packed-list'
 import { isHalfPlayed, keysFor, startPlay, type Play } from '../session/play'
 import { ALONE, type Dealt, type Game, type Table, type Way } from '../session/way'
 import { CountSchema } from '../state/round'
+import type { Entry } from '../wordfile/word-list'
 
 /** `sizes` is how many words fitted at the start, and after each move. */
 const EvilSchema = v.object({ kind: v.literal('evil'), sizes: v.array(CountSchema) })
@@ -14,11 +17,19 @@ export type Evil = v.InferOutput<typeof EvilSchema>
 const listsOn = ({ decks }: Table) => decks.map(({ list }) => list)
 const wordsLike = (word: string, table: Table) => table.words.ofShape(listsOn(table), shapeOf(word))
 
+/** The entry behind a secret, as far as the game shows it: a reading has its characters. */
+function entryBehind(secret: string, table: Table): Entry {
+  const read = listsOn(table)
+    .flatMap(readEntriesOf)
+    .find(({ reading }) => reading === secret)
+  return read ? { word: read.word, reading: secret } : { word: secret }
+}
+
 function dealWord(table: Table): Dealt<Evil> {
   const word = pickEvilStart(table.words.byShape(listsOn(table)), table.random)
   const [list] = listsOn(table)
   if (!word || !list) return { refused: { code: 'too-few-for-evil', language: list?.language ?? 'en' } }
-  const play = startPlay({ word }, list, table.settings, table.random)
+  const play = startPlay(entryBehind(word, table), list, table.settings, table.random)
   const sizes = [fitting(boardOf(play.round), wordsLike(word, table)).length]
   return { mode: { kind: 'evil', sizes }, play }
 }
@@ -33,7 +44,15 @@ function dodge({ mode, play }: Game<Evil>, after: Play, table: Table): Game<Evil
   const keys = isStuck ? keysFor(round.secret, list, round.moves.length) : play.keys
   return {
     mode: { ...mode, sizes: [...mode.sizes, size] },
-    play: { ...after, keys, round: { ...round, kind: 'letters' } },
+    play: {
+      ...after,
+      keys,
+      round: {
+        ...startRound(entryBehind(round.secret, table), round.rules),
+        moves: round.moves,
+        kind: 'letters',
+      },
+    },
   }
 }
 

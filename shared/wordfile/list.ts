@@ -1,4 +1,5 @@
 import { parseLanguageTag } from '../letters/languages'
+import { spokenOf } from '../letters/reading'
 import { fail, ok, type Result } from '../result'
 import type { Document } from './document'
 import { Collector } from './entries/collector'
@@ -11,6 +12,7 @@ import type { LineProfile } from './profile/lines'
 import { spreadOver } from './profile/measure'
 import { profiled } from './profile/profile'
 import type { Row } from './profile/row'
+import { readingHabits } from './readings/finder'
 import { judge } from './rules/rules'
 import type { Line } from './verdict'
 import {
@@ -51,7 +53,15 @@ function read(
   let hasBegun = false
   let count = 0
   for (const { rows, profile } of profiled(blocks, choices)) {
-    reading ??= { found: new Collector(choices, isTurkish(rows, choices), onLine), lines: profile.lines }
+    reading ??= {
+      found: new Collector(
+        choices,
+        isTurkish(rows, choices),
+        readingHabits(rows, choices, profile.lines.isOwn),
+        onLine,
+      ),
+      lines: profile.lines,
+    }
     const ruled = judge(rows, profile, hasBegun)
     // A misreading shows in the first few thousand lines, and nobody would check more.
     const verdicts = count === 0 ? withOddWordsUnsure(rows, ruled, profile.lines) : ruled
@@ -105,7 +115,7 @@ async function languageOf(
   const [table] = tables.values()
   const stated =
     parseLanguageTag(choices.language ?? '') ?? (table?.isSwapped ? undefined : settings.language)
-  return stated ?? table?.language ?? guessLanguage(spreadOver(set.entries, 1000).map(({ word }) => word))
+  return stated ?? table?.language ?? guessLanguage(spreadOver(set.entries, 1000).map(spokenOf))
 }
 
 /** Gives every line of a document its verdict, and derives the list. */

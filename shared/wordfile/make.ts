@@ -22,10 +22,10 @@ function wordCellOf(entry: Entry): string {
   return readsBack ? plain : writtenWith(quoted, entry)
 }
 
-function lineOf({ word, clue = '', note = '', also = [] }: Entry): string {
+function lineOf({ word, reading = '', clue = '', note = '', also = [] }: Entry): string {
   const first = wordCellOf({
     word: cleanText(word),
-    note: cleanText(note),
+    note: [reading, note].map(cleanText).filter(Boolean).join(', '),
     also: also.map(cleanText),
   })
   const second = cleanText(clue)

@@ -52,6 +52,8 @@ export const delimiterOf = ({ ownSeparator, separator }: ReadChoices): string | 
 /** No text holds a line break, a tab or any other control character. */
 export interface Entry {
   word: string
+  /** The kana or pinyin of a word in characters, which is guessed in its place. */
+  reading?: string
   clue?: string
   /** Grammar or pronunciation, which shows beside the clue and is never guessed. */
   note?: string
@@ -148,7 +150,7 @@ export interface WordList {
   /** At least one, in file order. */
   entries: Entry[]
   skipped: SkippedLine[]
-  /** The distinct letters (graphemes) of all the words, commonest first. */
+  /** The distinct letters (graphemes) of all the words as they are guessed, commonest first. */
   letters: string[]
   layout: Layout
   /** Every section, chosen or not, in file order. Empty for a list that has none. */

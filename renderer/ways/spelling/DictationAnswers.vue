@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
+import { labelOf } from '../../../shared/letters/reading'
 import { revealedIn, type Dictation } from '../../../shared/spelling/dictation'
 import { useMessages } from '../../shell/settings'
 
@@ -27,7 +28,7 @@ watchPostEffect(() => list.value?.children[revealed.value.length - 1]?.scrollInt
     >
       <span class="soft">{{ place + 1 }}</span>
       <bdi v-if="place < revealed.length" :lang="language">{{
-        [entry.word, ...(entry.also ?? [])].join(' / ')
+        [labelOf(entry), ...(entry.also ?? [])].join(' / ')
       }}</bdi>
     </li>
   </ol>

@@ -3,6 +3,7 @@ import { ArrowLeft, ChevronLeft, CornerDownLeft, Eye, RotateCcw } from '@lucide/
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { shownClue } from '../../../shared/engine/clue'
 import { startRound } from '../../../shared/engine/round'
+import { labelOf, spokenOf } from '../../../shared/letters/reading'
 import { isAllRevealed, wordToRead, type Dictation } from '../../../shared/spelling/dictation'
 import ToolButton from '../../controls/ToolButton.vue'
 import GappedText from '../../game/GappedText.vue'
@@ -47,7 +48,7 @@ watch(
   word,
   (latest) => {
     isPeeking.value = false
-    if (latest) voice.say(latest.entry.word, latest.language)
+    if (latest) voice.say(spokenOf(latest.entry), latest.language)
     else voice.stop()
   },
   { immediate: true },
@@ -68,7 +69,7 @@ onWindow('keydown', (event) => {
         {{ word ? t.modes.wordOf(dictation.step + 1, dictation.words.length) : t.spelling.pensDown }}
       </h2>
       <template v-if="word">
-        <SpeakButton class="ear" :text="word.entry.word" :language="word.language" />
+        <SpeakButton class="ear" :text="spokenOf(word.entry)" :language="word.language" />
         <p v-if="clue" class="clue" :class="{ long: clue.length > 90 }">
           <GappedText :text="clue" is-secret />
         </p>
@@ -77,7 +78,7 @@ onWindow('keydown', (event) => {
           <Eye aria-hidden="true" />{{ t.spelling.peek }}
         </button>
         <p class="peek" aria-live="polite">
-          <bdi v-if="isPeeking" :lang="word.language">{{ word.entry.word }}</bdi>
+          <bdi v-if="isPeeking" :lang="word.language">{{ labelOf(word.entry) }}</bdi>
         </p>
       </template>
       <DictationAnswers v-else :dictation />

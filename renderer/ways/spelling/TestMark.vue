@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { Check, RotateCcw, X } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
+import { entryOf } from '../../../shared/engine/round'
+import { labelOf } from '../../../shared/letters/reading'
 import { isRight, triesOf } from '../../../shared/rounds/typed'
 import { markOf, type Test } from '../../../shared/spelling/test'
 import { useDialogs } from '../../shell/dialogs'
@@ -36,7 +38,7 @@ onMounted(() => dialogs.top || heading.value?.focus())
             :aria-hidden="false"
             :aria-label="isWon ? t.play.right : t.play.wrong"
           />
-          <bdi :lang="round.rules.language">{{ round.secret }}</bdi>
+          <bdi :lang="round.rules.language">{{ labelOf(entryOf(round)) }}</bdi>
         </p>
         <p v-if="!text" class="soft">{{ t.spelling.noAnswer }}</p>
         <LineUp v-else-if="!isWon" :round :text shows-word />

@@ -2,6 +2,8 @@
 <script setup lang="ts">
 import { Eye, EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
+import { entryOf } from '../../../shared/engine/round'
+import { labelOf, spokenOf } from '../../../shared/letters/reading'
 import { isRight, triesOf, type TypedRound } from '../../../shared/rounds/typed'
 import ToolButton from '../../controls/ToolButton.vue'
 import { useMessages } from '../../shell/settings'
@@ -12,7 +14,7 @@ import LineUp from './LineUp.vue'
 const props = defineProps<{ round: TypedRound; isOver: boolean; isHeard: boolean; mayLookAgain: boolean }>()
 const isShown = defineModel<boolean>('isShown', { required: true })
 const t = useMessages()
-const word = computed(() => ({ text: props.round.secret, language: props.round.rules.language }))
+const word = computed(() => ({ text: spokenOf(entryOf(props.round)), language: props.round.rules.language }))
 const wrongTry = computed(() => {
   const last = triesOf(props.round).at(-1)
   return last && !isRight(props.round, last) && (props.isOver || !isShown.value) ? last : undefined
@@ -22,7 +24,11 @@ const wrongTry = computed(() => {
 <template>
   <div class="word-place" :class="{ crowded: wrongTry }">
     <div class="row">
-      <BigWord v-if="isOver || isShown" :word="word.text" :language="word.language" />
+      <BigWord
+        v-if="isOver || isShown"
+        :word="isOver ? labelOf(entryOf(round)) : round.secret"
+        :language="word.language"
+      />
       <span v-else-if="!wrongTry && !isHeard" class="flap" role="img" :aria-label="t.spelling.covered">
         <EyeOff />
       </span>

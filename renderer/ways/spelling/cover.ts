@@ -1,4 +1,6 @@
 import { computed, ref, watch, type Ref } from 'vue'
+import { entryOf } from '../../../shared/engine/round'
+import { spokenOf } from '../../../shared/letters/reading'
 import type { TypedRound } from '../../../shared/rounds/typed'
 import { isOpen, type Play } from '../../../shared/session/play'
 import { useSettings } from '../../shell/settings'
@@ -18,7 +20,7 @@ export function useCover(play: () => Play & { round: TypedRound }, isTest: Reado
   const isShown = ref(false)
 
   function meetWord(): void {
-    if (isHeard.value && isOpen(play())) voice.say(round.value.secret, round.value.rules.language)
+    if (isHeard.value && isOpen(play())) voice.say(spokenOf(entryOf(round.value)), round.value.rules.language)
   }
 
   watch(roundId, () => (isShown.value = isSeen.value && round.value.moves.length === 0), { immediate: true })

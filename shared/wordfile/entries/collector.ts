@@ -1,6 +1,7 @@
 import type { Profile } from '../profile/profile'
 import type { Row } from '../profile/row'
 import type { Table } from '../profile/table'
+import { withReading, type ReadingHabits } from '../readings/finder'
 import { verdict } from '../rules/rule'
 import type { Line, LineWord, Reason, Verdict } from '../verdict'
 import type { Correction, Entry, ReadChoices } from '../word-list'
@@ -31,6 +32,7 @@ export class Collector extends Tally {
   constructor(
     private readonly choices: ReadChoices,
     isTurkish: boolean,
+    private readonly habits: ReadingHabits,
     private readonly onLine?: (line: Line) => void,
   ) {
     super()
@@ -99,7 +101,7 @@ export class Collector extends Tally {
 
   #takeWord({ entry: read, lane, group }: RowWord, corrections: readonly Correction[]): Reason | undefined {
     const of = read.word
-    const entry = corrections.reduce(corrected, read)
+    const entry = corrections.reduce(corrected, withReading(read, this.habits))
     const section = this.#trail.sectionOf(lane, group)
     if (section) entry.section = section
     const isUnticked = corrections.some(({ play }) => play === false)

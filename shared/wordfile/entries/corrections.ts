@@ -1,5 +1,6 @@
 import { cleanText, shortened } from '../entry'
 import type { Row } from '../profile/row'
+import { isReadingFor } from '../readings/match'
 import { verdict } from '../rules/rule'
 import type { Verdict } from '../verdict'
 import type { Correction, Entry } from '../word-list'
@@ -35,9 +36,15 @@ export function ticked(ruled: Verdict, corrections: readonly Correction[]): Verd
   return corrections.some(({ play }) => play) ? CORRECTED : undefined
 }
 
-/** An entry with the word and the clue that the player typed. */
+/** An entry with the word and the clue that the player typed. Its reading stays if it still fits. */
 export function corrected(entry: Entry, { word, clue }: Correction): Entry {
-  const { clue: oldClue, ...rest } = entry
+  const { clue: oldClue, reading, ...rest } = entry
+  const newWord = cleanText(word ?? '') || entry.word
   const newClue = clue === undefined ? oldClue : cleanText(clue)
-  return { ...rest, word: cleanText(word ?? '') || entry.word, ...(newClue ? { clue: newClue } : {}) }
+  return {
+    ...rest,
+    word: newWord,
+    ...(reading && isReadingFor(newWord, reading) ? { reading } : {}),
+    ...(newClue ? { clue: newClue } : {}),
+  }
 }

@@ -20,8 +20,10 @@ export function extend(entry: Entry, key: 'clue' | 'note', text: string | undefi
 }
 
 /** Adds what an entry says of a word to the one that holds it already, and says whether any of that was new. */
-function merge(known: Entry, { clue, note, also = [] }: Entry): boolean {
-  const forms = also.filter((form) => !known.also?.includes(form))
+function merge(known: Entry, { reading, clue, note, also = [] }: Entry): boolean {
+  if (reading) known.reading ??= reading
+  const otherReading = reading && reading !== known.reading ? [reading] : []
+  const forms = [...otherReading, ...also].filter((form) => !known.also?.includes(form))
   if (forms.length > 0) known.also = [...(known.also ?? []), ...forms].slice(0, MOST_OTHER_FORMS)
   const hasClue = extend(known, 'clue', clue, '; ')
   return extend(known, 'note', note, '; ') || hasClue || forms.length > 0

@@ -1,4 +1,5 @@
 import { graphemesOf, isLetter } from '../../letters/graphemes'
+import { playedOf } from '../../letters/reading'
 import type { Entry } from '../word-list'
 
 /** Anything but the common characters that are always a whole grapheme in one code unit. */
@@ -18,7 +19,8 @@ function add(counts: Map<string, number>, text: string, count: number): void {
 export function lettersByFrequency(entries: readonly Entry[]): string[] {
   const units = new Uint32Array(0x10000)
   const runs = new Map<string, number>()
-  for (const { word } of entries) {
+  for (const entry of entries) {
+    const word = playedOf(entry)
     if (MAY_JOIN.test(word)) for (const run of word.match(RUN) ?? []) add(runs, run, 1)
     else for (let at = 0; at < word.length; at++) (units[word.charCodeAt(at)] as number)++
   }

@@ -6,6 +6,7 @@ import { isFilled, wordsIn } from '../profile/measure'
 import type { Row } from '../profile/row'
 import type { Lane, Table } from '../profile/table'
 import { splitOutsideQuotes, unquoted } from '../quotes'
+import { withReadingGathered } from '../readings/ruby'
 import type { Entry } from '../word-list'
 import { readNotation, type Commas } from './notation'
 
@@ -39,7 +40,7 @@ function entryOf(
 ): Entry {
   const { isOwn } = lines
   const written = PLAIN_WORD.test(cell) ? cell : cleanText(isOwn ? cell : withoutWritingLine(cell.trim()))
-  const entry: Entry = readNotation(written, !isOwn, commasOf(lines, table))
+  const entry: Entry = readNotation(withReadingGathered(written, !isOwn), !isOwn, commasOf(lines, table))
   const note = notes.length > 0 ? [entry.note, ...notes.map(cleanText)].filter(Boolean).join(', ') : undefined
   if (clue) entry.clue = cleanText(clue)
   if (entry.clue === '') delete entry.clue

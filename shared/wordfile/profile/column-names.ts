@@ -21,7 +21,7 @@ const NAMES: Readonly<Record<ColumnRole, string>> = {
     ornek пример 例文 例句 예문`,
   note: `pos speech class type gender article genus artikel wortart genero genre nature pronunciation ipa phonetic
     transcription pinyin romaji reading kana hiragana furigana romanization transliteration aussprache lautschrift
-    pronunciacion prononciation транскрипция 拼音 音标 词性 品詞 読み 발음 품사`,
+    pronunciacion prononciation транскрипция 拼音 音标 词性 品詞 読み 読み方 よみ よみかた 読み仮名 ふりがな フリガナ かな ひらがな 발음 품사`,
   section: `unit lesson chapter week topic category categorie theme section group set list module deck day level
     unidad leccion capitulo semana tema categoria nivel unite lecon chapitre semaine niveau
     lektion kapitel woche thema kategorie einheit урок тема`,

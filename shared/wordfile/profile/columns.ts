@@ -1,3 +1,4 @@
+import { holdsReadings } from '../readings/finder'
 import type { ColumnUse } from '../word-list'
 import {
   isFormOf,
@@ -90,7 +91,7 @@ function clueColumn(word: Column, others: readonly Named[], { rows }: Sample): N
     ...free.filter(({ index }) => index < word.index),
   ]
   const texts = ordered
-    .filter(({ kind }) => kind === 'text')
+    .filter(({ kind, index }) => kind === 'text' && !holdsReadings(word.index, index, rows))
     .sort((a, b) => Number(isText(b)) - Number(isText(a)))
   const meanings = texts.filter((column) => !isReadingOf(word, column) && !isFormOf(word, column, rows))
   const isFigure = ({ kind, cells, index }: Column): boolean =>
@@ -135,7 +136,8 @@ function usesOfOneList(columns: readonly Named[], sample: Sample): GuessedUses {
     column.kind === 'grammar' ||
     column.kind === 'sounds' ||
     (!column.role && isReadingOf(word, column))
-  const notes = spare.filter(isNote).slice(0, 2)
+  const readings = spare.filter(({ index }) => holdsReadings(word.index, index, sample.rows))
+  const notes = [...new Set([...readings, ...spare.filter(isNote)])].slice(0, 2)
   const useOf = (column: Named): ColumnUse => {
     if (column === word) return 'word'
     if (column === clue) return 'clue'

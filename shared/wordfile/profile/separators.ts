@@ -23,7 +23,7 @@ export interface Cuts {
 
 const pair = (pattern: RegExp, more: Partial<Cut> = {}): Cut => ({ pattern, makesColumns: false, ...more })
 const columns = (pattern: RegExp, more: Partial<Cut> = {}): Cut => ({ pattern, makesColumns: true, ...more })
-const OUTSIDE_BRACKETS = String.raw`(?![^()[\]]{0,80}[)\]])`
+const OUTSIDE_BRACKETS = String.raw`(?![^()[\]（）【】]{0,80}[)\]）】])`
 const soft = (source: string, more: Partial<Cut>): Cut =>
   pair(new RegExp(`(?:${source})${OUTSIDE_BRACKETS}`, 'u'), more)
 

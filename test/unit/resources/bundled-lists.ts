@@ -11,8 +11,9 @@ function readList(language: string, file: string) {
     .split('\n')
     .filter((line) => line !== '' && !line.startsWith('#'))
     .map((line) => {
-      const [word = '', clue] = line.split(' | ')
-      return { word, clue }
+      const [cell = '', clue] = line.split(' | ')
+      const [word = '', reading] = cell.split(/ \(|\)$/)
+      return { word, reading, clue }
     })
   return { name: file.replace(/\.txt$/, ''), file, language, bytes, text, setting, entries }
 }

@@ -37,7 +37,7 @@ describe.each(bundledLists)('$language/$file', ({ file, language, bytes, text, s
     const result = await parseWordFile(bytes, { name: file })
     if (!result.ok) throw new Error(JSON.stringify(result))
     expect(result.value).toMatchObject({ title: setting('title'), language, skipped: [], doubts: [] })
-    expect(result.value.entries.map(({ word, clue }) => ({ word, clue }))).toEqual(entries)
+    expect(result.value.entries.map(({ word, reading, clue }) => ({ word, reading, clue }))).toEqual(entries)
   })
 })
 
@@ -56,6 +56,13 @@ describe('the collection', () => {
   ])('has $name with $least entries or more', ({ name, least, lives }) => {
     expect(listNamed(name).entries.length).toBeGreaterThanOrEqual(least)
     expect(listNamed(name).setting('lives')).toBe(lives)
+  })
+
+  it('gives every Japanese word in kanji a reading in kana', () => {
+    const words = bundledLists.flatMap(({ language, entries }) => (language === 'ja' ? entries : []))
+    const inKanji = words.filter(({ word }) => /\p{sc=Han}/u.test(word))
+    expect(inKanji).toHaveLength(85)
+    expect(inKanji.filter(({ reading = '' }) => !/^[ぁ-ゖァ-ー]+$/.test(reading))).toEqual([])
   })
 
   it('has five words for a quick try', () => {

@@ -1,7 +1,8 @@
 import { Parser } from 'htmlparser2'
+import { withReadingGathered } from '../../readings/ruby'
 
-/** Elements whose text is not the field's: `rt` and `rp` hold the reading over a word. */
-const UNSEEN = new Set(['style', 'script', 'rt', 'rp'])
+/** Elements whose text is not the field's. */
+const UNSEEN = new Set(['style', 'script', 'rp'])
 const BREAKS = /^(br|div|p|li|tr|td|th|hr|h\d|dt|dd|blockquote)$/
 const SOUND = /\[sound:[^[\]]*\]|\[anki:tts[^\]]*\]|\[\/anki:tts\]/g
 /** Anki's own way of writing ruby, in which a space only marks where the reading starts: `日本[にほん] 語[ご]`. */
@@ -15,6 +16,7 @@ export function htmlToText(html: string): string {
   let unseen = 0
   const pass = (name: string, step: number): void => {
     if (UNSEEN.has(name)) unseen += step
+    else if (name === 'rt') text += step > 0 ? '[' : ']'
     else if (BREAKS.test(name)) text += '\n'
   }
   new Parser({
@@ -25,8 +27,11 @@ export function htmlToText(html: string): string {
   return text.replace(/ *\n\s*/g, '\n')
 }
 
-/** What a field of an Anki note says, without its markup, sounds and pictures. */
+/** What a field of an Anki note says, without its markup, sounds and pictures. A word keeps its reading, and a sentence does not. */
 export function fieldText(field: string, isHtml: boolean): string {
   const text = isHtml ? htmlToText(field) : field
-  return (text.includes('[') ? text.replace(SOUND, '').replace(FURIGANA, '$1') : text).trim()
+  if (!text.includes('[')) return text.trim()
+  const bare = text.replace(SOUND, '').trim()
+  const gathered = withReadingGathered(bare, false)
+  return /[。、[]/.test(gathered) ? bare.replace(FURIGANA, '$1') : gathered
 }

@@ -80,7 +80,7 @@ export class WordStory {
       br: (element) => this.breakLine(attribute(element, 'type')),
       cr: () => this.breakLine(undefined),
       fldChar: (mark) => this.markField(attribute(mark, 'fldCharType')),
-      ruby: (ruby) => walkChildren(child(ruby, 'rubyBase') ?? ruby, this.visitor),
+      ruby: (ruby) => this.writeRuby(ruby),
       txbxContent: (box) =>
         this.anchor((flow) => walkChildren(box, new WordStory({ ...this.context, flow }).visitor)),
       textpath: (art) =>
@@ -101,6 +101,16 @@ export class WordStory {
 
   private write(text: string): void {
     if (this.isShown) this.context.flow.write(text, this.look)
+  }
+
+  /** What stands above some characters follows them in brackets, as it does in plain text. */
+  private writeRuby(ruby: Element): void {
+    walkChildren(child(ruby, 'rubyBase') ?? ruby, this.visitor)
+    const above = child(ruby, 'rt')
+    if (!above) return
+    this.write('(')
+    walkChildren(above, this.visitor)
+    this.write(')')
   }
 
   private writeSymbol(symbol: Element): void {

@@ -10,15 +10,7 @@ export interface InlineSink {
   anchor?(element: Element): void
 }
 
-const UNSHOWN = new Set([
-  'annotation',
-  'ruby-text',
-  'placeholder',
-  'hidden-text',
-  'number',
-  'script',
-  'event-listeners',
-])
+const UNSHOWN = new Set(['annotation', 'placeholder', 'hidden-text', 'number', 'script', 'event-listeners'])
 const MOST_SPACES = 100
 
 function characterOf(element: Element): string | undefined {
@@ -38,6 +30,8 @@ export function writeInline(parent: Element, style: OpenStyle, styles: OpenStyle
     if (text !== undefined && !style.isHidden) sink.write(text, style)
     if (typeof node === 'string' || text !== undefined || UNSHOWN.has(node.name)) continue
     if (isAnchored(node)) sink.anchor?.(node)
+    else if (node.name === 'ruby-text')
+      writeInline({ ...node, children: ['(', ...node.children, ')'] }, style, styles, sink)
     else writeInline(node, { ...style, ...styles.of('text', node) }, styles, sink)
   }
 }

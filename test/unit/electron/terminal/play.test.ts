@@ -22,6 +22,15 @@ describe('a round', () => {
     expect(await playOnce('cat | It purrs', '', HEARTS)).toContain('Clue: It purrs\n___\n')
   })
 
+  test('a word is played by its reading, and its characters show at the end', async () => {
+    const [during, after] = (await playOnce('你好 (ni3 hao3) | hello', 'nihao')).split('You win!')
+    expect(during).toContain('Clue: hello\nWord: nǐ ___\n')
+    expect(during).not.toContain('你')
+    expect(after).toContain('Written: 你好')
+    const { stdout } = await run(['check', fileWith('猫[ねこ] - cat'), '--json'])
+    expect(JSON.parse(stdout).entries).toEqual([{ word: '猫', reading: 'ねこ', clue: 'cat' }])
+  })
+
   test('a note stands beside the clue, or alone', async () => {
     expect(await playOnce('bark (verb) | Dogs do it', '')).toContain('Clue: Dogs do it (verb)\nWord: ____\n')
     expect(await playOnce('bark (verb)', '')).toContain('Note: verb\nWord: ____\n')

@@ -27,7 +27,7 @@ describe('Anki text', () => {
     [
       'ruby',
       '#html:true\n<ruby>猫<rp>(</rp><rt>ねこ</rt><rp>)</rp></ruby>\tcat\n日本[にほん] 語[ご]\tJapanese',
-      ['猫 | cat', '日本語 | Japanese'],
+      ['猫 (ねこ) | cat', '日本語 (にほんご) | Japanese'],
     ],
     [
       'a field of several lines',

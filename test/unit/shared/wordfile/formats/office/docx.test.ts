@@ -68,7 +68,7 @@ describe('a Word document', () => {
     [
       'ruby',
       p(bare(`<w:ruby><w:rt>${run('ねこ')}</w:rt><w:rubyBase>${run('猫')}</w:rubyBase></w:ruby>`)),
-      ['猫'],
+      ['猫(ねこ)'],
     ],
     [
       'a field',

@@ -1,0 +1,68 @@
+import { expect, it } from 'vitest'
+import { shownClue } from '../../../../shared/engine/clue'
+import { startRound } from '../../../../shared/engine/round'
+import { spokenOf } from '../../../../shared/letters/reading'
+import { packList } from '../../../../shared/library/packed-list'
+import { asPlayed, forGrid, labelled, wholeList } from '../../../../shared/print/words'
+import { openListOf } from '../library/lists'
+import { Sitting } from '../session/sitting'
+import { readText } from '../wordfile/reading'
+
+const sittingOn = async (text: string) =>
+  new Sitting({ lists: [{ ...openListOf(['x'], 'read'), ...packList(await readText(text)) }] })
+
+it.each([
+  ['猫', 'ねこ', 'neko, a cat', '____, a cat'],
+  ['猫', 'ねこ', '猫がいます', '____がいます'],
+  ['猫', 'ねこ', 'ネコ (cat)', '____ (cat)'],
+  ['学校', 'がっこう', 'gakkō or gakkou', '____ or ____'],
+  ['新聞', 'しんぶん', 'shimbun or sinbun', '____ or ____'],
+  ['自転車', 'じてんしゃ', 'jitensha or zitensya', '____ or ____'],
+  ['お茶', 'おちゃ', 'o-cha is tea', '____ is tea'],
+  ['地図', 'ちず', 'chizu, a map', '____, a map'],
+  ['机', 'つくえ', 'tsukue, a desk', '____, a desk'],
+  ['你好', 'nǐhǎo', 'Say ni3 hao3 or nǐ hǎo', 'Say ____ or ____'],
+  ['犬', 'いぬ', 'It is in a kennel', 'It is in a kennel'],
+])('keeps %s (%s) out of the clue "%s"', (word, reading, clue, shown) => {
+  const round = startRound({ word, reading, clue }, { language: 'ja', accents: 'relaxed', lives: 7 })
+  expect(shownClue(round).clue).toBe(shown)
+})
+
+it('plays the reading through a relaunch, and records the characters', async () => {
+  const sitting = (await sittingOn('猫 (ねこ) | cat')).type('ね').relaunch()
+  expect(sitting.play.round).toMatchObject({ secret: 'ねこ', characters: '猫' })
+  expect(sitting.play.keys).not.toContain('猫')
+  expect(sitting.type('こ').history).toMatchObject([{ word: '猫', won: true }])
+  expect(sitting.progressOf('read').mastered).toEqual(['猫'])
+})
+
+it('takes the characters as a guess of the whole word', async () => {
+  const sitting = await sittingOn('你好 (nǐ hǎo)')
+  expect(sitting.input({ kind: 'word', text: '你好' }).standing.outcome).toBe('won')
+})
+
+it.each(['nǐ hǎo', 'nǐhǎo', 'ni3 hao3', '你好'])('takes %s as the spelling of 你好', async (text) => {
+  const sitting = (await sittingOn('你好 (nǐ hǎo)')).start({ kind: 'spelling' })
+  expect(sitting.input({ kind: 'word', text: 'ni4 hao3' }).standing.misses).toBe(1)
+  expect(sitting.input({ kind: 'word', text }).standing.outcome).toBe('won')
+})
+
+it('lets Evil dodge between readings, and keeps the characters with each', async () => {
+  const words =
+    '猫ねこ 犬いぬ 馬うま 牛うし 鳥とり 山やま 海うみ 空そら 雨あめ 花はな 水みず 駅えき 船ふね'.split(' ')
+  const sitting = await sittingOn(words.map((word) => `${word[0]} (${word.slice(1)})`).join('\n'))
+  const { round } = sitting.start({ kind: 'evil' }).type('ね').type('う').play
+  expect(sitting.standing.misses).toBe(2)
+  expect('secret' in round && words.includes(`${round.characters}${round.secret}`)).toBe(true)
+})
+
+it('speaks kana, but the characters of pinyin', () => {
+  expect(spokenOf({ word: '日', reading: 'ひ' })).toBe('ひ')
+  expect(spokenOf({ word: '日', reading: 'rì' })).toBe('日')
+})
+
+it('prints a word whole with its reading, and takes only the reading apart', async () => {
+  const word = wholeList(packList(await readText('绿色 (lǜsè) | lüse is green'))).at(0)
+  const shown = [labelled, asPlayed, forGrid].map((show) => word && show(word).word)
+  expect([...shown, word?.clue]).toEqual(['绿色 (lǜsè)', 'lǜsè', 'lüse', '____ is green'])
+})
