@@ -10,6 +10,19 @@ export type PictureTopic = 'animals' | 'food' | 'things' | 'travel'
 export const pictureList = (topic: PictureTopic, language: string): string =>
   bundledId(language === 'en' ? `${topic}-pictures` : `${topic}-pictures-${language}`)
 
+/** The languages besides English that have lists with written clues. */
+export const CLUED_LANGUAGES = ['es', 'fr', 'de']
+
+/** Those lists, by the names of the English ones. */
+export const CLUED_TOPICS = ['first-words', 'animals', 'food-and-cooking', 'human-body', 'space'] as const
+export type CluedTopic = (typeof CLUED_TOPICS)[number]
+
+/** The id of a list with written clues, if the language has it. */
+export function cluedList(topic: CluedTopic, language: string): string | undefined {
+  if (language === 'en') return bundledId(topic)
+  return CLUED_LANGUAGES.includes(language) ? bundledId(`${topic}-${language}`) : undefined
+}
+
 /** The languages of tags such as `pt-BR` and `fr_CA.UTF-8`. A locale such as `C` names none. */
 export const languagesOf = (tags: readonly string[]): string[] =>
   tags.flatMap((tag) => /^[a-z]{2,3}(?=[-_.]|$)/.exec(tag.toLowerCase())?.[0] ?? [])

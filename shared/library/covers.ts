@@ -1,7 +1,14 @@
 import { graphemesOf } from '../letters/graphemes'
 import type { Audience } from '../state/settings'
 import { bundledId, dailyWordsOf, DICTIONARY_LANGUAGES, dictionaryOf } from './bundled'
-import { LIST_LANGUAGES, pictureList, type PictureTopic } from './bundled-languages'
+import {
+  CLUED_LANGUAGES,
+  CLUED_TOPICS,
+  cluedList,
+  LIST_LANGUAGES,
+  pictureList,
+  type PictureTopic,
+} from './bundled-languages'
 import type { ListSummary } from './library'
 import { entryAt, type PackedList } from './packed-list'
 
@@ -23,7 +30,7 @@ const PICTURE_LISTS: Record<PictureTopic, Row> = {
   travel: ['🚂', 'blue', 'young'],
 }
 
-const ENGLISH_LISTS: Record<string, Row> = {
+const ENGLISH_LISTS = {
   'first-words': ['🐣', 'pink', 'young'],
   'quick-try': ['🌈', 'teal', 'young'],
   animals: ['🦊', 'green', 'class'],
@@ -42,7 +49,7 @@ const ENGLISH_LISTS: Record<string, Row> = {
   'advanced-vocabulary': ['🦉', 'teal', 'games'],
   'hard-words': ['🌶️', 'yellow', 'games'],
   phrases: ['💬', 'violet', 'games'],
-}
+} satisfies Record<string, Row>
 
 const BUNDLED: ReadonlyMap<string, Row> = new Map([
   ...Object.entries(ENGLISH_LISTS).map(([name, row]) => [bundledId(name), row] as const),
@@ -50,6 +57,9 @@ const BUNDLED: ReadonlyMap<string, Row> = new Map([
     [dailyWordsOf(language) ?? '', ['📅', 'orange', 'games']],
     [dictionaryOf(language) ?? '', ['📖', 'red', 'games']],
   ]),
+  ...CLUED_TOPICS.flatMap((topic) =>
+    CLUED_LANGUAGES.map((language) => [cluedList(topic, language) ?? '', ENGLISH_LISTS[topic]] as const),
+  ),
   ...Object.entries(PICTURE_LISTS).flatMap(([topic, row]) =>
     LIST_LANGUAGES.map((language) => [pictureList(topic as PictureTopic, language), row] as const),
   ),

@@ -1,5 +1,11 @@
-import { bundledId } from '../library/bundled'
-import { languagesOf, LIST_LANGUAGES, pictureList, type PictureTopic } from '../library/bundled-languages'
+import { bundledId, dictionaryOf } from '../library/bundled'
+import {
+  cluedList,
+  languagesOf,
+  LIST_LANGUAGES,
+  pictureList,
+  type PictureTopic,
+} from '../library/bundled-languages'
 import type { Audience, Settings } from '../state/settings'
 
 /** A way to begin. */
@@ -7,12 +13,16 @@ export interface Preset {
   settings: Partial<Settings>
   /** The picture list that it starts on. */
   topic: PictureTopic
-  /** The bundled list that takes its place in English. */
-  inEnglish?: string
+  /** The id of the list that takes its place, in a language that has one. */
+  better?: (language: string) => string | undefined
 }
 
 /** How a new data folder begins: behind the welcome card, once it is skipped, and with a file. */
-export const FIRST_START: Preset = { settings: { scene: 'balloons' }, topic: 'animals', inEnglish: 'animals' }
+export const FIRST_START: Preset = {
+  settings: { scene: 'balloons' },
+  topic: 'animals',
+  better: (language) => cluedList('animals', language),
+}
 
 /** What each choice on the welcome card sets. `lives: null` leaves them to the list. */
 export const PRESETS: Record<Audience, Preset> = {
@@ -27,18 +37,18 @@ export const PRESETS: Record<Audience, Preset> = {
   class: {
     settings: { scene: 'snowman', lives: null, letterCase: 'upper', keyOrder: 'alphabet', setSize: null },
     topic: 'travel',
-    inEnglish: 'countries',
+    better: (language) => (language === 'en' ? bundledId('countries') : cluedList('space', language)),
   },
   games: {
     settings: { scene: 'gallows', lives: null, letterCase: 'upper', keyOrder: 'keyboard', setSize: null },
     topic: 'things',
-    inEnglish: 'dictionary',
+    better: dictionaryOf,
   },
 }
 
 /** The id of the list that a preset starts on, in one of `LIST_LANGUAGES`. */
-export const listOf = ({ topic, inEnglish }: Preset, language: string): string =>
-  language === 'en' && inEnglish ? bundledId(inEnglish) : pictureList(topic, language)
+export const listOf = ({ topic, better }: Preset, language: string): string =>
+  better?.(language) ?? pictureList(topic, language)
 
 /** What a learner is offered: every language with lists but the system's, and the likeliest of them. */
 export function languagesToLearn(system: readonly string[]): { offered: string[]; likeliest: string } {

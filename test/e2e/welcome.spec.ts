@@ -24,7 +24,7 @@ test('the welcome card starts a young reader in one click, and never returns', a
 
 test('a Spanish system is welcomed over a Spanish round, and can learn French', async ({ game }) => {
   await game.launch([], { language: 'es-ES' })
-  await expect(game.page).toHaveTitle('Animales en imágenes – Hangman')
+  await expect(game.page).toHaveTitle('Animales – Hangman')
   await expect(game.dialog.getByRole('combobox')).toHaveValue('en')
   await game.dialog.getByRole('combobox').selectOption({ label: 'Francés' })
   await game.click('Aprender un idioma')
@@ -32,6 +32,7 @@ test('a Spanish system is welcomed over a Spanish round, and can learn French', 
   await game.click('Elegir otro idioma')
   await expect(game.dialog.getByRole('heading', { level: 3 })).toContainText([
     'Primeras lecturas',
+    'Materias escolares',
     'Francés · Aprender un idioma',
     'Inglés · Aprender un idioma',
   ])

@@ -4,7 +4,7 @@ import { cluedLists, pictureLists } from './bundled-lists'
 
 const ENDING = /(ation|ition|ion|ing|ist|ian|ity|ics|ous|ive|er|or|ed|al|ic|es|[sey])$/
 
-const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{L}{3,}/gu) ?? []
+const wordsIn = (text: string): string[] => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().match(/\p{L}{3,}/gu) ?? []
 
 function stem(word: string) {
   const short = word.replace(ENDING, '')
@@ -27,6 +27,7 @@ describe('the check for clues that give the answer away', () => {
     ['snowman', 'He is made of snow', true],
     ['black hole', 'A hole in space', true],
     ['ball', 'Football needs one', true],
+    ['Bäcker', 'Er backt', true],
     ['teacher', 'Gives lessons', false],
   ])('%s | %s: %s', (answer, clue, expected) => {
     expect(leaks(answer, clue)).toBe(expected)

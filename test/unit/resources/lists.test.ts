@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
+import { CLUED_TOPICS } from '../../../shared/library/bundled-languages'
 import { parseWordFile } from '../../../shared/wordfile/parse'
 import { bundledLists, cluedLists, listNamed, pictureLists } from './bundled-lists'
 
@@ -72,6 +73,12 @@ describe('the collection', () => {
   it('has twelve or more English themes of fifty entries or more', () => {
     const themes = cluedLists.filter(({ language, entries }) => language === 'en' && entries.length >= 50)
     expect(themes.length).toBeGreaterThanOrEqual(12)
+  })
+
+  it.each(['es', 'fr', 'de'])('has first words and four themes of fifty entries or more in %s', (language) => {
+    const lists = cluedLists.filter((list) => list.language === language && list.entries.length >= 50)
+    expect(lists.map(({ name }) => name).sort()).toEqual(CLUED_TOPICS.map((topic) => `${topic}-${language}`).sort())
+    expect(listNamed(`first-words-${language}`).setting('lives')).toBe('10')
   })
 
   it('has four picture lists in each of twelve or more languages', () => {

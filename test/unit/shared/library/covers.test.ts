@@ -54,7 +54,7 @@ describe('shelves', () => {
     [{ homeLanguage: 'it', audience: 'young' }, 'it young, en learner, en class, en games'],
     [
       { homeLanguage: 'es', audience: 'learner', playedLanguage: 'fr' },
-      'es young, es games, fr learner, fr games',
+      'es young, es class, es games, fr learner',
     ],
   ])('for %j begin with %s, and hold each list once', (visitor, first) => {
     const shelves = shelved(visitor)

@@ -18,6 +18,16 @@ it.each(STARTS)('%s has valid settings, and a list in each language', (_name, pr
   expect(LIST_LANGUAGES.map((language) => languageById.get(listOf(preset, language)))).toEqual(LIST_LANGUAGES)
 })
 
+it.each([
+  ['en', 'animals countries dictionary'],
+  ['es', 'animals-es space-es dictionary-es'],
+  ['de', 'animals-de space-de dictionary-de'],
+  ['it', 'animals-pictures-it travel-pictures-it things-pictures-it'],
+])('starts on written clues and a dictionary if %s has them', (language, names) => {
+  const lists = [FIRST_START, PRESETS.class, PRESETS.games].map((preset) => listOf(preset, language))
+  expect(lists).toEqual(names.split(' ').map(bundledId))
+})
+
 it('starts only word games on the gallows', () => {
   const onGallows = STARTS.filter(
     ([, { settings }]) => (settings.scene ?? DEFAULT_SETTINGS.scene) === 'gallows',
