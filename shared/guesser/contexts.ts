@@ -3,102 +3,96 @@ export const EDGE = 0
 
 /** How many symbols before a letter bear on it. */
 const LONGEST = 5
-/** How much of each count is set aside for what the shorter context would say. */
+/** How much of each count, and how much besides, is set aside for what the shorter context would say. */
 const DISCOUNT = 0.9
 const STRENGTH = 1
 
-/** All the words that were learnt, as symbols with an edge on both sides of each word. */
-interface Corpus {
+/** Words as symbols, with an edge on both sides of each. */
+export interface Corpus {
   text: Uint8Array
   symbols: number
+  /** Every place in the text. Each context has a stretch of them, which it sorts for the longer ones. */
+  places: Uint32Array
 }
 
-/** What follows a context. */
-interface Sequel {
-  /** The chance of each symbol. */
-  chances: Float32Array
-  /** The same for a longer context to fall back on, which counts the different symbols before and not the words. */
-  fallback: Float32Array
-  /** The context after each symbol. */
-  next: Context[]
-}
-
-function smoothed(counts: Uint32Array, shorter: Float32Array | undefined): Float32Array {
-  const total = counts.reduce((sum, count) => sum + count, STRENGTH)
-  const spare = counts.reduce((sum, count) => sum + Math.min(count, DISCOUNT), STRENGTH)
-  const chances = new Float32Array(counts.length)
-  counts.forEach((count, symbol) => {
-    const share = shorter?.[symbol] ?? 1 / counts.length
-    chances[symbol] = (Math.max(count - DISCOUNT, 0) + spare * share) / total
-  })
-  return chances
+function smoothed(counts: readonly number[], shorter: readonly number[] | undefined): number[] {
+  let total = STRENGTH
+  let spare = STRENGTH
+  for (const count of counts) {
+    total += count
+    spare += Math.min(count, DISCOUNT)
+  }
+  return counts.map(
+    (count, symbol) => (Math.max(count - DISCOUNT, 0) + spare * (shorter?.[symbol] ?? 1 / counts.length)) / total,
+  )
 }
 
 /**
  * A run of symbols that the corpus has: a state of an n-gram model with Kneser-Ney smoothing.
- * What follows it is counted when it is first asked for, so learning costs only what the boards need.
+ * A longer run is counted when it is first reached, so learning costs only what the boards need.
  */
 export class Context {
-  #sequel: Sequel | undefined
+  /** The chance of each symbol coming next. */
+  readonly chances: readonly number[]
+  /** The same for a longer run to fall back on. It counts the different symbols before, and not the words. */
+  readonly #fallback: readonly number[]
+  /** Where each symbol's stretch of the places ends. */
+  readonly #ends: number[] = []
+  readonly #next: (Context | undefined)[] = []
 
+  /** The places from `start` to `end` are where the run starts. `shorter` lacks its first symbol. */
   constructor(
     private readonly corpus: Corpus,
-    /** The place in the corpus after each time that the run occurs. */
-    private readonly places: Uint32Array,
+    private readonly start = 0,
+    end = corpus.places.length,
     private readonly length = 0,
-    /** The run without its first symbol. */
     private readonly shorter?: Context,
-  ) {}
-
-  get sequel(): Sequel {
-    return (this.#sequel ??= this.#learn())
+  ) {
+    const places = corpus.places.slice(start, end)
+    const { counts, kinds } = this.#count(places)
+    const fallback = shorter && shorter.#fallback
+    this.chances = smoothed(counts, fallback)
+    this.#fallback = length < LONGEST ? smoothed(kinds, fallback) : this.chances
+    if (length < LONGEST) this.#sort(places, counts)
   }
 
-  #count(): { counts: Uint32Array; kinds: Uint32Array } {
+  /** The longest known run that a symbol would end. */
+  after(symbol: number): Context {
+    return (this.#next[symbol] ??= this.#extended(symbol))
+  }
+
+  #extended(symbol: number): Context {
+    const rest = this.shorter?.after(symbol) ?? this
+    const start = this.#ends[symbol - 1] ?? this.start
+    const end = this.#ends[symbol] ?? start
+    const isKnown = end > start && (symbol !== EDGE || !this.shorter)
+    return isKnown ? new Context(this.corpus, start, end, this.length + 1, rest) : rest
+  }
+
+  #count(places: Uint32Array): { counts: number[]; kinds: number[] } {
     const { text, symbols } = this.corpus
-    const counts = new Uint32Array(symbols)
-    const kinds = new Uint32Array(symbols)
+    const counts = new Array<number>(symbols).fill(0)
+    const kinds = counts.slice()
     const seen = new Set<number>()
-    for (const place of this.places) {
-      const symbol = text[place] ?? EDGE
+    for (const place of places) {
+      const symbol = text[place + this.length] ?? EDGE
+      const pair = symbol * symbols + (text[place - 1] ?? EDGE)
       counts[symbol] = (counts[symbol] ?? 0) + 1
-      seen.add(symbol * symbols + (text[place - this.length - 1] ?? EDGE))
+      if (seen.has(pair)) continue
+      seen.add(pair)
+      kinds[symbol] = (kinds[symbol] ?? 0) + 1
     }
-    for (const pair of seen) kinds[Math.floor(pair / symbols)] = (kinds[Math.floor(pair / symbols)] ?? 0) + 1
     return { counts, kinds }
   }
 
-  /** For each symbol, the places after it where it follows this run. */
-  #placesAfter(counts: Uint32Array): (symbol: number) => Uint32Array {
-    const sorted = new Uint32Array(this.places.length)
-    let total = 0
-    const ends = counts.map((count) => (total += count) - count)
-    for (const place of this.places) {
-      const symbol = this.corpus.text[place] ?? EDGE
-      const end = ends[symbol] ?? 0
-      sorted[end] = place + 1
-      ends[symbol] = end + 1
+  #sort(places: Uint32Array, counts: readonly number[]): void {
+    let end = this.start
+    for (const count of counts) this.#ends.push((end += count) - count)
+    for (const place of places) {
+      const symbol = this.corpus.text[place + this.length] ?? EDGE
+      const index = this.#ends[symbol] ?? 0
+      this.corpus.places[index] = place
+      this.#ends[symbol] = index + 1
     }
-    return (symbol) => sorted.subarray(ends[symbol - 1] ?? 0, ends[symbol])
   }
-
-  #learn(): Sequel {
-    const { counts, kinds } = this.#count()
-    const shorter = this.shorter?.sequel
-    const placesAfter = this.length < LONGEST ? this.#placesAfter(counts) : undefined
-    const next = Array.from(counts, (count, symbol) => {
-      const rest = shorter?.next[symbol] ?? this
-      const isKnown = placesAfter && count > 0 && (symbol !== EDGE || !shorter)
-      return isKnown ? new Context(this.corpus, placesAfter(symbol), this.length + 1, rest) : rest
-    })
-    const chances = smoothed(counts, shorter?.fallback)
-    return { chances, fallback: placesAfter ? smoothed(kinds, shorter?.fallback) : chances, next }
-  }
-}
-
-/** The context at the start of a word. */
-export function startOf(corpus: Corpus): Context {
-  const places = new Uint32Array(corpus.text.length - 1).map((_, index) => index)
-  const empty = new Context(corpus, places)
-  return empty.sequel.next[EDGE] ?? empty
 }

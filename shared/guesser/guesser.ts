@@ -65,12 +65,12 @@ const wordsOf = ({ table, rows }: Fit): string[] => Array.from(rows, (row) => ta
 const isOneWord = ({ shown }: Board): boolean => shown.every((cell) => cell === null || isLetter(cell))
 
 /** What a language says of one word, beyond the list. */
-function beyondList(board: Board, { knowledge, list }: Sources): Evidence[] {
+function beyondList(board: Board, { knowledge, list }: Sources, listed: number): Evidence[] {
   if (!knowledge || !isOneWord(board)) return []
   const { dictionary, further, patterns } = knowledge
   const scale = list ? DICTIONARY_WEIGHT : 1
   const known = list ? [{ lexicon: dictionary, weight: 1 }, ...further] : further
-  const { likelihood, chances } = patterns(board)
+  const { likelihood, chances } = patterns(board, listed > 0)
   return [
     ...known.map(({ lexicon, weight }) => evidenceOf(lexicon(board), board, weight * scale)),
     { weight: Math.max(likelihood * UNLISTED_WEIGHT * scale, 1e-200), chances },
@@ -85,7 +85,7 @@ function createWeigher(sources: Sources): (board: Board) => Weighing {
   return (board) => {
     const fit = expected(board)
     const own = evidenceOf(fit, board)
-    const usual = mixed([own, ...(own.weight < PLENTY ? beyondList(board, sources) : [])])
+    const usual = mixed([own, ...(own.weight < PLENTY ? beyondList(board, sources, own.weight) : [])])
     const recalled = taught(board)
     if (recalled.rows.length === 0)
       return { count: own.weight, listed: own.chances, overall: usual.chances, fit }

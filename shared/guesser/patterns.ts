@@ -1,10 +1,11 @@
 import type { Board } from '../engine/fitting'
 import type { Alphabet } from '../letters/alphabet'
 import { graphemesOf } from '../letters/graphemes'
-import { EDGE, startOf, type Context } from './contexts'
+import { Context, EDGE } from './contexts'
 
 /** A spelling that is this much less likely than all those up to the same cell is not followed further. */
-const LEAST_SHARE = 0.0003
+const LEAST_SHARE = 0.0005
+const ROUGH_SHARE = 0.005
 
 /** What the letter patterns of a language say of one word's board. */
 export interface Reading {
@@ -14,7 +15,8 @@ export interface Reading {
   chances: Map<string, number>
 }
 
-export type Patterns = (board: Board) => Reading
+/** A rough reading is several times as quick. */
+export type Patterns = (board: Board, isRough: boolean) => Reading
 
 /** The spellings up to a cell that end in the same context. */
 interface Path {
@@ -28,55 +30,47 @@ interface Step {
   from: Path
   to: Path
   symbol: number
-  chance: number
 }
 
-/** Takes the paths one cell on, by any of some symbols. Their chances are scaled to add up to 1. */
-function advance(paths: readonly Path[], symbols: readonly number[]) {
+/** Takes the paths one cell on, by any of some symbols. */
+function advance(paths: readonly Path[], symbols: readonly number[], leastShare: number) {
   const reached = new Map<Context, Path>()
   const steps: Step[] = []
   let total = 0
-  for (const { context, before } of paths)
-    for (const symbol of symbols) total += before * (context.sequel.chances[symbol] ?? 0)
-  for (const from of paths) {
-    const { chances, next } = from.context.sequel
+  for (const from of paths)
     for (const symbol of symbols) {
-      const chance = (chances[symbol] ?? 0) / total
-      const context = next[symbol]
-      if (!context || from.before * chance < LEAST_SHARE) continue
-      const to = reached.get(context) ?? { context, before: 0, after: 0 }
-      reached.set(context, to)
-      to.before += from.before * chance
-      steps.push({ from, to, symbol, chance })
+      const chance = from.before * (from.context.chances[symbol] ?? 0)
+      if (chance <= total * leastShare) continue
+      const context = from.context.after(symbol)
+      let to = reached.get(context)
+      if (!to) reached.set(context, (to = { context, before: 0, after: 0 }))
+      to.before += chance
+      total += chance
+      steps.push({ from, to, symbol })
     }
-  }
-  return { paths: [...reached.values()], steps, total }
+  return { paths: [...reached.values()].sort((a, b) => b.before - a.before), steps }
 }
 
-/** Forward and back through the cells: the chance of the board, and of each symbol in each cell. */
-function weigh(start: Context, cells: readonly (readonly number[])[], symbols: number) {
+/** Forward and back through the cells: the chance of the board, and of the board with each symbol in each cell. */
+function weigh(start: Context, cells: readonly (readonly number[])[], leastShare: number) {
   const first: Path = { context: start, before: 1, after: 0 }
   let paths = [first]
-  let likelihood = 1
-  const layers = [...cells, [EDGE]].map((allowed) => {
-    const layer = advance(paths, allowed)
+  const layers = [...cells, [EDGE]].map((symbols) => {
+    const layer = advance(paths, symbols, leastShare)
     paths = layer.paths
-    likelihood *= layer.total
     return layer.steps
   })
   for (const path of paths) path.after = 1
   const shares = layers.reverse().map((steps) => {
-    const share = new Float64Array(symbols)
-    for (const { from, to, symbol, chance } of steps) {
-      from.after += chance * to.after
-      share[symbol] = (share[symbol] ?? 0) + from.before * chance * to.after
+    const share = start.chances.map(() => 0)
+    for (const { from, to, symbol } of steps) {
+      const onward = (from.context.chances[symbol] ?? 0) * to.after
+      from.after += onward
+      share[symbol] = (share[symbol] ?? 0) + from.before * onward
     }
     return share
   })
-  return {
-    likelihood,
-    shares: first.after > 0 ? shares.map((share) => share.map((part) => part / first.after)) : [],
-  }
+  return { likelihood: first.after, shares }
 }
 
 /** Words as one run of symbols, and the symbol of each key. */
@@ -97,9 +91,9 @@ function corpusOf(words: readonly string[], alphabet: Alphabet) {
 /** Learns which letters follow which from the words of a language with an alphabet. */
 export function learnPatterns(words: readonly string[], alphabet: Alphabet): Patterns {
   const { numbers, text } = corpusOf(words, alphabet)
-  const symbols = numbers.size + 1
-  const start = startOf({ text, symbols })
-  return ({ shown, tried }) => {
+  const places = new Uint32Array(text.length - 1).map((_, index) => index)
+  const start = new Context({ text, places, symbols: numbers.size + 1 }).after(EDGE)
+  return ({ shown, tried }, isRough) => {
     const open = [...numbers].filter(([key]) => !alphabet.keysFinding(key).some((part) => tried.has(part)))
     const hidden = open.map(([, symbol]) => symbol)
     // A letter that the language lacks says nothing of its neighbours.
@@ -107,9 +101,10 @@ export function learnPatterns(words: readonly string[], alphabet: Alphabet): Pat
       const symbol = cell === null ? undefined : numbers.get(cell)
       return cell === null ? [hidden] : symbol ? [[symbol]] : []
     })
-    const { likelihood, shares } = weigh(start, cells, symbols)
+    const { likelihood, shares } = weigh(start, cells, isRough ? ROUGH_SHARE : LEAST_SHARE)
+    if (likelihood === 0) return { likelihood, chances: new Map() }
     const chanceOf = (symbol: number): number =>
-      1 - shares.reduce((absent, share) => absent * Math.max(1 - (share[symbol] ?? 0), 0), 1)
+      1 - shares.reduce((absent, share) => absent * Math.max(1 - (share[symbol] ?? 0) / likelihood, 0), 1)
     return { likelihood, chances: new Map(open.map(([key, symbol]) => [key, chanceOf(symbol)])) }
   }
 }

@@ -2,7 +2,7 @@
  * Plays every word, showing the guesser only boards, and gives those that it wins. Words with the same board so
  * far share a guess, and `onGuess` is told the milliseconds of each and how many words shared it.
  */
-export function playOut(guesser, words, lives, onGuess = () => {}) {
+export function playOut(guesser, words, lives, { onGuess = () => {}, isWon = () => false } = {}) {
   const { spelling } = guesser
   function play(group, tried, livesLeft) {
     const boards = new Map()
@@ -14,7 +14,7 @@ export function playOut(guesser, words, lives, onGuess = () => {}) {
     return [...boards].flatMap(([text, alike]) => {
       const left = tried.size === 0 || text.includes([...tried].at(-1)) ? livesLeft : livesLeft - 1
       if (left === 0) return []
-      if (!text.includes('_')) return alike
+      if (!text.includes('_') || isWon(alike, left)) return alike
       const shown = [...text].map((cell) => (cell === '_' ? null : cell))
       const start = performance.now()
       const { best } = guesser.judge({ shown, tried, wrongWords: [], spelling }, left)
