@@ -38,5 +38,5 @@ export const useFixedLists = defineStore('fixed-lists', () => {
     return all
   }
 
-  return { isMissing, read, load, decksWith }
+  return { byId, isMissing, read, load, decksWith }
 })

@@ -19,6 +19,7 @@ import { useVoice } from '../voice/store'
 import { useDecks } from './decks'
 import { createEffectRunner } from './effects'
 import { useFixedLists } from './fixed-lists'
+import { useRatings } from './ratings'
 import { useUnfinished } from './unfinished'
 
 function contextNow(words: WordIndex, fixed: readonly string[] = []): Context {
@@ -28,7 +29,7 @@ function contextNow(words: WordIndex, fixed: readonly string[] = []): Context {
     today: dateOf(now),
     random: Math.random,
     settings: useSettings().chosen,
-    decks: useFixedLists().decksWith(fixed),
+    decks: useRatings().given(useFixedLists().decksWith(fixed)),
     words,
   }
 }
@@ -45,6 +46,7 @@ export const useSession = defineStore('session', () => {
   const decks = useDecks()
   const lock = useLock()
   const fixedLists = useFixedLists()
+  const ratings = useRatings()
   const value = shallowRef<Session>(NEW_SESSION)
   const feedback = shallowRef<Feedback>()
   const words = new WordIndex()
@@ -59,7 +61,8 @@ export const useSession = defineStore('session', () => {
 
   function isReadyFor(action: Action): boolean {
     const { fixed, chosen } = listsWanted(value.value, action)
-    return !fixed.some(fixedLists.isMissing) && !chosen.some(decks.isMissing) && !fallback(action)
+    const wanted = [...fixed, ...ratings.dictionariesFor(chosen)]
+    return !wanted.some(fixedLists.isMissing) && !chosen.some(decks.isMissing) && !fallback(action)
   }
 
   function show({ session, effects }: Step): void {
@@ -94,6 +97,7 @@ export const useSession = defineStore('session', () => {
       value.value = moved
       useNotices().tell(useSettings().messages.files.fallback(lists.value[0]?.title ?? ''))
     }
+    await fixedLists.load(ratings.dictionariesFor(moved?.listIds ?? chosen))
     await apply(action)
   }
 
@@ -125,6 +129,12 @@ export const useSession = defineStore('session', () => {
 
   /** Those of the open lists that have been read. */
   const lists = computed(() => value.value.listIds.flatMap((id) => decks.byId.get(id)?.list ?? []))
+
+  // The end of a pass is drawn with no action, so it cannot wait for a dictionary as they do.
+  watch(
+    () => ratings.dictionariesFor(value.value.listIds),
+    (ids) => fixedLists.load(ids),
+  )
 
   return {
     value,

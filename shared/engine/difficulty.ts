@@ -1,3 +1,4 @@
+import type { MissesOn } from '../guesser/quick-misses'
 import { createAlphabet, type Spelling } from '../letters/alphabet'
 import { lettersOf } from '../letters/graphemes'
 import { languageOf } from '../letters/languages'
@@ -12,11 +13,27 @@ export const FEWEST_WORDS_TO_FILTER = 100
 const EASY_UP_TO = 0.38
 const MEDIUM_UP_TO = 0.53
 
+/** The guesser's misses, which split the English dictionary roughly in thirds too. */
+const FEWEST_FOR_MEDIUM = 1
+const FEWEST_FOR_HARD = 3
+
+type Rater = (word: string) => Difficulty
+type RatedList = Spelling & { letters: readonly string[] }
+
+/** Rates words by the guesser's misses, where it has a dictionary, and otherwise by how rare their letters are. */
+export function createRater(list: RatedList, missesOn?: MissesOn): Rater {
+  if (!missesOn) return rateByRarity(list)
+  return (word) => {
+    const misses = missesOn(word, FEWEST_FOR_HARD)
+    return misses >= FEWEST_FOR_HARD ? 'hard' : misses >= FEWEST_FOR_MEDIUM ? 'medium' : 'easy'
+  }
+}
+
 /**
  * Rates words by the misses that they draw from someone who guesses the commonest letters first.
  * The order is the language's own where it is known, otherwise the list's.
  */
-export function createRater(list: Spelling & { letters: readonly string[] }): (word: string) => Difficulty {
+function rateByRarity(list: RatedList): Rater {
   const { keyOf } = createAlphabet({ language: list.language, accents: 'relaxed' })
   const common = [...(languageOf(list.language)?.common ?? '')].map(keyOf)
   const order = new Set([...common, ...list.letters.map(keyOf)])

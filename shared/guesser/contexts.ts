@@ -2,7 +2,7 @@
 export const EDGE = 0
 
 /** How many symbols before a letter bear on it. */
-const LONGEST = 5
+const LONGEST = 4
 /** How much of each count, and how much besides, is set aside for what the shorter context would say. */
 const DISCOUNT = 0.9
 const STRENGTH = 1
@@ -23,7 +23,8 @@ function smoothed(counts: readonly number[], shorter: readonly number[] | undefi
     spare += Math.min(count, DISCOUNT)
   }
   return counts.map(
-    (count, symbol) => (Math.max(count - DISCOUNT, 0) + spare * (shorter?.[symbol] ?? 1 / counts.length)) / total,
+    (count, symbol) =>
+      (Math.max(count - DISCOUNT, 0) + spare * (shorter?.[symbol] ?? 1 / counts.length)) / total,
   )
 }
 

@@ -43,3 +43,9 @@ export function wordBoardsOf(board: Board): Board[] {
     else words.push([])
   return words.filter((shown) => shown.includes(null)).map((shown) => ({ ...board, shown, wrongWords: [] }))
 }
+
+/** The keys that have any chance, likeliest first. A tie goes the same way on every machine. */
+export const likeliestFirst = (chances: Chances): [string, number][] =>
+  [...chances]
+    .filter(([, chance]) => chance > 0)
+    .sort(([a, first], [b, second]) => second - first || (a < b ? -1 : 1))

@@ -1,10 +1,18 @@
 import type { Board } from '../engine/fitting'
 import { createAlphabet, type Spelling } from '../letters/alphabet'
 import { isLetter } from '../letters/graphemes'
-import { evidenceOf, inAny, mixed, wordBoardsOf, type Chances, type Evidence } from './evidence'
+import {
+  evidenceOf,
+  inAny,
+  likeliestFirst,
+  mixed,
+  wordBoardsOf,
+  type Chances,
+  type Evidence,
+} from './evidence'
 import { frequenciesOf } from './frequency'
 import type { Knowledge } from './knowledge'
-import { createLexicon, type Fit } from './lexicon'
+import { createLexicon, folded, type Fit } from './lexicon'
 import { lookAhead } from './look-ahead'
 
 /** The lives that the guesser plays for unless it is told otherwise, and always for par. */
@@ -15,10 +23,10 @@ const UNLISTED_WEIGHT = 2000
 /** Beside a list of its own, a word of the dictionary counts for this much. */
 const DICTIONARY_WEIGHT = 0.1
 /** With this many words of the list to go by, nothing else is asked. */
-const PLENTY = 100
+const PLENTY = 30
 /** How many of the likeliest keys are played out, and what a sure hit is worth beside a sure win. */
-const KEYS_PLAYED_OUT = 6
-const WORTH_OF_HIT = 0.05
+const KEYS_PLAYED_OUT = 8
+const WORTH_OF_HIT = 0.01
 
 /** What a guesser goes by. All but the spelling may be left out. */
 export interface Sources {
@@ -79,9 +87,8 @@ function beyondList(board: Board, { knowledge, list }: Sources, listed: number):
 
 function createWeigher(sources: Sources): (board: Board) => Weighing {
   const { spelling, knowledge, list, remembered = [] } = sources
-  const alphabet = createAlphabet(spelling)
-  const expected = (!list && knowledge?.dictionary) || createLexicon(list ?? [], alphabet)
-  const taught = createLexicon(remembered, alphabet)
+  const expected = (!list && knowledge?.dictionary) || createLexicon(list ?? [], spelling)
+  const taught = createLexicon(remembered, spelling)
   return (board) => {
     const fit = expected(board)
     const own = evidenceOf(fit, board)
@@ -104,11 +111,6 @@ function weighPhrase(board: Board, weigh: (board: Board) => Weighing): Weighing 
   const overall = inAny(words.map((word) => word.overall))
   return { count: words.reduce((sum, { count }) => sum + count, 0), listed: overall, overall }
 }
-
-const likeliestFirst = (chances: Chances): [string, number][] =>
-  [...chances]
-    .filter(([, chance]) => chance > 0)
-    .sort(([a, first], [b, second]) => second - first || (a < b ? -1 : 1))
 
 function bestKey({ count, listed, overall, fit }: Weighing, livesLeft: number): string | undefined {
   const keys = likeliestFirst(overall).filter(([key]) => count === 0 || listed.has(key))
@@ -136,8 +138,8 @@ export function createGuesser(sources: Sources): Guesser {
   }
 
   function judge(given: Board, livesLeft?: number): Judgement {
-    const shown = given.shown.map((cell) => (cell !== null && isLetter(cell) ? alphabet.keyOf(cell) : cell))
-    const board = { ...given, shown, showsKeys: true, spelling }
+    const shown = given.shown.map((cell) => cell && folded(cell, spelling))
+    const board = { ...given, shown, spelling }
     const whole = weigh(board)
     const weighing = whole.count > 0 || isOneWord(board) ? whole : weighPhrase(board, weigh)
     const found = new Set(shown.flatMap((cell) => (cell === null ? [] : alphabet.keysFinding(cell))))

@@ -22,14 +22,13 @@ const WEIGHTS = { common: 0.5, ordinary: 0.1, rare: 0.02 }
 
 /** Learns a language from its dictionary. It takes some tenths of a second, so keep the result. */
 export function learn(spelling: Spelling, dictionary: readonly string[], further?: FurtherWords): Knowledge {
-  const alphabet = createAlphabet(spelling)
   const kinds = further ? (['common', 'ordinary', 'rare'] as const) : []
   return {
-    dictionary: createLexicon(dictionary, alphabet),
+    dictionary: createLexicon(dictionary, spelling),
     further: kinds.map((kind) => ({
-      lexicon: createLexicon(further?.[kind] ?? [], alphabet),
+      lexicon: createLexicon(further?.[kind] ?? [], spelling),
       weight: WEIGHTS[kind],
     })),
-    patterns: learnPatterns([dictionary, ...Object.values(further ?? {})].flat(), alphabet),
+    patterns: learnPatterns([dictionary, ...Object.values(further ?? {})].flat(), createAlphabet(spelling)),
   }
 }

@@ -1,6 +1,6 @@
 import { fitting, type Board } from '../engine/fitting'
 import { groupByShape, shapeOf, tableOf, type WordTable } from '../engine/word-table'
-import type { Alphabet } from '../letters/alphabet'
+import { createAlphabet, type Spelling } from '../letters/alphabet'
 import { graphemesOf, isLetter } from '../letters/graphemes'
 
 /** The words that fit a board. */
@@ -14,9 +14,14 @@ export interface Fit {
 /** Some words, which can be asked for those that fit a board. */
 export type Lexicon = (board: Board) => Fit
 
-/** Sorts words by shape. The table of a shape is made when a board first has it. */
-export function createLexicon(words: readonly string[], alphabet: Alphabet): Lexicon {
-  const groups = groupByShape(words)
+/** A text in small letters, the same whether it is taken whole or a cell at a time. */
+export const folded = (text: string, { language }: Spelling): string =>
+  text.toLocaleLowerCase(language).replaceAll('ς', 'σ').normalize()
+
+/** Sorts words by shape, for `folded` boards. The table of a shape is made when a board first has it. */
+export function createLexicon(words: readonly string[], spelling: Spelling): Lexicon {
+  const alphabet = createAlphabet(spelling)
+  const groups = groupByShape([...new Set(folded(words.join('\n'), spelling).split('\n'))].filter(Boolean))
   const tables = new Map<string, WordTable>()
   return (board) => {
     const shape = shapeOf(board.shown.map((text) => text ?? '_').join(''))

@@ -4,8 +4,8 @@ import { graphemesOf } from '../letters/graphemes'
 import { Context, EDGE } from './contexts'
 
 /** A spelling that is this much less likely than all those up to the same cell is not followed further. */
-const LEAST_SHARE = 0.0005
-const ROUGH_SHARE = 0.005
+const LEAST_SHARE = 0.002
+const ROUGH_SHARE = 0.02
 
 /** What the letter patterns of a language say of one word's board. */
 export interface Reading {
@@ -98,7 +98,7 @@ export function learnPatterns(words: readonly string[], alphabet: Alphabet): Pat
     const hidden = open.map(([, symbol]) => symbol)
     // A letter that the language lacks says nothing of its neighbours.
     const cells = shown.flatMap((cell) => {
-      const symbol = cell === null ? undefined : numbers.get(cell)
+      const symbol = cell === null ? undefined : numbers.get(alphabet.keyOf(cell))
       return cell === null ? [hidden] : symbol ? [[symbol]] : []
     })
     const { likelihood, shares } = weigh(start, cells, isRough ? ROUGH_SHARE : LEAST_SHARE)

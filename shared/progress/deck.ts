@@ -1,6 +1,7 @@
 import { pickIndex } from '../engine/deal'
 import { createRater, FEWEST_WORDS_TO_FILTER, type Difficulty } from '../engine/difficulty'
 import type { Random } from '../engine/random'
+import type { MissesOn } from '../guesser/quick-misses'
 import type { OpenList } from '../library/library'
 import { entryAt, readEntriesOf, findEntry, wordAt } from '../library/packed-list'
 import type { Progress } from '../state/progress'
@@ -11,6 +12,8 @@ import { dueWords, needsChange, withMadeUp } from './practice'
 export interface Deck {
   list: OpenList
   progress: Progress
+  /** What its difficulty goes by, if its language has a dictionary. */
+  missesOn?: MissesOn
 }
 
 export interface Card {
@@ -62,14 +65,14 @@ function pick(decks: readonly Deck[], passes: Test, random: Random): Card | unde
 }
 
 /** Rates a word by what is guessed of it. */
-function raterOf(list: OpenList): (word: string) => Difficulty {
-  const rate = createRater(list)
+function raterOf({ list, missesOn }: Deck): (word: string) => Difficulty {
+  const rate = createRater(list, missesOn)
   const readings = new Map(readEntriesOf(list).map(({ word, reading }) => [word, reading]))
   return (word) => rate(readings.get(word) ?? word)
 }
 
 function difficultyTest(decks: readonly Deck[], difficulty: Difficulty | null): Test {
-  const raters = decks.map(({ list }) => difficulty && list.count >= FEWEST_WORDS_TO_FILTER && raterOf(list))
+  const raters = decks.map((deck) => difficulty && deck.list.count >= FEWEST_WORDS_TO_FILTER && raterOf(deck))
   return (word, deck) => {
     const rate = raters[deck]
     return !rate || rate(word) === difficulty
@@ -97,8 +100,8 @@ function firstOf(
 
 /** Starts a new pass through the wanted words. */
 function afresh(decks: readonly Deck[], isWanted: Test): Deck[] {
-  return decks.map(({ list, progress }, deck) => ({
-    list,
+  return decks.map(({ progress, ...rest }, deck) => ({
+    ...rest,
     progress: {
       ...withMadeUp(progress, progress.madeUp?.filter((word) => !isWanted(word, deck)) ?? []),
       played: progress.played.filter((word) => !isWanted(word, deck)),

@@ -36,7 +36,7 @@ function passOf({ used, past }: Pick<Classroom, 'used' | 'past'>): string[] {
 /** A class has its own pass through the lists, so a match leaves each player's progress alone. */
 function dealWord(mode: Classroom, table: Table): Dealt<Classroom> {
   const played = passOf(mode)
-  const decks = table.decks.map(({ list }) => ({ list, progress: { ...NO_PROGRESS, played } }))
+  const decks = table.decks.map((deck) => ({ ...deck, progress: { ...NO_PROGRESS, played } }))
   const settings = mode.isWhole ? { ...table.settings, difficulty: null } : table.settings
   const dealt = dealPlay({ ...table, decks, settings }, { avoid: played.slice(-1) })
   return dealt ? { mode, play: dealt.play, effects: dealt.effects } : UNCHANGED

@@ -1,6 +1,6 @@
 /**
  * Plays every word, showing the guesser only boards, and gives those that it wins. Words with the same board so
- * far share a guess, and `onGuess` is told the milliseconds of each and how many words shared it.
+ * far share a guess, and `onGuess` is told the milliseconds of each. `isWon` may call a board won before it is full.
  */
 export function playOut(guesser, words, lives, { onGuess = () => {}, isWon = () => false } = {}) {
   const { spelling } = guesser
@@ -18,7 +18,7 @@ export function playOut(guesser, words, lives, { onGuess = () => {}, isWon = () 
       const shown = [...text].map((cell) => (cell === '_' ? null : cell))
       const start = performance.now()
       const { best } = guesser.judge({ shown, tried, wrongWords: [], spelling }, left)
-      onGuess(performance.now() - start, alike.length)
+      onGuess(performance.now() - start)
       return play(alike, new Set([...tried, best]), left)
     })
   }

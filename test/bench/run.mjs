@@ -1,9 +1,10 @@
-// npm run bench [-- launch keys memory files evil library editor report puzzles]: each target beside its baseline. A miss fails the run.
+// npm run bench [-- launch keys memory files evil guesser library editor report puzzles]: each target beside its baseline. A miss fails the run.
 import { cpus } from 'node:os'
 import { findElectron } from '../../scripts/setup/electron.mjs'
 import { editor } from './editor.mjs'
 import { evil } from './evil.mjs'
 import { files } from './files.mjs'
+import { guesser } from './guesser.mjs'
 import { keys } from './keys.mjs'
 import { launch } from './launch.mjs'
 import { library } from './library.mjs'
@@ -11,7 +12,7 @@ import { memory } from './memory.mjs'
 import { puzzles } from './puzzles.mjs'
 import { report } from './report.mjs'
 
-const BENCHES = { launch, keys, memory, files, evil, library, editor, report, puzzles }
+const BENCHES = { launch, keys, memory, files, evil, guesser, library, editor, report, puzzles }
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES)
 if (process.platform !== 'linux') throw new Error('The benchmarks need Linux, for /proc and X11.')

@@ -137,10 +137,11 @@ test('the time that is left is kept when the app closes', async ({ game }) => {
 
 test('the difficulty filters a large list', async ({ game }) => {
   const letters = [...'etaoi']
-  const easy = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => `n${a}${b}${c}`)))
-  await game.startWith(['# language: en', ...easy, 'jazz'].join('\n'))
+  const easy = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => `inter${a}${b}${c}national`)))
+  // Its letters are common, but the guesser has many words to take it for.
+  await game.startWith(['# language: en', ...easy, 'hill'].join('\n'))
   await game.set({ Difficulty: 'Hard' })
-  expect(await game.giveUp()).toBe('jazz')
+  expect(await game.giveUp()).toBe('hill')
 })
 
 for (const scene of ['Gallows', 'Snowman', 'Balloons', 'Hearts'])

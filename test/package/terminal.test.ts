@@ -94,6 +94,12 @@ describe.each([
     )
   })
 
+  test('guesses a letter from its own dictionary', () => {
+    const program =
+      "import { nextGuess } from 'hangman-desktop'; console.log(await nextGuess({ shown: 'oxy_en', wrong: [] }))"
+    expect(outputOf([process.execPath, '--input-type=module', '-e', program], { cwd: home })).toBe('g\n')
+  })
+
   test('brings its notices and no other package', () => {
     const modules = join(home, 'node_modules')
     expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['hangman-desktop'])

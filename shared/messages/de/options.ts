@@ -21,7 +21,7 @@ export const settings: Messages['settings'] = {
   difficulty: 'Schwierigkeit',
   difficulties: { all: 'Alle', easy: 'Leicht', medium: 'Mittel', hard: 'Schwer' },
   difficultyNote: (words) =>
-    `Die Schwierigkeit gilt für Listen ab ${words} Wörtern. Schwere Wörter haben seltene Buchstaben.`,
+    `Die Schwierigkeit gilt für Listen ab ${words} Wörtern. Schwere Wörter kosten mehr Fehlversuche.`,
   noneThatHard: 'Diese Liste hat keine Wörter dieser Schwierigkeit, daher werden alle gespielt.',
   nextRound: 'Leben, Zeitlimit und Schwierigkeit ändern sich ab dem nächsten Wort.',
   letterCase: 'Buchstaben auf den Tasten',

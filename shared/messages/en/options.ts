@@ -21,7 +21,7 @@ export const settings = {
   difficulty: 'Difficulty',
   difficulties: { all: 'All', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
   difficultyNote: (words: number) =>
-    `Difficulty applies to lists of ${words} words or more. Hard words have rare letters.`,
+    `Difficulty applies to lists of ${words} words or more. Hard words draw more misses.`,
   noneThatHard: 'This list has no words of that difficulty, so all of it is played.',
   nextRound: 'Lives, timer and difficulty change from the next word.',
   letterCase: 'Letters on the keys',

@@ -21,7 +21,7 @@ export const settings: Messages['settings'] = {
   difficulty: 'Dificultad',
   difficulties: { all: 'Todas', easy: 'Fácil', medium: 'Media', hard: 'Difícil' },
   difficultyNote: (words) =>
-    `La dificultad se aplica a listas de ${words} palabras o más. Las palabras difíciles tienen letras poco comunes.`,
+    `La dificultad se aplica a listas de ${words} palabras o más. Las palabras difíciles provocan más fallos.`,
   noneThatHard: 'Esta lista no tiene palabras de esa dificultad, así que se juega entera.',
   nextRound: 'Las vidas, el tiempo y la dificultad cambian a partir de la próxima palabra.',
   letterCase: 'Letras de las teclas',

@@ -21,7 +21,7 @@ export const settings: Messages['settings'] = {
   difficulty: 'Difficulté',
   difficulties: { all: 'Toutes', easy: 'Facile', medium: 'Moyenne', hard: 'Difficile' },
   difficultyNote: (words) =>
-    `La difficulté s’applique aux listes d’au moins ${words} mots. Les mots difficiles ont des lettres rares.`,
+    `La difficulté s’applique aux listes d’au moins ${words} mots. Les mots difficiles font faire plus d’erreurs.`,
   noneThatHard: 'Cette liste n’a aucun mot de cette difficulté\u00a0: elle est donc jouée en entier.',
   nextRound: 'Les vies, le chrono et la difficulté changent à partir du mot suivant.',
   letterCase: 'Lettres des touches',

@@ -87,6 +87,16 @@ describe('difficulty', () => {
     expect(playRounds([deckOf(words)], wanted.length, { difficulty }).dealt.sort()).toEqual(wanted.sort())
   })
 
+  it('goes by the guesser of a deck, on later passes too', () => {
+    const deck = { ...deckOf([...words, 'tea']), missesOn: (word: string) => (word === 'tea' ? 9 : 0) }
+    const first = deal([{ ...deck, progress: { ...NO_PROGRESS, played: ['tea'] } }], {
+      difficulty: 'hard',
+      avoid: [],
+      random: createRandom(1),
+    })
+    expect([first.card.entry.word, first.decks[0]?.missesOn]).toEqual(['tea', deck.missesOn])
+  })
+
   it('does not filter a small list', () => {
     expect(playRounds([deckOf(['jazz', 'tea'])], 2, { difficulty: 'hard' }).dealt.sort()).toEqual([
       'jazz',
