@@ -25,6 +25,7 @@ const LAYERS = [
   'controls',
   'voice',
   'session',
+  'guesser',
   'settings',
   'statistics',
   'players',
