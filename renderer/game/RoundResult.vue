@@ -30,7 +30,7 @@ const ending = computed(() => ({ mode: session.value.mode, round: props.round, i
     <p
       v-if="round.characters"
       class="characters"
-      :class="{ long: round.characters.length > 4 }"
+      :style="{ '--count': round.characters.length }"
       :lang="round.rules.language"
     >
       {{ round.characters }}
@@ -93,13 +93,13 @@ const ending = computed(() => ({ mode: session.value.mode, round: props.round, i
 
 .characters {
   flex: none;
-  max-width: 30%;
-  font-size: 3.2rem;
+  max-width: 25%;
+  font-size: clamp(1.4rem, min(12rem, 17vw) / var(--count), 3.2rem);
   line-height: 1.15;
 }
 
-.characters.long {
-  font-size: 1.7rem;
+.characters + .verdict .secret {
+  display: inline-block;
 }
 
 .verdict {
@@ -138,13 +138,12 @@ h2 {
     padding: 0.3rem 0.8rem;
   }
 
-  h2,
-  .characters.long {
+  h2 {
     font-size: 1.3rem;
   }
 
   .characters {
-    font-size: 2.2rem;
+    font-size: clamp(1.1rem, 7rem / var(--count), 2.2rem);
   }
 }
 

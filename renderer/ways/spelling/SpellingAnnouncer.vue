@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ShownClue } from '../../../shared/engine/clue'
+import { entryOf } from '../../../shared/engine/round'
 import type { Reading } from '../../../shared/ipc/commands'
+import { spokenOf } from '../../../shared/letters/reading'
 import { standingOf } from '../../../shared/rounds/rounds'
 import { isRight, triesOf, type TypedRound } from '../../../shared/rounds/typed'
 import { inTurn, sayClue, type Phrase } from '../../reader/phrases'
@@ -41,7 +43,7 @@ const news = computed(() => {
 function readWord(): Phrase[] {
   if (word.value.length > 0) return word.value
   if (!props.isHeard) return inTurn(t.value.spelling.covered)
-  voice.say(props.round.secret, props.round.rules.language)
+  voice.say(spokenOf(entryOf(props.round)), props.round.rules.language)
   return []
 }
 

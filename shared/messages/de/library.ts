@@ -3,7 +3,7 @@ import type { Messages } from '../shape'
 export const library: Messages['library'] = {
   title: 'Bibliothek',
   choose: (title) => `${title}: andere Liste wählen`,
-  search: 'Listen und Sprachen suchen',
+  search: 'Liste, Sprache suchen',
   open: 'Datei öffnen\u00a0…',
   newList: 'Neue Liste',
   addFolder: 'Ordner hinzufügen\u00a0…',
