@@ -34,6 +34,7 @@ const LAYERS = [
   'library',
   'welcome',
   'lock',
+  'reader',
   'game',
   'sets',
   'ways',

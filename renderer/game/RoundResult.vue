@@ -60,7 +60,7 @@ const ending = computed(() => ({ mode: session.value.mode, round: props.round, i
       <button
         type="button"
         class="primary"
-        :aria-describedby="way.result && 'afterword'"
+        :aria-describedby="way.result ? 'afterword' : undefined"
         @click="session.dispatch({ kind: 'next' })"
       >
         {{ way.nextLabel(ending.mode, t) }}<CornerDownLeft aria-hidden="true" />

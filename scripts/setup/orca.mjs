@@ -78,7 +78,7 @@ export async function startOrca(folder) {
     // The bus starts the accessibility services when Orca asks for them, and they end with its group.
     const bus = ['dbus-daemon', '--session', '--nofork', `--address=${env.DBUS_SESSION_BUS_ADDRESS}`]
     stops.unshift(await startGroup(bus, env, () => existsSync(join(folder, 'bus')), 'SIGTERM'))
-    const orca = ['orca', '--user-prefs', settings, '--debug-file', logFile]
+    const orca = ['orca', '--disable', 'braille', '--user-prefs', settings, '--debug-file', logFile]
     stops.unshift(await startGroup(orca, env, () => log().includes(LISTENING), 'SIGKILL'))
   } catch (error) {
     await stop()
