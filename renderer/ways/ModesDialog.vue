@@ -7,7 +7,7 @@ import { useSession } from '../session/store'
 import { useDialogs } from '../shell/dialogs'
 import { useNotices } from '../shell/notices'
 import { useMessages } from '../shell/settings'
-import { KINDS, viewOfWay } from './views'
+import { GROUPS, kindsIn, viewOfWay } from './views'
 import WaitingMatches from './WaitingMatches.vue'
 
 const session = useSession()
@@ -33,9 +33,10 @@ async function choose(kind: ModeKind): Promise<void> {
 
 <template>
   <ModalDialog :title="t.modes.title" size="medium">
-    <div class="modes">
+    <div v-for="group in GROUPS" :key="group" class="modes" role="group" :aria-labelledby="`ways-${group}`">
+      <h3 :id="`ways-${group}`" class="soft">{{ t.modes.groups[group] }}</h3>
       <button
-        v-for="kind in KINDS"
+        v-for="kind in kindsIn(group)"
         :key="kind"
         type="button"
         :aria-current="kind === present"
@@ -56,7 +57,25 @@ async function choose(kind: ModeKind): Promise<void> {
 .modes {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
-  gap: 0.7rem;
+  gap: 0.35rem 0.5rem;
+}
+
+.modes + .modes {
+  margin-top: -0.2rem;
+}
+
+h3 {
+  display: flex;
+  grid-column: 1 / -1;
+  gap: 0.6rem;
+  align-items: center;
+  font-size: 0.95em;
+}
+
+h3::after {
+  flex: 1;
+  border-top: 0.09rem solid var(--faint-line);
+  content: '';
 }
 
 button {
@@ -64,7 +83,8 @@ button {
   grid-template-columns: auto 1fr;
   gap: 0 0.9rem;
   align-content: center;
-  padding: 0.8rem 1rem;
+  padding: 0.4rem 0.9rem;
+  line-height: 1.2;
   border-color: var(--faint-line);
   text-align: start;
 }

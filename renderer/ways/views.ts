@@ -11,7 +11,7 @@ import { spelling } from './spelling/view'
 /** A way that cannot start without answers must have a form that asks for them. */
 type SetupOf<Kind> = { kind: Kind } extends Choice ? unknown : { setup: Component }
 
-/** How every way to play looks, in the order in which they are offered. */
+/** How every way to play looks. */
 const VIEWS: { [Kind in ModeKind]: WayView<ModeOf<Kind>> & SetupOf<Kind> } = {
   solo,
   practice,
@@ -22,8 +22,24 @@ const VIEWS: { [Kind in ModeKind]: WayView<ModeOf<Kind>> & SetupOf<Kind> } = {
   daily,
 }
 
-/** The ways on offer. */
-export const KINDS = Object.keys(VIEWS) as ModeKind[]
+/** The headings of Ways to play. */
+export const GROUPS = ['alone', 'together', 'learning'] as const
+type Group = (typeof GROUPS)[number]
+
+/** The heading that each way stands under, in the order in which they are offered. */
+const GROUP_OF: Record<ModeKind, Group> = {
+  solo: 'alone',
+  daily: 'alone',
+  evil: 'alone',
+  duel: 'together',
+  classroom: 'together',
+  practice: 'learning',
+  spelling: 'learning',
+}
+
+/** The ways on offer under a heading. */
+export const kindsIn = (group: Group): ModeKind[] =>
+  (Object.keys(GROUP_OF) as ModeKind[]).filter((kind) => GROUP_OF[kind] === group)
 
 /** The view of a way to play. It is only ever handed a mode of its own kind. */
 export const viewOfWay = ({ kind }: { kind: ModeKind }): WayView<Mode> => VIEWS[kind] as WayView<Mode>

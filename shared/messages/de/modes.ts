@@ -5,6 +5,7 @@ const count = counter('de')
 
 export const modes: Messages['modes'] = {
   title: 'Spielarten',
+  groups: { alone: 'Allein', together: 'Gemeinsam', learning: 'Zum Lernen' },
   names: {
     solo: 'Klassisch',
     practice: 'Üben',

@@ -5,6 +5,7 @@ const count = counter('en')
 /** The ways to play. */
 export const modes = {
   title: 'Ways to play',
+  groups: { alone: 'On your own', together: 'Together', learning: 'Learning' },
   names: {
     solo: 'Classic',
     practice: 'Practice',

@@ -5,6 +5,7 @@ const count = counter('es')
 
 export const modes: Messages['modes'] = {
   title: 'Modos de juego',
+  groups: { alone: 'En solitario', together: 'En compañía', learning: 'Para aprender' },
   names: {
     solo: 'Clásico',
     practice: 'Práctica',

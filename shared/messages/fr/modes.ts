@@ -5,6 +5,7 @@ const count = counter('fr')
 
 export const modes: Messages['modes'] = {
   title: 'Modes de jeu',
+  groups: { alone: 'En solo', together: 'À plusieurs', learning: 'Pour apprendre' },
   names: {
     solo: 'Classique',
     practice: 'Entraînement',
