@@ -21,6 +21,7 @@ export const DIALOGS: Record<Dialog['name'], Component> = {
   setup: lazy(() => import('../ways/SetupDialog.vue')),
   settings: lazy(() => import('../settings/SettingsDialog.vue')),
   statistics: lazy(() => import('../statistics/StatisticsDialog.vue')),
+  daily: lazy(() => import('../ways/daily/DailyDialog.vue')),
   report: lazy(() => import('../report/ReportDialog.vue')),
   print: lazy(() => import('../print/PrintDialog.vue')),
   help: lazy(() => import('./HelpDialog.vue')),

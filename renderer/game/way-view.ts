@@ -2,6 +2,7 @@ import type { Component, VNode } from 'vue'
 import type { Messages } from '../../shared/messages/messages'
 import type { LettersRound } from '../../shared/rounds/letters'
 import type { Game } from '../../shared/session/way'
+import type { Choice } from '../../shared/ways/ways'
 
 /** A piece of a screen, drawn from these props. `null` where a way to play has none. */
 type Part<Props> = ((props: Props) => VNode | null) | null
@@ -18,6 +19,8 @@ export interface WayView<Mode> {
   icon: Component
   /** The dialog that asks what is needed to start. */
   setup: Component | null
+  /** What to start, where that depends on the player and no dialog asks. */
+  choice?(): Choice
   /** The screen for a round. It is given `play`, and this view as `way`. */
   playScreen: Component
   /** The screen when there is no round, or the game has ended as a whole. */

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { confinement, isTeachersAction } from '../../shared/classroom/lock'
+import { dateOf, zoneOf } from '../../shared/daily/dates'
 import { WordIndex } from '../../shared/engine/word-index'
 import { standingOf } from '../../shared/rounds/rounds'
 import type { Action, Step } from '../../shared/session/actions'
@@ -10,7 +11,6 @@ import { tableFor } from '../../shared/session/games'
 import { fallbackFor, listsWanted } from '../../shared/session/open-lists'
 import { isPlaying, NEW_SESSION, type Session } from '../../shared/session/session'
 import { step } from '../../shared/session/step'
-import { dateOf } from '../../shared/ways/daily'
 import { bridge } from '../bridge'
 import { useLock } from '../shell/lock'
 import { useNotices } from '../shell/notices'
@@ -27,6 +27,7 @@ function contextNow(words: WordIndex, fixed: readonly string[] = []): Context {
   return {
     now: now.getTime(),
     today: dateOf(now),
+    zone: zoneOf(now),
     random: Math.random,
     settings: useSettings().chosen,
     decks: useRatings().given(useFixedLists().decksWith(fixed)),

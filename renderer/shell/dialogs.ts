@@ -14,6 +14,7 @@ export type PlainDialog =
   | 'modes'
   | 'settings'
   | 'statistics'
+  | 'daily'
   | 'report'
   | 'print'
   | 'guessWord'

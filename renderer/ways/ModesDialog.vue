@@ -25,8 +25,9 @@ async function choose(kind: ModeKind): Promise<void> {
   notices.clear()
   if (viewOfWay({ kind }).setup) return dialogs.open({ name: 'setup', props: { kind } })
   // The table of views gives a form to every way whose choice needs more than its kind.
-  const choice = { kind } as Choice
-  await session.dispatch(kind === present.value ? { kind: 'wake' } : { kind: 'start', choice })
+  const own = viewOfWay({ kind }).choice?.()
+  const choice = own ?? ({ kind } as Choice)
+  await session.dispatch(kind === present.value && !own ? { kind: 'wake' } : { kind: 'start', choice })
   dialogs.closeAll()
 }
 </script>

@@ -3,7 +3,7 @@ import type { RequestName } from '../ipc/contract'
 import type { Action } from '../session/actions'
 import type { Session } from '../session/session'
 import { ListIdSchema } from '../state/round'
-import { CLASSIC, wayOf, type ModeKind } from '../ways/ways'
+import { choiceOf, CLASSIC, listsFor, type Choice } from '../ways/ways'
 
 export const FEWEST_PIN_DIGITS = 4
 export const MOST_PIN_DIGITS = 8
@@ -69,8 +69,8 @@ export const isTeachersDialog = (name: string): boolean => !PUPILS_DIALOGS.inclu
 export const isTeachersRequest = (name: string): boolean => TEACHERS_REQUESTS.some((other) => other === name)
 
 /** A way that deals from no list, as when one player types the secret, is off task too. */
-function staysWithin(allowed: readonly string[], way: { kind: ModeKind }, listIds: readonly string[]) {
-  const dealtFrom = wayOf(way).listsOf(listIds)
+function staysWithin(allowed: readonly string[], choice: Choice, listIds: readonly string[]) {
+  const dealtFrom = listsFor(choice, listIds)
   return dealtFrom.length > 0 && [...dealtFrom, ...listIds].every((id) => allowed.includes(id))
 }
 
@@ -80,12 +80,12 @@ export function isTeachersAction(locked: readonly string[], session: Session, ac
   if (action.kind === 'open-lists') return !staysWithin(allowed, CLASSIC, action.listIds)
   if (action.kind === 'start') return !staysWithin(allowed, action.choice, action.listIds ?? session.listIds)
   const game = action.kind === 'take-up' && session.waiting.find(({ id }) => id === action.id)
-  return game ? !staysWithin(allowed, game.mode, game.listIds) : false
+  return game ? !staysWithin(allowed, choiceOf(game.mode), game.listIds) : false
 }
 
 /** What brings a session onto the locked lists, if it is elsewhere. A game that it was playing waits. */
 export function confinement(locked: readonly string[], { mode, listIds }: Session): Action | undefined {
-  if (staysWithin(locked, mode, listIds)) return undefined
+  if (staysWithin(locked, choiceOf(mode), listIds)) return undefined
   const kept = listIds.filter((id) => locked.includes(id))
   return { kind: 'start', choice: CLASSIC, listIds: kept.length > 0 ? kept : [...locked] }
 }

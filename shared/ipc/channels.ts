@@ -8,6 +8,7 @@ export const PAGE_REQUESTS = [
   'saveProgress',
   'addRecord',
   'readStatistics',
+  'readDailyRounds',
   'exportStatistics',
   'resetStatistics',
   'latestReset',

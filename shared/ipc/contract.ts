@@ -17,7 +17,7 @@ import { SessionSchema, type Score, type Session } from '../session/session'
 import { ChoicesSchema } from '../state/choices'
 import { SidesSchema } from '../state/direction'
 import { DraftSchema, type Draft } from '../state/draft'
-import { ProgressSchema, RecordSchema, type Progress } from '../state/progress'
+import { ProgressSchema, RecordSchema, type Progress, type RoundRecord } from '../state/progress'
 import { ResetIdSchema, type ResetSummary } from '../state/reset'
 import { AccentsSchema, LanguageSchema, ListIdSchema as Id, LivesSchema } from '../state/round'
 import { SettingsSchema, type Settings } from '../state/settings'
@@ -56,6 +56,7 @@ export const ARGUMENTS = {
   saveProgress: v.strictTuple([Id, ProgressSchema]),
   addRecord: v.strictTuple([RecordSchema]),
   readStatistics: none,
+  readDailyRounds: none,
   exportStatistics: none,
   resetStatistics: none,
   latestReset: none,
@@ -146,6 +147,7 @@ interface Replies {
   start: Startup
   readProgress: Progress
   readStatistics: Statistics
+  readDailyRounds: RoundRecord[]
   exportStatistics: Exported
   /** `null` if the data could not be set aside, and then nothing is reset. */
   resetStatistics: ResetSummary | null

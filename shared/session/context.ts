@@ -8,6 +8,8 @@ export interface Context {
   /** Milliseconds since 1970, and the player's own calendar date, as `2027-01-31`. */
   now: number
   today: string
+  /** The player's time zone, in minutes east of Greenwich. */
+  zone: number
   random: Random
   settings: Settings
   /** The lists that have been read, by id, with the player's progress. `listsNeeded` says which a step wants. */

@@ -1,5 +1,5 @@
 import { randomBelow } from '../engine/random'
-import { choiceOf, CLASSIC, wayOf, type Choice, type Mode } from '../ways/ways'
+import { choiceOf, CLASSIC, listsFor, wayOf, type Choice, type Mode } from '../ways/ways'
 import { still, type Step } from './actions'
 import type { Context } from './context'
 import type { Effect } from './effects'
@@ -26,15 +26,13 @@ export function tableFor(
   choice = choiceOf(session.mode),
   listIds = session.listIds,
 ): Table {
-  const decks = wayOf(choice)
-    .listsOf(listIds)
-    .flatMap((id) => context.decks.get(id) ?? [])
+  const decks = listsFor(choice, listIds).flatMap((id) => context.decks.get(id) ?? [])
   const place = placeFor(choice, listIds)
   const elsewhere = [session, ...session.waiting].filter((game) => placeOf(game) !== place)
   const begun = elsewhere.filter(
     (game) => wayOf(game.mode).counts(game.mode) === 'progress' && isHalfPlayed(game.play),
   )
-  return { ...context, decks, avoid: begun.flatMap(({ play }) => (play && listedWordOf(play)) ?? []) }
+  return { ...context, decks, elsewhere, avoid: begun.flatMap(({ play }) => (play && listedWordOf(play)) ?? []) }
 }
 
 /** Puts the game in hand aside, if it has anything to come back to. */

@@ -40,6 +40,7 @@ function finishedOf(
     ...(section ? { section } : {}),
     ...result,
     ...(typed.length > 0 ? { typed } : {}),
+    ...way.noted?.(mode, play, context),
   }
   const attempt = { roundId: id, entry, won, occasion: context.today, isPractice: way.isPractice }
   return way.counts(mode) === 'progress' ? { record, attempt } : { record }

@@ -1,5 +1,5 @@
 import { DEFAULT_LIST } from '../library/bundled'
-import { wayOf, type Choice } from '../ways/ways'
+import { choiceOf, listsFor, wayOf, type Choice } from '../ways/ways'
 import type { Action } from './actions'
 import { isHalfPlayed } from './play'
 import { isPlaying, type Session } from './session'
@@ -34,7 +34,7 @@ export function choiceToKeep({ mode, listIds }: Session): Choice | undefined {
 
 /** What an action wants read: the lists that its way to play brings with it, and those that the player chose. */
 export function listsWanted(session: Session, action: Action): { fixed: string[]; chosen: string[] } {
-  const own = wayOf(action.kind === 'start' ? action.choice : session.mode).listsOf([])
+  const own = listsFor(action.kind === 'start' ? action.choice : choiceOf(session.mode), [])
   // Enter in the middle of a round does nothing, so it must not hold up the keys after it.
   const needed = action.kind === 'next' && isPlaying(session) ? [] : listsNeeded(session, action)
   const isFixed = (id: string): boolean => action.kind !== 'open-lists' && own.includes(id)

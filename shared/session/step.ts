@@ -1,4 +1,4 @@
-import { wayOf } from '../ways/ways'
+import { choiceOf, listsFor, wayOf } from '../ways/ways'
 import { still, type Action, type Step } from './actions'
 import type { Context } from './context'
 import type { Effect } from './effects'
@@ -88,7 +88,7 @@ export function step(before: Session, action: Action, context: Context): Step {
 /** The lists that should be in the context before an action is stepped. */
 export function listsNeeded(session: Session, action: Action): readonly string[] {
   const way = wayOf(session.mode)
-  const own = way.listsOf(session.listIds)
+  const own = listsFor(choiceOf(session.mode), session.listIds)
   switch (action.kind) {
     case 'input':
     case 'tick':
@@ -102,7 +102,7 @@ export function listsNeeded(session: Session, action: Action): readonly string[]
     case 'settings-changed':
       return own
     case 'start':
-      return wayOf(action.choice).listsOf(action.listIds ?? session.listIds)
+      return listsFor(action.choice, action.listIds ?? session.listIds)
     case 'open-lists':
       return action.listIds
     default:

@@ -1,6 +1,7 @@
 import type * as v from 'valibot'
 import type { Deck } from '../progress/deck'
 import type { WordSet } from '../sets/word-set'
+import type { RoundRecord } from '../state/progress'
 import type { Context } from './context'
 import type { Effect, Notice } from './effects'
 import type { Play } from './play'
@@ -17,6 +18,8 @@ export interface Table extends Omit<Context, 'decks'> {
   decks: Deck[]
   /** The words of the rounds that wait elsewhere. */
   avoid: readonly string[]
+  /** The games in other places. */
+  elsewhere: readonly Game<{ kind: string }>[]
 }
 
 /** The next game, or why there is none, or that this way has nothing more to offer. */
@@ -40,7 +43,7 @@ export interface WayRules {
 export interface Way<Mode, Setup = undefined, Command = never> extends WayRules {
   schema: v.GenericSchema<unknown, Mode>
   /** The lists that it deals from, given those that are open. */
-  listsOf(listIds: readonly string[]): readonly string[]
+  listsOf(listIds: readonly string[], setup?: Setup): readonly string[]
   /** A game that is left waits in this place, and `start` gets it back. */
   placeOf(listIds: readonly string[], setup?: Setup): string
   /** What a game was started with, where that decides its place. */
@@ -69,6 +72,8 @@ export interface Way<Mode, Setup = undefined, Command = never> extends WayRules 
   hidesOutcome?(mode: Mode): boolean
   /** The name of the way in the history, where that is not its kind. */
   recordedAs?(mode: Mode): string
+  /** What the history keeps of a round, beyond what it keeps of any. */
+  noted?(mode: Mode, play: Play, context: Context): Pick<RoundRecord, 'daily'>
   command?(game: Game<Mode>, command: Command, table: Table): Dealt<Mode>
 }
 

@@ -1,77 +1,125 @@
 import * as v from 'valibot'
-import { createRandom, shuffled } from '../engine/random'
-import { viewOf, type Round } from '../engine/round'
-import { DAILY_WORDS } from '../library/bundled'
+import { addDays, daysFrom } from '../daily/dates'
+import { hasDate, isBehind, RunsSchema, withDate, type Runs } from '../daily/runs'
+import { dailyOrder } from '../daily/word'
+import { DAILY_WORDS, dailyWordsOf, DICTIONARY_LANGUAGES, type DictionaryLanguage } from '../library/bundled'
 import { entryAt } from '../library/packed-list'
-import { isHalfPlayed, startPlay } from '../session/play'
+import { isHalfPlayed, isOpen, startPlay, type Play } from '../session/play'
 import { ALONE, UNCHANGED, type Dealt, type Game, type Table, type Way } from '../session/way'
 
-const DAY = 86_400_000
-/** A change of time zone takes the calendar back by no more than this many days. */
-const MOST_DAYS_BACK = 2
+/** The words come round again, so a date much further back would give away one that is still to come. */
+export const MOST_DAYS_AGO = 365
 
 const DailySchema = v.object({
   kind: v.literal('daily'),
   date: v.string(),
-  /** Present when a wrong clock has led to a date that is not new: the latest one that has been dealt. */
-  latest: v.optional(v.string()),
+  /** Absent for English. */
+  language: v.optional(v.picklist(DICTIONARY_LANGUAGES)),
+  /** A day chosen from the calendar. It waits apart from today's word. */
+  isPast: v.optional(v.literal(true)),
+  /** The time zone in which it was dealt. */
+  zone: v.optional(v.number()),
+  /** The dates that were played in this game's place before it. */
+  played: v.optional(RunsSchema),
 })
 export type Daily = v.InferOutput<typeof DailySchema>
 
-/** The player's calendar date, as `2027-01-31`. */
-export function dateOf(now: Date): string {
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10)
+/** Whose word to play: today's in a language, or that of a `past` date. */
+export interface DailySetup {
+  language: DictionaryLanguage
+  past?: string
 }
 
-/** Which of `count` words belongs to a date. Each comes once in any `count` days running. */
-export function dailyIndex(date: string, count: number): number {
-  const order = shuffled(
-    Array.from({ length: count }, (_, index) => index),
-    createRandom(count),
-  )
-  return order[Math.abs(Math.round(Date.parse(date) / DAY)) % count] ?? 0
+/** The language of a daily word. */
+export const languageOfDaily = ({ language }: Daily): DictionaryLanguage => language ?? 'en'
+
+/** How many hints a round has used. */
+export const hintsIn = ({ moves }: { moves: readonly { kind: string }[] }): number =>
+  moves.filter(({ kind }) => kind === 'hint').length
+
+/** Those of some games that are daily words. */
+export const dailyGames = (games: readonly Game<{ kind: string }>[]): Game<Daily>[] =>
+  games.filter((game): game is Game<Daily> => game.mode.kind === 'daily')
+
+const isTouched = ({ play }: Game<Daily>): boolean => Boolean(play?.round.moves.length)
+
+/** The dates that have been begun in a game's place. */
+function runsOf(game: Game<Daily> | undefined): Runs {
+  const runs = game?.mode.played ?? []
+  return game && isTouched(game) ? withDate(runs, game.mode.date) : runs
 }
 
-/** The result to copy: a mark for each guess and the lives left, with no letter of the word. */
-export function shareText(date: string, round: Round): string {
-  const { misses, wrongWords, outcome, livesLeft } = viewOf(round)
-  const marks = round.moves.map((move) => {
-    if (move.kind === 'hint') return '💡'
-    if (move.kind === 'letter') return misses.includes(move.key) ? '❌' : '🟩'
-    if (move.kind === 'word') return wrongWords.includes(move.text) ? '❌' : '🎯'
-    return ''
-  })
-  const result = outcome === 'won' ? `🏆 ${livesLeft}` : '💔 0'
-  return `Hangman ${date}\n${marks.join('')}\n${result}/${round.rules.lives}`
+/** Whether a date has been begun in one of a language's games, on its day or later. */
+export const isTried = (games: readonly Game<Daily>[], date: string): boolean =>
+  games.some((game) => hasDate(runsOf(game), date))
+
+/** Whether a date can be played from the calendar, given a language's games. */
+export const isOnOffer = (games: readonly Game<Daily>[], date: string, today: string): boolean =>
+  date < today && daysFrom(date, today) <= MOST_DAYS_AGO && !isTried(games, date)
+
+/** The first date, from today on, whose word is still to be played, given a language's games. */
+export function nextDate(games: readonly Game<Daily>[], today: string): string {
+  const runs = runsOf(games.find(({ mode }) => !mode.isPast))
+  let date = today
+  while (isTried(games, date) || isBehind(runs, date)) date = addDays(date, 1)
+  return date
 }
 
-/** Whether a game has given way to another day's. A round that has begun is finished first. */
-function isOutOfDate({ mode, play }: Game<Daily>, today: string): boolean {
-  const daysBack = (Date.parse(mode.date) - Date.parse(today)) / DAY
-  return !play || (!isHalfPlayed(play) && (daysBack < 0 || daysBack > MOST_DAYS_BACK))
-}
+const gamesIn = (language: DictionaryLanguage, { elsewhere }: Table, own?: Game<Daily>): Game<Daily>[] =>
+  dailyGames([...(own ? [own] : []), ...elsewhere]).filter(({ mode }) => languageOfDaily(mode) === language)
 
 /** Everyone has the same lives and no timer, so that results compare. */
-function dealToday({ decks: [deck], today, random }: Table, earlier: Daily | undefined): Dealt<Daily> {
-  if (!deck) return UNCHANGED
-  const latest = earlier?.latest ?? earlier?.date ?? ''
-  const entry = entryAt(deck.list, dailyIndex(today, deck.list.count))
+function deal({ language, past }: DailySetup, date: string, table: Table, earlier?: Game<Daily>): Dealt<Daily> {
+  const list = table.decks[0]?.list
+  if (!list) return UNCHANGED
+  const entry = entryAt(list, dailyOrder(list.count)(date))
   return {
-    mode: { kind: 'daily', date: today, ...(today <= latest ? { latest } : {}) },
-    play: startPlay(entry, deck.list, { lives: null, timer: null }, random),
+    mode: {
+      kind: 'daily',
+      date,
+      ...(language !== 'en' && { language }),
+      ...(past !== undefined && { isPast: true }),
+      zone: table.zone,
+      played: runsOf(earlier),
+    },
+    play: startPlay(entry, list, { lives: null, timer: null }, table.random),
   }
 }
 
-/** One word for each date, which counts once. */
-export const daily: Way<Daily> = {
+/** The word that is due, unless the game in hand stays: one that has begun, or a result with no new word after it. */
+function dealDue(language: DictionaryLanguage, table: Table, game?: Game<Daily>): Dealt<Daily> | undefined {
+  const date = nextDate(gamesIn(language, table, game), table.today)
+  const stays = ({ mode, play }: Game<Daily>): boolean =>
+    isOpen(play) ? isHalfPlayed(play) || mode.date === date : date !== table.today
+  return game?.play && stays(game) ? undefined : deal({ language }, date, table, game)
+}
+
+function start(setup: DailySetup | undefined, table: Table, earlier: Game<Daily> | undefined): Dealt<Daily> {
+  const { language = 'en', past } = setup ?? {}
+  if (past === undefined) return dealDue(language, table, earlier) ?? earlier ?? UNCHANGED
+  if (earlier && isHalfPlayed(earlier.play)) return earlier
+  const isFree = isOnOffer(gamesIn(language, table, earlier), past, table.today)
+  return isFree ? deal({ language, past }, past, table, earlier) : UNCHANGED
+}
+
+const renew = (game: Game<Daily>, table: Table): Dealt<Daily> | undefined =>
+  game.mode.isPast ? undefined : dealDue(languageOfDaily(game.mode), table, game)
+
+const noteOf = ({ date, isPast, zone }: Daily, { round }: Play, zoneNow: number) => ({
+  daily: { date, zones: [zone ?? zoneNow, zoneNow], hints: hintsIn(round), ...(isPast && { isPast }) },
+})
+
+/** One word for each date and language, which is played once. */
+export const daily: Way<Daily, DailySetup | undefined> = {
   ...ALONE,
   schema: DailySchema,
-  listsOf: () => [DAILY_WORDS],
-  placeOf: () => 'daily',
+  listsOf: (_, setup) => [dailyWordsOf(setup?.language ?? 'en') ?? DAILY_WORDS],
+  placeOf: (_, setup) => `daily ${setup?.language ?? 'en'}${setup?.past === undefined ? '' : ' past'}`,
+  setupOf: (mode) => ({ language: languageOfDaily(mode), ...(mode.isPast && { past: mode.date }) }),
   keeps: () => 'always',
-  counts: ({ latest }) => (latest ? 'nothing' : 'statistics'),
-  start: (_, table, earlier) =>
-    earlier && !isOutOfDate(earlier, table.today) ? earlier : dealToday(table, earlier?.mode),
-  next: (game, table) => (isOutOfDate(game, table.today) ? dealToday(table, game.mode) : 'leave'),
-  wake: (game, table) => (isOutOfDate(game, table.today) ? dealToday(table, game.mode) : UNCHANGED),
+  counts: () => 'statistics',
+  noted: (mode, play, { zone }) => noteOf(mode, play, zone),
+  start,
+  next: (game, table) => renew(game, table) ?? 'leave',
+  wake: (game, table) => renew(game, table) ?? UNCHANGED,
 }

@@ -46,3 +46,7 @@ export const wayOf = ({ kind }: { kind: ModeKind }): Way<Mode, unknown, unknown>
 /** The choice that leads back to a game that is no match. */
 export const choiceOf = (mode: Mode): Choice =>
   ({ kind: mode.kind, setup: wayOf(mode).setupOf?.(mode) }) as Choice
+
+/** The lists that a choice deals from, given those that are open. */
+export const listsFor = (choice: Choice, listIds: readonly string[]): readonly string[] =>
+  wayOf(choice).listsOf(listIds, choice.setup)

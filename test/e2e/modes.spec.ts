@@ -119,11 +119,11 @@ test('the daily word is played once, is the same for everyone and copies without
   await game.click('Copy result')
   await expect(game.notices).toContainText('Copied')
   expect(await game.app.evaluate(({ clipboard }) => clipboard.readText())).toMatch(
-    /^Hangman 2097-03-01\r?\n\P{L}+0\/7$/u,
+    /^Hangman 2097-03-01 · Par \d+\r?\n\P{L}+0\/7$/u,
   )
   await game.press('Enter')
   await startDaily('2097-03-01T23:00')
-  await expect(game.text('There is a new word tomorrow.')).toBeVisible()
+  await expect(game.text(/^Next word in (1 hr 0|59) min$/)).toBeVisible()
   await startDaily('2097-03-02T12:00')
   expect(await game.giveUp()).not.toBe(word)
 

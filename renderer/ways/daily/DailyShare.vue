@@ -1,17 +1,24 @@
 <script setup lang="ts">
 import { Copy } from '@lucide/vue'
+import { shareText } from '../../../shared/daily/share'
 import type { Round } from '../../../shared/engine/round'
-import { shareText } from '../../../shared/ways/daily'
+import { languageOfDaily, type Daily } from '../../../shared/ways/daily'
 import { bridge } from '../../bridge'
 import { useNotices } from '../../shell/notices'
 import { useMessages } from '../../shell/settings'
+import { useJournal } from './journal'
+import { useDailyResults } from './store'
 
-const props = defineProps<{ date: string; round: Round }>()
+const props = defineProps<{ mode: Daily; round: Round }>()
+const store = useDailyResults()
 const notices = useNotices()
 const t = useMessages()
+const journal = useJournal(() => languageOfDaily(props.mode))
 
 async function copy(): Promise<void> {
-  await bridge.copyText(shareText(props.date, props.round))
+  const { mode, round } = props
+  const par = await store.findPar(languageOfDaily(mode), round.secret)
+  await bridge.copyText(shareText(mode, round, { par, streak: journal.streaks?.current ?? 0 }))
   notices.tell(t.value.modes.copied)
 }
 </script>

@@ -1,18 +1,34 @@
 import { CalendarDays } from '@lucide/vue'
-import { h } from 'vue'
-import type { Daily } from '../../../shared/ways/daily'
+import { defineAsyncComponent as lazy, h } from 'vue'
+import { dictionaryLanguageOf } from '../../../shared/library/bundled'
+import { dailyGames, languageOfDaily, type Daily } from '../../../shared/ways/daily'
+import type { Choice } from '../../../shared/ways/ways'
 import type { WayView } from '../../game/way-view'
-import { useMessages } from '../../shell/settings'
+import { useSession } from '../../session/store'
+import { useSettings } from '../../shell/settings'
 import { ALONE } from '../alone'
-import DailyShare from './DailyShare.vue'
 
-/** The day's word, with a result to copy. */
+const DailyTools = lazy(() => import('./DailyTools.vue'))
+const DailyResult = lazy(() => import('./DailyResult.vue'))
+const DailyShare = lazy(() => import('./DailyShare.vue'))
+
+/** Today's word in the language last played, or else in the player's own. */
+function choice(): Choice {
+  const session = useSession().value
+  const [latest] = dailyGames([session, ...session.waiting])
+  const language = latest ? languageOfDaily(latest.mode) : dictionaryLanguageOf(useSettings().ownLanguage)
+  return { kind: 'daily', setup: { language: language ?? 'en' } }
+}
+
+/** The day's word, with its streak, its par and a result to copy. */
 export const daily: WayView<Daily> = {
   ...ALONE,
   icon: CalendarDays,
+  choice,
   namesWindow: true,
-  result: () => h('p', { class: 'soft' }, useMessages().value.modes.comeBack),
-  resultButtons: ({ mode, round }) => h(DailyShare, { date: mode.date, round }),
+  tools: ({ mode }) => h(DailyTools, { mode }),
+  result: ({ mode, round }) => h(DailyResult, { mode, round }),
+  resultButtons: ({ mode, round }) => h(DailyShare, { mode, round }),
   nextLabel: (_, t) => t.modes.leave,
   label: (_, t) => t.modes.title,
 }

@@ -23,7 +23,7 @@ export const modes: Messages['modes'] = {
     duel: 'Eine Person gibt ein Wort vor, die andere rät. Dann wird getauscht.',
     classroom: 'Teams raten abwechselnd am großen Bildschirm.',
     evil: 'Das Spiel wechselt sein Wort, um dir auszuweichen.',
-    daily: 'Einmal am Tag dasselbe englische Wort für alle.',
+    daily: 'Jeden Tag dasselbe Wort für alle. Halte deine Serie.',
   },
   start: 'Starten',
   back: 'Zurück',
@@ -72,5 +72,4 @@ export const modes: Messages['modes'] = {
   evilSteps: 'Übrige Wörter nach jedem Versuch',
   copyResult: 'Ergebnis kopieren',
   copied: 'Kopiert. Das Wort wird nicht verraten.',
-  comeBack: 'Morgen gibt es ein neues Wort.',
 }

@@ -23,7 +23,7 @@ export const modes = {
     duel: 'One types a secret, the other guesses. Then swap.',
     classroom: 'Teams take turns on the big screen.',
     evil: 'The game changes its word to dodge your guesses.',
-    daily: 'The same English word for everyone, once a day.',
+    daily: 'The same word for everyone, once a day. Keep your streak going.',
   },
   start: 'Start',
   back: 'Back',
@@ -72,5 +72,4 @@ export const modes = {
   evilSteps: 'Words left after each guess',
   copyResult: 'Copy result',
   copied: 'Copied. It does not give the word away.',
-  comeBack: 'There is a new word tomorrow.',
 }

@@ -23,7 +23,7 @@ export const modes: Messages['modes'] = {
     duel: 'Una persona escribe un secreto y la otra adivina. Luego, al revés.',
     classroom: 'Los equipos se turnan en la pantalla grande.',
     evil: 'El juego cambia de palabra para esquivar tus intentos.',
-    daily: 'Cada día, la misma palabra en inglés para todo el mundo.',
+    daily: 'Cada día, la misma palabra para todo el mundo. Mantén tu racha.',
   },
   start: 'Empezar',
   back: 'Atrás',
@@ -72,5 +72,4 @@ export const modes: Messages['modes'] = {
   evilSteps: 'Palabras restantes tras cada intento',
   copyResult: 'Copiar resultado',
   copied: 'Copiado. No revela la palabra.',
-  comeBack: 'Mañana habrá una palabra nueva.',
 }

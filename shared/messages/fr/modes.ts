@@ -23,7 +23,7 @@ export const modes: Messages['modes'] = {
     duel: 'Une personne tape un secret, l’autre devine. Puis on échange.',
     classroom: 'Les équipes jouent à tour de rôle sur grand écran.',
     evil: 'Le jeu change de mot pour esquiver vos essais.',
-    daily: 'Chaque jour, le même mot anglais pour tout le monde.',
+    daily: 'Chaque jour, le même mot pour tout le monde. Prolongez votre série.',
   },
   start: 'Commencer',
   back: 'Retour',
@@ -72,5 +72,4 @@ export const modes: Messages['modes'] = {
   evilSteps: 'Mots restants après chaque essai',
   copyResult: 'Copier le résultat',
   copied: 'Copié. Le mot n’est pas dévoilé.',
-  comeBack: 'Un nouveau mot vous attend demain.',
 }

@@ -50,6 +50,7 @@ export class Sitting {
   settings: Settings
   lists: OpenList[]
   today = '2027-01-31'
+  zone = 0
   /** What the last action asked for. */
   effects: Effect[] = []
   /** What is on disk. */
@@ -91,6 +92,7 @@ export class Sitting {
     return {
       now: Date.parse(this.today),
       today: this.today,
+      zone: this.zone,
       random: this.#random,
       settings: this.settings,
       decks: new Map<string, Deck>(

@@ -1,0 +1,38 @@
+const DAY = 86_400_000
+const MINUTE = 60_000
+
+const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10)
+
+/** The player's calendar date, as `2027-01-31`. */
+export const dateOf = (now: Date): string => dateAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
+
+/** The player's time zone at a moment, in minutes east of Greenwich. */
+export const zoneOf = (now: Date): number => 0 - now.getTimezoneOffset()
+
+/** The date so many days later. */
+export const addDays = (date: string, days: number): string => dateAt(Date.parse(date) + days * DAY)
+
+/** How many days the second date is after the first. */
+export const daysFrom = (first: string, second: string): number =>
+  Math.round((Date.parse(second) - Date.parse(first)) / DAY)
+
+/** The minutes, rounded up, until a date begins on the player's clock. */
+export const minutesUntil = (date: string, now: Date): number =>
+  Math.max(0, Math.ceil((new Date(`${date}T00:00`).getTime() - now.getTime()) / MINUTE))
+
+/** The month so many after one such as `2027-01`. */
+export function addMonths(month: string, months: number): string {
+  const first = new Date(`${month}-01`)
+  return dateAt(first.setUTCMonth(first.getUTCMonth() + months)).slice(0, 7)
+}
+
+/** Six weeks that hold a month, with gaps for the days of others. `firstDay` is 1 for Monday and 7 for Sunday. */
+export function weeksOf(month: string, firstDay: number): (string | undefined)[][] {
+  const first = `${month}-01`
+  const lead = (new Date(first).getUTCDay() - firstDay + 7) % 7
+  return Array.from({ length: 6 }, (_, week) =>
+    Array.from({ length: 7 }, (_, day) => addDays(first, week * 7 + day - lead)).map((date) =>
+      date.startsWith(month) ? date : undefined,
+    ),
+  )
+}
