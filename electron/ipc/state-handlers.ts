@@ -54,7 +54,8 @@ export function progressHandlers(storage: Storage, dialogs: FileDialogs) {
       storage.player().history.add(record)
       await storage.player().history.isStored()
     },
-    readDailyRounds: async () => (await storage.player().history.read()).filter(({ mode }) => mode === 'daily'),
+    readDailyRounds: async () =>
+      (await storage.player().history.read()).filter(({ mode }) => mode === 'daily'),
     readStatistics: async () => statisticsOf(await storage.player().history.read()),
     resetStatistics: () => storage.player().resets.reset(),
     latestReset: () => storage.player().resets.latest,

@@ -4,7 +4,8 @@ const MINUTE = 60_000
 const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10)
 
 /** The player's calendar date, as `2027-01-31`. */
-export const dateOf = (now: Date): string => dateAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
+export const dateOf = (now: Date): string =>
+  dateAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
 
 /** The player's time zone at a moment, in minutes east of Greenwich. */
 export const zoneOf = (now: Date): number => 0 - now.getTimezoneOffset()

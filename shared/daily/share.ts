@@ -16,7 +16,11 @@ function marksOf(round: Round): string {
 const signed = (value: number): string => `${['−', '±', '+'][Math.sign(value) + 1]}${Math.abs(value)}`
 
 /** The result to copy: the par, a mark for each guess, the lives left and the streak, with no letter of the word. */
-export function shareText(mode: Daily, round: Round, { par, streak }: { par: number; streak: number }): string {
+export function shareText(
+  mode: Daily,
+  round: Round,
+  { par, streak }: { par: number; streak: number },
+): string {
   const { outcome, livesLeft, incorrect } = viewOf(round)
   const heading = ['Hangman', mode.language?.toUpperCase(), mode.date, mode.isPast && '⏪', `· Par ${par}`]
   const score = signed(overPar({ misses: incorrect, hints: hintsIn(round) }, par))

@@ -32,7 +32,12 @@ export function tableFor(
   const begun = elsewhere.filter(
     (game) => wayOf(game.mode).counts(game.mode) === 'progress' && isHalfPlayed(game.play),
   )
-  return { ...context, decks, elsewhere, avoid: begun.flatMap(({ play }) => (play && listedWordOf(play)) ?? []) }
+  return {
+    ...context,
+    decks,
+    elsewhere,
+    avoid: begun.flatMap(({ play }) => (play && listedWordOf(play)) ?? []),
+  }
 }
 
 /** Puts the game in hand aside, if it has anything to come back to. */

@@ -64,7 +64,12 @@ export const RecordSchema = v.object({
   typed: v.optional(v.array(v.string())),
   /** Of a daily word: its date, whether that had passed, and the time zones in which it was dealt and finished. */
   daily: v.optional(
-    v.object({ date: v.string(), isPast: v.optional(v.boolean()), zones: v.array(v.number()), hints: CountSchema }),
+    v.object({
+      date: v.string(),
+      isPast: v.optional(v.boolean()),
+      zones: v.array(v.number()),
+      hints: CountSchema,
+    }),
   ),
 })
 export type RoundRecord = v.InferOutput<typeof RecordSchema>

@@ -69,7 +69,12 @@ const gamesIn = (language: DictionaryLanguage, { elsewhere }: Table, own?: Game<
   dailyGames([...(own ? [own] : []), ...elsewhere]).filter(({ mode }) => languageOfDaily(mode) === language)
 
 /** Everyone has the same lives and no timer, so that results compare. */
-function deal({ language, past }: DailySetup, date: string, table: Table, earlier?: Game<Daily>): Dealt<Daily> {
+function deal(
+  { language, past }: DailySetup,
+  date: string,
+  table: Table,
+  earlier?: Game<Daily>,
+): Dealt<Daily> {
   const list = table.decks[0]?.list
   if (!list) return UNCHANGED
   const entry = entryAt(list, dailyOrder(list.count)(date))

@@ -1,16 +1,22 @@
-import { cpSync } from 'node:fs'
+import { cpSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from './game'
 
-test('the daily word carries on an earlier release’s streak, with par, past days and languages', async ({ game }) => {
+test('the daily word carries on an earlier release’s streak, with par, past days and languages', async ({
+  game,
+}) => {
   const figures = game.dialog.locator('dd')
   const day = (name: RegExp) => game.dialog.getByRole('button', { name })
-  cpSync('test/fixtures/stored-v1', game.data, { recursive: true })
+  cpSync('test/fixtures/stored-v1', game.data, { recursive: true, filter: (path) => !path.includes('draft') })
+  writeFileSync(join(game.data, 'settings.json'), JSON.stringify({ version: 1, data: { language: 'en' } }))
   await game.start([], { env: { TZ: 'UTC' } })
   await game.page.clock.setFixedTime('2027-02-01T21:30Z')
   await game.chooseMode('Daily word')
   await game.expectBoard('_____')
   await game.type('zdenim')
-  await expect(game.page.locator('.result')).toContainText(/Par \d.*par.*2 days in a row.*Next word in 2 hr 30 min/)
+  await expect(game.page.locator('.result')).toContainText(
+    /Par \d.*par.*2 days in a row.*Next word in 2 hr 30 min/,
+  )
   await game.click('Copy result')
   await expect(game.notices).toContainText('Copied')
   expect(await game.app.evaluate(({ clipboard }) => clipboard.readText())).toMatch(

@@ -7,7 +7,9 @@ import { longDate, resultText } from './wording'
 
 const props = defineProps<{ date: string; result: DayResult | undefined; par: number | undefined }>()
 const t = useMessages()
-const hasStar = computed(() => props.result?.won && props.par !== undefined && overPar(props.result, props.par) <= 0)
+const hasStar = computed(
+  () => props.result?.won && props.par !== undefined && overPar(props.result, props.par) <= 0,
+)
 const label = computed(() =>
   [longDate(props.date), props.result && resultText(props.result), hasStar.value && t.value.daily.parOrBetter]
     .filter(Boolean)
@@ -16,7 +18,11 @@ const label = computed(() =>
 </script>
 
 <template>
-  <button type="button" :class="result && [result.won ? 'won' : 'lost', { past: result.isPast }]" :aria-label="label">
+  <button
+    type="button"
+    :class="result && [result.won ? 'won' : 'lost', { past: result.isPast }]"
+    :aria-label="label"
+  >
     <span class="number">{{ Number(date.slice(8)) }}</span>
     <b v-if="result">{{ result.won ? result.misses : '×' }}</b>
     <Star v-if="hasStar" aria-hidden="true" />

@@ -15,7 +15,10 @@ const tiles = computed(() => {
     { name: daily.streak, figure: streaks?.current ?? 0, hasFlame: true },
     { name: daily.bestStreak, figure: streaks?.best ?? 0 },
     { name: daily.played, figure: results.length },
-    { name: daily.won, figure: results.length ? share.toLocaleString(settings.language, { style: 'percent' }) : '–' },
+    {
+      name: daily.won,
+      figure: results.length ? share.toLocaleString(settings.language, { style: 'percent' }) : '–',
+    },
   ]
 })
 </script>

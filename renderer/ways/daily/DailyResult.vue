@@ -27,7 +27,11 @@ watchEffect(() => void store.findPar(language.value, props.round.secret))
 <template>
   <div class="daily-result">
     <p class="badges" aria-live="polite">
-      <span v-if="par !== undefined" :class="{ good: over !== undefined && over <= 0 }" :title="t.daily.aboutPar">
+      <span
+        v-if="par !== undefined"
+        :class="{ good: over !== undefined && over <= 0 }"
+        :title="t.daily.aboutPar"
+      >
         <LandPlot aria-hidden="true" />{{ t.daily.par(par) }}
         <b v-if="over !== undefined">· {{ t.daily.againstPar(over) }}</b>
       </span>

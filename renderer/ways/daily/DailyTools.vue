@@ -19,7 +19,12 @@ const journal = useJournal(() => languageOfDaily(props.mode))
       {{ dateText(mode.date, { day: 'numeric', month: 'short' }) }} ·
       <span :lang="languageOfDaily(mode)">{{ LANGUAGE_NAMES[languageOfDaily(mode)] }}</span>
     </span>
-    <b v-if="journal.streaks?.current && !mode.isPast" role="img" :aria-label="t.daily.inARow(journal.streaks.current)" :title="t.daily.streak">
+    <b
+      v-if="journal.streaks?.current && !mode.isPast"
+      role="img"
+      :aria-label="t.daily.inARow(journal.streaks.current)"
+      :title="t.daily.streak"
+    >
       <Flame aria-hidden="true" />{{ journal.streaks.current }}
     </b>
     <ToolButton :icon="CalendarDays" :label="t.daily.calendar" @click="dialogs.open({ name: 'daily' })" />

@@ -18,7 +18,9 @@ const props = defineProps<{
 const emit = defineEmits<{ play: [past: string | undefined] }>()
 const store = useDailyResults()
 const t = useMessages()
-const begun = computed(() => props.journal.games.filter(({ play }) => isHalfPlayed(play)).map(({ mode }) => mode))
+const begun = computed(() =>
+  props.journal.games.filter(({ play }) => isHalfPlayed(play)).map(({ mode }) => mode),
+)
 const own = computed(() => begun.value.find(({ date }) => date === props.date))
 const isFree = computed(() => isOnOffer(props.journal.games, props.date, props.journal.today))
 const inTheWay = computed(() => begun.value.find(({ isPast }) => isPast))

@@ -15,12 +15,14 @@ export const dateText = (date: string, options: Intl.DateTimeFormatOptions): str
   new Date(date).toLocaleDateString(useSettings().language, { ...options, timeZone: 'UTC' })
 
 /** A date with its weekday and month in full. */
-export const longDate = (date: string): string => dateText(date, { weekday: 'long', day: 'numeric', month: 'long' })
+export const longDate = (date: string): string =>
+  dateText(date, { weekday: 'long', day: 'numeric', month: 'long' })
 
 /** When the next word comes, or that it has. */
 export function nextWordText(minutes: number): string {
   const { language, messages } = useSettings()
-  const amount = (value: number, unit: string): string => value.toLocaleString(language, { style: 'unit', unit })
+  const amount = (value: number, unit: string): string =>
+    value.toLocaleString(language, { style: 'unit', unit })
   const hours = minutes >= 60 ? `${amount(Math.floor(minutes / 60), 'hour')} ` : ''
   return minutes > 0 ? messages.daily.nextIn(hours + amount(minutes % 60, 'minute')) : messages.daily.isReady
 }

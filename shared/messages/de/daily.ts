@@ -12,7 +12,7 @@ export const daily: Messages['daily'] = {
   bestStreak: 'Beste Serie',
   inARow: (days) => `${count(days, 'Tag', 'Tage')} in Folge`,
   par: (par) => `Par ${par}`,
-  againstPar: (over) => over === 0 ? 'Genau Par' : `${Math.abs(over)} ${over < 0 ? 'unter' : 'über'} Par`,
+  againstPar: (over) => (over === 0 ? 'Genau Par' : `${Math.abs(over)} ${over < 0 ? 'unter' : 'über'} Par`),
   aboutPar: 'Par sind die Fehler des Computers beim selben Wort. Ein Joker zählt als Fehler.',
   nextIn: (time) => `Nächstes Wort in ${time}`,
   isReady: 'Das heutige Wort wartet.',

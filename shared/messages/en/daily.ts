@@ -12,7 +12,8 @@ export const daily = {
   bestStreak: 'Best streak',
   inARow: (days: number) => `${count(days, 'day', 'days')} in a row`,
   par: (par: number) => `Par ${par}`,
-  againstPar: (over: number): string => over === 0 ? 'Right on par' : `${Math.abs(over)} ${over < 0 ? 'under' : 'over'} par`,
+  againstPar: (over: number): string =>
+    over === 0 ? 'Right on par' : `${Math.abs(over)} ${over < 0 ? 'under' : 'over'} par`,
   aboutPar: 'Par is the computer’s misses on the same word. A hint counts as a miss.',
   nextIn: (time: string) => `Next word in ${time}`,
   isReady: 'Today’s word is waiting.',

@@ -12,7 +12,8 @@ export const daily: Messages['daily'] = {
   bestStreak: 'Mejor racha',
   inARow: (days) => count(days, 'día seguido', 'días seguidos'),
   par: (par) => `Par ${par}`,
-  againstPar: (over) => over === 0 ? 'Justo en el par' : `${Math.abs(over)} ${over < 0 ? 'bajo' : 'sobre'} par`,
+  againstPar: (over) =>
+    over === 0 ? 'Justo en el par' : `${Math.abs(over)} ${over < 0 ? 'bajo' : 'sobre'} par`,
   aboutPar: 'El par son los fallos del ordenador con la misma palabra. Un comodín cuenta como fallo.',
   nextIn: (time) => `Próxima palabra en ${time}`,
   isReady: 'La palabra de hoy te espera.',

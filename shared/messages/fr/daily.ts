@@ -12,8 +12,10 @@ export const daily: Messages['daily'] = {
   bestStreak: 'Meilleure série',
   inARow: (days) => `${count(days, 'jour', 'jours')} de suite`,
   par: (par) => `Par ${par}`,
-  againstPar: (over) => over === 0 ? 'Dans le par' : `${Math.abs(over)} ${over < 0 ? 'sous le' : 'au-dessus du'} par`,
-  aboutPar: 'Le par est le nombre d’erreurs de l’ordinateur sur le même mot. Un joker compte comme une erreur.',
+  againstPar: (over) =>
+    over === 0 ? 'Dans le par' : `${Math.abs(over)} ${over < 0 ? 'sous le' : 'au-dessus du'} par`,
+  aboutPar:
+    'Le par est le nombre d’erreurs de l’ordinateur sur le même mot. Un joker compte comme une erreur.',
   nextIn: (time) => `Prochain mot dans ${time}`,
   isReady: 'Le mot du jour vous attend.',
   playToday: 'Jouer le mot du jour',
