@@ -5,7 +5,6 @@ import { expect, test } from './game'
 test('the daily word carries on an earlier release’s streak, with par, past days and languages', async ({
   game,
 }) => {
-  const figures = game.dialog.locator('dd')
   const day = (name: RegExp) => game.dialog.getByRole('button', { name })
   cpSync('test/fixtures/stored-v1', game.data, { recursive: true, filter: (path) => !path.includes('draft') })
   writeFileSync(join(game.data, 'settings.json'), JSON.stringify({ version: 1, data: { language: 'en' } }))
@@ -24,6 +23,7 @@ test('the daily word carries on an earlier release’s streak, with par, past da
   )
 
   await game.click('Calendar')
+  const figures = game.dialog.locator('dd')
   await expect(figures).toHaveText(['2', '2', '2', '100%'])
   await game.press('ArrowLeft')
   await expect(day(/January 31, Won with 0 misses, Par or better/)).toBeFocused()
