@@ -23,6 +23,7 @@ export type Reason =
   | 'below-list'
   | 'sentence'
   | 'follows-word'
+  | 'precedes-word'
   | 'wrapped'
   | 'another-meaning'
   | 'other-section'

@@ -28,6 +28,7 @@ export const verdicts: Messages['verdicts'] = {
     'above-list': 'steht über der Liste',
     'below-list': 'steht unter der Liste',
     sentence: 'ein Satz zwischen Wörtern',
+    'precedes-word': 'gehört zum Wort darunter',
     'follows-word': 'gehört zum Wort darüber',
     wrapped: 'setzt die Zeile darüber fort',
     'another-meaning': 'weitere Bedeutung eines früheren Worts',

@@ -27,6 +27,7 @@ export const verdicts = {
     'above-list': 'stands above the list',
     'below-list': 'stands below the list',
     sentence: 'a sentence among words',
+    'precedes-word': 'belongs to the word below',
     'follows-word': 'belongs to the word above',
     wrapped: 'goes on from the line above',
     'another-meaning': 'another meaning of an earlier word',

@@ -28,6 +28,7 @@ export const verdicts: Messages['verdicts'] = {
     'above-list': 'está encima de la lista',
     'below-list': 'está debajo de la lista',
     sentence: 'una frase entre palabras',
+    'precedes-word': 'pertenece a la palabra de abajo',
     'follows-word': 'pertenece a la palabra de arriba',
     wrapped: 'continúa la línea anterior',
     'another-meaning': 'otro significado de una palabra anterior',

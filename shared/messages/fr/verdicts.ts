@@ -28,6 +28,7 @@ export const verdicts: Messages['verdicts'] = {
     'above-list': 'se trouve avant la liste',
     'below-list': 'se trouve après la liste',
     sentence: 'une phrase parmi des mots',
+    'precedes-word': 'se rapporte au mot suivant',
     'follows-word': 'se rapporte au mot précédent',
     wrapped: 'prolonge la ligne précédente',
     'another-meaning': 'un autre sens d’un mot déjà vu',

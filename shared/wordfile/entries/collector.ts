@@ -26,6 +26,8 @@ export class Collector extends Tally {
   #table?: Table | undefined
   /** The entry that a clue on the next line belongs to. */
   #last?: Entry | undefined
+  /** A clue that waits for the word on the next line. */
+  #question?: string | undefined
   /** The words of the present row, if anyone listens for lines. */
   #shown?: LineWord[] | undefined
 
@@ -46,11 +48,12 @@ export class Collector extends Tally {
     const corrections = this.#correctionsOf(row)
     const chosen = ticked(ruled, corrections) ?? (this.#isOnOtherSheet(row) ? OTHER_SECTION : ruled)
     // The lines of a clue go on past one that is unticked.
-    if (ruled.role !== 'clue') this.#last = undefined
+    if (ruled.role !== 'clue' && row.text !== '?') this.#last = undefined
     const isWord = chosen.role === 'word'
     const final = isWord
       ? this.#takeWords(row, chosen, profile, corrections)
       : this.#takeOther(row, chosen, profile)
+    if (ruled.reason !== 'precedes-word') this.#question = undefined
     this.noteVerdict(row, final)
     const hasWords = isWord && final.reason !== 'no-word'
     this.onLine?.(shownLine(row, final, hasWords ? (this.#shown ?? []) : unplayedWords(row, profile.lines)))
@@ -68,9 +71,10 @@ export class Collector extends Tally {
     return sheet !== undefined && !sections && part.sheet !== undefined && part.sheet !== sheet
   }
 
-  #takeOther(row: Row, chosen: Verdict, { body }: Profile): Verdict {
+  #takeOther(row: Row, chosen: Verdict, profile: Profile): Verdict {
     const { role, reason } = chosen
-    if (role === 'clue') this.#extendClue(clueOfRow(row, body.fieldNames), reason)
+    if (reason === 'precedes-word') this.#question = clueOfRow(row, profile)
+    else if (role === 'clue') this.#extendClue(clueOfRow(row, profile), reason)
     if (role === 'title') this.title ??= headingOf(row)
     if (role === 'section') this.#trail.open(row)
     this.hasStatedSections ||= role === 'section' && reason === 'setting'
@@ -101,6 +105,7 @@ export class Collector extends Tally {
 
   #takeWord({ entry: read, lane, group }: RowWord, corrections: readonly Correction[]): Reason | undefined {
     const of = read.word
+    extend(read, 'clue', this.#question, '; ')
     const entry = corrections.reduce(corrected, withReading(read, this.habits))
     const section = this.#trail.sectionOf(lane, group)
     if (section) entry.section = section

@@ -1,6 +1,6 @@
 import { guessLanguage } from '../guess-language'
 import { columnNameOf } from '../profile/column-names'
-import { meanOf, shareOf, spreadOver } from '../profile/measure'
+import { meanOf, most, shareOf, spreadOver } from '../profile/measure'
 import type { Table } from '../profile/table'
 import type { Doubt, Entry } from '../word-list'
 import type { Collector } from './collector'
@@ -21,8 +21,10 @@ const FEWEST_TO_COMPARE = 8
 
 /** What the entries give reason to doubt. Duplicates are harmless, however many. */
 function doubtAboutEntries(entries: readonly Entry[], { skipped, setAside }: Collector): Doubt | undefined {
+  // Among words with clues, a line with only a number counts or scores them.
+  const matters = most(spreadOver(entries, 50), ({ clue }) => !!clue) ? /\p{L}|\d\D+\d/u : /[\p{L}\p{N}]/u
   const lost = skipped.filter(
-    ({ reason, text }) => reason !== 'duplicate' && reason !== 'no-word' && /[\p{L}\p{N}]/u.test(text),
+    ({ reason, text }) => reason !== 'duplicate' && reason !== 'no-word' && matters.test(text),
   )
   // A row with only its number or an article is still to be filled in.
   const clues = skipped.filter(
@@ -85,10 +87,22 @@ async function mayBeSpacedPairs(entries: readonly Entry[]): Promise<boolean> {
   return areAllPairs && (await guessLanguage(side(0))) !== (await guessLanguage(side(1)))
 }
 
+/** Whether every other word may be the translation of the one before it. */
+async function mayTakeTurns(entries: readonly Entry[]): Promise<boolean> {
+  const first = entries.slice(0, 100)
+  const side = (at: number): string[] => first.filter((_, index) => index % 2 === at).map(({ word }) => word)
+  if (first.length < FEWEST_TO_COMPARE * 3 || first.some(({ clue }) => clue)) return false
+  const halves = [0, 1].flatMap((at) =>
+    [0, 1].map((half) => side(at).filter((_, index) => index % 2 === half)),
+  )
+  const [one, oneAgain, other, otherAgain] = await Promise.all(halves.map((words) => guessLanguage(words)))
+  return one === oneAgain && other === otherAgain && one !== other
+}
+
 /** Whether so many words hold a separator that their lines were probably cut wrongly. */
 export async function holdSeparators(entries: readonly Entry[]): Promise<boolean> {
   const share = shareOf(spreadOver(entries, 500), ({ word }) => STRAY_SEPARATOR.test(word))
-  return (entries.length > 4 && share > 0.3) || mayBeSpacedPairs(entries)
+  return (entries.length > 4 && share > 0.3) || (await mayBeSpacedPairs(entries)) || mayTakeTurns(entries)
 }
 
 const areWordsSwallowed = ({ absorbed, setAside, skipped }: Collector, count: number): boolean =>

@@ -29,10 +29,13 @@ function formsAtTightSlash(text: string): string[] {
   const before = text.slice(0, found.index)
   const after = text.slice(found.index + found[0].length)
   const second = rest.join('/') + after
+  if (before === '' && after !== '' && rest.length > 2) return [first, ...formsAtTightSlash(second)]
   const areTwoPhrases =
     before !== '' &&
     after !== '' &&
-    ((opensWithArticle(text) && opensWithArticle(second)) || shareAWord(before + first, second))
+    ((opensWithArticle(text) && opensWithArticle(second)) ||
+      shareAWord(before + first, second) ||
+      (wordsIn(before) > 1 && /^\p{L}{5,}( \p{L}{4,})+$/u.test(second)))
   if (areTwoPhrases) return [before + first, ...formsAtTightSlash(second)]
   const tails = formsAtTightSlash(after)
   return spelledOut([first, ...rest]).map((form, at) => before + form + (tails[at] ?? tails[0]))

@@ -1,6 +1,7 @@
+import { lengthOfWord } from '../profile/body'
 import type { LineProfile } from '../profile/lines'
 import { firstScript, isSentence, startsCapital, startsSmall } from '../profile/looks'
-import { commonest, isFilled, shareOf, spreadOver, wordsIn } from '../profile/measure'
+import { commonest, isFilled, quantileOf, shareOf, spreadOver, wordsIn } from '../profile/measure'
 import type { Row } from '../profile/row'
 import { verdict } from '../rules/rule'
 import type { Verdict } from '../verdict'
@@ -24,6 +25,7 @@ const OTHER_WORD = /(?:(?!\p{sc=Latin})[\p{Lo}\p{Ll}\p{Lu}]){2}/u
 /** What some lists have in many words, and others only in a line that is no word. */
 const TRAITS: readonly ((word: string) => boolean)[] = [
   (word) => /[:;：]\s*\S/.test(word),
+  (word) => /\p{L}_\p{L}|\p{L}{4}\d$|\p{Ll}{2}\.\p{Ll}{3}/u.test(word),
   (word) => /\d[.)] \p{L}|^\p{L}+ \d+$/u.test(word),
 ]
 
@@ -33,16 +35,18 @@ function oddAmong(words: readonly string[]): (word: string) => boolean {
     LEFTOVER.test(word) || (LATIN_WORD.test(word) && OTHER_WORD.test(word))
   if (words.length < FEWEST_TO_COMPARE) return isBroken
   const script = commonest(words.map(firstScript))
-  const lengths = words.map(wordsIn).sort((a, b) => a - b)
-  const usualLength = lengths[Math.floor(lengths.length * (1 - RARE)) - 1] ?? 1
+  const usualLength = quantileOf(words.map(wordsIn), 1 - RARE)
   const isInOtherScript = (word: string): boolean => firstScript(word) !== script && word.length > 1
   const isLong = (word: string): boolean => wordsIn(word) > usualLength * 2 + (isSentence(word) ? 2 : 3)
-  const rare = [...TRAITS, isInOtherScript, isLong].filter((has) => shareOf(words, has) < RARE)
+  const rare = [...TRAITS, isInOtherScript, isLong].filter(
+    (has) => words.filter(has).length <= Math.max(2, words.length * RARE),
+  )
   return (word) => isBroken(word) || rare.some((has) => has(word))
 }
 
 /** A first row of capitalised cells may name the columns, if one of them has only small letters below. */
 function mayBeHeader([first, ...below]: readonly Row[]): boolean {
+  if (first?.block.marks.header) return true
   if (!first || first.filled < 2 || first.isItem || below.length < FEWEST_TO_COMPARE) return false
   if (first.block.part.kind === 'cards' || first.table?.names.some(Boolean)) return false
   const isLabel = (cell: string): boolean => startsCapital(cell) && wordsIn(cell) <= 2
@@ -66,12 +70,14 @@ export function withOddWordsUnsure(
       .filter((word) => word.length <= MOST_ENTRY_CHARACTERS && /\p{L}/u.test(word))
   const isOdd = oddAmong(spreadOver(played, 500).flatMap(wordsOf))
   const isVouchedFor = ({ text, isLine }: Row): boolean => isLine && text.startsWith('"')
+  const areAllPairs = shareOf(played, (row) => row.filled > 1 && lengthOfWord(row) === 1) > 1 - RARE
   const isUncut = (row: Row): boolean =>
-    row.filled === 1 && played.length >= FEWEST_TO_COMPARE && SPACED_DASH.test(row.text)
+    row.filled === 1 &&
+    played.length >= FEWEST_TO_COMPARE &&
+    (SPACED_DASH.test(row.text) ||
+      (areAllPairs && row.isLine && wordsOf(row).some((word) => word.includes(' '))))
   const odd = new Set(
-    played.filter(
-      (row) => !isVouchedFor(row) && (row.isSplitInDoubt || isUncut(row) || wordsOf(row).some(isOdd)),
-    ),
+    played.filter((row) => !isVouchedFor(row) && (isUncut(row) || wordsOf(row).some(isOdd))),
   )
   if (played[0] && mayBeHeader(played)) odd.add(played[0])
   return verdicts.map((old, at) => (odd.has(rows[at] as Row) ? ODD : old))

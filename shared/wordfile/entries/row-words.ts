@@ -1,8 +1,9 @@
 import { cleanText } from '../entry'
 import type { LineProfile } from '../profile/lines'
 import { firstScript } from '../profile/looks'
-import { unmarked, withoutMarker, withoutWritingLine } from '../profile/markers'
+import { LABEL, unmarked, withoutMarker, withoutWritingLine } from '../profile/markers'
 import { isFilled, wordsIn } from '../profile/measure'
+import type { Profile } from '../profile/profile'
 import type { Row } from '../profile/row'
 import type { Lane, Table } from '../profile/table'
 import { splitOutsideQuotes, unquoted } from '../quotes'
@@ -20,9 +21,10 @@ export interface RowWord {
 }
 
 const PLAIN_WORD = /^[a-zA-Z\u00c0-\u024f]+$/
-/** A hyphen with only Latin letters on one side, and none on the other. */
+/** A space or a hyphen with only Latin letters on one side, and none on the other. */
 const ACROSS_SCRIPTS =
-  /^(\p{sc=Latin}[\p{sc=Latin}\P{L}]+?) ?[-–—] ?((?=\p{L}{2})\P{sc=Latin}+)$|^(\P{sc=Latin}{2,}?) ?[-–—] ?([a-z][\p{sc=Latin}\P{L}]{2,})$/u
+  /^(\p{sc=Latin}[\p{sc=Latin}\P{L}]{2,}?)(?: ?[-–—] ?| |(?=\p{sc=Han}))((?!\p{sc=Latin})\p{L}\P{sc=Latin}*)$|^(\P{sc=Latin}{2,}?)(?: ?[-–—] ?| )([a-z][\p{sc=Latin}\P{L}]{2,})$/u
+const BEYOND_LATIN = /[^\0-\u036f\u1e00-\u206f]/
 const LONGEST_PAIR = 200
 
 /** Where the player has said that nothing parts a line, no comma does. */
@@ -72,17 +74,24 @@ function splitAtBreak(cell: string, hasClue: boolean): [word: string, below: str
   return isExplained ? [first, below] : [cell, '']
 }
 
-/** A word, and the translation that its cell has after a hyphen. `web-сайт` stays whole among Russian words. */
+/** A word, and the translation that its cell has in another script. `web-сайт` stays whole among Russian words. */
 function splitAtScript(cell: string, { script }: Table): [word: string, meaning: string] {
-  const found = cell.length > LONGEST_PAIR ? null : ACROSS_SCRIPTS.exec(cell.trim())
+  const mayBePair =
+    cell.length <= LONGEST_PAIR && BEYOND_LATIN.test(cell) && withReadingGathered(cell, true) === cell
+  const found = mayBePair ? ACROSS_SCRIPTS.exec(cell.trim()) : null
   const [word = '', meaning = ''] = found?.slice(1).filter(Boolean) ?? []
-  return /\p{L}/u.test(word) && firstScript(word) === script ? [word, meaning] : [cell, '']
+  return /\p{L}/u.test(word) && !/[([][^)\]]*$/.test(word) && firstScript(word) === script
+    ? [word, meaning]
+    : [cell, '']
 }
 
 function splitCell(cell: string, table: Table, hasClue: boolean): [word: string, meaning: string] {
-  if (cell.includes('\n')) return splitAtBreak(cell, hasClue)
-  return /[-–—]/.test(cell) ? splitAtScript(cell, table) : [cell, '']
+  return cell.includes('\n') ? splitAtBreak(cell, hasClue) : splitAtScript(cell, table)
 }
+
+/** Nothing is guessed of a typed word in our own format, in quotation marks, or that the player has left whole. */
+const splitLine = (text: string, table: Table, lines: LineProfile): [word: string, meaning: string] =>
+  lines.others.length === 0 || text.startsWith('"') ? [text, ''] : splitAtScript(text, table)
 
 function laneWord(row: Row, table: Table, lane: number, lines: LineProfile): RowWord {
   const columns = table.lanes[lane] as Lane
@@ -91,9 +100,11 @@ function laneWord(row: Row, table: Table, lane: number, lines: LineProfile): Row
     return row.isLine ? unquoted(text) : text
   }
   const written = row.cells[columns.word] ?? ''
-  const [word, below] = row.isLine ? [written, ''] : splitCell(written, table, columns.clue !== undefined)
+  const [word, below] = row.isLine
+    ? splitLine(written, table, lines)
+    : splitCell(written, table, columns.clue !== undefined)
   const ownClue = cell(columns.clue ?? (row.isLine && table.uses.length === 1 ? 1 : undefined))
-  const isCount = row.isLine && lines.main?.own === ' ' && /^[\d.,]+$/.test(ownClue)
+  const isCount = row.isLine && lines.main?.own === ' ' && /^[\d., ]+$/.test(ownClue)
   const clue = isCount ? '' : [below, ownClue].filter(isFilled).join('; ')
   const bare = table.mayBeNumbered || lane > 0 ? unmarked(word.trim(), table.marker) : word
   const entry = entryOf(bare, clue, columns.notes.map(cell), lines, table)
@@ -115,8 +126,10 @@ export function wordsOfRow(row: Row, lines: LineProfile): RowWord[] {
         group: cleanText(runOnLabel) || undefined,
       }
     })
-  if (!table || (row.isLine && cells.length === 1 && !table.isSwapped))
-    return [{ entry: entryOf(row.text, '', [], lines, table), lane: 0 }]
+  if (!table || (row.isLine && cells.length === 1 && !table.isSwapped)) {
+    const [word, clue] = table ? splitLine(row.text, table, lines) : [row.text, '']
+    return [{ entry: entryOf(word, clue, [], lines, table), lane: 0 }]
+  }
   const words = table.lanes.map((_, lane) => laneWord(row, table, lane, lines))
   return words.length > 1 ? words.filter(({ entry }) => isFilled(entry.word)) : words
 }
@@ -128,7 +141,8 @@ export const wholeRow = ({ text }: Row, lines: LineProfile): RowWord => ({
 })
 
 /** What a line adds to the clue of the word above it, without the name of its field. */
-export function clueOfRow({ text, cells, filled, isLine }: Row, fieldNames: ReadonlySet<string>): string {
-  const isField = isLine && filled === 2 && fieldNames.has(cells[0]?.toLowerCase() ?? '')
+export function clueOfRow({ text, cells, filled, isLine }: Row, { body, lines }: Profile): string {
+  if (lines.wordLabel !== undefined) return cleanText(text.replace(LABEL, ''))
+  const isField = isLine && filled === 2 && body.fieldNames.has(cells[0]?.toLowerCase() ?? '')
   return cleanText(isField ? (cells[1] ?? '') : text.replace(/^: /, ''))
 }

@@ -9,6 +9,9 @@ const SEPARATOR_LINE = /^"?sep=(.)"?[\t,; ]*(?=\n|$)/i
 /** The first wins a tie. In a sentence a space follows a comma or a semicolon, and a program puts none. */
 const DELIMITERS = Object.entries({ '\t': /\t/, ';': /;(?! \S)/, '|': /\|/, ',': /,(?! \S)/ })
 
+/** Papa Parse takes a quotation mark for text if a space stands beside it. */
+const SPACE_OUTSIDE_QUOTES = /(?<=[,;]) +(?="[^"])|(?<=") +$/g
+
 /** Rows are made a stretch at a time, so that a large file is never held twice. */
 const STRETCH = 1 << 18
 
@@ -31,6 +34,7 @@ interface CsvRecord {
   isBroken: boolean
 }
 
+/** The whole records in a stretch of the text, which grows until it holds one. */
 function recordsFrom(text: string, start: number, length: number, delimiter: string): CsvRecord[] {
   const records: CsvRecord[] = []
   Papa.parse<string[]>(text.slice(start, start + length), {
@@ -56,11 +60,11 @@ function* recordsOf(text: string, delimiter: string): Generator<CsvRecord & { li
 
 /** Someone who types CSV leaves the commas of a clue unquoted, with a space after them. */
 function withClueWhole(cells: string[], delimiter: string): string[] {
-  if (cells.length < 3 || cells[1]?.startsWith(' ')) return cells
-  const at = cells.findIndex((cell, index) => index > 1 && /^ \S/.test(cell))
-  return at < 0
-    ? cells
-    : withClueWhole(cells.toSpliced(at - 1, 2, cells[at - 1] + delimiter + cells[at]), delimiter)
+  if (cells[1]?.startsWith(' ')) return cells
+  const whole: string[] = []
+  for (const cell of cells)
+    whole.push(whole.length > 1 && /^ \S/.test(cell) ? whole.pop() + delimiter + cell : cell)
+  return whole
 }
 
 /** Whether the first line has a space after every delimiter, so that a space says nothing of a clue. */
@@ -76,20 +80,15 @@ function* blocksOf(text: string, delimiter: string): Generator<Block> {
   for (const { cells, line } of recordsOf(text, delimiter)) {
     const isEmpty = !cells.some((cell) => /\S/.test(cell))
     const marks = afterGap ? { afterGap } : NO_MARKS
-    if (!isEmpty)
-      yield {
-        line,
-        cells: isSpaced || cells.length > 100 ? cells : withClueWhole(cells, delimiter),
-        marks,
-        part,
-      }
+    if (!isEmpty) yield { line, cells: isSpaced ? cells : withClueWhole(cells, delimiter), marks, part }
     afterGap = isEmpty
   }
 }
 
+/** The first line whose quotation marks do not pair up. */
 function brokenLine(text: string, delimiter: string): number | undefined {
-  if (text.includes('"'))
-    for (const { isBroken, line } of recordsOf(text, delimiter)) if (isBroken) return line
+  if (!text.includes('"')) return undefined
+  for (const { isBroken, line } of recordsOf(text, delimiter)) if (isBroken) return line
   return undefined
 }
 
@@ -97,7 +96,7 @@ function brokenLine(text: string, delimiter: string): number | undefined {
 export function readCsv(source: string, options: FormatOptions): ReadDocument {
   const whole = withPlainLineEnds(source)
   const [stated = '', statedDelimiter] = SEPARATOR_LINE.exec(whole) ?? []
-  const text = whole.slice(stated.length).replace(/(?<=[,;]) +(?="[^"])|(?<=") +$/g, '')
+  const text = whole.slice(stated.length).replace(SPACE_OUTSIDE_QUOTES, '')
   const found = options.delimiter ?? statedDelimiter ?? delimiterOf(text)
   const delimiter = found ?? '\t'
   if (!/^[\t,;|]$/.test(delimiter)) return readText(text)

@@ -41,6 +41,12 @@ const MOST_ROWS = 1200
 export const wordCellOf = ({ cells, table, text, filled }: Row): string =>
   (filled > 1 ? cells[table?.lanes[0]?.word ?? 0]?.trim() : text) ?? ''
 
+/** That word without its notes, or a colon that awaits its meaning. */
+export const bareWordOf = (row: Row): string => wordCellOf(row).replace(/ ?[([].*?[)\]]|:$/g, '')
+
+/** How many words a row's word has in it. */
+export const lengthOfWord = (row: Row): number => wordsIn(bareWordOf(row))
+
 /** A field comes under most words, or has a name such as `Example`. A word with three meanings is neither. */
 function fieldNamesOf(rows: readonly Row[]): Set<string> {
   const heads = rows.map(({ cells, filled, isLine }) =>
@@ -68,7 +74,9 @@ function withoutClues(rows: readonly Row[], fieldNames: ReadonlySet<string>, fol
 
 /** Headings are the words if there are many of one level, short, each with a line or two of text or none. */
 function wordLevelOf(rows: readonly Row[]): number | undefined {
-  const level = commonest(rows.flatMap(({ block }) => block.marks.heading ?? []))
+  // A heading that comes again and again, as Examples does, is a part of each entry.
+  const levels = new Map(rows.map(({ text, block }) => [text, block.marks.heading]))
+  const level = commonest([...levels.values()].flatMap((one) => one ?? []))
   const headings = rows.filter(({ block }) => level !== undefined && block.marks.heading === level)
   const rest = rows.filter(mayBeListed)
   const areShort = most(headings, ({ text }) => wordsIn(text) <= 4 && !soundsLikeHeading(text))
@@ -78,7 +86,11 @@ function wordLevelOf(rows: readonly Row[]): number | undefined {
   )
   const opensWithField = (heading: Row): boolean =>
     fields.has(rows[rows.indexOf(heading) + 1]?.cells[0]?.toLowerCase() ?? '')
-  const areExplained = rest.length <= headings.length * (isProse ? 5 : 1.2) || most(headings, opensWithField)
+  const isTranslated = (heading: Row): boolean =>
+    firstScript(rows[rows.indexOf(heading) + 1]?.text ?? '') !== firstScript(heading.text)
+  const areTranslated = most(headings, isTranslated) && most(rest, ({ filled }) => filled === 1)
+  const areExplained =
+    rest.length <= headings.length * (isProse ? 5 : areTranslated ? 3 : 1.2) || most(headings, opensWithField)
   return headings.length >= 3 && areShort && areExplained ? level : undefined
 }
 

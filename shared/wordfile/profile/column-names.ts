@@ -9,13 +9,13 @@ const NAMES: Readonly<Record<ColumnRole, string>> = {
     hanzi kanji simplified character singular infinitive
     palabra termino frase vocabulario respuesta infinitivo mot terme vocabulaire reponse infinitif
     wort worter begriff vokabel antwort losung infinitiv vorderseite
-    parola parole palavra termo woord słowo słowko słowka slovo ord kelime kata слово слова термин λεξη
+    parola parole palavra termo woord słowo słowko słowka slovo ord kelime kata sana szo cuvant слово слова термин λεξη
     単語 单词 單字 词语 詞語 生词 汉字 漢字 词汇 語彙 단어 어휘 คำศัพท์`,
   clue: `clue hint definition meaning mean translation def gloss description explanation question back synonym
     pista definicion significado traduccion descripcion pregunta indice sens signification traduction
     hinweis tipp bedeutung ubersetzung erklarung beschreibung frage ruckseite
     indizio definizione significato traduzione dica definicao traducao betekenis vertaling
-    podpowiedz definicja znaczenie tłumaczenie preklad ledtrad ipucu anlam anlamı arti nghia
+    podpowiedz definicja znaczenie tłumaczenie preklad ledtrad ipucu anlam anlamı arti nghia kaannos oversattning
     подсказка определение значение перевод переклад ορισμος 意味 提示 释义 意思 翻译 解释 뜻 의미 ความหมาย`,
   example: `example sentence context usage ejemplo oracion exemple beispiel beispielsatz satz esempio exemplo
     ornek пример 例文 例句 예문`,
@@ -26,8 +26,12 @@ const NAMES: Readonly<Record<ColumnRole, string>> = {
     unidad leccion capitulo semana tema categoria nivel unite lecon chapitre semaine niveau
     lektion kapitel woche thema kategorie einheit урок тема`,
   other: `no nr n num number numero nummer id row index rank note remark comment difficulty page tag date frequency
-    count score image picture audio url link source status plural traditional antonym seite`,
+    count score cid uid guid uuid slug image picture audio url link source status plural traditional antonym seite`,
 }
+
+/** Names that programs give to columns, which say nothing of what those hold. */
+const PLAIN_NAMES =
+  /^(?:source|target|src|tgt|key|value|name|text|foreign|native|original|translated|title|side|col|column|field|label|item|entry|content|input|output|lang|language|base|verb|noun|adjective|present|past|participle|left|right|from|to|first|second)s?$/
 
 const LONGEST_NAME = 40
 const PLURAL = /(?:s|e?n|e|l[ae]r)$/
@@ -73,3 +77,7 @@ export function columnNameOf(cell: string): ColumnName | undefined {
   const isExact = words.length === 1
   return found && { ...found, rank: found.rank + (isExact ? 0 : KNOWN.size), isExact }
 }
+
+/** Whether a cell is such as programs head columns with: `target`, `col1` or `word_en`. */
+export const isPlainName = (cell: string): boolean =>
+  /^[a-z]+(?:_[a-z\d]+)+$/i.test(cell) || PLAIN_NAMES.test(wordsOfName(cell).join(' '))

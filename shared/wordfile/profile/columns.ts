@@ -76,7 +76,11 @@ function wordColumn(
   const isOnlySide = isCards || SIDE_OF_CARD.test(names[first.index] ?? '')
   if (isOnlySide && explainsInOtherScript(first, second)) return { word: second, isDoubtful: false }
   if (named && !isOnlySide) return { word: first, isDoubtful: false }
-  if (explains(first, second)) return { word: second, isDoubtful: !first.isSentences && first.meanWords < 6 }
+  if (explains(first, second))
+    return {
+      word: second,
+      isDoubtful: !first.isSentences && first.meanWords < 6 && !(named && isShort(second)),
+    }
   return {
     word: first,
     isDoubtful: !isCards && first.meanWords >= 3 && isShort(second) && second.script === first.script,
@@ -165,7 +169,9 @@ function namedColumns({ rows, names, facts }: Sample): Named[] {
     /phrase|frase/i.test(names[index] ?? '') &&
     columns.slice(0, index).some((other) => isText(other) && other.meanWords * 2 < meanWords)
   return columns.map((column) => {
-    const name = columnNameOf(names[column.index] ?? '')
+    const label = names[column.index] ?? ''
+    // A first column called Source holds the words that are translated.
+    const name = column.index === 0 && /^source/i.test(label) ? undefined : columnNameOf(label)
     const role = name?.role === 'word' && illustrates(column) ? 'example' : name?.role
     const kind = facts[column.index]?.hidden ? 'empty' : column.kind
     return { ...column, kind, role, rank: name?.rank ?? Infinity }

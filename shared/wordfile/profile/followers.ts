@@ -1,5 +1,5 @@
-import { firstScript, soundsLikeHeading, startsCapital, startsSmall } from './looks'
-import { most, wordsIn } from './measure'
+import { firstScript, isSentence, soundsLikeHeading, startsCapital, startsSmall } from './looks'
+import { most, shareOf, wordsIn } from './measure'
 import type { Row } from './row'
 
 /** Whether a row differs from its word in the way that a clue on its own line does. `isNext`: no other is between. */
@@ -19,6 +19,7 @@ interface Habit {
 const FEWEST_FOLLOWING = 3
 const FEWEST_TAKING_TURNS = 10
 const LONGEST_WORD = 3
+const LONGEST_CARD = 6
 
 const indentOf = ({ block }: Row): number =>
   block.marks.indent || Number(block.cells[0]?.startsWith('\t') === true)
@@ -46,7 +47,25 @@ function takingTurns(isWord: (text: string) => boolean, isClue: (text: string) =
   return { follows, shows, least: 0.44, suits }
 }
 
+/** Whether a line could be no word of a list of short ones: a sound or a sentence. */
+const isNoWord = ({ text }: Row): boolean =>
+  /^[/[].*[/\]]$/.test(text) || isSentence(text) || wordsIn(text) > LONGEST_WORD + 1
+
+/** Cards of a few lines between empty ones: a word first, and among the rest a line that is none. */
+function areCards(rows: readonly Row[]): boolean {
+  const starts = rows.flatMap(({ block }, at) => (at === 0 || block.marks.afterGap ? at : []))
+  const cards = starts.map((start, at) => rows.slice(start, starts[at + 1]))
+  const isCard = ([word, ...rest]: Row[]): boolean =>
+    !!word &&
+    !isNoWord(word) &&
+    !soundsLikeHeading(word.text) &&
+    rest.length < LONGEST_CARD &&
+    rest.some(isNoWord)
+  return lackCells(rows) && cards.length >= FEWEST_FOLLOWING && shareOf(cards, isCard) > 0.7
+}
+
 const HABITS: readonly Habit[] = [
+  { follows: (row) => !row.block.marks.afterGap, least: 0.55, suits: areCards },
   { follows: (row, word) => row.isItem && !word.isItem, least: 0.46, suits: (rows) => !rows[0]?.isItem },
   {
     follows: (row, word) => row.isItem && !word.isItem,
@@ -84,11 +103,12 @@ const HABITS: readonly Habit[] = [
       wordsIn(word.text) <= LONGEST_WORD &&
       wordsIn(row.text) > LONGEST_WORD,
     least: 0.28,
+    suits: (rows, count) => count >= rows.filter(({ text }) => wordsIn(text) <= LONGEST_WORD).length * 0.7,
   },
 ]
 
 function inOtherScript(rows: readonly Row[]): Habit {
-  const script = firstScript(rows[Math.floor(rows.length / 4) * 2]?.text ?? '')
+  const script = firstScript(rows.find(({ text }) => !soundsLikeHeading(text))?.text ?? '')
   const follows: Follower = (row, word) =>
     row.filled === 1 && firstScript(word.text) === script && firstScript(row.text) !== script
   return { follows, least: 0.28 }
@@ -103,5 +123,8 @@ export function followerOf(rows: readonly Row[]): Follower | undefined {
     ).length
     return count >= Math.max(FEWEST_FOLLOWING, rows.length * least) && (suits?.(rows, count) ?? true)
   }
-  return [...HABITS, inOtherScript(rows)].find(isUsual)?.follows
+  const follows = [...HABITS, inOtherScript(rows)].find(isUsual)?.follows
+  // Whatever the habit, an example or a sound goes with the word above it.
+  const isExtra: Follower = (row, word) => row.filled === 1 && !row.isItem && isNoWord(row) && !isNoWord(word)
+  return follows && ((row, word, isNext) => follows(row, word, isNext) || isExtra(row, word, isNext))
 }

@@ -2,7 +2,7 @@ import { LANGUAGES } from '../../letters/languages'
 import { languageNamed } from '../language/language-names'
 import { taughtLanguage } from '../language/taught'
 import { unquoted } from '../quotes'
-import { columnNameOf } from './column-names'
+import { columnNameOf, isPlainName } from './column-names'
 import {
   endsWithColon,
   firstScript,
@@ -70,6 +70,17 @@ function namesOne(cells: readonly string[]): boolean {
   )
 }
 
+/** "source, target" or "lemma, gloss, aspect, source_deck": nearly all are names, and no two mean the same. */
+function areNames(cells: readonly string[]): boolean {
+  const names = cells.filter(
+    (cell) => isPlainName(cell) || columnNameOf(cell)?.isExact || languageOfColumn(cell),
+  )
+  const meanings = new Set(
+    names.map((cell) => (isPlainName(cell) ? cell : (columnNameOf(cell)?.role ?? languageOfColumn(cell)))),
+  )
+  return meanings.size > 1 && names.length >= cells.length * 0.6
+}
+
 /** Whether a row of short labels differs from the rows below it in type, capitals, digits or script. */
 function standsOut(row: Row, below: readonly Row[]): boolean {
   const cells = namesIn(row)
@@ -99,7 +110,12 @@ function standsOut(row: Row, below: readonly Row[]): boolean {
 function opensTable(row: Row, below: readonly Row[], hasColumns: boolean): boolean {
   if (row.isItem || (row.cells[0]?.startsWith('"') === true && !hasColumns)) return false
   if (namesLanguages(row) && !namesLanguages(below[0])) return true
-  return hasColumns && (namesOne(namesIn(row)) || standsOut(row, below))
+  return (
+    hasColumns &&
+    (namesOne(namesIn(row)) ||
+      (areNames(namesIn(row)) && !below.slice(0, 2).some((next) => areNames(namesIn(next)))) ||
+      standsOut(row, below))
+  )
 }
 
 /** Whether a lone name heads one column. It may be an entry, unless a capital or a table sets it apart. */
@@ -108,7 +124,14 @@ function headsOneColumn({ text, block }: Row, below: readonly Row[]): boolean {
   const isSetApart = !startsSmall(text) && below.length > 1 && below.every((row) => startsSmall(row.text))
   if (/^(word|term)s?$/i.test(text)) return isSheet || isSetApart
   const name = columnNameOf(text)
-  if (!isSheet || !name?.isExact) return isSheet && isSetApart && languageOfColumn(text) !== undefined
+  if (!isSheet || !name?.isExact)
+    return (
+      isSheet &&
+      (isSetApart || startsSmall(text)) &&
+      text.length > 3 &&
+      (languageOfColumn(text) !== undefined || /^(text|name|value)s?$|_/.test(text)) &&
+      !below.some((row) => languageOfColumn(row.text) || row.text.includes('_'))
+    )
   return (
     name.role === 'word' &&
     (isSetApart || (startsCapital(text) && !/^(front|answer|character|concept)/i.test(text)))
@@ -150,6 +173,15 @@ function markWideHeaders(wide: readonly Row[], listed: readonly Row[], hasColumn
   }
 }
 
+/** A Markdown table must have a header, so people put their first word there. It is in small letters like the rest. */
+const isLikeRows = (row: Row, listed: readonly Row[]): boolean =>
+  row.filled > 1 &&
+  !row.block.marks.bold &&
+  namesIn(row).every(
+    (cell) => startsSmall(cell) && !columnNameOf(cell) && !isPlainName(cell) && !languageOfColumn(cell),
+  ) &&
+  most(listed, ({ text }) => startsSmall(text))
+
 /** Marks the rows that name columns: one near the top, and any that starts another table further down. */
 export function markHeaders(rows: readonly Row[], hasColumns: boolean): void {
   const listed = rows.filter(mayBeListed)
@@ -158,7 +190,7 @@ export function markHeaders(rows: readonly Row[], hasColumns: boolean): void {
   const [first, ...below] = listed.slice(soundsLikeHeading(listed[0]?.text ?? '') ? 1 : 0, 7)
   if (!hasColumns && wide.length === 0 && first && headsOneColumn(first, below)) first.place = 'header'
   markWideHeaders(wide, listed, hasColumns)
-  for (const row of rows) if (row.block.marks.header) row.place = 'header'
+  for (const row of rows) if (row.block.marks.header && !isLikeRows(row, listed)) row.place = 'header'
   const top = listed.findIndex(({ place }) => place === 'header')
   if (top <= MOST_ROWS_ABOVE)
     for (const row of listed.slice(0, Math.max(0, top))) if (hasCells(row)) row.place = 'caption'

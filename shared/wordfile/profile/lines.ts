@@ -3,7 +3,14 @@ import { ownCells } from '../entries/own-line'
 import { splitOutsideQuotes } from '../quotes'
 import type { ReadChoices } from '../word-list'
 import { isRuled } from './looks'
-import { sharedMarker, splitAtNumbers, unmarked, withoutWritingLine } from './markers'
+import {
+  sharedMarker,
+  splitAtNumbers,
+  unmarked,
+  withoutMarker,
+  withoutWritingLine,
+  wordLabelOf,
+} from './markers'
 import { commonest, isFilled, most, spreadOver } from './measure'
 import type { Row } from './row'
 import { measureRunOn, runOnItems, runsOn, type RunOn } from './run-on'
@@ -22,6 +29,8 @@ import { MOST_COLUMNS } from './table'
 export interface LineProfile extends Cuts {
   /** What its lines open with, besides the usual bullets and numbers. */
   marker?: RegExp | undefined
+  /** The label of the words, where each line is a field of a record: `Word` or `A`. */
+  wordLabel?: string | undefined
   /** How many cells most lines have. */
   width: number
   runOn?: RunOn | undefined
@@ -40,6 +49,8 @@ export const OWN_LINES: LineProfile = {
 const SAMPLE_LINES = 600
 const SAMPLE_CHARACTERS = 20_000
 const LETTERS_ONLY = /^[a-zA-Z\u00c0-\u024f]+$/
+/** Four words or more between commas, unless they are forms of one: `amo, amare, amavi, amatum`. */
+const WORDS_IN_A_ROW = /^(?!(\p{L}{2})\p{L}*, ?\1)\p{Ll}+(?:, ?\p{L}+){3,}$/u
 const REMARK_OR_MEANING = /^#(?![\t,;|]|\d+[.):]?\s)|^: /
 const QUOTED_CELL = /(?<=^|[\t,;|] ?)"[^"]*(?:""[^"]*)*"(?= ?(?:[\t,;|]|$))/g
 
@@ -48,6 +59,12 @@ const isNeverCut = (text: string): boolean => REMARK_OR_MEANING.test(text) || is
 /** The text of a block that is one line, or a row with one cell. */
 export const lineOf = ({ cells }: Block): string =>
   (cells.length === 1 ? cells[0] : cells.find(isFilled)) ?? ''
+
+const textOf = (block: Block): string => lineOf(block).slice(0, SAMPLE_CHARACTERS).trim()
+
+/** Whether a line opens with a label and its colon, after any bullet. */
+export const hasLabel = (block: Block, label: string): boolean =>
+  withoutMarker(textOf(block)).replace('：', ':').startsWith(`${label}:`)
 
 /** How many cells most lines have. Tabs that only line clues up make two, however many they are. */
 function widthOf(sample: readonly string[], cut: Cut | undefined): number {
@@ -60,22 +77,36 @@ function widthOf(sample: readonly string[], cut: Cut | undefined): number {
   return isUneven || isPadded ? 2 : usual
 }
 
+/** How lines are cut. Where examples or remarks outnumber the words, only the words' own lines show it. */
+function cutsOf(blocks: readonly Block[], sampleOf: (blocks: readonly Block[]) => string[]): Cuts {
+  const all = measureCuts(sampleOf(blocks))
+  const isItem = (block: Block): boolean =>
+    block.marks.item === true || withoutMarker(textOf(block)) !== textOf(block)
+  const heads = [blocks.filter(isItem), blocks.filter(({ marks }) => !marks.indent)]
+    .filter(({ length }) => !all.main && length > Math.max(3, blocks.length / 4) && length < blocks.length)
+    .map((some) => measureCuts(sampleOf(some)))
+  return heads.find(({ main, isDoubtful }) => main && !isDoubtful) ?? all
+}
+
 /** Measures how a document's lines are numbered and cut. What the player has chosen stands. */
 export function measureLines(blocks: readonly Block[], choices: ReadChoices): LineProfile {
   const plain = blocks.filter(({ marks }) => marks.heading === undefined && !marks.margin && !marks.hidden)
-  const texts = plain.map((block) => lineOf(block).slice(0, SAMPLE_CHARACTERS).trim())
-  const listed = texts.filter((text) => /\p{L}/u.test(text) && !isNeverCut(text))
-  const marker = sharedMarker(listed)
-  const sample = spreadOver(listed, SAMPLE_LINES).map((text) =>
-    withoutWritingLine(unmarked(text, marker)).replace(QUOTED_CELL, 'x'),
-  )
+  const listed = plain.filter((block) => /\p{L}/u.test(textOf(block)) && !isNeverCut(textOf(block)))
+  const marker = sharedMarker(listed.map(textOf))
+  const wordLabel = wordLabelOf(listed.map(textOf))
+  const entries = listed.filter((block) => wordLabel === undefined || hasLabel(block, wordLabel))
+  const sampleOf = (some: readonly Block[]): string[] =>
+    spreadOver(some, SAMPLE_LINES).map((block) =>
+      withoutWritingLine(unmarked(textOf(block), marker)).replace(QUOTED_CELL, 'x'),
+    )
+  const sample = sampleOf(entries)
   const chosen = chosenCuts(choices)
   const isLeftWhole = chosen !== undefined && !chosen.main
   const runOn = isLeftWhole ? undefined : measureRunOn(sample, chosen?.main)
   const cuts: Cuts = runOn
     ? { others: [SPACED_BAR], isDoubtful: runOn.isDoubtful }
-    : (chosen ?? measureCuts(sample))
-  return { ...cuts, marker, width: widthOf(sample, cuts.main), runOn, isOwn: false }
+    : (chosen ?? cutsOf(entries, sampleOf))
+  return { ...cuts, marker, wordLabel, width: widthOf(sample, cuts.main), runOn, isOwn: false }
 }
 
 /** People line clues up with several tabs. In a table of three columns or more, an empty cell keeps its place. */
@@ -94,12 +125,18 @@ function rowOf(block: Block, text: string, cells: string[], isItem: boolean): Ro
   return { block, text, cells, filled, isLine: true, isItem }
 }
 
-function runOnRow(row: Row, { runOn }: LineProfile): Row | undefined {
+function runOnRow(row: Row, { runOn, main, others }: LineProfile): Row | undefined {
   const numbered = row.isItem ? splitAtNumbers(row.text).map(withoutWritingLine) : []
   const areWords = numbered.length > 1 && numbered.every((item) => !/[:\t|]| [-–] /.test(item))
   if (areWords) return { ...rowOf(row.block, row.text, numbered, true), runOnLabel: '' }
-  if (!runOn) return undefined
-  const isShortRun = !!runOn.cut.name && runOn.cut.pattern.test(row.text) && /^\p{Ll}/u.test(row.text)
+  if (!runOn) {
+    const isRun = !main && others.length > 0 && WORDS_IN_A_ROW.test(row.text)
+    return isRun
+      ? { ...rowOf(row.block, row.text, row.text.split(/, ?/), row.isItem), runOnLabel: '' }
+      : undefined
+  }
+  const isShortRun =
+    runOn.cut.pattern.test(row.text) && (runOn.cut.name ? /^\p{Ll}/u : /^[\p{Ll} –•·/-]+$/u).test(row.text)
   if (!isShortRun && !runsOn(row.text, runOn.cut)) return undefined
   const { label, items } = runOnItems(row.text, runOn)
   return { ...rowOf(row.block, row.text, items, row.isItem), runOnLabel: label }
@@ -110,7 +147,7 @@ function cutRow(row: Row, lines: LineProfile): Row {
   const { block, text, isItem } = row
   const isBarFirst =
     main?.name !== 'tab' && main?.name !== 'pipe' && others.length > 0 && SPACED_BAR.pattern.test(text)
-  const lone = isItem && !main && others.length > 0 ? [LONE_MEANING] : []
+  const lone = !main && others.length > 0 ? [LONE_MEANING] : []
   const cut = isBarFirst ? SPACED_BAR : [main, ...others, ...lone].find((one) => one?.pattern.test(text))
   if (!cut) return row
   const mayLackFirstCells = cut === main && cut.name === 'tab' && lines.width > 2 && !isItem
@@ -120,7 +157,6 @@ function cutRow(row: Row, lines: LineProfile): Row {
   return {
     ...rowOf(block, text, cells.length > 0 ? cells : [text], isItem),
     isOddlySplit,
-    isSplitInDoubt: cut === LONE_MEANING,
   }
 }
 

@@ -17,7 +17,10 @@ const NUMBERED_PART = new RegExp(
 const KIND_OF_LIST =
   /\b(spellings? (list|words|test|for)|word ?(list|bank)|vocab(ulary)? (list|words|for)|(sight|challenge|bonus|tricky|review|new|key) words|^list of \p{L}+)\b/iu
 const FORM_FIELD =
-  /^(name|date|class|teacher|school|subject|score|due|test date|period|nombre|fecha|clase|nom|prénom|classe|datum|klasse) ?[:：]/i
+  /^(name|date|class|teacher|school|subject|score|due|test date|period|author|source|focus|rule|nombre|fecha|clase|nom|prénom|classe|datum|klasse) ?[:：]/i
+
+const EXAMPLE =
+  /^(?:(?:ex|eg|e\.g|example|syn(?:onyms?)?|ant(?:onyms?)?|ej|bsp|beispiel|z\.b)\.? ?[:)]|(?:ex|e\.g|z\.b)\.,? |例[句文]?[:：)）])/i
 
 const LONGEST_HEADING = 12
 
@@ -31,6 +34,9 @@ export const soundsLikeHeading = (text: string): boolean =>
 
 /** Whether a text is a field of a form, such as `Name:` or `Date: Friday`. */
 export const isFormField = (text: string): boolean => FORM_FIELD.test(text)
+
+/** Whether a text opens by saying that it is an example or a synonym. */
+export const isExample = (text: string): boolean => EXAMPLE.test(text)
 
 /** Whether a text starts with a small letter. */
 export const startsSmall = (text: string): boolean => /^[("'¿¡]?\p{Ll}/u.test(text)

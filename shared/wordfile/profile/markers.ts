@@ -1,5 +1,5 @@
 import { columnNameOf } from './column-names'
-import { shareOf } from './measure'
+import { most, shareOf, wordsIn } from './measure'
 
 const BULLET = String.raw`[①-⑳❶-❿•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔☐☑❖◆\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[-*+–—]\s+(?:\[[ xX]\]\s+)?|o\t|\p{Extended_Pictographic}\ufe0f?\s+(?=[\p{L}\d[])`
 const NUMBER = String.raw`(?:\(\d{1,7}\)|\[\d{1,7}\]\.?|\d{1,7}(?:\.\)| ?[.)．、）]-?))(?:\s+|(?=[\p{L}¿¡]))|#\d{1,7}[.):]?\s+|\(?[a-z]\)\s+|[a-z]\.\s+`
@@ -7,7 +7,9 @@ const MARKER = new RegExp(String.raw`^(?:(?:${BULLET})?(?:${NUMBER})|${BULLET})(
 const BARE_NUMBER = /^(\d{1,7})(?: ?[-–:/] ?| +)(?=[\p{L}"¿¡])/u
 const SIGNS = /^[^\p{L}\p{N}\s"'‘’“„«([{（【「<¿¡#:/,;|_`]+ ?(?=[\p{L}("¿¡])/u
 const ROMAN_NUMBER = /^(?:[IVXL]{1,7}|[ivxl]{1,7})[.)]\s+/
-const LABEL = /^\p{L}[\p{L} ]{0,20}[:：] *(?=\S)/u
+const NESTED_NUMBER = /^\d{1,2}(?:[.-]\d{1,3})+\.?\s+(?=\p{L})/u
+/** The name of a field at the start of a line: `Word:`. */
+export const LABEL = /^(\p{L}[\p{L} ]{0,20})[:：] *(?=\S)/u
 const FEWEST_MARKED = 3
 
 /** A trimmed line without its bullet or number. A number with no stop or bracket is part of the entry. */
@@ -20,28 +22,45 @@ function countsUp(lines: readonly string[]): boolean {
   return steps >= 2 && steps >= numbers.length * 0.6 && numbers.length >= lines.length * 0.25
 }
 
-/** The label before every word: on nearly all lines, or on the first of each record, as `Word:` is above `Meaning:`. */
-function sharedLabel(lines: readonly string[]): RegExp | undefined {
-  const labels = lines.flatMap((line) => LABEL.exec(line)?.[0].replace(/[:：] *$/, '') ?? [])
-  const isRepeated = (label: string): boolean =>
-    labels.filter((other) => other === label).length >= Math.max(FEWEST_MARKED, labels.length / 8)
-  const first = labels.slice(0, 5).find(isRepeated)
-  if (!first || labels.length < lines.length * 0.7 || shareOf(labels.slice(0, 60), isRepeated) < 0.8)
-    return undefined
-  const role = /^q$/i.test(first) ? 'clue' : columnNameOf(first)?.role
-  const namesWords =
-    role === 'word' || (!role && !labels.some((label) => columnNameOf(label)?.role === 'word'))
-  return namesWords ? new RegExp(`^${first}[:：] *`) : undefined
+/** A label that opens many lines, such as `Word:` or `Q:`, and what follows it on those. */
+function fieldsOf(lines: readonly string[]): { label: string; values: string[] }[] {
+  const labelled = lines.map(withoutMarker).flatMap((line) => {
+    const [all, label = ''] = LABEL.exec(line) ?? []
+    return all ? { label, value: line.slice(all.length) } : []
+  })
+  const fields = [...new Set(labelled.map(({ label }) => label))]
+    .map((label) => ({ label, values: labelled.flatMap((one) => (one.label === label ? one.value : [])) }))
+    .filter(({ values }) => values.length >= Math.max(FEWEST_MARKED, labelled.length / 10))
+  const count = fields.flatMap(({ values }) => values).length
+  const questions = lines.filter((line) => /\?$|___/.test(line) && !LABEL.test(withoutMarker(line))).length
+  const least = columnNameOf(fields[0]?.label ?? '')?.role === 'word' ? 0.7 : 0.8
+  return count >= labelled.length * 0.8 && count + questions >= lines.length * least ? fields : []
+}
+
+/** The label before every word. Of a record's several, it is the first with short values, and a named one if any. */
+export function wordLabelOf(lines: readonly string[]): string | undefined {
+  const fields = fieldsOf(lines.slice(0, 300))
+  const roleOf = ({ label }: { label: string }) => columnNameOf(label)?.role
+  const short = fields.filter(
+    ({ values }) => !most(values, (value) => wordsIn(value) > 4 || value.endsWith('?')),
+  )
+  const candidates = short.length > 0 ? short : fields
+  const isCards = /^(question|q)$/i.test(fields[0]?.label ?? '')
+  const word = isCards
+    ? candidates[0]
+    : (candidates.find((field) => roleOf(field) === 'word') ?? candidates.find((field) => !roleOf(field)))
+  return word?.label
 }
 
 /** What many of these trimmed texts open with, besides the usual bullets: a bare number, any sign, or a label. */
 export function sharedMarker(texts: readonly string[]): RegExp | undefined {
   if (countsUp(texts)) return BARE_NUMBER
-  if (texts.length >= FEWEST_MARKED && shareOf(texts, (text) => ROMAN_NUMBER.test(text)) > 0.7)
-    return ROMAN_NUMBER
+  const number = [ROMAN_NUMBER, NESTED_NUMBER].find((one) => shareOf(texts, (text) => one.test(text)) > 0.7)
+  if (number && texts.length >= FEWEST_MARKED) return number
   const signs = texts.flatMap((text) => SIGNS.exec(withoutMarker(text))?.[0] ?? [])
   if (signs.length >= Math.max(FEWEST_MARKED, texts.length * 0.3)) return SIGNS
-  return sharedLabel(texts.slice(0, 300))
+  const label = wordLabelOf(texts)
+  return label === undefined ? undefined : new RegExp(`^${label}[:：] *`)
 }
 
 /** A trimmed text without its bullet or number, or else without the marker that it shares with others. */

@@ -10,6 +10,10 @@ export const most = <Item>(items: readonly Item[], test: (item: Item) => boolean
 export const meanOf = <Item>(items: readonly Item[], measure: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + measure(item), 0) / (items.length || 1)
 
+/** The value that this share of some numbers do not exceed; 1 if there are none. */
+export const quantileOf = (numbers: readonly number[], share: number): number =>
+  numbers.toSorted((a, b) => a - b)[Math.ceil(numbers.length * share) - 1] ?? 1
+
 /** The number of words in a text, counted no further than 50. */
 export const wordsIn = (text: string): number => text.trim().split(/\s+/, 50).length
 

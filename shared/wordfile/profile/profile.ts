@@ -17,7 +17,7 @@ export interface Profile {
 }
 
 /** This many blocks are in hand at a time, so that a million lines are never a million rows. */
-const STRETCH = 4000
+export const STRETCH = 4000
 
 /** A table may only frame a list, or set it in columns. Then its cells are lines. */
 function unframed(block: Block): Block[] | undefined {

@@ -16,8 +16,6 @@ export interface Row {
   isItem: boolean
   /** Whether it was split at another separator than most lines. */
   isOddlySplit?: boolean
-  /** Whether it alone was split, and so may be a remark rather than a word with its clue. */
-  isSplitInDoubt?: boolean
   /** Present if its cells are a run of words: the label before them, or ''. */
   runOnLabel?: string
   /** Whether it names the columns, stands above the row that does, or opens or closes a letter. */

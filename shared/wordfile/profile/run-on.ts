@@ -1,3 +1,4 @@
+import { isGrammar } from '../entries/grammar'
 import { splitOutsideQuotes } from '../quotes'
 import { columnNameOf } from './column-names'
 import { endsWithColon, isSentence, soundsLikeHeading } from './looks'
@@ -17,6 +18,7 @@ const RUN_CUTS: readonly Cut[] = [
   { ...NAMED_CUTS.semicolon, pattern: /[;；؛]/ },
   { ...NAMED_CUTS.comma, pattern: /[,，、،]/ },
   NAMED_CUTS.tab,
+  { pattern: / [-–•·/] /, makesColumns: true, own: ' - ' },
 ]
 const SPACE: Cut = { pattern: /\s+/, makesColumns: true, own: ' ' }
 /** Among more lines than this, a few with commas are prose. */
@@ -47,7 +49,15 @@ export function runsOn(line: string, cut: Cut): boolean {
   const pieces = line.replace(LABEL, '').split(cut.pattern, 200)
   if (cut !== SPACE) return pieces.length >= FEWEST_ITEMS
   const areLikeWords = !/[.,;!?]/.test(line) && meanOf(pieces, ({ length }) => length) > 3
-  return pieces.length >= FEWEST_SPACED_ITEMS && areLikeWords && new Set(pieces).size > pieces.length * 0.9
+  const areAllLong =
+    pieces.length > FEWEST_ITEMS &&
+    !line.includes('  ') &&
+    pieces.every((piece) => /^\p{Ll}{3,}$/u.test(piece) && !isGrammar(piece))
+  return (
+    (pieces.length >= FEWEST_SPACED_ITEMS || areAllLong) &&
+    areLikeWords &&
+    new Set(pieces).size > pieces.length * 0.9
+  )
 }
 
 /** Whether the separators are all in the clue of one word: `apple | red, round, sweet, crisp`. */
@@ -74,7 +84,7 @@ function loneRun({ cut, runs: [run = ''], items, rivals }: Runs, isOnlyLine: boo
   const inner = measureCuts(pieces.filter(isFilled)).main
   const meanWords = meanOf(items, wordsIn)
   const isAmongSayings = rivals.some((line) => cut.pattern.test(line)) && items.length < 6
-  const isProse = !isOnlyLine && !inner && meanWords > 2
+  const isProse = (!isOnlyLine && !inner && meanWords > 2) || (cut === SPACE && items.length < 8)
   return isAmongSayings || isProse ? undefined : { cut, inner, isDoubtful: !inner && meanWords > 4 }
 }
 

@@ -52,18 +52,31 @@ const ALWAYS = [SPACED_BAR, tab]
 
 const TIGHT_COMMA = columns(/,(?! +[^\s"]|(?<=\d,)\d{3}\b)/, { name: 'comma' })
 const SPACES = columns(/(?<=\S)[ \u00a0\u3000]{2,}|\u3000/, { own: '  ' })
-const COUNT = pair(/ (?=\d[\d.,]*$)/, { own: ' ' })
+const COUNT = pair(/ (?=\d[\d., ]*$)/, { own: ' ' })
 const HYPHEN = pair(/(?<!, ?["¨']?)-/, { own: '-' })
 /** Among lines with a dash, one that lacks the spaces around it: `abate-to grow less`. */
 const TIGHT_DASH = soft(String.raw`(?<=^\p{L}+)-(?=\p{L}+ \S+ \S)|(?<=,.*\d|\))-(?=\p{L})`, { name: 'dash' })
+const ONLY_HYPHEN = pair(/(?<=^\p{L}{3,})-(?=\p{L}{3}[^-]*$)/u, { name: 'dash' })
+/** Where nearly all lines are cut, the sign that a finger hit in place of the usual one: `lake;lago`, `lake -lago`. */
+const SLIP = soft(
+  String.raw`(?<=^[\p{L}\p{M}]{2,}(?: \p{L}+)?)(?: ?; ?|[.,](?=\p{L}{3})| -(?=\p{L}{3}|\())`,
+  {},
+)
+/** `abate To grow less` or `ABATE to grow less`, where only a change of case marks the meaning. */
+const AT_CAPITAL = pair(
+  /(?<=^\p{Lu}{2}[\p{Lu} -]*) (?=(?:\p{Lu} ?)?\p{Ll})|(?<=^\p{L}[\p{Ll}-]+) (?=(?:A|\p{Lu}\p{Ll}+) \p{Ll}+ \p{Ll})/u,
+)
+const FIRST_SPACE = pair(/ (?=(?:\S+ ){2})/, { own: ' ' })
 /** `"Hund". EN: "dog". Added: today`, where each field after the word has a label. */
 const BEFORE_LABEL = columns(/[.,;] +\p{Lu}\p{L}{1,11}: /u)
 const WORD_AND_LABEL = new RegExp(
   String.raw`^(?:["“„«][^"“”»]+["“”»]|\S+)${BEFORE_LABEL.pattern.source}`,
   'u',
 )
-/** The one bullet that explains its word, among bullets that do not. */
-export const LONE_MEANING = pair(/(?<=^[^\s:]+(?: [^\s:]+){0,2}?)(?: ?:| [-–—=]) (?=(?:\S+ ){5})/)
+/** The one line that explains its word, among lines that do not. */
+export const LONE_MEANING = pair(
+  /(?<=^[^\s:]+(?: [^\s:]+){0,2}?)(?: ?:| ?[-–—=]) (?=(?:\S+ ){5}|\p{Ll}\S* \S)/u,
+)
 const MEANS = pair(/ (?:means|significa|signifie|veut dire|bedeutet|heißt|betekent|означает) /)
 const FULL_STOP = pair(/(?<=\p{L}{3})\. (?=.*\p{L})/u, { own: '. ' })
 const IS_A = pair(/ (?:is|are) (?=(?:an?|the|to|when) )/)
@@ -81,7 +94,7 @@ const AFTER_GRAMMAR = pair(
 const SIGNS =
   /(?<=[\p{L}\p{M}\p{N})\]][.?!]?\s*)(?![.?!][^.])[^\p{L}\p{M}\p{N}\s()[\]{}（）【】「」"'‘’“”„«»¿¡]+(?=\s*[\p{L}\p{N}("¿¡])/gu
 /** Words and sentences have these in them. */
-const PUNCTUATION = /^(?:[-‐‑.,;:!?&`´،؛、，。・\p{Cf}]|\.[,;])$/u
+const PUNCTUATION = /^(?:[-‐‑.,;:!?&`´،؛、，；。・\p{Cf}]|\.[,;])$/u
 const OTHER_LETTER = String.raw`(?!\p{sc=Latin})\p{L}`
 const TO_OTHER_SCRIPT = pair(
   new RegExp(
@@ -149,6 +162,10 @@ function cutOfPart(lines: readonly string[]): Cut | undefined {
   return SOFT.filter((cut) => isMixed || isOfPart(cut)).sort((a, b) => count(b) - count(a))[0]
 }
 
+/** Whether long lines may each be a word and its meaning. Sayings and sentences often start with a little word. */
+const areDefinitions = (lines: readonly string[]): boolean =>
+  lines.length >= 8 && meanOf(lines, wordsIn) > 4.5 && shareOf(lines, (line) => /^\S{1,3} /.test(line)) < 0.15
+
 /** Signs that words and phrases also hold, and so count only when nearly every line has them. */
 function weakCut(lines: readonly string[]): Omit<Cuts, 'others'> {
   const fits = (cut: Cut, share: number, longestHead = 6): boolean =>
@@ -156,7 +173,7 @@ function weakCut(lines: readonly string[]): Omit<Cuts, 'others'> {
     shareOf(lines, (line) => has(cut, line) && wordsIn(headOf(line, cut)) <= longestHead) >= share
   const sure =
     [SPACES, TO_OTHER_SCRIPT, TO_LATIN].find((cut) => fits(cut, 0.7)) ??
-    [AFTER_GRAMMAR, MEANS, AFTER_QUOTED].find((cut) => fits(cut, 0.7, 5)) ??
+    [AFTER_GRAMMAR, MEANS, AFTER_QUOTED, AT_CAPITAL].find((cut) => fits(cut, 0.7, 5)) ??
     (fits(FULL_STOP, 0.9, 2) ? FULL_STOP : undefined) ??
     (fits(COUNT, 0.9, 2) ? COUNT : undefined)
   if (sure && !lines.every(soundsLikeHeading)) return { main: sure, isDoubtful: false }
@@ -167,15 +184,20 @@ function weakCut(lines: readonly string[]): Omit<Cuts, 'others'> {
     new Set(lines.map((line) => headOf(line, cut))).size > lines.length * 0.8
   const main = fits(HYPHEN, 0.9)
     ? HYPHEN
-    : [IS_A, AFTER_BRACKETED].find((cut) => fits(cut, 0.8, 3) && hasOwnHeads(cut))
+    : [IS_A, AFTER_BRACKETED, ...(areDefinitions(lines) ? [FIRST_SPACE] : [])].find(
+        (cut) => fits(cut, 0.8, 3) && hasOwnHeads(cut),
+      )
   return { main, isDoubtful: main !== undefined }
 }
 
-/** Cuts for the odd line that lacks the usual spaces around its dash, or has its meaning in the word's script. */
+/** Cuts for the odd line that lacks the usual one. The fewer such lines, the likelier that it was meant. */
 function lastResorts(main: Cut | undefined, lines: readonly string[]): Cut[] {
-  if (main === dash) return [TIGHT_DASH]
-  const endsWordWithComma = (line: string): boolean => /^[\s/-]*,/.test(main?.pattern.exec(line)?.[0] ?? '')
-  return main === TO_OTHER_SCRIPT && most(lines, endsWordWithComma) ? [pair(/,/)] : []
+  if (!main || main === COUNT) return []
+  const isNearlyAlways = lines.length >= 8 && shareOf(lines, (line) => has(main, line)) >= 0.8
+  const slips = isNearlyAlways ? [...SOFT, SPACES, SLIP] : []
+  if (main === dash) return [TIGHT_DASH, ...slips, ...(isNearlyAlways ? [ONLY_HYPHEN] : [])]
+  const endsWordWithComma = (line: string): boolean => /^[\s/-]*,/.test(main.pattern.exec(line)?.[0] ?? '')
+  return main === TO_OTHER_SCRIPT && most(lines, endsWordWithComma) ? [pair(/,/)] : slips
 }
 
 /** How these lines, without their bullets, are best cut. */
@@ -183,7 +205,7 @@ export function measureCuts(lines: readonly string[]): Cuts {
   const strong = [tab, pipe].find(
     (cut) => isUsual(cut, lines) || shareOf(lines, (line) => has(cut, line)) > 0.4,
   )
-  if (strong) return { main: strong, others: ALWAYS, isDoubtful: false }
+  if (strong) return { main: strong, others: [...ALWAYS, ...lastResorts(strong, lines)], isDoubtful: false }
   const starts = lines.map((line) => line.split(/\t|\s\|\s/, 1)[0] ?? '')
   const labelled = most(starts, (line) => WORD_AND_LABEL.test(line)) ? [BEFORE_LABEL] : []
   const candidates = [...labelled, ...discovered(starts), ...SOFT, ...(starts.length > 1 ? [semicolon] : [])]

@@ -1,5 +1,5 @@
 import { isFormOf, isShort, isText, type Column, type Named, type Sample } from './column-kinds'
-import { columnNameOf } from './column-names'
+import { columnNameOf, isPlainName } from './column-names'
 import { languageOfColumn } from './header'
 import { soundsLikeHeading } from './looks'
 import { withoutMarker } from './markers'
@@ -54,7 +54,11 @@ export function gridOf(
     columns[index - 1]?.kind === 'number' ||
     most(cells, (cell) => /^\d/.test(cell) && withoutMarker(cell) !== cell)
   const names = texts.map(({ index }) => sample.names[index] ?? '')
-  const areGroups = names.every(Boolean) && namesGroups(names) && !names.every(isLanguage)
+  const areGroups =
+    names.every(Boolean) &&
+    namesGroups(names) &&
+    !names.every(isLanguage) &&
+    !(names.length === 2 && names.every(isPlainName))
   if (texts.every(isNumbered) || areGroups || isOneAlphabet(texts, sample)) return 'sure'
   if (!texts.every((column) => !column.role && isShort(column))) return undefined
   if (sample.rows.length === 1) return texts.length > 3 ? 'sure' : undefined

@@ -4,7 +4,7 @@ import type { ColumnUse, ReadChoices } from '../word-list'
 import { columnNameOf } from './column-names'
 import { guessUses, type GuessedUses } from './columns'
 import { languageOfColumn, markHeaders } from './header'
-import { firstScript, mayBeListed, soundsLikeHeading } from './looks'
+import { firstScript, isExample, mayBeListed, soundsLikeHeading } from './looks'
 import { sharedMarker, withoutMarker } from './markers'
 import { commonest, isFilled, most, shareOf, spreadOver, wordsIn } from './measure'
 import { hasCells, type Row } from './row'
@@ -44,7 +44,9 @@ function headingsOf(names: readonly string[], caption: Row | undefined): string[
 function sampleOf(rows: readonly Row[]): { sample: string[][]; areMostlyPlain: boolean } {
   const isLines = rows[0]?.isLine === true
   const isListed = (row: Row): boolean =>
-    row.block.part.kind === 'cards' ? !row.place && !row.block.marks.hidden : mayBeListed(row)
+    row.block.part.kind === 'cards'
+      ? !row.place && !row.block.marks.hidden
+      : mayBeListed(row) && !(isLines && isExample(row.text))
   const listed = rows.filter(isListed)
   const wide = listed.filter(hasCells)
   const some = spreadOver(isLines || wide.length * 2 > listed.length ? wide : listed, SAMPLE_ROWS)

@@ -1,6 +1,15 @@
 import { isGrammar, isWordClass } from '../entries/grammar'
 import { wordCellOf } from '../profile/body'
-import { endsWithColon, isFormField, isSentence, soundsLikeHeading, startsSmall } from '../profile/looks'
+import { hasLabel } from '../profile/lines'
+import {
+  endsWithColon,
+  isExample,
+  isFormField,
+  isSentence,
+  soundsLikeHeading,
+  startsSmall,
+} from '../profile/looks'
+import { LABEL } from '../profile/markers'
 import { wordsIn } from '../profile/measure'
 import { hasCells, type Row } from '../profile/row'
 import type { Verdict } from '../verdict'
@@ -8,7 +17,8 @@ import { isBelowWord, roleAbove, verdict, type Place, type Rule } from './rule'
 
 /** A line that a page or a window has broken is at least this long. */
 const WRAPPED_LENGTH = 55
-const EXAMPLE = /^(ex|eg|e\.g|example|syn(onyms?)?|ant(onyms?)?|ej|bsp|beispiel|z\.b)\.? ?:/i
+/** The end of a sentence, or a little word that no entry starts with. */
+const CARRIES_ON = /[.,;]$|^(?:\S{1,3}|that|which|with|when|from) /
 
 const follows = verdict('clue', 'follows-word')
 const wrapped = verdict('clue', 'wrapped')
@@ -16,21 +26,42 @@ const wrapped = verdict('clue', 'wrapped')
 /** The word that the row may belong to. */
 function wordAbove({ rows, verdicts, at }: Place): Row | undefined {
   let index = at - 1
-  while (verdicts[index]?.role === 'clue' && at - index < 12) index--
+  // Some notes have a question mark on a line between the two sides of a card.
+  while ((verdicts[index]?.role === 'clue' || rows[index]?.text === '?') && at - index < 40) index--
   return verdicts[index]?.role === 'word' ? rows[index] : undefined
+}
+
+/** Whether each record's question or meaning comes first: the last word ends the list, and the first does not open it. */
+function areWordsLast({ rows }: Place, label: string): boolean {
+  const isWord = ({ block }: Row): boolean => hasLabel(block, label)
+  const above = rows[rows.findIndex(isWord) - 1]
+  const opensRecord = above !== undefined && (/\?$|___/.test(above.text) || LABEL.test(above.text))
+  return opensRecord && !LABEL.test(rows[rows.findLastIndex(isWord) + 1]?.text ?? '')
+}
+
+/** Where words have a label, as in `Word:` or `A:`, the other lines of each record are the clue. */
+export const fieldOfRecord: Rule = (row, place) => {
+  const label = place.lines.wordLabel
+  if (label === undefined || !row.isLine) return undefined
+  if (hasLabel(row.block, label)) return verdict('word', 'in-list')
+  if (soundsLikeHeading(row.text) && wordsIn(row.text) < 6) return undefined
+  const next = place.rows[place.at + 1]
+  if (next && hasLabel(next.block, label) && areWordsLast(place, label))
+    return verdict('clue', 'precedes-word')
+  return wordAbove(place) ? follows : verdict('instruction', 'unlike-list')
 }
 
 /** `: meaning`, or a field such as `Example:` that many words have under them. */
 export const fieldOfWord: Rule = ({ text, cells, filled, isLine }, place) => {
   if (!isLine || !isBelowWord(place)) return undefined
   const isField = filled === 2 && place.body.fieldNames.has(cells[0]?.toLowerCase() ?? '')
-  return text.startsWith(': ') || isField || EXAMPLE.test(text) ? follows : undefined
+  return text.startsWith(': ') || isField || isExample(text) ? follows : undefined
 }
 
 /** A meaning under a word: `(n): a supporter`, an example, or a line that is too long to be a word. */
 function isSense({ cells: [head = ''], text, filled, isLine }: Row, { body }: Place): boolean {
   const isLong = wordsIn(head) > Math.max(2, body.longest + 1)
-  return isLine && (EXAMPLE.test(text) || (filled > 1 && isWordClass(head)) || isLong)
+  return isLine && (isExample(text) || (filled > 1 && isWordClass(head)) || isLong)
 }
 
 /** `abstain (v):`, or among words with clues any short line with a colon, is a word if its meanings follow. */
@@ -68,9 +99,10 @@ export const senseOfWord: Rule = (row, place) => {
 /** Where most words have their clue on the next line, a line that differs from its word in that way is one. */
 export const clueBelowWord: Rule = (row, place) => {
   const { follower, wordLevel, isSpaced } = place.body
-  const word = (follower || wordLevel !== undefined) && row.isLine ? wordAbove(place) : undefined
+  if (wordLevel !== undefined && place.hasBegun)
+    return row.isLine && wordAbove(place) ? follows : verdict('instruction', 'unlike-list')
+  const word = follower && row.isLine ? wordAbove(place) : undefined
   if (!word) return undefined
-  if (wordLevel !== undefined) return follows
   const startsGroup =
     roleAbove(place) === 'clue' && row.block.marks.afterGap === true && !isSentence(row.text) && !row.isItem
   if (soundsLikeHeading(row.text) && wordsIn(row.text) < 6) return undefined
@@ -97,7 +129,9 @@ function goingOn({ text }: Row, above: string, word: Row, { body }: Place): Verd
   const isCutOff = /[,;]$/.test(above) || (above.length > WRAPPED_LENGTH && !/[.!?]$/.test(above))
   const extra = wordsIn(text.replace(/\(.*\)/, '')) - body.longest
   const isUnlikeWord = extra > 0 || word.isItem || !body.isSmall || /[.,;]$/.test(above) || text.endsWith('.')
-  const isSure = isCutOff ? isUnlikeWord : extra > 2
+  const isSure = isCutOff
+    ? isUnlikeWord
+    : extra > 2 && (above.length > WRAPPED_LENGTH || CARRIES_ON.test(text))
   return isCutOff || extra > 1 ? verdict('clue', 'wrapped', isSure) : undefined
 }
 
@@ -108,6 +142,9 @@ export const wrappedClue: Rule = (row, place) => {
   if (!word || !hasCells(word)) return undefined
   const above = rows[at - 1]?.text ?? ''
   if (!row.isLine) return goesOnInTable(row, above) ? wrapped : undefined
+  const isIndented =
+    (row.block.marks.indent ?? 0) > (word.block.marks.indent ?? 0) && !row.block.marks.afterGap
+  if (isIndented && !row.isItem && (row.filled === 1 || row.isOddlySplit)) return wrapped
   if (row.filled > 1 || (row.block.marks.afterGap && !body.isSpaced)) return undefined
   if (row.isItem) return !word.isItem && wordsIn(row.text) > 2 ? follows : undefined
   const isLong = wordsIn(row.text) > (isSentence(row.text) ? 2 : body.longest + 3)

@@ -16,7 +16,7 @@ const MOST_LINES_AROUND = 10
 const ADDRESS = /https?:\/\/|www\.|©|\S@\S+\.\w/
 
 const NAME_OF_LIST =
-  /^(?=[\p{Lu}\d])(\d+ |[Mm]y |[Nn]ew |\p{Lu}\p{L}+ )?([Vv]o[ck]ab(ulary|ulario|ulaire|eln)?|VOCAB(ULARY)?|Wortschatz|[Gg]lossary|[Ss]pellings)$/u
+  /^(?=[\p{Lu}\d])(\d+ |[Mm]y |[Nn]ew |\p{Lu}\p{L}+ )?([Vv]o[ck]ab(ulary|ulario|ulaire|eln)?|VOCAB(ULARY)?|Wortschatz|[Gg]lossary|[Ss]pellings?|Homework|Words)$/u
 const PRACTICE = /^look\W+(say\W+)?cover\W+write\W+(and )?check\W*$/i
 
 const above = verdict('instruction', 'above-list')

@@ -9,13 +9,15 @@ import {
   startsCapital,
   startsSmall,
 } from '../profile/looks'
-import { wordsIn } from '../profile/measure'
+import { most, wordsIn } from '../profile/measure'
 import type { Row } from '../profile/row'
 import type { Verdict } from '../verdict'
 import { hasBodyForm, hasForm, isBelowWord, roleAbove, verdict, type Place, type Rule } from './rule'
 
 const LONGEST_LABEL = 8
-const ENDS_WITH_PICTURE = /^\p{Lu}.* \p{Extended_Pictographic}\ufe0f?$/u
+const ENDS_WITH_PICTURE = /^\p{Lu}.*\s\p{Extended_Pictographic}\ufe0f?$/u
+/** `[animals]`, `// animals`, `1.2 Animals` or a date. */
+const DECORATED = /^(?:\[[^\]]+\]$|<[^>]+>$|(?:\/\/|[%;]+|[-=*]{2,}) ?\p{L}|\d+\.\d+\.? |\p{Lu}\p{L}+\.? \d)/u
 const label = verdict('section', 'label')
 
 /** The rows below, without the instructions that may come first. */
@@ -54,8 +56,9 @@ export const namedLabel: Rule = (row, place) => {
   const isListedItem = isItem && body.hasItems && !endsWithColon(text)
   if (runOnLabel !== undefined || isListedItem) return undefined
   if (endsWithColon(text) && filled === 1 && !body.endsWithColons) return labelWithColon(row, place)
-  const isDecorated = filled === 1 && body.hasCells && ENDS_WITH_PICTURE.test(text) && isShortLine(row)
-  if (isDecorated && rowsBelow(place, 1)[0]?.filled !== 1) return label
+  const isDecorated = body.hasCells && ENDS_WITH_PICTURE.test(text) && wordsIn(text) <= LONGEST_LABEL
+  const isAlone = filled === 1 || (isLine && place.rows.some((other) => !other.isLine))
+  if (isDecorated && isAlone && rowsBelow(place, 1)[0]?.filled !== 1) return label
   const hasColumns = filled > (isLine ? 2 : 1)
   if (!/[\d ]/.test(text) || body.soundsLikeHeadings || hasColumns) return undefined
   const standsApart = filled === 1 || opensGroup(row, place) || /\d$/.test(cells[0] ?? '')
@@ -84,7 +87,10 @@ const isEmphasised = ({ text, block }: Row, { body }: Place): boolean =>
 function hasPeers(place: Place): boolean {
   const near = place.rows.slice(Math.max(0, place.at - 200), place.at + 201)
   const isPeer = (row: Row, at: number): boolean =>
-    isAfterGap(row) && !startsSmall(row.text) && !hasBodyForm(row, place) && hasBodyForm(near[at + 1], place)
+    (at === 0 || isAfterGap(row)) &&
+    !(startsSmall(row.text) && place.body.isSpaced) &&
+    !hasBodyForm(row, place) &&
+    hasBodyForm(near[at + 1], place)
   return near.filter(isPeer).length > 1
 }
 
@@ -93,6 +99,25 @@ const isLeftOfWords = (row: Row): boolean =>
   !row.isLine &&
   wordCellOf({ ...row, filled: 2 }) === '' &&
   row.cells.findIndex((cell) => cell.trim()) < (row.table?.lanes[0]?.word ?? 0)
+
+const isAboveIndented = ({ block }: Row, { rows, at }: Place): boolean =>
+  [rows[at + 1], rows[at + 2]].every((row) => (row?.block.marks.indent ?? 0) > (block.marks.indent ?? 0))
+
+const isAboveTable = ({ isLine, text }: Row, { rows, at }: Place): boolean =>
+  isLine && !startsSmall(text) && rows[at + 1]?.isLine === false
+
+/** Where all the outer lines of an outline have several short ones under them, they are its labels. */
+export const outerLabel: Rule = (row, place) => {
+  if (row.filled > 1 || row.block.marks.indent || !isAboveIndented(row, place)) return undefined
+  const rows = place.rows.slice(0, 600).filter(mayBeListed)
+  const outer = rows.filter(({ block }) => !block.marks.indent)
+  const hasOwn = (one: Row): boolean => isAboveIndented(one, { ...place, rows, at: rows.indexOf(one) })
+  const areWords = most(
+    rows,
+    (one) => wordsIn(wordCellOf(one)) <= 2 && !place.body.fieldNames.has(wordCellOf(one).toLowerCase()),
+  )
+  return outer.length * 5 <= rows.length && areWords && outer.every(hasOwn) ? label : undefined
+}
 
 /** How many rows of the body come next, up to two, after any other label. */
 function bodyRowsBelow(place: Place): number {
@@ -112,11 +137,16 @@ export const labelAmongRows: Rule = (row, place) => {
   if (describesSection) return verdict('instruction', 'sentence')
   const isOpening = opensGroup(row, place)
   const opensInOtherScript = isOpening && firstScript(row.text) !== body.script
-  if (isLeftOfWords(row) || isEmphasised(row, place) || opensInOtherScript) return label
+  const isSetOff =
+    DECORATED.test(row.text) ||
+    isAboveIndented(row, place) ||
+    (isAboveTable(row, place) && !place.rows[place.at - 1]?.isLine)
+  if (isLeftOfWords(row) || isEmphasised(row, place) || opensInOtherScript || isSetOff) return label
+  if (isOpening && count > 1 && hasPeers(place)) return label
   const opensLaterGroup = isOpening && hasBegun && count > 1 && isAfterGap(row)
   if (startsSmall(row.text)) return opensLaterGroup ? labelIf(body.hasItems) : undefined
   if (body.hasItems && row.isLine) return label
-  if (isOpening) return labelIf(body.isSmall || !hasBegun || hasPeers(place))
+  if (isOpening) return labelIf(body.isSmall || !hasBegun)
   const isCapitalAmongSmall = body.isSmall && startsCapital(row.text) && count > 1
   return isCapitalAmongSmall ? labelIf(false) : undefined
 }
@@ -143,6 +173,7 @@ export const labelAmongWords: Rule = (row, place) => {
   const below = standsApart && isShortLine(row) ? rowsBelow(place, 3) : []
   if (!below[0]) return undefined
   if (isEmphasised(row, place) && !isEmphasised(below[0], place)) return label
+  if (/^\[.*\]$/.test(row.text) && !below[0].text.startsWith('[')) return label
   const isAboveGap = isAfterGap(rows[at + 1])
   const isAlone = isAboveGap && !isAfterGap(rows[at + 2]) && below.length > 1
   const isAboveSmall = body.isSmall && startsCapital(row.text) && below.every(({ text }) => startsSmall(text))

@@ -19,6 +19,10 @@ export const hashLine: Rule = (row, { rows, at, lines }) => {
   if (row.block.part.kind === 'cards' && row.filled > 1) return undefined
   if (!(lines.isOwn ? row.text.startsWith('#') : isRemark(row))) return undefined
   if (isSetting(row.text)) return verdict(/^#\s*section/i.test(row.text) ? 'section' : 'skipped', 'setting')
+  const isTagged = (other: Row): boolean => other.filled > 1 && /^#\p{L}+$/u.test(other.cells[0] ?? '')
+  // A row that someone has switched off has its like, and a header comes first.
+  if (at > 0 && isTagged(row) && rows.filter(isTagged).length === 1)
+    return verdict('word', 'unlike-list', false)
   const hasPeer = (): boolean =>
     rows.some((other, index) => index !== at && labelsGroup(other, rows[index + 1]))
   const isHeading =
@@ -55,13 +59,23 @@ export const vouchedFor: Rule = ({ block, text, isLine, filled }, { body }) =>
 
 /** A heading names a section, unless the headings are the words. A line of dashes under a line makes one. */
 export const heading: Rule = ({ block: { marks }, text, filled, isItem }, { body, rows, at }) => {
-  if (marks.heading !== undefined)
-    return marks.heading === body.wordLevel ? verdict('word', 'heading') : verdict('section', 'heading')
+  if (marks.heading !== undefined) {
+    if (marks.heading > (body.wordLevel ?? Infinity)) return undefined
+    return verdict(marks.heading === body.wordLevel ? 'word' : 'section', 'heading')
+  }
   const below = rows[at + 1]
   const isUnderlined =
     below !== undefined && /^[-=]{3}/.test(below.text) && isRuled(below.text) && !below.block.marks.afterGap
   const isLone = at === 0 || marks.afterGap === true || isRuled(rows[at - 1]?.text ?? '')
-  if (isUnderlined && isLone && filled === 1 && !isItem && /\p{L}/u.test(text) && !/^\p{Ll}/u.test(text))
+  const isBoxed = isRuled(rows[at - 1]?.text ?? '') && !isRuled(rows[at + 3]?.text ?? '')
+  if (
+    isUnderlined &&
+    isLone &&
+    filled === 1 &&
+    (!isItem || isBoxed) &&
+    /\p{L}/u.test(text) &&
+    !/^\p{Ll}/u.test(text)
+  )
     return verdict('section', 'heading')
   return /^([-=*~]{2,}) ?\p{L}.*?[-=*~]{2,}$/u.test(text) && !body.isBold && filled === 1
     ? verdict('section', 'heading')

@@ -25,10 +25,10 @@ export const isBelowWord = (place: Place): boolean =>
   roleAbove(place) === 'word' || roleAbove(place) === 'clue'
 
 /** Whether a row has the form that the body of the list has: its cells, its bullets. */
-export const hasBodyForm = (row: Row | undefined, { body }: Place): boolean =>
+export const hasBodyForm = (row: Row | undefined, { body }: Profile): boolean =>
   row !== undefined &&
   row.block.marks.heading === undefined &&
   (body.hasItems ? row.isItem || !row.isLine : !body.hasCells || row.filled > 1)
 
 /** Whether the body of the list has cells or bullets, and is more than plain words. */
-export const hasForm = ({ body }: Place): boolean => body.hasCells || body.hasItems
+export const hasForm = ({ body }: Profile): boolean => body.hasCells || body.hasItems

@@ -2,8 +2,10 @@ import { NO_MARKS } from '../document'
 import type { Profile } from '../profile/profile'
 import type { Row } from '../profile/row'
 import type { Verdict } from '../verdict'
+import { withoutAsides } from './asides'
 import {
   clueBelowWord,
+  fieldOfRecord,
   fieldOfWord,
   partOfDefinition,
   senseOfWord,
@@ -22,9 +24,10 @@ import {
   sentence,
   totalRow,
 } from './furniture'
-import { labelAmongRows, labelAmongWords, letterLabel, namedLabel } from './labels'
+import { labelAmongRows, labelAmongWords, letterLabel, namedLabel, outerLabel } from './labels'
 import { hashLine, header, heading, noLetters, outOfSight, ownLine, vouchedFor } from './marks'
 import { verdict, type Place, type Rule } from './rule'
+import { withoutStrays } from './strays'
 import { withDescriptions, withTitle } from './title'
 
 /** The first rule that answers gives a row its role. A row that none of them claims is a word. */
@@ -39,6 +42,7 @@ const RULES: readonly Rule[] = [
   noLetters,
   // Clues on lines of their own
   blankToFill,
+  fieldOfRecord,
   fieldOfWord,
   wordOfSenses,
   senseOfWord,
@@ -49,6 +53,7 @@ const RULES: readonly Rule[] = [
   nameOfList,
   namedLabel,
   letterLabel,
+  outerLabel,
   wrappedClue,
   partOfDefinition,
   labelAmongRows,
@@ -68,7 +73,12 @@ const SMALL_WORD = /^\p{Ll}+$/u
 /** The bulk of a long list needs no rules: one small-lettered word in an unbroken run of lines that are words. */
 function isAmidPlainWords({ text, block, isLine, filled, place: role }: Row, place: Place): boolean {
   const { body, rows, verdicts, at } = place
-  const isPlainList = !body.hasCells && !body.hasItems && !body.follower && body.wordLevel === undefined
+  const isPlainList =
+    !body.hasCells &&
+    !body.hasItems &&
+    !body.follower &&
+    body.wordLevel === undefined &&
+    !place.lines.wordLabel
   const isAmid = verdicts[at - 1] === WORD && rows[at - 1]?.block.part === block.part && at < rows.length - 3
   const isBare = isLine && filled === 1 && !role && block.marks === NO_MARKS
   return isPlainList && isAmid && isBare && SMALL_WORD.test(text)
@@ -100,6 +110,7 @@ export function judge(whole: readonly Row[], profile: Profile, hasBegun: boolean
     place.at = verdicts.push(answer)
     place.hasBegun ||= answer.role === 'word'
   }
-  const settled = withDescriptions(rows, verdicts)
-  return hasBegun ? settled : withTitle(rows, settled)
+  if (hasBegun || profile.lines.isOwn) return withDescriptions(rows, verdicts)
+  const compared = withoutStrays(rows, withoutAsides(rows, verdicts), profile)
+  return withTitle(rows, withDescriptions(rows, compared))
 }

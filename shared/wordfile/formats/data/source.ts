@@ -122,6 +122,11 @@ const isDrawing = (value: Value): boolean =>
   /\n.*[|+=_]{3}|[|+=_-]{3}.*\n[^]*\|/.test(textOf(value).slice(0, 500))
 const isWords = (value: Value): boolean =>
   !isScalar(value) && /\p{L}/u.test(textOf(value)) && !isDrawing(value)
+/** The letters of a keyboard, colours or the names of files. */
+const isEquipment = (value: Value): boolean =>
+  !isScalar(value) &&
+  !value.isObject &&
+  value.items.every((item) => /^(.|#[\da-f]{3,8}|\S+\.\w{3})$/iu.test(textOf(item)))
 
 /** What a call such as `words.push('ant', 'bee')` adds, under the name of its list. */
 function additionOf(node: SyntaxNode, source: Source): Collection | undefined {
@@ -172,7 +177,8 @@ export function readSource(text: string, parser: Parser): ReadDocument {
   const outer = literalsOf(topNode, sourceOf(text), false)
   const { values, mistake } = outer.values.length > 0 ? outer : literalsOf(topNode, sourceOf(text), true)
   if (mistake !== undefined) return fail({ code: 'broken-data', line: sourceOf(text).lineAt(mistake) })
-  const [first] = values
+  const lists = values.every(isEquipment) ? values : values.filter((value) => !isEquipment(value))
+  const [first] = lists
   if (!first || isScalar(first)) return fail({ code: 'no-words' })
-  return ok(documentOf(values.length === 1 ? first : { line: 1, isObject: true, items: values }))
+  return ok(documentOf(lists.length === 1 ? first : { line: 1, isObject: true, items: lists }))
 }

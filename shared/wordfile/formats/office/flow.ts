@@ -1,4 +1,5 @@
 import type { Block, Document, Part } from '../../document'
+import { joinTerm } from '../pages/drafts'
 import { isFilled, Store, type LooseMarks } from './blocks'
 import { alignRows, rowAfter, sharedMarks, type CellShape, type Row } from './grid'
 
@@ -12,6 +13,8 @@ export interface Look {
 interface Line extends Look {
   text: string
   afterBreak: boolean
+  /** How much of its text, from the start, is bold where the rest is not. */
+  termLength?: number
 }
 
 /** Where paragraphs go: the document itself, or a cell. */
@@ -33,6 +36,7 @@ interface Table {
 
 const MOST_HEADER_ROWS = 2
 const SOFT_HYPHEN = '\u00ad'
+const FEWEST_TERMS = 3
 const MOST_DEPTH = 32
 
 const newLine = (afterBreak: boolean): Line => ({ text: '', afterBreak })
@@ -45,6 +49,7 @@ export class Flow {
   private readonly tables: Table[] = []
   private lines = [newLine(false)]
   private readonly attached: Flow[] = []
+  private readonly termLengths = new Map<Block, number>()
 
   /** `partMarks` are given to every block until another part is started. */
   constructor(private partMarks: LooseMarks = {}) {}
@@ -69,6 +74,7 @@ export class Flow {
   write(text: string, { bold, italic }: Look = {}): void {
     const line = this.lines.at(-1)
     if (!line) return
+    if (line.bold && !bold && /[\p{L}\p{N}]/u.test(text)) line.termLength = line.text.length
     line.text += text.replace(/[\u00ad\u2011]/g, (hyphen) => (hyphen === SOFT_HYPHEN ? '' : '-'))
     if (!/[\p{L}\p{N}]/u.test(text)) return
     line.bold = (line.bold ?? true) && bold === true
@@ -86,21 +92,13 @@ export class Flow {
     const first = lines.find(({ text }) => isFilled(text))
     this.lines = [newLine(false)]
     for (const line of first || this.attached.length === 0 ? lines : []) {
-      const { text, bold, italic, afterBreak } = line
-      const isShown = isFilled(text)
+      const { text, termLength, ...look } = line
       const afterGap = story.isAfterGap
-      story.isAfterGap = !isShown
-      if (isShown)
-        this.add([text], story.part, {
-          heading,
-          item: item && line === first,
-          indent,
-          margin,
-          bold,
-          italic,
-          afterGap,
-          afterBreak,
-        })
+      story.isAfterGap = !isFilled(text)
+      if (story.isAfterGap) continue
+      const marks = { ...look, heading, item: item && line === first, indent, margin, afterGap }
+      const block = this.add([text], story.part, marks)
+      if (termLength && story === this.body) this.termLengths.set(block, termLength)
     }
     for (const box of this.attached.splice(0)) {
       for (const block of box.end()) this.adopt(block)
@@ -216,7 +214,16 @@ export class Flow {
   private end(): Block[] {
     this.flush()
     this.setDepth(0)
+    this.partTerms()
     return this.body.blocks
+  }
+
+  /** Where many lines begin with a bold term, a tab follows it. */
+  private partTerms(): void {
+    if (this.termLengths.size < Math.max(FEWEST_TERMS, this.body.blocks.length / 4)) return
+    for (const [block, length] of this.termLengths)
+      block.cells = block.cells.map((text) => joinTerm(text.slice(0, length), text.slice(length)))
+    this.termLengths.clear()
   }
 
   private flush(): void {

@@ -1,34 +1,8 @@
 import { strToU8 } from 'fflate'
 import { describe, expect, it } from 'vitest'
 import { parseWordFile } from '../../../../shared/wordfile/parse'
-import type { WordList } from '../../../../shared/wordfile/word-list'
+import { CLUED, outcome, PAIRS, ROWS, typed, WORDS, wordsOf } from './pairs'
 import { docx, listOf, paragraph, readBytes, readText, shown, wordTable, xlsx } from './reading'
-
-const PAIRS = [
-  ['river', 'Fluss'],
-  ['meadow', 'Wiese'],
-  ['cloud', 'Wolke'],
-  ['stone', 'Stein'],
-  ['forest', 'Wald'],
-  ['island', 'Insel'],
-  ['valley', 'Tal'],
-  ['beach', 'Strand'],
-  ['cave', 'Höhle'],
-  ['hill', 'Hügel'],
-  ['pond', 'Teich'],
-  ['desert', 'Wüste'],
-] as const
-const WORDS = PAIRS.map(([word]) => word)
-const CLUED = PAIRS.map((pair) => pair.join(' → '))
-const ROWS = PAIRS.map((pair) => [...pair])
-
-/** A line for each pair, from a pattern in which W is the word, C its clue and N its number. */
-const typed = (pattern: string): string =>
-  PAIRS.map(([W, C], at) =>
-    pattern.replace(/\b[WCN]\b|(?<=_)C|W(?=_)/g, (key) => ({ W, C })[key] ?? `${at + 1}`),
-  ).join('\n')
-const wordsOf = ({ entries }: WordList) => entries.map(({ word }) => word)
-const outcome = (list: WordList) => [shown(list), list.doubts]
 
 describe('what most lines share', () => {
   it.each([
@@ -236,7 +210,7 @@ describe('a list', () => {
     ['[W] C', 'separator'],
     ['Unit 1 - W - C', 'many-skipped'],
     ['W is a place called C', 'separator'],
-    ['Q: what is C?\nA: W\n', 'many-skipped'],
+    ['W a place that Germans call C', 'separator'],
   ])('is asked about if its lines are %j', async (pattern, doubt) => {
     expect((await readText(typed(pattern))).doubts).toEqual([doubt])
   })
@@ -271,10 +245,10 @@ describe('the last check', () => {
   it.each([
     'lake <> See',
     'lake - See',
-    'lake- großer See',
+    'lake_See',
+    'lake2',
     'lake: See',
     'lake@See',
-    'lake озеро',
     'озеро',
     'lake 7. marsh',
     'lake is a lot of water',
@@ -338,9 +312,9 @@ describe('a word and its meaning', () => {
     expect(await read(russian.map((word, at) => [word, WORDS[at] ?? '']))).toEqual(russian)
   })
 
-  it('keeps the one bullet that has a meaning, and asks', async () => {
+  it('keeps the one bullet that has a meaning', async () => {
     const list = await readText(`${typed('- W')}\n- lake : a wide stretch of water with land all around it.`)
-    expect([wordsOf(list), list.doubts]).toEqual([[...WORDS, 'lake'], ['lines']])
+    expect([wordsOf(list), list.doubts]).toEqual([[...WORDS, 'lake'], []])
   })
 
   it('keeps a term in capitals, and one that is not bold, above their indented meanings', async () => {
