@@ -1,29 +1,34 @@
-import { DEFAULT_LIVES, startRound, viewOf, withMove, type Cell } from '../../shared/engine/round'
-import { capitalOf, createAlphabet, type Spelling } from '../../shared/letters/alphabet'
-import { graphemesOf } from '../../shared/letters/graphemes'
+import { cellOf, cellText, type Cell } from '../../shared/engine/round'
+import { capitalOf, createAlphabet, drawnKey, type Spelling } from '../../shared/letters/alphabet'
 
 const ENGLISH: Spelling = { language: 'en', accents: 'relaxed' }
-const BLANK = '_'
+/** A cell that is partly found, as `cellText` writes it. */
+const PARTS = /\[(?:◌|[_ㄱ-ㅣ]{2})[^\]]*\]/u
 
 function cellsAfter(letters: Iterable<string>, secret: string, spelling: Spelling): Cell[] {
-  const { keyOf } = createAlphabet(spelling)
-  let round = startRound({ word: secret }, { ...spelling, lives: DEFAULT_LIVES })
-  for (const letter of letters) round = withMove(round, { kind: 'letter', key: keyOf(letter) })
-  return viewOf(round).cells
+  const alphabet = createAlphabet(spelling)
+  const guessed = new Set([...letters].map(alphabet.keyOf).flatMap(alphabet.keysPressed))
+  return alphabet.cellsOf(secret.normalize()).map((text) => cellOf(text, guessed, alphabet))
 }
 
 /** The secret with a blank for each letter that the guesses have not found. */
-export function partialWord(secret: string, guesses: Iterable<string>, spelling = ENGLISH): string {
-  const cells = cellsAfter(guesses, secret, spelling)
-  return cells.map(({ text, state }) => (state === 'hidden' ? BLANK : text)).join('')
-}
+export const partialWord = (secret: string, guesses: Iterable<string>, spelling = ENGLISH): string =>
+  cellsAfter(guesses, secret, spelling).map(cellText).join('')
+
+/** What was shown of a hidden cell stays, unless more of its parts now show. */
+const isKept = (before: string | undefined, { text, parts }: Cell): boolean =>
+  before !== undefined && (before === text || !parts)
 
 /** What is shown once a letter is filled in: `insertLetter('a', '__n_n_', 'banana')` is `'_anana'`. */
 export function insertLetter(letter: string, shown: string, secret: string, spelling = ENGLISH): string {
-  const before = graphemesOf(shown)
-  const cells = cellsAfter([letter], secret, spelling)
-  return cells
-    .map(({ text, state }, place) => (state === 'hidden' ? (before[place] ?? BLANK) : text))
+  const { cellsOf, isGuess } = createAlphabet(spelling)
+  const pieces = shown.split(new RegExp(`(${PARTS.source})`, 'u'))
+  const before = pieces.flatMap((piece) => (PARTS.test(piece) ? [piece] : cellsOf(piece)))
+  const known = before.filter((cell) => PARTS.test(cell)).flatMap((cell) => [...cell].filter(isGuess))
+  return cellsAfter([letter, ...known], secret, spelling)
+    .map((cell, place) =>
+      cell.state === 'hidden' && isKept(before[place], cell) ? before[place] : cellText(cell),
+    )
     .join('')
 }
 
@@ -34,5 +39,5 @@ export const alphabetical = (letters: Iterable<string>, language = 'en'): string
 /** A set of letters in alphabetical order, in capitals, separated by spaces. */
 export const setToString = (letters: Iterable<string>, language = 'en'): string =>
   alphabetical(letters, language)
-    .map((letter) => capitalOf(letter, language))
+    .map((letter) => drawnKey(capitalOf(letter, language)))
     .join(' ')

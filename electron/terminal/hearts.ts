@@ -1,5 +1,5 @@
 import { viewOf, type Round } from '../../shared/engine/round'
-import type { Spelling } from '../../shared/letters/alphabet'
+import { drawnKey, type Spelling } from '../../shared/letters/alphabet'
 import { alphabetical, partialWord } from './board'
 import { counted } from './counted'
 import { figureLines } from './figure'
@@ -18,7 +18,8 @@ export function displayGuesses(
   incorrect: Iterable<string>,
   { terminal = openTerminal(), spelling }: PartOptions = {},
 ): void {
-  const listed = (letters: Iterable<string>): string => alphabetical(letters, spelling?.language).join('')
+  const listed = (letters: Iterable<string>): string =>
+    alphabetical(letters, spelling?.language).map(drawnKey).join('')
   terminal.print([`Correct guesses: [${listed(correct)}]`, `Incorrect guesses: [${listed(incorrect)}]`])
 }
 

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { Delete } from '@lucide/vue'
 import { ref } from 'vue'
+import { cellText } from '../../shared/engine/round'
+import { withKey } from '../../shared/letters/writing/hangul'
 import IconButton from '../controls/IconButton.vue'
 import ModalDialog from '../controls/ModalDialog.vue'
 import { useSession } from '../session/store'
@@ -35,7 +37,7 @@ async function guess(): Promise<void> {
 <template>
   <ModalDialog :title="t.play.guessWord" size="medium" @submit="guess">
     <p class="so-far" dir="auto" aria-hidden="true">
-      {{ letters.view?.cells.map((cell) => (cell.state === 'hidden' ? '_' : cell.text)).join('') }}
+      {{ letters.view?.cells.map(cellText).join('') }}
     </p>
     <div class="row">
       <input
@@ -62,7 +64,7 @@ async function guess(): Promise<void> {
       :accents="session.value.play.round.rules.accents"
       data-repeats
       @mousedown.prevent
-      @press="text += $event"
+      @press="text = withKey(text, $event)"
     />
     <template #buttons>
       <p :class="problem ? 'problem' : 'soft'" role="status">{{ problem || t.play.guessWordCost }}</p>

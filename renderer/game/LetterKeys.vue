@@ -8,7 +8,7 @@ import { useMessages, useSettings } from '../shell/settings'
 import { jolt } from './jolt'
 import { useKeyLabel } from './key-labels'
 
-const props = defineProps<Spelling & { keys: string[]; view?: RoundView }>()
+const props = defineProps<Spelling & { keys: string[]; view?: RoundView; label?: (key: string) => string }>()
 const emit = defineEmits<{ press: [key: string] }>()
 const settings = useSettings()
 const t = useMessages()
@@ -24,9 +24,14 @@ const rows = computed(() =>
 )
 const grid = computed(() => ({
   '--rows': rows.value.length,
-  '--columns': Math.max(...rows.value.map((row) => row.flat().length)),
+  // A table of kana or a keyboard with vowel signs takes more room where the window has it.
+  '--room': rows.value.length > 3 ? 'clamp(8.6rem, 27vh, 14rem)' : undefined,
+  '--columns': Math.max(...rows.value.map((row) => row.reduce((sum, group) => sum + (group.length || 1), 0))),
 }))
-const labels = computed(() => new Map(props.keys.map((key) => [key, labelOf(key, props.language)])))
+const isCaseless = computed(() => !/\p{Ll}/u.test(props.keys[0] ?? ''))
+const labels = computed(
+  () => new Map(props.keys.map((key) => [key, labelOf(props.label?.(key) ?? key, props.language)])),
+)
 const stateOf = (key: string) =>
   props.view?.hits.includes(key) ? 'right' : props.view?.misses.includes(key) ? 'wrong' : undefined
 
@@ -47,14 +52,15 @@ defineExpose({ nudge })
   <div
     ref="keyboard"
     class="keys"
-    :class="settings.chosen.letterCase"
+    :class="[settings.chosen.letterCase, { caseless: isCaseless }]"
     role="group"
     :aria-label="t.play.keyboard"
     :dir="directionOf(keys.join(''))"
     :style="grid"
   >
     <div v-for="(row, index) in rows" :key="index" class="key-row">
-      <template v-for="group in row" :key="group[0]">
+      <template v-for="(group, column) in row" :key="group[0] ?? column">
+        <span v-if="group.length === 0" class="gap" />
         <button
           v-for="(key, place) in group"
           :key="key"
@@ -73,7 +79,7 @@ defineExpose({ nudge })
 
 <style scoped>
 .keys {
-  --height: min(var(--tallest-key, 3.5rem), max(11vh, 2rem), 8.6rem / var(--rows));
+  --height: min(var(--tallest-key, 3.5rem), max(11vh, 2rem), var(--room, 8.6rem) / var(--rows));
   --gap: calc(var(--height) * 0.12);
   display: grid;
   grid-template-columns: minmax(0, 1fr);
@@ -88,8 +94,12 @@ defineExpose({ nudge })
   justify-content: center;
 }
 
-button {
+button,
+.gap {
   width: calc(100% / var(--columns) - var(--gap));
+}
+
+button {
   min-width: 0;
   height: var(--height);
   min-height: 0;
@@ -101,7 +111,8 @@ button {
   font-weight: 700;
 }
 
-.lower button {
+.lower button,
+.caseless button {
   font-size: calc(var(--height) * 0.54);
 }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
+import { spellingIn } from '../../shared/engine/round'
 import { createAlphabet } from '../../shared/letters/alphabet'
 import type { Play } from '../../shared/session/play'
 import { wayOf, type Mode } from '../../shared/ways/ways'
@@ -49,7 +50,9 @@ watch(
   (feedback) => {
     if (feedback?.kind === 'miss') jolt(board.value?.$el, 'shake')
     const key =
-      feedback?.kind === 'refused' && feedback.text && createAlphabet(rules.value).keyOf(feedback.text)
+      feedback?.kind === 'refused' &&
+      feedback.text &&
+      createAlphabet(spellingIn(rules.value)).keyOf(feedback.text)
     if (key) keys.value?.nudge(key)
   },
 )

@@ -8,7 +8,10 @@ import { useMessages } from '../shell/settings'
 import { useSystem } from '../shell/system'
 import { onWindow } from '../shell/window-events'
 import { useLetters } from './letters'
-import { isShortcut, typesText } from './typing'
+import { isShortcut, jamoTyped, typesText } from './typing'
+
+/** Some input methods pass on the Enter that commits their text, as a press of its own, within this many ms. */
+const ECHO_TIME = 100
 
 const letters = useLetters()
 const session = useSession()
@@ -19,6 +22,8 @@ const t = useMessages()
 const field = useTemplateRef('field')
 const isComposing = ref(false)
 let ignoresText = false
+let composed = ''
+let committedAt = -Infinity
 
 function focusIfLost(): void {
   if (!dialogs.top && document.activeElement === document.body) field.value?.focus()
@@ -31,6 +36,24 @@ function receive(text: string | null): void {
   else if (text && !dialogs.top) void letters.guess(text)
 }
 
+const takesJamo = (text: string): boolean =>
+  /^\p{Script=Hangul}+$/u.test(text) && session.value.play?.keys.includes('ㄱ') === true
+
+/** Korean is guessed key by key, without waiting for a syllable to be finished. */
+function onComposed(text: string): void {
+  const keys =
+    takesJamo(text) && !dialogs.top ? jamoTyped(composed, text, letters.view?.guessed ?? new Set()) : []
+  composed = text
+  for (const key of keys) void letters.guess(key)
+}
+
+function onCommit({ data, timeStamp }: CompositionEvent): void {
+  onComposed(data)
+  composed = ''
+  committedAt = timeStamp
+  receive(takesJamo(data) ? null : data)
+}
+
 function onText(event: InputEvent): void {
   if (event.inputType === 'insertCompositionText' || event.isComposing) return
   event.preventDefault()
@@ -41,6 +64,7 @@ onWindow('keydown', (event) => {
   ignoresText = event.repeat || isShortcut(event, system.isMac)
   if (dialogs.top || ignoresText || event.isComposing) return
   if (typesText(event.key)) field.value?.focus()
+  else if (event.key === 'Enter' && event.timeStamp - committedAt < ECHO_TIME) event.preventDefault()
   else if (event.key === 'Enter' && !(event.target instanceof HTMLButtonElement)) {
     event.preventDefault()
     void session.dispatch({ kind: 'next' })
@@ -69,7 +93,8 @@ watch(
     virtualkeyboardpolicy="manual"
     @beforeinput="onText"
     @compositionstart="isComposing = true"
-    @compositionend="receive($event.data)"
+    @compositionupdate="onComposed($event.data)"
+    @compositionend="onCommit"
   />
 </template>
 

@@ -2,7 +2,8 @@
 import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue'
 import type { Cell, RoundView } from '../../shared/engine/round'
 import { directionOf } from '../../shared/letters/scripts'
-import { cellWidth, LINE_HEIGHT, WORD_GAP, wordsOf } from './board-layout'
+import { breadthOf, cellWidth, LINE_HEIGHT, runsOf, WORD_GAP, wordsOf, type Run } from './board-layout'
+import CellParts from './CellParts.vue'
 
 const props = defineProps<{ view: RoundView; language: string }>()
 const element = useTemplateRef('box')
@@ -11,25 +12,40 @@ const observer = new ResizeObserver(([entry]) => entry && (box.value = entry.con
 onMounted(() => element.value && observer.observe(element.value))
 onUnmounted(() => observer.disconnect())
 
-const words = computed(() => wordsOf(props.view.cells))
+const isLost = computed(() => props.view.outcome === 'lost')
+const words = computed(() => wordsOf(props.view.cells).map((word) => runsOf(word, isLost.value)))
 const sizes = computed(() => ({
-  '--fitted': `${cellWidth(
-    words.value.map(({ length }) => length),
-    box.value,
-  )}px`,
+  '--fitted': `${cellWidth(words.value.map(breadthOf), box.value)}px`,
   '--gap': WORD_GAP,
   '--line-height': LINE_HEIGHT,
 }))
 const directionOfCells = (cells: Cell[]) => directionOf(cells.map(({ text }) => text).join(''))
-const stateOf = ({ state }: Cell) => (state === 'hidden' && props.view.outcome === 'lost' ? 'missed' : state)
+const stateOf = ({ state }: Cell) => (state === 'hidden' && isLost.value ? 'missed' : state)
+const classOf = ({ cells, joinedAt }: Run) => (joinedAt ? 'joined' : cells.map(stateOf))
 </script>
 
 <template>
   <div ref="box" class="board" :style="sizes" aria-hidden="true">
     <div class="words" :lang="language" :dir="directionOfCells(view.cells)">
-      <div v-for="(word, index) in words" :key="index" class="word" :dir="directionOfCells(word)">
-        <span v-for="(cell, place) in word" :key="place" class="cell" :class="stateOf(cell)">
-          <span v-if="stateOf(cell) !== 'hidden'">{{ cell.text }}</span>
+      <div
+        v-for="(word, index) in words"
+        :key="index"
+        class="word"
+        :dir="directionOfCells(word.flatMap(({ cells }) => cells))"
+      >
+        <span
+          v-for="(run, place) in word"
+          :key="place"
+          class="cell"
+          :class="classOf(run)"
+          :style="{ '--share': run.joinedAt }"
+        >
+          <template v-for="(cell, at) in run.cells" :key="at">
+            <span v-if="stateOf(cell) !== 'hidden'" :class="{ unfound: stateOf(cell) === 'missed' }">{{
+              cell.text
+            }}</span>
+            <CellParts v-else-if="cell.parts" :parts="cell.parts" />
+          </template>
         </span>
       </div>
     </div>
@@ -79,12 +95,35 @@ const stateOf = ({ state }: Cell) => (state === 'hidden' && props.view.outcome =
   rotate: 1.2deg;
 }
 
+.cell.joined {
+  display: block;
+  width: auto;
+  min-width: var(--cell);
+  padding-inline: calc(var(--cell) * 0.1);
+  font-size: calc(var(--cell) * 0.92 * var(--share));
+  line-height: calc(var(--cell) * 1.08);
+  text-align: center;
+  white-space: nowrap;
+}
+
+/* A change of weight would break the join, so colour alone would mark these but for the dots. */
+.joined .unfound {
+  color: var(--calm);
+  text-decoration: overline dotted 0.05em;
+}
+
+.cell.joined::after {
+  inset-inline: calc(var(--cell) * 0.09);
+  border-color: var(--line);
+  rotate: none;
+}
+
 .cell.found::after,
 .cell.missed::after {
   border-color: var(--line);
 }
 
-.found span {
+.found > span {
   animation: flip 0.28s ease-out;
 }
 
@@ -94,7 +133,7 @@ const stateOf = ({ state }: Cell) => (state === 'hidden' && props.view.outcome =
   color: var(--calm);
 }
 
-.missed span {
+.missed > span {
   animation: appear 0.6s ease-out;
 }
 

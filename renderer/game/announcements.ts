@@ -1,15 +1,23 @@
-import { entryOf, type Round, type RoundView } from '../../shared/engine/round'
+import { entryOf, spellingIn, type Round, type RoundView } from '../../shared/engine/round'
 import { capitalOf, createAlphabet } from '../../shared/letters/alphabet'
 import { labelOf } from '../../shared/letters/reading'
+import { CARRIER } from '../../shared/letters/writing/script'
 import type { Messages } from '../../shared/messages/messages'
 import type { Feedback } from '../../shared/session/effects'
 import { listed, type Phrase } from '../reader/phrases'
 
 type Words = Messages['play']
 
+/** A cell that is partly found, as in "ㄱ blank ㄴ". */
+const sayParts = (parts: readonly string[], lang: string, words: Words): Phrase[] =>
+  [...parts.join('')].flatMap((part, at) => [
+    ...(at > 0 ? [{ text: ' ' }] : []),
+    part === '_' || part === CARRIER ? { text: words.blank } : { text: part, lang },
+  ])
+
 /** The board, as in "Blank, E, blank, E". */
 export function sayBoard({ rules: { language } }: Round, view: RoundView, words: Words): Phrase[] {
-  return view.cells.flatMap(({ text, state }, index): Phrase[] => {
+  return view.cells.flatMap(({ text, state, parts }, index): Phrase[] => {
     const blank = index > 0 ? words.blank : words.blank.replace(/^./, (first) => first.toUpperCase())
     const cell =
       state === 'hidden'
@@ -17,7 +25,8 @@ export function sayBoard({ rules: { language } }: Round, view: RoundView, words:
         : text === ' '
           ? { text: words.space }
           : { text: capitalOf(text, language), lang: language }
-    return index > 0 ? [{ text: ', ' }, cell] : [cell]
+    const said = parts ? sayParts(parts, language, words) : [cell]
+    return index > 0 ? [{ text: ', ' }, ...said] : said
   })
 }
 
@@ -40,9 +49,10 @@ function sayMove(
   if (move.kind === 'word')
     return kind === 'miss' ? [{ text: move.text, lang }, { text: `, ${words.notTheWord}. ` }] : []
   if (!('key' in move)) return move.kind === 'time-up' ? [{ text: `${words.timeUp} ` }] : []
-  const { keysFinding } = createAlphabet(round.rules)
+  const { keysFinding, keysPressed } = createAlphabet(spellingIn(round.rules))
   const found = view.cells.filter(
-    ({ text, state }) => state === 'found' && keysFinding(text).includes(move.key),
+    ({ text, state }) =>
+      state !== 'free' && keysPressed(move.key).some((key) => keysFinding(text).includes(key)),
   )
   const result = kind === 'miss' ? words.notInWord : words.times(found.length)
   return [{ text: capitalOf(move.key, lang), lang }, { text: `, ${result}. ` }]

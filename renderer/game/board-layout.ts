@@ -1,4 +1,5 @@
 import type { Cell } from '../../shared/engine/round'
+import { scriptFor } from '../../shared/letters/scripts'
 
 /** A longer run without a space (a line of Chinese, say) could not be read if it only shrank. */
 const LONGEST_UNBROKEN = 36
@@ -15,6 +16,36 @@ export function wordsOf(cells: readonly Cell[]): Cell[][] {
     if (cell.text !== ' ') words.at(-1)?.push(cell)
   }
   return words.filter((word) => word.length > 0)
+}
+
+/** What is drawn over one line: a cell, or neighbours in a joined script once they show. */
+export interface Run {
+  cells: Cell[]
+  /** In a joined script, the share of the usual size at which its letters are written. */
+  joinedAt?: number
+}
+
+/** A word's cells in runs. A letter joins only neighbours that show, so its form says nothing of a hidden one. */
+export function runsOf(word: readonly Cell[], showsAll: boolean): Run[] {
+  const runs: Run[] = []
+  const isShown = (cell?: Cell): boolean => cell?.state === 'found' || (showsAll && cell?.state === 'hidden')
+  for (const cell of word) {
+    const { joinedAt } = scriptFor(cell.text)
+    const last = runs.at(-1)
+    if (joinedAt && last?.joinedAt && isShown(cell) && isShown(last.cells[0])) last.cells.push(cell)
+    else runs.push({ cells: [cell], ...(joinedAt && isShown(cell) ? { joinedAt } : {}) })
+  }
+  return runs
+}
+
+/** About how many cells wide a word is. A consonant with its vowel signs can be wider than the blank it fills. */
+export function breadthOf(runs: readonly Run[]): number {
+  const widthOf = ({ cells, joinedAt = 0 }: Run): number => {
+    const text = cells.map((cell) => cell.text).join('')
+    const spacing = text.normalize('NFD').match(/[\p{L}\p{Mc}]/gu)?.length ?? 0
+    return Math.max(cells.length, spacing * joinedAt)
+  }
+  return runs.reduce((sum, run) => sum + widthOf(run), 0)
 }
 
 function linesNeeded(lengths: readonly number[], room: number): number {

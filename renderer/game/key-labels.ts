@@ -1,8 +1,8 @@
-import { capitalOf } from '../../shared/letters/alphabet'
+import { capitalOf, drawnKey } from '../../shared/letters/alphabet'
 import { useSettings } from '../shell/settings'
 
 /** Gives the way to write a key in the player's letter case. */
 export function useKeyLabel(): (key: string, language: string) => string {
   const settings = useSettings()
-  return (key, language) => (settings.chosen.letterCase === 'lower' ? key : capitalOf(key, language))
+  return (key, language) => drawnKey(settings.chosen.letterCase === 'lower' ? key : capitalOf(key, language))
 }

@@ -34,14 +34,14 @@ export function createRater(list: RatedList, missesOn?: MissesOn): Rater {
  * The order is the language's own where it is known, otherwise the list's.
  */
 function rateByRarity(list: RatedList): Rater {
-  const { keyOf } = createAlphabet({ language: list.language, accents: 'relaxed' })
-  const common = [...(languageOf(list.language)?.common ?? '')].map(keyOf)
-  const order = new Set([...common, ...list.letters.map(keyOf)])
+  const { keysWriting } = createAlphabet({ language: list.language, accents: 'relaxed' })
+  const common = [...(languageOf(list.language)?.common ?? '')].flatMap(keysWriting)
+  const order = new Set([...common, ...list.letters.flatMap(keysWriting)])
   // A few foreign letters in a list do not make its other words any easier.
   const alphabetSize = common.length || order.size
   const ranks = new Map([...order].map((key, rank) => [key, rank]))
   return (word) => {
-    const keys = new Set(lettersOf(word).map(keyOf))
+    const keys = new Set(lettersOf(word).flatMap(keysWriting))
     const guesses = Math.max(...[...keys].map((key) => ranks.get(key) ?? order.size)) + 1
     const share = (guesses - keys.size) / alphabetSize
     return share <= EASY_UP_TO ? 'easy' : share <= MEDIUM_UP_TO ? 'medium' : 'hard'

@@ -1,6 +1,6 @@
 import { createAlphabet } from '../letters/alphabet'
 import { isLetter } from '../letters/graphemes'
-import { boardOf, fitting } from './fitting'
+import { boardOf, fitting, type Board } from './fitting'
 import { randomBelow, type Random } from './random'
 import { withMove, type Move, type Round } from './round'
 import type { WordTable } from './word-table'
@@ -28,17 +28,17 @@ interface Patterns {
   highest: number
 }
 
-function patternsOf({ cells, width }: WordTable, rows: Uint32Array, isFound: Uint8Array): Patterns {
+function patternsOf({ cells, width }: WordTable, rows: Uint32Array, looks: Uint32Array): Patterns {
   const patterns = new Uint32Array(rows.length)
-  // The pattern that follows from a pattern, a place and the grapheme found there.
+  // The pattern that follows from a pattern, a place and what shows there.
   const longer = new Map<number, number>()
   for (let index = 0; index < rows.length; index++) {
     const start = (rows[index] ?? 0) * width
     let pattern = 0
     for (let place = 0; place < width; place++) {
-      const code = cells[start + place] ?? 0
-      if (isFound[code] === 0) continue
-      const step = (pattern * width + place) * isFound.length + code
+      const look = looks[cells[start + place] ?? 0] ?? 0
+      if (look === 0) continue
+      const step = (pattern * width + place) * (looks.length + 1) + look
       pattern = longer.get(step) ?? longer.set(step, longer.size + 1).size
     }
     patterns[index] = pattern
@@ -63,17 +63,27 @@ function largestPart(rows: Uint32Array, { patterns, highest }: Patterns): Uint32
   return part
 }
 
+/** For each of a table's graphemes, a number for what shows of it after a guess, or 0 if the guess misses it. */
+function looksAfter(key: string, { tried, spelling }: Board, { graphemes }: WordTable): Uint32Array {
+  const { keysPressed, keysFinding, sightOf } = createAlphabet(spelling)
+  const fresh = keysPressed(key).filter((each) => !tried.has(each))
+  const guessed = new Set([...tried, ...fresh])
+  const numbers = new Map<string, number>()
+  return Uint32Array.from(graphemes, (cell) => {
+    if (!isLetter(cell) || !keysFinding(cell).some((each) => fresh.includes(each))) return 0
+    const sight = sightOf(cell, guessed)
+    const look = sight === 'all' ? cell : String(sight)
+    return numbers.get(look) ?? numbers.set(look, numbers.size + 1).size
+  })
+}
+
 /** The words that the game keeps after a move. A guess is dodged, and a hint tells of the present secret. */
 function familyAfter(round: Round, move: Move, table: WordTable): Uint32Array {
   if (move.kind !== 'letter' && move.kind !== 'word') return fitting(boardOf(withMove(round, move)), table)
   const board = boardOf(round)
   if (move.kind === 'word') return fitting({ ...board, wrongWords: [...board.wrongWords, move.text] }, table)
-  const { keysFinding } = createAlphabet(round.rules)
-  const isFound = Uint8Array.from(table.graphemes, (cell) =>
-    Number(isLetter(cell) && keysFinding(cell).includes(move.key)),
-  )
   const rows = fitting(board, table)
-  return largestPart(rows, patternsOf(table, rows, isFound))
+  return largestPart(rows, patternsOf(table, rows, looksAfter(move.key, board, table)))
 }
 
 /**

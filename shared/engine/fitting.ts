@@ -1,12 +1,14 @@
 import { createAlphabet, type Alphabet, type Spelling } from '../letters/alphabet'
 import { isLetter } from '../letters/graphemes'
-import { spelledOut, viewOf, type Round } from './round'
+import { spelledOut, spellingIn, viewOf, type Round } from './round'
 import type { WordTable } from './word-table'
 
 /** All that someone who guesses can know. The secret is no part of it. */
 export interface Board {
   /** What each cell shows, or `null` while it is hidden. */
   shown: readonly (string | null)[]
+  /** What shows of each hidden cell that is partly found. */
+  parts?: readonly (readonly string[] | undefined)[]
   /** Whether a found cell shows only the key that found it, so that `e` may stand for `É`. */
   showsKeys?: boolean
   tried: ReadonlySet<string>
@@ -18,17 +20,23 @@ export interface Board {
 export function boardOf(round: Round): Board {
   const { cells, guessed, wrongWords } = viewOf(round)
   const shown = cells.map(({ text, state }) => (state === 'hidden' ? null : text))
-  return { shown, tried: guessed, wrongWords, spelling: round.rules }
+  const parts = cells.map((cell) => cell.parts)
+  return { shown, parts, tried: guessed, wrongWords, spelling: spellingIn(round.rules) }
 }
 
 /** For each place, a 1 for each of the table's graphemes that may stand there. */
-function allowedBy({ shown, showsKeys, tried }: Board, table: WordTable, alphabet: Alphabet): Uint8Array[] {
-  const keys = table.graphemes.map((cell) => (isLetter(cell) ? alphabet.keysFinding(cell) : undefined))
-  const mayShow = (text: string | null, code: number): boolean => {
-    if (text === null) return keys[code]?.every((key) => !tried.has(key)) ?? false
-    return table.graphemes[code] === text || Boolean(showsKeys && keys[code]?.includes(text))
-  }
-  return shown.map((text) => Uint8Array.from(keys, (_, code) => Number(mayShow(text, code))))
+function allowedBy(board: Board, { graphemes }: WordTable, alphabet: Alphabet): Uint8Array[] {
+  const sights = graphemes.map((cell) =>
+    isLetter(cell) ? String(alphabet.sightOf(cell, board.tried)) : 'all',
+  )
+  const mayShow = (text: string, cell: string): boolean =>
+    cell === text || Boolean(board.showsKeys && isLetter(cell) && alphabet.keysFinding(cell).includes(text))
+  return board.shown.map((text, place) => {
+    const sight = String(board.parts?.[place] ?? 'nothing')
+    return Uint8Array.from(graphemes, (cell, code) =>
+      Number(text === null ? sights[code] === sight : mayShow(text, cell)),
+    )
+  })
 }
 
 /** Drops, in place, the rows whose grapheme at one place is not allowed there. */

@@ -1,5 +1,6 @@
 import type { Alphabet } from '../letters/alphabet'
-import { graphemesOf, isLetter, lettersOf } from '../letters/graphemes'
+import { lettersOf } from '../letters/graphemes'
+import { languageOf } from '../letters/languages'
 import { scriptOf } from '../letters/scripts'
 import { fail, ok, type Result } from '../result'
 import { randomBelow, type Random } from './random'
@@ -16,13 +17,13 @@ export interface Evaluation {
   playing: boolean
 }
 
+/** The keys on screen say which scripts are in play. Without them, any that the language is written in may be. */
 function isOfOtherScript(key: string, round: Round, alphabet: Alphabet, offered: readonly string[]): boolean {
   const script = scriptOf(key)
   const hasScript = (keys: readonly string[]): boolean => keys.some((other) => scriptOf(other) === script)
+  if (hasScript(offered) || hasScript(lettersOf(round.secret).map(alphabet.keyOf))) return false
   return (
-    !hasScript(offered) &&
-    !hasScript(lettersOf(round.secret).map(alphabet.keyOf)) &&
-    !hasScript(alphabet.keys)
+    offered.length > 0 || !hasScript([...(languageOf(round.rules.language)?.letters ?? ''), ...alphabet.keys])
   )
 }
 
@@ -34,10 +35,10 @@ export function letterMove(
   { view, alphabet } = replayOf(round),
 ): Result<Move, Refusal> {
   if (view.outcome !== 'playing') return fail('over')
-  const [letter, ...rest] = graphemesOf(input.trim().normalize())
-  if (letter === undefined || rest.length > 0 || !isLetter(letter)) return fail('not-a-letter')
+  const [letter, ...rest] = alphabet.cellsOf(input.trim().normalize())
+  if (letter === undefined || rest.length > 0 || !alphabet.isGuess(letter)) return fail('not-a-letter')
   const key = offered.includes(letter) ? letter : alphabet.keyOf(letter)
-  if (view.guessed.has(key)) return fail('repeat')
+  if (alphabet.keysPressed(key).every((each) => view.guessed.has(each))) return fail('repeat')
   return isOfOtherScript(key, round, alphabet, offered) ? fail('other-script') : ok({ kind: 'letter', key })
 }
 
@@ -52,8 +53,8 @@ export function wordMove(
   if (spell(input) === '') return fail('not-a-letter')
   if (view.wrongWords.some((word) => spell(word) === spell(input))) return fail('repeat')
   const keys = lettersOf(input).map(alphabet.keyOf)
-  const ofOtherForms = lettersOf(answersOf(round).slice(1).join(' '))
-  if (keys.every((key) => isOfOtherScript(key, round, alphabet, ofOtherForms))) return fail('other-script')
+  const otherForms = { ...round, secret: answersOf(round).join(' ') }
+  if (keys.every((key) => isOfOtherScript(key, otherForms, alphabet, []))) return fail('other-script')
   return ok({ kind: 'word', text: input.trim() })
 }
 
@@ -67,7 +68,8 @@ export function hintMove(
   const hidden = view.cells.filter(({ state }) => state === 'hidden')
   const cell = hidden[randomBelow(hidden.length, random)]
   if (view.outcome !== 'playing' || !cell) return fail('over')
-  return ok({ kind: 'hint', key: alphabet.keyOf(cell.text) })
+  const key = alphabet.keysWriting(cell.text).find((each) => !view.guessed.has(each))
+  return ok({ kind: 'hint', key: key ?? alphabet.keyOf(cell.text) })
 }
 
 /** Applies a guess: the new guesses, the lives left and whether play goes on. */

@@ -1,14 +1,26 @@
 import { createAlphabet, type Alphabet, type Spelling } from '../letters/alphabet'
-import { graphemesOf, isLetter } from '../letters/graphemes'
+import { isLetter } from '../letters/graphemes'
 import { playedOf } from '../letters/reading'
 import type { Entry } from '../wordfile/word-list'
 
 export const DEFAULT_LIVES = 7
 export const MOST_LIVES = 26
 
-export interface Rules extends Spelling {
+/** The letter rules that new rounds are marked with. A change to what a stored move finds needs a new one. */
+export const EDITION = 2
+
+export interface Rules extends Pick<Spelling, 'language' | 'accents'> {
   lives: number
+  /** Absent from the rounds of release 1.0. */
+  edition?: typeof EDITION
 }
+
+/** How a round's letters are counted: as they were when it was dealt. */
+export const spellingIn = ({ language, accents, edition }: Rules): Spelling => ({
+  language,
+  accents,
+  ...(edition ? {} : { isFirstEdition: true }),
+})
 
 export type Move =
   | { kind: 'letter'; key: string }
@@ -34,6 +46,8 @@ export interface Cell {
   text: string
   /** A free cell (a space, digit or punctuation mark) is shown from the start. */
   state: 'free' | 'hidden' | 'found'
+  /** What shows of a hidden cell that is partly found: a vowel sign, or the four places of a Korean syllable. */
+  parts?: readonly string[]
 }
 
 export type Outcome = 'playing' | 'won' | 'lost'
@@ -69,7 +83,7 @@ export const startRound = (entry: Entry, rules: Rules): Round => ({
   secret: playedOf(entry).normalize(),
   ...(entry.reading ? { characters: entry.word } : {}),
   ...detailsOf(entry),
-  rules,
+  rules: { ...rules, edition: EDITION },
   moves: [],
 })
 
@@ -92,12 +106,7 @@ export const withMove = (round: Round, move: Move): Round => ({ ...round, moves:
 
 /** What a whole-word guess is compared by: its letters as keys, with ligatures and ß written out. */
 export function spelledOut(text: string, alphabet: Alphabet, { accents }: Spelling): string {
-  const spelled = graphemesOf(text.normalize())
-    .filter(isLetter)
-    .map(alphabet.keysFinding)
-    // A cluster stays whole, because its vowel signs are part of the spelling.
-    .map(([key = '', ...parts]) => (key.length === 1 && parts.length > 0 ? parts.join('') : key))
-    .join('')
+  const spelled = alphabet.cellsOf(text.normalize()).filter(isLetter).map(alphabet.writtenOut).join('')
   return accents === 'relaxed' ? spelled.replaceAll('ß', 'ss') : spelled
 }
 
@@ -108,24 +117,45 @@ function outcomeOf(cells: readonly Cell[], moves: readonly Move[], livesLeft: nu
   return moves.some(({ kind }) => kind === 'give-up' || kind === 'time-up') ? 'lost' : 'playing'
 }
 
+/** The cell that a letter makes once these keys are used. */
+export function cellOf(text: string, guessed: ReadonlySet<string>, alphabet: Alphabet): Cell {
+  if (!isLetter(text)) return { text, state: 'free' }
+  const sight = alphabet.sightOf(text, guessed)
+  if (sight === 'all') return { text, state: 'found' }
+  return { text, state: 'hidden', ...(sight === 'nothing' ? {} : { parts: sight }) }
+}
+
+/** A cell in plain text: `_` while it is hidden, and its parts in brackets while it is partly found. */
+export const cellText = ({ text, state, parts }: Cell): string =>
+  state !== 'hidden' ? text : parts ? `[${parts.join('')}]` : '_'
+
+/** The keys used, and how many guesses found nothing. One that presses two keys is still one guess. */
+function keysUsed(moves: readonly Move[], present: ReadonlySet<string>, alphabet: Alphabet) {
+  const guessed = new Set<string>()
+  let missed = 0
+  for (const move of moves) {
+    const fresh = 'key' in move ? alphabet.keysPressed(move.key).filter((key) => !guessed.has(key)) : []
+    if (fresh.length > 0 && !fresh.some((key) => present.has(key))) missed++
+    for (const key of fresh) guessed.add(key)
+  }
+  return { guessed, missed }
+}
+
 function replayed(round: Round, alphabet: Alphabet): RoundView {
   const { secret, rules, moves } = round
   const spell = (text: string): string => spelledOut(text, alphabet, rules)
   const words = moves.flatMap((move) => (move.kind === 'word' ? [move.text] : []))
   const wrongWords = words.filter((word) => !answersOf(round).map(spell).includes(spell(word)))
-  const guessed = new Set(moves.flatMap((move) => ('key' in move ? [move.key] : [])))
-  const isFound = (letter: string): boolean =>
-    words.length > wrongWords.length || alphabet.keysFinding(letter).some((key) => guessed.has(key))
-  const graphemes = graphemesOf(secret)
-  const cells = graphemes.map((text): Cell => ({
-    text,
-    state: !isLetter(text) ? 'free' : isFound(text) ? 'found' : 'hidden',
-  }))
-  const present = new Set(graphemes.filter(isLetter).flatMap(alphabet.keysFinding))
+  const texts = alphabet.cellsOf(secret)
+  const present = new Set(texts.filter(isLetter).flatMap(alphabet.keysFinding))
+  const { guessed, missed } = keysUsed(moves, present, alphabet)
+  const cells = texts.map((text) =>
+    cellOf(text, words.length > wrongWords.length ? present : guessed, alphabet),
+  )
   const sorted = [...guessed].sort(alphabet.compare)
   const hits = sorted.filter((key) => present.has(key))
   const misses = sorted.filter((key) => !present.has(key))
-  const incorrect = misses.length + wrongWords.length
+  const incorrect = missed + wrongWords.length
   const livesLeft = rules.lives - incorrect - moves.filter(({ kind }) => kind === 'hint').length
   const outcome = outcomeOf(cells, moves, livesLeft)
   return { cells, guessed, hits, misses, wrongWords, incorrect, livesLeft, outcome }
@@ -139,7 +169,7 @@ export interface Replay {
 
 /** Replays a round's moves, and keeps its alphabet. */
 export function replayOf(round: Round): Replay {
-  const alphabet = createAlphabet(round.rules)
+  const alphabet = createAlphabet(spellingIn(round.rules))
   return { view: replayed(round, alphabet), alphabet }
 }
 

@@ -1,4 +1,4 @@
-import { graphemesOf } from '../letters/graphemes'
+import { cellsIn } from '../letters/scripts'
 import { playedAt, type PackedList } from '../library/packed-list'
 import { groupByShape, tableOf, type WordTable } from './word-table'
 
@@ -34,7 +34,7 @@ export class WordIndex {
   /** The words of one shape, ready for `fitting`. */
   ofShape(lists: readonly PackedList[], shape: string): WordTable {
     const words = this.byShape(lists).get(shape) ?? []
-    const table = this.#tables.get(shape) ?? tableOf(words, graphemesOf(words[0] ?? '').length)
+    const table = this.#tables.get(shape) ?? tableOf(words, cellsIn(words[0] ?? '').length)
     this.#tables.set(shape, table)
     return table
   }

@@ -1,4 +1,5 @@
-import { graphemesOf, isLetter } from '../letters/graphemes'
+import { isLetter } from '../letters/graphemes'
+import { cellsIn } from '../letters/scripts'
 
 /** Words of one length, with each cell as a number so that a guess can sort 100,000 of them within a frame. */
 export interface WordTable {
@@ -14,7 +15,7 @@ export interface WordTable {
 
 /** A word with its letters blanked. Words can only stand in for each other if this is the same. */
 export const shapeOf = (word: string): string =>
-  graphemesOf(word)
+  cellsIn(word)
     .map((cell) => (isLetter(cell) ? '_' : cell))
     .join('')
 
@@ -36,7 +37,7 @@ export function tableOf(given: readonly string[], width: number): WordTable {
   const words: string[] = []
   const cells = new Uint32Array(given.length * width)
   for (const word of given) {
-    const graphemes = graphemesOf(word)
+    const graphemes = cellsIn(word)
     if (graphemes.length !== width) continue
     graphemes.forEach((grapheme, place) => {
       if (!codes.has(grapheme)) codes.set(grapheme, codes.size)

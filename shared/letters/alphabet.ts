@@ -1,5 +1,9 @@
+import { firstLettersOf, firstReader } from './first-edition'
 import { graphemesOf, isLetter } from './graphemes'
-import { languageOf } from './languages'
+import { ownLettersOf, type OwnLetters } from './own-letters'
+import { cellsIn, scriptFor, SCRIPTS } from './scripts'
+import { smallFormOf } from './small-form'
+import { CARRIER, isSign, type Letter, type Sight } from './writing/script'
 
 export const ACCENTS = ['relaxed', 'strict'] as const
 export type Accents = (typeof ACCENTS)[number]
@@ -8,44 +12,32 @@ export type Accents = (typeof ACCENTS)[number]
 export interface Spelling {
   language: string
   accents: Accents
+  /** Only for a round that release 1.0 dealt. */
+  isFirstEdition?: boolean
 }
 
 /** A language's letters as the game counts them. A *key* is the one form that stands for a letter. */
 export interface Alphabet {
-  /** The language's own keys, in alphabetical order. Empty for a language that is not in the table. */
+  /** The language's own keys, in alphabetical order. Empty for a language without a known alphabet. */
   keys: readonly string[]
-  /** The key that typing this letter presses. */
+  /** Splits a word into the cells of its board. */
+  cellsOf(text: string): string[]
+  /** Whether typing this one cell is a guess. */
+  isGuess(text: string): boolean
+  /** The key that stands for this letter in a move. */
   keyOf(letter: string): string
-  /** Every key that reveals this letter: its own, then the parts of a ligature or cluster. */
+  /** The keys that a move uses up: its own, or both of a ligature. */
+  keysPressed(key: string): readonly string[]
+  /** Every key that shows some of this letter: its own, then those of its parts. */
   keysFinding(letter: string): readonly string[]
+  /** The keys of the keyboard that write this letter, in order. */
+  keysWriting(letter: string): readonly string[]
+  /** What shows of this letter once these keys are used. */
+  sightOf(letter: string, guessed: ReadonlySet<string>): Sight
+  /** What this letter counts as when whole words are compared. */
+  writtenOut(letter: string): string
   /** Alphabetical order. */
   compare(a: string, b: string): number
-}
-
-/** Forms that only a letter's place in the word, or an old code page, decides. */
-const VARIANTS: Readonly<Record<string, string>> = {
-  ς: 'σ',
-  ך: 'כ',
-  ם: 'מ',
-  ן: 'נ',
-  ף: 'פ',
-  ץ: 'צ',
-  'i\u0307': 'i',
-}
-const ROMANIAN_VARIANTS: Readonly<Record<string, string>> = { ş: 'ș', ţ: 'ț' }
-const LIGATURES: Readonly<Record<string, string>> = { œ: 'oe', æ: 'ae', ĳ: 'ij' }
-
-type Sameness = (a: string, b: string) => boolean
-
-const isOneLetter = (text: string): boolean => isLetter(text) && graphemesOf(text).length === 1
-const withoutMarks = (letter: string): string => letter.normalize('NFD').replace(/\p{M}/gu, '').normalize()
-const byMarks = (a: string, b: string): number => a.normalize('NFD').length - b.normalize('NFD').length
-
-/** The small, composed, ordinary-width form of a letter. */
-function smallFormOf(letter: string, language: string): string {
-  const plain = letter.normalize('NFKC')
-  const small = (isOneLetter(plain) ? plain : letter).toLocaleLowerCase(language).normalize()
-  return VARIANTS[small] ?? (/^ro\b/.test(language) ? ROMANIAN_VARIANTS[small] : undefined) ?? small
 }
 
 /** Works out each letter's value once. Rating 20,000 words by difficulty then takes 30 ms rather than 410. */
@@ -58,49 +50,70 @@ export function remembered<Value>(compute: (letter: string) => Value): (letter: 
   }
 }
 
-/** The key of a small letter when accents are relaxed: the plainest letter that the language counts the same. */
-function relaxedKeyOf(small: string, language: string, same: Sameness): string {
-  const { letters = '', keys = {} } = languageOf(language) ?? {}
-  const bare = smallFormOf(withoutMarks(small), language)
-  if (Object.hasOwn(keys, small)) return keys[small] ?? small
-  if ([...letters].includes(bare) && same(bare, small)) return bare
-  const [own] = [...letters].filter((letter) => same(letter, small)).sort(byMarks)
-  return own ?? (same(bare, small) && isOneLetter(bare) ? bare : small)
+function readerFor(
+  { language, accents, isFirstEdition }: Spelling,
+  own: OwnLetters,
+): (text: string) => Letter {
+  const isStrict = accents === 'strict'
+  if (isFirstEdition) return remembered(firstReader(language, isStrict))
+  return remembered((text) => scriptFor(text).read(text, { language, isStrict, own }))
 }
 
-/** The letters inside a ligature or a cluster. Æ is a letter of its own in Danish, and two joined in French. */
-function partsOf(key: string, same: Sameness): string[] {
-  const parts = LIGATURES[key]
-  if (parts) return same(key, parts) ? [...parts] : []
-  return [...key].length > 1 ? [...key].filter(isLetter) : []
+/** A language's letters in order: those of CLDR, or its script's fixed keys. */
+function lettersOfLanguage(language: string, own: OwnLetters): readonly string[] {
+  if (own.all.length > 0) return own.all
+  const base = language.split('-')[0]?.toLowerCase()
+  return [...(SCRIPTS.find(({ usualLanguage }) => usualLanguage === base)?.keys ?? '')]
 }
 
-/** The alphabet for a language and an accent rule. */
-export function createAlphabet({ language, accents }: Spelling): Alphabet {
-  const { compare } = new Intl.Collator([language, 'en'])
-  const base = new Intl.Collator([language, 'en'], { sensitivity: 'base' })
-  const same: Sameness = (a, b) => base.compare(a, b) === 0
-  const keyOf = remembered((letter) => {
-    const small = smallFormOf(letter, language)
-    return accents === 'strict' ? small : relaxedKeyOf(small, language, same)
+/** Own letters keep their order, each followed by its accented forms. Others fall among them by general rules. */
+function orderOf(language: string, own: OwnLetters): Alphabet['compare'] {
+  const letters = lettersOfLanguage(language, own)
+  const read = readerFor({ language, accents: 'relaxed' }, own)
+  const rankOf = remembered((letter) => {
+    const [plain = letter] = read(letter).keys
+    if (letters.includes(plain)) return letters.indexOf(plain)
+    const next = letters.findIndex((each) => !isSign(each) && own.compare(each, plain) > 0)
+    return (next < 0 ? letters.length : next) - 0.5
   })
-  const keysFinding = remembered((letter) => {
-    const key = keyOf(letter)
-    return accents === 'strict' ? [key] : [key, ...partsOf(key, same).map(keyOf)]
+  return (a, b) => rankOf(a) - rankOf(b) || own.compare(a, b)
+}
+
+function isSignKey(text: string, { accents, isFirstEdition }: Spelling): boolean {
+  if (isFirstEdition || !isSign(text)) return false
+  const { hasSignKeys } = scriptFor(text)
+  return hasSignKeys === 'always' || (hasSignKeys === 'when-strict' && accents === 'strict')
+}
+
+/** The alphabet for a language and an accent rule. Each letter follows the rules of its own script. */
+export function createAlphabet(spelling: Spelling): Alphabet {
+  const { language, isFirstEdition } = spelling
+  const own = ownLettersOf(language)
+  const read = readerFor(spelling, own)
+  const compare = orderOf(language, own)
+  const keysOfLanguage = remembered((tag) => {
+    const letters = isFirstEdition ? firstLettersOf(tag) : lettersOfLanguage(tag, own)
+    return [...new Set(letters.flatMap((letter) => read(letter).keys))].sort(compare)
   })
-  const keysAmong = remembered((letters) =>
-    [...new Set([...letters].map(keyOf))].filter((key) => keysFinding(key).length === 1).sort(compare),
-  )
   return {
-    // A guess needs only its own letters. Without the whole alphabet it takes 0.3 ms in Vietnamese, not 3.6.
+    // A guess needs only its own letters, so the whole alphabet waits until it is asked for.
     get keys() {
-      return keysAmong(languageOf(language)?.letters ?? '')
+      return keysOfLanguage(language)
     },
-    keyOf,
-    keysFinding,
+    cellsOf: isFirstEdition ? graphemesOf : cellsIn,
+    isGuess: (text) => isLetter(text) || isSignKey(text, spelling),
+    keyOf: (letter) => read(letter).key,
+    keysPressed: (key) => (isFirstEdition || read(key).key !== key ? [key] : read(key).presses),
+    keysFinding: remembered((letter) => [...new Set([read(letter).key, ...read(letter).keys])]),
+    keysWriting: (letter) => read(letter).keys,
+    sightOf: (letter, guessed) => read(letter).sightWith(guessed),
+    writtenOut: (letter) => read(letter).written,
     compare,
   }
 }
+
+/** A key as it is drawn: a sign stands on a dotted circle. */
+export const drawnKey = (key: string): string => (isSign(key) ? CARRIER + key : key)
 
 /** A key as a capital, unless that would make it two letters (ß) or another alphabet (Georgian). */
 export function capitalOf(key: string, language = 'en'): string {

@@ -1,7 +1,9 @@
 import type { Settings } from '../state/settings'
 import { createAlphabet, type Spelling } from './alphabet'
+import { scriptFor } from './scripts'
+import { isSign, type Layout } from './writing/script'
 
-/** A plain letter's key and then its accented ones. They stay together on one row. */
+/** A plain letter's key and then its accented ones. They stay together on one row. An empty one is a gap. */
 export type KeyGroup = string[]
 
 /** How the keys are set out. */
@@ -34,10 +36,10 @@ const countKeys = (groups: readonly KeyGroup[]): number => groups.flat().length
 
 function grouped(keys: readonly string[], { language, accents }: Spelling): KeyGroup[] {
   if (accents === 'relaxed') return keys.map((key) => [key])
-  const { keysFinding } = createAlphabet({ language, accents: 'relaxed' })
+  const { keysWriting } = createAlphabet({ language, accents: 'relaxed' })
   const groups = new Map<string, KeyGroup>()
   for (const key of keys) {
-    const [relaxed = key, plain = relaxed] = keysFinding(key)
+    const [plain = key] = keysWriting(key)
     const group = groups.get(plain) ?? []
     groups.set(plain, key === plain ? [key, ...group] : [...group, key])
   }
@@ -68,10 +70,42 @@ function keyboardRows(groups: readonly KeyGroup[], keyboard: string): KeyGroup[]
   return rows.some((row) => countKeys(row) > LONGEST_KEYBOARD_ROW) ? undefined : rows
 }
 
-/** The on-screen keys in rows, from those of a round, which come in alphabetical order. */
-export function keyRows(keys: readonly string[], { spelling, order, homeLanguage }: KeyLayout): KeyGroup[][] {
+/** The rows of a table without the columns that are not in use. Other keys go in columns after a gap. */
+function tableRows(keys: readonly string[], rows: readonly string[]): KeyGroup[][] {
+  const isUsed = (column: number): boolean => rows.some((row) => keys.includes(row.charAt(column)))
+  const others = keys.filter((key) => !rows.join('').includes(key))
+  const width = Math.ceil(others.length / rows.length)
+  return rows.map((row, at) => {
+    const own = [...row].filter((_, column) => isUsed(column))
+    const more = Array.from({ length: width }, (_, column) => others[at * width + column] ?? '')
+    return [...own, ...(width > 0 ? ['', ...more] : [])].map((key) => (keys.includes(key) ? [key] : []))
+  })
+}
+
+/** The rows that a script asks for, if it has most of its keys here. Other keys go under them. */
+function scriptRows(keys: readonly string[], { rows, isTable }: Layout): KeyGroup[][] | undefined {
+  const others = keys.filter((key) => !rows.join('').includes(key)).map((key) => [key])
+  if (keys.length - others.length < FEWEST_ON_A_KEYBOARD) return undefined
+  if (isTable) return tableRows(keys, rows)
+  const own = rows.map((row) => [...row].filter((key) => keys.includes(key)).map((key) => [key]))
+  return [...own, ...(others.length > (own[0]?.length ?? 0) ? evenRows(others) : [others])]
+}
+
+function letterRows(keys: readonly string[], { spelling, order, homeLanguage }: KeyLayout): KeyGroup[][] {
+  const { layouts } = scriptFor(keys[0] ?? '')
+  const layout = layouts?.[order] ?? layouts?.alphabet
+  const rows = layout && scriptRows(keys, layout)
+  if (rows) return rows
   const groups = grouped(keys, spelling)
   if (order === 'alphabet') return evenRows(groups)
   const keyboard = OTHER_KEYBOARDS[spelling.language.split('-')[0] ?? ''] ?? LATIN_KEYBOARDS[homeLanguage]
   return keyboardRows(groups, keyboard ?? QWERTY) ?? evenRows(groups)
+}
+
+/** The on-screen keys in rows, from those of a round, which come in alphabetical order. Signs come last. */
+export function keyRows(keys: readonly string[], layout: KeyLayout): KeyGroup[][] {
+  const signs = keys.filter(isSign).map((sign) => [sign])
+  const letters = keys.filter((key) => !isSign(key))
+  const signRows = signs.length > LONGEST_KEYBOARD_ROW ? evenRows(signs) : [signs]
+  return [...letterRows(letters, layout), ...signRows].filter((row) => row.length > 0)
 }

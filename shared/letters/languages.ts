@@ -1,97 +1,81 @@
-/** What the game knows of a language. Which letters count as the same comes from `Intl.Collator`. */
+import { ALPHABETS } from './cldr/alphabets'
+
+/** A language that lists can be marked as. */
 export interface Language {
-  /** Every small letter in ordinary use, accented ones included, in any order. */
+  /** Its small letters, accented ones included. Of a language with thousands, a few common ones. */
   letters: string
   /** Its usual letters, commonest first. */
   common?: string
-  /** With relaxed accents, the key of each letter that speakers count differently from the collator. */
-  keys?: Readonly<Record<string, string>>
-  /** Too many characters for a keyboard: `letters` is only a stock of decoys. */
-  characters?: true
 }
 
-const AZ = 'abcdefghijklmnopqrstuvwxyz'
+const COMMON: Readonly<Record<string, string>> = {
+  en: 'etaoinshrdlcumwfgypbvkjxqz',
+  es: 'eaosrnidlctumpbgvyqhfzjñxkw',
+  fr: 'esaitnruoldcmpvqfbghjxyzwk',
+  de: 'enisratdhulcgmobwfkzpvßjyxq',
+  it: 'eaionlrtscdpumvghfbqzjkwxy',
+  pt: 'aeosridmntculpvghqbfzjxkwy',
+  nl: 'enatirodslgvhkmubpwjczfxyq',
+  pl: 'aioeznrwstcykdpmujlłbgęhążóśćfńźqvx',
+  sv: 'eanrtsildomkgvhfupäbcåöyjxwzq',
+  da: 'erntaidslogkmfvbuphåøæjycwzxq',
+  nb: 'erntsilaokgdmvfuphbjåøyæcwzxq',
+  fi: 'aintesloukämvrjhypdögbfcwåqxz',
+  tr: 'aeinrlıdkmuytsboüşzgçhğvcöpfj',
+  cs: 'eoainltsrvudkmpyzhjcbřčšžfgxwq',
+  sk: 'aoeinrstvlkdmupjzychbčžšôäfgxwq',
+  hu: 'eatlnskiozrmgydvbhöjufpcüxwq',
+  ro: 'eiarntulocsdpmăfvîgbșțzhâjxkywq',
+  hr: 'aioenjrstukvldmpzgbčcšhžćfđ',
+  sl: 'eaionlrsjtvkdpmzbugčhšcžf',
+  ru: 'оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъ',
+  uk: 'оанивітерслкудмпязьгбчхйцюжшїєщфґ',
+  bg: 'аоеитнрсвлкдпмзяъугбчцжйхщшфюь',
+  sr: 'аиоенрстујвдкмлпзгбчцшњжћхљђфџ',
+  el: 'αοιετσνηυρπκμλωδγχθφβξζψ',
+  he: 'יוהמלארתבשנכעדחקפסצגטז',
+  ar: 'اليمونرتبعدسهفكقحجشطصخءزضذثغظ',
+}
 
-/** The languages with a known alphabet, widely taught ones first. Any other tag works too. */
+const WITH_ALPHABETS =
+  `en es fr de it pt nl pl sv da nb fi tr cs sk hu ro hr sl ca is et lv lt ga cy id la eo vi ru uk bg sr
+  be mk el he ar fa hy ka hi bn pa gu or ta te kn ml si th lo km my`.split(/\s+/)
+
+/** Brackets, and signs that cannot stand alone. */
+const NOT_LETTERS = /[()\p{M}ำຳ]/gu
+
+/** The languages that are offered, widely taught ones first. Any other tag works too. */
 export const LANGUAGES: Readonly<Record<string, Language>> = {
-  en: { letters: AZ, common: 'etaoinshrdlcumwfgypbvkjxqz' },
-  es: { letters: AZ + 'áéíñóúü', common: 'eaosrnidlctumpbgvyqhfzjñxkw' },
-  fr: { letters: AZ + 'àâæçéèêëîïôœùûüÿ', common: 'esaitnruoldcmpvqfbghjxyzwk' },
-  de: { letters: AZ + 'äöüß', common: 'enisratdhulcgmobwfkzpvßjyxq' },
-  it: { letters: AZ + 'àèéìòù', common: 'eaionlrtscdpumvghfbqzjkwxy' },
-  pt: { letters: AZ + 'áâãàçéêíóôõú', common: 'aeosridmntculpvghqbfzjxkwy' },
-  nl: { letters: AZ + 'áéèëíïóöúü', common: 'enatirodslgvhkmubpwjczfxyq' },
-  pl: { letters: AZ + 'ąćęłńóśźż', common: 'aioeznrwstcykdpmujlłbgęhążóśćfńźqvx' },
-  sv: { letters: AZ + 'åäöé', common: 'eanrtsildomkgvhfupäbcåöyjxwzq' },
-  da: { letters: AZ + 'æøåé', common: 'erntaidslogkmfvbuphåøæjycwzxq' },
-  nb: { letters: AZ + 'æøåéèêóòô', common: 'erntsilaokgdmvfuphbjåøyæcwzxq' },
-  fi: { letters: AZ + 'åäöšž', common: 'aintesloukämvrjhypdögbfcwåqxz' },
-  tr: { letters: 'abcçdefgğhıijklmnoöprsştuüvyzâîû', common: 'aeinrlıdkmuytsboüşzgçhğvcöpfj' },
-  cs: { letters: AZ + 'áčďéěíňóřšťúůýž', common: 'eoainltsrvudkmpyzhjcbřčšžfgxwq' },
-  sk: { letters: AZ + 'áäčďéíĺľňóôŕšťúýž', common: 'aoeinrstvlkdmupjzychbčžšôäfgxwq' },
-  hu: { letters: AZ + 'áéíóöőúüű', common: 'eatlnskiozrmgydvbhöjufpcüxwq' },
-  ro: { letters: AZ + 'ăâîșț', common: 'eiarntulocsdpmăfvîgbșțzhâjxkywq' },
-  hr: { letters: 'abcčćdđefghijklmnoprsštuvzž', common: 'aioenjrstukvldmpzgbčcšhžćfđ' },
-  sl: { letters: 'abcčdefghijklmnoprsštuvzž', common: 'eaionlrsjtvkdpmzbugčhšcžf' },
-  ca: { letters: AZ + 'àçéèíïóòúü' },
-  is: { letters: 'aábdðeéfghiíjklmnoóprstuúvxyýþæö' },
-  et: { letters: AZ + 'šžõäöü' },
-  lv: { letters: 'aābcčdeēfgģhiījkķlļmnņoprsštuūvzž' },
-  lt: {
-    letters: 'aąbcčdeęėfghiįyjklmnoprsštuųūvzž',
-    keys: { ą: 'ą', ę: 'ę', ė: 'ė', į: 'į', ų: 'ų', ū: 'ū' },
-  },
-  ga: { letters: AZ + 'áéíóú' },
-  cy: { letters: 'abcdefghijlmnoprstuwyâêîôûŵŷ' },
-  id: { letters: AZ },
-  la: { letters: AZ + 'āēīōū' },
-  eo: { letters: 'abcĉdefgĝhĥijĵklmnoprsŝtuŭvz' },
-  vi: {
-    letters: 'abcdđeghiklmnopqrstuvxyàảãáạăằẳẵắặâầẩẫấậèẻẽéẹêềểễếệìỉĩíịòỏõóọôồổỗốộơờởỡớợùủũúụưừửữứựỳỷỹýỵ',
-  },
-  ru: { letters: 'абвгдеёжзийклмнопрстуфхцчшщъыьэюя', common: 'оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъ' },
-  uk: { letters: 'абвгґдеєжзиіїйклмнопрстуфхцчшщьюя', common: 'оанивітерслкудмпязьгбчхйцюжшїєщфґ' },
-  bg: { letters: 'абвгдежзийклмнопрстуфхцчшщъьюя', common: 'аоеитнрсвлкдпмзяъугбчцжйхщшфюь' },
-  sr: { letters: 'абвгдђежзијклљмнњопрстћуфхцчџш', common: 'аиоенрстујвдкмлпзгбчцшњжћхљђфџ' },
-  be: { letters: 'абвгдеёжзійклмнопрстуўфхцчшыьэюя' },
-  mk: { letters: 'абвгдѓежзѕијклљмнњопрстќуфхцчџш' },
-  el: { letters: 'αβγδεζηθικλμνξοπρστυφχψωάέήίϊΐόύϋΰώ', common: 'αοιετσνηυρπκμλωδγχθφβξζψ' },
-  he: { letters: 'אבגדהוזחטיכלמנסעפצקרשת', common: 'יוהמלארתבשנכעדחקפסצגטז' },
-  ar: {
-    letters: 'ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي',
-    common: 'اليمونرتبةعدسفهكقحجشطصىخءزضذثغظ',
-    keys: { آ: 'ا' },
-  },
-  fa: { letters: 'آابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی', keys: { آ: 'ا' } },
-  hy: { letters: 'աբգդեզէըթժիլխծկհձղճմյնշոչպջռսվտրցւփքօֆ' },
-  ka: { letters: 'აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ' },
-  hi: { letters: 'अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह' },
-  th: { letters: 'กขคฆงจฉชซฌญฎฏฐฑฒณดตถทธนบปผฝพฟภมยรฤลวศษสหฬอฮะาเแโใไ' },
+  ...Object.fromEntries(
+    WITH_ALPHABETS.map((name) => [
+      name,
+      { letters: ALPHABETS[name]?.replace(NOT_LETTERS, '') ?? '', common: COMMON[name] },
+    ]),
+  ),
   zh: {
-    characters: true,
     letters: '人大中小上下天地日月水火山木花草子女手口心家学生车马牛羊鱼鸟米果瓜面包电风雨白红',
   },
   ja: {
-    characters: true,
     letters:
       'あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわんー' +
       '人大中小上下天日月水火山川木花子手口学生車犬猫魚鳥雨白赤本語',
   },
   ko: {
-    characters: true,
     letters: '가나다라마바사아자차고노도로모보소오조구두루무부수우주기리미비시이지강공물산장전',
   },
 }
 
 const ALIASES: Readonly<Record<string, string>> = { no: 'nb', nn: 'nb', bs: 'hr' }
 
-/** The language of a tag such as `pt-BR`, if its alphabet is known. */
-export function languageOf(tag: string): Language | undefined {
-  if (/^sr-latn\b/i.test(tag)) return LANGUAGES['hr']
-  const base = tag.split('-')[0]?.toLowerCase() ?? ''
+/** What a table has for the language of a tag such as `pt-BR`, or for one that is written alike. */
+export function rowFor<Row>(table: Readonly<Record<string, Row>>, tag: string): Row | undefined {
+  const base = /^sr-latn\b/i.test(tag) ? 'hr' : (tag.split('-')[0]?.toLowerCase() ?? '')
   const name = Object.hasOwn(ALIASES, base) ? (ALIASES[base] ?? base) : base
-  return Object.hasOwn(LANGUAGES, name) ? LANGUAGES[name] : undefined
+  return Object.hasOwn(table, name) ? table[name] : undefined
 }
+
+/** The language of a tag, if it is one of those offered. */
+export const languageOf = (tag: string): Language | undefined => rowFor(LANGUAGES, tag)
 
 /** The canonical form of a language tag (`pt_br` gives `pt-BR`), or nothing if it is not one. */
 export function parseLanguageTag(text: string): string | undefined {

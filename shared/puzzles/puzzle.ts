@@ -1,7 +1,8 @@
 import { withGapsFor } from '../engine/clue'
-import { capitalOf, createAlphabet, remembered } from '../letters/alphabet'
+import { capitalOf, remembered } from '../letters/alphabet'
 import { graphemesOf, isLetter } from '../letters/graphemes'
 import { directionOf } from '../letters/scripts'
+import { smallFormOf } from '../letters/small-form'
 import type { Entry } from '../wordfile/word-list'
 
 /** What every puzzle is made from. The same source always gives the same puzzle. */
@@ -34,8 +35,9 @@ const takesSquare = (grapheme: string): boolean => isLetter(grapheme) || /^\p{Nd
 
 /** Makes the function that writes a text into squares: as capitals with their accents, and with no final forms. */
 export function cellWriter(language: string): (text: string) => string[] {
-  const { keyOf } = createAlphabet({ language, accents: 'strict' })
-  const cellOf = remembered((letter) => (takesSquare(letter) ? capitalOf(keyOf(letter), language) : ''))
+  const cellOf = remembered((letter) =>
+    takesSquare(letter) ? capitalOf(smallFormOf(letter, language), language) : '',
+  )
   return (text) => graphemesOf(text.normalize()).map(cellOf).filter(Boolean)
 }
 

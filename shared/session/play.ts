@@ -29,6 +29,8 @@ export interface Source extends Spelling {
   id?: string
   title?: string
   lives?: number
+  /** How many words the list has. */
+  count?: number
   letters: readonly string[]
 }
 
@@ -36,7 +38,7 @@ export type PlayOptions = Pick<Settings, 'lives' | 'timer'>
 
 /** The on-screen keys for a secret. */
 export const keysFor = (secret: string, source: Source, seed: number): string[] =>
-  keyboardFor({ spelling: source, listLetters: source.letters, secret, seed })
+  keyboardFor({ spelling: source, listLetters: source.letters, listSize: source.count, secret, seed })
 
 /** A new round of letters. The player's choice of lives comes before the list's. */
 export function startPlay(

@@ -1,6 +1,6 @@
 import { spelledOut } from '../engine/round'
 import { createAlphabet, type Spelling } from '../letters/alphabet'
-import { graphemesOf, isLetter } from '../letters/graphemes'
+import { isLetter } from '../letters/graphemes'
 
 /** What decides whether two spellings are the same. */
 export interface Strictness extends Spelling {
@@ -32,7 +32,8 @@ export function signsOf(written: string, rules: Strictness): Sign[] {
     const isCapital = rules.capitals && text !== text.toLowerCase()
     return (isCapital ? '^' : '') + spelledOut(text, alphabet, rules)
   }
-  const signs = graphemesOf(written.replace(/\p{Cf}/gu, '').normalize())
+  const signs = alphabet
+    .cellsOf(written.replace(/\p{Cf}/gu, '').normalize())
     .map((text) => ({ text, key: keyOf(text) }))
     .filter(({ key }) => key !== '')
   const last = signs.findLastIndex(({ key }) => key !== ' ')

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { isValidLives } from '../engine/round'
+import { EDITION, isValidLives } from '../engine/round'
 import { ACCENTS } from '../letters/alphabet'
 import { parseLanguageTag } from '../letters/languages'
 
@@ -37,6 +37,11 @@ export const RoundSchema = v.object({
   secret: v.pipe(v.string(), v.nonEmpty()),
   characters: v.optional(v.string()),
   ...DETAILS,
-  rules: v.object({ lives: LivesSchema, language: LanguageSchema, accents: AccentsSchema }),
+  rules: v.object({
+    lives: LivesSchema,
+    language: LanguageSchema,
+    accents: AccentsSchema,
+    edition: v.optional(v.literal(EDITION)),
+  }),
   moves: v.pipe(v.array(MoveSchema), v.readonly()),
 })

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { pickEvilStart, playEvil } from '../engine/evil'
 import { boardOf, fitting } from '../engine/fitting'
-import { startRound } from '../engine/round'
+import { spellingIn, startRound } from '../engine/round'
 import { shapeOf } from '../engine/word-table'
 import { canSpell } from '../letters/keyboard'
 import { readEntriesOf } from '../library/packed-list'
@@ -40,8 +40,9 @@ function dodge({ mode, play }: Game<Evil>, after: Play, table: Table): Game<Evil
   const { round, size } = playEvil(play.round, move, wordsLike(play.round.secret, table))
   const [list] = listsOn(table)
   // Keys that depend on the secret are dealt again if the new one could not be won with them.
-  const isStuck = list && !canSpell(play.keys, round.secret, round.rules)
-  const keys = isStuck ? keysFor(round.secret, list, round.moves.length) : play.keys
+  const spelling = spellingIn(round.rules)
+  const isStuck = list && !canSpell(play.keys, round.secret, spelling)
+  const keys = isStuck ? keysFor(round.secret, { ...list, ...spelling }, round.moves.length) : play.keys
   return {
     mode: { ...mode, sizes: [...mode.sizes, size] },
     play: {

@@ -1,3 +1,4 @@
+import { LETTER_CASES } from '../fixtures/letter-cases'
 import { expect, test } from './game'
 
 const WINS = [
@@ -9,7 +10,12 @@ const WINS = [
   ['Hebrew', 'he', 'שלום', 'שלומ'],
   ['Arabic', 'ar', 'قلم', 'قلم'],
   ['Chinese', 'zh', '熊猫', '熊猫'],
-  ['Korean', 'ko', '사과', '사과'],
+  ['Korean', 'ko', '사과', 'ㅅㅏㄱㅗ'],
+  ['Japanese', 'ja', 'パンダ', 'はんた'],
+  ['Pinyin', 'zh', 'nǐ hǎo', 'NIHAO'],
+  ['Hindi', 'hi', 'भारत', 'भरत'],
+  ['Tamil', 'ta', 'பூனை', 'பன'],
+  ['Thai', 'th', 'แมว', 'แมว'],
 ]
 
 test('a word in each script is won with the on-screen keys alone', async ({ game }) => {
@@ -49,4 +55,42 @@ test('a letter of another script is free, and an input method guesses once it co
   await session.send('Input.insertText', { text: '猫' })
   await game.expectBoard('_猫')
   await expect(game.lives).toHaveText('7/7')
+})
+
+test('the window plays the table of cases as the terminal does', async ({ game }) => {
+  test.slow()
+  await game.start()
+  for (const [index, [language, secret, typed, board, misses]] of LETTER_CASES.entries()) {
+    await game.open(`Case ${index}`, `# format: hangman\n# language: ${language}\n${secret}`)
+    await game.page.locator('.typing').focus()
+    for (const text of typed.split(' ')) await game.page.keyboard.insertText(text)
+    await game.expectBoard(board.replace(/[[\]]/g, ''))
+    await expect(game.lives, secret).toHaveText(`${7 - misses}/7`)
+  }
+})
+
+test('Korean is guessed as it is typed, and the Enter that commits it does not skip the result', async ({
+  game,
+}) => {
+  await game.startWith('# language: ko\n사과')
+  const session = await game.page.context().newCDPSession(game.page)
+  const compose = async (...texts: string[]) => {
+    for (const text of texts)
+      await session.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 })
+  }
+  await compose('ㅅ', '사', '삭')
+  await game.expectBoard('사ㄱ_ㅏ')
+  await session.send('Input.insertText', { text: '사' })
+  await compose('고')
+  await expect(game.text('You guessed it with 0 incorrect guesses')).toBeVisible()
+  const enter = { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13 }
+  await Promise.all([
+    session.send('Input.insertText', { text: '고' }),
+    session.send('Input.dispatchKeyEvent', { type: 'keyDown', ...enter, timestamp: Date.now() / 1000 }),
+    session.send('Input.dispatchKeyEvent', { type: 'keyUp', ...enter }),
+  ])
+  await game.page.waitForTimeout(300)
+  await expect(game.verdict).toBeVisible()
+  await game.press('Enter')
+  await game.expectBoard('__')
 })

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef, watch } from 'vue'
 import { graphemesOf } from '../../../shared/letters/graphemes'
+import { withKey } from '../../../shared/letters/writing/hangul'
 import { isShortcut, typesText } from '../../game/typing'
 import { useDialogs } from '../../shell/dialogs'
 import { useMessages } from '../../shell/settings'
@@ -24,9 +25,9 @@ function press(text: string): void {
   if (!box || props.isDone) return
   const start = box.selectionStart ?? 0
   const end = box.selectionEnd ?? 0
-  const erased = text === '' && start === end ? graphemesOf(box.value.slice(0, start)).at(-1) : ''
+  const last = start === end ? (graphemesOf(box.value.slice(0, start)).at(-1) ?? '') : ''
   if (box.value.length + text.length > box.maxLength) return
-  box.setRangeText(text, start - (erased?.length ?? 0), end, 'end')
+  box.setRangeText(text && withKey(last, text), start - last.length, end, 'end')
   emit('write')
 }
 

@@ -2,6 +2,7 @@
 import { ArrowBigUp, Delete, Space } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { capitalOf } from '../../../shared/letters/alphabet'
+import { katakanaOf } from '../../../shared/letters/writing/kana'
 import { formsOf, type TypedRound } from '../../../shared/rounds/typed'
 import IconButton from '../../controls/IconButton.vue'
 import LetterKeys from '../../game/LetterKeys.vue'
@@ -12,6 +13,9 @@ const props = defineProps<{ keys: string[]; round: TypedRound }>()
 const emit = defineEmits<{ press: [text: string] }>()
 const t = useMessages()
 const isCapital = ref(false)
+const isKatakana = ref(false)
+const hasKana = computed(() => props.keys.includes('あ'))
+const shown = (key: string): string => (isKatakana.value ? katakanaOf(key) : key)
 const digits = computed(() => {
   const used =
     formsOf(props.round)
@@ -21,17 +25,26 @@ const digits = computed(() => {
 })
 
 function pressLetter(key: string): void {
-  emit('press', isCapital.value ? capitalOf(key, props.round.rules.language) : key)
+  emit('press', isCapital.value ? capitalOf(key, props.round.rules.language) : shown(key))
   isCapital.value = false
 }
 </script>
 
 <template>
   <div class="spelling-keys" data-repeats>
-    <LetterKeys :keys :language="round.rules.language" accents="strict" @press="pressLetter" />
+    <LetterKeys :keys :language="round.rules.language" accents="strict" :label="shown" @press="pressLetter" />
     <div class="others">
+      <button
+        v-if="hasKana"
+        type="button"
+        lang="ja"
+        :aria-pressed="isKatakana"
+        @click="isKatakana = !isKatakana"
+      >
+        カナ
+      </button>
       <IconButton
-        v-if="round.rules.capitals"
+        v-else-if="round.rules.capitals"
         :icon="ArrowBigUp"
         :label="t.spelling.keys.capital"
         :aria-pressed="isCapital"
@@ -78,6 +91,11 @@ function pressLetter(key: string): void {
 
 .others button.space {
   flex-basis: 12rem;
+}
+
+.others button[lang][aria-pressed='true'] {
+  color: var(--on-accent);
+  background: var(--accent);
 }
 
 .others button[aria-pressed='true'] :deep(.lucide) {

@@ -34,7 +34,7 @@ describe('a letter', () => {
   it.each([
     ['ru', 'кот', 'r'],
     ['el', 'γάτα', 'a'],
-    ['ko', '고양이', 'ㄱ'],
+    ['ko', '고양이', 'g'],
   ])('in %s, %s refuses %s as another script', (language, word, input) => {
     expect(letterMove(played(word, '', { language }), input)).toEqual(fail('other-script'))
   })

@@ -4,7 +4,7 @@ import { letterMove } from '../../../../shared/engine/guess'
 import { viewOf, withMove } from '../../../../shared/engine/round'
 import { ACCENTS, createAlphabet, type Accents } from '../../../../shared/letters/alphabet'
 import { lettersOf } from '../../../../shared/letters/graphemes'
-import { keyboardFor, mixesDecoys } from '../../../../shared/letters/keyboard'
+import { keyboardFor } from '../../../../shared/letters/keyboard'
 import { LANGUAGES } from '../../../../shared/letters/languages'
 import { scriptOf } from '../../../../shared/letters/scripts'
 import { played, valueOf } from '../engine/rounds'
@@ -63,12 +63,32 @@ it('shows as many Chinese keys for any short secret, in an order that says nothi
 })
 
 it.each([
-  ['zh', '猫', true],
-  ['fr', 'été', false],
-  ['en', 'абвгдежзийклмнопрстуфхцчшщъыьэюя', true],
-])('in %s with the letters %s, mixes decoys: %s', (language, list, mixes) =>
-  expect(mixesDecoys({ language, accents: 'relaxed' }, lettersOf(list))).toBe(mixes),
+  ['zh', 'nǐ hǎo', 'nǐ hǎo māo'],
+  ['zh', 'nǐ hǎo', '你好猫'],
+  ['zh', 'nǐ hǎo', ''],
+  ['ja', 'Tōkyō', 'Tōkyō neko'],
+  ['ja', 'neko', '猫いぬ'],
+  ['ko', 'sagwa', 'sagwa'],
+  ['ru', 'kot', 'kot dom'],
+])('is a to z in %s for %s, from a list of %j', (language, secret, list) =>
+  expect(keysOf(language, secret, list).join('')).toBe('abcdefghijklmnopqrstuvwxyz'),
 )
+
+it.each([
+  ['ko', '고양이 꽃 의자', 33],
+  ['ja', 'ねこ パンダ がっこう コーヒー', 47],
+  ['ar', 'أسد مدرسة مستشفى', 29],
+  ['hi', 'भारत क्षमा ज़मीन', 64],
+  ['ta', 'தமிழ் பூனை', 47],
+  ['th', 'น้ำ แมว ช้าง', 64],
+  ['ml', 'പൂച്ച അണ്ണാൻ', 70],
+])('depends on the language alone in %s, and has only its script', (language, words, count) => {
+  const keys = createAlphabet({ language, accents: 'relaxed' }).keys
+  expect(keys).toHaveLength(count)
+  expect(new Set(keys.map(scriptOf)).size).toBe(1)
+  for (const word of words.split(' '))
+    for (const list of ['', word, words]) expect(keysOf(language, word, list)).toEqual(keys)
+})
 
 it('wins any secret in any language with the keys alone', () => {
   const awkward = [...'İIıißẞœÆĳǅŉςΐёйםآةﻻパっー々家가ㅋºµÅＡ𝐀 -', 'क्षि', 'น้ำ', 'שָׁ', 'q\u0303']

@@ -8,7 +8,10 @@ it.each([
   ['猫', 'han'],
   ['ー', 'kana'],
   ['한', 'hangul'],
-  ['ক', 'other'],
+  ['ক', 'bengali'],
+  ['ா', 'tamil'],
+  ['ㄱ', 'hangul'],
+  ['ሰ', 'other'],
 ])('%s is %s', (letter, script) => expect(scriptOf(letter)).toBe(script))
 
 it.each([
