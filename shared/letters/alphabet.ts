@@ -85,8 +85,7 @@ function isSignKey(text: string, { accents, isFirstEdition }: Spelling): boolean
   return hasSignKeys === 'always' || (hasSignKeys === 'when-strict' && accents === 'strict')
 }
 
-/** The alphabet for a language and an accent rule. Each letter follows the rules of its own script. */
-export function createAlphabet(spelling: Spelling): Alphabet {
+function buildAlphabet(spelling: Spelling): Alphabet {
   const { language, isFirstEdition } = spelling
   const own = ownLettersOf(language)
   const read = readerFor(spelling, own)
@@ -110,6 +109,16 @@ export function createAlphabet(spelling: Spelling): Alphabet {
     writtenOut: (letter) => read(letter).written,
     compare,
   }
+}
+
+const built = new Map<string, Alphabet>()
+
+/** The alphabet for a language and an accent rule, built once. Each letter follows the rules of its own script. */
+export function createAlphabet({ language, accents, isFirstEdition = false }: Spelling): Alphabet {
+  const name = `${language} ${accents} ${isFirstEdition}`
+  const alphabet = built.get(name) ?? buildAlphabet({ language, accents, isFirstEdition })
+  built.set(name, alphabet)
+  return alphabet
 }
 
 /** A key as it is drawn: a sign stands on a dotted circle. */
