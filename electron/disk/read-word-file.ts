@@ -5,7 +5,9 @@ import { fail, ok, type Result } from '../../shared/result'
 import type { Line } from '../../shared/wordfile/verdict'
 import {
   MOST_FILE_BYTES,
+  withAllEntries,
   type FileProblem,
+  type GatheredList,
   type ReadChoices,
   type WordList,
 } from '../../shared/wordfile/word-list'
@@ -38,18 +40,24 @@ export async function readBytes(path: string): Promise<Result<Uint8Array, FilePr
 export const readFileBytes = (path: string): Promise<Result<Uint8Array, FileProblem>> =>
   readBytes(path).catch((error: unknown) => fail(problemOf(error)))
 
+interface Options {
+  choices?: ReadChoices
+  onProgress?: (fraction: number) => void
+  onLine?: (line: Line) => void
+}
+
 /** Reads a word file from disk. A folder, a device or a file over the limit is refused without being read. */
-export async function readWordFile(
+export async function gatherFromDisk(
   path: string,
-  options: {
-    choices?: ReadChoices
-    onProgress?: (fraction: number) => void
-    onLine?: (line: Line) => void
-  } = {},
-): Promise<Result<WordList, FileProblem>> {
+  options: Options,
+): Promise<Result<GatheredList, FileProblem>> {
   const bytes = await readFileBytes(path)
   if (!bytes.ok) return bytes
   // Loading the reader takes a noticeable part of a launch, so it waits for the first file.
-  const { parseWordFile } = await import('../../shared/wordfile/parse')
-  return parseWordFile(bytes.value, { ...options, name: basename(path) })
+  const { gatherWordFile } = await import('../../shared/wordfile/parse')
+  return gatherWordFile(bytes.value, { ...options, name: basename(path) })
 }
+
+/** As `gatherFromDisk`, with an object for every entry. */
+export const readWordFile = (path: string, options: Options = {}): Promise<Result<WordList, FileProblem>> =>
+  gatherFromDisk(path, options).then(withAllEntries)

@@ -2,7 +2,7 @@ import { packList, type PackedList } from '../../shared/library/packed-list'
 import { ok, type Result } from '../../shared/result'
 import type { Line } from '../../shared/wordfile/verdict'
 import type { FileProblem, ReadChoices } from '../../shared/wordfile/word-list'
-import { readWordFile } from '../disk/read-word-file'
+import { gatherFromDisk } from '../disk/read-word-file'
 
 export interface ReadJob {
   path: string
@@ -21,6 +21,6 @@ export async function readPacked(
   const seen = new Set(seenUnsure)
   let hasNewUnsureLines = false
   const onLine = ({ sure, text }: Line): void => void (hasNewUnsureLines ||= !sure && !seen.has(text))
-  const read = await readWordFile(path, { choices, onProgress, ...(seenUnsure && { onLine }) })
+  const read = await gatherFromDisk(path, { choices, onProgress, ...(seenUnsure && { onLine }) })
   return read.ok ? ok({ ...packList(read.value), ...(seenUnsure && { hasNewUnsureLines }) }) : read
 }

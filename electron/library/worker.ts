@@ -2,17 +2,33 @@ import { parentPort, type MessagePort } from 'node:worker_threads'
 import { readDraft, type DraftJob } from '../../shared/library/read-draft'
 import { Previewer, type LookJob } from './previewer'
 import { readPacked, type Packed, type ReadJob } from './read-packed'
+import { makeRoomFor } from './thrift'
+
+/** Each fraction has the window drawn again, which on a small computer slows the reading. */
+const PROGRESS_MS = 250
+
+/** Passes on a fraction now and then. */
+function seldom(send: (fraction: number) => void): (fraction: number) => void {
+  let sentAt = -Infinity
+  return (fraction) => {
+    if (fraction < 1 && performance.now() - sentAt < PROGRESS_MS) return
+    sentAt = performance.now()
+    send(fraction)
+  }
+}
 
 /** Answers each job with any number of fractions, and then its result. */
 function serve(port: MessagePort): void {
   const previewer = new Previewer()
   const send = (message: unknown): void => port.postMessage(message)
-  const handOver = (read: Packed): void =>
+  const handOver = (read: Packed): void => {
+    if (read.ok) makeRoomFor(read.value)
     port.postMessage(read, read.ok ? [read.value.starts.buffer as ArrayBuffer] : [])
+  }
   port.on('message', (job: ReadJob | LookJob | DraftJob) => {
     if ('text' in job) void readDraft(job).then(send)
-    else if ('query' in job) void previewer.look(job, send).then(send)
-    else void readPacked(job, send).then(handOver)
+    else if ('query' in job) void previewer.look(job, seldom(send)).then(send)
+    else void readPacked(job, seldom(send)).then(handOver)
   })
 }
 

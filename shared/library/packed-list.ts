@@ -1,5 +1,5 @@
 import { playedOf } from '../letters/reading'
-import type { Entry, WordList } from '../wordfile/word-list'
+import type { Entry, GatheredList, WordList } from '../wordfile/word-list'
 
 /** How many skipped lines travel with a list. The rest are counted. */
 const MOST_SKIPPED_SHOWN = 1000
@@ -37,32 +37,35 @@ function afterWord(
 }
 
 /** Packs a list. */
-export function packList({ entries, ...list }: WordList): PackedList {
+export function packList({ entries, ...list }: GatheredList): PackedList {
   const starts = new Uint32Array(entries.length * 2 + 1)
   const sections = new Map<string, number>()
   let filled = 0
   let end = 0
+  let hasReadings = false
   const pack = (entry: Entry): string => {
     const rest = afterWord(entry, sections)
+    if (entry.reading) hasReadings = true
     starts[++filled] = end += entry.word.length
     starts[++filled] = end += rest.length
     return entry.word + rest
   }
-  const batches = Array.from({ length: Math.ceil(entries.length / BATCH) }, (_, batch) =>
-    entries
-      .slice(batch * BATCH, (batch + 1) * BATCH)
+  // Adding copies nothing until the text is first read, by when the entries can have been collected.
+  let text = ''
+  for (let from = 0; from < entries.length; from += BATCH)
+    text += entries
+      .slice(from, from + BATCH)
       .map(pack)
-      .join(''),
-  )
+      .join('')
   const skipped = list.skipped.slice(0, MOST_SKIPPED_SHOWN)
   return {
     ...list,
     skipped,
     skippedCount: list.skipped.length,
     count: entries.length,
-    text: batches.join(''),
+    text,
     sectionNames: [...sections.keys()],
-    ...(entries.some(({ reading }) => reading) ? { hasReadings: true } : {}),
+    ...(hasReadings ? { hasReadings } : {}),
     starts,
   }
 }

@@ -6,14 +6,15 @@ export type Piece = Pick<PackedList, 'text' | 'starts'>
 /** About a megabyte. */
 const PIECE_LENGTH = 200_000
 
-/** A list's contents in one or more pieces. */
-export function piecesOf({ text, starts }: Piece): Piece[] {
-  const length = Math.ceil(Math.max(text.length / 2, starts.length) / PIECE_LENGTH)
-  return Array.from({ length }, (_, index) => ({
-    text: text.slice(index * PIECE_LENGTH * 2, (index + 1) * PIECE_LENGTH * 2),
-    starts: starts.slice(index * PIECE_LENGTH, (index + 1) * PIECE_LENGTH),
-  }))
-}
+/** How many pieces a list's contents make. */
+export const countPieces = ({ text, starts }: Piece): number =>
+  Math.ceil(Math.max(text.length / 2, starts.length) / PIECE_LENGTH)
+
+/** One of the pieces of a list's contents. */
+export const pieceAt = ({ text, starts }: Piece, index: number): Piece => ({
+  text: text.slice(index * PIECE_LENGTH * 2, (index + 1) * PIECE_LENGTH * 2),
+  starts: starts.slice(index * PIECE_LENGTH, (index + 1) * PIECE_LENGTH),
+})
 
 /** Completes a list that holds only its first piece, asking for the others in turn. */
 export async function withAllPieces<List extends PackedList>(

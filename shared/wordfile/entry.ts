@@ -30,6 +30,17 @@ const COLOUR_CODES = /\x1b\[[\d;]{0,20}m/g
 const NOT_ONLY_LETTERS =
   /[^\p{L}\p{M} -~]|[\p{Default_Ignorable_Code_Point}\ufb00-\ufb06]|\p{M}{10}|^ | $| {2}/u
 
+const isLatinLetter = (code: number): boolean =>
+  code < 0xc0
+    ? (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a
+    : code <= 0x24f && code !== 0xd7 && code !== 0xf7
+
+/** Whether a text is one word of Latin letters, fit to play as it is. A pattern would take three times as long. */
+export function isPlainWord(text: string): boolean {
+  for (let at = 0; at < text.length; at++) if (!isLatinLetter(text.charCodeAt(at))) return false
+  return text.length > 0 && text.length <= MOST_ENTRY_CHARACTERS
+}
+
 /** A text in NFC, on one line, with single spaces and no invisible or control characters. */
 export function cleanText(text: string): string {
   if (!UNTIDY.test(text)) return text

@@ -18,8 +18,10 @@ import type { Line } from './verdict'
 import {
   DELIMITERS,
   SEPARATORS,
+  withAllEntries,
   type Encoding,
   type FileProblem,
+  type GatheredList,
   type Layout,
   type ReadChoices,
   type WordList,
@@ -37,6 +39,7 @@ export interface ReadOptions {
 interface Reading {
   found: Collector
   lines: LineProfile
+  choices: ReadChoices
 }
 
 function isTurkish(rows: readonly Row[], { language }: ReadChoices): boolean {
@@ -59,13 +62,16 @@ function read(
         isTurkish(rows, choices),
         readingHabits(rows, choices, profile.lines.isOwn),
         onLine,
+        size,
       ),
       lines: profile.lines,
+      choices,
     }
     const ruled = judge(rows, profile, hasBegun)
     // A misreading shows in the first few thousand lines, and nobody would check more.
     const verdicts = count === 0 ? withOddWordsUnsure(rows, ruled, profile.lines) : ruled
-    for (const [at, verdict] of verdicts.entries()) reading.found.take(rows[at] as Row, verdict, profile)
+    const { found } = reading
+    verdicts.forEach((verdict, at) => found.take(rows[at] as Row, verdict, profile))
     hasBegun ||= verdicts.some(({ role }) => role === 'word')
     count += rows.length
     if (size && count < size) onProgress?.(count / size)
@@ -73,20 +79,20 @@ function read(
   return reading
 }
 
-/** The choices without any sections or sheet that the file no longer has, so that those cannot lock it. */
-function fitting(document: Document, choices: ReadChoices): ReadChoices {
-  const { sections, sheet, ...rest } = choices
-  if (!sections && sheet === undefined) return choices
-  const all = read(document, rest, {})?.found
-  const hasSection = all?.set.sections.some(({ name }) => sections?.includes(name))
-  return hasSection
-    ? { ...rest, sections }
-    : sheet !== undefined && all?.sheets.has(sheet)
-      ? { ...rest, sheet }
-      : rest
+/** Reads without any chosen sections or sheet that the file no longer has, so that those cannot lock it. */
+function readFitting(document: Document, options: ReadOptions): Reading | undefined {
+  const { sections, sheet, ...rest } = options.choices ?? {}
+  if (!sections && sheet === undefined) return read(document, rest, options)
+  const hoped = sections ? { ...rest, sections } : { ...rest, sheet }
+  // A listener must hear each line once, and so only of the reading that stands.
+  const trial = read(document, hoped, options.onLine ? {} : options)
+  const hasSection = trial?.found.set.sections.some(({ name }) => sections?.includes(name))
+  const hasSheet = sheet !== undefined && trial?.found.sheets.has(sheet)
+  if (sections ? hasSection : hasSheet) return options.onLine ? read(document, hoped, options) : trial
+  return read(document, hasSheet ? { ...rest, sheet } : rest, options)
 }
 
-function layoutOf(document: Document, { found, lines }: Reading, { sheet = 0 }: ReadChoices): Layout {
+function layoutOf(document: Document, { found, lines, choices: { sheet = 0 } }: Reading): Layout {
   const tables = [...found.tables.values()]
   const cut = lines.runOn?.cut ?? lines.main
   const delimiter = document.delimiter && SEPARATORS.find((name) => DELIMITERS[name] === document.delimiter)
@@ -119,21 +125,20 @@ async function languageOf(
 }
 
 /** Gives every line of a document its verdict, and derives the list. */
-export async function listOf(
+export async function gather(
   document: Document,
   options: ReadOptions,
-): Promise<Result<WordList, FileProblem>> {
-  const choices = fitting(document, options.choices ?? {})
-  const reading = read(document, choices, options)
+): Promise<Result<GatheredList, FileProblem>> {
+  const reading = readFitting(document, options)
   if (!reading || reading.found.set.entries.length === 0)
     return fail({ code: 'no-words', skipped: reading?.found.skipped ?? [] })
-  const { found, lines } = reading
+  const { found, lines, choices } = reading
   const { skipped, setAside } = found
   const { settings } = found.stated
   const { entries, sections } = found.set
   // What would be the only section names the whole list.
   const isWhole = sections.length === 1 && !found.hasStatedSections
-  if (isWhole && sections[0]?.name) for (const entry of entries) delete entry.section
+  if (isWhole && sections[0]?.name) for (let at = 0; at < entries.length; at++) delete entries.at(at)?.section
   const label = isWhole && lines.runOn ? sections[0]?.name : undefined
   const isCutGuessed = !lines.isOwn && !choices.separator && !choices.ownSeparator
   const titles = [
@@ -153,7 +158,7 @@ export async function listOf(
     entries,
     skipped,
     letters: lettersByFrequency(entries),
-    layout: layoutOf(document, reading, choices),
+    layout: layoutOf(document, reading),
     sections: isWhole ? [] : sections,
     setAside,
     doubts: [
@@ -166,3 +171,7 @@ export async function listOf(
     ],
   })
 }
+
+/** The list of a document. */
+export const listOf = (document: Document, options: ReadOptions): Promise<Result<WordList, FileProblem>> =>
+  gather(document, options).then(withAllEntries)

@@ -1,26 +1,32 @@
 import type { Result } from '../result'
 import type { ReadDocument } from './document'
-import { listOf, type ReadOptions } from './list'
+import { gather, type ReadOptions } from './list'
 import { openDocument } from './open'
-import { delimiterOf, type FileProblem, type WordList } from './word-list'
+import { delimiterOf, withAllEntries, type FileProblem, type GatheredList, type WordList } from './word-list'
 
 async function listOnceOpen(
   opening: Promise<ReadDocument>,
   options: ReadOptions,
-): Promise<Result<WordList, FileProblem>> {
+): Promise<Result<GatheredList, FileProblem>> {
   const document = await opening
-  const read = document.ok ? await listOf(document.value, options) : document
+  const read = document.ok ? await gather(document.value, options) : document
   options.onProgress?.(1)
   return read
 }
 
 /** Reads the bytes of a word file, by their content first and the file's name second. Progress ends at 1. */
-export function parseWordFile(
+export function gatherWordFile(
   bytes: Uint8Array,
   options: ReadOptions,
-): Promise<Result<WordList, FileProblem>> {
+): Promise<Result<GatheredList, FileProblem>> {
   const { name, choices = {} } = options
   const opening = openDocument(bytes, { name, encoding: choices.encoding, delimiter: delimiterOf(choices) })
   // Waiting here would keep the bytes of a large file in memory to the end.
   return listOnceOpen(opening, options)
 }
+
+/** As `gatherWordFile`, with an object for every entry. */
+export const parseWordFile = (
+  bytes: Uint8Array,
+  options: ReadOptions,
+): Promise<Result<WordList, FileProblem>> => gatherWordFile(bytes, options).then(withAllEntries)

@@ -19,14 +19,16 @@ export const unquoted = (text: string): string =>
 /** The trimmed pieces of a text between separators, `most` at most. A piece in quotation marks keeps them. */
 export function splitOutsideQuotes(text: string, separator: RegExp, most: number): string[] {
   const pieces: string[] = []
+  const hasQuotes = text.includes('"')
   let rest = text
   while (pieces.length < most - 1) {
-    const from = endOfQuotation(rest.replace(/^ +/, '')) + Math.max(0, rest.search(/[^ ]/))
+    const from = hasQuotes ? endOfQuotation(rest.replace(/^ +/, '')) + Math.max(0, rest.search(/[^ ]/)) : 0
     const found = separator.exec(rest[from - 1] === '"' ? rest.slice(from) : rest)
     if (!found) break
     const at = found.index + (rest[from - 1] === '"' ? from : 0)
     pieces.push(rest.slice(0, at).trim())
     rest = rest.slice(at + found[0].length)
   }
-  return [...pieces, rest.trim()]
+  pieces.push(rest.trim())
+  return pieces
 }

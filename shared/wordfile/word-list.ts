@@ -1,4 +1,5 @@
 import type { Accents } from '../letters/alphabet'
+import { ok, type Result } from '../result'
 import type { SkipReason } from './verdict'
 
 export const MOST_FILE_BYTES = 64 * 1024 * 1024
@@ -63,6 +64,9 @@ export interface Entry {
   /** The word with its note and other forms, as the file has it. Progress may be stored under this spelling. */
   written?: string
 }
+
+/** Entries that need not all be objects at once. Their places count only from the start. */
+export type Entries = Pick<readonly Entry[], 'length' | 'at' | 'slice'>
 
 export type { SkipReason }
 
@@ -159,6 +163,15 @@ export interface WordList {
   setAside: number
   doubts: Doubt[]
 }
+
+/** A list as the reader holds it, which a huge one can be packed from. */
+export interface GatheredList extends Omit<WordList, 'entries'> {
+  entries: Entries
+}
+
+/** A gathered list with an object for every entry. */
+export const withAllEntries = (read: Result<GatheredList, FileProblem>): Result<WordList, FileProblem> =>
+  read.ok ? ok({ ...read.value, entries: read.value.entries.slice() }) : read
 
 export const FOREIGN_KINDS = [
   'apple-iwork',

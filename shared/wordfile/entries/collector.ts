@@ -36,9 +36,10 @@ export class Collector extends Tally {
     isTurkish: boolean,
     private readonly habits: ReadingHabits,
     private readonly onLine?: (line: Line) => void,
+    expectedRows?: number,
   ) {
     super()
-    this.set = new EntrySet(isTurkish, choices.sections && new Set(choices.sections))
+    this.set = new EntrySet(isTurkish, choices.sections && new Set(choices.sections), expectedRows)
     this.#correctionsOf = correctionsByRow(choices.corrections)
   }
 

@@ -2,7 +2,7 @@ import { guessLanguage } from '../guess-language'
 import { columnNameOf } from '../profile/column-names'
 import { meanOf, most, shareOf, spreadOver } from '../profile/measure'
 import type { Table } from '../profile/table'
-import type { Doubt, Entry } from '../word-list'
+import type { Doubt, Entries } from '../word-list'
 import type { Collector } from './collector'
 import { isGrammar } from './grammar'
 
@@ -20,7 +20,7 @@ const PROSE_LINE_LENGTH = 58
 const FEWEST_TO_COMPARE = 8
 
 /** What the entries give reason to doubt. Duplicates are harmless, however many. */
-function doubtAboutEntries(entries: readonly Entry[], { skipped, setAside }: Collector): Doubt | undefined {
+function doubtAboutEntries(entries: Entries, { skipped, setAside }: Collector): Doubt | undefined {
   // Among words with clues, a line with only a number counts or scores them.
   const matters = most(spreadOver(entries, 50), ({ clue }) => !!clue) ? /\p{L}|\d\D+\d/u : /[\p{L}\p{N}]/u
   const lost = skipped.filter(
@@ -44,7 +44,7 @@ function doubtAboutEntries(entries: readonly Entry[], { skipped, setAside }: Col
 }
 
 /** Two columns of single words in one language may be opposites, or just a list set in columns. */
-async function mayBeColumnsOfWords(entries: readonly Entry[]): Promise<boolean> {
+async function mayBeColumnsOfWords(entries: Entries): Promise<boolean> {
   const sample = spreadOver(entries, 300)
   const clues = sample.flatMap(({ clue }) => clue ?? [])
   if (clues.length < FEWEST_TO_COMPARE) return false
@@ -58,7 +58,7 @@ async function mayBeTranslations({ grid = [] }: Table): Promise<boolean> {
   return new Set(languages).size * 2 > Math.max(2, long.length)
 }
 
-async function areColumnsDoubtful(tables: readonly Table[], entries: readonly Entry[]): Promise<boolean> {
+async function areColumnsDoubtful(tables: readonly Table[], entries: Entries): Promise<boolean> {
   if (tables.some(({ isDoubtful }) => isDoubtful)) return true
   if ((await Promise.all(tables.map(mayBeTranslations))).includes(true)) return true
   return tables.some(({ isBare, key }) => isBare && key !== 'lines') && mayBeColumnsOfWords(entries)
@@ -77,7 +77,7 @@ function areSheetsUnlike({ sheets, tables }: Collector): boolean {
 }
 
 /** Whether every word may be a word and its translation with only a space between. */
-async function mayBeSpacedPairs(entries: readonly Entry[]): Promise<boolean> {
+async function mayBeSpacedPairs(entries: Entries): Promise<boolean> {
   const sample = spreadOver(entries, 300)
   const pairs = sample
     .filter(({ word, clue }) => !clue && /^\p{Ll}+ \p{L}+$/u.test(word))
@@ -88,7 +88,7 @@ async function mayBeSpacedPairs(entries: readonly Entry[]): Promise<boolean> {
 }
 
 /** Whether every other word may be the translation of the one before it. */
-async function mayTakeTurns(entries: readonly Entry[]): Promise<boolean> {
+async function mayTakeTurns(entries: Entries): Promise<boolean> {
   const first = entries.slice(0, 100)
   const side = (at: number): string[] => first.filter((_, index) => index % 2 === at).map(({ word }) => word)
   if (first.length < FEWEST_TO_COMPARE * 3 || first.some(({ clue }) => clue)) return false
@@ -100,7 +100,7 @@ async function mayTakeTurns(entries: readonly Entry[]): Promise<boolean> {
 }
 
 /** Whether so many words hold a separator that their lines were probably cut wrongly. */
-export async function holdSeparators(entries: readonly Entry[]): Promise<boolean> {
+export async function holdSeparators(entries: Entries): Promise<boolean> {
   const share = shareOf(spreadOver(entries, 500), ({ word }) => STRAY_SEPARATOR.test(word))
   return (entries.length > 4 && share > 0.3) || (await mayBeSpacedPairs(entries)) || mayTakeTurns(entries)
 }

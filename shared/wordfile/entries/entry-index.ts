@@ -1,7 +1,9 @@
 import type { Entry } from '../word-list'
+import { EntryStore } from './entry-store'
 
-const FIRST_SLOTS = 256
-const MOST_FULL = 0.85
+const FEWEST_SLOTS = 256
+/** Room for more than this is made only when it is needed. */
+const MOST_EXPECTED = 2 ** 23
 
 /** FNV-1a, with its high bits folded into the low ones that pick a slot. */
 function hashOf(key: string): number {
@@ -10,15 +12,23 @@ function hashOf(key: string): number {
   return hash ^ (hash >>> 15)
 }
 
+/** Free slots for so many entries: a power of two, of which they fill half at most. */
+const slotsFor = (count: number): Int32Array =>
+  new Int32Array(Math.max(FEWEST_SLOTS, 2 ** Math.ceil(Math.log2(count * 2))))
+
 /** Finds entries by their words. For a million of them, a `Map` takes three times the time and twice the memory. */
 export class EntryIndex {
-  /** In the order that they came. */
-  readonly entries: Entry[] = []
-  /** Two numbers a slot: a key's hash, and the place of its entry from 1. That place is 0 in a free slot. */
-  #slots = new Int32Array(FIRST_SLOTS * 2)
+  readonly entries = new EntryStore()
+  /** A slot's low bits hold the place of its entry from 1, and the others those of its hash. A free one is 0. */
+  #slots: Int32Array
 
   /** Words are the same if `keyOf` makes the same text of them. */
-  constructor(private readonly keyOf: (word: string) => string) {}
+  constructor(
+    private readonly keyOf: (word: string) => string,
+    expected = 0,
+  ) {
+    this.#slots = slotsFor(Math.min(expected, MOST_EXPECTED))
+  }
 
   /** The entry that holds a word. */
   find(word: string): Entry | undefined {
@@ -28,40 +38,42 @@ export class EntryIndex {
 
   /** Gives the entry that holds this one's word already, or else takes this one in. */
   findOrAdd(entry: Entry): Entry | undefined {
-    const key = this.keyOf(entry.word)
-    const hash = hashOf(key)
-    const slot = this.#slotOf(hash, key)
-    const known = this.#entryAt(slot)
+    const known = this.#findOrNote(entry.word, this.entries.length)
     if (known) return known
-    this.#slots[slot] = hash
-    this.#slots[slot + 1] = this.entries.push(entry)
-    if (this.entries.length * 2 > this.#slots.length * MOST_FULL) this.#grow()
+    this.entries.push(entry)
+    if (this.entries.length * 2 > this.#slots.length) this.#grow()
     return undefined
   }
 
+  #findOrNote(word: string, place: number): Entry | undefined {
+    const key = this.keyOf(word)
+    const hash = hashOf(key)
+    const slot = this.#slotOf(hash, key)
+    const known = this.#entryAt(slot)
+    if (!known) this.#slots[slot] = (hash & ~(this.#slots.length - 1)) | (place + 1)
+    return known
+  }
+
   #entryAt(slot: number): Entry | undefined {
-    const place = this.#slots[slot + 1]
-    return place ? this.entries[place - 1] : undefined
+    const place = (this.#slots[slot] as number) & (this.#slots.length - 1)
+    return place ? this.entries.hold(place - 1) : undefined
   }
 
   /** The slot that holds a key, or else the free one where it belongs. */
-  #slotOf(hash: number, key?: string): number {
+  #slotOf(hash: number, key: string): number {
     const slots = this.#slots
     const mask = slots.length - 1
-    for (let slot = (hash << 1) & mask; ; slot = (slot + 2) & mask) {
-      if (slots[slot + 1] === 0) return slot
-      if (slots[slot] === hash && this.keyOf(this.#entryAt(slot)?.word ?? '') === key) return slot
+    for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
+      const held = slots[slot] as number
+      if (held === 0) return slot
+      const isLikely = ((held ^ hash) & ~mask) === 0
+      if (isLikely && this.keyOf(this.entries.at((held & mask) - 1).word) === key) return slot
     }
   }
 
   #grow(): void {
-    const old = this.#slots
-    this.#slots = new Int32Array(old.length * 2)
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from + 1] === 0) continue
-      const slot = this.#slotOf(old[from] as number)
-      this.#slots[slot] = old[from] as number
-      this.#slots[slot + 1] = old[from + 1] as number
-    }
+    this.#slots = slotsFor(this.entries.length)
+    for (let place = 0; place < this.entries.length; place++)
+      this.#findOrNote(this.entries.at(place).word, place)
   }
 }

@@ -1,6 +1,6 @@
-import { cleanText, wordProblem } from '../entry'
+import { cleanText, isPlainWord, wordProblem } from '../entry'
 import type { Reason } from '../verdict'
-import type { Entry, Section } from '../word-list'
+import type { Entries, Entry, Section } from '../word-list'
 import { EntryIndex } from './entry-index'
 
 /** A clue that has grown this long takes no more meanings. */
@@ -31,10 +31,10 @@ function merge(known: Entry, { reading, clue, note, also = [] }: Entry): boolean
 
 /** The entries of a list as they are found: each word once, with all its meanings. */
 export class EntrySet {
-  /** The later lists of those that stand side by side, which follow when the first has ended. */
-  #lanes: Entry[][] = []
-  /** Those of each table that has ended, by the last entry that it gave. */
-  #movedAfter = new Map<Entry, Entry[]>()
+  /** The places of the later lists of those that stand side by side, which follow when the first has ended. */
+  #lanes: number[][] = []
+  /** Those of each table that has ended, by the last place that it gave. */
+  #movedAfter = new Map<number, number[]>()
   #index: EntryIndex
   #sections = new Map<string, Section>()
   /** The section of the latest entry. */
@@ -43,8 +43,9 @@ export class EntrySet {
   constructor(
     isTurkish: boolean,
     private readonly chosen: ReadonlySet<string> | undefined,
+    expected?: number,
   ) {
-    this.#index = new EntryIndex(isTurkish ? foldTurkish : fold)
+    this.#index = new EntryIndex(isTurkish ? foldTurkish : fold, expected)
   }
 
   /** The entry that holds a word. */
@@ -54,33 +55,36 @@ export class EntrySet {
 
   /** Takes an entry in, or says why it is no new word. */
   add(entry: Entry, lane: number): Reason | undefined {
-    entry.word = cleanText(entry.word)
-    const problem = wordProblem(entry.word)
+    const isPlain = isPlainWord(entry.word)
+    if (!isPlain) entry.word = cleanText(entry.word)
+    const problem = isPlain ? undefined : wordProblem(entry.word)
     if (problem) return entry.word === '' ? 'no-word' : problem
     const section = this.#sectionNamed(entry.section ?? '')
     const known = section.isChosen ? this.#index.findOrAdd(entry) : this.#index.find(entry.word)
     if (!known || known.section !== entry.section) section.count++
     if (!section.isChosen) return 'other-section'
     if (known) return merge(known, entry) ? 'another-meaning' : 'duplicate'
-    if (lane > 0) (this.#lanes[lane] ??= []).push(entry)
+    if (lane > 0) (this.#lanes[lane] ??= []).push(this.#index.entries.length - 1)
     return undefined
   }
 
   /** Ends a table, so that its lists follow one another. */
   endTable(): void {
-    const last = this.#index.entries.at(-1)
-    if (last && this.#lanes.length > 0) this.#movedAfter.set(last, this.#lanes.flat())
+    if (this.#lanes.length > 0) this.#movedAfter.set(this.#index.entries.length - 1, this.#lanes.flat())
     this.#lanes = []
   }
 
-  get entries(): Entry[] {
+  get entries(): Entries {
     this.endTable()
-    if (this.#movedAfter.size === 0) return this.#index.entries
+    const { entries } = this.#index
+    if (this.#movedAfter.size === 0) return entries
     const moved = new Set([...this.#movedAfter.values()].flat())
-    return this.#index.entries.flatMap((entry) => [
-      ...(moved.has(entry) ? [] : [entry]),
-      ...(this.#movedAfter.get(entry) ?? []),
-    ])
+    return entries
+      .slice()
+      .flatMap((entry, place) => [
+        ...(moved.has(place) ? [] : [entry]),
+        ...(this.#movedAfter.get(place) ?? []).map((other) => entries.at(other)),
+      ])
   }
 
   get sections(): Section[] {

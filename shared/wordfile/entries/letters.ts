@@ -1,6 +1,6 @@
 import { graphemesOf, isLetter } from '../../letters/graphemes'
 import { playedOf } from '../../letters/reading'
-import type { Entry } from '../word-list'
+import type { Entries, Entry } from '../word-list'
 
 /** Anything but the common characters that are always a whole grapheme in one code unit. */
 const MAY_JOIN = /[^ -˿Ͱ-҂Ҋ-ԯא-תء-ي‐-‧ぁ-ゖァ-ヿ一-鿿가-힣]/
@@ -16,11 +16,11 @@ function add(counts: Map<string, number>, text: string, count: number): void {
 }
 
 /** The distinct letters of the words, commonest first. The slow segmenter sees each distinct run only once. */
-export function lettersByFrequency(entries: readonly Entry[]): string[] {
+export function lettersByFrequency(entries: Entries): string[] {
   const units = new Uint32Array(0x10000)
   const runs = new Map<string, number>()
-  for (const entry of entries) {
-    const word = playedOf(entry)
+  for (let place = 0; place < entries.length; place++) {
+    const word = playedOf(entries.at(place) as Entry)
     if (MAY_JOIN.test(word)) for (const run of word.match(RUN) ?? []) add(runs, run, 1)
     else for (let at = 0; at < word.length; at++) (units[word.charCodeAt(at)] as number)++
   }

@@ -1,4 +1,4 @@
-import { cleanText } from '../entry'
+import { cleanText, isPlainWord } from '../entry'
 import type { LineProfile } from '../profile/lines'
 import { firstScript } from '../profile/looks'
 import { LABEL, unmarked, withoutMarker, withoutWritingLine } from '../profile/markers'
@@ -20,7 +20,6 @@ export interface RowWord {
   group?: string | undefined
 }
 
-const PLAIN_WORD = /^[a-zA-Z\u00c0-\u024f]+$/
 /** A space or a hyphen with only Latin letters on one side, and none on the other. */
 const ACROSS_SCRIPTS =
   /^(\p{sc=Latin}[\p{sc=Latin}\P{L}]{2,}?)(?: ?[-–—] ?| |(?=\p{sc=Han}))((?!\p{sc=Latin})\p{L}\P{sc=Latin}*)$|^(\P{sc=Latin}{2,}?)(?: ?[-–—] ?| )([a-z][\p{sc=Latin}\P{L}]{2,})$/u
@@ -41,13 +40,16 @@ function entryOf(
   table?: Table,
 ): Entry {
   const { isOwn } = lines
-  const written = PLAIN_WORD.test(cell) ? cell : cleanText(isOwn ? cell : withoutWritingLine(cell.trim()))
-  const entry: Entry = readNotation(withReadingGathered(written, !isOwn), !isOwn, commasOf(lines, table))
+  const isPlain = isPlainWord(cell)
+  const written = isPlain ? cell : cleanText(isOwn ? cell : withoutWritingLine(cell.trim()))
+  const entry: Entry = isPlain
+    ? { word: cell }
+    : readNotation(withReadingGathered(written, !isOwn), !isOwn, commasOf(lines, table))
   const note = notes.length > 0 ? [entry.note, ...notes.map(cleanText)].filter(Boolean).join(', ') : undefined
   if (clue) entry.clue = cleanText(clue)
   if (entry.clue === '') delete entry.clue
   if (note) entry.note = note
-  if (entry.word !== unquoted(written)) entry.written = unquoted(written)
+  if (!isPlain && entry.word !== unquoted(written)) entry.written = unquoted(written)
   return entry
 }
 

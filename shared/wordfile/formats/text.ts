@@ -17,21 +17,28 @@ export function countLineEnds(text: string, from = 0, to = text.length): number 
   return count
 }
 
+function upToLineEnd(text: string, start: number, from: number): string {
+  const end = text.indexOf('\n', from)
+  return text.slice(start, end < 0 ? text.length : end)
+}
+
 function lineFrom(text: string, start: number, hasQuotes: boolean): string {
-  const upToEnd = (from: number): string => {
-    const end = text.indexOf('\n', from)
-    return text.slice(start, end < 0 ? text.length : end)
-  }
-  const line = upToEnd(start)
+  const line = upToLineEnd(text, start, start)
   const quote = hasQuotes ? line.lastIndexOf('\t"') : -1
   if (quote < 0) return line
   const tall = new RegExp(TALL_CELL)
   tall.lastIndex = start + quote
-  return tall.test(text) ? upToEnd(tall.lastIndex) : line
+  return tall.test(text) ? upToLineEnd(text, start, tall.lastIndex) : line
+}
+
+/** Most lines show by their first character that they are not. */
+function isBlank(line: string): boolean {
+  const first = line.charCodeAt(0)
+  return !(first > 0x20 && first < 0x7f) && !/[^\s\u200b\u2060]/.test(line)
 }
 
 function marksOf(line: string, afterGap: boolean): Marks {
-  const indent = /^(\t| {2})/.test(line)
+  const indent = line[0] === '\t' || (line[0] === ' ' && line[1] === ' ')
   return afterGap || indent ? { afterGap, indent: Number(indent) } : NO_MARKS
 }
 
@@ -41,7 +48,7 @@ function* blocksOf(text: string): Generator<Block> {
   let afterGap = false
   for (let start = 0, line = 1; start < text.length; line++) {
     const content = lineFrom(text, start, hasQuotes)
-    const isEmpty = !/[^\s\u200b\u2060]/.test(content)
+    const isEmpty = isBlank(content)
     if (!isEmpty) yield { line, cells: [content], marks: marksOf(content, afterGap), part }
     if (hasQuotes) line += countLineEnds(content)
     afterGap = isEmpty

@@ -1,5 +1,6 @@
 import type { Block } from '../document'
 import { ownCells } from '../entries/own-line'
+import { isPlainWord } from '../entry'
 import { splitOutsideQuotes } from '../quotes'
 import type { ReadChoices } from '../word-list'
 import { isRuled } from './looks'
@@ -48,7 +49,6 @@ export const OWN_LINES: LineProfile = {
 
 const SAMPLE_LINES = 600
 const SAMPLE_CHARACTERS = 20_000
-const LETTERS_ONLY = /^[a-zA-Z\u00c0-\u024f]+$/
 /** Four words or more between commas, unless they are forms of one: `amo, amare, amavi, amatum`. */
 const WORDS_IN_A_ROW = /^(?!(\p{L}{2})\p{L}*, ?\1)\p{Ll}+(?:, ?\p{L}+){3,}$/u
 const REMARK_OR_MEANING = /^#(?![\t,;|]|\d+[.):]?\s)|^: /
@@ -164,7 +164,7 @@ function cutRow(row: Row, lines: LineProfile): Row {
 export function lineRow(block: Block, lines: LineProfile): Row {
   const whole = lineOf(block).trim()
   const isMarked = block.marks.item === true
-  if (LETTERS_ONLY.test(whole) && !lines.main?.own) return rowOf(block, whole, [whole], isMarked)
+  if (isPlainWord(whole) && !lines.main?.own) return rowOf(block, whole, [whole], isMarked)
   if (lines.isOwn) return rowOf(block, whole, ownCells(whole), false)
   const text = unmarked(whole, lines.marker)
   const row = rowOf(block, text, [text], isMarked || text !== whole)

@@ -18,10 +18,13 @@ export const quantileOf = (numbers: readonly number[], share: number): number =>
 export const wordsIn = (text: string): number => text.trim().split(/\s+/, 50).length
 
 /** At most `count` of the items, evenly spaced. */
-export function spreadOver<Item>(items: readonly Item[], count: number): readonly Item[] {
-  if (items.length <= count) return items
+export function spreadOver<Item>(
+  items: Pick<readonly Item[], 'length' | 'at' | 'slice'>,
+  count: number,
+): readonly Item[] {
+  if (items.length <= count) return items.slice()
   const step = items.length / count
-  return Array.from({ length: count }, (_, index) => items[Math.floor(index * step)] as Item)
+  return Array.from({ length: count }, (_, index) => items.at(Math.floor(index * step)) as Item)
 }
 
 /** The value that occurs most often; of equals, the first. */
