@@ -1,9 +1,7 @@
-import { cellOf, cellText, type Cell } from '../../shared/engine/round'
+import { cellOf, cellText, partsIn, writtenCells, type Cell } from '../../shared/engine/round'
 import { capitalOf, createAlphabet, drawnKey, type Spelling } from '../../shared/letters/alphabet'
 
 const ENGLISH: Spelling = { language: 'en', accents: 'relaxed' }
-/** A cell that is partly found, as `cellText` writes it. */
-const PARTS = /\[(?:◌|[_ㄱ-ㅣ]{2})[^\]]*\]/u
 
 function cellsAfter(letters: Iterable<string>, secret: string, spelling: Spelling): Cell[] {
   const alphabet = createAlphabet(spelling)
@@ -21,10 +19,9 @@ const isKept = (before: string | undefined, { text, parts }: Cell): boolean =>
 
 /** What is shown once a letter is filled in: `insertLetter('a', '__n_n_', 'banana')` is `'_anana'`. */
 export function insertLetter(letter: string, shown: string, secret: string, spelling = ENGLISH): string {
-  const { cellsOf, isGuess } = createAlphabet(spelling)
-  const pieces = shown.split(new RegExp(`(${PARTS.source})`, 'u'))
-  const before = pieces.flatMap((piece) => (PARTS.test(piece) ? [piece] : cellsOf(piece)))
-  const known = before.filter((cell) => PARTS.test(cell)).flatMap((cell) => [...cell].filter(isGuess))
+  const alphabet = createAlphabet(spelling)
+  const before = writtenCells(shown, alphabet)
+  const known = before.flatMap((cell) => [...(partsIn(cell) ?? '')].filter(alphabet.isGuess))
   return cellsAfter([letter, ...known], secret, spelling)
     .map((cell, place) =>
       cell.state === 'hidden' && isKept(before[place], cell) ? before[place] : cellText(cell),

@@ -1,5 +1,6 @@
 import { createAlphabet, type Alphabet, type Spelling } from '../letters/alphabet'
 import { isLetter } from '../letters/graphemes'
+import type { Sight } from '../letters/writing/script'
 import { spelledOut, spellingIn, viewOf, type Round } from './round'
 import type { WordTable } from './word-table'
 
@@ -7,7 +8,7 @@ import type { WordTable } from './word-table'
 export interface Board {
   /** What each cell shows, or `null` while it is hidden. */
   shown: readonly (string | null)[]
-  /** What shows of each hidden cell that is partly found. */
+  /** What shows of each hidden cell that is partly found: by its places, or as one text. */
   parts?: readonly (readonly string[] | undefined)[]
   /** Whether a found cell shows only the key that found it, so that `e` may stand for `É`. */
   showsKeys?: boolean
@@ -26,17 +27,18 @@ export function boardOf(round: Round): Board {
 
 /** For each place, a 1 for each of the table's graphemes that may stand there. */
 function allowedBy(board: Board, { graphemes }: WordTable, alphabet: Alphabet): Uint8Array[] {
-  const sights = graphemes.map((cell) =>
-    isLetter(cell) ? String(alphabet.sightOf(cell, board.tried)) : 'all',
-  )
+  const sights = graphemes.map((cell) => (isLetter(cell) ? alphabet.sightOf(cell, board.tried) : 'all'))
+  const looksLike = (sight: Sight = 'all', parts?: readonly string[]): boolean =>
+    typeof sight === 'string'
+      ? sight === 'nothing' && !parts
+      : [sight.join(), sight.join('')].includes(parts?.join() ?? '')
   const mayShow = (text: string, cell: string): boolean =>
     cell === text || Boolean(board.showsKeys && isLetter(cell) && alphabet.keysFinding(cell).includes(text))
-  return board.shown.map((text, place) => {
-    const sight = String(board.parts?.[place] ?? 'nothing')
-    return Uint8Array.from(graphemes, (cell, code) =>
-      Number(text === null ? sights[code] === sight : mayShow(text, cell)),
-    )
-  })
+  return board.shown.map((text, place) =>
+    Uint8Array.from(graphemes, (cell, code) =>
+      Number(text === null ? looksLike(sights[code], board.parts?.[place]) : mayShow(text, cell)),
+    ),
+  )
 }
 
 /** Drops, in place, the rows whose grapheme at one place is not allowed there. */

@@ -129,6 +129,13 @@ export function cellOf(text: string, guessed: ReadonlySet<string>, alphabet: Alp
 export const cellText = ({ text, state, parts }: Cell): string =>
   state !== 'hidden' ? text : parts ? `[${parts.join('')}]` : '_'
 
+/** A text that `cellText` wrote, cell by cell. One that is partly found keeps its brackets. */
+export const writtenCells = (text: string, { cellsOf }: Alphabet): string[] =>
+  text.split(/(\[(?:◌|[_ㄱ-ㅣ]{2})[^\]]*\])/u).flatMap((piece, at) => (at % 2 ? [piece] : cellsOf(piece)))
+
+/** What shows of such a cell, if it is partly found. */
+export const partsIn = (cell: string): string | undefined => /^\[(.+)\]$/u.exec(cell)?.[1]
+
 /** The keys used, and how many guesses found nothing. One that presses two keys is still one guess. */
 function keysUsed(moves: readonly Move[], present: ReadonlySet<string>, alphabet: Alphabet) {
   const guessed = new Set<string>()

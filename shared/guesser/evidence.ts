@@ -37,11 +37,15 @@ export function inAny(words: readonly Chances[]): Chances {
 
 /** A board for each unfinished word of a phrase. */
 export function wordBoardsOf(board: Board): Board[] {
-  const words: (string | null)[][] = [[]]
-  for (const cell of board.shown)
-    if (cell === null || isLetter(cell)) words.at(-1)?.push(cell)
-    else words.push([])
-  return words.filter((shown) => shown.includes(null)).map((shown) => ({ ...board, shown, wrongWords: [] }))
+  const breaks = board.shown.flatMap((cell, place) => (cell === null || isLetter(cell) ? [] : [place]))
+  return [-1, ...breaks]
+    .map((before, index) => ({
+      ...board,
+      shown: board.shown.slice(before + 1, breaks[index]),
+      parts: board.parts?.slice(before + 1, breaks[index]),
+      wrongWords: [],
+    }))
+    .filter(({ shown }) => shown.includes(null))
 }
 
 /** The keys that have any chance, likeliest first. A tie goes the same way on every machine. */

@@ -1,6 +1,7 @@
 import type { Board } from '../engine/fitting'
 import { createAlphabet, type Spelling } from '../letters/alphabet'
 import { isLetter } from '../letters/graphemes'
+import { isSign } from '../letters/writing/script'
 import {
   evidenceOf,
   inAny,
@@ -49,7 +50,7 @@ export interface Judgement {
   chances: ReadonlyMap<string, number>
   /**
    * The key to ask for, unless the board is full or no key is left. It may not be the likeliest, when another
-   * wins more of the words in the end.
+   * wins more of the words in the end. It is never a vowel sign, which comes free with its letter.
    */
   best: string | undefined
 }
@@ -113,7 +114,7 @@ function weighPhrase(board: Board, weigh: (board: Board) => Weighing): Weighing 
 }
 
 function bestKey({ count, listed, overall, fit }: Weighing, livesLeft: number): string | undefined {
-  const keys = likeliestFirst(overall).filter(([key]) => count === 0 || listed.has(key))
+  const keys = likeliestFirst(overall).filter(([key]) => !isSign(key) && (count === 0 || listed.has(key)))
   const winsBy = fit && lookAhead(fit, livesLeft)
   if (!winsBy) return keys[0]?.[0]
   const worths = keys
@@ -134,7 +135,7 @@ export function createGuesser(sources: Sources): Guesser {
     const open = [...frequencies].filter(([key]) => hidden > 0 && !tried.has(key))
     const total = open.reduce((sum, [, share]) => sum + share, 0)
     const chances = new Map(open.map(([key, share]) => [key, 1 - (1 - share / total) ** hidden]))
-    return { count: 0, basis: 'frequency', chances, best: open[0]?.[0] }
+    return { count: 0, basis: 'frequency', chances, best: open.find(([key]) => !isSign(key))?.[0] }
   }
 
   function judge(given: Board, livesLeft?: number): Judgement {
@@ -142,7 +143,10 @@ export function createGuesser(sources: Sources): Guesser {
     const board = { ...given, shown, spelling }
     const whole = weigh(board)
     const weighing = whole.count > 0 || isOneWord(board) ? whole : weighPhrase(board, weigh)
-    const found = new Set(shown.flatMap((cell) => (cell === null ? [] : alphabet.keysFinding(cell))))
+    const found = new Set([
+      ...shown.flatMap((cell) => (cell === null ? [] : alphabet.keysFinding(cell))),
+      ...(board.parts?.flat().join('') ?? ''),
+    ])
     const misses = [...board.tried].filter((key) => !found.has(key)).length + board.wrongWords.length
     const best = bestKey(weighing, livesLeft ?? USUAL_LIVES - misses)
     const { count, listed, overall } = weighing

@@ -7,7 +7,7 @@ import { graphemesOf, isLetter } from '../letters/graphemes'
 export interface Fit {
   table: WordTable
   rows: Uint32Array
-  /** For each of the table's graphemes, the untried keys that find it. */
+  /** For each of the table's graphemes, the untried keys of the keyboard that write it. */
   keys: readonly (readonly string[])[]
 }
 
@@ -28,7 +28,7 @@ export function createLexicon(words: readonly string[], spelling: Spelling): Lex
     const table = tables.get(shape) ?? tableOf(groups.get(shape) ?? [], graphemesOf(shape).length)
     if (groups.has(shape)) tables.set(shape, table)
     const keys = table.graphemes.map((cell) =>
-      isLetter(cell) ? alphabet.keysFinding(cell).filter((key) => !board.tried.has(key)) : [],
+      isLetter(cell) ? [...new Set(alphabet.keysWriting(cell))].filter((key) => !board.tried.has(key)) : [],
     )
     return { table, rows: fitting(board, table, alphabet), keys }
   }

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { Board } from '../engine/fitting'
+import { partsIn, writtenCells } from '../engine/round'
 import { ACCENTS, createAlphabet, type Alphabet } from '../letters/alphabet'
 import { graphemesOf, isLetter } from '../letters/graphemes'
 import { parseLanguageTag } from '../letters/languages'
@@ -36,12 +37,25 @@ export interface ReadBoard {
   list: string[] | undefined
 }
 
+const isHidden = (cell: string): boolean => cell === BLANK || partsIn(cell) !== undefined
+
+/** The keys without which a cell would not show as it does. */
+function keysBehind(cell: string, { isGuess, keyOf, keysWriting, sightOf }: Alphabet): string[] {
+  if (!isLetter(cell)) return [...(partsIn(cell) ?? '')].filter(isGuess)
+  const keys = keysWriting(cell)
+  const isNeeded = (key: string): boolean =>
+    sightOf(cell, new Set(keys.filter((other) => other !== key))) !== 'all'
+  return [keyOf(cell), ...keys.filter(isNeeded)]
+}
+
 function faultIn(cells: readonly string[], wrong: readonly string[], alphabet: Alphabet): string | undefined {
-  if (!cells.includes(BLANK)) return `There is no letter to guess: ${SHOWN}`
+  if (!cells.some(isHidden)) return `There is no letter to guess: ${SHOWN}`
   if (cells.length > MOST_CELLS) return `shown is longer than ${MOST_CELLS} characters.`
-  const odd = wrong.find((letter) => !isLetter(letter) || graphemesOf(letter).length !== 1)
+  const odd = wrong.find((letter) => !alphabet.isGuess(letter) || alphabet.cellsOf(letter).length !== 1)
   if (odd !== undefined) return `${JSON.stringify(odd)} is not one letter: ${WRONG}`
-  const found = new Set(cells.filter(isLetter).flatMap(alphabet.keysFinding))
+  const found = new Set(
+    cells.flatMap((cell) => (isLetter(cell) ? alphabet.keysFinding(cell) : keysBehind(cell, alphabet))),
+  )
   const both = wrong.find((letter) => found.has(alphabet.keyOf(letter)))
   return both && `${JSON.stringify(both)} is both shown and wrong.`
 }
@@ -53,16 +67,17 @@ export function readBoard(given: unknown): Result<ReadBoard, string> {
   const { language, accents, lives, words, ...written } = parsed.output
   const spelling = { language, accents }
   const alphabet = createAlphabet(spelling)
-  const cells = graphemesOf(written.shown.normalize())
+  const cells = writtenCells(written.shown.normalize(), alphabet)
   const letters = typeof written.wrong === 'string' ? graphemesOf(written.wrong) : [...written.wrong]
   const wrong = letters.map((letter) => letter.normalize())
   const fault = faultIn(cells, wrong, alphabet)
   if (fault) return fail(fault)
   const missed = new Set(wrong.map(alphabet.keyOf))
-  const tried = new Set([...cells.filter(isLetter).map(alphabet.keyOf), ...missed])
-  const shown = cells.map((cell) => (cell === BLANK ? null : cell))
+  const tried = new Set([...cells.flatMap((cell) => keysBehind(cell, alphabet)), ...missed])
+  const shown = cells.map((cell) => (isHidden(cell) ? null : cell))
+  const parts = cells.map(partsIn).map((text) => (text === undefined ? undefined : [text]))
   return ok({
-    board: { shown, showsKeys: true, tried, wrongWords: [], spelling },
+    board: { shown, parts, showsKeys: true, tried, wrongWords: [], spelling },
     livesLeft: lives && lives - missed.size,
     list: words,
   })

@@ -61,6 +61,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
       '人大中小上下天日月水火山川木花子手口学生車犬猫魚鳥雨白赤本語',
   },
   ko: {
+    common: 'ㅇㅏㄱㄴㅣㄹㅗㅅㅓㅜㅡㅈㅁㄷㅂㅎㅕㅐㅔㅊㅌㅍㅋㅛㅠㅑㄲㄸㅆㅖㅉㅃㅒ',
     letters: '가나다라마바사아자차고노도로모보소오조구두루무부수우주기리미비시이지강공물산장전',
   },
 }
