@@ -59,7 +59,7 @@ defineProps<{ parts: readonly string[] }>()
 
 .open {
   overflow: hidden;
-  border: max(1px, 0.06em) dashed var(--line);
+  border: max(1px, 0.06em) dashed var(--soft-ink);
   border-radius: 0.2em;
   text-indent: -2em;
   scale: 0.84;

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { Delete } from '@lucide/vue'
 import { ref } from 'vue'
-import { cellText } from '../../shared/engine/round'
+import { directionOf } from '../../shared/letters/scripts'
 import { withKey } from '../../shared/letters/writing/hangul'
 import IconButton from '../controls/IconButton.vue'
 import ModalDialog from '../controls/ModalDialog.vue'
 import { useSession } from '../session/store'
 import { useDialogs } from '../shell/dialogs'
 import { useMessages } from '../shell/settings'
+import CellParts from './CellParts.vue'
 import LetterKeys from './LetterKeys.vue'
 import { useLetters } from './letters'
 
@@ -36,8 +37,11 @@ async function guess(): Promise<void> {
 
 <template>
   <ModalDialog :title="t.play.guessWord" size="medium" @submit="guess">
-    <p class="so-far" dir="auto" aria-hidden="true">
-      {{ letters.view?.cells.map(cellText).join('') }}
+    <p class="so-far" :lang="letters.round?.rules.language" :dir="directionOf(letters.round?.secret ?? '')" aria-hidden="true">
+      <template v-for="({ text: letter, state, parts }, place) in letters.view?.cells" :key="place">
+        <template v-if="state !== 'hidden'">{{ letter }}</template>
+        <span v-else class="open"><CellParts v-if="parts" :parts /><template v-else>_</template></span>
+      </template>
     </p>
     <div class="row">
       <input
@@ -80,6 +84,18 @@ async function guess(): Promise<void> {
   letter-spacing: 0.2em;
   text-align: center;
   overflow-wrap: anywhere;
+}
+
+/* Joined scripts ignore the spacing of letters, and their blanks would run together. */
+.open {
+  display: inline-block;
+  margin-inline: 0.05em 0.2em;
+  letter-spacing: 0;
+}
+
+.open:has(.block) {
+  font-size: 1.3em;
+  vertical-align: middle;
 }
 
 input {

@@ -3,8 +3,9 @@ import { computed, useTemplateRef } from 'vue'
 import type { RoundView } from '../../shared/engine/round'
 import type { Spelling } from '../../shared/letters/alphabet'
 import { keyRows } from '../../shared/letters/key-rows'
-import { directionOf } from '../../shared/letters/scripts'
+import { directionOf, scriptFor } from '../../shared/letters/scripts'
 import { useMessages, useSettings } from '../shell/settings'
+import { spacingOf } from './board-layout'
 import { jolt } from './jolt'
 import { useKeyLabel } from './key-labels'
 
@@ -22,6 +23,8 @@ const rows = computed(() =>
     homeLanguage: settings.ownLanguage,
   }),
 )
+/** Tamil and its like have broad letters, and signs that stand on both sides of one. */
+const isBroad = computed(() => (scriptFor(props.keys[0] ?? '').joinedAt ?? 1) < 0.8)
 const grid = computed(() => ({
   '--rows': rows.value.length,
   // A table of kana or a keyboard with vowel signs takes more room where the window has it.
@@ -52,7 +55,7 @@ defineExpose({ nudge })
   <div
     ref="keyboard"
     class="keys"
-    :class="[settings.chosen.letterCase, { caseless: isCaseless }]"
+    :class="[settings.chosen.letterCase, { caseless: isCaseless, broad: isBroad }]"
     role="group"
     :aria-label="t.play.keyboard"
     :dir="directionOf(keys.join(''))"
@@ -64,6 +67,7 @@ defineExpose({ nudge })
         <button
           v-for="(key, place) in group"
           :key="key"
+          :style="isBroad ? { '--spacing': spacingOf(labels.get(key) ?? key) } : undefined"
           type="button"
           :class="[stateOf(key), { accented: place > 0 }]"
           :lang="language"
@@ -84,7 +88,7 @@ defineExpose({ nudge })
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: var(--gap);
-  width: min(100%, var(--columns) * var(--height) * 1.2);
+  width: min(100%, var(--columns) * var(--height) * var(--aspect, 1.2));
   margin-inline: auto;
 }
 
@@ -114,6 +118,15 @@ button {
 .lower button,
 .caseless button {
   font-size: calc(var(--height) * 0.54);
+}
+
+.broad {
+  --aspect: 1.55;
+  container-type: inline-size;
+}
+
+.broad button {
+  font-size: min(var(--height) * 0.5, 80cqw / var(--columns) / (var(--spacing) + 0.5));
 }
 
 /* An accented key is joined to its plain letter, so that the alphabet still stands out. */

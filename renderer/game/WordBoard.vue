@@ -21,7 +21,8 @@ const sizes = computed(() => ({
 }))
 const directionOfCells = (cells: Cell[]) => directionOf(cells.map(({ text }) => text).join(''))
 const stateOf = ({ state }: Cell) => (state === 'hidden' && isLost.value ? 'missed' : state)
-const classOf = ({ cells, joinedAt }: Run) => (joinedAt ? 'joined' : cells.map(stateOf))
+const classOf = ({ cells, joinedAt }: Run) =>
+  joinedAt ? { joined: true, hidden: cells.some((cell) => stateOf(cell) === 'hidden') } : cells.map(stateOf)
 </script>
 
 <template>
@@ -109,15 +110,16 @@ const classOf = ({ cells, joinedAt }: Run) => (joinedAt ? 'joined' : cells.map(s
 /* A change of weight would break the join, so colour alone would mark these but for the dots. */
 .joined .unfound {
   color: var(--calm);
-  text-decoration: overline dotted 0.05em;
+  text-decoration: underline dotted 0.05em;
+  text-underline-offset: 0.3em;
 }
 
 .cell.joined::after {
   inset-inline: calc(var(--cell) * 0.09);
-  border-color: var(--line);
   rotate: none;
 }
 
+.cell.joined:not(.hidden)::after,
 .cell.found::after,
 .cell.missed::after {
   border-color: var(--line);

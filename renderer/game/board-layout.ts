@@ -33,17 +33,19 @@ export function runsOf(word: readonly Cell[], showsAll: boolean): Run[] {
     const { joinedAt } = scriptFor(cell.text)
     const last = runs.at(-1)
     if (joinedAt && last?.joinedAt && isShown(cell) && isShown(last.cells[0])) last.cells.push(cell)
-    else runs.push({ cells: [cell], ...(joinedAt && isShown(cell) ? { joinedAt } : {}) })
+    else runs.push({ cells: [cell], ...(joinedAt && (isShown(cell) || cell.parts) ? { joinedAt } : {}) })
   }
   return runs
 }
 
+/** How many of a text's letters and signs take room of their own on the line. */
+export const spacingOf = (text: string): number => text.normalize('NFD').match(/[\p{L}\p{Mc}◌]/gu)?.length ?? 0
+
 /** About how many cells wide a word is. A consonant with its vowel signs can be wider than the blank it fills. */
 export function breadthOf(runs: readonly Run[]): number {
   const widthOf = ({ cells, joinedAt = 0 }: Run): number => {
-    const text = cells.map((cell) => cell.text).join('')
-    const spacing = text.normalize('NFD').match(/[\p{L}\p{Mc}]/gu)?.length ?? 0
-    return Math.max(cells.length, spacing * joinedAt)
+    const shown = cells.map(({ text, parts }) => (cells.length === 1 && parts ? parts.join('') : text))
+    return Math.max(cells.length, spacingOf(shown.join('')) * joinedAt)
   }
   return runs.reduce((sum, run) => sum + widthOf(run), 0)
 }
