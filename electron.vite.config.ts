@@ -1,6 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import type { Plugin } from 'vite'
+import { runnerImport, type Plugin } from 'vite'
+import type * as Describing from './electron/library/describe-bundled'
 import { bundleLibraries } from './scripts/bundle-libraries.mjs'
 
 // The oldest runtime that the app runs on is Electron 41. A sandboxed preload must be CommonJS.
@@ -20,9 +21,18 @@ const compileAtOnce: Plugin = {
   },
 }
 
+const bundledFacts: Plugin = {
+  name: 'bundled-facts',
+  async generateBundle() {
+    const { module } = await runnerImport<typeof Describing>('./electron/library/describe-bundled.ts')
+    const source = JSON.stringify(await module.describeBundled('resources/lists'))
+    this.emitFile({ type: 'asset', fileName: 'bundled-facts.json', source })
+  },
+}
+
 export default defineConfig({
   main: {
-    plugins: bundleLibraries(),
+    plugins: [...bundleLibraries(), bundledFacts],
     // CommonJS has no such function. The PDF library tries it for fonts that it does without.
     define: { 'import.meta.resolve': 'undefined' },
     build: {
@@ -31,6 +41,7 @@ export default defineConfig({
       rollupOptions: {
         input: { main: 'electron/main.ts', worker: 'electron/library/worker.ts' },
         output: commonJs,
+        checks: { bundlerTimings: false },
       },
     },
   },

@@ -2,6 +2,7 @@ import { shell } from 'electron'
 import { mkdir } from 'node:fs/promises'
 import { fail, ok } from '../../shared/result'
 import { Catalogue } from '../library/catalogue'
+import { bundledFactsIn } from '../library/facts'
 import { ListPieces } from '../library/list-pieces'
 import { openAsRemembered, openList } from '../library/open-list'
 import type { OwnLists } from '../library/own-lists'
@@ -19,14 +20,15 @@ export interface LibraryParts {
   registry: Registry
   dialogs: FileDialogs
   workerPath: string
+  bundledFactsPath: string
 }
 
 /** Requests that choose, list and read word files. */
-export function readingHandlers({ page, storage, registry, dialogs, workerPath }: LibraryParts) {
+export function readingHandlers({ page, storage, registry, dialogs, workerPath, bundledFactsPath }: LibraryParts) {
   const reader = new Reader(workerPath, (fraction) => page.send({ kind: 'reading', fraction }))
   const catalogue = new Catalogue(registry, storage, new Reader(workerPath), (library) =>
     page.send({ kind: 'library', library }),
-  )
+ bundledFactsIn(bundledFactsPath))
   const previews = new Previews(registry, reader)
   const pieces = new ListPieces()
   const adopt = (paths: string[]): string[] => paths.map((path) => registry.adopt(path).id)

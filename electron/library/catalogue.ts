@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
 import type { Folder, Library, ListSummary } from '../../shared/library/library'
 import type { Storage } from '../storage/storage'
+import type { BundledFacts } from './facts'
 import type { Reader } from './reader'
 import { idFor, type ListFile, type Registry } from './registry'
 import { Source, type SourceParts } from './source'
@@ -24,8 +25,9 @@ export class Catalogue {
     private readonly storage: Storage,
     private readonly reader: Reader,
     private readonly onChange: (library: Library) => void,
+    bundledFacts: () => Promise<BundledFacts>,
   ) {
-    this.#summaries = new Summaries(registry, storage, reader)
+    this.#summaries = new Summaries(registry, storage, reader, bundledFacts)
     const recent = async (): Promise<ListFile[]> =>
       (await Promise.all(registry.record.recent.map((id) => registry.find(id)))).flatMap((file) => file ?? [])
     this.#fixed = {

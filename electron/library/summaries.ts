@@ -1,47 +1,25 @@
 import { basename, parse } from 'node:path'
 import { dateOf } from '../../shared/daily/dates'
-import { firstPicture } from '../../shared/library/covers'
-import type { ListContents, ListSummary } from '../../shared/library/library'
-import type { PackedList } from '../../shared/library/packed-list'
+import type { ListSummary } from '../../shared/library/library'
 import { choicesFor } from '../../shared/preview/kept'
-import { countDue, countMastered } from '../../shared/progress/carry-over'
 import { NO_PROGRESS, type Progress } from '../../shared/state/progress'
 import { MOST_FILE_BYTES } from '../../shared/wordfile/word-list'
 import type { Storage } from '../storage/storage'
+import { factsOf, type BundledFacts, type Facts } from './facts'
 import type { Reader } from './reader'
 import type { Inspected, ListFile, Registry } from './registry'
 
 /** A larger file is listed by its name and size alone. */
 const MOST_BYTES_TO_READ = 8 * 1024 * 1024
 
-/** More would not fit on a card. */
-const MOST_SECTIONS_NAMED = 8
-
 /** These can end with no change to the file, as when another program lets go of it. */
 const PASSING_PROBLEMS = ['no-permission', 'unreadable', 'not-found', 'out-of-reach']
-
-type Facts = Pick<ListSummary, 'state' | 'bytes' | 'contents'> & { title?: string }
 
 interface Known {
   facts: Facts
   /** The file's stamp, the player's choices and the date. Without one, the file is read again at the next look. */
   version?: string
   progress?: Progress
-}
-
-function contentsOf(list: PackedList, progress: Progress, today: string): ListContents {
-  const contents = {
-    language: list.language,
-    count: list.count,
-    picture: firstPicture(list),
-    mastered: countMastered(progress, list),
-    stars: progress.stars ?? 0,
-    due: countDue(progress, list, today),
-  }
-  if (list.sections.length < 2) return contents
-  const chosen = list.sections.filter(({ isChosen }) => isChosen).map(({ name }) => name)
-  const names = chosen.filter(Boolean).slice(0, MOST_SECTIONS_NAMED)
-  return { ...contents, sections: { count: list.sections.length, chosen: chosen.length, names } }
 }
 
 /** The state of a file that is not read for its row. A tiny one that has been played has been fetched already. */
@@ -58,6 +36,7 @@ export class Summaries {
     private readonly registry: Registry,
     private readonly storage: Storage,
     private readonly reader: Reader,
+    private readonly bundledFacts: () => Promise<BundledFacts>,
   ) {}
 
   /** A file's row as far as it is known, without touching the disk. */
@@ -68,6 +47,15 @@ export class Summaries {
 
   /** Reads a file again if it, its choices or its progress has changed. Tells whether it did. */
   async update(file: ListFile, wasPlayed: boolean): Promise<boolean> {
+    const isAsBundled = file.origin === 'bundled' && !wasPlayed && !this.storage.library.value.choices[file.id]
+    const facts = isAsBundled && (await this.bundledFacts())[file.id]
+    if (!facts) return this.#read(file, wasPlayed)
+    const before = this.#known.get(file.path)
+    this.#known.set(file.path, { facts })
+    return before?.facts !== facts
+  }
+
+  async #read(file: ListFile, wasPlayed: boolean): Promise<boolean> {
     const inspected = await this.registry.inspect(file)
     const found = inspected.ok ? inspected.value : undefined
     const choices = choicesFor(this.storage.library.value.choices[file.id], found?.stamp ?? '')
@@ -88,11 +76,6 @@ export class Summaries {
     const read = await this.reader.read({ path: file.path, choices }, bytes)
     if (!read) return false
     if (!read.ok) return keep({ state: 'unreadable', bytes }, !PASSING_PROBLEMS.includes(read.problem.code))
-    return keep({
-      state: 'ready',
-      bytes,
-      title: read.value.title,
-      contents: contentsOf(read.value, progress, today),
-    })
+    return keep(factsOf(read.value, bytes, progress, today))
   }
 }

@@ -88,6 +88,11 @@ ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 15rem), 1fr));
   gap: 0.5rem;
+
+  /* Shelves out of sight are not laid out, nor are the typefaces of their scripts loaded. */
+  content-visibility: auto;
+  contain-intrinsic-block-size: auto 12rem;
+  overflow-clip-margin: 0.5rem;
 }
 
 .more {

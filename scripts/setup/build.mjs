@@ -35,7 +35,7 @@ export async function unlessFresh(root, { name, inputs, outputs }, make) {
 
 /** Builds the desktop app into out/, if it is out of date. */
 export function buildDesktop() {
-  const inputs = [...COMMON, 'renderer', 'resources/icons', 'electron.vite.config.ts']
+  const inputs = [...COMMON, 'renderer', 'resources/icons', 'resources/lists', 'electron.vite.config.ts']
   const outputs = ['out/main', 'out/preload', 'out/renderer']
   return unlessFresh(ROOT, { name: 'desktop', inputs, outputs }, () => {
     console.error('Building the desktop app…')

@@ -80,8 +80,9 @@ function splitAtBreak(cell: string, hasClue: boolean): [word: string, below: str
 function splitAtScript(cell: string, { script }: Table): [word: string, meaning: string] {
   const mayBePair =
     cell.length <= LONGEST_PAIR && BEYOND_LATIN.test(cell) && withReadingGathered(cell, true) === cell
-  const found = mayBePair ? ACROSS_SCRIPTS.exec(cell.trim()) : null
-  const [word = '', meaning = ''] = found?.slice(1).filter(Boolean) ?? []
+  const found = mayBePair && ACROSS_SCRIPTS.exec(cell.trim())
+  if (!found) return [cell, '']
+  const [word = '', meaning = ''] = found.slice(1).filter(Boolean)
   return /\p{L}/u.test(word) && !/[([][^)\]]*$/.test(word) && firstScript(word) === script
     ? [word, meaning]
     : [cell, '']

@@ -57,8 +57,8 @@ export const namedLabel: Rule = (row, place) => {
   if (runOnLabel !== undefined || isListedItem) return undefined
   if (endsWithColon(text) && filled === 1 && !body.endsWithColons) return labelWithColon(row, place)
   const isDecorated = body.hasCells && ENDS_WITH_PICTURE.test(text) && wordsIn(text) <= LONGEST_LABEL
-  const isAlone = filled === 1 || (isLine && place.rows.some((other) => !other.isLine))
-  if (isDecorated && isAlone && rowsBelow(place, 1)[0]?.filled !== 1) return label
+  const isAlone = (): boolean => filled === 1 || (isLine && place.rows.some((other) => !other.isLine))
+  if (isDecorated && isAlone() && rowsBelow(place, 1)[0]?.filled !== 1) return label
   const hasColumns = filled > (isLine ? 2 : 1)
   if (!/[\d ]/.test(text) || body.soundsLikeHeadings || hasColumns) return undefined
   const standsApart = filled === 1 || opensGroup(row, place) || /\d$/.test(cells[0] ?? '')

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
 import { readWordFile } from '../../../../electron/disk/read-word-file'
 import { Catalogue } from '../../../../electron/library/catalogue'
+import type { BundledFacts } from '../../../../electron/library/facts'
 import { OwnLists } from '../../../../electron/library/own-lists'
 import { Reader } from '../../../../electron/library/reader'
 import { Registry } from '../../../../electron/library/registry'
@@ -20,7 +21,7 @@ export function newFolder(): string {
 }
 
 /** What main builds on a data folder at launch, and the notices that the player gets. No list is bundled by default. */
-export function launch(folder = newFolder(), bundled = newFolder()) {
+export function launch(folder = newFolder(), bundled = newFolder(), facts: BundledFacts = {}) {
   const notices: StorageNotice[] = []
   const storage = new Storage(folder, (notice) => notices.push(notice))
   const registry = new Registry(resolve(bundled), folder, storage.library)
@@ -28,7 +29,7 @@ export function launch(folder = newFolder(), bundled = newFolder()) {
   const settled = (): Promise<void> => storage.writer.settled()
   onTestFinished(settled)
   const told: Library[] = []
-  const catalogue = new Catalogue(registry, storage, reader, (library) => told.push(library))
+  const catalogue = new Catalogue(registry, storage, reader, (library) => told.push(library), () => Promise.resolve(facts))
   onTestFinished(() => catalogue.close())
   const lists = new OwnLists(registry, storage.writer)
   /** Opens the library, and waits until it has said something of every file. */
