@@ -85,7 +85,7 @@ function keepFocus(event: MouseEvent): void {
 </script>
 
 <template>
-  <div class="window" @mousedown="keepFocus">
+  <div class="window" role="application" :aria-label="t.screenReader.game" @mousedown="keepFocus">
     <TopBar :title />
     <main>
       <h1 class="screen-reader-only">Hangman</h1>

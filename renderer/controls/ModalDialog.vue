@@ -4,6 +4,7 @@ import { onBeforeUnmount, onUnmounted, useId, useTemplateRef, watchPostEffect } 
 import { useDialogs } from '../shell/dialogs'
 import { useMessages } from '../shell/settings'
 import { onWindow } from '../shell/window-events'
+import { focusThrough } from './focus-through'
 import IconButton from './IconButton.vue'
 import NoticeStack from './NoticeStack.vue'
 
@@ -28,6 +29,7 @@ let lastFocused: Element | null | undefined
 function show(): void {
   dialog.value?.showModal()
   if (lastFocused instanceof HTMLElement) lastFocused.focus()
+  else if (dialog.value && dialogs.stack.length === 1) focusThrough(dialog.value)
 }
 
 /** A menu will have closed by the time that this dialog is back, so its button stands for it. */
@@ -56,7 +58,7 @@ onWindow('keydown', (event) => {
 </script>
 
 <template>
-  <dialog ref="dialog" :class="size" closedby="none" :aria-labelledby="titleId">
+  <dialog ref="dialog" :class="size" closedby="none" tabindex="-1" :aria-labelledby="titleId">
     <form @submit.prevent="emit('submit')">
       <div class="heading">
         <h2 :id="titleId" class="one-line" dir="auto">{{ title }}</h2>
@@ -83,6 +85,7 @@ dialog {
   color: var(--ink);
   background: var(--paper);
   box-shadow: 0 1rem 3rem #0005;
+  outline: none;
 }
 
 dialog::backdrop {

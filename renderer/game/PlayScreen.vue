@@ -63,8 +63,6 @@ watch(
     v-if="round && view"
     class="play"
     :class="{ large: way.isLarge }"
-    role="application"
-    :aria-label="t.screenReader.game"
   >
     <component :is="way.panel" v-if="way.panel" v-bind="game" />
     <div class="stage" :class="{ wide: needsFullWidth(view.cells) }">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, useId, useTemplateRef } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import { NAME_PROBLEMS, type Added } from '../../shared/players/changes'
 import { parseClassList } from '../../shared/players/class-list'
 import { cleanText } from '../../shared/wordfile/entry'
@@ -15,7 +15,6 @@ const changes = usePlayerChanges()
 const session = useSession()
 const t = useMessages()
 const box = useTemplateRef('box')
-const statusId = useId()
 const text = ref('')
 const className = ref('')
 const outcome = shallowRef<Omit<Added, 'roster'>>()
@@ -73,12 +72,11 @@ defineExpose({ add })
         spellcheck="false"
         :autofocus="players.active.length === 1"
         :placeholder="t.players.namesHint"
-        :aria-describedby="statusId"
         :aria-invalid="problems.length > 0"
         @input="outcome = undefined"
       />
     </label>
-    <div :id="statusId" class="status">
+    <div class="status">
       <p v-if="!outcome && names.length > 0" class="soft">
         {{ t.players.found(names.length, someOf(names)) }}
       </p>

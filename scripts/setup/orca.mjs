@@ -10,8 +10,8 @@ import { startSpeechDispatcher } from './speech.mjs'
 const CUSTOMISATIONS = `import orca.debug
 orca.debug.debugFile.reconfigure(line_buffering=True)
 `
-/** A line of the log that has an utterance, and then its voice. */
-const UTTERANCE = /SPEECH OUTPUT: '(.*?)'(?: ?voice=\w+)? ?(?:\{.*|None)?$/gm
+/** An utterance in the log, which may have several lines, and then its voice. */
+const UTTERANCE = /SPEECH OUTPUT: '([^]*?)'(?: ?voice=\w+)? ?(?:\{.*|None)?$/gm
 const LISTENING = 'Starting ATSPI registry'
 const POLL_MS = 50
 

@@ -35,8 +35,8 @@ const verdict = computed(() => {
 <template>
   <section class="match-result">
     <Trophy class="trophy" aria-hidden="true" />
-    <h2 ref="heading" tabindex="-1" :class="{ long: verdict.length > 40 }">{{ verdict }}</h2>
-    <ol :aria-label="t.modes.scoreboard" :style="{ '--teams': ranking.length }">
+    <h2 ref="heading" tabindex="-1" aria-describedby="ranking" :class="{ long: verdict.length > 40 }">{{ verdict }}</h2>
+    <ol id="ranking" :style="{ '--teams': ranking.length }">
       <li v-for="{ name, team, points, leads } in ranking" :key="team" :class="{ leads }">
         <TeamMark :team />
         <bdi class="one-line">{{ name }}</bdi>

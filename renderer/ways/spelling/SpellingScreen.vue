@@ -105,7 +105,7 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
 </script>
 
 <template>
-  <div class="play spelling" role="application" :aria-label="t.modes.names.spelling">
+  <div class="play spelling">
     <div class="stage">
       <RoundScene :play :view="standing" />
       <div class="sheet">
