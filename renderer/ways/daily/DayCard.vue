@@ -35,7 +35,7 @@ const parText = computed(() => {
 </script>
 
 <template>
-  <section class="day" aria-live="polite">
+  <section class="day">
     <h3>{{ longDate(date) }}</h3>
     <template v-if="result">
       <b class="word" :lang="language">{{ result.word }}</b>

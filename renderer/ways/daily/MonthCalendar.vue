@@ -44,7 +44,7 @@ async function walk(event: KeyboardEvent): Promise<void> {
   event.preventDefault()
   choose(addDays(chosen.value, days))
   await nextTick()
-  table.value?.querySelector<HTMLElement>('[aria-pressed=true]')?.focus()
+  table.value?.querySelector<HTMLElement>('.chosen')?.focus()
 }
 
 watchEffect(() => {
@@ -59,13 +59,15 @@ watchEffect(() => {
       <IconButton
         :icon="ChevronLeft"
         :label="t.daily.earlier"
+        :aria-describedby="titleId"
         :aria-disabled="reach.first.startsWith(month)"
         @click="choose(addDays(`${month}-01`, -1))"
       />
-      <h3 :id="titleId" aria-live="polite">{{ dateText(chosen, { month: 'long', year: 'numeric' }) }}</h3>
+      <h3 :id="titleId">{{ dateText(chosen, { month: 'long', year: 'numeric' }) }}</h3>
       <IconButton
         :icon="ChevronRight"
         :label="t.daily.later"
+        :aria-describedby="titleId"
         :aria-disabled="reach.last.startsWith(month)"
         @click="choose(addDays(`${addMonths(month, 2)}-01`, -1))"
       />
@@ -80,7 +82,7 @@ watchEffect(() => {
       </thead>
       <tbody>
         <tr v-for="(week, row) in weeksOf(month, firstDay)" :key="row">
-          <td v-for="(date, column) in week" :key="column">
+          <td v-for="(date, column) in week" :key="column" :aria-selected="date === chosen">
             <CalendarDay
               v-if="date"
               :date
@@ -88,7 +90,7 @@ watchEffect(() => {
               :par="store.parOf(language, byDate.get(date)?.word ?? '')"
               :disabled="date < reach.first || date > reach.last"
               :aria-current="date === journal.today ? 'date' : undefined"
-              :aria-pressed="date === chosen"
+              :class="{ chosen: date === chosen }"
               :tabindex="date === chosen ? 0 : -1"
               :autofocus="date === chosen"
               @click="choose(date)"

@@ -36,7 +36,7 @@ export const app: Messages['app'] = {
   version: (version) => `Version ${version}`,
   about: 'Galgenmännchen für jede Wortliste, in jeder Sprache. Funktioniert offline und sendet keine Daten.',
   credits:
-    'MIT-Lizenz. Schriften: Andika und Didact Gothic. Wörterbuch: SCOWL. Bildnamen: Unicode CLDR. Die übrigen Listen, Hinweise und Übersetzungen hat ein KI-Modell geschrieben.',
+    'MIT-Lizenz. Schriften: Andika und Didact Gothic. Wörterbücher: SCOWL und wordfreq. Bildnamen: Unicode CLDR. Die übrigen Listen, Hinweise und Übersetzungen hat ein KI-Modell geschrieben.',
 }
 
 export const menu: Messages['menu'] = {

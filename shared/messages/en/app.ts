@@ -33,7 +33,7 @@ export const app = {
   version: (version: string) => `Version ${version}`,
   about: 'Hangman for any word list, in any language. It works offline and sends nothing anywhere.',
   credits:
-    'MIT licence. Typefaces: Andika and Didact Gothic. Dictionary: SCOWL. Picture names: Unicode CLDR. Other lists, clues and translations are model-written.',
+    'MIT licence. Typefaces: Andika and Didact Gothic. Dictionaries: SCOWL and wordfreq. Picture names: Unicode CLDR. Other lists, clues and translations are model-written.',
 }
 
 /** The native menu. */

@@ -36,7 +36,7 @@ export const app: Messages['app'] = {
   about:
     'El juego del ahorcado con cualquier lista de palabras, en cualquier idioma. Funciona sin conexión y no envía ningún dato.',
   credits:
-    'Licencia MIT. Tipografías: Andika y Didact Gothic. Diccionario: SCOWL. Nombres de las imágenes: Unicode CLDR. Las demás listas, las pistas y las traducciones las escribió un modelo de IA.',
+    'Licencia MIT. Tipografías: Andika y Didact Gothic. Diccionarios: SCOWL y wordfreq. Nombres de las imágenes: Unicode CLDR. Las demás listas, las pistas y las traducciones las escribió un modelo de IA.',
 }
 
 export const menu: Messages['menu'] = {

@@ -37,7 +37,7 @@ export const app: Messages['app'] = {
   about:
     'Le jeu du pendu avec n’importe quelle liste de mots, dans toutes les langues. Il fonctionne hors ligne et n’envoie aucune donnée.',
   credits:
-    'Licence MIT. Polices\u00a0: Andika et Didact Gothic. Dictionnaire\u00a0: SCOWL. Noms des images\u00a0: Unicode CLDR. Les autres listes, les indices et les traductions ont été rédigés par un modèle d’IA.',
+    'Licence MIT. Polices\u00a0: Andika et Didact Gothic. Dictionnaires\u00a0: SCOWL et wordfreq. Noms des images\u00a0: Unicode CLDR. Les autres listes, les indices et les traductions ont été rédigés par un modèle d’IA.',
 }
 
 export const menu: Messages['menu'] = {
