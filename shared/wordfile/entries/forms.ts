@@ -10,7 +10,7 @@ const STAYS_WHOLE = /^(and\/or|et\/ou|y\/o|e\/ou?|und\/oder|en\/of|и\/или|k?
 const ASIDE =
   /^(yes|no|please|thanks|thank you|oh|sir|sí|gracias|por favor|señora?|oui|non|merci|s.il (vous|te) plaît|madame|monsieur|ja|nein|danke|bitte|grazie|per favore|não|obrigad[oa]|да|нет|спасибо|пожалуйста)$/i
 const OPENS_CLAUSE =
-  /^(and|but|or|not|how|what|my|I|y|pero|me llamo|et|mais|je|und|aber|oder|dass|wie|ich) |^¿/i
+  /^(and|but|or|not|how|what|my|I|we|you|y|pero|me llamo|et|mais|je|und|aber|oder|dass|wie|ich) |^¿/i
 /** `el / la estudiante`: two little words that share the rest. */
 const TWO_ARTICLES = /^(\p{L}{1,3}) ?\/ ?(?=\p{L}{1,3} \p{L}{3})/u
 const REFLEXIVE = /^(sich|se|s|etw|jdn|jdm|sth|sb|be|hat|ist)$/
@@ -20,6 +20,13 @@ const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu)
 /** Whether two phrases have a word in common that is more than grammar. */
 const shareAWord = (one: string, other: string): boolean =>
   wordsOf(one).some((word) => !isGrammar(word) && !REFLEXIVE.test(word) && wordsOf(other).includes(word))
+
+/** Whether words stand for each other within one phrase: a little word is among or beside them, or an ending is. */
+const shareTheRest = (before: string, [first = '', ...rest]: readonly string[], after: string): boolean =>
+  isGrammar(before) ||
+  /^ (?:\S{1,3}|some\p{L}+|eine[nmr]?)(?: |$)/u.test(after) ||
+  [first, ...rest].every((word) => word.length <= 3 || isGrammar(word)) ||
+  rest.every((word) => isEndingOf(first, word) || word.slice(0, 3) === first.slice(0, 3))
 
 /** The forms of `to give/make a speech`, `alto/a` or `high tide/low tide`. */
 function formsAtTightSlash(text: string): string[] {
@@ -31,11 +38,9 @@ function formsAtTightSlash(text: string): string[] {
   const second = rest.join('/') + after
   if (before === '' && after !== '' && rest.length > 2) return [first, ...formsAtTightSlash(second)]
   const areTwoPhrases =
-    before !== '' &&
     after !== '' &&
-    ((opensWithArticle(text) && opensWithArticle(second)) ||
-      shareAWord(before + first, second) ||
-      (wordsIn(before) > 1 && /^\p{L}{5,}( \p{L}{4,})+$/u.test(second)))
+    ((before !== '' && ((opensWithArticle(text) && opensWithArticle(second)) || shareAWord(before + first, second))) ||
+      !shareTheRest(before, [first, ...rest], after))
   if (areTwoPhrases) return [before + first, ...formsAtTightSlash(second)]
   const tails = formsAtTightSlash(after)
   return spelledOut([first, ...rest]).map((form, at) => before + form + (tails[at] ?? tails[0]))
@@ -69,12 +74,13 @@ function areInflections([first = '', ...rest]: readonly string[]): boolean {
 /** `yes, please` or `easy come, easy go`. */
 function isOnePhrase(pieces: readonly string[]): boolean {
   const [first = '', second = ''] = pieces
-  const isParallel = pieces.length === 2 && wordsIn(first) > 1 && wordsIn(second) > 1
+  const isParallel = pieces.length === 2 && wordsIn(first) > 1 && wordsIn(first) === wordsIn(second)
   return (
-    pieces.some((piece) => ASIDE.test(piece) || wordsIn(piece) > LONGEST_SYNONYM) ||
+    wordsIn(first) > LONGEST_SYNONYM ||
+    pieces.some((piece) => ASIDE.test(piece) || wordsIn(piece) > LONGEST_SYNONYM + 1) ||
     OPENS_CLAUSE.test(second) ||
     /^[a-z]$/i.test(second) ||
-    (isParallel && shareAWord(first, second))
+    (isParallel && shareAWord(wordsOf(first)[0] ?? '', second))
   )
 }
 

@@ -25,6 +25,7 @@ const OTHER_WORD = /(?:(?!\p{sc=Latin})[\p{Lo}\p{Ll}\p{Lu}]){2}/u
 /** What some lists have in many words, and others only in a line that is no word. */
 const TRAITS: readonly ((word: string) => boolean)[] = [
   (word) => /[:;：]\s*\S/.test(word),
+  (word) => word.startsWith('#'),
   (word) => /\p{L}_\p{L}|\p{L}{4}\d$|\p{Ll}{2}\.\p{Ll}{3}/u.test(word),
   (word) => /\d[.)] \p{L}|^\p{L}+ \d+$/u.test(word),
 ]
@@ -44,15 +45,22 @@ function oddAmong(words: readonly string[]): (word: string) => boolean {
   return (word) => isBroken(word) || rare.some((has) => has(word))
 }
 
-/** A first row of capitalised cells may name the columns, if one of them has only small letters below. */
+/** A first row of short cells may name the columns, if one of them differs in case or length from all below it. */
 function mayBeHeader([first, ...below]: readonly Row[]): boolean {
   if (first?.block.marks.header) return true
   if (!first || first.filled < 2 || first.isItem || below.length < FEWEST_TO_COMPARE) return false
   if (first.block.part.kind === 'cards' || first.table?.names.some(Boolean)) return false
-  const isLabel = (cell: string): boolean => startsCapital(cell) && wordsIn(cell) <= 2
-  const isSmallBelow = (cell: string, at: number): boolean =>
-    isFilled(cell) && shareOf(below, ({ cells }) => startsSmall(cells[at]?.trim() ?? '')) > 0.95
-  return first.cells.filter(isFilled).every(isLabel) && first.cells.some(isSmallBelow)
+  const names = first.cells.filter(isFilled)
+  const isAbove = (test: (cell: string) => boolean): boolean =>
+    first.cells.some(
+      (name, at) => isFilled(name) && shareOf(below, ({ cells }) => test(cells[at]?.trim() ?? '')) > 0.95,
+    )
+  if (names.some((name) => wordsIn(name) > 2)) return false
+  return (
+    (names.every(startsCapital) && isAbove(startsSmall)) ||
+    (names.every(startsSmall) && isAbove(startsCapital)) ||
+    (names.every((name) => wordsIn(name) === 1) && isAbove((cell) => wordsIn(cell) > 2))
+  )
 }
 
 /** The last check on a reading: a line becomes unsure if its word has a sign left in it, or is unlike the others. */

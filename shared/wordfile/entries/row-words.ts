@@ -25,6 +25,8 @@ const ACROSS_SCRIPTS =
   /^(\p{sc=Latin}[\p{sc=Latin}\P{L}]{2,}?)(?: ?[-–—] ?| |(?=\p{sc=Han}))((?!\p{sc=Latin})\p{L}\P{sc=Latin}*)$|^(\P{sc=Latin}{2,}?)(?: ?[-–—] ?| )([a-z][\p{sc=Latin}\P{L}]{2,})$/u
 const BEYOND_LATIN = /[^\0-\u036f\u1e00-\u206f]/
 const LONGEST_PAIR = 200
+/** `ice_cream`, as programs that make cards write a phrase. */
+const JOINED_WORDS = /^\p{L}+(?:_\p{L}{2,})+$/u
 
 /** Where the player has said that nothing parts a line, no comma does. */
 function commasOf({ main, others }: LineProfile, table: Table | undefined): Commas {
@@ -111,6 +113,8 @@ function laneWord(row: Row, table: Table, lane: number, lines: LineProfile): Row
   const clue = isCount ? '' : [below, ownClue].filter(isFilled).join('; ')
   const bare = table.mayBeNumbered || lane > 0 ? unmarked(word.trim(), table.marker) : word
   const entry = entryOf(bare, clue, columns.notes.map(cell), lines, table)
+  if (row.block.part.kind === 'cards' && JOINED_WORDS.test(entry.word))
+    Object.assign(entry, { written: entry.written ?? entry.word, word: entry.word.replaceAll('_', ' ') })
   return { entry, lane, group: groupOf(columns, row.cells, table) }
 }
 

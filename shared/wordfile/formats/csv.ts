@@ -1,13 +1,12 @@
 import Papa from 'papaparse'
 import { fail, ok } from '../../result'
 import { NO_MARKS, type Block, type FormatOptions, type Part, type ReadDocument } from '../document'
+import { shareOf } from '../profile/measure'
+import { DELIMITING } from '../profile/separators'
 import { countLineEnds, readText, withPlainLineEnds } from './text'
 
 /** The first line with which Excel is told the separator. */
 const SEPARATOR_LINE = /^"?sep=(.)"?[\t,; ]*(?=\n|$)/i
-
-/** The first wins a tie. In a sentence a space follows a comma or a semicolon, and a program puts none. */
-const DELIMITERS = Object.entries({ '\t': /\t/, ';': /;(?! \S)/, '|': /\|/, ',': /,(?! \S)/ })
 
 /** Papa Parse takes a quotation mark for text if a space stands beside it. */
 const SPACE_OUTSIDE_QUOTES = /(?<=[,;]) +(?="[^"])|(?<=") +$/g
@@ -19,10 +18,9 @@ const STRETCH = 1 << 18
 function delimiterOf(text: string): string | undefined {
   const head = text.slice(0, 50_000).replace(/"[^"]*"/g, 'x')
   const lines = head.split('\n').filter((line) => /^[^#]/.test(line))
-  const share = (test: (line: string) => boolean): number => lines.filter(test).length / lines.length
-  const scored = DELIMITERS.map(([delimiter, tight]) => {
-    const loose = share((line) => line.includes(delimiter))
-    const strict = share((line) => tight.test(line))
+  const scored = Object.entries(DELIMITING).map(([delimiter, tight]) => {
+    const loose = shareOf(lines, (line) => line.includes(delimiter))
+    const strict = shareOf(lines, (line) => tight.test(line))
     return { delimiter, score: loose > 0.5 || strict > 0 ? loose + strict : 0 }
   })
   return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.delimiter

@@ -48,6 +48,9 @@ function explainsInOtherScript(long: Column, short: Column): boolean {
   )
 }
 
+const holdsGenders = ({ cells }: Column): boolean =>
+  cells.length > 2 && new Set(cells).size > 1 && cells.every((cell) => /^(?:[mfn]\w?|masc\w*|fem\w*|neut\w*|der|die|das|[el]l|l[ae])\.?$/i.test(cell)) && cells.some((cell) => /^[mfdel]/i.test(cell))
+
 /** The column that is named for words, or else the first with text. Questions come before their answers. */
 function wordColumn(
   columns: readonly Named[],
@@ -61,11 +64,15 @@ function wordColumn(
   // "German, English word" are two languages, and neither is named for the words.
   const isOfLanguage = (column?: Column): boolean => !!column && !!languageOfColumn(names[column.index] ?? '')
   const named = isOfLanguage(best) && isOfLanguage(texts[0]) ? texts[0] : best
+  // English has no genders, so a column of them tells which language is being learnt.
+  const isGlossed = columns.some(holdsGenders) && languageOfColumn(names[texts[0]?.index ?? 0] ?? '') === 'en'
+  const gendered = isGlossed ? texts.slice(1).find(isOfLanguage) : undefined
   const isSounded = (index: number): boolean =>
     columns[index + 1]?.kind === 'sounds' &&
     columns[index]?.script === 'latin' &&
     texts[0]?.script === 'latin'
   const first =
+    gendered ??
     named ??
     texts.find(({ index, role }) => !role && isSounded(index)) ??
     texts.find(({ role }) => !role) ??
@@ -154,7 +161,8 @@ function usesOfOneList(columns: readonly Named[], sample: Sample): GuessedUses {
     clue?.kind === 'text' &&
     clue.script === word.script &&
     isShort(clue) &&
-    isShort(word)
+    isShort(word) &&
+    !most(sample.rows, (row) => row[clue.index]?.includes(row[word.index]?.trim() || '\0') === true)
   const isCrowded =
     isBare && spare.some((column) => isText(column) && isShort(column) && column.script === word.script)
   // Rows that have a word in another column would be lost, as those with no kanji are.
@@ -168,11 +176,15 @@ function namedColumns({ rows, names, facts }: Sample): Named[] {
   const illustrates = ({ index, meanWords }: Column): boolean =>
     /phrase|frase/i.test(names[index] ?? '') &&
     columns.slice(0, index).some((other) => isText(other) && other.meanWords * 2 < meanWords)
+  // Readings with no characters beside them are the words.
+  const isOnlyScript = (column: Column): boolean =>
+    column.script === 'han' && !columns.some((other) => other !== column && other.script === 'han' && isText(other))
   return columns.map((column) => {
     const label = names[column.index] ?? ''
     // A first column called Source holds the words that are translated.
     const name = column.index === 0 && /^source/i.test(label) ? undefined : columnNameOf(label)
-    const role = name?.role === 'word' && illustrates(column) ? 'example' : name?.role
+    const isExample = name?.role === 'word' && illustrates(column)
+    const role = isExample ? 'example' : name?.role === 'note' && isOnlyScript(column) ? undefined : name?.role
     const kind = facts[column.index]?.hidden ? 'empty' : column.kind
     return { ...column, kind, role, rank: name?.rank ?? Infinity }
   })

@@ -37,6 +37,8 @@ export interface LineProfile extends Cuts {
   runOn?: RunOn | undefined
   /** Whether it is in our own format, where nothing is guessed. */
   isOwn: boolean
+  /** Whether it is that format as the first release wrote it, which knew no notes or other forms. */
+  isFirstRelease?: boolean
 }
 
 export const OWN_LINES: LineProfile = {
@@ -130,7 +132,7 @@ function runOnRow(row: Row, { runOn, main, others }: LineProfile): Row | undefin
   const areWords = numbered.length > 1 && numbered.every((item) => !/[:\t|]| [-–] /.test(item))
   if (areWords) return { ...rowOf(row.block, row.text, numbered, true), runOnLabel: '' }
   if (!runOn) {
-    const isRun = !main && others.length > 0 && WORDS_IN_A_ROW.test(row.text)
+    const isRun = !main && others.length > 0 && row.block.part.kind === 'lines' && WORDS_IN_A_ROW.test(row.text)
     return isRun
       ? { ...rowOf(row.block, row.text, row.text.split(/, ?/), row.isItem), runOnLabel: '' }
       : undefined

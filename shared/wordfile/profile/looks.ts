@@ -62,10 +62,11 @@ export const firstScript = (text: string): string => {
   return script === 'kana' ? 'han' : script
 }
 
-/** Whether a line is a remark or a setting. A `#` that heads a column of numbers is neither. */
-export const isRemark = ({ text, cells, isLine, isItem }: Row): boolean =>
+/** Whether a line is a remark or a setting. A `#` that heads a column is neither, nor is a cell with a hashtag. */
+export const isRemark = ({ text, cells, isLine, isItem, block }: Row): boolean =>
   text.startsWith('#') &&
   !isItem &&
+  !(block.part.kind !== 'lines' && /^#\p{L}[\p{L}\p{N}_]*$/u.test(cells[0] ?? '')) &&
   (isLine ? !/^# ?[\t,;|] ?["\p{L}]/u.test(text) : cells[0]?.trim() !== '#')
 
 /** Whether a line is a row of dashes or the like, or the fence around a block of code. */

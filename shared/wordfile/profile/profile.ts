@@ -2,10 +2,10 @@ import type { Block, Part } from '../document'
 import type { ReadChoices } from '../word-list'
 import { measureBody, type Body } from './body'
 import { bodyOfLetter } from './letter'
-import { lineOf, lineRow, measureLines, OWN_LINES, type LineProfile } from './lines'
+import { lineOf, lineRow, measureLines, type LineProfile } from './lines'
 import { isBlankToFill, withoutMarker } from './markers'
 import { isFilled, meanOf, wordsIn } from './measure'
-import { isOwnFormat } from './own-format'
+import { keepTwinsApart, ownFormatOf } from './own-format'
 import type { Row } from './row'
 import { MOST_COLUMNS, type Table } from './table'
 import { assignTables } from './tables'
@@ -84,7 +84,8 @@ function measureStart(blocks: readonly Block[], lines: readonly Block[], choices
       lines.filter((block) => !frame.has(block)),
       choices,
     )
-  return isOwnFormat(blocks, measure, choices) ? { lines: OWN_LINES } : { lines: measure(), frame }
+  const own = ownFormatOf(blocks, measure, choices)
+  return own ? { lines: own } : { lines: measure(), frame }
 }
 
 /** All typed lines share their tables, and each part with cells has its own. */
@@ -133,6 +134,7 @@ export function* profiled(
     )
     const { lines, frame } = start
     const rows = stretch.map((block) => (wideParts.has(block.part) ? tableRow(block) : lineRow(block, lines)))
+    if (lines.isFirstRelease) keepTwinsApart(rows)
     if (frame?.size) for (const row of rows) row.place = frame.get(row.block)
     setTables(rows, tables, lines, choices)
     body ??= measureBody(lines.isOwn ? [] : rows)

@@ -50,7 +50,15 @@ const SOFT = [ARROW, dash, colon, equals]
 export const SPACED_BAR = pair(/(?:^|\s)\|(?:\s|$)/, { name: 'pipe' })
 const ALWAYS = [SPACED_BAR, tab]
 
-const TIGHT_COMMA = columns(/,(?! +[^\s"]|(?<=\d,)\d{3}\b)/, { name: 'comma' })
+/** How each delimiter looks when it parts columns: a sentence has a space after it. The first wins a tie. */
+export const DELIMITING = {
+  '\t': tab.pattern,
+  ';': /;(?! +[^\s"])/,
+  '|': pipe.pattern,
+  ',': /,(?! +[^\s"]|(?<=\d,)\d{3}\b)/,
+}
+
+const TIGHT_COMMA = columns(DELIMITING[','], { name: 'comma' })
 const SPACES = columns(/(?<=\S)[ \u00a0\u3000]{2,}|\u3000/, { own: '  ' })
 const COUNT = pair(/ (?=\d[\d., ]*$)/, { own: ' ' })
 const HYPHEN = pair(/(?<!, ?["¨']?)-/, { own: '-' })
@@ -94,7 +102,7 @@ const AFTER_GRAMMAR = pair(
 const SIGNS =
   /(?<=[\p{L}\p{M}\p{N})\]][.?!]?\s*)(?![.?!][^.])[^\p{L}\p{M}\p{N}\s()[\]{}（）【】「」"'‘’“”„«»¿¡]+(?=\s*[\p{L}\p{N}("¿¡])/gu
 /** Words and sentences have these in them. */
-const PUNCTUATION = /^(?:[-‐‑.,;:!?&`´،؛、，；。・\p{Cf}]|\.[,;])$/u
+const PUNCTUATION = /^(?:[-‐‑.,;:!?`´،؛、，；。・\p{Cf}]|\.[,;])$/u
 const OTHER_LETTER = String.raw`(?!\p{sc=Latin})\p{L}`
 const TO_OTHER_SCRIPT = pair(
   new RegExp(
@@ -130,7 +138,7 @@ const isKnown = (signs: string): boolean =>
 function discovered(lines: readonly string[]): Cut[] {
   const signsOf = (line: string): string[] => {
     const outside = line.slice(0, 300).replace(/\([^()]*\)|\[[^[\]]*\]|(?<=\s)\/[^\s/][^/]*\//g, '()')
-    return [...new Set(outside.match(SIGNS))].filter((signs) => !isKnown(signs))
+    return [...new Set(outside.match(SIGNS))].filter((signs) => !isKnown(signs) && !(signs === '&' && line.includes(' & ')))
   }
   const own = lines.length > 2 ? commonest(lines.flatMap(signsOf)) : undefined
   if (!own || shareOf(lines, (line) => signsOf(line).includes(own)) <= (own === '/' ? 0.85 : 0.6)) return []
@@ -200,6 +208,12 @@ function lastResorts(main: Cut | undefined, lines: readonly string[]): Cut[] {
   return main === TO_OTHER_SCRIPT && most(lines, endsWordWithComma) ? [pair(/,/)] : slips
 }
 
+/** `fruit - apple - Apfel`: the lines are cut twice, and a few first cells come again and again. */
+const partsGroupOff = (cut: Cut, lines: readonly string[]): boolean =>
+  SOFT.includes(cut) &&
+  new Set(lines.map((line) => headOf(line, cut))).size * 4 <= lines.length &&
+  shareOf(lines, (line) => line.split(cut.pattern).length > 2) > 0.8
+
 /** How these lines, without their bullets, are best cut. */
 export function measureCuts(lines: readonly string[]): Cuts {
   const strong = [tab, pipe].find(
@@ -213,6 +227,8 @@ export function measureCuts(lines: readonly string[]): Cuts {
   const usual = headerCut(starts) ?? (first === TIGHT_COMMA && isUsual(semicolon, starts) ? semicolon : first)
   const found = usual ?? cutOfPart(starts)
   const { main, isDoubtful } = found ? { main: found, isDoubtful: false } : weakCut(starts)
+  if (main && !main.makesColumns && partsGroupOff(main, starts))
+    return { main: { ...main, makesColumns: true }, others: ALWAYS, isDoubtful }
   const isSoft = main !== undefined && !main.makesColumns && main !== COUNT
   const others = isSoft ? [...ALWAYS, ...SOFT] : ALWAYS
   return { main, others: [...others, ...lastResorts(main, starts)], isDoubtful }

@@ -9,7 +9,7 @@ import {
 import { shareOf, wordsIn } from '../profile/measure'
 import type { Row } from '../profile/row'
 import type { Verdict } from '../verdict'
-import { hasBodyForm, hasForm, verdict, type Place, type Rule } from './rule'
+import { hasBodyForm, hasForm, roleAbove, verdict, type Place, type Rule } from './rule'
 
 /** A handout has no more lines than this above or below its list. */
 const MOST_LINES_AROUND = 10
@@ -172,3 +172,11 @@ export const totalRow: Rule = ({ text, isLine }, { rows, at }) =>
   !isLine && at === rows.length - 1 && /^(Total|TOTAL|Summe|Gesamt):?( \| [\d.,]+)+$/.test(text)
     ? verdict('instruction', 'below-list')
     : undefined
+
+/** A line that starts small and has no bullet, right under an instruction, is the rest of it. */
+export const restOfInstruction: Rule = ({ text, isItem, isLine, filled, block }, place) => {
+  const above = place.rows[place.at - 1]
+  const isCutOff = roleAbove(place) === 'instruction' && /\p{L}$/u.test(above?.text ?? '') && !above?.isItem
+  const goesOn = isLine && filled === 1 && !isItem && !block.marks.afterGap && startsSmall(text)
+  return place.body.hasItems && isCutOff && goesOn ? place.verdicts[place.at - 1] : undefined
+}

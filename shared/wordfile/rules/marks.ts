@@ -19,10 +19,6 @@ export const hashLine: Rule = (row, { rows, at, lines }) => {
   if (row.block.part.kind === 'cards' && row.filled > 1) return undefined
   if (!(lines.isOwn ? row.text.startsWith('#') : isRemark(row))) return undefined
   if (isSetting(row.text)) return verdict(/^#\s*section/i.test(row.text) ? 'section' : 'skipped', 'setting')
-  const isTagged = (other: Row): boolean => other.filled > 1 && /^#\p{L}+$/u.test(other.cells[0] ?? '')
-  // A row that someone has switched off has its like, and a header comes first.
-  if (at > 0 && isTagged(row) && rows.filter(isTagged).length === 1)
-    return verdict('word', 'unlike-list', false)
   const hasPeer = (): boolean =>
     rows.some((other, index) => index !== at && labelsGroup(other, rows[index + 1]))
   const isHeading =

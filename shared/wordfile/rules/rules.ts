@@ -21,12 +21,14 @@ import {
   blankToFill,
   contents,
   nameOfList,
+  restOfInstruction,
   sentence,
   totalRow,
 } from './furniture'
 import { labelAmongRows, labelAmongWords, letterLabel, namedLabel, outerLabel } from './labels'
 import { hashLine, header, heading, noLetters, outOfSight, ownLine, vouchedFor } from './marks'
 import { verdict, type Place, type Rule } from './rule'
+import { withSortedWords } from './sorted'
 import { withoutStrays } from './strays'
 import { withDescriptions, withTitle } from './title'
 
@@ -49,6 +51,7 @@ const RULES: readonly Rule[] = [
   clueBelowWord,
   wordAwaitingMeaning,
   // What differs from the body of the list
+  restOfInstruction,
   contents,
   nameOfList,
   namedLabel,
@@ -111,6 +114,6 @@ export function judge(whole: readonly Row[], profile: Profile, hasBegun: boolean
     place.hasBegun ||= answer.role === 'word'
   }
   if (hasBegun || profile.lines.isOwn) return withDescriptions(rows, verdicts)
-  const compared = withoutStrays(rows, withoutAsides(rows, verdicts), profile)
+  const compared = withSortedWords(rows, withoutStrays(rows, withoutAsides(rows, verdicts), profile))
   return withTitle(rows, withDescriptions(rows, compared))
 }
