@@ -63,6 +63,7 @@ export async function startSpeechDispatcher(folder) {
   }
   return {
     env: speechConfinedTo(folder),
+    socket: socketIn(folder),
     log: () => readFileSync(join(folder, 'speech-dispatcher.log'), 'utf8'),
     /** Makes it hang, and go on again. */
     freeze: () => daemon.kill('SIGSTOP'),

@@ -1,8 +1,19 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, expect, onTestFailed, test } from 'vitest'
 import { debPath } from '../../../scripts/package/deb.mjs'
 import { isRoot, outputOf, succeeds } from '../../../scripts/setup/commands.mjs'
+import { startSpeechDispatcher } from '../../../scripts/setup/speech.mjs'
+import { SAMPLES } from '../samples'
 import { closeWindow, findWindow, focusWindow, xdotool } from './desktop'
 import { newPlayer, processesIn } from './player'
 import { largeList, workbook } from './word-files'
@@ -16,19 +27,24 @@ const FIRST_TITLE = 'Safari animals – Hangman'
 const player = newPlayer({
   'my words.txt': '# title: Safari animals\nzebra\n',
   'large.txt': largeList('Herd', 'bison'),
-  'Pets.xlsx': workbook('hamster'),
+  'Rodents.xlsx': workbook('hamster'),
+  'Handout.pdf': SAMPLES.pdf.contents,
+  'Fruit.apkg': SAMPLES.apkg.contents,
 })
+const speech = await startSpeechDispatcher(player.home)
+chmodSync(speech.socket, 0o666)
 const history = join(player.home, '.config/Hangman/history.jsonl')
 const state: { installed: boolean; group?: number } = { installed: false }
 
 const running = () => (state.group === undefined ? [] : processesIn(state.group))
 
-/** Types a word's letters into the window, and expects the game to record the win. */
-async function win(title: string, word: string) {
+/** Types letters into the window, and expects the game to record a win on a word that they spell. */
+async function win(title: string, letters: string) {
   await focusWindow(title)
-  xdotool('type', '--delay', '100', word)
+  xdotool('type', '--delay', '100', letters)
+  const word = expect.stringMatching(new RegExp(`^[${letters}]+\\b`))
   const lastRound = () => JSON.parse(readFileSync(history, 'utf8').trim().split('\n').at(-1) ?? '')
-  await expect.poll(lastRound).toMatchObject({ word: expect.stringContaining(word), won: true })
+  await expect.poll(lastRound).toMatchObject({ word, won: true })
 }
 
 function apt(...args: string[]) {
@@ -63,7 +79,8 @@ beforeAll(() => {
 
 beforeEach(() => onTestFailed(() => console.error(readFileSync(player.log, 'utf8'))))
 
-afterAll(() => {
+afterAll(async () => {
+  await speech.stop()
   if (state.group !== undefined && running().length > 0) process.kill(-state.group, 'SIGKILL')
   if (state.installed) apt('purge', 'hangman-desktop')
   rmSync(player.home, { recursive: true, force: true, maxRetries: 5 })
@@ -115,11 +132,42 @@ test('the renderer is in the sandbox', () => {
 test('real key presses win the round', () => win(FIRST_TITLE, 'zebra'))
 
 test.each([
-  { file: 'large.txt', title: 'Herd – Hangman', word: 'bison' },
-  { file: 'Pets.xlsx', title: 'Pets – Hangman', word: 'hamster' },
-])('"Open with" plays $file, which a thread started from app.asar reads', async ({ file, title, word }) => {
-  player.launch(OPEN_WITH, join(player.home, file))
-  await win(title, word)
+  { file: 'large.txt', title: 'Herd – Hangman', letters: 'bison' },
+  { file: 'Rodents.xlsx', title: 'Rodents – Hangman', letters: 'hamster' },
+  { file: 'Handout.pdf', title: 'Pets – Hangman', letters: 'catdogrbi' },
+  { file: 'Fruit.apkg', title: 'Fruit – Hangman', letters: 'aplebnchry' },
+])(
+  '"Open with" plays $file, which a thread started from app.asar reads',
+  async ({ file, title, letters }) => {
+    player.launch(OPEN_WITH, join(player.home, file))
+    await win(title, letters)
+  },
+)
+
+test('it speaks a word that is won, once the voices have come', async () => {
+  const saidAfterRound = () => (xdotool('type', '--delay', '100', '\raplebnchry'), speech.log())
+  await expect.poll(saidAfterRound).toMatch(/Queueing message \|(apple|banana|cherry)\|/)
+})
+
+test('it saves a worksheet through the real dialog', async () => {
+  const sheet = join(player.home, 'sheet.pdf')
+  xdotool(
+    'key',
+    'ctrl+p',
+    'sleep',
+    '2',
+    'key',
+    '--delay',
+    '200',
+    'shift+Tab',
+    'shift+Tab',
+    'shift+Tab',
+    'Return',
+  )
+  await focusWindow('Save as')
+  xdotool('sleep', '1', 'key', 'ctrl+a', 'type', '--delay', '15', sheet)
+  xdotool('sleep', '0.4', 'key', 'Return')
+  await expect.poll(() => outputOf(['pdftotext', sheet, '-'])).toMatch(/Fruit[^]*cherry/i)
 })
 
 test('closing the window ends every process', async () => {
