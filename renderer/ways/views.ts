@@ -2,6 +2,7 @@ import type { Component } from 'vue'
 import type { Choice, Mode, ModeKind, ModeOf } from '../../shared/ways/ways'
 import type { WayView } from '../game/way-view'
 import { classroom } from './classroom/view'
+import { computer } from './computer/view'
 import { daily } from './daily/view'
 import { duel } from './duel/view'
 import { evil } from './evil/view'
@@ -20,6 +21,7 @@ const VIEWS: { [Kind in ModeKind]: WayView<ModeOf<Kind>> & SetupOf<Kind> } = {
   classroom,
   evil,
   daily,
+  computer,
 }
 
 /** The headings of Ways to play. */
@@ -31,6 +33,7 @@ const GROUP_OF: Record<ModeKind, Group> = {
   solo: 'alone',
   daily: 'alone',
   evil: 'alone',
+  computer: 'alone',
   duel: 'together',
   classroom: 'together',
   practice: 'learning',

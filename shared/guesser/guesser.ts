@@ -28,6 +28,8 @@ const PLENTY = 30
 /** How many of the likeliest keys are played out, and what a sure hit is worth beside a sure win. */
 const KEYS_PLAYED_OUT = 8
 const WORTH_OF_HIT = 0.01
+/** No more words than this are named. */
+const FEW = 4
 
 /** What a guesser goes by. All but the spelling may be left out. */
 export interface Sources {
@@ -44,6 +46,8 @@ export interface Sources {
 export interface Judgement {
   /** How many listed or remembered words fit. For a phrase that is not listed, the sum over its open words. */
   count: number
+  /** Those words in small letters, if they are few and fit the board whole. */
+  few: readonly string[]
   /** What the chances come from: those words, the patterns of the language, or plain letter frequency. */
   basis: 'words' | 'patterns' | 'frequency'
   /** The chance that each untried key is a hit, from 0 to 1, likeliest first. A key that is left out has none. */
@@ -64,6 +68,7 @@ export interface Guesser {
 /** One word, or a listed phrase: what the words that fit say, and what all the sources say together. */
 interface Weighing {
   count: number
+  few: string[]
   listed: Chances
   overall: Chances
   /** The words of the list, if the secret is expected among them alone. */
@@ -71,6 +76,7 @@ interface Weighing {
 }
 
 const wordsOf = ({ table, rows }: Fit): string[] => Array.from(rows, (row) => table.words[row] ?? '')
+const fewOf = (words: string[]): string[] => (words.length <= FEW ? words : [])
 const isOneWord = ({ shown }: Board): boolean => shown.every((cell) => cell === null || isLetter(cell))
 
 /** What a language says of one word, beyond the list. */
@@ -95,11 +101,13 @@ function createWeigher(sources: Sources): (board: Board) => Weighing {
     const own = evidenceOf(fit, board)
     const usual = mixed([own, ...(own.weight < PLENTY ? beyondList(board, sources, own.weight) : [])])
     const recalled = taught(board)
+    const few = fit.rows.length <= FEW ? fewOf([...new Set([recalled, fit].flatMap(wordsOf))]) : []
     if (recalled.rows.length === 0)
-      return { count: own.weight, listed: own.chances, overall: usual.chances, fit }
+      return { count: own.weight, few, listed: own.chances, overall: usual.chances, fit }
     const recall = evidenceOf(recalled, board)
     return {
       count: new Set([fit, recalled].flatMap(wordsOf)).size,
+      few,
       listed: mixed([own, recall]).chances,
       overall: mixed([usual, { ...recall, weight: Math.max(usual.weight, 1) }]).chances,
     }
@@ -110,7 +118,7 @@ function createWeigher(sources: Sources): (board: Board) => Weighing {
 function weighPhrase(board: Board, weigh: (board: Board) => Weighing): Weighing {
   const words = wordBoardsOf(board).map(weigh)
   const overall = inAny(words.map((word) => word.overall))
-  return { count: words.reduce((sum, { count }) => sum + count, 0), listed: overall, overall }
+  return { count: words.reduce((sum, { count }) => sum + count, 0), few: [], listed: overall, overall }
 }
 
 function bestKey({ count, listed, overall, fit }: Weighing, livesLeft: number): string | undefined {
@@ -135,7 +143,7 @@ export function createGuesser(sources: Sources): Guesser {
     const open = [...frequencies].filter(([key]) => hidden > 0 && !tried.has(key))
     const total = open.reduce((sum, [, share]) => sum + share, 0)
     const chances = new Map(open.map(([key, share]) => [key, 1 - (1 - share / total) ** hidden]))
-    return { count: 0, basis: 'frequency', chances, best: open.find(([key]) => !isSign(key))?.[0] }
+    return { count: 0, few: [], basis: 'frequency', chances, best: open.find(([key]) => !isSign(key))?.[0] }
   }
 
   function judge(given: Board, livesLeft?: number): Judgement {
@@ -149,10 +157,10 @@ export function createGuesser(sources: Sources): Guesser {
     ])
     const misses = [...board.tried].filter((key) => !found.has(key)).length + board.wrongWords.length
     const best = bestKey(weighing, livesLeft ?? USUAL_LIVES - misses)
-    const { count, listed, overall } = weighing
-    if (best === undefined) return { ...byFrequency(board), count }
+    const { count, few, listed, overall } = weighing
+    if (best === undefined) return { ...byFrequency(board), count, few }
     const chances = new Map(likeliestFirst(count > 0 ? listed : overall))
-    return { count, basis: count > 0 ? 'words' : 'patterns', chances, best }
+    return { count, few, basis: count > 0 ? 'words' : 'patterns', chances, best }
   }
 
   return { spelling, judge }

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import type { Way } from '../session/way'
 import { classroom } from './classroom'
+import { computer } from './computer'
 import { daily } from './daily'
 import { duel } from './duel'
 import { evil } from './evil'
@@ -9,7 +10,7 @@ import { solo } from './solo'
 import { spelling } from './spelling'
 
 /** Every way to play, under the `kind` of its state. */
-const WAYS = { solo, practice, spelling, duel, classroom, evil, daily }
+const WAYS = { solo, practice, spelling, duel, classroom, evil, daily, computer }
 
 type Ways = typeof WAYS
 export type ModeKind = keyof Ways

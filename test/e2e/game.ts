@@ -43,7 +43,9 @@ export class Game {
     this.page.on('pageerror', (error) => this.errors.push(String(error)))
     this.page.setDefaultTimeout(20_000)
     await this.page
-      .locator('.board, .secret-form, .match-result, .set-end, .spelling, .test-mark, .dictation')
+      .locator(
+        '.board, .secret-form, .match-result, .set-end, .spelling, .test-mark, .dictation, .asking, .shape-form',
+      )
       .waitFor()
   }
 

@@ -58,7 +58,7 @@ export const menu: Messages['menu'] = {
     showClue: 'Hinweis zeigen',
     pause: 'Zeit anhalten',
     giveUp: 'Aufgeben',
-    undo: 'Rückgängig (Klasse)',
+    undo: 'Zug zurücknehmen',
     statistics: 'Statistik',
     report: 'Bericht',
     settings: 'Einstellungen\u00a0…',

@@ -14,6 +14,7 @@ export const modes: Messages['modes'] = {
     duel: 'Zu zweit',
     classroom: 'Klasse',
     evil: 'Fies',
+    computer: 'Der Computer rät',
     daily: 'Wort des Tages',
   },
   about: {
@@ -23,6 +24,7 @@ export const modes: Messages['modes'] = {
     duel: 'Eine Person gibt ein Wort vor, die andere rät. Dann wird getauscht.',
     classroom: 'Teams raten abwechselnd am großen Bildschirm.',
     evil: 'Das Spiel wechselt sein Wort, um dir auszuweichen.',
+    computer: 'Denk dir ein Wort aus. Findet der Computer es?',
     daily: 'Jeden Tag dasselbe Wort für alle. Halte deine Serie.',
   },
   start: 'Starten',

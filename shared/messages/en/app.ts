@@ -56,7 +56,7 @@ export const menu = {
     showClue: 'Show the Clue',
     pause: 'Pause the Timer',
     giveUp: 'Give Up',
-    undo: 'Undo (Classroom)',
+    undo: 'Undo a move',
     statistics: 'Statistics',
     report: 'Report',
     settings: 'Settings…',

@@ -1,4 +1,5 @@
 export { app, menu } from './app'
+export { computer } from './computer'
 export { covers } from './covers'
 export { welcome } from './welcome'
 export { classroom, lock, mixes } from './classroom'

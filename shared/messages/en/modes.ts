@@ -14,6 +14,7 @@ export const modes = {
     duel: 'Two players',
     classroom: 'Classroom',
     evil: 'Evil',
+    computer: 'Computer guesses',
     daily: 'Daily word',
   },
   about: {
@@ -23,6 +24,7 @@ export const modes = {
     duel: 'One types a secret, the other guesses. Then swap.',
     classroom: 'Teams take turns on the big screen.',
     evil: 'The game changes its word to dodge your guesses.',
+    computer: 'Think of a word, and see if the computer finds it.',
     daily: 'The same word for everyone, once a day. Keep your streak going.',
   },
   start: 'Start',

@@ -58,7 +58,7 @@ export const menu: Messages['menu'] = {
     showClue: 'Ver la pista',
     pause: 'Pausar el tiempo',
     giveUp: 'Rendirse',
-    undo: 'Deshacer (En clase)',
+    undo: 'Deshacer una jugada',
     statistics: 'Estadísticas',
     report: 'Informe',
     settings: 'Ajustes…',

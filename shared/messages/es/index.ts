@@ -1,5 +1,6 @@
 // Spanish, addressing the player as “tú”. The translation is model-written.
 export { app, menu } from './app'
+export { computer } from './computer'
 export { covers } from './covers'
 export { welcome } from './welcome'
 export { classroom, lock, mixes } from './classroom'

@@ -14,6 +14,7 @@ export const modes: Messages['modes'] = {
     duel: 'Dos jugadores',
     classroom: 'En clase',
     evil: 'Malvado',
+    computer: 'El ordenador adivina',
     daily: 'Palabra del día',
   },
   about: {
@@ -23,6 +24,7 @@ export const modes: Messages['modes'] = {
     duel: 'Una persona escribe un secreto y la otra adivina. Luego, al revés.',
     classroom: 'Los equipos se turnan en la pantalla grande.',
     evil: 'El juego cambia de palabra para esquivar tus intentos.',
+    computer: 'Piensa una palabra, a ver si el ordenador la descubre.',
     daily: 'Cada día, la misma palabra para todo el mundo. Mantén tu racha.',
   },
   start: 'Empezar',

@@ -59,7 +59,7 @@ export const menu: Messages['menu'] = {
     showClue: 'Voir l’indice',
     pause: 'Mettre le chrono en pause',
     giveUp: 'Abandonner',
-    undo: 'Annuler (En classe)',
+    undo: 'Annuler un coup',
     statistics: 'Statistiques',
     report: 'Bilan',
     settings: 'Réglages…',

@@ -14,6 +14,7 @@ export const modes: Messages['modes'] = {
     duel: 'À deux',
     classroom: 'En classe',
     evil: 'Diabolique',
+    computer: 'L’ordinateur devine',
     daily: 'Mot du jour',
   },
   about: {
@@ -23,6 +24,7 @@ export const modes: Messages['modes'] = {
     duel: 'Une personne tape un secret, l’autre devine. Puis on échange.',
     classroom: 'Les équipes jouent à tour de rôle sur grand écran.',
     evil: 'Le jeu change de mot pour esquiver vos essais.',
+    computer: 'Pensez à un mot, et l’ordinateur essaie de le trouver.',
     daily: 'Chaque jour, le même mot pour tout le monde. Prolongez votre série.',
   },
   start: 'Commencer',

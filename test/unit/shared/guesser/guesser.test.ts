@@ -37,6 +37,12 @@ describe('on a list', () => {
     ])
   })
 
+  it('names the words only when they are few', () => {
+    const guesser = knowing(['cat', 'cap', 'Can', 'bat', 'mat'])
+    expect(guesser.judge(after('cat', 'a')).few).toEqual([])
+    expect(guesser.judge(after('cat', 'ac')).few).toEqual(['cat', 'cap', 'can'])
+  })
+
   it('goes by the accents that show, and not by the capitals', () => {
     expect(knowing(['Été', 'ère', 'ému', 'épée'], 'fr').judge(after('été', 'e', 'fr')).count).toBe(1)
     expect(knowing(['οδός'], 'el').judge(after('ΟΔΌΣ', 'σ', 'el')).count).toBe(1)

@@ -30,6 +30,7 @@ const SAME_AS_ENGLISH = {
   de: [
     'app.keys.escape',
     'app.version',
+    'computer.me',
     'daily.par',
     'modes.team',
     'play.pause',

@@ -53,6 +53,7 @@ export class Model {
     checkSpelling(this.#sitting, before, (event) => this.#note(event))
     this.#followUndo(before, action)
     this.#followRound(before, action)
+    this.#followAnswers(before, action)
     this.check()
   }
 
@@ -86,6 +87,14 @@ export class Model {
     }
     same(recorded, this.#recordIds.slice(recordsBefore), 'a round is recorded once, as it ends')
     if (session.waiting.some(({ play }) => play && this.#begun.has(play.id))) this.#note('a round waits')
+  }
+
+  /** The computer's round is the player's to change or leave, at any time. */
+  #followAnswers({ play }: Session, { kind }: Action): void {
+    if (play?.round.kind !== 'asked' || !['undo', 'command', 'settings-changed'].includes(kind)) return
+    if (play.round === this.#sitting.session.play?.round) return
+    this.#begun.delete(play.id)
+    this.#ended.delete(play.id)
   }
 
   #finish({ mode }: Session, play: Play, standing: Standing): void {
@@ -150,7 +159,8 @@ export class Model {
     const { session } = this.#sitting
     if (action.kind === 'undo') return this.#checkUndo(before)
     if (session.mode === before.mode && session.play?.round === before.play?.round) return
-    const goesOn = ['input', 'tick', 'next', 'command'].includes(action.kind) && !isOver(before)
+    const undoable = before.mode.kind === 'computer' ? ['input'] : ['input', 'tick', 'next', 'command']
+    const goesOn = undoable.includes(action.kind) && !isOver(before)
     this.#undoable = goesOn && wayOf(before.mode).undo ? [before, ...this.#undoable] : []
   }
 

@@ -20,6 +20,14 @@ export const SCRIPTS: Partial<Record<ModeKind, { setups?: unknown[]; commands?: 
   },
   duel: { setups: [{ names: ['Ana', 'Ben'] }], commands: ['tea', 'café au lait'].map(secretFor) },
   classroom: { setups: [{ teams: ['Red', 'Blue', 'Green'], words: 3 }], commands: ['skip', 'skip', 'end'] },
+  computer: {
+    commands: [
+      ...['___', '___', '___', '_ _'].map((shape) => ({ kind: 'begin', shape, language: 'en' })),
+      ...['a', 'b'].map((key) => ({ kind: 'take-back', key })),
+      ...['tell', 'confirm', 'remember', 'forget'].map((kind) => ({ kind, word: 'cab', language: 'en' })),
+      { kind: 'abandon' },
+    ],
+  },
 }
 
 const OPENINGS = [
@@ -46,6 +54,10 @@ function randomInput({ play }: Session, random: Random): Input {
     { kind: 'places', key: oneOf([...'abcdefghij'], random), places: oneOf([[], [0], [1, 2]], random) },
     { kind: oneOf(['give-up', 'give-up', 'show-clue'] as const, random) },
   ]
+  if (play?.round.kind === 'asked' && random() < 0.9) {
+    const places = oneOf([[], [], [], [], [], [], [0], [2], [1, 2]], random)
+    return { kind: 'places', key: oneOf([...'abcdefghijklmnop'], random), places }
+  }
   if (play?.round.kind === 'typed' && random() < 0.8) return oneOf(rare.toSpliced(2, 1), random)
   return oneOf<Input>(
     [right, { kind: 'hint' }, { kind: 'hint' }, any, oneOf(rare, random), oneOf(rare, random)],

@@ -1,0 +1,85 @@
+import { counter } from '../plural'
+import type { Messages } from '../shape'
+
+const count = counter('de')
+
+/** The computer guesses the player's word, and speaks for itself. */
+export const computer: Messages['computer'] = {
+  think: 'Denk dir ein Wort aus und verrate es nicht.',
+  howLong: 'Wie viele Buchstaben hat es?',
+  fewer: 'Ein Buchstabe weniger',
+  more: 'Ein Buchstabe mehr',
+  addWord: 'Noch ein Wort',
+  phrase: 'Mehrere Wörter zählst du einzeln: 5 3 für „guten Tag“, 2-2 für „Jo-Jo“.',
+  shapeProblem: {
+    empty: 'Gib ein, wie viele Buchstaben dein Wort hat.',
+    letters: 'Verrate mir das Wort nicht! Gib nur ein, wie viele Buchstaben es hat.',
+    unclear: 'Gib für jedes Wort eine Zahl ab 1 ein, etwa 5, 3 5 oder 2-2.',
+    'too-long': 'Das ist mir zu lang: höchstens 30 Buchstaben pro Wort und 60 insgesamt.',
+  },
+  language: 'Sprache',
+  noDictionary: 'Für diese Sprache habe ich kein Wörterbuch. Ich gehe nach ihren häufigen Buchstaben.',
+  taught: (words) => `Du hast mir ${count(words, 'Wort', 'Wörter')} beigebracht`,
+  forget: (word) => `${word} vergessen`,
+  thinking: 'Lass mich überlegen…',
+  opening: 'Mal sehen…',
+  pleased: { 0: 'Aha, gut!', 1: 'Dachte ich es mir doch.', 2: 'So kommen wir weiter.' },
+  puzzled: { 0: 'Hm.', 1: 'Wirklich? Seltsam.', 2: 'Da hast du ein schweres ausgesucht.' },
+  lastLife: 'Mein letztes Leben. Vorsicht…',
+  again: 'Ich frage noch einmal.',
+  sure: 'Ich glaube, ich weiß es!',
+  ask: (letter) => `Kommt ein ${letter} vor?`,
+  counted: (letters) => `Das gilt auch für ${letters}.`,
+  weighing: (words) => `Ich habe ${count(words, 'Wort', 'Wörter')} im Sinn.`,
+  naming: (words) => `Ich habe ${count(words, 'Wort', 'Wörter')} im Sinn:`,
+  unknown: 'Kein Wort aus meinem Wörterbuch passt, also gehe ich nach der Schreibweise.',
+  byFrequency: 'Ich versuche zuerst die häufigen Buchstaben.',
+  thatIsIt: 'Das ist mein Wort',
+  offer: (button) => `Die Tabulatortaste führt zur Schaltfläche „${button}“.`,
+  how: 'Klicke jede Lücke an, in der es steht, oder tippe ihre Nummern.',
+  howToType:
+    'Tippe die Nummer jeder Stelle, an der es steht, und dann die Eingabetaste. Ohne Nummer heißt das Nein.',
+  places: 'Wo es steht',
+  place: (number) => `Buchstabe ${number}`,
+  yes: 'Ja, dort',
+  no: 'Nein',
+  notNumbers: 'Tippe die Nummern unter den Lücken, etwa 2 4, oder nichts für Nein.',
+  noSuchPlace: (number) => `Dein Wort hat keine Stelle ${number}.`,
+  taken: (number, letter) =>
+    `An Stelle ${number} steht schon ${letter}. Falls nicht, nimm diese Antwort zurück.`,
+  answers: 'Deine Antworten',
+  takeBack: (letter) => `Antwort zu ${letter} zurücknehmen`,
+  startOver: 'Von vorn',
+  another: 'Neues Wort',
+  you: 'Du',
+  me: 'Computer',
+  won: 'Ich hab’s!',
+  wonWith: (misses) => `Ich habe dein Wort mit ${count(misses, 'Fehler', 'Fehlern')} gefunden.`,
+  wonClean: 'Ich habe dein Wort ohne Fehler gefunden.',
+  lost: 'Du hast gewonnen!',
+  whatWasIt: 'Wie hieß dein Wort?',
+  word: 'Dein Wort',
+  tell: 'Verraten',
+  keepSecret: 'Geheim halten',
+  wordProblem: {
+    'no-letters': 'Gib zuerst dein Wort ein.',
+    'too-long': 'Das ist zu lang, um dein Wort zu sein.',
+  },
+  fair: 'Gut gespielt!',
+  knewIt: 'Das kannte ich, aber ich kam nicht rechtzeitig darauf.',
+  newToMe: 'Das steht nicht in meinem Wörterbuch.',
+  unfair: 'Moment mal…',
+  otherShape: (said, word, has) => `Du hast als Länge ${said} angegeben, aber „${word}“ hat ${has}.`,
+  saidNo: (letter, word, right) =>
+    `Du hast zu ${letter} Nein gesagt, aber in „${word}“ steht es an Stelle ${right}.`,
+  saidYes: (letter, said, word) =>
+    `Du hast ${letter} an Stelle ${said} gesetzt, aber in „${word}“ kommt es nicht vor.`,
+  misplaced: (letter, said, word, right) =>
+    `Du hast ${letter} an Stelle ${said} gesetzt, aber in „${word}“ steht es an Stelle ${right}.`,
+  moreSlips: (answers) =>
+    `${count(answers, 'weitere Antwort passt', 'weitere Antworten passen')} auch nicht.`,
+  noPoint: 'Der Punkt geht an niemanden.',
+  retype: 'Wort neu eingeben',
+  remember: 'Merk dir das Wort',
+  remembered: 'Das merke ich mir. Frag mich ruhig wieder!',
+}

@@ -1,0 +1,85 @@
+import { counter } from '../plural'
+import type { Messages } from '../shape'
+
+const count = counter('fr')
+
+/** The computer guesses the player's word, and speaks for itself. */
+export const computer: Messages['computer'] = {
+  think: 'Pensez à un mot, sans me le dire.',
+  howLong: 'Combien de lettres a-t-il\u00a0?',
+  fewer: 'Une lettre de moins',
+  more: 'Une lettre de plus',
+  addWord: 'Ajouter un mot',
+  phrase:
+    'Pour une expression, comptez chaque mot\u00a0: 4 5 pour «\u00a0ours blanc\u00a0», 2-2 pour «\u00a0yo-yo\u00a0».',
+  shapeProblem: {
+    empty: 'Tapez le nombre de lettres de votre mot.',
+    letters: 'Ne me dites pas le mot\u00a0! Tapez seulement son nombre de lettres.',
+    unclear: 'Tapez un nombre à partir de 1 pour chaque mot, comme 5, 3 5 ou 2-2.',
+    'too-long': 'C’est trop long pour moi\u00a0: 30 lettres par mot au plus, et 60 en tout.',
+  },
+  language: 'Langue',
+  noDictionary: 'Je n’ai pas de dictionnaire pour cette langue\u00a0: je me fie à ses lettres courantes.',
+  taught: (words) => `Vous m’avez appris ${count(words, 'mot', 'mots')}`,
+  forget: (word) => `Oublier ${word}`,
+  thinking: 'Je réfléchis…',
+  opening: 'Voyons…',
+  pleased: { 0: 'Ah ah\u00a0!', 1: 'Je m’en doutais.', 2: 'On avance.' },
+  puzzled: { 0: 'Hum.', 1: 'Vraiment\u00a0? C’est curieux.', 2: 'Vous n’avez pas choisi le plus facile.' },
+  lastLife: 'Ma dernière vie. Prudence…',
+  again: 'Je repose la question.',
+  sure: 'Je crois que je le tiens\u00a0!',
+  ask: (letter) => `Contient-il la lettre ${letter}\u00a0?`,
+  counted: (letters) => `Y compris ${letters}.`,
+  weighing: (words) => `J’ai ${count(words, 'mot', 'mots')} en tête.`,
+  naming: (words) => `J’ai ${count(words, 'mot', 'mots')} en tête\u00a0:`,
+  unknown: 'Aucun mot de mon dictionnaire ne convient\u00a0: je me fie à l’orthographe.',
+  byFrequency: 'J’essaie d’abord les lettres courantes.',
+  thatIsIt: 'C’est mon mot',
+  offer: (button) => `La touche Tab mène au bouton «\u00a0${button}\u00a0».`,
+  how: 'Cliquez sur chaque case où elle se trouve, ou tapez leurs numéros.',
+  howToType: 'Tapez le numéro de chaque case où elle se trouve, puis Entrée. Entrée seule veut dire non.',
+  places: 'Où elle se trouve',
+  place: (number) => `Lettre ${number}`,
+  yes: 'Oui, ici',
+  no: 'Non',
+  notNumbers: 'Tapez les numéros sous les cases, comme 2 4, ou rien pour dire non.',
+  noSuchPlace: (number) => `Votre mot n’a pas de lettre ${number}.`,
+  taken: (number, letter) => `La lettre ${number} est déjà ${letter}. Sinon, retirez cette réponse.`,
+  answers: 'Vos réponses',
+  takeBack: (letter) => `Retirer la réponse pour ${letter}`,
+  startOver: 'Recommencer',
+  another: 'Un autre mot',
+  you: 'Vous',
+  me: 'Ordinateur',
+  won: 'Trouvé\u00a0!',
+  wonWith: (misses) => `J’ai trouvé votre mot avec ${count(misses, 'erreur', 'erreurs')}.`,
+  wonClean: 'J’ai trouvé votre mot sans une seule erreur.',
+  lost: 'Vous m’avez battu\u00a0!',
+  whatWasIt: 'Quel était votre mot\u00a0?',
+  word: 'Votre mot',
+  tell: 'Le dire',
+  keepSecret: 'Garder le secret',
+  wordProblem: {
+    'no-letters': 'Tapez d’abord votre mot.',
+    'too-long': 'C’est trop long pour être votre mot.',
+  },
+  fair: 'Bien joué\u00a0!',
+  knewIt: 'Je le connaissais, mais je n’y suis pas arrivé à temps.',
+  newToMe: 'Celui-là n’est pas dans mon dictionnaire.',
+  unfair: 'Un instant…',
+  otherShape: (said, word, has) =>
+    `Vous avez annoncé une longueur de ${said}, mais «\u00a0${word}\u00a0» fait ${has}.`,
+  saidNo: (letter, word, right) =>
+    `Vous avez dit non à ${letter}, mais «\u00a0${word}\u00a0» l’a en ${right}.`,
+  saidYes: (letter, said, word) =>
+    `Vous avez mis ${letter} en ${said}, mais «\u00a0${word}\u00a0» n’en a pas.`,
+  misplaced: (letter, said, word, right) =>
+    `Vous avez mis ${letter} en ${said}, mais «\u00a0${word}\u00a0» l’a en ${right}.`,
+  moreSlips: (answers) =>
+    `${count(answers, 'autre réponse ne convient', 'autres réponses ne conviennent')} pas non plus.`,
+  noPoint: 'Personne ne marque le point.',
+  retype: 'Retaper le mot',
+  remember: 'Retenir ce mot',
+  remembered: 'Je m’en souviendrai. Reproposez-le-moi un jour\u00a0!',
+}
