@@ -26,6 +26,7 @@ const LAYERS = [
   'voice',
   'session',
   'guesser',
+  'coach',
   'settings',
   'statistics',
   'players',

@@ -43,7 +43,7 @@ export function menuTemplate(
   const others = (...only: Item[]): Item[] => (system.isMac ? [] : only)
   const hiding = [role('services'), LINE, role('hide'), role('hideOthers'), role('unhide')]
   const leaving = [...mac(role('close')), ...others(...items('settings'), LINE, role('quit'))]
-  const round = items('guessWord', 'hint', 'showClue', 'pause', 'undo', 'giveUp')
+  const round = items('guessWord', 'hint', 'showClue', 'pause', 'undo', 'giveUp', 'review')
   const help = [...items('help'), LINE, ...items(...READINGS), ...others(LINE, ...items('about'))]
   return [
     ...mac({

@@ -1,4 +1,5 @@
 import { app, clipboard } from 'electron'
+import { roundsToJudge } from '../../shared/coach/record'
 import { statisticsOf } from '../../shared/progress/statistics'
 import { applyChanges, applyZoom, systemLanguages } from '../app/appearance'
 import { SYSTEM } from '../app/system'
@@ -58,6 +59,7 @@ export function progressHandlers(storage: Storage, dialogs: FileDialogs) {
       (await storage.player().history.read()).filter(({ mode }) => mode === 'daily'),
     readStatistics: async () => statisticsOf(await storage.player().history.read()),
     resetStatistics: () => storage.player().resets.reset(),
+    readRoundsToJudge: async (listId) => roundsToJudge(await storage.player().history.read(), listId),
     latestReset: () => storage.player().resets.latest,
     undoReset: (id) => storage.player().resets.undo(id),
     async exportStatistics() {

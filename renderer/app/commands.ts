@@ -1,5 +1,6 @@
 import type { Command } from '../../shared/ipc/commands'
 import type { Action } from '../../shared/session/actions'
+import { openReview } from '../coach/open'
 import { startNewList } from '../editor/load'
 import { useLetters } from '../game/letters'
 import { useReadings } from '../reader/readings'
@@ -32,6 +33,7 @@ const COMMANDS: Record<Command, () => void> = {
   pause: inRound(() => dispatch({ kind: 'pause', isOn: !useSession().value.isPaused })),
   giveUp: inRound(() => dispatch({ kind: 'input', input: { kind: 'give-up' } })),
   undo: inRound(() => dispatch({ kind: 'undo' })),
+  review: inRound(openReview),
   readWord: inRound(() => useReadings().ask('readWord')),
   readClue: inRound(() => useReadings().ask('readClue')),
   readMisses: inRound(() => useReadings().ask('readMisses')),

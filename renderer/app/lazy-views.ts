@@ -22,6 +22,7 @@ export const DIALOGS: Record<Dialog['name'], Component> = {
   settings: lazy(() => import('../settings/SettingsDialog.vue')),
   statistics: lazy(() => import('../statistics/StatisticsDialog.vue')),
   daily: lazy(() => import('../ways/daily/DailyDialog.vue')),
+  review: lazy(() => import('../coach/ReviewDialog.vue')),
   report: lazy(() => import('../report/ReportDialog.vue')),
   print: lazy(() => import('../print/PrintDialog.vue')),
   help: lazy(() => import('./HelpDialog.vue')),

@@ -4,6 +4,7 @@ import { spellingIn } from '../../shared/engine/round'
 import { createAlphabet } from '../../shared/letters/alphabet'
 import type { Play } from '../../shared/session/play'
 import { wayOf, type Mode } from '../../shared/ways/ways'
+import ReviewButton from '../coach/ReviewButton.vue'
 import { useSession } from '../session/store'
 import { useMessages } from '../shell/settings'
 import { needsFullWidth } from './board-layout'
@@ -93,7 +94,7 @@ watch(
       <RoundResult v-else :way :round :view :words />
     </div>
     <div class="foot">
-      <div class="tools"><RoundTools v-if="session.isPlaying" /></div>
+      <div class="tools"><RoundTools v-if="session.isPlaying" /><ReviewButton v-else-if="!way.isLarge" /></div>
       <component :is="way.tools" v-if="way.tools" v-bind="game" />
     </div>
     <RoundAnnouncer :round :view :words />

@@ -1,7 +1,7 @@
+import type { Review } from '../../shared/coach/review'
 import type { Board } from '../../shared/engine/fitting'
 import type { Round } from '../../shared/engine/round'
 import type { Judgement } from '../../shared/guesser/guesser'
-import type { JudgedMove } from '../../shared/guesser/review'
 import type { Spelling } from '../../shared/letters/alphabet'
 import type { PackedList } from '../../shared/library/packed-list'
 
@@ -15,12 +15,12 @@ export interface Setup {
 
 export type Question =
   | { kind: 'judge'; board: Board; livesLeft: number | undefined }
-  | { kind: 'moves'; round: Round }
-  | { kind: 'par'; word: string }
+  | { kind: 'review'; round: Round }
+  | { kind: 'par'; word: string; isEvil: boolean }
 
 export interface Answers {
   judge: Judgement
-  moves: JudgedMove[]
+  review: Review
   par: number
 }
 

@@ -5,8 +5,11 @@ import type { Spelling } from '../../shared/letters/alphabet'
 import { dictionaryOf } from '../../shared/library/bundled'
 import type { PackedList } from '../../shared/library/packed-list'
 import { useFixedLists } from '../session/fixed-lists'
-import type { Answers, Question } from './protocol'
-import { startThread, type Ask } from './thread'
+import type { Answers, Question, Setup } from './protocol'
+import { startThread, type Thread } from './thread'
+
+/** An idle thread is kept this long, and then gives its memory back. */
+const LINGER_MS = 60_000
 
 /** What to judge against. With neither, it is the language's dictionary, or else plain letter frequency. */
 export interface Against {
@@ -22,14 +25,30 @@ export interface Against {
  */
 export const useGuesser = defineStore('guesser', () => {
   const fixedLists = useFixedLists()
-  let thread: Ask | undefined
+  let thread: Thread | undefined
+  let unanswered = 0
+  let linger: number | undefined
+
+  async function askThread<Asked extends Question>(question: Asked, setup: Setup) {
+    clearTimeout(linger)
+    unanswered++
+    try {
+      return await (thread ??= startThread()).ask(question, setup)
+    } finally {
+      if (--unanswered === 0) linger = window.setTimeout(stopThread, LINGER_MS)
+    }
+  }
+
+  function stopThread(): void {
+    thread?.stop()
+    thread = undefined
+  }
 
   async function ask<Asked extends Question>(
     question: Asked,
     { language, accents }: Spelling,
     { lists = [], remembered = [] }: Against = {},
   ): Promise<Answers[Asked['kind']]> {
-    thread ??= startThread()
     const id = dictionaryOf(language)
     const dictionary = id === undefined ? undefined : await fixedLists.read(id)
     const setup = {
@@ -38,17 +57,17 @@ export const useGuesser = defineStore('guesser', () => {
       lists: [...lists],
       remembered: [...remembered],
     }
-    return thread(question, setup)
+    return askThread(question, setup)
   }
 
   return {
     /** How many words fit a board, the chance of each key, and the key to ask for. */
     judge: (board: Board, against?: Against & { livesLeft?: number }) =>
       ask({ kind: 'judge', board, livesLeft: against?.livesLeft }, board.spelling, against),
-    /** The same for the board before each guess of a round. */
-    judgeMoves: (round: Round, against?: Against) => ask({ kind: 'moves', round }, round.rules, against),
-    /** The guesser's misses on a word. */
-    par: (word: string, spelling: Spelling, against?: Against) =>
-      ask({ kind: 'par', word }, spelling, against),
+    /** A round, guess by guess. */
+    review: (round: Round, against?: Against) => ask({ kind: 'review', round }, round.rules, against),
+    /** The guesser's misses on a word, or against Evil when that dodges among the lists' words of its shape. */
+    par: (word: string, spelling: Spelling, against?: Against & { isEvil?: boolean }) =>
+      ask({ kind: 'par', word, isEvil: against?.isEvil ?? false }, spelling, against),
   }
 })

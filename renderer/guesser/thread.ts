@@ -1,6 +1,9 @@
 import type { Answers, Question, Reply, Request, Setup } from './protocol'
 
-export type Ask = <Asked extends Question>(question: Asked, setup: Setup) => Promise<Answers[Asked['kind']]>
+export interface Thread {
+  ask<Asked extends Question>(question: Asked, setup: Setup): Promise<Answers[Asked['kind']]>
+  stop(): void
+}
 
 const areSame = <Item>(a: readonly Item[], b: readonly Item[]): boolean =>
   a.length === b.length && a.every((item, index) => item === b[index])
@@ -14,7 +17,7 @@ const partsOf = ({ spelling, dictionary, lists, remembered }: Setup): unknown[] 
 ]
 
 /** Starts the guesser's own thread. Lists cross to it only when they differ from those of the last question. */
-export function startThread(): Ask {
+export function startThread(): Thread {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
   const waiting: ((reply: Reply) => void)[] = []
   let sent: unknown[] = []
@@ -32,9 +35,11 @@ export function startThread(): Ask {
     return new Promise((settle) => waiting.push(settle))
   }
 
-  return async <Asked extends Question>(question: Asked, setup: Setup) => {
+  async function ask<Asked extends Question>(question: Asked, setup: Setup) {
     const reply = failure ?? (await send(question, setup))
     if ('error' in reply) throw reply.error
     return reply.answer as Answers[Asked['kind']]
   }
+
+  return { ask, stop: () => worker.terminate() }
 }

@@ -1,19 +1,21 @@
+import { reviewOf } from '../../shared/coach/review'
 import { wordsOf } from '../../shared/engine/word-index'
 import { furtherWordsOf } from '../../shared/guesser/further-words'
 import { createGuesser, type Guesser } from '../../shared/guesser/guesser'
 import { learn, type Knowledge } from '../../shared/guesser/knowledge'
-import { parOf } from '../../shared/guesser/par'
-import { judgeMoves } from '../../shared/guesser/review'
+import { evilParOf, parOf } from '../../shared/guesser/par'
 import type { Answers, Question, Reply, Request, Setup } from './protocol'
 
-function answerTo(question: Question, guesser: Guesser): Answers[keyof Answers] {
+function answerTo(question: Question, guesser: Guesser, list: readonly string[]): Answers[keyof Answers] {
   if (question.kind === 'judge') return guesser.judge(question.board, question.livesLeft)
-  return question.kind === 'par' ? parOf(guesser, question.word) : judgeMoves(guesser, question.round)
+  if (question.kind === 'review') return reviewOf(guesser, question.round)
+  return question.isEvil ? evilParOf(guesser, question.word, list) : parOf(guesser, question.word)
 }
 
 function serve(): void {
   const learnt = new Map<string, Knowledge>()
   let guesser: Guesser | undefined
+  let list: string[] | undefined
 
   function knowledgeFor({ spelling, dictionary }: Setup): Knowledge | undefined {
     if (!dictionary) return undefined
@@ -26,7 +28,7 @@ function serve(): void {
 
   function guesserFor(setup: Setup): Guesser {
     const { spelling, lists, remembered } = setup
-    const list = lists.length > 0 ? wordsOf(lists) : undefined
+    list = lists.length > 0 ? wordsOf(lists) : undefined
     return createGuesser({ spelling, knowledge: knowledgeFor(setup), list, remembered })
   }
 
@@ -35,7 +37,7 @@ function serve(): void {
       if (setup) guesser = undefined
       guesser ??= setup && guesserFor(setup)
       if (!guesser) throw new Error('The guesser has not been set up')
-      return { answer: answerTo(question, guesser) }
+      return { answer: answerTo(question, guesser, list ?? []) }
     } catch (error) {
       return { error }
     }

@@ -30,7 +30,8 @@ interface Failure {
   cause: FileProblem
 }
 
-async function fetchList(id: string, choices: ReadChoices | null): Promise<Result<OpenList, ListProblem>> {
+/** Reads a list in silence, with these choices or else with the stored ones. */
+export async function fetchList(id: string, choices: ReadChoices | null): Promise<Result<OpenList, ListProblem>> {
   const read = await bridge.readList(id, choices)
   if (!read.ok) return read
   const { list, ticket } = read.value

@@ -139,6 +139,15 @@ const zooms = computed(() =>
         ]"
         @choose="change({ sound: $event })"
       />
+      <ChoiceField
+        :label="settings.messages.coach.setting"
+        :value="chosen.coach"
+        :options="[
+          [true, words.on],
+          [false, words.off],
+        ]"
+        @choose="change({ coach: $event })"
+      />
     </div>
     <div class="fields three">
       <SelectField

@@ -3,6 +3,8 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { isTeachersDialog } from '../../shared/classroom/lock'
 import type { ListSummary, OpenList } from '../../shared/library/library'
 import type { Player } from '../../shared/players/roster'
+import type { LettersRound } from '../../shared/rounds/letters'
+import type { Play } from '../../shared/session/play'
 import type { Choice, ModeKind } from '../../shared/ways/ways'
 import { useLock } from './lock'
 import { useNotices } from './notices'
@@ -37,6 +39,7 @@ export type Dialog =
   | { name: 'welcome'; props?: undefined }
   | { name: 'mix' | 'lock' | 'pin'; props?: undefined }
   | { name: 'setup'; props: { kind: ModeKind } }
+  | { name: 'review'; props: { play: Play & { round: LettersRound }; isEvil: boolean } }
   | { name: 'rename'; props: { list: ListSummary } }
   | { name: 'direction'; props: { list: OpenList } }
   | { name: 'preview'; props: PreviewRequest }

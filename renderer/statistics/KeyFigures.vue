@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Figures } from '../../shared/progress/statistics'
+import FigureTiles, { type Tile } from '../controls/FigureTiles.vue'
 import { useSettings } from '../shell/settings'
 
 const props = defineProps<{ figures: Figures }>()
 const settings = useSettings()
 
-const tiles = computed(() => {
+const tiles = computed((): Tile[] => {
   const { rounds, wins, streak, bestStreak, misses } = props.figures
   const { statistics, play } = settings.messages
   const format = (value: number, options?: Intl.NumberFormatOptions) =>
@@ -22,37 +23,5 @@ const tiles = computed(() => {
 </script>
 
 <template>
-  <dl>
-    <div v-for="[name, figure] in tiles" :key="name">
-      <dt class="soft">{{ name }}</dt>
-      <dd>{{ figure }}</dd>
-    </div>
-  </dl>
+  <FigureTiles :tiles />
 </template>
-
-<style scoped>
-dl {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr));
-  gap: 0.5rem;
-}
-
-div {
-  display: flex;
-  flex-direction: column-reverse;
-  justify-content: start;
-  padding: 0.4rem 0.2rem;
-  border-radius: 0.7rem;
-  text-align: center;
-  background: var(--card);
-}
-
-dt {
-  font-size: 0.85em;
-}
-
-dd {
-  font-size: 1.6rem;
-  font-weight: 700;
-}
-</style>

@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { Statistics } from '../../shared/progress/statistics'
 import type { ResetSummary } from '../../shared/state/reset'
 import { bridge } from '../bridge'
+import CoachFigures from '../coach/CoachFigures.vue'
 import ConfirmBar from '../controls/ConfirmBar.vue'
 import ModalDialog from '../controls/ModalDialog.vue'
 import type { Option } from '../controls/options'
@@ -61,6 +62,7 @@ watch(() => resets.changes, load, { immediate: true })
       <SelectField :label="t.statistics.list" :value="listId" :options="lists" @choose="listId = $event" />
       <KeyFigures :figures />
       <MissesChart :rounds="figures.latest" />
+      <CoachFigures v-if="settings.chosen.coach" :key="`${listId} ${resets.changes}`" :list-id />
       <section v-if="figures.mostMissed.length > 0">
         <h3>{{ t.statistics.mostMissed }}</h3>
         <ol>

@@ -26,6 +26,7 @@ const PUPILS_DIALOGS: readonly string[] = [
   'players',
   'statistics',
   'guessWord',
+  'review',
   'help',
   'about',
   'pin',

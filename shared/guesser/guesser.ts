@@ -61,8 +61,13 @@ export interface Judgement {
 
 export interface Guesser {
   spelling: Spelling
-  /** The same board and lives always give the same answer. `livesLeft` is by default six less the misses. */
-  judge(board: Board, livesLeft?: number): Judgement
+  /**
+   * The same board and lives always give the same answer. `livesLeft` is by default six less the misses. Unless
+   * it `trustsList`, the chances allow for words that are not listed even while some that are still fit.
+   */
+  judge(board: Board, livesLeft?: number, trustsList?: boolean): Judgement
+  /** How many listed or remembered words or phrases fit a board as a whole. */
+  countWhole(board: Board): number
 }
 
 /** One word, or a listed phrase: what the words that fit say, and what all the sources say together. */
@@ -146,11 +151,16 @@ export function createGuesser(sources: Sources): Guesser {
     return { count: 0, few: [], basis: 'frequency', chances, best: open.find(([key]) => !isSign(key))?.[0] }
   }
 
-  function judge(given: Board, livesLeft?: number): Judgement {
-    const shown = given.shown.map((cell) => cell && folded(cell, spelling))
-    const board = { ...given, shown, spelling }
+  function foldedBoard(board: Board): Board {
+    return { ...board, shown: board.shown.map((cell) => cell && folded(cell, spelling)), spelling }
+  }
+
+  function judge(given: Board, livesLeft?: number, trustsList = true): Judgement {
+    const board = foldedBoard(given)
+    const { shown } = board
     const whole = weigh(board)
-    const weighing = whole.count > 0 || isOneWord(board) ? whole : weighPhrase(board, weigh)
+    const fitted = whole.count > 0 || isOneWord(board) ? whole : weighPhrase(board, weigh)
+    const weighing = trustsList ? fitted : { ...fitted, listed: fitted.overall, fit: undefined }
     const found = new Set([
       ...shown.flatMap((cell) => (cell === null ? [] : alphabet.keysFinding(cell))),
       ...(board.parts?.flat().join('') ?? ''),
@@ -163,5 +173,5 @@ export function createGuesser(sources: Sources): Guesser {
     return { count, few, basis: count > 0 ? 'words' : 'patterns', chances, best }
   }
 
-  return { spelling, judge }
+  return { spelling, judge, countWhole: (board) => weigh(foldedBoard(board)).count }
 }

@@ -10,6 +10,7 @@ export const PAGE_REQUESTS = [
   'readStatistics',
   'readDailyRounds',
   'exportStatistics',
+  'readRoundsToJudge',
   'resetStatistics',
   'latestReset',
   'undoReset',

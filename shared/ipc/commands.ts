@@ -12,6 +12,7 @@ export const SHORTCUTS = {
   pause: 'CmdOrCtrl+B',
   giveUp: 'CmdOrCtrl+G',
   undo: 'CmdOrCtrl+U',
+  review: 'CmdOrCtrl+R',
   statistics: 'CmdOrCtrl+T',
   report: undefined,
   settings: 'CmdOrCtrl+,',

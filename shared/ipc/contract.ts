@@ -58,6 +58,7 @@ export const ARGUMENTS = {
   readStatistics: none,
   readDailyRounds: none,
   exportStatistics: none,
+  readRoundsToJudge: v.strictTuple([v.nullable(Id)]),
   resetStatistics: none,
   latestReset: none,
   undoReset: v.strictTuple([ResetIdSchema]),
@@ -149,6 +150,7 @@ interface Replies {
   readStatistics: Statistics
   readDailyRounds: RoundRecord[]
   exportStatistics: Exported
+  readRoundsToJudge: RoundRecord[]
   /** `null` if the data could not be set aside, and then nothing is reset. */
   resetStatistics: ResetSummary | null
   latestReset: ResetSummary | null

@@ -1,3 +1,4 @@
+import { guessingOf } from '../coach/record'
 import { entryOf } from '../engine/round'
 import { spokenOf } from '../letters/reading'
 import type { Input, Standing } from '../rounds/round-kind'
@@ -39,6 +40,7 @@ function finishedOf(
     mode: way.recordedAs?.(mode) ?? mode.kind,
     ...(section ? { section } : {}),
     ...result,
+    ...(round.kind === 'letters' ? { guessing: guessingOf(round, entry.word) } : {}),
     ...(typed.length > 0 ? { typed } : {}),
     ...way.noted?.(mode, play, context),
   }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { CountSchema, EntrySchema, ListIdSchema, LivesSchema } from './round'
+import { AccentsSchema, CountSchema, EntrySchema, ListIdSchema, LivesSchema } from './round'
 
 /** A missed word, in the first box or, once it has been won, in the second. Dates are as `2027-01-31`. */
 const LearningSchema = v.object({
@@ -60,6 +60,10 @@ export const RecordSchema = v.object({
   won: v.boolean(),
   misses: CountSchema,
   lives: LivesSchema,
+  /** Of a round of letters: its keys in order, as in `e a +t` with a hint, and the secret if that is not `word`. */
+  guessing: v.optional(
+    v.object({ language: v.string(), accents: AccentsSchema, keys: v.string(), secret: v.optional(v.string()) }),
+  ),
   /** In Spelling, each try as it was typed. */
   typed: v.optional(v.array(v.string())),
   /** Of a daily word: its date, whether that had passed, and the time zones in which it was dealt and finished. */

@@ -47,6 +47,8 @@ export const SettingsSchema = v.object({
   spellingAccents: AccentsSchema,
   spellingCapitals: v.boolean(),
   looksFirst: v.boolean(),
+  /** Whether Review is offered, and the statistics go by par. */
+  coach: v.boolean(),
 })
 export type Settings = v.InferOutput<typeof SettingsSchema>
 
@@ -69,6 +71,7 @@ export const DEFAULT_SETTINGS: Settings = {
   spellingAccents: 'strict',
   spellingCapitals: false,
   looksFirst: false,
+  coach: true,
 }
 
 /** The settings as they are read from disk. One that is missing or unknown falls back by itself. */

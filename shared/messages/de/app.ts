@@ -58,6 +58,7 @@ export const menu: Messages['menu'] = {
     showClue: 'Hinweis zeigen',
     pause: 'Zeit anhalten',
     giveUp: 'Aufgeben',
+    review: 'Runde analysieren',
     undo: 'Zug zurücknehmen',
     statistics: 'Statistik',
     report: 'Bericht',

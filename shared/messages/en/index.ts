@@ -1,4 +1,5 @@
 export { app, menu } from './app'
+export { coach } from './coach'
 export { computer } from './computer'
 export { covers } from './covers'
 export { welcome } from './welcome'

@@ -58,6 +58,7 @@ export const menu: Messages['menu'] = {
     showClue: 'Ver la pista',
     pause: 'Pausar el tiempo',
     giveUp: 'Rendirse',
+    review: 'Analizar la ronda',
     undo: 'Deshacer una jugada',
     statistics: 'Estadísticas',
     report: 'Informe',

@@ -1,5 +1,6 @@
 // Spanish, addressing the player as “tú”. The translation is model-written.
 export { app, menu } from './app'
+export { coach } from './coach'
 export { computer } from './computer'
 export { covers } from './covers'
 export { welcome } from './welcome'

@@ -59,6 +59,7 @@ export const menu: Messages['menu'] = {
     showClue: 'Voir l’indice',
     pause: 'Mettre le chrono en pause',
     giveUp: 'Abandonner',
+    review: 'Analyser la manche',
     undo: 'Annuler un coup',
     statistics: 'Statistiques',
     report: 'Bilan',

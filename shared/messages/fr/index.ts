@@ -1,6 +1,7 @@
 // French, addressing the player as “vous”. \u00a0 is the no-break space that French punctuation needs.
 // The translation is model-written.
 export { app, menu } from './app'
+export { coach } from './coach'
 export { computer } from './computer'
 export { covers } from './covers'
 export { welcome } from './welcome'
