@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { habitsOf } from '../../shared/coach/habits'
-import { capitalOf } from '../../shared/letters/alphabet'
+import { capitalOf, drawnKey } from '../../shared/letters/alphabet'
 import { languageName } from '../controls/options'
 import { useMessages, useSettings } from '../shell/settings'
 import type { Marks } from './history'
@@ -30,7 +30,7 @@ const sides = computed(() => {
       <p class="soft">{{ letters.length > 0 ? t.coach.aboutHabits[side] : t.coach.noHabits }}</p>
       <ul v-if="letters.length > 0">
         <li v-for="{ key, slips, rounds, language } in letters" :key="language + key">
-          <b :lang="language">{{ capitalOf(key, language) }}</b>
+          <b :lang="language">{{ drawnKey(capitalOf(key, language)) }}</b>
           {{ t.coach.inRounds(slips, rounds) }}
           <span v-if="languages.length > 1" class="soft">{{ languageName(language, settings.language) }}</span>
         </li>

@@ -62,7 +62,7 @@ judge().then(
       <p class="sentence" :class="{ soft: !judged, problem: hasFailed }" role="status">{{ sentence }}</p>
       <template v-if="judged">
         <ReviewFigures :round :verdict :par="judged.par" />
-        <ReviewSteps :judged :language="round.rules.language" />
+        <ReviewSteps :judged :round />
         <ReviewNotes :judged :round :had-clue />
       </template>
     </div>

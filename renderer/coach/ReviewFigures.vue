@@ -11,12 +11,12 @@ const t = useMessages()
 const { rounded, signed } = useFigures()
 
 const tiles = computed(() => {
-  const { coach, statistics } = t.value
+  const { coach, daily, statistics } = t.value
   const { round, verdict, par } = props
   const { outcome, livesLeft } = viewOf(round)
   const misses = round.rules.lives - livesLeft
   const all: Tile[] = [
-    [coach.misses, String(misses), outcome === 'won' ? coach.againstPar(misses - par) : statistics.lost],
+    [coach.misses, String(misses), outcome === 'won' ? daily.againstPar(misses - par) : statistics.lost],
     [coach.par, String(par), coach.aboutPar],
   ]
   if (verdict) all.push([coach.skill, rounded(verdict.skill), coach.aboutSkill])

@@ -2,22 +2,26 @@
 import { Check, Flag, Lightbulb, Star, TimerOff, X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Step } from '../../shared/coach/review'
-import { capitalOf } from '../../shared/letters/alphabet'
+import type { Round } from '../../shared/engine/round'
+import { capitalOf, drawnKey } from '../../shared/letters/alphabet'
+import { directionOf } from '../../shared/letters/scripts'
 import { useMessages } from '../shell/settings'
 import ChanceBar from './ChanceBar.vue'
 import { useFigures } from './figures'
 import type { Judged } from './judging'
 import SmallBoard from './SmallBoard.vue'
 
-const props = defineProps<{ judged: Judged; language: string }>()
+const props = defineProps<{ judged: Judged; round: Round }>()
+const language = computed(() => props.round.rules.language)
 const t = useMessages()
 const { number } = useFigures()
+const labelOf = (key: string): string => drawnKey(capitalOf(key, language.value))
 const hasWords = computed(() => props.judged.yardstick !== 'frequency')
 
 /** How a move is shown: its sign, what a screen reader calls that, and its letter or word. */
 function lookOf({ move, isHit }: Step) {
   const { play, coach } = t.value
-  const text = 'key' in move ? capitalOf(move.key, props.language) : 'text' in move ? move.text : ''
+  const text = 'key' in move ? labelOf(move.key) : 'text' in move ? move.text : ''
   if (move.kind === 'hint') return { icon: Lightbulb, name: play.hint, text, tone: 'soft', isNamed: true }
   if (move.kind === 'give-up') return { icon: Flag, name: coach.gaveUp, text, tone: 'soft', isNamed: true }
   if (!text) return { icon: TimerOff, name: coach.timeUp, text, tone: 'soft', isNamed: true }
@@ -48,7 +52,7 @@ const rows = computed(() =>
     </thead>
     <tbody>
       <tr v-for="(row, index) in rows" :key="index">
-        <td><SmallBoard :shown="row.shown" :language /></td>
+        <td><SmallBoard :shown="row.shown" :language :dir="directionOf(round.secret)" /></td>
         <td v-if="hasWords" class="count">{{ number(row.count) }}</td>
         <th scope="row">
           <span class="guess" :class="row.tone">
@@ -62,7 +66,7 @@ const rows = computed(() =>
           <span class="same"><Star aria-hidden="true" />{{ t.coach.yours }}</span>
         </td>
         <template v-else>
-          <td class="best" :lang="language">{{ row.best && capitalOf(row.best.key, language) }}</td>
+          <td class="best" :lang="language">{{ row.best && labelOf(row.best.key) }}</td>
           <td><ChanceBar v-if="row.best" :chance="row.best.chance" class="other" /></td>
         </template>
       </tr>

@@ -20,7 +20,7 @@ const words = computed(() => {
 </script>
 
 <template>
-  <span class="small-board" role="img" :aria-label="spoken" :lang="language" :dir="directionOf(language)">
+  <span class="small-board" role="img" :aria-label="spoken" :lang="language">
     <span v-for="(word, index) in words" :key="index">
       <span v-for="(cell, place) in word" :key="place" :class="{ blank: cell === null }">{{ cell }}</span>
     </span>

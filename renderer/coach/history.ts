@@ -5,6 +5,7 @@ import { pointOf, type Point } from '../../shared/coach/trend'
 import { MOST_LIVES } from '../../shared/engine/round'
 import type { OpenList } from '../../shared/library/library'
 import type { RoundRecord } from '../../shared/state/progress'
+import { hintsIn } from '../../shared/ways/daily'
 import { judgeRound } from './judging'
 import { listPlayed } from './lists'
 
@@ -22,9 +23,8 @@ async function marksOf(record: RoundRecord, list: OpenList | undefined): Promise
   const { steps, par, yardstick, isListed } = await judgeRound(round, list)
   const isBlind = yardstick === 'frequency' || (yardstick === 'short-list' && !isListed)
   if (isBlind || par >= MOST_LIVES) return undefined
-  const hints = round.moves.filter(({ kind }) => kind === 'hint').length
   const { language } = new Intl.Locale(round.rules.language)
-  return { point: pointOf(record, hints, par), language, choices: choicesIn(steps) }
+  return { point: pointOf(record, hintsIn(round), par), language, choices: choicesIn(steps) }
 }
 
 /** Judges rounds of the history, each once in a launch. */

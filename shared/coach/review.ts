@@ -39,11 +39,12 @@ function bestOf({ move, best, chances }: JudgedMove): Step['best'] {
 /** Goes through a round. If its word is not listed, the words that fit mislead, so spelling counts as well. */
 export function reviewOf(guesser: Guesser, round: Round): Review {
   const start = { ...round, moves: [] }
-  const shown = viewOf(start).cells.map(({ text }) => text)
-  const isListed = guesser.countWhole({ ...boardOf(start), shown }) > 0
+  const whole = viewOf(start).cells.map(({ text }) => text)
+  const isListed = guesser.countWhole({ ...boardOf(start), shown: whole }) > 0
   const steps = judgeMoves(guesser, round, isListed).map((judged): Step => {
     const { move, isHit, count, board } = judged
-    return { move, isHit, count, shown: board.shown, chance: chanceOf(judged, guesser), best: bestOf(judged) }
+    const shown = board.shown.map((cell, place) => cell ?? board.parts?.[place]?.join('') ?? null)
+    return { move, isHit, count, shown, chance: chanceOf(judged, guesser), best: bestOf(judged) }
   })
   return { steps, isListed }
 }

@@ -31,6 +31,9 @@ export async function tour(game: Game, look: (screen: string) => Promise<void>) 
   await game.closeDialog()
   await game.type('ct')
   await visit('win', '.result')
+  await game.click('Review')
+  await visit('review', 'dialog table')
+  await game.closeDialog()
   await game.press('Enter')
   await game.giveUp()
   await game.drop(game.file('empty.txt', ''))
@@ -47,7 +50,7 @@ export async function tour(game: Game, look: (screen: string) => Promise<void>) 
   await game.page.getByRole('rowheader').first().click()
   await visit('history of a player', 'tbody tr')
   for (const [command, landmark] of [
-    ['statistics', 'dialog dd'],
+    ['statistics', '.par-chart'],
     ['settings', 'select'],
     ['help', 'kbd'],
     ['about', 'dialog b'],

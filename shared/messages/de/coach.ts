@@ -24,7 +24,6 @@ export const coach: Messages['coach'] = {
   noLetters: 'Du hast keinen Buchstaben geraten, also lässt sich Können nicht von Glück trennen.',
   misses: 'Deine Fehler',
   par: 'Par',
-  againstPar: (over) => (over === 0 ? 'Genau Par' : `${Math.abs(over)} ${over < 0 ? 'unter' : 'über'} Par`),
   aboutPar: 'Die Fehler des Computers',
   skill: 'Können',
   aboutSkill: 'Deine Buchstaben neben den besten',

@@ -24,8 +24,6 @@ export const coach = {
   noLetters: 'You guessed no letter, so skill cannot be told from luck.',
   misses: 'Your misses',
   par: 'Par',
-  againstPar: (over: number): string =>
-    over === 0 ? 'Right on par' : `${Math.abs(over)} ${over < 0 ? 'under' : 'over'} par`,
   aboutPar: 'The computer’s misses',
   skill: 'Skill',
   aboutSkill: 'Your chances beside the best letter’s',

@@ -24,8 +24,6 @@ export const coach: Messages['coach'] = {
   noLetters: 'No probaste ninguna letra, así que no se puede distinguir la destreza de la suerte.',
   misses: 'Tus fallos',
   par: 'Par',
-  againstPar: (over) =>
-    over === 0 ? 'Justo en el par' : `${Math.abs(over)} ${over < 0 ? 'bajo' : 'sobre'} par`,
   aboutPar: 'Los fallos del ordenador',
   skill: 'Destreza',
   aboutSkill: 'Tus letras frente a las mejores',

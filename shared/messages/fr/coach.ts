@@ -24,8 +24,6 @@ export const coach: Messages['coach'] = {
   noLetters: 'Vous n’avez proposé aucune lettre\u00a0: impossible de distinguer l’adresse de la chance.',
   misses: 'Vos erreurs',
   par: 'Par',
-  againstPar: (over) =>
-    over === 0 ? 'Dans le par' : `${Math.abs(over)} ${over < 0 ? 'sous le' : 'au-dessus du'} par`,
   aboutPar: 'Les erreurs de l’ordinateur',
   skill: 'Adresse',
   aboutSkill: 'Vos lettres face aux meilleures',

@@ -43,6 +43,15 @@ it('reads a usual line', () => {
   })
 })
 
+it('agrees with the schema about the guesses', () => {
+  const usual = { language: 'en', accents: 'relaxed', keys: 'e +c' }
+  for (const field of [...Object.keys(usual), 'secret', 'unknown'])
+    for (const value of [...VALUES, 'strict']) {
+      const line = JSON.stringify({ version: 1, ...RECORD, guessing: { ...usual, [field]: value } })
+      expect(parseHistoryLine(line), line).toStrictEqual(parseStored(HISTORY_LINE, line))
+    }
+})
+
 it('agrees with the schema, whatever any field holds', () => {
   const lines = ['version', 'unknown', ...Object.keys(RecordSchema.entries)].flatMap((field) =>
     VALUES.map((value) => JSON.stringify({ version: 1, ...RECORD, [field]: value })),

@@ -9,10 +9,11 @@ const english = new Map(textsIn('en').map((message) => [message.path, message]))
 
 /** Messages that are rightly the same as in English. */
 const SAME_AS_ENGLISH = {
-  es: ['app.keys.control', 'app.keys.escape', 'daily.par', 'menu.roles.zoom', 'settings.zoom'],
+  es: ['app.keys.control', 'app.keys.escape', 'coach.par', 'daily.par', 'menu.roles.zoom', 'settings.zoom'],
   fr: [
     'app.keys.control',
     'app.version',
+    'coach.par',
     'daily.par',
     'files.accents',
     'menu.roles.services',
@@ -30,6 +31,7 @@ const SAME_AS_ENGLISH = {
   de: [
     'app.keys.escape',
     'app.version',
+    'coach.par',
     'computer.me',
     'daily.par',
     'modes.team',

@@ -28,6 +28,10 @@ it.each([
   expect(lists).toEqual(names.split(' ').map(bundledId))
 })
 
+it('keeps the coach from young readers alone', () => {
+  expect(STARTS.filter(([, { settings }]) => settings.coach === false).map(([name]) => name)).toEqual(['young'])
+})
+
 it('starts only word games on the gallows', () => {
   const onGallows = STARTS.filter(
     ([, { settings }]) => (settings.scene ?? DEFAULT_SETTINGS.scene) === 'gallows',
