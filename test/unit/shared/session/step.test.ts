@@ -64,8 +64,7 @@ describe('a finished round', () => {
 
   it('is recorded with its list, its way and its result', () => {
     const { history, play, secret, today } = new Sitting().type('z').win()
-    const keys = ['z', ...new Set(secret)].join(' ')
-    const guessing = { language: 'en', accents: 'relaxed', keys }
+    const guessing = { language: 'en', accents: 'relaxed', keys: 'z' }
     const result = { word: secret, won: true, misses: 1, lives: 7, guessing }
     expect(history).toEqual([
       { id: play.id, at: Date.parse(today), listId: 'pets', listTitle: 'Words', mode: 'solo', ...result },
