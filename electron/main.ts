@@ -24,7 +24,14 @@ const inApp = (path: string): string => join(app.getAppPath(), path)
 
 function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
   const dialogs = new FileDialogs(page, registry, () => wordsFor(storage.settings))
-  const parts = { page, storage, registry, dialogs, workerPath: inApp('out/main/worker.cjs'), bundledFactsPath: inApp('out/main/bundled-facts.json') }
+  const parts = {
+    page,
+    storage,
+    registry,
+    dialogs,
+    workerPath: inApp('out/main/worker.cjs'),
+    bundledFactsPath: inApp('out/main/bundled-facts.json'),
+  }
   serve(page, {
     ...appHandlers(page, storage),
     ...progressHandlers(storage, dialogs),

@@ -24,11 +24,22 @@ export interface LibraryParts {
 }
 
 /** Requests that choose, list and read word files. */
-export function readingHandlers({ page, storage, registry, dialogs, workerPath, bundledFactsPath }: LibraryParts) {
+export function readingHandlers({
+  page,
+  storage,
+  registry,
+  dialogs,
+  workerPath,
+  bundledFactsPath,
+}: LibraryParts) {
   const reader = new Reader(workerPath, (fraction) => page.send({ kind: 'reading', fraction }))
-  const catalogue = new Catalogue(registry, storage, new Reader(workerPath), (library) =>
-    page.send({ kind: 'library', library }),
- bundledFactsIn(bundledFactsPath))
+  const catalogue = new Catalogue(
+    registry,
+    storage,
+    new Reader(workerPath),
+    (library) => page.send({ kind: 'library', library }),
+    bundledFactsIn(bundledFactsPath),
+  )
   const previews = new Previews(registry, reader)
   const pieces = new ListPieces()
   const adopt = (paths: string[]): string[] => paths.map((path) => registry.adopt(path).id)

@@ -47,7 +47,8 @@ export class Summaries {
 
   /** Reads a file again if it, its choices or its progress has changed. Tells whether it did. */
   async update(file: ListFile, wasPlayed: boolean): Promise<boolean> {
-    const isAsBundled = file.origin === 'bundled' && !wasPlayed && !this.storage.library.value.choices[file.id]
+    const isAsBundled =
+      file.origin === 'bundled' && !wasPlayed && !this.storage.library.value.choices[file.id]
     const facts = isAsBundled && (await this.bundledFacts())[file.id]
     if (!facts) return this.#read(file, wasPlayed)
     const before = this.#known.get(file.path)

@@ -32,7 +32,9 @@ const sides = computed(() => {
         <li v-for="{ key, slips, rounds, language } in letters" :key="language + key">
           <b :lang="language">{{ drawnKey(capitalOf(key, language)) }}</b>
           {{ t.coach.inRounds(slips, rounds) }}
-          <span v-if="languages.length > 1" class="soft">{{ languageName(language, settings.language) }}</span>
+          <span v-if="languages.length > 1" class="soft">{{
+            languageName(language, settings.language)
+          }}</span>
         </li>
       </ul>
     </section>

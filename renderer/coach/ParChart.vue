@@ -12,7 +12,9 @@ const t = useMessages()
 const { number } = useFigures()
 const points = computed(() => trendOf(props.rounds))
 const mean = computed(() => meanOf(props.rounds))
-const top = computed(() => Math.ceil(Math.max(1, ...points.value.flatMap(({ misses, par }) => [misses, par]))))
+const top = computed(() =>
+  Math.ceil(Math.max(1, ...points.value.flatMap(({ misses, par }) => [misses, par]))),
+)
 
 const dateOf = (point: Point | undefined): string =>
   new Date(point?.at ?? 0).toLocaleDateString(settings.language, { dateStyle: 'medium' })

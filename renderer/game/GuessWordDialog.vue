@@ -37,7 +37,12 @@ async function guess(): Promise<void> {
 
 <template>
   <ModalDialog :title="t.play.guessWord" size="medium" @submit="guess">
-    <p class="so-far" :lang="letters.round?.rules.language" :dir="directionOf(letters.round?.secret ?? '')" aria-hidden="true">
+    <p
+      class="so-far"
+      :lang="letters.round?.rules.language"
+      :dir="directionOf(letters.round?.secret ?? '')"
+      aria-hidden="true"
+    >
       <template v-for="({ text: letter, state, parts }, place) in letters.view?.cells" :key="place">
         <template v-if="state !== 'hidden'">{{ letter }}</template>
         <span v-else class="open"><CellParts v-if="parts" :parts /><template v-else>_</template></span>

@@ -60,11 +60,7 @@ watch(
 </script>
 
 <template>
-  <div
-    v-if="round && view"
-    class="play"
-    :class="{ large: way.isLarge }"
-  >
+  <div v-if="round && view" class="play" :class="{ large: way.isLarge }">
     <component :is="way.panel" v-if="way.panel" v-bind="game" />
     <div class="stage" :class="{ wide: needsFullWidth(view.cells) }">
       <TypingField />
@@ -94,7 +90,9 @@ watch(
       <RoundResult v-else :way :round :view :words />
     </div>
     <div class="foot">
-      <div class="tools"><RoundTools v-if="session.isPlaying" /><ReviewButton v-else-if="!way.isLarge" /></div>
+      <div class="tools">
+        <RoundTools v-if="session.isPlaying" /><ReviewButton v-else-if="!way.isLarge" />
+      </div>
       <component :is="way.tools" v-if="way.tools" v-bind="game" />
     </div>
     <RoundAnnouncer :round :view :words />

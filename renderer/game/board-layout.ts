@@ -39,7 +39,8 @@ export function runsOf(word: readonly Cell[], showsAll: boolean): Run[] {
 }
 
 /** How many of a text's letters and signs take room of their own on the line. */
-export const spacingOf = (text: string): number => text.normalize('NFD').match(/[\p{L}\p{Mc}◌]/gu)?.length ?? 0
+export const spacingOf = (text: string): number =>
+  text.normalize('NFD').match(/[\p{L}\p{Mc}◌]/gu)?.length ?? 0
 
 /** About how many cells wide a word is. A consonant with its vowel signs can be wider than the blank it fills. */
 export function breadthOf(runs: readonly Run[]): number {

@@ -31,7 +31,10 @@ interface Failure {
 }
 
 /** Reads a list in silence, with these choices or else with the stored ones. */
-export async function fetchList(id: string, choices: ReadChoices | null): Promise<Result<OpenList, ListProblem>> {
+export async function fetchList(
+  id: string,
+  choices: ReadChoices | null,
+): Promise<Result<OpenList, ListProblem>> {
   const read = await bridge.readList(id, choices)
   if (!read.ok) return read
   const { list, ticket } = read.value

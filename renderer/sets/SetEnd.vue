@@ -33,7 +33,9 @@ onWindow('keydown', (event) => {
     <StarRow id="stars" :stars :class="{ small: set.size > 5 }" />
     <div class="praise">
       <h2 ref="heading" tabindex="-1" aria-describedby="stars guessed">{{ praise }}</h2>
-      <p v-if="missed < set.size" id="guessed" class="soft">{{ t.sets.guessed(set.size - missed, set.size) }}</p>
+      <p v-if="missed < set.size" id="guessed" class="soft">
+        {{ t.sets.guessed(set.size - missed, set.size) }}
+      </p>
     </div>
     <SetWords :words="set.words" />
     <div class="row">

@@ -30,5 +30,7 @@ export function meanOf(rounds: readonly Point[]): Point {
 export function trendOf(rounds: readonly Point[]): Point[] {
   const points = Math.ceil(rounds.length / Math.ceil(rounds.length / MOST_POINTS)) || 0
   const startOf = (point: number): number => Math.round((point * rounds.length) / points)
-  return Array.from({ length: points }, (_, point) => meanOf(rounds.slice(startOf(point), startOf(point + 1))))
+  return Array.from({ length: points }, (_, point) =>
+    meanOf(rounds.slice(startOf(point), startOf(point + 1))),
+  )
 }

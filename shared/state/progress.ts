@@ -62,7 +62,12 @@ export const RecordSchema = v.object({
   lives: LivesSchema,
   /** Of a round of letters: its keys in order, as in `e a +t` with a hint, and the secret if that is not `word`. */
   guessing: v.optional(
-    v.object({ language: v.string(), accents: AccentsSchema, keys: v.string(), secret: v.optional(v.string()) }),
+    v.object({
+      language: v.string(),
+      accents: AccentsSchema,
+      keys: v.string(),
+      secret: v.optional(v.string()),
+    }),
   ),
   /** In Spelling, each try as it was typed. */
   typed: v.optional(v.array(v.string())),

@@ -27,7 +27,14 @@ export const FIRST_START: Preset = {
 /** What each choice on the welcome card sets. `lives: null` leaves them to the list. */
 export const PRESETS: Record<Audience, Preset> = {
   young: {
-    settings: { scene: 'balloons', lives: 10, letterCase: 'lower', keyOrder: 'alphabet', setSize: 5, coach: false },
+    settings: {
+      scene: 'balloons',
+      lives: 10,
+      letterCase: 'lower',
+      keyOrder: 'alphabet',
+      setSize: 5,
+      coach: false,
+    },
     topic: 'animals',
   },
   learner: {

@@ -4,9 +4,19 @@ import { expect, test } from './game'
 
 test('the coach reviews a round by keyboard, and the statistics go by par', async ({ game }) => {
   await game.startWith('planet')
-  const old = { listId: 'bundled-animals', listTitle: 'Animals', mode: 'solo', won: true, misses: 2, lives: 7 }
+  const old = {
+    listId: 'bundled-animals',
+    listTitle: 'Animals',
+    mode: 'solo',
+    won: true,
+    misses: 2,
+    lives: 7,
+  }
   for (const name of ['history.jsonl', 'history.jsonl.bak'])
-    appendFileSync(join(game.data, name), `${JSON.stringify({ version: 1, id: 'a', at: 1, word: 'otter', ...old })}\n`)
+    appendFileSync(
+      join(game.data, name),
+      `${JSON.stringify({ version: 1, id: 'a', at: 1, word: 'otter', ...old })}\n`,
+    )
   await game.type('zplanet\nzplanet\nz')
   await game.menu('review')
   await game.type('eplant')
@@ -18,7 +28,10 @@ test('the coach reviews a round by keyboard, and the statistics go by par', asyn
   await expect(game.dialog.getByRole('status')).toHaveText(/^You .+, and luck .+\.$/)
   await expect(game.dialog).toContainText('Judged against the English dictionary.')
   const rows = game.dialog.locator('tbody tr')
-  await expect(rows.getByRole('rowheader')).toHaveText(['Z Wrong', ...[...'EPLANT'].map((key) => `${key} Right`)])
+  await expect(rows.getByRole('rowheader')).toHaveText([
+    'Z Wrong',
+    ...[...'EPLANT'].map((key) => `${key} Right`),
+  ])
   await expect(rows.first().getByRole('cell')).toHaveText(['', /^2,\d{3}$/, /^[12]%$/, 'E', /^[56]\d%$/])
   await expect(rows.nth(1)).toContainText('Yours')
   await expect(rows.last().getByRole('img')).toHaveAccessibleName('P, L, A, N, E, blank')

@@ -35,7 +35,9 @@ const verdict = computed(() => {
 <template>
   <section class="match-result">
     <Trophy class="trophy" aria-hidden="true" />
-    <h2 ref="heading" tabindex="-1" aria-describedby="ranking" :class="{ long: verdict.length > 40 }">{{ verdict }}</h2>
+    <h2 ref="heading" tabindex="-1" aria-describedby="ranking" :class="{ long: verdict.length > 40 }">
+      {{ verdict }}
+    </h2>
     <ol id="ranking" :style="{ '--teams': ranking.length }">
       <li v-for="{ name, team, points, leads } in ranking" :key="team" :class="{ leads }">
         <TeamMark :team />

@@ -39,7 +39,8 @@ function formsAtTightSlash(text: string): string[] {
   if (before === '' && after !== '' && rest.length > 2) return [first, ...formsAtTightSlash(second)]
   const areTwoPhrases =
     after !== '' &&
-    ((before !== '' && ((opensWithArticle(text) && opensWithArticle(second)) || shareAWord(before + first, second))) ||
+    ((before !== '' &&
+      ((opensWithArticle(text) && opensWithArticle(second)) || shareAWord(before + first, second))) ||
       !shareTheRest(before, [first, ...rest], after))
   if (areTwoPhrases) return [before + first, ...formsAtTightSlash(second)]
   const tails = formsAtTightSlash(after)

@@ -49,7 +49,10 @@ function explainsInOtherScript(long: Column, short: Column): boolean {
 }
 
 const holdsGenders = ({ cells }: Column): boolean =>
-  cells.length > 2 && new Set(cells).size > 1 && cells.every((cell) => /^(?:[mfn]\w?|masc\w*|fem\w*|neut\w*|der|die|das|[el]l|l[ae])\.?$/i.test(cell)) && cells.some((cell) => /^[mfdel]/i.test(cell))
+  cells.length > 2 &&
+  new Set(cells).size > 1 &&
+  cells.every((cell) => /^(?:[mfn]\w?|masc\w*|fem\w*|neut\w*|der|die|das|[el]l|l[ae])\.?$/i.test(cell)) &&
+  cells.some((cell) => /^[mfdel]/i.test(cell))
 
 /** The column that is named for words, or else the first with text. Questions come before their answers. */
 function wordColumn(
@@ -178,13 +181,18 @@ function namedColumns({ rows, names, facts }: Sample): Named[] {
     columns.slice(0, index).some((other) => isText(other) && other.meanWords * 2 < meanWords)
   // Readings with no characters beside them are the words.
   const isOnlyScript = (column: Column): boolean =>
-    column.script === 'han' && !columns.some((other) => other !== column && other.script === 'han' && isText(other))
+    column.script === 'han' &&
+    !columns.some((other) => other !== column && other.script === 'han' && isText(other))
   return columns.map((column) => {
     const label = names[column.index] ?? ''
     // A first column called Source holds the words that are translated.
     const name = column.index === 0 && /^source/i.test(label) ? undefined : columnNameOf(label)
     const isExample = name?.role === 'word' && illustrates(column)
-    const role = isExample ? 'example' : name?.role === 'note' && isOnlyScript(column) ? undefined : name?.role
+    const role = isExample
+      ? 'example'
+      : name?.role === 'note' && isOnlyScript(column)
+        ? undefined
+        : name?.role
     const kind = facts[column.index]?.hidden ? 'empty' : column.kind
     return { ...column, kind, role, rank: name?.rank ?? Infinity }
   })

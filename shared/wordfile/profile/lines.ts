@@ -132,7 +132,8 @@ function runOnRow(row: Row, { runOn, main, others }: LineProfile): Row | undefin
   const areWords = numbered.length > 1 && numbered.every((item) => !/[:\t|]| [-–] /.test(item))
   if (areWords) return { ...rowOf(row.block, row.text, numbered, true), runOnLabel: '' }
   if (!runOn) {
-    const isRun = !main && others.length > 0 && row.block.part.kind === 'lines' && WORDS_IN_A_ROW.test(row.text)
+    const isRun =
+      !main && others.length > 0 && row.block.part.kind === 'lines' && WORDS_IN_A_ROW.test(row.text)
     return isRun
       ? { ...rowOf(row.block, row.text, row.text.split(/, ?/), row.isItem), runOnLabel: '' }
       : undefined

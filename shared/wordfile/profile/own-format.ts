@@ -29,7 +29,9 @@ function settingsAtTop(blocks: readonly Block[]): string {
 function isTypedByHand(blocks: readonly Block[], measured: LineProfile): boolean {
   const isTyped = (block: Block): boolean =>
     FIRST_RELEASE_MARKER.test(lineOf(block)) ||
-    (FIRST_RELEASE_CUT.test(lineOf(block)) && !SPACED_BAR.pattern.test(lineOf(block)) && lineRow(block, { ...measured, others: [] }).filled > 1)
+    (FIRST_RELEASE_CUT.test(lineOf(block)) &&
+      !SPACED_BAR.pattern.test(lineOf(block)) &&
+      lineRow(block, { ...measured, others: [] }).filled > 1)
   const body = blocks.filter((block) => !lineOf(block).startsWith('#'))
   const isMost = most(body, isTyped) || (body.length > 2 && most(body.slice(1), isTyped))
   return measured.main?.name !== 'pipe' && isMost

@@ -138,7 +138,9 @@ const isKnown = (signs: string): boolean =>
 function discovered(lines: readonly string[]): Cut[] {
   const signsOf = (line: string): string[] => {
     const outside = line.slice(0, 300).replace(/\([^()]*\)|\[[^[\]]*\]|(?<=\s)\/[^\s/][^/]*\//g, '()')
-    return [...new Set(outside.match(SIGNS))].filter((signs) => !isKnown(signs) && !(signs === '&' && line.includes(' & ')))
+    return [...new Set(outside.match(SIGNS))].filter(
+      (signs) => !isKnown(signs) && !(signs === '&' && line.includes(' & ')),
+    )
   }
   const own = lines.length > 2 ? commonest(lines.flatMap(signsOf)) : undefined
   if (!own || shareOf(lines, (line) => signsOf(line).includes(own)) <= (own === '/' ? 0.85 : 0.6)) return []

@@ -23,7 +23,10 @@ it('shows a bundled list unread, just as reading it would', async () => {
 
 it('reads a bundled list once it has been played, or its sections are chosen', async () => {
   const played = await withPets()
-  played.storage.player().progress('bundled-pets').set({ ...NO_PROGRESS, mastered: ['cat'] })
+  played.storage
+    .player()
+    .progress('bundled-pets')
+    .set({ ...NO_PROGRESS, mastered: ['cat'] })
   expect((await played.catalogue.open()).bundled).toMatchObject([{ contents: { count: 2, mastered: 1 } }])
   const narrowed = await withPets()
   narrowed.registry.chooseSections('bundled-pets', ['B'])

@@ -29,7 +29,13 @@ export function launch(folder = newFolder(), bundled = newFolder(), facts: Bundl
   const settled = (): Promise<void> => storage.writer.settled()
   onTestFinished(settled)
   const told: Library[] = []
-  const catalogue = new Catalogue(registry, storage, reader, (library) => told.push(library), () => Promise.resolve(facts))
+  const catalogue = new Catalogue(
+    registry,
+    storage,
+    reader,
+    (library) => told.push(library),
+    () => Promise.resolve(facts),
+  )
   onTestFinished(() => catalogue.close())
   const lists = new OwnLists(registry, storage.writer)
   /** Opens the library, and waits until it has said something of every file. */

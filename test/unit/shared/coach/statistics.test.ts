@@ -9,7 +9,10 @@ import { recordNumber } from '../progress/records'
 
 describe('a record', () => {
   it('gives back its round, with the secret that was played', () => {
-    const round = withMove(played('été', 'aé', { language: 'fr', accents: 'strict' }), { kind: 'hint', key: 't' })
+    const round = withMove(played('été', 'aé', { language: 'fr', accents: 'strict' }), {
+      kind: 'hint',
+      key: 't',
+    })
     const guessing = guessingOf(round, 'summer')
     expect(roundOf(recordNumber(1, { word: 'summer', guessing }))).toEqual(round)
   })

@@ -29,7 +29,9 @@ it.each([
 })
 
 it('keeps the coach from young readers alone', () => {
-  expect(STARTS.filter(([, { settings }]) => settings.coach === false).map(([name]) => name)).toEqual(['young'])
+  expect(STARTS.filter(([, { settings }]) => settings.coach === false).map(([name]) => name)).toEqual([
+    'young',
+  ])
 })
 
 it('starts only word games on the gallows', () => {
