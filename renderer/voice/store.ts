@@ -35,7 +35,7 @@ function useSystemVoices() {
     isAsked = true
     afterPaint(() => {
       // Chromium can be started without speech.
-      if (!('speechSynthesis' in window)) return void (isWaiting.value = false)
+      if (!('speechSynthesis' in globalThis)) return void (isWaiting.value = false)
       speechSynthesis.addEventListener('voiceschanged', read)
       read()
       setTimeout(() => (isWaiting.value = false), PATIENCE_MS)

@@ -68,7 +68,7 @@ const word = computed(() => fresh.value && wordOf(fresh.value))
 const wordCells = computed(() => (word.value === undefined ? undefined : inCells(word.value, round.value)))
 const slips = computed(() => (wordCells.value ? slipsIn(wordCells.value, round.value) : []))
 const slippedCells = computed(() =>
-  slips.value.flatMap(({ said, right }) => [...new Set(said).symmetricDifference(new Set(right))]),
+  slips.value.flatMap(({ said, right }) => [...said, ...right].filter((place) => said.includes(place) !== right.includes(place))),
 )
 const toLearn = computed(() => fresh.value && wordToLearn(fresh.value))
 const offer = computed(() => {

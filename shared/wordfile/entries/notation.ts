@@ -35,11 +35,11 @@ function withoutBrackets(text: string): { short: string; long: string; notes: st
     text.replace(BRACKETS, (all: string, ...found: unknown[]) => {
       const inside = String(found.slice(0, 6).find((group) => group !== undefined)).trim()
       const at = Number(found[6])
-      const isAttached = /\p{L}/u.test(text[at - 1] ?? '') || /\p{L}/u.test(text[at + all.length] ?? '')
+      const lettersBeside = [text[at - 1], text[at + all.length]].filter((sign) => /\p{L}/u.test(sign ?? ''))
       const isOptional =
         all.startsWith('(') &&
-        !isWordClass(inside) &&
-        (at === 0 || (isAttached && /^-?[\p{Ll}']{1,8}$/u.test(inside)))
+        (lettersBeside.length === 2 || !isWordClass(inside)) &&
+        (at === 0 || (lettersBeside.length > 0 && /^-?[\p{Ll}']{1,8}$/u.test(inside)))
       if (!isOptional && !isLong && inside) notes.push(all.startsWith('/') ? all : inside)
       return isOptional ? (isLong ? `\0${inside}` : '') : ' '
     })

@@ -30,6 +30,7 @@ describe('what most lines share', () => {
     ].map((sign) => `W ${sign} C`),
     ...['<>', '%', '@', '||', ';;', '_', '➡️', '…', '. '].map((sign) => `W${sign}C`),
     'W@C@N',
+    'Unit 1 - W - C',
     'W\n= C',
     'W\n-> C',
     '"W" C',
@@ -208,7 +209,6 @@ describe('a list', () => {
   it.each([
     ['W C', 'separator'],
     ['[W] C', 'separator'],
-    ['Unit 1 - W - C', 'many-skipped'],
     ['W is a place called C', 'separator'],
     ['W a place that Germans call C', 'separator'],
   ])('is asked about if its lines are %j', async (pattern, doubt) => {

@@ -14,6 +14,7 @@ describe('the notation of a word', () => {
     ['rosa, rosae f.', 'rosa', 'f.', ['rosae']],
     ['le vélo / la bicyclette', 'le vélo', undefined, ['la bicyclette']],
     ['content(e)', 'content', undefined, ['contente']],
+    ['neighbo(u)rly', 'neighborly', undefined, ['neighbourly']],
     ['étudiant·e', 'étudiant', undefined, ['étudiante']],
     ['(to) swim', 'swim', undefined, ['to swim']],
     ['alto/a', 'alto', undefined, ['alta']],

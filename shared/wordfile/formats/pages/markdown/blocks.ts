@@ -101,15 +101,20 @@ function htmlBlockOf(html: string, place: Place): Draft[] {
   return draftsOfHtml(html)
 }
 
-/** An empty line ends a block of HTML, but not the table in it. */
-function withWholeTables(tokens: Token[]): Token[] {
+function endsWithinElement(html: string): boolean {
+  const tags = html.match(/<\/?(?:table|style|script)(?=[\s>])/gi) ?? []
+  return tags.filter((tag) => tag[1] === '/').length * 2 < tags.length
+}
+
+/** An empty line ends a block of HTML, but not the table, style sheet or script in it. */
+function withWholeElements(tokens: Token[]): Token[] {
   const whole: Token[] = []
   let open: Token | undefined
   for (const token of tokens) {
     if (open) open.raw += token.raw
     else whole.push(token)
-    if (!open && token.type === 'html' && /<table[\s>]/i.test(token.raw)) open = token
-    if (/<\/table>/i.test(token.raw)) open = undefined
+    if (!open && token.type === 'html') open = token
+    if (open && token.raw.includes('<') && !endsWithinElement(open.raw)) open = undefined
   }
   return whole
 }
@@ -128,4 +133,4 @@ function draftsOfToken(token: MarkedToken, place: Place): Draft[] {
 
 /** The lines and rows of some block tokens. */
 export const draftsOfTokens = (tokens: Token[], place: Place): Draft[] =>
-  withWholeTables(tokens).flatMap((token) => draftsOfToken(token as MarkedToken, place))
+  withWholeElements(tokens).flatMap((token) => draftsOfToken(token as MarkedToken, place))

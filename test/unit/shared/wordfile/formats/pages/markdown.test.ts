@@ -54,6 +54,11 @@ describe('Markdown', () => {
       'Pets\n\n<table>\n<tr><td>cat<td>chat\n\n<tr><td>dog<td>chien\n</table>\n\ncow',
       ['1 Pets', '4 [cat|chat]', '6 [dog|chien] {afterGap}', '9 cow {afterGap}'],
     ],
+    [
+      'no style sheet',
+      '<p>cat</p>\n<style>\np { color: red }\n\ntd {\n  padding: 8px;\n}\n</style>\n\ncow',
+      ['1 cat', '10 cow {afterGap}'],
+    ],
     ['lines after a tag', '<details>\ncat\ndog\n</details>', ['2 cat', '3 dog']],
     ['words in brackets', '[cat]: chat\n[site]: https://example.org', ['1 [cat]: chat']],
   ])('reads %s', (_, text, expected) => {
