@@ -4,11 +4,11 @@ const isLinux = process.platform === 'linux'
 if (!isLinux && !process.env['TEST_WORKER_INDEX'])
   console.warn('Not run here: test/e2e/linux, which needs X11 for real keys and GTK dialogs.')
 
-// One worker, because the tests share one display and its keyboard focus.
 export default defineConfig({
   testDir: 'test/e2e',
   testIgnore: isLinux ? [] : ['**/linux/**'],
-  workers: 1,
+  // Only Xvfb can give each worker a display of its own.
+  workers: isLinux ? 2 : 1,
   retries: 0,
   reporter: 'list',
   timeout: 60_000,

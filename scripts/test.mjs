@@ -23,8 +23,10 @@ const STEPS = {
     await run([...tool('eslint'), '--max-warnings=0', '.'])
   },
   types: async () => {
-    await run([...tool('typescript', 'tsc'), '-p', '.'])
-    await run([...tool('vue-tsc'), '-p', 'renderer'])
+    await Promise.all([
+      run([...tool('typescript', 'tsc'), '-p', '.']),
+      run([...tool('vue-tsc'), '-p', 'renderer']),
+    ])
   },
   unit: async () => {
     await buildTerminal()

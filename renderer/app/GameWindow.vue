@@ -85,15 +85,17 @@ function keepFocus(event: MouseEvent): void {
 </script>
 
 <template>
-  <div class="window" role="application" :aria-label="t.screenReader.game" @mousedown="keepFocus">
-    <TopBar :title />
-    <main>
-      <h1 class="screen-reader-only">Hangman</h1>
-      <NoticeStack v-if="!dialogs.top" class="notices" floating />
-      <component :is="way.playScreen" v-if="game.play && !isOver(game)" :play="game.play" :way />
-      <component :is="way.idleScreen" v-else-if="way.idleScreen" v-bind="game" />
-    </main>
-  </div>
+  <main>
+    <div class="window" role="application" :aria-label="t.screenReader.game" @mousedown="keepFocus">
+      <TopBar :title />
+      <div class="screen">
+        <h1 class="screen-reader-only">Hangman</h1>
+        <NoticeStack v-if="!dialogs.top" class="notices" floating />
+        <component :is="way.playScreen" v-if="game.play && !isOver(game)" :play="game.play" :way />
+        <component :is="way.idleScreen" v-else-if="way.idleScreen" v-bind="game" />
+      </div>
+    </div>
+  </main>
   <component
     :is="DIALOGS[dialog.name]"
     v-for="dialog in dialogs.stack"
@@ -121,13 +123,13 @@ function keepFocus(event: MouseEvent): void {
   min-height: 100vh;
 }
 
-main {
+.screen {
   position: relative;
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
 }
 
-main > :not(.notices, h1) {
+.screen > :not(.notices, h1) {
   grid-row: 2;
 }
 

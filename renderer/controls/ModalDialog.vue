@@ -21,7 +21,6 @@ const emit = defineEmits<{ submit: [] }>()
 const dialogs = useDialogs()
 const t = useMessages()
 const dialog = useTemplateRef('dialog')
-const wayIn = useTemplateRef('wayIn')
 const titleId = useId()
 const leave = (): void => (props.onLeave ?? dialogs.close)()
 
@@ -30,7 +29,7 @@ let lastFocused: Element | null | undefined
 function show(): void {
   dialog.value?.showModal()
   if (lastFocused instanceof HTMLElement) lastFocused.focus()
-  else if (wayIn.value && dialogs.stack.length === 1) focusThrough(wayIn.value)
+  else if (dialog.value) focusThrough(dialog.value)
 }
 
 /** A menu will have closed by the time that this dialog is back, so its button stands for it. */
@@ -59,7 +58,7 @@ onWindow('keydown', (event) => {
 </script>
 
 <template>
-  <dialog ref="dialog" :class="size" closedby="none" :aria-labelledby="titleId">
+  <dialog ref="dialog" :class="size" closedby="none" tabindex="-1" :aria-labelledby="titleId">
     <form @submit.prevent="emit('submit')">
       <div class="heading">
         <h2 :id="titleId" class="one-line" dir="auto">{{ title }}</h2>
@@ -70,7 +69,6 @@ onWindow('keydown', (event) => {
       <NoticeStack v-if="isTop" class="notices" />
       <div v-if="$slots['buttons']" class="buttons row"><slot name="buttons" /></div>
     </form>
-    <span ref="wayIn" class="screen-reader-only" tabindex="-1" />
   </dialog>
 </template>
 
@@ -87,6 +85,7 @@ dialog {
   color: var(--ink);
   background: var(--paper);
   box-shadow: 0 1rem 3rem #0005;
+  outline: none;
 }
 
 dialog::backdrop {

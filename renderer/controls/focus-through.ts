@@ -2,22 +2,23 @@
 const PAUSE_MS = 120
 
 /**
- * Leads the focus through `way`, an empty element at the end of a dialog that has just opened, and back to the
- * control that had it. When the focus leaves an application, Orca says nothing unless it lands in a text field or
- * where no text follows. A key that is pressed meanwhile goes to the control.
+ * Leads the focus through a dialog that has just opened, to the control that it gave it to. When the focus leaves an
+ * application, Orca says where it went only if that is a dialog or a text field. It would run all the dialog's text
+ * together, so that is kept from it meanwhile. A key press ends the pause.
  */
-export function focusThrough(way: HTMLElement): void {
+export function focusThrough(dialog: HTMLDialogElement): void {
   const control = document.activeElement
-  if (!(control instanceof HTMLElement) || control.matches(':read-write')) return
+  const contents = dialog.firstElementChild
+  if (!(control instanceof HTMLElement) || !contents || control.matches(':read-write')) return
+  const pause = new AbortController()
   const arrive = (): void => {
-    way.onkeydown = null
-    if (document.activeElement === way) control.focus()
+    if (pause.signal.aborted) return
+    pause.abort()
+    contents.ariaHidden = null
+    if (document.activeElement === dialog) control.focus()
   }
-  way.onkeydown = (event) => {
-    arrive()
-    event.stopPropagation()
-    if (!control.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault()
-  }
-  way.focus({ preventScroll: true })
+  dialog.focus()
+  contents.ariaHidden = 'true'
+  for (const event of ['keydown', 'focusin']) dialog.addEventListener(event, arrive, { signal: pause.signal })
   setTimeout(arrive, PAUSE_MS)
 }

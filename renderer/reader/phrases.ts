@@ -20,7 +20,7 @@ export function inTurn(...sentences: (Phrase[] | string)[]): Phrase[] {
   const said = sentences
     .map((sentence) => (typeof sentence === 'string' ? [{ text: sentence }] : sentence))
     .filter((sentence) => textOf(sentence) !== '')
-  const stopAfter = (sentence: Phrase[]): Phrase => ({ text: /[.!?]$/.test(textOf(sentence)) ? ' ' : '. ' })
+  const stopAfter = (sentence: Phrase[]): Phrase => ({ text: /[.!?…]$/.test(textOf(sentence)) ? ' ' : '. ' })
   return said.flatMap((sentence, index) =>
     index < said.length - 1 ? [...sentence, stopAfter(sentence)] : sentence,
   )

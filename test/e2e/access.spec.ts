@@ -2,25 +2,27 @@ import AxeBuilder from '@axe-core/playwright'
 import { expect, test, type Game } from './game'
 import { tour } from './tour'
 
-for (const theme of ['Paper', 'Slate'])
-  test(`axe finds nothing on any screen in the ${theme} theme`, async ({ game }) => {
-    test.setTimeout(360_000)
-    await game.start()
-    await game.set({ Theme: theme, Timer: '300 seconds' })
-    await tour(game, async (screen) => {
+test('axe finds nothing on any screen, light or dark', async ({ game }) => {
+  test.setTimeout(360_000)
+  await game.start()
+  await game.set({ Timer: '300 seconds' })
+  await tour(game, async (screen) => {
+    // Only colours differ in the dark.
+    for (const [colorScheme, options] of [
+      ['dark', { runOnly: ['color-contrast'] }],
+      ['light', { rules: { 'target-size': { enabled: true } } }],
+    ] as const) {
+      await game.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
       // Electron cannot open the second page that axe would otherwise use.
-      const axe = new AxeBuilder({ page: game.page })
+      const { violations } = await new AxeBuilder({ page: game.page })
         .setLegacyMode()
-        .options({ rules: { 'target-size': { enabled: true } } })
-      const { violations } = await axe.analyze()
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
-          screen,
-        )
-        .toEqual([])
-    })
+        .options(options)
+        .analyze()
+      const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)
+      expect.soft(found, `${screen}, ${colorScheme}`).toEqual([])
+    }
   })
+})
 
 test('a screen reader hears each result and the board, in the language of the word', async ({ game }) => {
   await game.startWith('# language: fr\n# lives: 5\nbébé')

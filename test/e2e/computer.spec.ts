@@ -2,6 +2,7 @@ import { expect, test, type Game } from './game'
 
 const asked = (game: Game) => game.page.locator('.asked')
 const heading = (game: Game) => game.page.locator('.bubble h2')
+const status = (game: Game) => game.page.getByRole('status')
 const answers = (game: Game) => game.page.locator('.answer-list button')
 
 /** Answers one question by the keyboard, and waits for what comes next. */
@@ -29,15 +30,14 @@ test('the computer asks, loses, spots a wrong answer, and knows the word after a
   await game.page.getByRole('textbox').fill('6')
   await game.press('Enter')
 
-  const status = game.page.getByRole('status')
-  await expect(status).toContainText(
+  await expect(status(game)).toContainText(
     /letter E\? That includes .*É.* 3 lives left\. I’m weighing [\d,]+ words/,
   )
   await game.type('7\n')
-  await expect(status).toHaveText('Your word has no letter 7.')
+  await expect(status(game)).toHaveText('Your word has no letter 7.')
   await game.click('Letter 1')
   await game.click('Yes, there')
-  await expect(status).toContainText('E, blank, blank')
+  await expect(status(game)).toContainText('E, blank, blank')
   await game.menu('undo')
   await expect(asked(game)).toHaveText('E')
   await game.click('Letter 2')
@@ -54,14 +54,14 @@ test('the computer asks, loses, spots a wrong answer, and knows the word after a
   await playOut(game, 'ZEKWYX')
   await expect(heading(game)).toHaveText('You beat me!')
   await game.type('zékwyé\n')
-  await expect(status).toContainText('You put E at 2, but “zékwyé” has it at 2 and 6.')
+  await expect(status(game)).toContainText('You put E at 2, but “zékwyé” has it at 2 and 6.')
   await expect(game.page.locator('.points')).toHaveText(/You 0\s*Computer 0/)
   await game.click('Retype the word')
   await game.type('zékwyx\n')
-  await expect(status).toContainText('Well played! That one isn’t in my dictionary.')
+  await expect(status(game)).toContainText('Well played! That one isn’t in my dictionary.')
   await game.press('Tab')
   await game.press('Enter')
-  await expect(status).toContainText('I’ll remember it.')
+  await expect(status(game)).toContainText('I’ll remember it.')
   await game.press('Enter')
   await game.text('You have taught me 1 word').waitFor()
 
@@ -71,7 +71,7 @@ test('the computer asks, loses, spots a wrong answer, and knows the word after a
   await asked(game).waitFor()
   while (!(await game.button('That’s my word').count())) await answer(game, 'ZEKWYX')
   await game.click('That’s my word')
-  await expect(status).toContainText('Got it! zékwyx. I found your word without a miss.')
+  await expect(status(game)).toContainText('Got it! zékwyx. I found your word without a miss.')
   await expect(game.page.locator('.points')).toHaveText(/You 1\s*Computer 1/)
   expect(game.stored('game')).toMatchObject({ score: { wins: 0, losses: 0 }, unrecorded: [] })
 })

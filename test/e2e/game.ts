@@ -13,6 +13,7 @@ import {
   resize,
   skipWelcome,
 } from '../../scripts/drive/launch.mjs'
+import { withDisplay } from '../../scripts/setup/display.mjs'
 
 /** The real app with a data folder of its own, and what a player can do to it. */
 export class Game {
@@ -79,7 +80,10 @@ export class Game {
   type = (text: string) => this.page.keyboard.type(text)
   press = (key: string) => this.page.keyboard.press(key)
   text = (text: string | RegExp) =>
-    this.page.locator('main, dialog').getByText(text).and(this.page.locator(':not(.screen-reader-only *)'))
+    this.page
+      .locator('.screen, dialog')
+      .getByText(text)
+      .and(this.page.locator(':not(.screen-reader-only *, [hidden])'))
   button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true })
   click = (name: string | RegExp) => this.button(name).click()
   select = (label: string, option: string) =>
@@ -155,7 +159,16 @@ export class Game {
   }
 }
 
-export const test = base.extend<{ game: Game }>({
+export const test = base.extend<{ game: Game }, { display: unknown }>({
+  // A worker has a display, and so a keyboard focus and a clipboard, to itself.
+  display: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern
+    ({}, use) =>
+      withDisplay(({ DISPLAY, XAUTHORITY }) =>
+        use(DISPLAY && Object.assign(process.env, { DISPLAY, XAUTHORITY })),
+      ),
+    { scope: 'worker', auto: true },
+  ],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern
   game: async ({}, use) => {
     const game = new Game()

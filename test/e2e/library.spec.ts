@@ -41,7 +41,11 @@ test('the library shelves by who lists are for, searches and plays', async ({ ga
     shelf(game, 'School subjects').getByRole('button', { name: /^Animals Playing · \d+ words/ }),
   ).toBeVisible()
   await game.type('francais')
-  await expect(game.dialog.getByRole('heading', { level: 3 })).toHaveText(['French · Learning a language'])
+  await expect(game.dialog.getByRole('heading', { level: 3 })).toHaveText([
+    'French · Learning a language',
+    'French · School subjects',
+    'French · Word games',
+  ])
   await game.dialog.getByRole('searchbox').fill('hard w')
   await game.press('Enter')
   await expect(game.lives).toHaveText('10/10')

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { expect, test, type Game } from './game'
 
 const expectScene = (game: Game, scene: string) =>
-  expect(game.page.locator('main [data-scene]')).toHaveAttribute('data-scene', scene)
+  expect(game.page.locator('.screen [data-scene]')).toHaveAttribute('data-scene', scene)
 
 test('the welcome card starts a young reader in one click, and never returns', async ({ game }) => {
   await game.launch()

@@ -68,7 +68,9 @@ const word = computed(() => fresh.value && wordOf(fresh.value))
 const wordCells = computed(() => (word.value === undefined ? undefined : inCells(word.value, round.value)))
 const slips = computed(() => (wordCells.value ? slipsIn(wordCells.value, round.value) : []))
 const slippedCells = computed(() =>
-  slips.value.flatMap(({ said, right }) => [...said, ...right].filter((place) => said.includes(place) !== right.includes(place))),
+  slips.value.flatMap(({ said, right }) =>
+    [...said, ...right].filter((place) => said.includes(place) !== right.includes(place)),
+  ),
 )
 const toLearn = computed(() => fresh.value && wordToLearn(fresh.value))
 const offer = computed(() => {
@@ -105,7 +107,7 @@ watch(
 </script>
 
 <template>
-  <div class="play asking" role="application" :aria-label="t.modes.names.computer">
+  <div class="play asking">
     <div class="stage">
       <RoundScene class="scene-place" :play :view="standing" />
       <div class="talk">
