@@ -86,7 +86,8 @@ function groupsOf(letters, language) {
 
 /** Foreign letters that a language takes for another key than English would. @param {string[][]} groups @param {string} language */
 function loansOf(groups, language) {
-  const [same, sameInEnglish] = [samenessIn(language), samenessIn('en')]
+  const same = samenessIn(language)
+  const sameInEnglish = samenessIn('en')
   const keys = groups.map(([key = '']) => key)
   return WESTERN.filter((letter) => !groups.flat().includes(letter)).flatMap((letter) => {
     const key = keys.find((own) => same(own, letter))

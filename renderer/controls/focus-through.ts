@@ -4,7 +4,7 @@ const PAUSE_MS = 120
 /**
  * Leads the focus through a dialog that has just opened, to the control that it gave it to. When the focus leaves an
  * application, Orca says where it went only if that is a dialog or a text field. It would run all the dialog's text
- * together, so that is kept from it meanwhile. A key press ends the pause.
+ * together, so that is kept from it meanwhile. A key press ends the pause, and goes to the control.
  */
 export function focusThrough(dialog: HTMLDialogElement): void {
   const control = document.activeElement
@@ -19,6 +19,12 @@ export function focusThrough(dialog: HTMLDialogElement): void {
   }
   dialog.focus()
   contents.ariaHidden = 'true'
-  for (const event of ['keydown', 'focusin']) dialog.addEventListener(event, arrive, { signal: pause.signal })
+  const passOn = (event: KeyboardEvent): void => {
+    arrive()
+    event.stopPropagation()
+    if (!control.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault()
+  }
+  dialog.addEventListener('keydown', passOn, { signal: pause.signal })
+  dialog.addEventListener('focusin', arrive, { signal: pause.signal })
   setTimeout(arrive, PAUSE_MS)
 }

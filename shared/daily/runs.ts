@@ -27,7 +27,8 @@ export function withDate(runs: Runs, date: string): Runs {
  * ahead for the latest run, and has been put right, does not shut the player out.
  */
 export function isBehind(runs: Runs, date: string): boolean {
-  const [latest, before] = [runs.at(-1), runs.at(-2)]
+  const latest = runs.at(-1)
+  const before = runs.at(-2)
   if (!latest || date > latest[1]) return false
   const followsOn = before !== undefined && date > before[1]
   return daysFrom(date, latest[0]) <= (followsOn ? MOST_DAYS_OF_TRAVEL : MOST_DAYS_OF_WAITING)
