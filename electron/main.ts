@@ -1,80 +1,12 @@
-import { app, Menu } from 'electron'
-import { join } from 'node:path'
-import { applyMenu, applyTheme, setUpContextMenu, wordsFor } from './app/appearance'
+import { app } from 'electron'
 import { parseArguments } from './app/arguments'
-import { claimDataFolder, onFilesOpened, setUpDataFolder } from './app/instance'
-import { fitSystem, setUpLifecycle } from './app/lifecycle'
-import { classroomHandlers } from './ipc/classroom-handlers'
-import { FileDialogs } from './ipc/file-dialogs'
-import { ownListHandlers, readingHandlers } from './ipc/library-handlers'
-import { playerHandlers } from './ipc/player-handlers'
-import { printHandlers } from './ipc/print-handlers'
-import { reportHandlers } from './ipc/report-handlers'
-import { serve } from './ipc/serve'
-import { appHandlers, progressHandlers } from './ipc/state-handlers'
-import { Registry } from './library/registry'
-import { isNewFolder } from './storage/new-folder'
-import { Storage } from './storage/storage'
-import { Page } from './window/page'
-import { APP_ORIGIN, declareProtocol, servePage } from './window/protocol'
-import { confinePages, confineSession } from './window/security'
-import { createWindow } from './window/window'
-
-const inApp = (path: string): string => join(app.getAppPath(), path)
-
-function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
-  const dialogs = new FileDialogs(page, registry, () => wordsFor(storage.settings))
-  const parts = {
-    page,
-    storage,
-    registry,
-    dialogs,
-    workerPath: inApp('out/main/worker.cjs'),
-    bundledFactsPath: inApp('out/main/bundled-facts.json'),
-  }
-  serve(page, {
-    ...appHandlers(page, storage),
-    ...progressHandlers(storage, dialogs),
-    ...playerHandlers(storage),
-    ...classroomHandlers(storage),
-    ...readingHandlers(parts),
-    ...ownListHandlers(parts),
-    ...reportHandlers(parts),
-    ...printHandlers(parts),
-  })
-}
-
-async function run(dataFolder: string, files: string[]): Promise<void> {
-  const devServer = import.meta.env.DEV && process.env['ELECTRON_RENDERER_URL']
-  // Without a fragment Orca reads a page out as it loads, and stays in browse mode, where letters are its commands.
-  const url = `${devServer || APP_ORIGIN}/index.html#game`
-  const page = new Page(url, () => createWindow(url, storage.placement))
-  if (isNewFolder(dataFolder)) page.send({ kind: 'first-launch' })
-  const storage: Storage = new Storage(dataFolder, (notice) => page.send({ kind: 'storage', notice }))
-  const registry = new Registry(inApp('resources/lists'), dataFolder, storage.library)
-  const open = (paths: string[]): void => {
-    if (paths.length > 0) page.send({ kind: 'open', ids: paths.map((path) => registry.adopt(path).id) })
-    if (app.isReady()) page.show()
-  }
-  // Spares Electron building its default menu.
-  Menu.setApplicationMenu(null)
-  declareProtocol()
-  fitSystem()
-  confinePages()
-  onFilesOpened(open)
-  setUpLifecycle(page, storage.writer)
-  setUpContextMenu(page, () => storage.settings)
-  setUpRequests(page, storage, registry)
-  await app.whenReady()
-  confineSession(url)
-  servePage(inApp('out/renderer'))
-  applyTheme(storage.settings)
-  open(files)
-  applyMenu(page, storage.settings)
-  storage.sweep()
-}
+import { cacheCompiledCode } from './app/code-cache'
+import { claimDataFolder, setUpDataFolder } from './app/instance'
 
 const { files, dataFolder: chosenFolder } = parseArguments(process.argv, process.defaultApp === true)
 const dataFolder = setUpDataFolder(chosenFolder)
-if (claimDataFolder(dataFolder, files)) void run(dataFolder, files)
-else app.quit()
+if (claimDataFolder(dataFolder, files)) {
+  cacheCompiledCode()
+  // The build makes this a `require`, so it ends before the app is ready.
+  void import('./app/run').then(({ run }) => run(dataFolder, files))
+} else app.quit()

@@ -5,7 +5,7 @@ import { loadEditor } from '../editor/load'
 import { useListOpener } from '../session/list-opener'
 import { useSession } from '../session/store'
 import { useTeaching } from '../session/teaching'
-import { afterPaint } from '../shell/after-paint'
+import { afterFirstPaint } from '../shell/after-paint'
 import { useLock } from '../shell/lock'
 import { useNotices } from '../shell/notices'
 import { usePlayers } from '../shell/players'
@@ -42,7 +42,7 @@ async function begin(events: AppEvent[]): Promise<void> {
   const { listIds } = session.value
   await Promise.all([launched, ...events.map(handle)])
   if (!session.value.play) await session.dispatch({ kind: 'launch' })
-  if (session.value.listIds === listIds) afterPaint(() => void useListOpener().loadSaved())
+  if (session.value.listIds === listIds) afterFirstPaint(() => void useListOpener().loadSaved())
 }
 
 /** Brings the page up where the player left off. */

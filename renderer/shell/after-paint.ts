@@ -6,3 +6,13 @@ export function afterPaint(task: () => void): void {
   if (document.hidden) setTimeout(task)
   else requestAnimationFrame(() => setTimeout(task, FRAME_MS))
 }
+
+/** Runs a task once the page has first been seen. That frame takes much longer than any other to reach the screen. */
+export function afterFirstPaint(task: () => void): void {
+  if (document.hidden) return void setTimeout(task)
+  new PerformanceObserver((seen, observer) => {
+    if (seen.getEntriesByName('first-contentful-paint').length === 0) return
+    observer.disconnect()
+    afterPaint(task)
+  }).observe({ type: 'paint', buffered: true })
+}
