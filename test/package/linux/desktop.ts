@@ -25,3 +25,16 @@ export async function closeWindow(title: string) {
   await focusWindow(title)
   xdotool('key', 'alt+F4')
 }
+
+/** Types a path into GTK's save dialog until it closes, as it drops the keys that come before it is ready. */
+export async function answerSaveDialog(title: string, path: string) {
+  await focusWindow(title)
+  const activeTitle = () => xdotool('getactivewindow', 'getwindowname')
+  const answer = () => {
+    if (activeTitle() !== title) return true
+    xdotool('sleep', '1', 'key', 'ctrl+l', 'ctrl+a', 'type', '--delay', '15', path)
+    xdotool('sleep', '1', 'key', 'Delete', 'key', 'alt+s', 'sleep', '1')
+    return false
+  }
+  await expect.poll(answer).toBe(true)
+}

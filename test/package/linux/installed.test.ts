@@ -14,7 +14,7 @@ import { debPath } from '../../../scripts/package/deb.mjs'
 import { isRoot, outputOf, succeeds } from '../../../scripts/setup/commands.mjs'
 import { startSpeechDispatcher } from '../../../scripts/setup/speech.mjs'
 import { SAMPLES } from '../samples'
-import { closeWindow, findWindow, focusWindow, xdotool } from './desktop'
+import { answerSaveDialog, closeWindow, findWindow, focusWindow, xdotool } from './desktop'
 import { newPlayer, processesIn } from './player'
 import { largeList, workbook } from './word-files'
 
@@ -151,22 +151,10 @@ test('it speaks a word that is won, once the voices have come', async () => {
 
 test('it saves a worksheet through the real dialog', async () => {
   const sheet = join(player.home, 'sheet.pdf')
-  xdotool(
-    'key',
-    'ctrl+p',
-    'sleep',
-    '2',
-    'key',
-    '--delay',
-    '200',
-    'shift+Tab',
-    'shift+Tab',
-    'shift+Tab',
-    'Return',
-  )
-  await focusWindow('Save as')
-  xdotool('sleep', '1', 'key', 'ctrl+a', 'type', '--delay', '15', sheet)
-  xdotool('sleep', '0.4', 'key', 'Return')
+  xdotool('key', 'ctrl+p', 'sleep', '3')
+  // The focus starts on Close, and going backwards passes Print to reach Save as PDF.
+  xdotool('key', '--delay', '200', 'shift+Tab', 'shift+Tab', 'Return')
+  await answerSaveDialog('Save as', sheet)
   await expect.poll(() => outputOf(['pdftotext', sheet, '-'])).toMatch(/Fruit[^]*cherry/i)
 })
 
