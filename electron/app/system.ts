@@ -23,14 +23,14 @@ export interface System {
 }
 
 /** Left alone, the page lets tens of megabytes of garbage gather between collections during fast play. */
-const SMALL_NURSERY: [string, string] = ['js-flags', '--max-semi-space-size=1']
+const COLLECT_SOONER: [string, string] = ['js-flags', '--optimize-for-size']
 
 const BLOCK_BYTES = 512
 const SYNCED_FOLDER = /\\(OneDrive|Dropbox|iCloudDrive|Nextcloud)( [^\\]*)?\\/i
 
 const WINDOWS: System = {
   isMac: false,
-  switches: [SMALL_NURSERY],
+  switches: [COLLECT_SOONER],
   taskbarId: 'local.hangman-desktop',
   redoKeys: 'Ctrl+Y',
   heldFileMs: 3000,
@@ -46,7 +46,7 @@ const WINDOWS: System = {
 
 const MAC: System = {
   isMac: true,
-  switches: [SMALL_NURSERY],
+  switches: [COLLECT_SOONER],
   redoKeys: 'Cmd+Shift+Z',
   heldFileMs: 1000,
   seesWatchedFolderGo: true,
@@ -66,7 +66,7 @@ kill -KILL "$parent"`
 const LINUX: System = {
   isMac: false,
   switches: [
-    SMALL_NURSERY,
+    COLLECT_SOONER,
     // Here these two services have no sandbox to lose, so they can do without their processes.
     ['enable-features', 'NetworkServiceInProcess2'],
     ['disable-features', 'AudioServiceOutOfProcess'],

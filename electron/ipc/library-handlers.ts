@@ -1,6 +1,7 @@
 import { shell } from 'electron'
 import { mkdir } from 'node:fs/promises'
 import { fail, ok } from '../../shared/result'
+import { scoreLanguagesWith } from '../../shared/wordfile/language/scores'
 import { Catalogue } from '../library/catalogue'
 import { bundledFactsIn } from '../library/facts'
 import { ListPieces } from '../library/list-pieces'
@@ -40,6 +41,8 @@ export function readingHandlers({
     (library) => page.send({ kind: 'library', library }),
     bundledFactsIn(bundledFactsPath),
   )
+  const scorer = new Reader(workerPath)
+  scoreLanguagesWith((text) => scorer.scoreLanguages(text))
   const previews = new Previews(registry, reader)
   const pieces = new ListPieces()
   const adopt = (paths: string[]): string[] => paths.map((path) => registry.adopt(path).id)

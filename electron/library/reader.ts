@@ -2,6 +2,7 @@ import { Worker } from 'node:worker_threads'
 import type { DraftJob, DraftReading } from '../../shared/library/read-draft'
 import type { Looked } from '../../shared/preview/pager'
 import { fail } from '../../shared/result'
+import type { Scores } from '../../shared/wordfile/language/scores'
 import { isLight } from './is-light'
 import { nothingSeen, Previewer, type LookJob } from './previewer'
 import { readPacked, type Packed, type ReadJob } from './read-packed'
@@ -18,7 +19,7 @@ const OVERTAKE_MS = 500
 
 /** A job, how to do it without a thread, and its answer should it break down. */
 interface Task<Answer> {
-  job: ReadJob | DraftJob
+  job: ReadJob | DraftJob | string
   isLight: () => Promise<boolean> | boolean
   doHere: () => Promise<Answer>
   failure: Answer
@@ -73,6 +74,18 @@ export class Reader {
     })
   }
 
+  /** How well a text fits each language. This is always for the thread, which takes the tables with it when it ends. */
+  async scoreLanguages(text: string): Promise<Scores> {
+    const { signal } = this.#cancelled
+    const scored = this.#last.then(() =>
+      this.#doOnThread<Scores | null>({ job: text, failure: null }, signal),
+    )
+    this.#last = scored.catch(() => undefined)
+    const scores = await scored
+    if (!scores) throw new Error('The thread that guesses languages has stopped')
+    return scores
+  }
+
   release(): void {
     this.#previewer = undefined
     this.#last = this.#last.then(() => this.#stopWhenIdle())
@@ -107,7 +120,10 @@ export class Reader {
     return done
   }
 
-  #doOnThread<Answer>({ job, failure }: Task<Answer>, signal: AbortSignal): Promise<Answer | undefined> {
+  #doOnThread<Answer>(
+    { job, failure }: Pick<Task<Answer>, 'job' | 'failure'>,
+    signal: AbortSignal,
+  ): Promise<Answer | undefined> {
     clearTimeout(this.#linger)
     const worker = (this.#worker ??= this.#start())
     return new Promise((resolve) => {

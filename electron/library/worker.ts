@@ -1,5 +1,6 @@
 import { parentPort, type MessagePort } from 'node:worker_threads'
 import { readDraft, type DraftJob } from '../../shared/library/read-draft'
+import { scoreOnThisThread } from '../../shared/wordfile/language/scores'
 import { Previewer, type LookJob } from './previewer'
 import { readPacked, type Packed, type ReadJob } from './read-packed'
 import { makeRoomFor } from './thrift'
@@ -25,8 +26,9 @@ function serve(port: MessagePort): void {
     if (read.ok) makeRoomFor(read.value)
     port.postMessage(read, read.ok ? [read.value.starts.buffer as ArrayBuffer] : [])
   }
-  port.on('message', (job: ReadJob | LookJob | DraftJob) => {
-    if ('text' in job) void readDraft(job).then(send)
+  port.on('message', (job: ReadJob | LookJob | DraftJob | string) => {
+    if (typeof job === 'string') void scoreOnThisThread(job).then(send)
+    else if ('text' in job) void readDraft(job).then(send)
     else if ('query' in job) void previewer.look(job, seldom(send)).then(send)
     else void readPacked(job, seldom(send)).then(handOver)
   })

@@ -1,5 +1,6 @@
 import { languageOf } from '../letters/languages'
 import { scriptOfWords } from './language/by-script'
+import { languageScoresOf } from './language/scores'
 
 /** About as many words as the library reads. */
 const SAMPLE_WORDS = 50
@@ -55,8 +56,7 @@ export async function guessLanguage(words: readonly string[]): Promise<string> {
   const script = scriptOfWords(sample)
   if (!script?.isShared) return script?.usualLanguage ?? (isAToZ ? 'en' : 'und')
   const own = sample.filter((word) => script.letter.test(word))
-  const { eld } = await import('eld/large')
-  const scores = { [script.usualLanguage]: 0, ...eld.detect(own.join(' ')).getScores() }
+  const scores = { [script.usualLanguage]: 0, ...(await languageScoresOf(own.join(' '))) }
   if (isAToZ && Math.max(...Object.values(scores)) < LEAST_SCORE_IN_A_TO_Z) return 'en'
   const lead = leadOf(own)
   const ranked = Object.entries(scores).map(([language, score]) => ({

@@ -7,8 +7,8 @@ import { anagrams, BARE, memoryOf, newFolder, row, startPlain, ticksOf, times, w
 
 const ROUNDS = 500
 const ROUND_KEYS = 'pzlanet\r'
-/** Long enough for the last animation and sound to end. */
-const SETTLE_SECONDS = 3
+/** Long enough for the last animation and sound to end, and for the collections that follow a spell of work. */
+const SETTLE_SECONDS = 15
 const IDLE_SECONDS = 5
 /** Code that is compiled late adds about this share to a heap that does not leak. */
 const LEVEL = 1.03

@@ -10,7 +10,8 @@ const LARGE = 10_000_000
 /** A thread that reports some progress, then does what the name of the file says. */
 const WORKER = `
 const { parentPort } = require('node:worker_threads')
-parentPort.on('message', ({ path }) => {
+parentPort.on('message', (job) => {
+  const { path = job } = job
   parentPort.postMessage(0.5)
   if (path === 'crash') process.exit(1)
   if (path !== 'endless') parentPort.postMessage({ ok: true, value: path })
@@ -61,4 +62,10 @@ it('does not keep a small file waiting for a large one', async () => {
   writeFileSync(join(folder, 'small.txt'), 'cat\n')
   void read('endless')
   expect(await read(join(folder, 'small.txt'), 4)).toMatchObject(ok({ count: 1 }))
+})
+
+it('has the thread score languages, and fails rather than guess when it dies', async () => {
+  const { reader } = startReader()
+  await expect(reader.scoreLanguages('crash')).rejects.toThrow('has stopped')
+  expect(await reader.scoreLanguages('next')).toEqual(ok('next'))
 })
