@@ -26,12 +26,13 @@ function ownersOf(library: string) {
 beforeAll(() => void outputOf(['dpkg-deb', '--extract', debPath(), unpacked]))
 afterAll(() => rmSync(unpacked, { recursive: true, force: true }))
 
-test('the package leaves the name "hangman" to bsdgames, and recommends an emoji font and voices', () => {
+test('the package leaves the name "hangman" to bsdgames, and recommends fonts and voices', () => {
   expect(field('Package')).toBe('hangman-desktop')
   expect(readdirSync(join(unpacked, 'usr/bin'))).toEqual(['hangman-desktop'])
   expect(field('Recommends').split(/[\s,]+/)).toEqual(
     expect.arrayContaining([
       'fonts-noto-color-emoji',
+      'fonts-noto-core',
       'speech-dispatcher',
       'speech-dispatcher-espeak-ng',
       'espeak-ng',
