@@ -1,4 +1,5 @@
 import { history, historyKeymap, insertNewline, standardKeymap } from '@codemirror/commands'
+import type { ChangeSet } from '@codemirror/state'
 import { EditorView, keymap, placeholder } from '@codemirror/view'
 import type { Paste } from '../../shared/library/read-draft'
 import { pastedBy } from './clipboard'
@@ -20,6 +21,17 @@ const THEME = EditorView.theme({
   '.cm-placeholder': { color: 'var(--soft-ink)', height: '0', whiteSpace: 'pre' },
 })
 
+/** Splicing the text costs far less at each key than joining its lines again. */
+function withChanges(text: string, changes: ChangeSet): string {
+  let changed = ''
+  let done = 0
+  changes.iterChanges((from, to, _newFrom, _newTo, inserted) => {
+    changed += text.slice(done, from) + inserted.toString()
+    done = to
+  })
+  return changed + text.slice(done)
+}
+
 /**
  * A text box that lays out only the lines in sight, where a `textarea` lays out all of them at every key.
  * It lives in a shadow root, because there its styles need no `style` element, which the content policy forbids.
@@ -28,6 +40,7 @@ export function createWordsView(host: HTMLElement, options: WordsOptions): Edito
   const root = host.attachShadow({ mode: 'open' })
   const paste = (event: ClipboardEvent, { state }: EditorView): void =>
     options.onPaste({ ...pastedBy(event), at: state.selection.main.from })
+  let text: string | undefined
   return new EditorView({
     root,
     parent: root,
@@ -45,9 +58,9 @@ export function createWordsView(host: HTMLElement, options: WordsOptions): Edito
       EditorView.domEventObservers({ paste }),
       // A dropped file is for the window to open.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => dataTransfer?.types.includes('Files') }),
-      EditorView.updateListener.of(
-        ({ docChanged, state }) => docChanged && options.onChange(state.doc.toString()),
-      ),
+      EditorView.updateListener.of(({ docChanged, changes, startState }) => {
+        if (docChanged) options.onChange((text = withChanges(text ?? startState.doc.toString(), changes)))
+      }),
     ],
   })
 }
