@@ -13,16 +13,21 @@ async function act(game: Game, title: string, action: string) {
 
 /** Puts a text on the system's clipboard, as a browser would, and pastes it. */
 async function paste(game: Game, contents: { text: string; html?: string }) {
-  await game.page.evaluate(({ text, html }) => {
-    const fill = (event: ClipboardEvent) => {
-      event.clipboardData?.setData('text/plain', text)
-      if (html) event.clipboardData?.setData('text/html', html)
-      event.preventDefault()
-      event.stopPropagation()
-    }
-    addEventListener('copy', fill, { once: true, capture: true })
-    document.execCommand('copy')
-  }, contents)
+  await expect(async () => {
+    await game.page.evaluate(({ text, html }) => {
+      const fill = (event: ClipboardEvent) => {
+        event.clipboardData?.setData('text/plain', text)
+        if (html) event.clipboardData?.setData('text/html', html)
+        event.preventDefault()
+        event.stopPropagation()
+      }
+      addEventListener('copy', fill, { once: true, capture: true })
+      document.execCommand('copy')
+    }, contents)
+    // The system takes the text a moment after the page has given it.
+    const held = await game.app.evaluate(({ clipboard }) => clipboard.readText())
+    expect(held.replaceAll('\r', '')).toBe(contents.text.replaceAll('\r', ''))
+  }).toPass()
   await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
 }
 
