@@ -66,7 +66,11 @@ async function nextAction(running, kind) {
             : document.querySelectorAll('.keys .right, .keys .wrong').length,
         )
       ]
-    return () => page.keyboard.press(key)
+    return async () => {
+      await page.keyboard.press(key)
+      // Just after a launch, the next word waits for its list to be read.
+      if (key === 'Enter') await page.locator('.result').waitFor({ state: 'detached' })
+    }
   }
   if (!(await page.locator('.cm-content').count())) await chooseMenuItem(running, 'newList')
   const box = page.locator('.cm-content')
