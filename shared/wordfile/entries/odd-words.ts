@@ -6,6 +6,7 @@ import type { Row } from '../profile/row'
 import { verdict } from '../rules/rule'
 import type { Verdict } from '../verdict'
 import { MOST_ENTRY_CHARACTERS } from '../word-list'
+import { formsAtCommas } from './forms'
 import { wordsOfRow } from './row-words'
 
 const ODD = verdict('word', 'unlike-list', false)
@@ -17,7 +18,6 @@ const RARE = 0.1
 /** What no word has, unless its line was cut in the wrong place. */
 const LEFTOVER =
   /[|=<>→⇒\\^{}[\]()（）*]|\s[@#+]\s|\p{L}[@#]\p{L}|\p{L}{2}[-–] \p{L}{4}|^[^\p{L}\p{N}'’"“¿¡.$#@-]/u
-/** Beside a meaning this is a part of the word, as in `either - or`. */
 const SPACED_DASH = /\p{L}\s[-–—]\s\p{L}/u
 const LATIN_WORD = /\p{sc=Latin}{3}/u
 const OTHER_WORD = /(?:(?!\p{sc=Latin})[\p{Lo}\p{Ll}\p{Lu}]){2}/u
@@ -29,6 +29,9 @@ const TRAITS: readonly ((word: string) => boolean)[] = [
   (word) => /\p{L}_\p{L}|\p{L}{4}\d$|\p{Ll}{2}\.\p{Ll}{3}/u.test(word),
   (word) => /\d[.)] \p{L}|^\p{L}+ \d+$/u.test(word),
 ]
+
+/** `hot - cold` and `sofa, couch` may each be one phrase, two words, or a word and its clue. */
+const mayBeTwo = (word: string): boolean => SPACED_DASH.test(word) || formsAtCommas(word, true).length > 1
 
 /** A test of whether a word is unlike these. */
 function oddAmong(words: readonly string[]): (word: string) => boolean {
@@ -42,7 +45,7 @@ function oddAmong(words: readonly string[]): (word: string) => boolean {
   const rare = [...TRAITS, isInOtherScript, isLong].filter(
     (has) => words.filter(has).length <= Math.max(2, words.length * RARE),
   )
-  return (word) => isBroken(word) || rare.some((has) => has(word))
+  return (word) => isBroken(word) || mayBeTwo(word) || rare.some((has) => has(word))
 }
 
 /** A first row of short cells may name the columns, if one of them differs in case or length from all below it. */

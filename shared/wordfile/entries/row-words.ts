@@ -1,6 +1,6 @@
 import { cleanText, isPlainWord } from '../entry'
 import type { LineProfile } from '../profile/lines'
-import { firstScript } from '../profile/looks'
+import { firstScript, isSentence, startsCapital, startsSmall } from '../profile/looks'
 import { LABEL, unmarked, withoutMarker, withoutWritingLine } from '../profile/markers'
 import { isFilled, wordsIn } from '../profile/measure'
 import type { Profile } from '../profile/profile'
@@ -62,15 +62,24 @@ function groupOf({ section, name }: Lane, cells: readonly string[], { names }: T
   return /^\d+$/.test(value) && names[section] ? `${names[section]} ${value}` : value || name || ''
 }
 
+/** Whether a sentence runs on over a line break, as its translation beside it shows. */
+const isWrappedSentence = (first: string, below: string, clue: string): boolean =>
+  startsCapital(first) &&
+  wordsIn(first) > 1 &&
+  startsSmall(below) &&
+  isSentence(below) &&
+  isSentence(clue.trim())
+
 /** A word, and what its cell has after a line break: a clue, unless it has one and that is a note or another form. */
-function splitAtBreak(cell: string, hasClue: boolean): [word: string, below: string] {
+function splitAtBreak(cell: string, clue: string | undefined): [word: string, below: string] {
   const [first = '', ...rest] = cell
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean)
   const below = rest.join(' ')
   if (/^[([/]/.test(below)) return [cell, '']
-  if (!hasClue || firstScript(below) !== firstScript(first)) return [first, below]
+  if (clue === undefined || firstScript(below) !== firstScript(first)) return [first, below]
+  if (isWrappedSentence(first, below, clue)) return [cell, '']
   const isOtherForm =
     /[)\]]$/.test(first) || first.slice(0, 3).toLowerCase() === below.slice(0, 3).toLowerCase()
   if (isOtherForm) return [[first, ...rest].join(' / '), '']
@@ -90,8 +99,8 @@ function splitAtScript(cell: string, { script }: Table): [word: string, meaning:
     : [cell, '']
 }
 
-function splitCell(cell: string, table: Table, hasClue: boolean): [word: string, meaning: string] {
-  return cell.includes('\n') ? splitAtBreak(cell, hasClue) : splitAtScript(cell, table)
+function splitCell(cell: string, table: Table, clue: string | undefined): [word: string, meaning: string] {
+  return cell.includes('\n') ? splitAtBreak(cell, clue) : splitAtScript(cell, table)
 }
 
 /** Nothing is guessed of a typed word in our own format, in quotation marks, or that the player has left whole. */
@@ -107,7 +116,7 @@ function laneWord(row: Row, table: Table, lane: number, lines: LineProfile): Row
   const written = row.cells[columns.word] ?? ''
   const [word, below] = row.isLine
     ? splitLine(written, table, lines)
-    : splitCell(written, table, columns.clue !== undefined)
+    : splitCell(written, table, columns.clue === undefined ? undefined : cell(columns.clue))
   const ownClue = cell(columns.clue ?? (row.isLine && table.uses.length === 1 ? 1 : undefined))
   const isCount = row.isLine && lines.main?.own === ' ' && /^[\d., ]+$/.test(ownClue)
   const clue = isCount ? '' : [below, ownClue].filter(isFilled).join('; ')

@@ -50,10 +50,14 @@ describe('what is unlike the words', () => {
     `${typed('- W')}\n\n## Afterwards\n- Draw a picture\n- Tell a story`,
     amid(typed('W - C'), 'lake großer See'),
     amid(typed('W - C'), 'lake See'),
+    amid(typed('W\tC'), 'hot - cold\theiß - kalt'),
+    amid(PLAIN, 'sofa, couch'),
+    amid(typed('N. W'), '7. big, very large'),
   ])('is asked about in %j', async (text) => expect((await readText(text)).doubts).toEqual(['lines']))
 
-  it.each(['London', 'New York', 'test tube', 'mp3'])('is not the last word %j', async (word) =>
-    expect(await wordsAndDoubts(`${PLAIN}\n${word}`)).toEqual([[...WORDS, word], []]),
+  it.each(['London', 'New York', 'test tube', 'mp3', 'yes, please', 'well-known'])(
+    'is not the last word %j',
+    async (word) => expect(await wordsAndDoubts(`${PLAIN}\n${word}`)).toEqual([[...WORDS, word], []]),
   )
 
   it('is not a phrase that follows some of the words', async () => {
@@ -187,6 +191,17 @@ describe('a table', () => {
     const list = await readText(`${typed('W,C')}\n#hashtag,Schlagwort`, 'a.csv')
     expect(outcome(list)).toEqual([[...CLUED, '#hashtag → Schlagwort'], ['lines']])
   })
+
+  it.each([
+    [
+      'We swam\nacross the lake today.',
+      'Wir schwammen heute über den See.',
+      'We swam across the lake today.',
+    ],
+    ['Solar system\nthe sun and its planets.', 'Sonnensystem', 'Solar system'],
+  ])('has %j beside %j as %j', async (cell, clue, word) =>
+    expect(wordsOf(await readBytes(xlsx({ A: [...ROWS, [cell, clue]] }))).at(-1)).toBe(word),
+  )
 
   it('has a label in the line above it', async () => {
     const body = wordTable(ROWS.slice(0, 6)) + paragraph('Coast\t🌊') + wordTable(ROWS.slice(6))
