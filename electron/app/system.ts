@@ -18,6 +18,8 @@ export interface System {
   /** The start of a path on a drive or server that may stop answering as a whole. */
   drive: RegExp
   whereabouts: (path: string, file: { size: number; blocks: number }) => Whereabouts
+  /** The voices come from speech-dispatcher, which may not be running. */
+  hasSpeechServer?: boolean
   /** A command that ends its parent, should that still be there some seconds later. */
   watchdog?: [program: string, ...args: string[]]
 }
@@ -80,6 +82,7 @@ const LINUX: System = {
   drive: /^(\/run\/user\/\d+\/gvfs|(\/run)?\/media\/[^/]+|\/mnt|\/net)\/[^/]+/,
   // Several of its file systems count no blocks for a file that is all there.
   whereabouts: () => 'here',
+  hasSpeechServer: true,
   // Chromium's exit waits for any call to speech-dispatcher, which has no time limit. No script runs by then.
   watchdog: ['/bin/sh', '-c', END_LINGERING_PARENT, 'watchdog', String(process.pid)],
 }

@@ -32,6 +32,8 @@ export function appHandlers(page: Page, storage: Storage) {
       applyChanges(page, settings, storage.settings)
       storage.players.saveSettings(settings)
     },
+    wakeSpeech: async () =>
+      !SYSTEM.hasSpeechServer || (await import('../app/speech-server')).wakeSpeechServer(),
     copyText: (text) => clipboard.writeText(text),
     setFullScreen: (isOn) =>
       page.window?.setFullScreen(isOn === 'toggle' ? !page.window.isFullScreen() : isOn),

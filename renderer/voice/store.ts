@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { spokenText } from '../../shared/speech/spoken'
 import { chooseVoice, shortlist } from '../../shared/speech/voices'
+import { bridge } from '../bridge'
 import { afterPaint } from '../shell/after-paint'
 import { useNotices } from '../shell/notices'
 import { useSettings } from '../shell/settings'
@@ -30,16 +31,19 @@ function useSystemVoices() {
     if (voices.value.length > 0 || ++readings > EARLY_READINGS) isWaiting.value = false
   }
 
+  async function listen(): Promise<void> {
+    setTimeout(() => (isWaiting.value = false), PATIENCE_MS)
+    // Chromium can be started without speech.
+    if (!('speechSynthesis' in globalThis && (await bridge.wakeSpeech())))
+      return void (isWaiting.value = false)
+    speechSynthesis.addEventListener('voiceschanged', read)
+    read()
+  }
+
   function ask(): void {
     if (isAsked) return
     isAsked = true
-    afterPaint(() => {
-      // Chromium can be started without speech.
-      if (!('speechSynthesis' in globalThis)) return void (isWaiting.value = false)
-      speechSynthesis.addEventListener('voiceschanged', read)
-      read()
-      setTimeout(() => (isWaiting.value = false), PATIENCE_MS)
-    })
+    afterPaint(() => void listen())
   }
 
   return { voices, isWaiting, ask }

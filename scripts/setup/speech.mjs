@@ -42,14 +42,41 @@ export const speechConfinedTo = (folder) => ({
 })
 
 /**
+ * Writes a speech-dispatcher's settings, and gives the flags that keep its files in their folder.
+ * @param {string} folder
+ */
+function configure(folder) {
+  mkdirSync(join(folder, 'modules'), { recursive: true })
+  writeFileSync(join(folder, 'speechd.conf'), CONFIGURATION)
+  writeFileSync(join(folder, 'modules', 'espeak-ng.conf'), '')
+  return ['-C', folder, '-L', folder, '-P', join(folder, 'pid')]
+}
+
+/**
+ * Lets a program start the real speech-dispatcher, confined to a folder, or be refused. It ends when left idle.
+ * @param {string} folder
+ * @param {{ refuses: boolean }} behaviour
+ */
+export function offerSpeechDispatcher(folder, { refuses }) {
+  const places = configure(folder).map((word) => `'${word}'`)
+  const start = `HOME='${folder}' exec speech-dispatcher ${places.join(' ')} "$@"`
+  const [command, calls] = [join(folder, 'start'), join(folder, 'calls')]
+  writeFileSync(command, `#!/bin/sh\nreadlink /proc/$$/fd/2 >> '${calls}'\n${refuses ? 'exit 1' : start}\n`, {
+    mode: 0o755,
+  })
+  return {
+    env: { SPEECHD_ADDRESS: 'unix_socket', SPEECHD_CMD: command, XDG_RUNTIME_DIR: folder },
+    /** Where each try to start it sent its errors. */
+    errorOutputs: () => readFileSync(calls, 'utf8').trim().split('\n'),
+  }
+}
+
+/**
  * Starts the real speech-dispatcher, with espeak-ng, and with its socket and all its files in a folder.
  * @param {string} folder
  */
 export async function startSpeechDispatcher(folder) {
-  mkdirSync(join(folder, 'modules'), { recursive: true })
-  writeFileSync(join(folder, 'speechd.conf'), CONFIGURATION)
-  writeFileSync(join(folder, 'modules', 'espeak-ng.conf'), '')
-  const places = ['-C', folder, '-L', folder, '-P', join(folder, 'pid'), '-S', socketIn(folder)]
+  const places = [...configure(folder), '-S', socketIn(folder)]
   const daemon = spawn('speech-dispatcher', ['--run-single', '-t', '0', '-c', 'unix_socket', ...places], {
     env: { PATH: process.env.PATH, HOME: folder, XDG_RUNTIME_DIR: folder },
     stdio: 'ignore',

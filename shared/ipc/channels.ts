@@ -57,6 +57,7 @@ export const PAGE_REQUESTS = [
   'removeLock',
   'checkPin',
   'revealDataFolder',
+  'wakeSpeech',
   'copyText',
   'setFullScreen',
 ] as const

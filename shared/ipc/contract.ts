@@ -110,6 +110,7 @@ export const ARGUMENTS = {
   removeLock: none,
   checkPin: v.strictTuple([v.pipe(v.string(), v.maxLength(100))]),
   revealDataFolder: none,
+  wakeSpeech: none,
   copyText: v.strictTuple([v.pipe(v.string(), v.maxLength(1000))]),
   setFullScreen: v.strictTuple([v.union([v.boolean(), v.literal('toggle')])]),
 } satisfies Record<RequestName, v.GenericSchema>
@@ -178,6 +179,8 @@ interface Replies {
   readDraft: DraftReading | null
   guessLanguage: string
   checkPin: boolean
+  /** Whether the page may ask the system for its voices. */
+  wakeSpeech: boolean
   saveList: Result<string, WriteProblem>
   renameList: Result<string, WriteProblem>
   copyList: Result<string, WriteProblem>

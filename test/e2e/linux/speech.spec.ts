@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { startSpeechDispatcher } from '../../../scripts/setup/speech.mjs'
+import { offerSpeechDispatcher, startSpeechDispatcher } from '../../../scripts/setup/speech.mjs'
 import { expect, test as base } from '../game'
 
 type Daemon = Awaited<ReturnType<typeof startSpeechDispatcher>>
@@ -88,6 +88,20 @@ test('with no daemon the game plays on, and says how to add a voice only when as
   await game.press('Enter')
   await game.expectBoard('____')
 })
+
+for (const refuses of [false, true])
+  test(`the app, and never Chromium, starts a daemon that ${refuses ? 'refuses' : 'is not running'}`, async ({
+    game,
+  }) => {
+    const { env, errorOutputs } = offerSpeechDispatcher(join(game.folder, 'speech'), { refuses })
+    await game.start([game.file('First.txt', '# language: en\ndog | It barks')], { env })
+    if (refuses) {
+      await game.menu('settings')
+      await expect(game.dialog).toContainText('This computer has no voice for English.')
+    } else await game.button('Hear the clue').waitFor(VOICES_COME)
+    // Chromium's own try reads the errors through a pipe.
+    expect(errorOutputs()).toEqual(['/dev/null'])
+  })
 
 test('a daemon that hangs does not keep the app from ending', async ({ game, daemon }) => {
   daemon.freeze()

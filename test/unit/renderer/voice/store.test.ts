@@ -1,9 +1,12 @@
 import { createPinia, setActivePinia } from 'pinia'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
+import { bridge } from '../../../../renderer/bridge'
 import { useSettings } from '../../../../renderer/shell/settings'
 import { useVoice } from '../../../../renderer/voice/store'
 
-vi.mock('../../../../renderer/bridge', () => ({ bridge: { saveSettings: vi.fn() } }))
+vi.mock('../../../../renderer/bridge', () => ({
+  bridge: { saveSettings: vi.fn(), wakeSpeech: vi.fn(async () => true) },
+}))
 
 const FRENCH = { name: 'French', lang: 'fr-FR', localService: true }
 
@@ -78,6 +81,15 @@ it('stops waiting as soon as the system answers that it has none', async () => {
   await system.report()
   await system.report()
   expect(useVoice().stateFor('fr')).toBe('none')
+})
+
+it('leaves the voices alone when their server does not answer', async () => {
+  const getVoices = vi.spyOn(system, 'getVoices')
+  vi.mocked(bridge.wakeSpeech).mockResolvedValueOnce(false)
+  useVoice().say('chat', 'fr')
+  await pass(100)
+  expect(useVoice().stateFor('fr')).toBe('none')
+  expect(getVoices).not.toHaveBeenCalled()
 })
 
 it('does not so much as ask for voices while speech is off', async () => {
