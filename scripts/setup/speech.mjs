@@ -60,7 +60,8 @@ function configure(folder) {
 export function offerSpeechDispatcher(folder, { refuses }) {
   const places = configure(folder).map((word) => `'${word}'`)
   const start = `HOME='${folder}' exec speech-dispatcher ${places.join(' ')} "$@"`
-  const [command, calls] = [join(folder, 'start'), join(folder, 'calls')]
+  const command = join(folder, 'start')
+  const calls = join(folder, 'calls')
   writeFileSync(command, `#!/bin/sh\nreadlink /proc/$$/fd/2 >> '${calls}'\n${refuses ? 'exit 1' : start}\n`, {
     mode: 0o755,
   })
