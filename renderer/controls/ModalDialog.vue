@@ -29,7 +29,7 @@ let lastFocused: Element | null | undefined
 function show(): void {
   dialog.value?.showModal()
   if (lastFocused instanceof HTMLElement) lastFocused.focus()
-  else if (dialog.value) focusThrough(dialog.value)
+  focusThrough(document.activeElement)
 }
 
 /** A menu will have closed by the time that this dialog is back, so its button stands for it. */

@@ -1,15 +1,20 @@
-/** Long enough for Chromium to report two moves of the focus, and not only the last. */
-const PAUSE_MS = 120
+/**
+ * From the next paint: time for Chromium to report the dialog's focus, and for Orca to describe it. An Orca that is
+ * further behind than this runs the text together, or says nothing.
+ */
+const PAUSE_MS = 300
 
 /**
- * Leads the focus through a dialog that has just opened, to the control that it gave it to. When the focus leaves an
- * application, Orca says where it went only if that is a dialog or a text field. It would run all the dialog's text
- * together, so that is kept from it meanwhile. A key press ends the pause, and goes to the control.
+ * Gives the focus to a control by way of its dialog. When the focus leaves something that has gone from view, Orca
+ * says where it went only if that is a dialog or a text field. It would run all the dialog's text together, so that
+ * is kept from it meanwhile. A key press ends the pause, and goes to the control.
  */
-export function focusThrough(dialog: HTMLDialogElement): void {
-  const control = document.activeElement
-  const contents = dialog.firstElementChild
-  if (!(control instanceof HTMLElement) || !contents || control.matches(':read-write')) return
+export function focusThrough(control: Element | null | undefined): void {
+  if (!(control instanceof HTMLElement)) return
+  control.focus()
+  const dialog = control.closest('dialog')
+  const contents = dialog?.firstElementChild
+  if (!dialog || !contents || control.matches(':read-write')) return
   const pause = new AbortController()
   const arrive = (): void => {
     if (pause.signal.aborted) return
@@ -24,7 +29,8 @@ export function focusThrough(dialog: HTMLDialogElement): void {
     event.stopPropagation()
     if (!control.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault()
   }
-  dialog.addEventListener('keydown', passOn, { signal: pause.signal })
+  // Capturing, so that the key that moved the focus, which may still be bubbling, is not taken for a new one.
+  dialog.addEventListener('keydown', passOn, { capture: true, signal: pause.signal })
   dialog.addEventListener('focusin', arrive, { signal: pause.signal })
-  setTimeout(arrive, PAUSE_MS)
+  requestAnimationFrame(() => setTimeout(arrive, PAUSE_MS))
 }

@@ -4,6 +4,7 @@ import { computed, onMounted, ref, shallowRef, useTemplateRef, watchEffect } fro
 import type { PlayerHistory, Report } from '../../shared/report/report'
 import type { Scope } from '../../shared/report/scope'
 import { bridge } from '../bridge'
+import { focusThrough } from '../controls/focus-through'
 import IconButton from '../controls/IconButton.vue'
 import PlayerBadge from '../controls/PlayerBadge.vue'
 import { usePlayers } from '../shell/players'
@@ -37,7 +38,7 @@ watchEffect(async (onCleanup) => {
   const read = await bridge.readPlayerHistory(props.scope, props.row.player.id, most.value)
   if (isWanted) history.value = read
 })
-onMounted(() => rounds.value?.focus())
+onMounted(() => focusThrough(rounds.value))
 </script>
 
 <template>

@@ -5,6 +5,7 @@ import { hasChoices } from '../../../shared/preview/choosing'
 import { isCurable } from '../../../shared/preview/view'
 import { bridge } from '../../bridge'
 import ConfirmBar from '../../controls/ConfirmBar.vue'
+import { focusThrough } from '../../controls/focus-through'
 import ModalDialog from '../../controls/ModalDialog.vue'
 import { useListOpener } from '../../session/list-opener'
 import { useListReader } from '../../session/list-reader'
@@ -45,7 +46,7 @@ async function cover(covered: boolean): Promise<void> {
   isCovered.value = covered
   turnTo({ filter: covered ? 'aside' : 'all', page: 0 })
   await nextTick()
-  pane.value?.querySelector('button')?.focus()
+  focusThrough(pane.value?.querySelector('button'))
 }
 
 async function play(): Promise<void> {

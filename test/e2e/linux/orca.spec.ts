@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
+import type { Locator } from '@playwright/test'
 import { startOrca } from '../../../scripts/setup/orca.mjs'
 import { expect, test as base } from '../game'
 import { focusGame, xdotool } from './desktop'
@@ -18,15 +19,19 @@ const test = base.extend<{ orca: Orca }>({
   },
 })
 
-test('with Orca, a round is won by ear', async ({ game, orca }) => {
-  test.setTimeout(180_000)
-  /** Presses a real key, and waits until Orca has said each of these since. */
-  async function hear(key: string, ...texts: string[]) {
+/** Gives a way to press a real key, and to wait until Orca has said each of some texts since. */
+const listenTo =
+  (orca: Orca) =>
+  async (key: string, ...texts: string[]) => {
     const before = orca.said().length
     xdotool('key', key)
     for (const text of texts)
       await expect.poll(() => orca.said().slice(before).join(' '), PATIENCE).toContain(text)
   }
+
+test('with Orca, a round is won by ear', async ({ game, orca }) => {
+  test.setTimeout(180_000)
+  const hear = listenTo(orca)
   const timesSaid = (text: string) => orca.said().filter((said) => said.includes(text)).length
 
   await game.start([game.file('Pets.txt', '# language: en\n# lives: 5\ncat | 🐈')], { env: orca.env })
@@ -50,7 +55,7 @@ test('with Orca, a round is won by ear', async ({ game, orca }) => {
   await hear('ctrl+13', '4 lives left')
   execFileSync('setxkbmap', ['us'])
 
-  await hear('F1', 'How to play', 'Browse mode')
+  await hear('F1', 'How to play', 'Browse mode', 'Close push button')
   await hear('3', 'Shortcuts')
   await hear('3', 'With a screen reader')
   await hear('Escape', 'Blank, A, blank. 4 lives left')
@@ -60,4 +65,40 @@ test('with Orca, a round is won by ear', async ({ game, orca }) => {
   await hear('t', 'You win! You guessed it with 1 incorrect guess. The word was: cat. Press Enter to go on.')
   await hear('Return', opening)
   expect(timesSaid(opening)).toBe(2)
+})
+
+test('Orca says where the focus went when its control goes from view', async ({ game, orca }) => {
+  test.setTimeout(180_000)
+  const hear = listenTo(orca)
+  async function reach(control: Locator, text: string) {
+    const before = orca.said().length
+    await control.focus()
+    await expect.poll(() => orca.said().slice(before).join(' '), PATIENCE).toContain(text)
+  }
+
+  await game.start([game.file('Pets.txt', 'cat | It purrs')], { env: orca.env })
+  await focusGame(game)
+  await expect.poll(() => orca.said(), PATIENCE).toContain('Focus mode')
+  await game.click('Preview')
+  await expect.poll(() => orca.said().join(' '), PATIENCE).toContain('Play push button')
+  await reach(game.button('Show the words'), 'Show the words')
+  await hear('Return', 'All lines')
+  await hear('Escape', 'Focus mode', 'Blank, blank, blank')
+  await hear('c', 'C, 1 time')
+  await hear('a', 'A, 1 time')
+  await hear('t', 'You win!')
+  await game.click('Statistics')
+  await expect.poll(() => orca.said().join(' '), PATIENCE).toContain('Close push button')
+
+  await reach(game.button('Reset'), 'Reset push button')
+  await hear('Return', 'Cancel push button')
+  await hear('Return', 'Reset push button')
+
+  await reach(game.button('Report'), 'Report push button')
+  await hear('Return', 'Close push button')
+  await reach(game.page.getByRole('grid'), 'Focus mode')
+  await hear('Return', 'region', 'Browse mode')
+  await hear('Down', 'Word column header')
+  await hear('Escape', 'Players by words')
+  await hear('Escape', 'Report push button')
 })
