@@ -1,7 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { runnerImport, type Plugin } from 'vite'
-import type * as Describing from './electron/library/describe-bundled'
+import type * as Describing from './electron/lists/describe-bundled'
 import { bundleLibraries } from './scripts/bundle-libraries.mjs'
 
 // The oldest runtime that the app runs on is Electron 41. A sandboxed preload must be CommonJS.
@@ -24,7 +24,7 @@ const compileAtOnce: Plugin = {
 const bundledFacts: Plugin = {
   name: 'bundled-facts',
   async generateBundle() {
-    const { module } = await runnerImport<typeof Describing>('./electron/library/describe-bundled.ts')
+    const { module } = await runnerImport<typeof Describing>('./electron/lists/describe-bundled.ts')
     const source = JSON.stringify(await module.describeBundled('resources/lists'))
     this.emitFile({ type: 'asset', fileName: 'bundled-facts.json', source })
   },
@@ -39,7 +39,7 @@ export default defineConfig({
       target: NODE,
       minify: true,
       rollupOptions: {
-        input: { main: 'electron/main.ts', worker: 'electron/library/worker.ts' },
+        input: { main: 'electron/main.ts', worker: 'electron/lists/worker.ts' },
         output: commonJs,
         checks: { bundlerTimings: false },
       },

@@ -17,31 +17,7 @@ const forbid = (...patterns) => ({
 })
 
 /** The renderer's folders. Each may import only from those before it. */
-const LAYERS = [
-  'style',
-  'scenes',
-  'shell',
-  'sound',
-  'controls',
-  'voice',
-  'session',
-  'guesser',
-  'coach',
-  'settings',
-  'statistics',
-  'players',
-  'report',
-  'editor',
-  'library',
-  'welcome',
-  'lock',
-  'reader',
-  'game',
-  'sets',
-  'ways',
-  'print',
-  'app',
-]
+const LAYERS = ['scenes', 'ui', 'game', 'results', 'lists', 'players', 'play', 'modes', 'print', 'app']
 
 for (const entry of readdirSync(new URL('renderer', import.meta.url), { withFileTypes: true }))
   if (entry.isDirectory() && !LAYERS.includes(entry.name))

@@ -1,6 +1,6 @@
-import { isTeachersRequest } from '../shared/classroom/lock'
+import { isTeachersRequest } from '../shared/players/lock'
 import type { Bridge } from '../shared/ipc/contract'
-import { useLock } from './shell/lock'
+import { useLock } from './ui/shell/lock'
 
 declare global {
   interface Window {

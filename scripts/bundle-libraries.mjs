@@ -69,5 +69,5 @@ const lazyNgrams = () => ({
   },
 })
 
-/** The plugins that every build of shared/wordfile needs. */
+/** The plugins that every build of shared/import needs. */
 export const bundleLibraries = () => [inlineWasm(), lazyNgrams()]

@@ -1,6 +1,6 @@
 import { app } from 'electron'
 import type { Writer } from '../storage/writer'
-import type { Page } from '../window/page'
+import type { Page } from './window/page'
 import { SYSTEM } from './system'
 
 /** Tells Chromium and the desktop what this system needs. It has to be called before the app is ready. */

@@ -1,4 +1,4 @@
-import { readWhenFree } from '../disk/held-files'
+import { readWhenFree } from './held-files'
 import { backupOf, setAside } from './set-aside'
 import { isMissing, makeStored, parseStored, type Format, type Stored } from './stored-text'
 import { writeAtomically, type Writer } from './writer'

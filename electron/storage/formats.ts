@@ -1,18 +1,18 @@
 import * as v from 'valibot'
-import { NO_TEACHING, TeachingSchema, type Teaching } from '../../shared/classroom/teaching'
-import { NEW_SESSION, SessionSchema, type Session } from '../../shared/session/session'
-import { DraftSchema, type Draft } from '../../shared/state/draft'
+import { NO_TEACHING, TeachingSchema, type Teaching } from '../../shared/players/teaching'
+import { NEW_SESSION, SessionSchema, type Session } from '../../shared/game/session/session'
+import { DraftSchema, type Draft } from '../../shared/lists/draft'
 import {
   NO_PROGRESS,
   ProgressSchema,
   RecordSchema,
   type Progress,
   type RoundRecord,
-} from '../../shared/state/progress'
-import { ResetSchema, type Reset } from '../../shared/state/reset'
-import { DEFAULT_SETTINGS, StoredSettingsSchema, type Settings } from '../../shared/state/settings'
-import { EMPTY_LIBRARY, LibraryRecordSchema, type LibraryRecord } from '../library/library-record'
-import { PlacementSchema, type Placement } from '../window/placement'
+} from '../../shared/results/progress'
+import { ResetSchema, type Reset } from '../../shared/results/reset'
+import { DEFAULT_SETTINGS, StoredSettingsSchema, type Settings } from '../../shared/players/settings'
+import { EMPTY_LIBRARY, LibraryRecordSchema, type LibraryRecord } from '../lists/library-record'
+import { PlacementSchema, type Placement } from '../app/window/placement'
 import type { DocumentFormat } from './document'
 import { StoredLockSchema, type StoredLock } from './lock'
 import { sessionFromGame } from './migrations/game-1'

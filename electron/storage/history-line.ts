@@ -1,6 +1,6 @@
-import { isValidLives } from '../../shared/engine/round'
+import { isValidLives } from '../../shared/game/round'
 import { ACCENTS } from '../../shared/letters/alphabet'
-import type { RoundRecord } from '../../shared/state/progress'
+import type { RoundRecord } from '../../shared/results/progress'
 import { HISTORY_LINE } from './formats'
 import { parseStored, versionOf, type Stored } from './stored-text'
 

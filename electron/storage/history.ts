@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
-import type { RoundRecord } from '../../shared/state/progress'
+import type { RoundRecord } from '../../shared/results/progress'
 import { appendToLog, makeLog, readLog, type Log } from './history-log'
 import { backupOf, setAside } from './set-aside'
 import { writeAtomically, type Writer } from './writer'

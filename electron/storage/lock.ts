@@ -1,6 +1,6 @@
 import { randomBytes, scryptSync } from 'node:crypto'
 import * as v from 'valibot'
-import { LockedListsSchema } from '../../shared/classroom/lock'
+import { LockedListsSchema } from '../../shared/players/lock'
 
 /** The lock has a folder to itself, so that deleting one thing clears a forgotten PIN. */
 export const LOCK_FOLDER = 'lock'

@@ -1,4 +1,4 @@
-import { renameWhenFree } from '../disk/held-files'
+import { renameWhenFree } from './held-files'
 import { isMissing } from './stored-text'
 
 /** The second copy of a stored file, which is written after the first. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { NEW_ROSTER, PlayerIdSchema, RosterSchema } from '../../shared/players/roster'
-import { SessionSchema } from '../../shared/session/session'
-import { StoredSettingsSchema } from '../../shared/state/settings'
+import { SessionSchema } from '../../shared/game/session/session'
+import { StoredSettingsSchema } from '../../shared/players/settings'
 
 /** What some players who were added together start from. It spares writing files for a whole class at once. */
 const StartSchema = v.object({

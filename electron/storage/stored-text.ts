@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { codeOf } from '../disk/error-code'
+import { codeOf } from './error-code'
 
 /** Turns the data of one version into that of the next. It throws if the data is not of its version. */
 export type Migration = (data: unknown) => unknown

@@ -1,4 +1,4 @@
-import { cellOf, cellText, partsIn, writtenCells, type Cell } from '../../shared/engine/round'
+import { cellOf, cellText, partsIn, writtenCells, type Cell } from '../../shared/game/round'
 import { capitalOf, createAlphabet, drawnKey, type Spelling } from '../../shared/letters/alphabet'
 
 const ENGLISH: Spelling = { language: 'en', accents: 'relaxed' }

@@ -1,6 +1,6 @@
 import { verdicts } from '../../shared/messages/en/verdicts'
-import type { Line } from '../../shared/wordfile/verdict'
-import type { Entry, ReadChoices, Section, WordList } from '../../shared/wordfile/word-list'
+import type { Line } from '../../shared/import/verdict'
+import type { Entry, ReadChoices, Section, WordList } from '../../shared/import/word-list'
 import { counted } from './counted'
 import { printableJson } from './printable'
 import { readList } from './read-words'

@@ -1,4 +1,4 @@
-import { DEFAULT_LIVES, viewOf, type Round } from '../../shared/engine/round'
+import { DEFAULT_LIVES, viewOf, type Round } from '../../shared/game/round'
 import { insertLetter, partialWord, setToString } from './board'
 import { counted } from './counted'
 import { figureLines, onGallows } from './figure'

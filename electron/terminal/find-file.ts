@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises'
 import { basename, dirname, join, parse } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { WORD_FILE_EXTENSIONS } from '../../shared/wordfile/word-list'
-import { listNestedWordFiles } from '../disk/list-word-files'
+import { WORD_FILE_EXTENSIONS } from '../../shared/import/word-list'
+import { listNestedWordFiles } from '../lists/disk/list-word-files'
 
 /** Two folders up is the package's root, from this source file and from the built program alike. */
 const LISTS = join(dirname(fileURLToPath(import.meta.url)), '..', '..', 'resources', 'lists')

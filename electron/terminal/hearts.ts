@@ -1,4 +1,4 @@
-import { viewOf, type Round } from '../../shared/engine/round'
+import { viewOf, type Round } from '../../shared/game/round'
 import { drawnKey, type Spelling } from '../../shared/letters/alphabet'
 import { alphabetical, partialWord } from './board'
 import { counted } from './counted'

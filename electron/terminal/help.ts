@@ -1,4 +1,4 @@
-import { MOST_LIVES } from '../../shared/engine/round'
+import { MOST_LIVES } from '../../shared/game/round'
 
 /** What `--help` prints. */
 export const HELP = `Usage:

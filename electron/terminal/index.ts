@@ -1,5 +1,5 @@
-export { evaluate } from '../../shared/engine/guess'
-export { startRound } from '../../shared/engine/round'
+export { evaluate } from '../../shared/game/guess'
+export { startRound } from '../../shared/game/round'
 export { insertLetter, setToString } from './board'
 export { displayGuesses, displayLives, displayPartialWord } from './hearts'
 export { nextGuess } from './next-guess'

@@ -1,5 +1,5 @@
 import { version } from '../../package.json'
-import { listWordFiles } from '../disk/list-word-files'
+import { listWordFiles } from '../lists/disk/list-word-files'
 import { parseCommand, type Command } from './arguments'
 import { checkFile, describeList, listAsJson } from './check'
 import { chooseFile } from './choose-file'

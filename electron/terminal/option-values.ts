@@ -1,6 +1,6 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js'
 import { parseLanguageTag } from '../../shared/letters/languages'
-import { ENCODINGS, type Encoding } from '../../shared/wordfile/word-list'
+import { ENCODINGS, type Encoding } from '../../shared/import/word-list'
 import { UsageError } from './usage-error'
 
 /** Turns an option's text into its value, or throws a `UsageError` that says what the option takes. */

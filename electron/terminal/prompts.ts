@@ -1,5 +1,5 @@
-import { letterMove } from '../../shared/engine/guess'
-import type { Round } from '../../shared/engine/round'
+import { letterMove } from '../../shared/game/guess'
+import type { Round } from '../../shared/game/round'
 import { STYLES, type StyleName } from './styles'
 import { withTerminal, type Terminal } from './terminal'
 

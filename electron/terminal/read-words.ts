@@ -1,7 +1,7 @@
 import { files } from '../../shared/messages/en/files'
-import type { Line } from '../../shared/wordfile/verdict'
-import type { ReadChoices, WordList } from '../../shared/wordfile/word-list'
-import { readWordFile } from '../disk/read-word-file'
+import type { Line } from '../../shared/import/verdict'
+import type { ReadChoices, WordList } from '../../shared/import/word-list'
+import { readWordFile } from '../lists/disk/read-word-file'
 import { findWordFile } from './find-file'
 import { UsageError } from './usage-error'
 

@@ -1,6 +1,6 @@
-import { shownClue } from '../../shared/engine/clue'
-import type { Refusal } from '../../shared/engine/guess'
-import type { Round } from '../../shared/engine/round'
+import { shownClue } from '../../shared/game/clue'
+import type { Refusal } from '../../shared/game/guess'
+import type { Round } from '../../shared/game/round'
 import type { Terminal } from './terminal'
 
 /** Where and how a round is shown. */

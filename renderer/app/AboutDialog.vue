@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import ModalDialog from '../controls/ModalDialog.vue'
-import { useMessages } from '../shell/settings'
-import { useSystem } from '../shell/system'
+import ModalDialog from '../ui/ModalDialog.vue'
+import { useMessages } from '../ui/shell/settings'
+import { useSystem } from '../ui/shell/system'
 
 const system = useSystem()
 const t = useMessages()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { READINGS, SHORTCUTS, type Command } from '../../shared/ipc/commands'
-import ModalDialog from '../controls/ModalDialog.vue'
-import { useMessages } from '../shell/settings'
-import { useShortcutKeys } from '../shell/shortcuts'
+import ModalDialog from '../ui/ModalDialog.vue'
+import { useMessages } from '../ui/shell/settings'
+import { useShortcutKeys } from '../ui/shell/shortcuts'
 
 const t = useMessages()
 const keysOf = useShortcutKeys()

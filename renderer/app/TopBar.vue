@@ -10,14 +10,14 @@ import {
   Volume2,
   VolumeOff,
 } from '@lucide/vue'
-import IconButton from '../controls/IconButton.vue'
-import ToolButton from '../controls/ToolButton.vue'
+import IconButton from '../ui/IconButton.vue'
+import ToolButton from '../ui/ToolButton.vue'
 import PlayersButton from '../players/PlayersButton.vue'
-import LockButton from '../lock/LockButton.vue'
-import { useSession } from '../session/store'
-import ScenePicker from '../settings/ScenePicker.vue'
-import { useMessages, useSettings } from '../shell/settings'
-import { viewOfWay } from '../ways/views'
+import LockButton from '../players/lock/LockButton.vue'
+import { useSession } from '../game/store'
+import ScenePicker from '../players/settings/ScenePicker.vue'
+import { useMessages, useSettings } from '../ui/shell/settings'
+import { viewOfWay } from '../modes/views'
 import { run } from './commands'
 
 defineProps<{ title: string }>()

@@ -1,13 +1,13 @@
 import type { Command } from '../../shared/ipc/commands'
-import type { Action } from '../../shared/session/actions'
-import { openReview } from '../coach/open'
-import { startNewList } from '../editor/load'
-import { useLetters } from '../game/letters'
-import { useReadings } from '../reader/readings'
-import { useListOpener } from '../session/list-opener'
-import { useSession } from '../session/store'
-import { useDialogs, type PlainDialog } from '../shell/dialogs'
-import { useSettings } from '../shell/settings'
+import type { Action } from '../../shared/game/session/actions'
+import { openReview } from '../results/coach/open'
+import { startNewList } from '../lists/editor/load'
+import { useLetters } from '../play/letters'
+import { useReadings } from '../play/screen-reader/repeats'
+import { useListOpener } from '../game/list-opener'
+import { useSession } from '../game/store'
+import { useDialogs, type PlainDialog } from '../ui/shell/dialogs'
+import { useSettings } from '../ui/shell/settings'
 
 const show = (name: PlainDialog): void => useDialogs().show(name)
 

@@ -1,29 +1,29 @@
 import { defineAsyncComponent as lazy, type Component } from 'vue'
-import GuessWordDialog from '../game/GuessWordDialog.vue'
-import type { Dialog } from '../shell/dialogs'
+import GuessWordDialog from '../play/GuessWordDialog.vue'
+import type { Dialog } from '../ui/shell/dialogs'
 
 /** Every dialog by name. What the first round does not need is fetched when it is wanted. */
 export const DIALOGS: Record<Dialog['name'], Component> = {
   // Typing starts straight after its shortcut, so it cannot wait to be fetched.
   guessWord: GuessWordDialog,
-  welcome: lazy(() => import('../welcome/WelcomeDialog.vue')),
-  library: lazy(() => import('../library/LibraryDialog.vue')),
-  rename: lazy(() => import('../library/RenameDialog.vue')),
-  direction: lazy(() => import('../library/DirectionDialog.vue')),
-  mix: lazy(() => import('../library/MixDialog.vue')),
-  lock: lazy(() => import('../lock/LockDialog.vue')),
-  pin: lazy(() => import('../lock/PinDialog.vue')),
-  preview: lazy(() => import('../library/preview/PreviewDialog.vue')),
-  editor: lazy(() => import('../editor/EditorDialog.vue')),
+  welcome: lazy(() => import('../players/welcome/WelcomeDialog.vue')),
+  library: lazy(() => import('../lists/LibraryDialog.vue')),
+  rename: lazy(() => import('../lists/RenameDialog.vue')),
+  direction: lazy(() => import('../lists/DirectionDialog.vue')),
+  mix: lazy(() => import('../lists/MixDialog.vue')),
+  lock: lazy(() => import('../players/lock/LockDialog.vue')),
+  pin: lazy(() => import('../players/lock/PinDialog.vue')),
+  preview: lazy(() => import('../lists/preview/PreviewDialog.vue')),
+  editor: lazy(() => import('../lists/editor/EditorDialog.vue')),
   players: lazy(() => import('../players/PlayersDialog.vue')),
   player: lazy(() => import('../players/PlayerDialog.vue')),
-  modes: lazy(() => import('../ways/ModesDialog.vue')),
-  setup: lazy(() => import('../ways/SetupDialog.vue')),
-  settings: lazy(() => import('../settings/SettingsDialog.vue')),
-  statistics: lazy(() => import('../statistics/StatisticsDialog.vue')),
-  daily: lazy(() => import('../ways/daily/DailyDialog.vue')),
-  review: lazy(() => import('../coach/ReviewDialog.vue')),
-  report: lazy(() => import('../report/ReportDialog.vue')),
+  modes: lazy(() => import('../modes/ModesDialog.vue')),
+  setup: lazy(() => import('../modes/SetupDialog.vue')),
+  settings: lazy(() => import('../players/settings/SettingsDialog.vue')),
+  statistics: lazy(() => import('../results/statistics/StatisticsDialog.vue')),
+  daily: lazy(() => import('../modes/daily/DailyDialog.vue')),
+  review: lazy(() => import('../results/coach/ReviewDialog.vue')),
+  report: lazy(() => import('../results/report/ReportDialog.vue')),
   print: lazy(() => import('../print/PrintDialog.vue')),
   help: lazy(() => import('./HelpDialog.vue')),
   about: lazy(() => import('./AboutDialog.vue')),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import { usePlayers } from '../shell/players'
-import { useMessages } from '../shell/settings'
+import { usePlayers } from '../ui/shell/players'
+import { useMessages } from '../ui/shell/settings'
 
 const className = defineModel<string>({ required: true })
 const players = usePlayers()

@@ -2,10 +2,10 @@
 import { Pencil } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Player } from '../../shared/players/roster'
-import IconButton from '../controls/IconButton.vue'
-import PlayerBadge from '../controls/PlayerBadge.vue'
-import { usePlayers } from '../shell/players'
-import { useMessages } from '../shell/settings'
+import IconButton from '../ui/IconButton.vue'
+import PlayerBadge from '../ui/PlayerBadge.vue'
+import { usePlayers } from '../ui/shell/players'
+import { useMessages } from '../ui/shell/settings'
 
 const props = defineProps<{ shown: Player[] }>()
 const emit = defineEmits<{ choose: [player: Player]; edit: [player: Player] }>()

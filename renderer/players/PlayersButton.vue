@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Users } from '@lucide/vue'
 import { computed, useId } from 'vue'
-import PlayerBadge from '../controls/PlayerBadge.vue'
-import { usePlayers } from '../shell/players'
-import { useMessages } from '../shell/settings'
+import PlayerBadge from '../ui/PlayerBadge.vue'
+import { usePlayers } from '../ui/shell/players'
+import { useMessages } from '../ui/shell/settings'
 
 const players = usePlayers()
 const t = useMessages()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Player } from '../../shared/players/roster'
-import PlayerBadge from '../controls/PlayerBadge.vue'
-import { usePlayers } from '../shell/players'
-import { useMessages } from '../shell/settings'
+import PlayerBadge from '../ui/PlayerBadge.vue'
+import { usePlayers } from '../ui/shell/players'
+import { useMessages } from '../ui/shell/settings'
 
 defineProps<{ shown: Player[] }>()
 const emit = defineEmits<{ restore: [player: Player]; erase: [player: Player] }>()

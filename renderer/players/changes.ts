@@ -3,11 +3,11 @@ import { isFull, newPlayer, withPlayer, withPupils, type Added } from '../../sha
 import type { Pupil } from '../../shared/players/class-list'
 import { MOST_PLAYERS, type Player } from '../../shared/players/roster'
 import { bridge } from '../bridge'
-import { useDialogs } from '../shell/dialogs'
-import { useLock } from '../shell/lock'
-import { useNotices } from '../shell/notices'
-import { usePlayers } from '../shell/players'
-import { useMessages } from '../shell/settings'
+import { useDialogs } from '../ui/shell/dialogs'
+import { useLock } from '../ui/shell/lock'
+import { useNotices } from '../ui/shell/notices'
+import { usePlayers } from '../ui/shell/players'
+import { useMessages } from '../ui/shell/settings'
 import { useSwitching } from './switching'
 
 /** Adding, changing, removing, restoring and erasing players. */

@@ -1,15 +1,15 @@
 import { defineStore } from 'pinia'
 import type { ReplyOf } from '../../shared/ipc/contract'
 import { withCommon } from '../../shared/players/own-settings'
-import { isOver } from '../../shared/session/session'
-import { wayOf } from '../../shared/ways/ways'
+import { isOver } from '../../shared/game/session/session'
+import { wayOf } from '../../shared/modes/modes'
 import { bridge } from '../bridge'
-import { useDecks } from '../session/decks'
-import { useSession } from '../session/store'
-import { useUnfinished } from '../session/unfinished'
-import { useNotices } from '../shell/notices'
-import { usePlayers } from '../shell/players'
-import { useSettings } from '../shell/settings'
+import { useDecks } from '../game/decks'
+import { useSession } from '../game/store'
+import { useUnfinished } from '../game/unfinished'
+import { useNotices } from '../ui/shell/notices'
+import { usePlayers } from '../ui/shell/players'
+import { useSettings } from '../ui/shell/settings'
 
 /** Handing the game from one player to another. */
 export const useSwitching = defineStore('switching', () => {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import SelectField from '../controls/SelectField.vue'
-import { usePlayers } from '../shell/players'
-import { useMessages } from '../shell/settings'
+import SelectField from '../ui/SelectField.vue'
+import { usePlayers } from '../ui/shell/players'
+import { useMessages } from '../ui/shell/settings'
 import { useMastery } from './mastery'
 import { useWordSource } from './word-source'
 

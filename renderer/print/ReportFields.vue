@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount } from 'vue'
-import ScopeFields from '../report/ScopeFields.vue'
-import { useReport } from '../report/store'
+import ScopeFields from '../results/report/ScopeFields.vue'
+import { useReport } from '../results/report/store'
 
 const store = useReport()
 /** Otherwise the Report dialog is waiting behind, and its choices hold. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { optionsOf } from '../controls/options'
-import SelectField from '../controls/SelectField.vue'
-import { useMessages } from '../shell/settings'
+import { optionsOf } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
+import { useMessages } from '../ui/shell/settings'
 import { useSearchOptions } from './search-options'
 
 const search = useSearchOptions()

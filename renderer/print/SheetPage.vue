@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useMessages } from '../shell/settings'
+import { useMessages } from '../ui/shell/settings'
 import { usePrint } from './store'
 import { useWordSource } from './word-source'
 

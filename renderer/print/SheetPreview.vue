@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue'
 import { sizeOf } from '../../shared/print/paper'
-import { useMessages } from '../shell/settings'
+import { useMessages } from '../ui/shell/settings'
 import SheetPages from './SheetPages.vue'
 import { usePrint } from './store'
 

@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import type { OpenList } from '../../shared/library/library'
+import type { OpenList } from '../../shared/lists/library'
 import type { Player } from '../../shared/players/roster'
-import { countMastered } from '../../shared/progress/carry-over'
+import { countMastered } from '../../shared/results/carry-over'
 import { bridge } from '../bridge'
 
 /** How much of some lists a player has mastered. */

@@ -1,7 +1,7 @@
 import { ref } from 'vue'
 import { bridge } from '../bridge'
-import { useNotices } from '../shell/notices'
-import { useMessages } from '../shell/settings'
+import { useNotices } from '../ui/shell/notices'
+import { useMessages } from '../ui/shell/settings'
 import { usePrint } from './store'
 import { useWordSource } from './word-source'
 

@@ -1,6 +1,6 @@
 import { MOST_REPORT_PAGES, reportPages } from '../../shared/print/report-pages'
-import { useReport } from '../report/store'
-import { usePlayers } from '../shell/players'
+import { useReport } from '../results/report/store'
+import { usePlayers } from '../ui/shell/players'
 import CertificateFields from './CertificateFields.vue'
 import { useMastery } from './mastery'
 import ReportFields from './ReportFields.vue'

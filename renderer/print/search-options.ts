@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref, shallowReactive } from 'vue'
-import { loadBlocked } from '../../shared/puzzles/blocklist'
-import type { SearchLevel } from '../../shared/puzzles/word-search'
+import { loadBlocked } from '../../shared/print/puzzles/blocklist'
+import type { SearchLevel } from '../../shared/print/puzzles/word-search'
 
 /** How hard a word search is, and the words that its grid must not spell. */
 export const useSearchOptions = defineStore('search-options', () => {

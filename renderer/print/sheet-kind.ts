@@ -1,8 +1,8 @@
 import type { Component } from 'vue'
-import type { OpenList } from '../../shared/library/library'
+import type { OpenList } from '../../shared/lists/library'
 import type { Messages } from '../../shared/messages/messages'
 import type { SheetWord } from '../../shared/print/words'
-import type { LeftOut } from '../../shared/puzzles/puzzle'
+import type { LeftOut } from '../../shared/print/puzzles/puzzle'
 
 /** What a sheet is made from. A kind that takes no words is given none. */
 export interface SheetJob {

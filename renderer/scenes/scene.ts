@@ -1,4 +1,4 @@
-import type { Outcome } from '../../shared/engine/round'
+import type { Outcome } from '../../shared/game/round'
 
 /** What every scene component is given. */
 export interface SceneProps {

@@ -1,5 +1,5 @@
 import type { Component } from 'vue'
-import type { SceneName } from '../../shared/state/settings'
+import type { SceneName } from '../../shared/players/settings'
 import BalloonsScene from './balloons/BalloonsScene.vue'
 import GallowsScene from './gallows/GallowsScene.vue'
 import HeartsScene from './hearts/HeartsScene.vue'

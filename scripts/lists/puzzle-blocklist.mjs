@@ -7,7 +7,7 @@ import { blockedTerms, WITHOUT_PUBLIC_LIST } from './blocklist.mjs'
 import { copyNotice } from './files.mjs'
 
 const PACKAGE = dirname(createRequire(import.meta.url).resolve('naughty-words/package.json'))
-const FILE = new URL('../../shared/puzzles/blocked-words.ts', import.meta.url)
+const FILE = new URL('../../shared/print/puzzles/blocked-words.ts', import.meta.url)
 const CREDIT = `The words that a word search keeps out of its grid are adapted from the "List of Dirty, Naughty, Obscene,
 and Otherwise Bad Words" (npm: naughty-words), © Shutterstock, Inc., under CC BY 4.0:
 https://creativecommons.org/licenses/by/4.0/. Spaces were removed, and words were added and taken out.`

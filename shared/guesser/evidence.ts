@@ -1,4 +1,4 @@
-import type { Board } from '../engine/fitting'
+import type { Board } from '../game/fitting'
 import { isLetter } from '../letters/graphemes'
 import { countKeys, type Fit } from './lexicon'
 

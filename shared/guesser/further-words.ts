@@ -1,4 +1,4 @@
-import { DICTIONARY, dictionaryOf } from '../library/bundled'
+import { DICTIONARY, dictionaryOf } from '../lists/bundled'
 import { ENGLISH_WORDS } from './english-words'
 import type { FurtherWords } from './knowledge'
 

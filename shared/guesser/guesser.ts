@@ -1,4 +1,4 @@
-import type { Board } from '../engine/fitting'
+import type { Board } from '../game/fitting'
 import { createAlphabet, type Spelling } from '../letters/alphabet'
 import { isLetter } from '../letters/graphemes'
 import { isSign } from '../letters/writing/script'

@@ -1,5 +1,5 @@
-import { fitting, type Board } from '../engine/fitting'
-import { groupByShape, shapeOf, tableOf, type WordTable } from '../engine/word-table'
+import { fitting, type Board } from '../game/fitting'
+import { groupByShape, shapeOf, tableOf, type WordTable } from '../game/word-table'
 import { createAlphabet, type Spelling } from '../letters/alphabet'
 import { graphemesOf, isLetter } from '../letters/graphemes'
 

@@ -1,7 +1,7 @@
-import { playEvil } from '../engine/evil'
-import { boardOf } from '../engine/fitting'
-import { MOST_LIVES, startRound, viewOf, withMove, type Move, type Round } from '../engine/round'
-import { groupByShape, shapeOf, tableOf } from '../engine/word-table'
+import { playEvil } from '../game/evil'
+import { boardOf } from '../game/fitting'
+import { MOST_LIVES, startRound, viewOf, withMove, type Move, type Round } from '../game/round'
+import { groupByShape, shapeOf, tableOf } from '../game/word-table'
 import type { Guesser } from './guesser'
 
 /**

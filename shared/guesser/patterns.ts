@@ -1,4 +1,4 @@
-import type { Board } from '../engine/fitting'
+import type { Board } from '../game/fitting'
 import type { Alphabet } from '../letters/alphabet'
 import { graphemesOf } from '../letters/graphemes'
 import { Context, EDGE } from './contexts'

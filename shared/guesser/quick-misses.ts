@@ -1,4 +1,4 @@
-import type { Board } from '../engine/fitting'
+import type { Board } from '../game/fitting'
 import { createAlphabet, type Alphabet } from '../letters/alphabet'
 import { graphemesOf, isLetter } from '../letters/graphemes'
 import { likeliestFirst } from './evidence'

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import type { Board } from '../engine/fitting'
-import { partsIn, writtenCells } from '../engine/round'
+import type { Board } from '../game/fitting'
+import { partsIn, writtenCells } from '../game/round'
 import { ACCENTS, createAlphabet, type Alphabet } from '../letters/alphabet'
 import { graphemesOf, isLetter } from '../letters/graphemes'
 import { parseLanguageTag } from '../letters/languages'

@@ -1,5 +1,5 @@
-import { boardOf, type Board } from '../engine/fitting'
-import { viewOf, type Move, type Round } from '../engine/round'
+import { boardOf, type Board } from '../game/fitting'
+import { viewOf, type Move, type Round } from '../game/round'
 import type { Guesser, Judgement } from './guesser'
 
 /** A move of a round, with what the guesser made of the board just before it. */

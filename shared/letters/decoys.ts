@@ -1,4 +1,4 @@
-import { shuffled, type Random } from '../engine/random'
+import { shuffled, type Random } from '../game/random'
 import type { Alphabet } from './alphabet'
 import { ALPHABETS } from './cldr/alphabets'
 import { isLetter } from './graphemes'

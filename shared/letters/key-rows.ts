@@ -1,4 +1,4 @@
-import type { Settings } from '../state/settings'
+import type { Settings } from '../players/settings'
 import { createAlphabet, type Spelling } from './alphabet'
 import { scriptFor } from './scripts'
 import { isSign, type Layout } from './writing/script'

@@ -1,4 +1,4 @@
-import { createRandom } from '../engine/random'
+import { createRandom } from '../game/random'
 import { createAlphabet, type Alphabet, type Spelling } from './alphabet'
 import { amongDecoys } from './decoys'
 import { isLetter } from './graphemes'

@@ -1,4 +1,4 @@
-import type { Entry } from '../wordfile/word-list'
+import type { Entry } from '../import/word-list'
 import { withToneMarks } from './pinyin'
 
 type Read = Pick<Entry, 'word' | 'reading'>

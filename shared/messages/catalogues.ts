@@ -1,4 +1,4 @@
-import type { InterfaceLanguage } from '../state/settings'
+import type { InterfaceLanguage } from '../players/settings'
 import * as de from './de'
 import * as en from './en'
 import * as es from './es'

@@ -1,4 +1,4 @@
-import type { InterfaceLanguage } from '../state/settings'
+import type { InterfaceLanguage } from '../players/settings'
 import * as en from './en'
 import type { Messages } from './shape'
 

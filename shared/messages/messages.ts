@@ -1,4 +1,4 @@
-import { INTERFACE_LANGUAGES, type InterfaceLanguage, type Settings } from '../state/settings'
+import { INTERFACE_LANGUAGES, type InterfaceLanguage, type Settings } from '../players/settings'
 import type { Messages } from './shape'
 
 export type { Messages }

@@ -1,4 +1,4 @@
-import { randomBelow, type Random } from '../engine/random'
+import { randomBelow, type Random } from '../game/random'
 import { graphemesOf } from '../letters/graphemes'
 import type { Pupil } from './class-list'
 import {

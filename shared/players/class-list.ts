@@ -1,4 +1,4 @@
-import { cleanText } from '../wordfile/entry'
+import { cleanText } from '../import/entry'
 
 /** One line of a class list. The class is empty unless the list gives one. */
 export interface Pupil {

@@ -1,4 +1,4 @@
-import type { Settings } from '../state/settings'
+import type { Settings } from './settings'
 
 /** The settings that hold for everyone at the computer. Every other is each player's own. */
 export const COMMON_SETTINGS = [

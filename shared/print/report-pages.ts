@@ -1,4 +1,4 @@
-import type { Report } from '../report/report'
+import type { Report } from '../results/report/report'
 import { evenGroups } from './words'
 
 /** A word's column on a page: its index in the report, and its width in millimetres. */

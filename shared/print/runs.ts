@@ -1,4 +1,4 @@
-import type { GappedWord } from '../puzzles/missing-letters'
+import type { GappedWord } from './puzzles/missing-letters'
 
 const JOINER = '\u200d'
 const ARABIC_LETTER = /^(?=\p{L})(?!ء)\p{sc=Arabic}/u

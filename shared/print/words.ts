@@ -1,11 +1,11 @@
-import { createRandom, randomBelow } from '../engine/random'
+import { createRandom, randomBelow } from '../game/random'
 import { withoutTones } from '../letters/pinyin'
 import { labelOf, playedOf } from '../letters/reading'
-import { entryAt, wordAt, type PackedList } from '../library/packed-list'
-import { carriedOver } from '../progress/carry-over'
-import { clueOf } from '../puzzles/puzzle'
-import type { Progress } from '../state/progress'
-import type { Entry } from '../wordfile/word-list'
+import { entryAt, wordAt, type PackedList } from '../lists/packed-list'
+import { carriedOver } from '../results/carry-over'
+import { clueOf } from './puzzles/puzzle'
+import type { Progress } from '../results/progress'
+import type { Entry } from '../import/word-list'
 
 /** With more words than this, the teacher is asked which to take. */
 export const MOST_UNASKED = 30

@@ -45,7 +45,7 @@ function dictionaryRows(player, dictionary) {
 
 /** The guesser in English with six lives: as it ships on the dictionary, and on words that it has never seen. */
 export async function guesser() {
-  const { DICTIONARY_WORDS: dictionary } = await load('test/unit/shared/engine/dictionary.ts')
+  const { DICTIONARY_WORDS: dictionary } = await load('test/unit/shared/game/dictionary.ts')
   const { furtherWordsOf } = await load('shared/guesser/further-words.ts')
   const { learn } = await load('shared/guesser/knowledge.ts')
   const { createGuesser } = await load('shared/guesser/guesser.ts')

@@ -55,11 +55,11 @@ function placedShares(lists, makeCrossword) {
 /** Every bundled list with clues, in every language. */
 export async function puzzles() {
   const { cluedLists, pictureLists } = await load('test/unit/resources/bundled-lists.ts')
-  const { BLOCKED_WORDS } = await load('shared/puzzles/blocked-words.ts')
-  const { makeWordSearch } = await load('shared/puzzles/word-search.ts')
-  const { makeCrossword } = await load('shared/puzzles/crossword.ts')
-  const { makeMissingLetters } = await load('shared/puzzles/missing-letters.ts')
-  const { makeMatching } = await load('shared/puzzles/matching.ts')
+  const { BLOCKED_WORDS } = await load('shared/print/puzzles/blocked-words.ts')
+  const { makeWordSearch } = await load('shared/print/puzzles/word-search.ts')
+  const { makeCrossword } = await load('shared/print/puzzles/crossword.ts')
+  const { makeMissingLetters } = await load('shared/print/puzzles/missing-letters.ts')
+  const { makeMatching } = await load('shared/print/puzzles/matching.ts')
   const lists = [...cluedLists, ...pictureLists]
   const sheets = lists.flatMap(sheetsOf)
   const blockedIn = (language) => `${BLOCKED_WORDS.en} ${BLOCKED_WORDS[language]}`.split(' ')

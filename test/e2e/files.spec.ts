@@ -1,6 +1,6 @@
 import { readFileSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
-import { docx, wordTable } from '../unit/shared/wordfile/reading'
+import { docx, wordTable } from '../unit/shared/import/reading'
 import { expect, test } from './game'
 
 test('a second launch hands its files to the first, which mixes them', async ({ game }) => {

@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate'
 import { readFileSync } from 'node:fs'
 import startSqlite from 'sql.js'
-import type { Ending } from '../../shared/wordfile/word-list'
+import type { Ending } from '../../shared/import/word-list'
 
 interface Sample {
   contents: string | Uint8Array

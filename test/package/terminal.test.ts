@@ -12,7 +12,7 @@ import { outputOf } from '../../scripts/setup/commands.mjs'
 import { readManifest } from '../../scripts/setup/manifest.mjs'
 import { ROOT } from '../../scripts/setup/paths.mjs'
 import { npm } from '../../scripts/setup/tools.mjs'
-import { WORD_FILE_EXTENSIONS } from '../../shared/wordfile/word-list'
+import { WORD_FILE_EXTENSIONS } from '../../shared/import/word-list'
 import { commitWorkingTree, shellEnvironment } from './checkout'
 import { SAMPLES } from './samples'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { SheetWord } from '../../../shared/print/words'
-import { directionOfWords } from '../../../shared/puzzles/puzzle'
-import { useMessages } from '../../shell/settings'
+import { directionOfWords } from '../../../shared/print/puzzles/puzzle'
+import { useMessages } from '../../ui/shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ClueText from './ClueText.vue'
 import { fitted } from './layout'

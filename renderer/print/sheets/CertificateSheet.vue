@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useMessages, useSettings } from '../../shell/settings'
+import { useMessages, useSettings } from '../../ui/shell/settings'
 import LaurelStar from './LaurelStar.vue'
 import { widthOf } from './layout'
 

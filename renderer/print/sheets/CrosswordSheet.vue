@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Crossword } from '../../../shared/puzzles/crossword'
-import { useMessages } from '../../shell/settings'
+import type { Crossword } from '../../../shared/print/puzzles/crossword'
+import { useMessages } from '../../ui/shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ClueText from './ClueText.vue'
 import { isPicture, widthOf } from './layout'

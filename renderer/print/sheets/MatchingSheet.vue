@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Matching } from '../../../shared/puzzles/matching'
-import { useMessages } from '../../shell/settings'
+import type { Matching } from '../../../shared/print/puzzles/matching'
+import { useMessages } from '../../ui/shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ClueText from './ClueText.vue'
 import { fitted, isPicture } from './layout'

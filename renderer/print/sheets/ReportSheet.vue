@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ReportPage } from '../../../shared/print/report-pages'
-import type { Report } from '../../../shared/report/report'
-import type { Scope } from '../../../shared/report/scope'
-import { BEST_FIRST } from '../../../shared/report/standing'
-import StandingMark from '../../report/StandingMark.vue'
-import { useMessages, useSettings } from '../../shell/settings'
+import type { Report } from '../../../shared/results/report/report'
+import type { Scope } from '../../../shared/results/report/scope'
+import { BEST_FIRST } from '../../../shared/results/report/standing'
+import StandingMark from '../../results/report/StandingMark.vue'
+import { useMessages, useSettings } from '../../ui/shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ReportTable from './ReportTable.vue'
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ReportPage } from '../../../shared/print/report-pages'
-import { standingAt, type Report } from '../../../shared/report/report'
-import StandingMark from '../../report/StandingMark.vue'
-import { usePlayers } from '../../shell/players'
-import { useMessages } from '../../shell/settings'
+import { standingAt, type Report } from '../../../shared/results/report/report'
+import StandingMark from '../../results/report/StandingMark.vue'
+import { usePlayers } from '../../ui/shell/players'
+import { useMessages } from '../../ui/shell/settings'
 
 const props = defineProps<{ report: Report; page: ReportPage }>()
 const players = usePlayers()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Square } from '../../../shared/puzzles/puzzle'
-import type { SearchLevel, WordSearch } from '../../../shared/puzzles/word-search'
-import { useMessages } from '../../shell/settings'
+import type { Square } from '../../../shared/print/puzzles/puzzle'
+import type { SearchLevel, WordSearch } from '../../../shared/print/puzzles/word-search'
+import { useMessages } from '../../ui/shell/settings'
 import SheetPage from '../SheetPage.vue'
 import { widthOf } from './layout'
 

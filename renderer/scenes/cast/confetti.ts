@@ -1,4 +1,4 @@
-import { createRandom } from '../../../shared/engine/random'
+import { createRandom } from '../../../shared/game/random'
 import { between, oval, partyTint, placed, solid, type Shape } from '../drawing/shapes'
 
 const CUTS = [

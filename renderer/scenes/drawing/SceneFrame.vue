@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SceneName } from '../../../shared/state/settings'
+import type { SceneName } from '../../../shared/players/settings'
 import './palette.css'
 import './motion.css'
 

@@ -1,4 +1,4 @@
-import { MOST_LIVES } from '../../../shared/engine/round'
+import { MOST_LIVES } from '../../../shared/game/round'
 import { backdrop, cloud, flower, land, sun, tuft } from '../cast/scenery'
 import { between, line, placed, solid, wash, type Placement, type Shape } from '../drawing/shapes'
 

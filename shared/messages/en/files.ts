@@ -1,4 +1,4 @@
-import type { FileProblem, ForeignKind } from '../../wordfile/word-list'
+import type { FileProblem, ForeignKind } from '../../import/word-list'
 import { counter } from '../plural'
 
 const count = counter('en')

@@ -1,4 +1,4 @@
-import type { FileProblem, ForeignKind } from '../../wordfile/word-list'
+import type { FileProblem, ForeignKind } from '../../import/word-list'
 import type { Messages } from '../shape'
 import { counter } from '../plural'
 

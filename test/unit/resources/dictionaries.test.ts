@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
 import { readWords } from '../../../scripts/lists/files.mjs'
-import { createRater, DIFFICULTIES } from '../../../shared/engine/difficulty'
-import { bundledId, dailyWordsOf, dictionaryOf } from '../../../shared/library/bundled'
-import { openListOf } from '../shared/library/lists'
-import { Sitting } from '../shared/session/sitting'
+import { createRater, DIFFICULTIES } from '../../../shared/game/difficulty'
+import { bundledId, dailyWordsOf, dictionaryOf } from '../../../shared/lists/bundled'
+import { openListOf } from '../shared/lists/lists'
+import { Sitting } from '../shared/game/session/test-app'
 import { listNamed } from './bundled-lists'
 
 const wordsOf = (name: string) => listNamed(name).entries.map(({ word }) => word)

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { CLUED_TOPICS } from '../../../shared/library/bundled-languages'
-import { parseWordFile } from '../../../shared/wordfile/parse'
+import { CLUED_TOPICS } from '../../../shared/lists/bundled-languages'
+import { parseWordFile } from '../../../shared/import/parse'
 import { bundledLists, cluedLists, listNamed, pictureLists } from './bundled-lists'
 
 const repeats = (values: unknown[]) => {

@@ -6,7 +6,7 @@ import { debianVersion } from '../../../scripts/package/deb.mjs'
 import { chooseTargets, makeEach } from '../../../scripts/package/targets.mjs'
 import { Failure } from '../../../scripts/setup/commands.mjs'
 import { ROOT } from '../../../scripts/setup/paths.mjs'
-import { WORD_FILE_EXTENSIONS } from '../../../shared/wordfile/word-list'
+import { WORD_FILE_EXTENSIONS } from '../../../shared/import/word-list'
 
 test.each([
   ['win32', [], ['nsis', 'portable']],

@@ -1,9 +1,9 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { NEW_SESSION } from '../../../../shared/session/session'
-import { DEFAULT_SETTINGS, type Settings } from '../../../../shared/state/settings'
-import { recordNumber } from '../../shared/progress/records'
+import { NEW_SESSION } from '../../../../shared/game/session/session'
+import { DEFAULT_SETTINGS, type Settings } from '../../../../shared/players/settings'
+import { recordNumber } from '../../shared/results/records'
 import { filesIn, launch, refuseWrites, setAsideIn } from './data-folder'
 
 const DARK: Settings = { ...DEFAULT_SETTINGS, theme: 'dark' }

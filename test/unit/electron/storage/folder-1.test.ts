@@ -7,7 +7,7 @@ import { migrationSteps } from '../../../../electron/storage/migrations/folder-1
 import { parseStored } from '../../../../electron/storage/stored-text'
 import { Writer } from '../../../../electron/storage/writer'
 import { NEW_ROSTER } from '../../../../shared/players/roster'
-import { NEW_SESSION } from '../../../../shared/session/session'
+import { NEW_SESSION } from '../../../../shared/game/session/session'
 import { filesIn, launch, newFolder, refuseWrites } from './data-folder'
 
 const FIXTURE = 'test/fixtures/stored-v1'

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { HISTORY_LINE } from '../../../../electron/storage/formats'
 import { parseHistoryLine } from '../../../../electron/storage/history-line'
 import { parseStored } from '../../../../electron/storage/stored-text'
-import { RecordSchema } from '../../../../shared/state/progress'
+import { RecordSchema } from '../../../../shared/results/progress'
 
 const RECORD = {
   id: 'a',

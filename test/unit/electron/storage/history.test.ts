@@ -2,7 +2,7 @@ import { appendFileSync, readFileSync, rmSync, truncateSync, writeFileSync } fro
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { makeLog } from '../../../../electron/storage/history-log'
-import { recordNumber } from '../../shared/progress/records'
+import { recordNumber } from '../../shared/results/records'
 import { filesIn, launch, newFolder, refuseWrites, setAsideIn } from './data-folder'
 
 const rounds = (count: number) => Array.from({ length: count }, (_, at) => recordNumber(at))

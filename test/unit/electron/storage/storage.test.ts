@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, it } from 'vitest'
-import { NEW_SESSION, NO_SCORE } from '../../../../shared/session/session'
-import { recordNumber } from '../../shared/progress/records'
+import { NEW_SESSION, NO_SCORE } from '../../../../shared/game/session/session'
+import { recordNumber } from '../../shared/results/records'
 import { filesIn, launch } from './data-folder'
 
 it('writes no record before the session that ended its round', async () => {

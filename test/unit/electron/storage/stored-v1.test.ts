@@ -2,8 +2,8 @@
 import { cpSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import type { Document } from '../../../../electron/storage/document'
-import { viewOf, type Round } from '../../../../shared/engine/round'
-import { boardOf, valueOf } from '../../shared/engine/rounds'
+import { viewOf, type Round } from '../../../../shared/game/round'
+import { boardOf, valueOf } from '../../shared/game/rounds'
 import { filesIn, launch, newFolder, setAsideIn } from './data-folder'
 
 const FIXTURE = 'test/fixtures/stored-v1'

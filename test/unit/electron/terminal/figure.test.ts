@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { figureLines } from '../../../../electron/terminal/figure'
-import { MOST_LIVES } from '../../../../shared/engine/round'
+import { MOST_LIVES } from '../../../../shared/game/round'
 import { playOnce } from './harness'
 
 const inkOf = (lines: string[]): number => lines.join('').replaceAll(' ', '').length

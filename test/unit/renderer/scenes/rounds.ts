@@ -1,6 +1,6 @@
 import type { Placement } from '../../../../renderer/scenes/drawing/shapes'
 import type { SceneProps } from '../../../../renderer/scenes/scene'
-import { MOST_LIVES } from '../../../../shared/engine/round'
+import { MOST_LIVES } from '../../../../shared/game/round'
 
 /** Every number of lives that a round can have. */
 export const ALL_LIVES = Array.from({ length: MOST_LIVES }, (_, index) => index + 1)

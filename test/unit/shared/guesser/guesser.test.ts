@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { boardOf, type Board } from '../../../../shared/engine/fitting'
-import { startRound, withMove, type Move, type Round } from '../../../../shared/engine/round'
+import { boardOf, type Board } from '../../../../shared/game/fitting'
+import { startRound, withMove, type Move, type Round } from '../../../../shared/game/round'
 import { furtherWordsOf } from '../../../../shared/guesser/further-words'
 import { createGuesser, type Sources } from '../../../../shared/guesser/guesser'
 import { learn } from '../../../../shared/guesser/knowledge'
 import { parOf } from '../../../../shared/guesser/par'
 import { judgeMoves } from '../../../../shared/guesser/review'
 import type { Spelling } from '../../../../shared/letters/alphabet'
-import { DICTIONARY_WORDS } from '../engine/dictionary'
+import { DICTIONARY_WORDS } from '../game/dictionary'
 
 const spellingOf = (language: string): Spelling => ({ language, accents: 'relaxed' })
 const spelling = spellingOf('en')

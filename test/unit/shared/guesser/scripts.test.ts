@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest'
-import { boardOf } from '../../../../shared/engine/fitting'
-import { cellText, viewOf, withMove } from '../../../../shared/engine/round'
+import { boardOf } from '../../../../shared/game/fitting'
+import { cellText, viewOf, withMove } from '../../../../shared/game/round'
 import { createGuesser } from '../../../../shared/guesser/guesser'
 import { parOf } from '../../../../shared/guesser/par'
 import { readBoard } from '../../../../shared/guesser/read-board'
 import { keyboardFor } from '../../../../shared/letters/keyboard'
-import { played, valueOf } from '../engine/rounds'
+import { played, valueOf } from '../game/rounds'
 
 /** A language, a list, and a word that the list lacks. */
 const LISTS = [

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { viewOf } from '../../../../shared/engine/round'
+import { viewOf } from '../../../../shared/game/round'
 import { ACCENTS, capitalOf, createAlphabet } from '../../../../shared/letters/alphabet'
 import { LANGUAGES } from '../../../../shared/letters/languages'
-import { boardOf, played } from '../engine/rounds'
+import { boardOf, played } from '../game/rounds'
 
 describe('relaxed accents', () => {
   it.each([

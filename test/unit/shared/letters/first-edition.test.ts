@@ -1,9 +1,9 @@
 import * as v from 'valibot'
 import { expect, it } from 'vitest'
-import { evaluate } from '../../../../shared/engine/guess'
-import { viewOf, type Round } from '../../../../shared/engine/round'
-import { RoundSchema } from '../../../../shared/state/round'
-import { boardOf, played } from '../engine/rounds'
+import { evaluate } from '../../../../shared/game/guess'
+import { viewOf, type Round } from '../../../../shared/game/round'
+import { RoundSchema } from '../../../../shared/game/schemas'
+import { boardOf, played } from '../game/rounds'
 
 /** A round as release 1.0 stored it. */
 const stored = (language: string, accents: string, secret: string, keys: string): Round =>

@@ -1,13 +1,13 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { letterMove } from '../../../../shared/engine/guess'
-import { viewOf, withMove } from '../../../../shared/engine/round'
+import { letterMove } from '../../../../shared/game/guess'
+import { viewOf, withMove } from '../../../../shared/game/round'
 import { ACCENTS, createAlphabet, type Accents } from '../../../../shared/letters/alphabet'
 import { lettersOf } from '../../../../shared/letters/graphemes'
 import { keyboardFor } from '../../../../shared/letters/keyboard'
 import { LANGUAGES } from '../../../../shared/letters/languages'
 import { scriptOf } from '../../../../shared/letters/scripts'
-import { played, valueOf } from '../engine/rounds'
+import { played, valueOf } from '../game/rounds'
 
 const keysOf = (
   language: string,

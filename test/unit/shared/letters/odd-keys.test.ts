@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { createRandom, shuffled } from '../../../../shared/engine/random'
+import { createRandom, shuffled } from '../../../../shared/game/random'
 import { createAlphabet, remembered } from '../../../../shared/letters/alphabet'
 import { keyboardFor } from '../../../../shared/letters/keyboard'
 import { LANGUAGES } from '../../../../shared/letters/languages'
-import { lettersByFrequency } from '../../../../shared/wordfile/entries/letters'
+import { lettersByFrequency } from '../../../../shared/import/entries/letters'
 
 const LIVES = 7
 const PLAYS = 900

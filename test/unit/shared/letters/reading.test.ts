@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest'
-import { shownClue } from '../../../../shared/engine/clue'
-import { startRound } from '../../../../shared/engine/round'
+import { shownClue } from '../../../../shared/game/clue'
+import { startRound } from '../../../../shared/game/round'
 import { spokenOf } from '../../../../shared/letters/reading'
-import { packList } from '../../../../shared/library/packed-list'
+import { packList } from '../../../../shared/lists/packed-list'
 import { asPlayed, forGrid, labelled, wholeList } from '../../../../shared/print/words'
-import { openListOf } from '../library/lists'
-import { Sitting } from '../session/sitting'
-import { readText } from '../wordfile/reading'
+import { openListOf } from '../lists/lists'
+import { Sitting } from '../game/session/test-app'
+import { readText } from '../import/reading'
 
 const sittingOn = async (text: string) =>
   new Sitting({ lists: [{ ...openListOf(['x'], 'read'), ...packList(await readText(text)) }] })

@@ -1,13 +1,13 @@
 import { afterEach, expect, it, vi } from 'vitest'
-import { playEvil } from '../../../../shared/engine/evil'
-import { hintMove, wordMove } from '../../../../shared/engine/guess'
-import { createRandom } from '../../../../shared/engine/random'
-import { cellText, viewOf, withMove, type Round } from '../../../../shared/engine/round'
-import { tableOf } from '../../../../shared/engine/word-table'
+import { playEvil } from '../../../../shared/game/evil'
+import { hintMove, wordMove } from '../../../../shared/game/guess'
+import { createRandom } from '../../../../shared/game/random'
+import { cellText, viewOf, withMove, type Round } from '../../../../shared/game/round'
+import { tableOf } from '../../../../shared/game/word-table'
 import { createAlphabet } from '../../../../shared/letters/alphabet'
 import { jamoOf, withKey } from '../../../../shared/letters/writing/hangul'
 import { LETTER_CASES } from '../../../fixtures/letter-cases'
-import { played, valueOf } from '../engine/rounds'
+import { played, valueOf } from '../game/rounds'
 
 const boardOf = (round: Round): string => viewOf(round).cells.map(cellText).join('')
 

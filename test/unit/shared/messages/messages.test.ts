@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { messagesFor } from '../../../../shared/messages/catalogues'
 import { loadMessages } from '../../../../shared/messages/load'
 import { interfaceLanguage } from '../../../../shared/messages/messages'
-import { INTERFACE_LANGUAGES } from '../../../../shared/state/settings'
+import { INTERFACE_LANGUAGES } from '../../../../shared/players/settings'
 import { ARGUMENTS, BROKEN_LINE, FILE_NAME, problemsIn, textsIn } from './texts'
 
 const english = new Map(textsIn('en').map((message) => [message.path, message]))

@@ -1,6 +1,6 @@
 import { messagesFor } from '../../../../shared/messages/catalogues'
-import type { InterfaceLanguage } from '../../../../shared/state/settings'
-import { FOREIGN_KINDS, LINE_PROBLEMS, PLAIN_PROBLEMS } from '../../../../shared/wordfile/word-list'
+import type { InterfaceLanguage } from '../../../../shared/players/settings'
+import { FOREIGN_KINDS, LINE_PROBLEMS, PLAIN_PROBLEMS } from '../../../../shared/import/word-list'
 
 /** Numbers stand in for every argument, as they can be both counted and printed. */
 export const ARGUMENTS = [731, 842, 953, 614]

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { expect, it } from 'vitest'
-import { createRandom } from '../../../../shared/engine/random'
+import { createRandom } from '../../../../shared/game/random'
 import { withPlayer, withPupils } from '../../../../shared/players/changes'
 import { FIRST_PLAYER, NEW_ROSTER, RosterSchema } from '../../../../shared/players/roster'
 

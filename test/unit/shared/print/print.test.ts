@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest'
 import { paperIn, sizeOf } from '../../../../shared/print/paper'
 import { runsOf } from '../../../../shared/print/runs'
 import { evenGroups, joined, missedIn, take, wholeList, type Taking } from '../../../../shared/print/words'
-import { withAttempt } from '../../../../shared/progress/practice'
-import { NO_PROGRESS } from '../../../../shared/state/progress'
-import { packList } from '../../../../shared/library/packed-list'
-import type { Entry, WordList } from '../../../../shared/wordfile/word-list'
+import { withAttempt } from '../../../../shared/results/practice'
+import { NO_PROGRESS } from '../../../../shared/results/progress'
+import { packList } from '../../../../shared/lists/packed-list'
+import type { Entry, WordList } from '../../../../shared/import/word-list'
 
 const listOf = (entries: Entry[]) => packList({ language: 'en', skipped: [], entries } as unknown as WordList)
 const numbered = (count: number) =>

@@ -2,8 +2,8 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { FIRST_PLAYER } from '../../../../shared/players/roster'
 import { reportPages } from '../../../../shared/print/report-pages'
-import type { Report } from '../../../../shared/report/report'
-import { emptyTally } from '../../../../shared/report/standing'
+import type { Report } from '../../../../shared/results/report/report'
+import { emptyTally } from '../../../../shared/results/report/standing'
 
 /** The pages for some players, and words of these lengths, of which the first few have been met. */
 function pagesFor(players: number, lengths: number[], met = lengths.length) {

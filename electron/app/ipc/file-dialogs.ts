@@ -1,0 +1,75 @@
+import { app, dialog, type OpenDialogOptions } from 'electron'
+import { stat } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import type { Exported } from '../../../shared/ipc/contract'
+import { fileNameFor } from '../../../shared/lists/file-name'
+import type { Messages } from '../../../shared/messages/messages'
+import { fail, ok } from '../../../shared/result'
+import { WORD_FILE_EXTENSIONS } from '../../../shared/import/word-list'
+import type { Registry } from '../../lists/registry'
+import { writeAtomically } from '../../storage/writer'
+import type { Page } from '../window/page'
+
+/** On Windows, asking for a Documents folder that has been redirected to a missing place throws. */
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents')
+  } catch {
+    return app.getPath('home')
+  }
+}
+
+/** The native dialogs. Each starts where the last one ended, which Electron does not do by itself. */
+export class FileDialogs {
+  constructor(
+    private readonly page: Page,
+    private readonly registry: Registry,
+    readonly words: () => Messages,
+  ) {}
+
+  chooseFiles(): Promise<string[]> {
+    const { files } = this.words()
+    const filters = [
+      { name: files.wordFiles, extensions: WORD_FILE_EXTENSIONS },
+      { name: files.allFiles, extensions: ['*'] },
+    ]
+    return this.#choose({ title: files.chooseFiles, filters, properties: ['openFile', 'multiSelections'] })
+  }
+
+  chooseFolders(): Promise<string[]> {
+    return this.#choose({ title: this.words().files.chooseFolder, properties: ['openDirectory'] })
+  }
+
+  /** Asks where to save a file's contents, and saves them there. */
+  async save(title: string, extension: string, contents: string | Uint8Array): Promise<Exported> {
+    const { canceled, filePath } = await dialog.showSaveDialog(this.page.show(), {
+      title: this.words().files.saveAs,
+      defaultPath: join(await this.#startFolder(), `${fileNameFor(title)}.${extension}`),
+      filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    })
+    if (canceled || !filePath) return ok('cancelled')
+    this.registry.update({ lastFolder: dirname(filePath) })
+    return writeAtomically(filePath, contents).then(
+      () => ok('saved' as const),
+      () => fail('cannot-write'),
+    )
+  }
+
+  async #choose(options: OpenDialogOptions): Promise<string[]> {
+    const { filePaths } = await dialog.showOpenDialog(this.page.show(), {
+      ...options,
+      defaultPath: await this.#startFolder(),
+    })
+    if (filePaths[0]) this.registry.update({ lastFolder: dirname(filePaths[0]) })
+    return filePaths
+  }
+
+  /** A dialog looks at its first folder before it opens, so one on a silent share would freeze the window. */
+  async #startFolder(): Promise<string> {
+    const { drives, record } = this.registry
+    for (const folder of [record.lastFolder ?? [], documentsFolder()].flat())
+      if (await drives.promptly(folder, () => stat(folder)).catch(() => undefined)) return folder
+    return app.getPath('home')
+  }
+}

@@ -1,0 +1,107 @@
+import { shell } from 'electron'
+import { mkdir } from 'node:fs/promises'
+import { fail, ok } from '../../../shared/result'
+import { scoreLanguagesWith } from '../../../shared/import/language/scores'
+import { Catalogue } from '../../lists/catalogue'
+import { bundledFactsIn } from '../../lists/facts'
+import { ListPieces } from '../../lists/list-pieces'
+import { openAsRemembered, openList } from '../../lists/open-list'
+import type { OwnLists } from '../../lists/own-lists'
+import { Previews } from '../../lists/previews'
+import { Reader } from '../../lists/importer'
+import type { Registry } from '../../lists/registry'
+import type { Storage } from '../../storage/storage'
+import type { Page } from '../window/page'
+import type { FileDialogs } from './file-dialogs'
+import type { Handlers } from './serve'
+
+export interface LibraryParts {
+  page: Page
+  storage: Storage
+  registry: Registry
+  dialogs: FileDialogs
+  workerPath: string
+  bundledFactsPath: string
+}
+
+/** Requests that choose, list and read word files. */
+export function readingHandlers({
+  page,
+  storage,
+  registry,
+  dialogs,
+  workerPath,
+  bundledFactsPath,
+}: LibraryParts) {
+  const reader = new Reader(workerPath, (fraction) => page.send({ kind: 'reading', fraction }))
+  const catalogue = new Catalogue(
+    registry,
+    storage,
+    new Reader(workerPath),
+    (library) => page.send({ kind: 'library', library }),
+    bundledFactsIn(bundledFactsPath),
+  )
+  const scorer = new Reader(workerPath)
+  scoreLanguagesWith((text) => scorer.scoreLanguages(text))
+  const previews = new Previews(registry, reader)
+  const pieces = new ListPieces()
+  const adopt = (paths: string[]): string[] => paths.map((path) => registry.adopt(path).id)
+  return {
+    chooseFiles: async () => adopt(await dialogs.chooseFiles()),
+    adoptDropped: adopt,
+    async readList(id, choices) {
+      const read = await (choices
+        ? openList(id, choices, registry, reader)
+        : openAsRemembered(id, registry, reader))
+      return read.ok ? ok(pieces.begin({ ...read.value, sides: registry.record.sides?.[id] })) : read
+    },
+    readPiece: (ticket) => pieces.next(ticket),
+    cancelReading: () => reader.cancel(),
+    async stampOf(id) {
+      const file = await registry.find(id)
+      return (file && (await registry.stampOf(file))) ?? null
+    },
+    markUsed: (ids) => registry.markUsed(ids),
+    readPreview: (id, choices, query) => previews.look(id, choices, query),
+    closePreview: () => reader.release(),
+    rememberChoices: (id, choices) => previews.remember(id, choices),
+    rememberSides: (id, sides) => registry.update({ sides: { ...registry.record.sides, [id]: sides } }),
+    chooseSections: (id, sections) => registry.chooseSections(id, sections ?? undefined),
+    guessLanguage: async (words) =>
+      (await import('../../../shared/import/guess-language')).guessLanguage(words),
+    readLibrary: () => catalogue.open(),
+    closeLibrary: () => catalogue.close(),
+    async addFolder() {
+      const chosen = await dialogs.chooseFolders()
+      registry.update({ folders: [...new Set([...registry.record.folders, ...chosen])] })
+    },
+    forget: (id) => registry.forget(id),
+  } satisfies Partial<Handlers>
+}
+
+/** Requests that change the player's own lists. */
+export function ownListHandlers({ storage, registry, dialogs, workerPath }: LibraryParts) {
+  const reader = new Reader(workerPath)
+  // Writing a list needs the whole reader, which a launch into a saved round can do without.
+  let loaded: Promise<OwnLists> | undefined
+  const lists = (): Promise<OwnLists> =>
+    (loaded ??= import('../../lists/own-lists').then(({ OwnLists }) => new OwnLists(registry, storage.writer)))
+  return {
+    draftOf: async (id) => (await lists()).draftOf(id),
+    readDraft: async (job) => (await reader.readDraft(job)) ?? null,
+    saveList: (list, original) =>
+      lists().then((own) => (original ? own.replace(list, original) : own.create(list))),
+    renameList: async (id, title) => (await lists()).rename(id, title),
+    copyList: async (id, title) => (await lists()).copy(id, title),
+    deleteList: async (id) => (await lists()).delete(id),
+    restoreList: async (id) => (await lists()).restore(id),
+    async exportList(id) {
+      const file = await (await lists()).exported(id)
+      return file ? dialogs.save(file.title, 'txt', file.text) : fail('cannot-read')
+    },
+    async revealOwnLists() {
+      await mkdir(registry.ownFolder, { recursive: true }).catch(() => storage.writer.report('cannot-write'))
+      void shell.openPath(registry.ownFolder)
+    },
+  } satisfies Partial<Handlers>
+}

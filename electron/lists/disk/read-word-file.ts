@@ -1,0 +1,63 @@
+import { constants } from 'node:fs'
+import { open, stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import { fail, ok, type Result } from '../../../shared/result'
+import type { Line } from '../../../shared/import/verdict'
+import {
+  MOST_FILE_BYTES,
+  withAllEntries,
+  type FileProblem,
+  type GatheredList,
+  type ReadChoices,
+  type WordList,
+} from '../../../shared/import/word-list'
+import { codeOf, isOutOfReach } from '../../storage/error-code'
+
+/** Why a file could not be reached, from the error of the call. */
+export function problemOf(error: unknown): FileProblem {
+  if (isOutOfReach(error)) return { code: 'out-of-reach' }
+  const code = codeOf(error)
+  if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'ENAMETOOLONG') return { code: 'not-found' }
+  if (code === 'EACCES' || code === 'EPERM') return { code: 'no-permission' }
+  return { code: code === 'EISDIR' ? 'not-a-file' : 'unreadable' }
+}
+
+/** The bytes of a regular file within the size limit. Rejects if it cannot be reached. */
+export async function readBytes(path: string): Promise<Result<Uint8Array, FileProblem>> {
+  const found = await stat(path)
+  if (!found.isFile()) return fail({ code: 'not-a-file' })
+  if (found.size > MOST_FILE_BYTES) return fail({ code: 'too-large' })
+  // Should the path have become a pipe in the meantime, opening it must not wait for a writer.
+  const file = await open(path, constants.O_RDONLY | constants.O_NONBLOCK)
+  try {
+    return (await file.stat()).isFile() ? ok(await file.readFile()) : fail({ code: 'not-a-file' })
+  } finally {
+    await file.close()
+  }
+}
+
+/** The bytes of a word file, or why they cannot be had. */
+export const readFileBytes = (path: string): Promise<Result<Uint8Array, FileProblem>> =>
+  readBytes(path).catch((error: unknown) => fail(problemOf(error)))
+
+interface Options {
+  choices?: ReadChoices
+  onProgress?: (fraction: number) => void
+  onLine?: (line: Line) => void
+}
+
+/** Reads a word file from disk. A folder, a device or a file over the limit is refused without being read. */
+export async function gatherFromDisk(
+  path: string,
+  options: Options,
+): Promise<Result<GatheredList, FileProblem>> {
+  const bytes = await readFileBytes(path)
+  if (!bytes.ok) return bytes
+  // Loading the reader takes a noticeable part of a launch, so it waits for the first file.
+  const { gatherWordFile } = await import('../../../shared/import/parse')
+  return gatherWordFile(bytes.value, { ...options, name: basename(path) })
+}
+
+/** As `gatherFromDisk`, with an object for every entry. */
+export const readWordFile = (path: string, options: Options = {}): Promise<Result<WordList, FileProblem>> =>
+  gatherFromDisk(path, options).then(withAllEntries)

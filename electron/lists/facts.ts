@@ -1,0 +1,47 @@
+import { readFile } from 'node:fs/promises'
+import { firstPicture } from '../../shared/lists/covers'
+import type { ListContents, ListSummary } from '../../shared/lists/library'
+import type { PackedList } from '../../shared/lists/packed-list'
+import { countDue, countMastered } from '../../shared/results/carry-over'
+import type { Progress } from '../../shared/results/progress'
+
+/** More would not fit on a card. */
+const MOST_SECTIONS_NAMED = 8
+
+/** What a file's row says beyond its name. */
+export type Facts = Pick<ListSummary, 'state' | 'bytes' | 'contents'> & { title?: string }
+
+/** The facts of the bundled lists by id, for a player who has neither played them nor made choices about them. */
+export type BundledFacts = Partial<Record<string, Facts>>
+
+function contentsOf(list: PackedList, progress: Progress, today: string): ListContents {
+  const contents = {
+    language: list.language,
+    count: list.count,
+    picture: firstPicture(list),
+    mastered: countMastered(progress, list),
+    stars: progress.stars ?? 0,
+    due: countDue(progress, list, today),
+  }
+  if (list.sections.length < 2) return contents
+  const chosen = list.sections.filter(({ isChosen }) => isChosen).map(({ name }) => name)
+  const names = chosen.filter(Boolean).slice(0, MOST_SECTIONS_NAMED)
+  return { ...contents, sections: { count: list.sections.length, chosen: chosen.length, names } }
+}
+
+/** The facts of a file that has been read. */
+export const factsOf = (list: PackedList, bytes: number, progress: Progress, today: string): Facts => ({
+  state: 'ready',
+  bytes,
+  title: list.title,
+  contents: contentsOf(list, progress, today),
+})
+
+/** Loads what the build found, when it is first wanted. Without that, every list is read. */
+export function bundledFactsIn(path: string): () => Promise<BundledFacts> {
+  let facts: Promise<BundledFacts> | undefined
+  return () =>
+    (facts ??= readFile(path, 'utf8')
+      .then((text) => JSON.parse(text) as BundledFacts)
+      .catch(() => ({})))
+}

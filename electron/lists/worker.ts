@@ -1,0 +1,37 @@
+import { parentPort, type MessagePort } from 'node:worker_threads'
+import { readDraft, type DraftJob } from '../../shared/lists/read-draft'
+import { scoreOnThisThread } from '../../shared/import/language/scores'
+import { Previewer, type LookJob } from './previewer'
+import { readPacked, type Packed, type ReadJob } from './read-packed'
+import { makeRoomFor } from './thrift'
+
+/** Each fraction has the window drawn again, which on a small computer slows the reading. */
+const PROGRESS_MS = 250
+
+/** Passes on a fraction now and then. */
+function seldom(send: (fraction: number) => void): (fraction: number) => void {
+  let sentAt = -Infinity
+  return (fraction) => {
+    if (fraction < 1 && performance.now() - sentAt < PROGRESS_MS) return
+    sentAt = performance.now()
+    send(fraction)
+  }
+}
+
+/** Answers each job with any number of fractions, and then its result. */
+function serve(port: MessagePort): void {
+  const previewer = new Previewer()
+  const send = (message: unknown): void => port.postMessage(message)
+  const handOver = (read: Packed): void => {
+    if (read.ok) makeRoomFor(read.value)
+    port.postMessage(read, read.ok ? [read.value.starts.buffer as ArrayBuffer] : [])
+  }
+  port.on('message', (job: ReadJob | LookJob | DraftJob | string) => {
+    if (typeof job === 'string') void scoreOnThisThread(job).then(send)
+    else if ('text' in job) void readDraft(job).then(send)
+    else if ('query' in job) void previewer.look(job, seldom(send)).then(send)
+    else void readPacked(job, seldom(send)).then(handOver)
+  })
+}
+
+if (parentPort) serve(parentPort)

@@ -1,0 +1,116 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import type { OpenList } from '../../shared/lists/library'
+import { carriedOver } from '../../shared/results/carry-over'
+import type { Deck } from '../../shared/game/deck'
+import type { Progress } from '../../shared/results/progress'
+import { bridge } from '../bridge'
+import { useListReader } from './list-loader'
+import { useUnfinished } from './unfinished'
+
+/** The lists that have been read, each with the player's progress through it. */
+export const useDecks = defineStore('decks', () => {
+  const reader = useListReader()
+  const byId = shallowRef<ReadonlyMap<string, Deck>>(new Map())
+  /** The stamp of each file whose last reading failed or was cancelled. It is left alone until that changes. */
+  const failedAt = new Map<string, string | null>()
+  const loading = new Map<string, Promise<void>>()
+  let lastTask: Promise<unknown> = Promise.resolve()
+
+  /** Stored progress is read and changed by one task at a time, so that none works on a stale copy. */
+  function inTurn(task: () => Promise<void>): Promise<void> {
+    const done = useUnfinished().track(lastTask.then(task))
+    lastTask = done.catch(() => undefined)
+    return done
+  }
+
+  function hold(list: OpenList, progress: Progress): void {
+    byId.value = new Map(byId.value).set(list.id, { list, progress })
+  }
+
+  async function takeOne(list: OpenList): Promise<void> {
+    const progress = byId.value.get(list.id)?.progress ?? (await bridge.readProgress(list.id))
+    hold(list, carriedOver(progress, list))
+    failedAt.delete(list.id)
+  }
+
+  /** Holds lists that have just been read, in place of any earlier reading. */
+  async function take(lists: readonly OpenList[]): Promise<void> {
+    await Promise.all(lists.map((list) => inTurn(() => takeOne(list))))
+  }
+
+  const isMissing = (id: string): boolean => !byId.value.has(id) && !failedAt.has(id)
+
+  async function readMissing(ids: string[]): Promise<void> {
+    await take(await reader.readAll(ids))
+    for (const id of ids.filter(isMissing)) failedAt.set(id, await bridge.stampOf(id))
+  }
+
+  /** Reads those of the lists that are neither held nor known to be out of reach. */
+  async function load(ids: readonly string[]): Promise<void> {
+    const unasked = ids.filter((id) => isMissing(id) && !loading.has(id))
+    if (unasked.length > 0) {
+      const done = readMissing(unasked).finally(() => unasked.forEach((id) => loading.delete(id)))
+      for (const id of unasked) loading.set(id, done)
+    }
+    await Promise.all(ids.map((id) => loading.get(id)))
+  }
+
+  /** Lets go of every other list, since one can be large. */
+  function keepOnly(ids: readonly string[]): void {
+    byId.value = new Map([...byId.value].filter(([id]) => ids.includes(id)))
+    for (const id of failedAt.keys()) if (!ids.includes(id)) failedAt.delete(id)
+  }
+
+  /** Drops the last player's progress at once, and holds some lists with the next player's. */
+  function startOver(ids: readonly string[]): Promise<void> {
+    const lists = ids.flatMap((id) => byId.value.get(id)?.list ?? [])
+    keepOnly([])
+    for (const list of lists)
+      loading.set(
+        list.id,
+        take([list]).finally(() => loading.delete(list.id)),
+      )
+    return load(ids)
+  }
+
+  function store(id: string, progress: Progress): Promise<void> {
+    const deck = byId.value.get(id)
+    if (deck) hold(deck.list, progress)
+    return bridge.saveProgress(id, progress)
+  }
+
+  /** Changes and stores the progress through a list: at once if it is held, and even if it is out of reach. */
+  function advance(id: string, change: (progress: Progress) => Progress): Promise<void> {
+    const apply = async (): Promise<void> =>
+      store(id, change(byId.value.get(id)?.progress ?? (await bridge.readProgress(id))))
+    return byId.value.has(id) ? apply() : inTurn(apply)
+  }
+
+  /** Takes the progress from the disk again, after the statistics have been reset or restored. */
+  const rereadProgress = (): Promise<void> =>
+    inTurn(async () => {
+      for (const { list } of byId.value.values())
+        hold(list, carriedOver(await bridge.readProgress(list.id), list))
+    })
+
+  /** The list as it is now, if its file has changed. One that has gone or no longer reads goes on as it was. */
+  async function changed(id: string): Promise<OpenList[]> {
+    const list = byId.value.get(id)?.list
+    const stamp = list?.origin === 'bundled' ? null : await bridge.stampOf(id)
+    if (stamp === null || stamp === list?.stamp || stamp === failedAt.get(id)) return []
+    failedAt.set(id, stamp)
+    const read = await reader.read(id)
+    return read.ok && byId.value.get(id)?.list === list ? [read.value] : []
+  }
+
+  /** Reads again the lists that have changed on disk or are back in reach, and returns them. */
+  async function refresh(): Promise<OpenList[]> {
+    const ids = new Set([...byId.value.keys(), ...failedAt.keys()])
+    const lists = (await Promise.all([...ids].map(changed))).flat()
+    await take(lists)
+    return lists
+  }
+
+  return { byId, isMissing, take, load, keepOnly, startOver, advance, rereadProgress, refresh }
+})

@@ -1,0 +1,117 @@
+import { defineStore } from 'pinia'
+import type { OpenList } from '../../shared/lists/library'
+import { countMixed } from '../../shared/lists/count-mixed'
+import { choiceToKeep } from '../../shared/game/session/open-lists'
+import type { Choice } from '../../shared/modes/modes'
+import { bridge } from '../bridge'
+import { useDialogs, type PreviewRequest } from '../ui/shell/dialogs'
+import { useNotices } from '../ui/shell/notices'
+import { useMessages } from '../ui/shell/settings'
+import { useDecks } from './decks'
+import { useListReader } from './list-loader'
+import { useSession } from './store'
+import { tallyOfLists } from './tally'
+
+const isDoubtful = ({ doubts, origin }: OpenList): boolean => doubts.length > 0 && origin !== 'bundled'
+
+/** The way from a chosen file to a round, by the preview if the file is doubtful. */
+export const useListOpener = defineStore('list-opener', () => {
+  const reader = useListReader()
+  const decks = useDecks()
+  const session = useSession()
+  const dialogs = useDialogs()
+  const notices = useNotices()
+  const t = useMessages()
+  let requests = 0
+
+  const preview = (props: PreviewRequest): void => dialogs.open({ name: 'preview', props })
+
+  const previewAmong = (list: OpenList, lists: OpenList[], more?: Partial<PreviewRequest>): void =>
+    preview({ listId: list.id, mix: lists.map(({ id }) => id), ...more })
+
+  const previewInPlay = (list: OpenList): void =>
+    previewAmong(list, session.lists, { choice: choiceToKeep(session.value) })
+
+  /** If a list is in play, opening it by itself keeps the way to play. */
+  const choiceFor = (listId: string): Choice | undefined =>
+    session.value.listIds.includes(listId) ? choiceToKeep(session.value) : undefined
+
+  function previewAlone(listId: string, atSections = false): void {
+    preview({ listId, mix: [listId], choice: choiceFor(listId), atSections })
+  }
+
+  /** Says what was read, with a way to the preview and to any sections. */
+  function summarise(lists: OpenList[], choice?: Choice): void {
+    const words = t.value.preview
+    const sectioned = lists.find(({ sections }) => sections.length > 1)
+    const list = lists.find(({ setAside }) => setAside > 0) ?? lists[0]
+    if (!list || (!sectioned && lists.every(({ origin }) => origin === 'bundled'))) return
+    notices.add({
+      kind: 'news',
+      text: tallyOfLists(lists, countMixed(lists), t.value),
+      action: { label: words.open, run: () => previewAmong(list, lists, { choice }) },
+      otherAction: sectioned && {
+        label: words.chooseSections,
+        run: () => previewAmong(sectioned, lists, { choice, atSections: true }),
+      },
+    })
+  }
+
+  async function play(lists: OpenList[], choice?: Choice): Promise<void> {
+    const doubtful = lists.find(isDoubtful)
+    if (doubtful) return previewAmong(doubtful, lists, { choice })
+    summarise(lists, choice)
+    const listIds = lists.map(({ id }) => id)
+    await decks.take(lists)
+    await session.dispatch(choice ? { kind: 'start', choice, listIds } : { kind: 'open-lists', listIds })
+    void bridge.markUsed(listIds)
+    dialogs.closeAll()
+  }
+
+  /** The round in progress goes on unless a list can be read. Of two requests, the later wins. */
+  async function open(ids: string[], choice?: Choice): Promise<void> {
+    if (ids.length === 0) return
+    const request = ++requests
+    notices.clear()
+    const lists = await dialogs.holding(reader.readAll(ids, { choice }))
+    if (lists.length > 0 && request === requests) await play(lists, choice)
+  }
+
+  async function drop(files: File[]): Promise<void> {
+    const ids = await bridge.adoptDropped(files)
+    if (ids.length > 0) await open(ids)
+    else notices.warn(t.value.files.notDropped)
+  }
+
+  function warnOfDoubts(lists: OpenList[]): void {
+    const { open: label, needsLook } = t.value.preview
+    for (const list of lists.filter(isDoubtful))
+      notices.warn(needsLook(list.title), { label, run: () => previewInPlay(list) })
+  }
+
+  /** A file in play that was edited is read again. New doubts open its preview, unless a dialog is in use. */
+  async function followChanges(): Promise<void> {
+    const changed = await decks.refresh()
+    const doubtful = changed.find(isDoubtful)
+    if (doubtful && !dialogs.top) return previewInPlay(doubtful)
+    for (const { title } of changed) notices.tell(t.value.files.reloaded(title))
+    warnOfDoubts(changed)
+  }
+
+  /** The lists of a saved game may have been edited since, and the app still opens into its round. */
+  async function loadSaved(): Promise<void> {
+    await decks.load(session.value.listIds)
+    warnOfDoubts(session.lists)
+  }
+
+  return {
+    previewAlone,
+    loadSaved,
+    playAlone: (id: string) => open([id], choiceFor(id)),
+    mixIn: (id: string) => open([...session.value.listIds, id], choiceToKeep(session.value)),
+    open,
+    drop,
+    followChanges,
+    chooseFiles: async () => open(await dialogs.holding(bridge.chooseFiles())),
+  }
+})

@@ -1,0 +1,16 @@
+import type { Messages } from '../../shared/messages/messages'
+import type { Outline } from '../../shared/import/preview/view'
+
+type Counted = Pick<Outline, 'setAside' | 'sections'>
+
+/** What was read from some lists, as in "24 words, 1 of 3 sections, 2 lines set aside". */
+export function tallyOfLists(lists: readonly Counted[], words: number, { files, preview }: Messages): string {
+  const setAside = lists.reduce((sum, list) => sum + list.setAside, 0)
+  const sections = lists.flatMap((list) => list.sections)
+  const chosen = sections.filter(({ isChosen }) => isChosen)
+  return [
+    files.words(words),
+    ...(chosen.length < sections.length ? [preview.someSections(chosen.length, sections.length)] : []),
+    ...(setAside > 0 ? [preview.setAside(setAside)] : []),
+  ].join(', ')
+}

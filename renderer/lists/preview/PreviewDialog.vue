@@ -1,0 +1,208 @@
+<script setup lang="ts">
+import { Eye, RotateCcw, TriangleAlert } from '@lucide/vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { hasChoices } from '../../../shared/import/preview/choosing'
+import { isCurable } from '../../../shared/import/preview/view'
+import { bridge } from '../../bridge'
+import ConfirmBar from '../../ui/ConfirmBar.vue'
+import { focusThrough } from '../../ui/focus-through'
+import ModalDialog from '../../ui/ModalDialog.vue'
+import { useListOpener } from '../../game/list-opener'
+import { useListReader } from '../../game/list-loader'
+import { tallyOfLists } from '../../game/tally'
+import { useDialogs, type PreviewRequest } from '../../ui/shell/dialogs'
+import { useMessages } from '../../ui/shell/settings'
+import LineSheet from './LineSheet.vue'
+import { useLooking } from './looking'
+import ReadingChoices from './ReadingChoices.vue'
+import SectionPicker from './SectionPicker.vue'
+import SheetTools from './SheetTools.vue'
+
+const props = defineProps<PreviewRequest>()
+const reader = useListReader()
+const opener = useListOpener()
+const dialogs = useDialogs()
+const t = useMessages()
+const looking = useLooking(props.listId, { filter: 'aside', page: 0 })
+const { view, outline, choices, query, choose, turnTo } = looking
+const pane = useTemplateRef('pane')
+const isCovered = ref(true)
+const isLeaving = ref(false)
+let stored = ''
+
+const hasNoSection = computed(() => choices.value?.sections?.length === 0)
+const canPlay = computed(() => !view.value?.problem && !hasNoSection.value)
+const problem = computed(() => {
+  const { problem: cause, fileName = '' } = view.value ?? {}
+  if (!cause) return ''
+  return cause.code === 'no-words' ? t.value.preview.noWords : reader.describe(cause, fileName)
+})
+const tally = computed(() => {
+  if (hasNoSection.value) return t.value.preview.noSection
+  return view.value?.outline ? tallyOfLists([view.value.outline], view.value.outline.count, t.value) : ''
+})
+
+async function cover(covered: boolean): Promise<void> {
+  isCovered.value = covered
+  turnTo({ filter: covered ? 'aside' : 'all', page: 0 })
+  await nextTick()
+  focusThrough(pane.value?.querySelector('button'))
+}
+
+async function play(): Promise<void> {
+  await looking.settled()
+  if (!canPlay.value || !choices.value) return
+  await bridge.rememberChoices(props.listId, choices.value)
+  stored = JSON.stringify(choices.value.corrections)
+  await opener.open(props.mix, props.choice)
+}
+
+/** Corrections are work, so they are not thrown away unasked. */
+function leave(): void {
+  const corrections = choices.value?.corrections
+  if (corrections && JSON.stringify(corrections) !== stored) isLeaving.value = !isLeaving.value
+  else dialogs.close()
+}
+
+watch(view, (first) => (stored = JSON.stringify(first?.choices.corrections)), { once: true })
+</script>
+
+<template>
+  <ModalDialog
+    :title="outline?.title ?? (view?.fileName || t.preview.open)"
+    size="large"
+    :on-leave="leave"
+    @submit="play"
+  >
+    <div v-if="view && choices" class="preview">
+      <div v-if="problem || view.outline?.doubts.length" class="doubts" :role="problem ? 'alert' : undefined">
+        <TriangleAlert aria-hidden="true" />
+        <p>{{ problem || view.outline?.doubts.map((doubt) => t.verdicts.doubt[doubt]).join(' ') }}</p>
+      </div>
+      <ReadingChoices
+        v-if="outline || hasChoices(choices) || (view.problem && isCurable(view.problem))"
+        :view
+        :outline
+        :choices
+        @choose="choose"
+      />
+      <div class="panes">
+        <SectionPicker
+          v-if="outline && outline.sections.length > 1"
+          :sections="outline.sections"
+          :choices
+          :takes-focus="atSections"
+          @choose="choose"
+        />
+        <div ref="pane" class="document">
+          <div v-if="isCovered" class="cover" :class="{ alone: view.lines.length === 0 }">
+            <p class="soft">{{ t.preview.covered }}</p>
+            <button type="button" @click="cover(false)">
+              <Eye aria-hidden="true" />{{ t.preview.showWords }}
+            </button>
+          </div>
+          <SheetTools
+            :view
+            :query
+            :choices
+            :is-covered
+            @turn="turnTo"
+            @choose="choose"
+            @cover="cover(true)"
+          />
+          <LineSheet
+            v-if="!isCovered || view.lines.length > 0"
+            :key="`${query.filter} ${view.page}`"
+            :view
+            :choices
+            :language="outline?.language"
+            :is-covered
+            @choose="choose"
+          />
+        </div>
+      </div>
+    </div>
+    <template #buttons>
+      <ConfirmBar
+        v-if="isLeaving"
+        :question="t.preview.leave"
+        :yes="t.preview.discard"
+        :no="t.preview.stay"
+        @yes="dialogs.close()"
+        @no="isLeaving = false"
+      />
+      <template v-else>
+        <p class="count" role="status">{{ tally }}</p>
+        <button v-if="choices && hasChoices(choices)" type="button" class="quiet" @click="choose({})">
+          <RotateCcw aria-hidden="true" />{{ t.preview.undoAll }}
+        </button>
+        <button type="button" @click="leave">{{ t.app.cancel }}</button>
+        <button class="primary" :disabled="!canPlay" autofocus>{{ t.app.play }}</button>
+      </template>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.preview {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 0.5rem;
+}
+
+.doubts {
+  display: flex;
+  gap: 0.5em;
+  align-items: center;
+  padding: 0.25rem 0.7rem;
+  border-radius: 0.6rem;
+  font-size: 0.92em;
+  background: var(--accent-wash);
+}
+
+.panes {
+  display: flex;
+  flex: 1 0 11rem;
+  gap: 0.6rem;
+  min-height: 0;
+  contain: size;
+}
+
+.document {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+  overflow: hidden;
+  border: 0.09rem solid var(--faint-line);
+  border-radius: 0.7rem;
+  background: var(--card);
+}
+
+.cover {
+  display: flex;
+  gap: 0.7rem;
+  align-items: center;
+  justify-content: space-between;
+  padding: 0.4rem 0.6rem;
+  border-bottom: 1px solid var(--faint-line);
+}
+
+.cover button {
+  flex: none;
+}
+
+.cover.alone {
+  flex: 1;
+  flex-direction: column;
+  justify-content: center;
+  border: 0;
+  text-align: center;
+}
+
+.count {
+  flex: 1;
+  font-weight: 700;
+}
+</style>

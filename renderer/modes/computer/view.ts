@@ -1,0 +1,23 @@
+import { Bot } from '@lucide/vue'
+import { defineAsyncComponent as lazy, h } from 'vue'
+import type { Computer } from '../../../shared/modes/computer/computer'
+import type { WayView } from '../../play/mode-view'
+
+const ShapeForm = lazy(() => import('./ShapeForm.vue'))
+
+/** The computer guesses the player's word. */
+export const computer: WayView<Computer> = {
+  icon: Bot,
+  setup: null,
+  playScreen: lazy(() => import('./AskingScreen.vue')),
+  idleScreen: ({ mode }) => h(ShapeForm, { mode }),
+  isLarge: false,
+  namesWindow: true,
+  panel: null,
+  tools: null,
+  result: null,
+  resultButtons: null,
+  nextLabel: (_, t) => t.computer.another,
+  label: (_, t) => t.modes.title,
+  summary: null,
+}

@@ -1,0 +1,16 @@
+import { Ghost } from '@lucide/vue'
+import { h } from 'vue'
+import type { Evil } from '../../../shared/modes/evil'
+import type { WayView } from '../../play/mode-view'
+import { ALONE } from '../alone'
+import EvilStory from './EvilStory.vue'
+
+/** Evil, which explains itself once the round is over. */
+export const evil: WayView<Evil> = {
+  ...ALONE,
+  icon: Ghost,
+  result: ({ mode, round }) => h(EvilStory, { sizes: mode.sizes, round }),
+  resultButtons: null,
+  nextLabel: (_, t) => t.play.next,
+  label: (_, t) => t.modes.names.evil,
+}

@@ -1,0 +1,165 @@
+<script setup lang="ts">
+import { ArrowLeft, ChevronLeft, CornerDownLeft, Eye, RotateCcw } from '@lucide/vue'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { shownClue } from '../../../shared/game/clue'
+import { startRound } from '../../../shared/game/round'
+import { labelOf, spokenOf } from '../../../shared/letters/reading'
+import { isAllRevealed, wordToRead, type Dictation } from '../../../shared/modes/spelling/dictation'
+import ToolButton from '../../ui/ToolButton.vue'
+import GappedText from '../../play/GappedText.vue'
+import { useDialogs } from '../../ui/shell/dialogs'
+import { useMessages, useSettings } from '../../ui/shell/settings'
+import { onWindow } from '../../ui/shell/window-events'
+import NoVoice from '../../game/voice/NoVoice.vue'
+import SpeakButton from '../../game/voice/SpeakButton.vue'
+import { useVoice } from '../../game/voice/store'
+import { tell, turnTo } from './actions'
+import DictationAnswers from './DictationAnswers.vue'
+
+const STEPS: Record<string, 'forward' | 'back'> = {
+  Enter: 'forward',
+  ArrowRight: 'forward',
+  PageDown: 'forward',
+  ArrowLeft: 'back',
+  PageUp: 'back',
+}
+
+const props = defineProps<{ dictation: Dictation }>()
+const dialogs = useDialogs()
+const settings = useSettings()
+const voice = useVoice()
+const t = useMessages()
+const heading = useTemplateRef('heading')
+const isPeeking = ref(false)
+const word = computed(() => wordToRead(props.dictation))
+const isHeard = computed(() => word.value && voice.stateFor(word.value.language) === 'ready')
+/** It tells apart words that sound alike. */
+const clue = computed(() => {
+  if (!word.value || settings.chosen.clue === 'never') return undefined
+  const { entry, language } = word.value
+  return shownClue(startRound(entry, { language, accents: 'strict', lives: 1 })).clue
+})
+const onLabel = computed(() => {
+  if (!word.value) return t.value.spelling.reveal
+  return word.value === props.dictation.words.at(-1) ? t.value.spelling.toAnswers : t.value.play.next
+})
+
+watch(
+  word,
+  (latest) => {
+    isPeeking.value = false
+    if (latest) voice.say(spokenOf(latest.entry), latest.language)
+    else voice.stop()
+  },
+  { immediate: true },
+)
+onMounted(() => dialogs.top || heading.value?.focus())
+onWindow('keydown', (event) => {
+  const command = STEPS[event.key]
+  const isForButton = event.key === 'Enter' && event.target instanceof HTMLButtonElement
+  if (command && !event.repeat && !isForButton && !dialogs.top && !document.querySelector(':popover-open'))
+    void tell(command)
+})
+</script>
+
+<template>
+  <section class="dictation">
+    <div class="middle">
+      <h2 ref="heading" tabindex="-1" aria-live="polite" :class="{ large: word }">
+        {{ word ? t.modes.wordOf(dictation.step + 1, dictation.words.length) : t.spelling.pensDown }}
+      </h2>
+      <template v-if="word">
+        <SpeakButton class="ear" :text="spokenOf(word.entry)" :language="word.language" />
+        <p v-if="clue" class="clue" :class="{ long: clue.length > 90 }">
+          <GappedText :text="clue" is-secret />
+        </p>
+        <p class="soft">{{ isHeard ? t.spelling.writeIt : t.spelling.readIt }}</p>
+        <button type="button" :aria-expanded="isPeeking" @click="isPeeking = !isPeeking">
+          <Eye aria-hidden="true" />{{ t.spelling.peek }}
+        </button>
+        <p class="peek" aria-live="polite">
+          <bdi v-if="isPeeking" :lang="word.language">{{ labelOf(word.entry) }}</bdi>
+        </p>
+      </template>
+      <DictationAnswers v-else :dictation />
+      <div class="row">
+        <button type="button" :disabled="dictation.step === 0" @click="tell('back')">
+          <ChevronLeft aria-hidden="true" />{{ t.modes.back }}
+        </button>
+        <button type="button" class="primary" :disabled="isAllRevealed(dictation)" @click="tell('forward')">
+          {{ onLabel }}<CornerDownLeft aria-hidden="true" />
+        </button>
+      </div>
+      <NoVoice v-if="word" :language="word.language" />
+    </div>
+    <div class="foot">
+      <ToolButton :icon="ArrowLeft" :label="t.spelling.learn" @click="turnTo()" />
+      <ToolButton :icon="RotateCcw" :label="t.spelling.restart" @click="tell('restart')" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.dictation,
+.middle {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+}
+
+.middle {
+  flex: 1;
+  gap: 0.7rem;
+  align-items: center;
+  justify-content: center;
+  padding-inline: 1.2rem;
+  text-align: center;
+}
+
+h2 {
+  outline: none;
+  font-size: 2rem;
+  color: var(--accent);
+}
+
+.large {
+  font-size: min(4rem, 9vh);
+}
+
+.middle button.ear {
+  flex: none;
+  width: 2.2em;
+  height: 2.2em;
+  border-radius: 50%;
+  font-size: 2.6rem;
+  color: var(--on-accent);
+  background: var(--accent);
+}
+
+.clue {
+  font-size: 1.7rem;
+  overflow-wrap: anywhere;
+}
+
+.long {
+  font-size: 1rem;
+}
+
+/* Small and faint, so that it cannot be read from the desks. */
+.peek {
+  min-height: 1.3em;
+  font-size: 0.9rem;
+  color: var(--soft-ink);
+}
+
+.row {
+  justify-content: center;
+  font-size: 1.25rem;
+}
+
+.foot {
+  display: flex;
+  padding: 0.4rem 0.7rem;
+  font-size: 0.85rem;
+}
+</style>

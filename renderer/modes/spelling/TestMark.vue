@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { Check, RotateCcw, X } from '@lucide/vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { entryOf } from '../../../shared/game/round'
+import { labelOf } from '../../../shared/letters/reading'
+import { isRight, triesOf } from '../../../shared/game/rounds/typed'
+import { markOf, type Test } from '../../../shared/modes/spelling/test'
+import { useDialogs } from '../../ui/shell/dialogs'
+import { useMessages } from '../../ui/shell/settings'
+import { turnTo } from './actions'
+import LineUp from './LineUp.vue'
+
+const props = defineProps<{ test: Test }>()
+const dialogs = useDialogs()
+const t = useMessages()
+const heading = useTemplateRef('heading')
+/** The mistakes come first. */
+const answers = computed(() =>
+  props.test.answered
+    .map((round) => ({ round, text: triesOf(round)[0] ?? '' }))
+    .map((answer) => ({ ...answer, isWon: isRight(answer.round, answer.text) }))
+    .sort((a, b) => Number(a.isWon) - Number(b.isWon)),
+)
+
+onMounted(() => dialogs.top || heading.value?.focus())
+</script>
+
+<template>
+  <section class="test-mark">
+    <p class="soft">{{ t.spelling.test }}</p>
+    <h2 ref="heading" tabindex="-1">{{ t.spelling.mark(markOf(test), answers.length) }}</h2>
+    <ul tabindex="0" :aria-label="t.spelling.answers">
+      <li v-for="({ round, text, isWon }, place) in answers" :key="place" :class="{ missed: !isWon }">
+        <p class="word">
+          <component
+            :is="isWon ? Check : X"
+            role="img"
+            :aria-hidden="false"
+            :aria-label="isWon ? t.play.right : t.play.wrong"
+          />
+          <bdi :lang="round.rules.language">{{ labelOf(entryOf(round)) }}</bdi>
+        </p>
+        <p v-if="!text" class="soft">{{ t.spelling.noAnswer }}</p>
+        <LineUp v-else-if="!isWon" :round :text shows-word />
+      </li>
+    </ul>
+    <div class="row">
+      <button type="button" @click="turnTo('test')">
+        <RotateCcw aria-hidden="true" />{{ t.spelling.testAgain }}
+      </button>
+      <button type="button" class="primary" @click="turnTo()">{{ t.spelling.learn }}</button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.test-mark {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  min-height: 0;
+  padding: 0 1rem 1.2rem;
+}
+
+h2 {
+  outline: none;
+  font-size: 3rem;
+  color: var(--accent);
+}
+
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.6rem;
+  align-items: center;
+  justify-content: center;
+  width: min(100%, 66rem);
+  min-height: 4rem;
+  margin-block: 0.6rem;
+  padding: 0.3rem;
+  overflow-y: auto;
+  border-radius: 1rem;
+}
+
+li {
+  padding: 0.4rem 0.9rem;
+  border: 0.09rem solid var(--faint-line);
+  border-radius: 1rem;
+  color: var(--accent);
+  background: var(--card);
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+.missed {
+  border: 0.09rem dashed var(--line);
+  color: var(--danger);
+  background: none;
+}
+
+li:has(.line-up) {
+  width: min(100%, 20rem);
+}
+
+.word {
+  display: flex;
+  gap: 0.3em;
+  align-items: center;
+  justify-content: center;
+  font-size: 1.25rem;
+  font-weight: 700;
+}
+
+bdi {
+  color: var(--ink);
+}
+
+.row {
+  justify-content: center;
+  font-size: 1.2rem;
+}
+</style>

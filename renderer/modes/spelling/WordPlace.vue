@@ -1,0 +1,104 @@
+<!-- The word of a round: shown, covered or only heard, and then with the last wrong try lined up against it. -->
+<script setup lang="ts">
+import { Eye, EyeOff } from '@lucide/vue'
+import { computed } from 'vue'
+import { entryOf } from '../../../shared/game/round'
+import { labelOf, spokenOf } from '../../../shared/letters/reading'
+import { isRight, triesOf, type TypedRound } from '../../../shared/game/rounds/typed'
+import ToolButton from '../../ui/ToolButton.vue'
+import { useMessages } from '../../ui/shell/settings'
+import SpeakButton from '../../game/voice/SpeakButton.vue'
+import BigWord from './BigWord.vue'
+import LineUp from './LineUp.vue'
+
+const props = defineProps<{ round: TypedRound; isOver: boolean; isHeard: boolean; mayLookAgain: boolean }>()
+const isShown = defineModel<boolean>('isShown', { required: true })
+const t = useMessages()
+const word = computed(() => ({ text: spokenOf(entryOf(props.round)), language: props.round.rules.language }))
+const wrongTry = computed(() => {
+  const last = triesOf(props.round).at(-1)
+  return last && !isRight(props.round, last) && (props.isOver || !isShown.value) ? last : undefined
+})
+</script>
+
+<template>
+  <div class="word-place" :class="{ crowded: wrongTry }">
+    <div class="row">
+      <BigWord
+        v-if="isOver || isShown"
+        :word="isOver ? labelOf(entryOf(round)) : round.secret"
+        :language="word.language"
+      />
+      <span v-else-if="!wrongTry && !isHeard" class="flap" role="img" :aria-label="t.spelling.covered">
+        <EyeOff />
+      </span>
+      <SpeakButton v-bind="word" :class="{ ear: isHeard && !isOver && !isShown && !wrongTry }" explains />
+      <ToolButton
+        v-if="mayLookAgain && !isShown && !isOver"
+        :icon="Eye"
+        :label="t.spelling.lookAgain"
+        @click="isShown = true"
+      />
+    </div>
+    <button v-if="isShown && !isOver" type="button" class="cover" @click="isShown = false">
+      <EyeOff aria-hidden="true" />{{ t.spelling.cover }}
+    </button>
+    <p v-if="isOver && round.also" class="soft">
+      {{ t.play.alsoRight }} <bdi :lang="word.language">{{ round.also.join(' / ') }}</bdi>
+    </p>
+    <div class="tried">
+      <LineUp v-if="wrongTry" :key="wrongTry" :round :text="wrongTry" :shows-word="isOver" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.word-place {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  place-content: center;
+  justify-items: center;
+  width: 100%;
+  min-height: min(7.4rem, 22vh);
+  container-type: inline-size;
+}
+
+.crowded {
+  --largest-word: 2.1rem;
+}
+
+.row {
+  justify-content: center;
+}
+
+.tried {
+  width: 100%;
+}
+
+.cover {
+  border: 0.14rem solid var(--accent);
+  font-size: 1.1rem;
+  font-weight: 700;
+}
+
+.flap {
+  display: grid;
+  place-items: center;
+  width: 12rem;
+  height: 4rem;
+  border: 0.09rem solid var(--line);
+  border-radius: 0.8rem;
+  font-size: 1.6rem;
+  color: var(--soft-ink);
+  background: var(--shade);
+}
+
+.row button.ear {
+  width: 2.4em;
+  height: 2.4em;
+  border-radius: 50%;
+  font-size: 2.2rem;
+  color: var(--on-accent);
+  background: var(--accent);
+}
+</style>

@@ -1,0 +1,48 @@
+import type { Component } from 'vue'
+import type { Choice, Mode, ModeKind, ModeOf } from '../../shared/modes/modes'
+import type { WayView } from '../play/mode-view'
+import { classroom } from './classroom/view'
+import { computer } from './computer/view'
+import { daily } from './daily/view'
+import { duel } from './duel/view'
+import { evil } from './evil/view'
+import { practice, solo } from './pass/view'
+import { spelling } from './spelling/view'
+
+/** A way that cannot start without answers must have a form that asks for them. */
+type SetupOf<Kind> = { kind: Kind } extends Choice ? unknown : { setup: Component }
+
+/** How every way to play looks. */
+const VIEWS: { [Kind in ModeKind]: WayView<ModeOf<Kind>> & SetupOf<Kind> } = {
+  solo,
+  practice,
+  spelling,
+  duel,
+  classroom,
+  evil,
+  daily,
+  computer,
+}
+
+/** The headings of Ways to play. */
+export const GROUPS = ['alone', 'together', 'learning'] as const
+type Group = (typeof GROUPS)[number]
+
+/** The heading that each way stands under, in the order in which they are offered. */
+const GROUP_OF: Record<ModeKind, Group> = {
+  solo: 'alone',
+  daily: 'alone',
+  evil: 'alone',
+  computer: 'alone',
+  duel: 'together',
+  classroom: 'together',
+  practice: 'learning',
+  spelling: 'learning',
+}
+
+/** The ways on offer under a heading. */
+export const kindsIn = (group: Group): ModeKind[] =>
+  (Object.keys(GROUP_OF) as ModeKind[]).filter((kind) => GROUP_OF[kind] === group)
+
+/** The view of a way to play. It is only ever handed a mode of its own kind. */
+export const viewOfWay = ({ kind }: { kind: ModeKind }): WayView<Mode> => VIEWS[kind] as WayView<Mode>

@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch } from 'vue'
+import { spellingIn } from '../../shared/game/round'
+import { createAlphabet } from '../../shared/letters/alphabet'
+import type { Play } from '../../shared/game/session/play'
+import { wayOf, type Mode } from '../../shared/modes/modes'
+import ReviewButton from '../results/coach/ReviewButton.vue'
+import { useSession } from '../game/store'
+import { useMessages } from '../ui/shell/settings'
+import { needsFullWidth } from './board-layout'
+import ClueLine from './ClueLine.vue'
+import GuessList from './GuessList.vue'
+import { jolt } from './jolt'
+import LetterKeys from './LetterKeys.vue'
+import { useLetters } from './letters'
+import LivesRow from './LivesRow.vue'
+import RoundAnnouncer from './RoundAnnouncer.vue'
+import RoundResult from './RoundResult.vue'
+import RoundScene from './RoundScene.vue'
+import RoundTools from './RoundTools.vue'
+import TimerButton from './TimerButton.vue'
+import TypingField from './TypingField.vue'
+import type { WayView } from './mode-view'
+import WordBoard from './WordBoard.vue'
+
+const props = defineProps<{ play: Play; way: WayView<Mode> }>()
+const session = useSession()
+const letters = useLetters()
+const t = useMessages()
+const board = useTemplateRef('board')
+const keys = useTemplateRef('keys')
+const rules = computed(() => props.play.round.rules)
+const round = computed(() => letters.round)
+const view = computed(() => letters.view)
+const game = computed(() => ({ mode: session.value.mode, play: props.play }))
+const isPaused = computed(
+  () => session.value.isPaused && props.play.secondsLeft !== null && session.isPlaying,
+)
+
+const words = computed(() => props.way.wording?.(game.value, t.value) ?? t.value.play)
+
+const remark = computed(() => {
+  const play = words.value
+  if (session.feedback?.kind === 'refused') return play.refusal[session.feedback.refusal]
+  if (isPaused.value) return play.paused
+  return props.play.round.moves.length === 0 && !wayOf(game.value.mode).isMatch ? play.invitation : ''
+})
+
+watch(
+  () => session.feedback,
+  (feedback) => {
+    if (feedback?.kind === 'miss') jolt(board.value?.$el, 'shake')
+    const key =
+      feedback?.kind === 'refused' &&
+      feedback.text &&
+      createAlphabet(spellingIn(rules.value)).keyOf(feedback.text)
+    if (key) keys.value?.nudge(key)
+  },
+)
+</script>
+
+<template>
+  <div v-if="round && view" class="play" :class="{ large: way.isLarge }">
+    <component :is="way.panel" v-if="way.panel" v-bind="game" />
+    <div class="stage" :class="{ wide: needsFullWidth(view.cells) }">
+      <TypingField />
+      <RoundScene class="scene-place" :play :view />
+      <div class="status">
+        <LivesRow :lives="rules.lives" :left="view.livesLeft" />
+        <TimerButton v-if="play.secondsLeft !== null" :seconds="play.secondsLeft" :is-paused />
+      </div>
+      <WordBoard ref="board" :key="play.id" class="word-board" :view :language="rules.language" />
+      <div class="clue-place">
+        <ClueLine v-bind="letters.clue" :state="letters.clueState" :is-secret="session.isPlaying" />
+      </div>
+      <GuessList class="guess-list" :view :language="rules.language" />
+    </div>
+    <div class="desk">
+      <template v-if="session.isPlaying">
+        <p class="remark" :class="session.feedback?.kind === 'refused' ? 'problem' : 'soft'">{{ remark }}</p>
+        <LetterKeys
+          ref="keys"
+          :keys="play.keys"
+          :language="rules.language"
+          :accents="rules.accents"
+          :view
+          @press="letters.guess"
+        />
+      </template>
+      <RoundResult v-else :way :round :view :words />
+    </div>
+    <div class="foot">
+      <div class="tools">
+        <RoundTools v-if="session.isPlaying" /><ReviewButton v-else-if="!way.isLarge" />
+      </div>
+      <component :is="way.tools" v-if="way.tools" v-bind="game" />
+    </div>
+    <RoundAnnouncer :round :view :words />
+  </div>
+</template>
+
+<style scoped src="./play-screen.css"></style>

@@ -1,0 +1,82 @@
+import { entryOf, spellingIn, type Round, type RoundView } from '../../shared/game/round'
+import { capitalOf, createAlphabet } from '../../shared/letters/alphabet'
+import { labelOf } from '../../shared/letters/reading'
+import { CARRIER } from '../../shared/letters/writing/script'
+import type { Messages } from '../../shared/messages/messages'
+import type { Feedback } from '../../shared/game/session/effects'
+import { listed, type Phrase } from './screen-reader/phrases'
+
+type Words = Messages['play']
+
+/** A cell that is partly found, as in "ㄱ blank ㄴ". */
+const sayParts = (parts: readonly string[], lang: string, words: Words): Phrase[] =>
+  [...parts.join('')].flatMap((part, at) => [
+    ...(at > 0 ? [{ text: ' ' }] : []),
+    part === '_' || part === CARRIER ? { text: words.blank } : { text: part, lang },
+  ])
+
+/** The board, as in "Blank, E, blank, E". */
+export function sayBoard({ rules: { language } }: Round, view: RoundView, words: Words): Phrase[] {
+  return view.cells.flatMap(({ text, state, parts }, index): Phrase[] => {
+    const blank = index > 0 ? words.blank : words.blank.replace(/^./, (first) => first.toUpperCase())
+    const cell =
+      state === 'hidden'
+        ? { text: blank }
+        : text === ' '
+          ? { text: words.space }
+          : { text: capitalOf(text, language), lang: language }
+    const said = parts ? sayParts(parts, language, words) : [cell]
+    return index > 0 ? [{ text: ', ' }, ...said] : said
+  })
+}
+
+/** The letters and the words that were wrong, in the order of the screen. */
+export const sayMisses = ({ rules: { language: lang } }: Round, view: RoundView): Phrase[] =>
+  listed(
+    [...view.misses.map((key) => capitalOf(key, lang)), ...view.wrongWords].map((text) => ({ text, lang })),
+  )
+
+function sayMove(
+  feedback: Exclude<Feedback, { kind: 'refused' }>,
+  round: Round,
+  view: RoundView,
+  words: Words,
+): Phrase[] {
+  const { kind } = feedback
+  const move = round.moves.at(-1)
+  if (!move) return []
+  const lang = round.rules.language
+  if (move.kind === 'word')
+    return kind === 'miss' ? [{ text: move.text, lang }, { text: `, ${words.notTheWord}. ` }] : []
+  if (!('key' in move)) return move.kind === 'time-up' ? [{ text: `${words.timeUp} ` }] : []
+  const { keysFinding, keysPressed } = createAlphabet(spellingIn(round.rules))
+  const found = view.cells.filter(
+    ({ text, state }) =>
+      state !== 'free' && keysPressed(move.key).some((key) => keysFinding(text).includes(key)),
+  )
+  const result = kind === 'miss' ? words.notInWord : words.times(found.length)
+  return [{ text: capitalOf(move.key, lang), lang }, { text: `, ${result}. ` }]
+}
+
+/** What came of the last action, and then the board or the end of the round. */
+export function sayResult(
+  feedback: Feedback | undefined,
+  round: Round,
+  view: RoundView,
+  words: Words,
+): Phrase[] {
+  if (feedback?.kind === 'refused') return [{ text: words.refusal[feedback.refusal] }]
+  const letters = view.cells.filter(({ state }) => state !== 'free').length
+  const opening = round.moves.length === 0 ? [{ text: `${words.newWord(letters)}. ` }] : []
+  const first = feedback ? sayMove(feedback, round, view, words) : opening
+  if (view.outcome === 'playing')
+    return [...first, ...sayBoard(round, view, words), { text: `. ${words.livesLeft(view.livesLeft)}` }]
+  const lang = round.rules.language
+  const verdict = view.outcome === 'won' ? `${words.won} ${words.guessedWith(view.incorrect)}.` : words.lost
+  return [
+    ...first,
+    { text: `${verdict} ${words.wordWas} ` },
+    { text: labelOf(entryOf(round)), lang },
+    ...(round.also ? [{ text: `. ${words.alsoRight} ` }, { text: round.also.join(', '), lang }] : []),
+  ]
+}

@@ -1,0 +1,48 @@
+import type { Component, VNode } from 'vue'
+import type { Messages } from '../../shared/messages/messages'
+import type { LettersRound } from '../../shared/game/rounds/letters'
+import type { Game } from '../../shared/modes/definition'
+import type { Choice } from '../../shared/modes/modes'
+
+/** A piece of a screen, drawn from these props. `null` where a way to play has none. */
+type Part<Props> = ((props: Props) => VNode | null) | null
+
+/** A round that has just ended. */
+export interface Ending<Mode> {
+  mode: Mode
+  round: LettersRound
+  isWon: boolean
+}
+
+/** How a way to play looks. */
+export interface WayView<Mode> {
+  icon: Component
+  /** The dialog that asks what is needed to start. */
+  setup: Component | null
+  /** What to start, where that depends on the player and no dialog asks. */
+  choice?(): Choice
+  /** The screen for a round. It is given `play`, and this view as `way`. */
+  playScreen: Component
+  /** The screen when there is no round, or the game has ended as a whole. */
+  idleScreen: Part<Game<Mode>>
+  /** Whether it is drawn for the back of a room. */
+  isLarge: boolean
+  /** Whether the window bears its name rather than that of the open lists. */
+  namesWindow: boolean
+  /** Above the round. */
+  panel: Part<Game<Mode>>
+  /** Beside the round's own tools. */
+  tools: Part<Game<Mode>>
+  /** Under the verdict. */
+  result: Part<Ending<Mode>>
+  /** Under the button that goes on. */
+  resultButtons: Part<Ending<Mode>>
+  /** What is said of a round, where it is not said to one player. */
+  wording?(game: Game<Mode>, t: Messages): Messages['play']
+  /** What the button that goes on says. */
+  nextLabel(mode: Mode, t: Messages): string
+  /** What the button that opens Ways to play says. */
+  label(mode: Mode, t: Messages): string
+  /** How a game stands, in a line, where it is listed to be taken up again. */
+  summary: ((game: Game<Mode>, t: Messages) => string) | null
+}

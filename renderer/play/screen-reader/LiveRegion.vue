@@ -1,0 +1,57 @@
+<!-- All that a play screen tells a screen reader passes through here, so that it is said once and in order. -->
+<script setup lang="ts">
+import { shallowRef, watch } from 'vue'
+import type { Reading } from '../../../shared/ipc/commands'
+import { useSession } from '../../game/store'
+import { useDialogs } from '../../ui/shell/dialogs'
+import { textOf, type Phrase } from './phrases'
+import { useReadings } from './repeats'
+
+const PADDINGS = 4
+
+const props = defineProps<{
+  /** What has just happened. */
+  news: Phrase[]
+  /** How things stand, for a player who arrives or comes back from a dialog. */
+  standing: Phrase[]
+  read: (reading: Reading) => Phrase[]
+}>()
+const session = useSession()
+const dialogs = useDialogs()
+const readings = useReadings()
+/** A live region that comes with its text may go unheard, so the first words describe the focused field instead. */
+const arrival = dialogs.holdsPlay ? [] : props.standing
+const said = shallowRef<{ phrases: Phrase[]; count: number }>()
+let hasNews = false
+
+/** Orca drops a text that is the same as the last, so each has a new element and its own run of spaces. */
+function say(phrases: Phrase[]): void {
+  const count = (said.value?.count ?? 0) + 1
+  said.value = { phrases: [...phrases, { text: '\u00a0'.repeat(count % PADDINGS) }], count }
+}
+
+// Behind a dialog the page is inert, so news has to wait. Old text would be said again as the page came back.
+watch(
+  [() => dialogs.holdsPlay, () => textOf(props.news), () => session.feedback, () => session.value.play?.id],
+  ([isHeld, ...now], [, ...before]) => {
+    hasNews ||= now.some((value, index) => value !== before[index])
+    if (isHeld) return say([])
+    say(hasNews ? props.news : props.standing)
+    hasNews = false
+  },
+  { flush: 'post' },
+)
+watch(
+  () => readings.asked,
+  (asked) => asked && say(props.read(asked.reading)),
+)
+</script>
+
+<template>
+  <p id="arrival" hidden>{{ said ? '' : textOf(arrival) }}</p>
+  <div class="screen-reader-only" role="status">
+    <p v-if="said" :key="said.count">
+      <span v-for="({ text, lang }, index) in said.phrases" :key="index" :lang>{{ text }}</span>
+    </p>
+  </div>
+</template>

@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import { ListChecks } from '@lucide/vue'
+import ToolButton from '../../ui/ToolButton.vue'
+import { useSettings } from '../../ui/shell/settings'
+import { openReview } from './open'
+
+const settings = useSettings()
+</script>
+
+<template>
+  <ToolButton
+    v-if="settings.chosen.coach"
+    :icon="ListChecks"
+    :label="settings.messages.coach.review"
+    @click="openReview"
+  />
+</template>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed, reactive, ref, watch } from 'vue'
+import type { Overview } from '../../../shared/results/report/scope'
+import { spanOf, type Period } from '../../../shared/results/report/span'
+import { optionsOf, type Option } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import { useMessages } from '../../ui/shell/settings'
+import { useReport } from './store'
+
+type Options = Option<string | null>[]
+
+const props = defineProps<{ overview: Overview; sections: string[] }>()
+const store = useReport()
+const t = useMessages()
+const period = ref<Period>('always')
+const days = reactive({ first: '', last: '' })
+
+const listOptions = computed((): Options => [
+  [null, t.value.statistics.allLists],
+  ...props.overview.lists.map(({ id, title }) => [id, title] as const),
+])
+const sectionOptions = computed((): Options => [
+  [null, t.value.report.allSections],
+  ...props.sections.map((name) => [name, name || t.value.report.noSection] as const),
+])
+const classOptions = computed((): Options => [
+  [null, t.value.report.everyone],
+  ...props.overview.classNames.map((name) => [name, name] as const),
+])
+
+watch([period, days], () => store.choose(spanOf(period.value, Date.now(), days)))
+</script>
+
+<template>
+  <SelectField
+    :label="t.statistics.list"
+    :value="store.scope.listId"
+    :options="listOptions"
+    @choose="store.choose({ listId: $event, section: null })"
+  />
+  <SelectField
+    v-if="sections.length > 0"
+    :label="t.report.section"
+    :value="store.scope.section"
+    :options="sectionOptions"
+    @choose="store.choose({ section: $event })"
+  />
+  <SelectField
+    v-if="overview.classNames.length > 0"
+    :label="t.report.className"
+    :value="store.scope.className"
+    :options="classOptions"
+    @choose="store.choose({ className: $event })"
+  />
+  <SelectField
+    :label="t.report.dates"
+    :value="period"
+    :options="optionsOf(t.report.periods)"
+    @choose="period = $event"
+  />
+  <template v-if="period === 'between'">
+    <label v-for="end in ['first', 'last'] as const" :key="end" class="field">
+      <span>{{ t.report[end] }}</span>
+      <input v-model="days[end]" type="date" max="9999-12-31" />
+    </label>
+  </template>
+</template>

@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { Statistics } from '../../../shared/results/statistics'
+import type { ResetSummary } from '../../../shared/results/reset'
+import { bridge } from '../../bridge'
+import CoachFigures from '../coach/CoachFigures.vue'
+import ConfirmBar from '../../ui/ConfirmBar.vue'
+import ModalDialog from '../../ui/ModalDialog.vue'
+import type { Option } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import { useDialogs } from '../../ui/shell/dialogs'
+import { useNotices } from '../../ui/shell/notices'
+import { useMessages, useSettings } from '../../ui/shell/settings'
+import KeyFigures from './KeyFigures.vue'
+import MissesChart from './MissesChart.vue'
+import { useResets } from './resets'
+
+const resets = useResets()
+const settings = useSettings()
+const dialogs = useDialogs()
+const notices = useNotices()
+const t = useMessages()
+const statistics = shallowRef<Statistics>()
+const latestReset = shallowRef<ResetSummary | null>(null)
+const listId = ref<string | null>(null)
+const isAsking = ref(false)
+const figures = computed(
+  () => statistics.value?.lists.find(({ id }) => id === listId.value)?.figures ?? statistics.value?.overall,
+)
+const lists = computed((): Option<string | null>[] => [
+  [null, t.value.statistics.allLists],
+  ...(statistics.value?.lists ?? []).map(({ id, title }) => [id, title] as const),
+])
+
+async function load(): Promise<void> {
+  const [read, reset] = await Promise.all([bridge.readStatistics(), bridge.latestReset()])
+  statistics.value = read
+  latestReset.value = reset
+  listId.value = null
+}
+
+const dateOf = (at: number): string =>
+  new Date(at).toLocaleDateString(settings.language, { dateStyle: 'long' })
+
+async function exportCsv(): Promise<void> {
+  const exported = await bridge.exportStatistics()
+  if (!exported.ok) notices.warn(t.value.app.writeProblem[exported.problem])
+  else if (exported.value === 'saved') notices.tell(t.value.app.saved)
+}
+
+function reset(): void {
+  isAsking.value = false
+  void resets.reset()
+}
+
+watch(() => resets.changes, load, { immediate: true })
+</script>
+
+<template>
+  <ModalDialog :title="t.statistics.title" size="medium">
+    <template v-if="figures?.rounds">
+      <SelectField :label="t.statistics.list" :value="listId" :options="lists" @choose="listId = $event" />
+      <KeyFigures :figures />
+      <MissesChart :rounds="figures.latest" />
+      <CoachFigures v-if="settings.chosen.coach" :key="`${listId} ${resets.changes}`" :list-id />
+      <section v-if="figures.mostMissed.length > 0">
+        <h3>{{ t.statistics.mostMissed }}</h3>
+        <ol>
+          <li v-for="{ word, lost } in figures.mostMissed" :key="word">
+            <bdi class="one-line">{{ word }}</bdi><span class="soft">{{ t.statistics.timesLost(lost) }}</span>
+          </li>
+        </ol>
+      </section>
+    </template>
+    <p v-else-if="figures" class="soft">{{ t.statistics.none }}</p>
+    <div v-if="latestReset" class="row set-aside">
+      <p class="soft">{{ t.statistics.setAside(dateOf(latestReset.at), latestReset.rounds) }}</p>
+      <button type="button" @click="resets.undo(latestReset.id)">{{ t.statistics.undoReset }}</button>
+    </div>
+    <template v-if="statistics" #buttons>
+      <ConfirmBar
+        v-if="isAsking"
+        :question="t.statistics.resetQuestion"
+        :yes="t.statistics.resetAll"
+        :no="t.app.cancel"
+        @yes="reset"
+        @no="isAsking = false"
+      />
+      <template v-else>
+        <template v-if="statistics.overall.rounds > 0">
+          <button type="button" @click="isAsking = true">{{ t.statistics.reset }}</button>
+          <button type="button" @click="exportCsv">{{ t.statistics.export }}</button>
+        </template>
+        <button type="button" @click="dialogs.open({ name: 'report' })">{{ t.report.title }}</button>
+      </template>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.set-aside {
+  justify-content: space-between;
+  padding-top: 0.6rem;
+  border-top: 1px solid var(--faint-line);
+}
+
+h3 {
+  font-size: 1em;
+}
+
+ol {
+  columns: 16rem;
+  column-gap: 2rem;
+}
+
+li {
+  display: flex;
+  gap: 1em;
+  justify-content: space-between;
+  white-space: nowrap;
+}
+</style>

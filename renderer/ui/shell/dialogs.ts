@@ -1,0 +1,97 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { isTeachersDialog } from '../../../shared/players/lock'
+import type { ListSummary, OpenList } from '../../../shared/lists/library'
+import type { Player } from '../../../shared/players/roster'
+import type { LettersRound } from '../../../shared/game/rounds/letters'
+import type { Play } from '../../../shared/game/session/play'
+import type { Choice, ModeKind } from '../../../shared/modes/modes'
+import { useLock } from './lock'
+import { useNotices } from './notices'
+
+export type PlainDialog =
+  | 'library'
+  | 'editor'
+  | 'players'
+  | 'modes'
+  | 'settings'
+  | 'statistics'
+  | 'daily'
+  | 'report'
+  | 'print'
+  | 'guessWord'
+  | 'help'
+  | 'about'
+
+/** A list to preview, and what Play then opens. */
+export interface PreviewRequest {
+  listId: string
+  mix: string[]
+  /** The way to play them. Without one, they are opened as any list is. */
+  choice?: Choice
+  /** The player came to choose sections. */
+  atSections?: boolean
+}
+
+export type Dialog =
+  | { name: PlainDialog; props?: undefined }
+  | { name: 'player'; props: { player: Player } }
+  | { name: 'welcome'; props?: undefined }
+  | { name: 'mix' | 'lock' | 'pin'; props?: undefined }
+  | { name: 'setup'; props: { kind: ModeKind } }
+  | { name: 'review'; props: { play: Play & { round: LettersRound }; isEvil: boolean } }
+  | { name: 'rename'; props: { list: ListSummary } }
+  | { name: 'direction'; props: { list: OpenList } }
+  | { name: 'preview'; props: PreviewRequest }
+
+/** The open dialogs. Only the last shows, and closing it goes back to the one before, as it was left. */
+export const useDialogs = defineStore('dialogs', () => {
+  const notices = useNotices()
+  const lock = useLock()
+  const stack = shallowRef<(Dialog & { id: number })[]>([])
+  const waits = ref(0)
+  const top = computed(() => stack.value.at(-1))
+
+  let opened = 0
+
+  watch(() => stack.value.length > 0, notices.holdUndo)
+
+  function push(dialog: Dialog): void {
+    notices.clearNews()
+    stack.value = [...stack.value.filter(({ name }) => name !== dialog.name), { ...dialog, id: ++opened }]
+  }
+
+  function open(dialog: Dialog): void {
+    if (isTeachersDialog(dialog.name)) lock.asTeacher(() => push(dialog))
+    else push(dialog)
+  }
+
+  /** Holds play while a native dialog is open or a file is being read. */
+  function holding<Value>(work: Promise<Value>): Promise<Value> {
+    waits.value++
+    return work.finally(() => waits.value--)
+  }
+
+  /** The editor closes only by itself, since it may have to ask first. */
+  function closeAll(): void {
+    stack.value = stack.value.filter(({ name }) => name === 'editor')
+  }
+
+  /** Shows one dialog in place of any other. None takes the editor's place. */
+  function show(name: PlainDialog): void {
+    closeAll()
+    if (stack.value.length === 0) open({ name })
+  }
+
+  return {
+    stack,
+    top,
+    holdsPlay: computed(() => stack.value.length > 0 || waits.value > 0),
+    isEditing: computed(() => stack.value.some(({ name }) => name === 'editor')),
+    open,
+    holding,
+    close: () => void (stack.value = stack.value.slice(0, -1)),
+    closeAll,
+    show,
+  }
+})

@@ -1,0 +1,38 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import {
+  activePlayers,
+  currentPlayer,
+  NEW_ROSTER,
+  type Player,
+  type Roster,
+} from '../../../shared/players/roster'
+import { bridge } from '../../bridge'
+import { useSettings } from './settings'
+
+/** Who the players are, and which of them is playing. */
+export const usePlayers = defineStore('players', () => {
+  const settings = useSettings()
+  const roster = shallowRef<Roster>(NEW_ROSTER)
+  const order = computed(() => new Intl.Collator(settings.language, { numeric: true }).compare)
+  const sorted = (players: Player[]): Player[] =>
+    players.toSorted((a, b) => order.value(a.className, b.className) || order.value(a.name, b.name))
+  /** Those who have not been removed, by class and then by name. */
+  const active = computed(() => sorted(activePlayers(roster.value)))
+
+  function save(changed: Roster): void {
+    roster.value = changed
+    void bridge.saveRoster(changed)
+  }
+
+  return {
+    roster,
+    save,
+    active,
+    current: computed(() => currentPlayer(roster.value)),
+    removed: computed(() => sorted(roster.value.players.filter(({ isRemoved }) => isRemoved))),
+    classNames: computed(() => [...new Set(active.value.map(({ className }) => className))].filter(Boolean)),
+    /** What to call a player, who may have no name. */
+    nameOf: ({ name }: Pick<Player, 'name'>): string => name || settings.messages.players.nameless,
+  }
+})

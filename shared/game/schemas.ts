@@ -1,0 +1,47 @@
+import * as v from 'valibot'
+import { EDITION, isValidLives } from './round'
+import { ACCENTS } from '../letters/alphabet'
+import { parseLanguageTag } from '../letters/languages'
+
+export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+export const LivesSchema = v.pipe(v.number(), v.check(isValidLives))
+export const AccentsSchema = v.picklist(ACCENTS)
+export const LanguageSchema = v.pipe(
+  v.string(),
+  v.check((tag) => parseLanguageTag(tag)?.toLowerCase() === tag.toLowerCase()),
+)
+
+const DETAILS = {
+  clue: v.optional(v.string()),
+  note: v.optional(v.string()),
+  also: v.optional(v.array(v.string())),
+}
+export const EntrySchema = v.object({
+  word: v.string(),
+  reading: v.optional(v.string()),
+  ...DETAILS,
+  section: v.optional(v.string()),
+})
+
+/** Main's name for a list. It is safe in a file name, and is never a path. */
+export const ListIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,80}$/))
+
+const MoveSchema = v.variant('kind', [
+  v.object({ kind: v.literal('letter'), key: v.string() }),
+  v.object({ kind: v.literal('hint'), key: v.string() }),
+  v.object({ kind: v.literal('word'), text: v.string() }),
+  v.object({ kind: v.picklist(['show-clue', 'give-up', 'time-up']) }),
+])
+
+export const RoundSchema = v.object({
+  secret: v.pipe(v.string(), v.nonEmpty()),
+  characters: v.optional(v.string()),
+  ...DETAILS,
+  rules: v.object({
+    lives: LivesSchema,
+    language: LanguageSchema,
+    accents: AccentsSchema,
+    edition: v.optional(v.literal(EDITION)),
+  }),
+  moves: v.pipe(v.array(MoveSchema), v.readonly()),
+})

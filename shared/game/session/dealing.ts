@@ -1,0 +1,34 @@
+import { clueSideOf, reversedEntry } from '../../lists/reversed'
+import { deal, type Card, type Deck, type DealOptions } from '../deck'
+import type { Effect } from './effects'
+import { startPlay, type Play } from './play'
+import type { Table } from '../../modes/definition'
+
+/** A round with a card, the way round that its list is played. */
+export function playOf(
+  { list, entry }: Card,
+  { settings, random }: Pick<Table, 'settings' | 'random'>,
+): Play {
+  const direction = list.sides?.direction
+  const isTurned = direction === 'reversed' || (direction === 'mixed' && random() < 0.5)
+  const turned = isTurned ? reversedEntry(entry, list.language) : undefined
+  if (!turned) return startPlay(entry, list, settings, random)
+  const play = startPlay({ ...turned, section: entry.section }, clueSideOf(list), settings, random)
+  return { ...play, reversed: { entry, language: list.language } }
+}
+
+/** A round with the next word of some decks, and the decks, started afresh if they were used up. */
+export function dealPlay(
+  table: Table,
+  options: Pick<DealOptions, 'avoid' | 'had' | 'practising'>,
+): { play: Play; decks: Deck[]; effects: Effect[] } | undefined {
+  const { settings, random } = table
+  if (table.decks.length === 0) return undefined
+  const { card, decks, unfiltered } = deal(table.decks, {
+    ...options,
+    difficulty: settings.difficulty,
+    random,
+  })
+  const effects: Effect[] = unfiltered ? [{ kind: 'notice', notice: { code: 'none-that-hard' } }] : []
+  return { play: playOf(card, table), decks, effects }
+}

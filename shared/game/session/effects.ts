@@ -1,0 +1,38 @@
+import type { Refusal } from '../guess'
+import type { Attempt } from '../../results/practice'
+import type { Award } from '../sets/word-set'
+import type { Progress, RoundRecord } from '../../results/progress'
+
+/** What came of the player's last input. With `shown` nothing was guessed, as when the clue is asked for. */
+export type Feedback =
+  { kind: 'hit' | 'miss' | 'shown' } | { kind: 'refused'; refusal: Refusal; text?: string }
+
+export type SoundName = 'hit' | 'miss' | 'repeat' | 'win' | 'loss' | 'stars'
+
+/** Something to tell the player, which the page puts into words. */
+export type Notice =
+  | { code: 'none-that-hard' }
+  | { code: 'too-few-for-evil'; language: string }
+  /** A match was put aside, and `take-up` with this id brings it back. */
+  | { code: 'match-set-aside'; id: string }
+
+/** A finished round, as the history and its list's progress are to have it. Storing it twice changes nothing. */
+export interface Finished {
+  record: RoundRecord
+  attempt?: Attempt | undefined
+  award?: Award | undefined
+}
+
+/** What a step asks of the world, in this order. */
+export type Effect =
+  | { kind: 'save' }
+  /** Once it is stored, the action `recorded` says so. */
+  | { kind: 'record'; finished: Finished }
+  | { kind: 'progress'; listId: string; progress: Progress }
+  /** `undefined` clears it. */
+  | { kind: 'feedback'; feedback: Feedback | undefined }
+  | { kind: 'sound'; name: SoundName }
+  /** It is dropped if the round changes before a voice can say it. */
+  | { kind: 'speak'; text: string; language: string }
+  | { kind: 'notice'; notice: Notice }
+  | { kind: 'full-screen'; isOn: boolean }

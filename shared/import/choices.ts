@@ -1,0 +1,40 @@
+import * as v from 'valibot'
+import { COLUMN_USES, ENCODINGS, SEPARATORS } from './word-list'
+import { AccentsSchema, CountSchema, LanguageSchema } from '../game/schemas'
+
+export const LONGEST_SEPARATOR = 20
+
+const CorrectionSchema = v.object({
+  text: v.string(),
+  of: v.optional(v.string()),
+  play: v.optional(v.boolean()),
+  word: v.optional(v.string()),
+  clue: v.optional(v.string()),
+})
+
+/** How the player has chosen to read a file. */
+export const ChoicesSchema = v.object({
+  encoding: v.optional(v.picklist(ENCODINGS)),
+  separator: v.optional(v.picklist(SEPARATORS)),
+  ownSeparator: v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_SEPARATOR))),
+  tables: v.optional(v.array(v.object({ key: v.string(), uses: v.array(v.picklist(COLUMN_USES)) }))),
+  corrections: v.optional(v.array(CorrectionSchema)),
+  sections: v.optional(v.array(v.string())),
+  wordColumn: v.optional(CountSchema),
+  clueColumn: v.optional(v.nullable(CountSchema)),
+  sheet: v.optional(CountSchema),
+  language: v.optional(LanguageSchema),
+  accents: v.optional(AccentsSchema),
+})
+
+/** What the player saw and accepted in the preview: a version of the file, its doubts and its unsure lines. */
+const AcceptedSchema = v.object({
+  stamp: v.string(),
+  doubts: v.array(v.string()),
+  lines: v.array(v.string()),
+})
+export type Accepted = v.InferOutput<typeof AcceptedSchema>
+
+/** The choices as they are stored. */
+export const KeptChoicesSchema = v.object({ ...ChoicesSchema.entries, accepted: v.optional(AcceptedSchema) })
+export type KeptChoices = v.InferOutput<typeof KeptChoicesSchema>

@@ -1,0 +1,86 @@
+import * as v from 'valibot'
+import { CountSchema } from '../../game/schemas'
+import type { Line } from '../verdict'
+import type { FileProblem, ReadChoices, TableLayout, WordList } from '../word-list'
+
+export const LINES_ON_PAGE = 100
+
+export const LINE_FILTERS = ['all', 'doubtful', 'aside'] as const
+export type LineFilter = (typeof LINE_FILTERS)[number]
+
+/** Which lines the page wants. Pages count from 0. */
+export const QuerySchema = v.object({ filter: v.picklist(LINE_FILTERS), page: CountSchema })
+export type Query = v.InferOutput<typeof QuerySchema>
+
+/** A line cut down to what can be shown. */
+export interface ShownLine extends Line {
+  /** Its place among all the lines, since several may have the same number. */
+  place: number
+  /** How many of its words were left off. */
+  moreWords: number
+}
+
+/** A list without its entries. */
+export interface Outline extends Pick<
+  WordList,
+  'title' | 'language' | 'accents' | 'layout' | 'sections' | 'setAside' | 'doubts'
+> {
+  count: number
+}
+
+/** One page of a document, as it reads with some choices. It has either an outline or a problem. */
+export interface LinePage {
+  outline?: Outline
+  problem?: FileProblem
+  /** Absent where the format settles it. */
+  encoding?: string | undefined
+  tables: TableLayout[]
+  /** How many lines each filter lets through. */
+  totals: Record<LineFilter, number>
+  /** The page asked for, or else the last. */
+  page: number
+  lines: ShownLine[]
+}
+
+/** What the preview shows. */
+export interface Preview extends LinePage {
+  fileName: string
+  choices: ReadChoices
+}
+
+/** The page of a file that could not be opened. */
+export const pageWithout = (problem: FileProblem): LinePage => ({
+  problem,
+  tables: [],
+  totals: { all: 0, doubtful: 0, aside: 0 },
+  page: 0,
+  lines: [],
+})
+
+/** Whether another choice in the preview could cure a problem. */
+export const isCurable = ({ code }: FileProblem): boolean => code === 'no-words' || code === 'broken-csv'
+
+/** How many pages some lines take. */
+export const pagesFor = (lines: number): number => Math.max(1, Math.ceil(lines / LINES_ON_PAGE))
+
+/** Whether a line is played, as a word or as a clue. */
+export const isTaken = ({ role }: Line): boolean => role === 'word' || role === 'clue'
+
+/** Whether a line was left out, other than as a setting, a remark or part of a section that is not chosen. */
+export const isSetAside = (line: Line): boolean =>
+  !isTaken(line) && line.role !== 'section' && !['setting', 'remark', 'other-section'].includes(line.reason)
+
+/** Whether showing a line would give a word away. */
+export const givesAway = (line: Line): boolean =>
+  isTaken(line) || line.reason === 'duplicate' || line.reason === 'other-section'
+
+/** Lines in runs, each of one table. A line of no table stays in the run before it. */
+export function runsOf<Row extends Line>(lines: readonly Row[]): { table: string; lines: Row[] }[] {
+  const runs: { table: string; lines: Row[] }[] = []
+  for (const line of lines) {
+    const last = runs.at(-1)
+    if (last && (last.table === line.table || line.table === '')) last.lines.push(line)
+    else runs.push({ table: line.table, lines: [line] })
+  }
+  return runs
+}

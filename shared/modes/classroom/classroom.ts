@@ -1,0 +1,107 @@
+import * as v from 'valibot'
+import { countMixed } from '../../lists/count-mixed'
+import { withoutLastMove } from '../../game/rounds/rounds'
+import { dealPlay } from '../../game/session/dealing'
+import { isOpen, listedWordOf, PlaySchema } from '../../game/session/play'
+import { ALONE, UNCHANGED, type Dealt, type Game, type Table, type Way } from '../definition'
+import { NO_PROGRESS } from '../../results/progress'
+import { CountSchema } from '../../game/schemas'
+
+export const FEWEST_TEAMS = 2
+export const MOST_TEAMS = 6
+
+const ClassroomSchema = v.object({
+  kind: v.literal('classroom'),
+  teams: v.pipe(v.array(v.string()), v.minLength(FEWEST_TEAMS), v.maxLength(MOST_TEAMS)),
+  words: CountSchema,
+  /** It plays every word once, and `words` is how many the lists had at its start. */
+  isWhole: v.optional(v.literal(true)),
+  past: v.array(PlaySchema),
+  ended: v.boolean(),
+  /** The words that earlier matches have used of the class's pass through the lists. */
+  used: v.optional(v.array(v.string()), []),
+})
+export type Classroom = v.InferOutput<typeof ClassroomSchema>
+export interface ClassroomSetup {
+  teams: string[]
+  words: number | 'all'
+}
+
+/** The words of the class's own pass. One that comes again has opened a new pass. */
+function passOf({ used, past }: Pick<Classroom, 'used' | 'past'>): string[] {
+  const words = [...used, ...past.flatMap((play) => listedWordOf(play) ?? [])]
+  return words.reduce<string[]>((pass, word) => (pass.includes(word) ? [word] : [...pass, word]), [])
+}
+
+/** A class has its own pass through the lists, so a match leaves each player's progress alone. */
+function dealWord(mode: Classroom, table: Table): Dealt<Classroom> {
+  const played = passOf(mode)
+  const decks = table.decks.map((deck) => ({ ...deck, progress: { ...NO_PROGRESS, played } }))
+  const settings = mode.isWhole ? { ...table.settings, difficulty: null } : table.settings
+  const dealt = dealPlay({ ...table, decks, settings }, { avoid: played.slice(-1) })
+  return dealt ? { mode, play: dealt.play, effects: dealt.effects } : UNCHANGED
+}
+
+function start({ teams, words }: ClassroomSetup, table: Table, earlier?: Game<Classroom>): Dealt<Classroom> {
+  const seen = earlier?.play?.round.moves.length ? [earlier.play] : []
+  const used = earlier ? passOf({ ...earlier.mode, past: [...earlier.mode.past, ...seen] }) : []
+  const length =
+    words === 'all'
+      ? { words: countMixed(table.decks.map(({ list }) => list)), isWhole: true as const, used: [] }
+      : { words, used }
+  return dealWord({ kind: 'classroom', teams, past: [], ended: false, ...length }, table)
+}
+
+/** The set-up that gives another match like this one. */
+export const setupOf = ({ teams, words, isWhole }: Classroom): ClassroomSetup => ({
+  teams,
+  words: isWhole ? 'all' : words,
+})
+
+/** How many words are to be finished. With all the words, there is none to take the place of one that is skipped. */
+export const lengthOf = ({ words, isWhole, past }: Classroom): number =>
+  isWhole ? words - past.filter(isOpen).length : words
+
+/** Whether the round in hand is the last of the match. Skipped words do not count. */
+export const isLastWord = (mode: Classroom): boolean =>
+  mode.past.filter((play) => !isOpen(play)).length + 1 >= lengthOf(mode)
+
+/** Goes on from a word, finished or not. Points that it has earned stay. */
+function goOn({ mode, play }: Game<Classroom>, table: Table): Dealt<Classroom> {
+  if (play && (mode.isWhole || !isOpen(play)) && isLastWord(mode))
+    return { mode: { ...mode, ended: true }, play }
+  return dealWord({ ...mode, past: play ? [...mode.past, play] : mode.past }, table)
+}
+
+/** Takes back the last thing done: ending the match, a move, or going on to this word. */
+function undo({ mode, play }: Game<Classroom>): Game<Classroom> | undefined {
+  if (mode.ended) return { mode: { ...mode, ended: false }, play }
+  if (play?.round.moves.length) {
+    const secondsLeft = play.secondsLeft === 0 ? null : play.secondsLeft
+    return { mode, play: { ...play, secondsLeft, round: withoutLastMove(play.round) } }
+  }
+  const previous = mode.past.at(-1)
+  return previous && { mode: { ...mode, past: mode.past.slice(0, -1) }, play: previous }
+}
+
+/** Teams take turns on one screen. */
+export const classroom: Way<Classroom, ClassroomSetup, 'skip' | 'end'> = {
+  ...ALONE,
+  isMatch: true,
+  isFullScreen: true,
+  followsLists: true,
+  schema: ClassroomSchema,
+  placeOf: () => 'classroom',
+  keeps: ({ mode, play }) => (mode.past.length > 0 || play?.round.moves.length ? 'for-now' : 'no'),
+  counts: () => 'nothing',
+  isOver: ({ ended }) => ended,
+  start,
+  next: (game, table) => (game.mode.ended ? start(setupOf(game.mode), table, game) : goOn(game, table)),
+  redeal: ({ mode }, table) => dealWord(mode, table),
+  undo,
+  command(game, command, table) {
+    if (game.mode.ended) return UNCHANGED
+    if (command === 'end') return { ...game, mode: { ...game.mode, ended: true } }
+    return isOpen(game.play) ? goOn(game, table) : UNCHANGED
+  },
+}

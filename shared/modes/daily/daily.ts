@@ -1,0 +1,130 @@
+import * as v from 'valibot'
+import { addDays, daysFrom } from '../../results/dates'
+import { hasDate, isBehind, RunsSchema, withDate, type Runs } from './runs'
+import { dailyOrder } from './word'
+import { DAILY_WORDS, dailyWordsOf, DICTIONARY_LANGUAGES, type DictionaryLanguage } from '../../lists/bundled'
+import { entryAt } from '../../lists/packed-list'
+import { isHalfPlayed, isOpen, startPlay, type Play } from '../../game/session/play'
+import { ALONE, UNCHANGED, type Dealt, type Game, type Table, type Way } from '../definition'
+
+/** The words come round again, so a date much further back would give away one that is still to come. */
+export const MOST_DAYS_AGO = 365
+
+const DailySchema = v.object({
+  kind: v.literal('daily'),
+  date: v.string(),
+  /** Absent for English. */
+  language: v.optional(v.picklist(DICTIONARY_LANGUAGES)),
+  /** A day chosen from the calendar. It waits apart from today's word. */
+  isPast: v.optional(v.literal(true)),
+  /** The time zone in which it was dealt. */
+  zone: v.optional(v.number()),
+  /** The dates that were played in this game's place before it. */
+  played: v.optional(RunsSchema),
+})
+export type Daily = v.InferOutput<typeof DailySchema>
+
+/** Whose word to play: today's in a language, or that of a `past` date. */
+export interface DailySetup {
+  language: DictionaryLanguage
+  past?: string
+}
+
+/** The language of a daily word. */
+export const languageOfDaily = ({ language }: Daily): DictionaryLanguage => language ?? 'en'
+
+/** How many hints a round has used. */
+export const hintsIn = ({ moves }: { moves: readonly { kind: string }[] }): number =>
+  moves.filter(({ kind }) => kind === 'hint').length
+
+/** Those of some games that are daily words. */
+export const dailyGames = (games: readonly Game<{ kind: string }>[]): Game<Daily>[] =>
+  games.filter((game): game is Game<Daily> => game.mode.kind === 'daily')
+
+const isTouched = ({ play }: Game<Daily>): boolean => Boolean(play?.round.moves.length)
+
+/** The dates that have been begun in a game's place. */
+function runsOf(game: Game<Daily> | undefined): Runs {
+  const runs = game?.mode.played ?? []
+  return game && isTouched(game) ? withDate(runs, game.mode.date) : runs
+}
+
+/** Whether a date has been begun in one of a language's games, on its day or later. */
+export const isTried = (games: readonly Game<Daily>[], date: string): boolean =>
+  games.some((game) => hasDate(runsOf(game), date))
+
+/** Whether a date can be played from the calendar, given a language's games. */
+export const isOnOffer = (games: readonly Game<Daily>[], date: string, today: string): boolean =>
+  date < today && daysFrom(date, today) <= MOST_DAYS_AGO && !isTried(games, date)
+
+/** The first date, from today on, whose word is still to be played, given a language's games. */
+export function nextDate(games: readonly Game<Daily>[], today: string): string {
+  const runs = runsOf(games.find(({ mode }) => !mode.isPast))
+  let date = today
+  while (isTried(games, date) || isBehind(runs, date)) date = addDays(date, 1)
+  return date
+}
+
+const gamesIn = (language: DictionaryLanguage, { elsewhere }: Table, own?: Game<Daily>): Game<Daily>[] =>
+  dailyGames([...(own ? [own] : []), ...elsewhere]).filter(({ mode }) => languageOfDaily(mode) === language)
+
+/** Everyone has the same lives and no timer, so that results compare. */
+function deal(
+  { language, past }: DailySetup,
+  date: string,
+  table: Table,
+  earlier?: Game<Daily>,
+): Dealt<Daily> {
+  const list = table.decks[0]?.list
+  if (!list) return UNCHANGED
+  const entry = entryAt(list, dailyOrder(list.count)(date))
+  return {
+    mode: {
+      kind: 'daily',
+      date,
+      ...(language !== 'en' && { language }),
+      ...(past !== undefined && { isPast: true }),
+      zone: table.zone,
+      played: runsOf(earlier),
+    },
+    play: startPlay(entry, list, { lives: null, timer: null }, table.random),
+  }
+}
+
+/** The word that is due, unless the game in hand stays: one that has begun, or a result with no new word after it. */
+function dealDue(language: DictionaryLanguage, table: Table, game?: Game<Daily>): Dealt<Daily> | undefined {
+  const date = nextDate(gamesIn(language, table, game), table.today)
+  const stays = ({ mode, play }: Game<Daily>): boolean =>
+    isOpen(play) ? isHalfPlayed(play) || mode.date === date : date !== table.today
+  return game?.play && stays(game) ? undefined : deal({ language }, date, table, game)
+}
+
+function start(setup: DailySetup | undefined, table: Table, earlier: Game<Daily> | undefined): Dealt<Daily> {
+  const { language = 'en', past } = setup ?? {}
+  if (past === undefined) return dealDue(language, table, earlier) ?? earlier ?? UNCHANGED
+  if (earlier && isHalfPlayed(earlier.play)) return earlier
+  const isFree = isOnOffer(gamesIn(language, table, earlier), past, table.today)
+  return isFree ? deal({ language, past }, past, table, earlier) : UNCHANGED
+}
+
+const renew = (game: Game<Daily>, table: Table): Dealt<Daily> | undefined =>
+  game.mode.isPast ? undefined : dealDue(languageOfDaily(game.mode), table, game)
+
+const noteOf = ({ date, isPast, zone }: Daily, { round }: Play, zoneNow: number) => ({
+  daily: { date, zones: [zone ?? zoneNow, zoneNow], hints: hintsIn(round), ...(isPast && { isPast }) },
+})
+
+/** One word for each date and language, which is played once. */
+export const daily: Way<Daily, DailySetup | undefined> = {
+  ...ALONE,
+  schema: DailySchema,
+  listsOf: (_, setup) => [dailyWordsOf(setup?.language ?? 'en') ?? DAILY_WORDS],
+  placeOf: (_, setup) => `daily ${setup?.language ?? 'en'}${setup?.past === undefined ? '' : ' past'}`,
+  setupOf: (mode) => ({ language: languageOfDaily(mode), ...(mode.isPast && { past: mode.date }) }),
+  keeps: () => 'always',
+  counts: () => 'statistics',
+  noted: (mode, play, { zone }) => noteOf(mode, play, zone),
+  start,
+  next: (game, table) => renew(game, table) ?? 'leave',
+  wake: (game, table) => renew(game, table) ?? UNCHANGED,
+}

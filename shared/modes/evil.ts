@@ -1,0 +1,73 @@
+import * as v from 'valibot'
+import { pickEvilStart, playEvil } from '../game/evil'
+import { boardOf, fitting } from '../game/fitting'
+import { spellingIn, startRound } from '../game/round'
+import { shapeOf } from '../game/word-table'
+import { canSpell } from '../letters/keyboard'
+import { readEntriesOf } from '../lists/packed-list'
+import { isHalfPlayed, keysFor, startPlay, type Play } from '../game/session/play'
+import { ALONE, type Dealt, type Game, type Table, type Way } from './definition'
+import { CountSchema } from '../game/schemas'
+import type { Entry } from '../import/word-list'
+
+/** `sizes` is how many words fitted at the start, and after each move. */
+const EvilSchema = v.object({ kind: v.literal('evil'), sizes: v.array(CountSchema) })
+export type Evil = v.InferOutput<typeof EvilSchema>
+
+const listsOn = ({ decks }: Table) => decks.map(({ list }) => list)
+const wordsLike = (word: string, table: Table) => table.words.ofShape(listsOn(table), shapeOf(word))
+
+/** The entry behind a secret, as far as the game shows it: a reading has its characters. */
+function entryBehind(secret: string, table: Table): Entry {
+  const read = listsOn(table)
+    .flatMap(readEntriesOf)
+    .find(({ reading }) => reading === secret)
+  return read ? { word: read.word, reading: secret } : { word: secret }
+}
+
+function dealWord(table: Table): Dealt<Evil> {
+  const word = pickEvilStart(table.words.byShape(listsOn(table)), table.random)
+  const [list] = listsOn(table)
+  if (!word || !list) return { refused: { code: 'too-few-for-evil', language: list?.language ?? 'en' } }
+  const play = startPlay(entryBehind(word, table), list, table.settings, table.random)
+  const sizes = [fitting(boardOf(play.round), wordsLike(word, table)).length]
+  return { mode: { kind: 'evil', sizes }, play }
+}
+
+function dodge({ mode, play }: Game<Evil>, after: Play, table: Table): Game<Evil> {
+  const move = after.round.kind === 'letters' ? after.round.moves.at(-1) : undefined
+  if (play?.round.kind !== 'letters' || !move) return { mode, play: after }
+  const { round, size } = playEvil(play.round, move, wordsLike(play.round.secret, table))
+  const [list] = listsOn(table)
+  // Keys that depend on the secret are dealt again if the new one could not be won with them.
+  const spelling = spellingIn(round.rules)
+  const isStuck = list && !canSpell(play.keys, round.secret, spelling)
+  const keys = isStuck ? keysFor(round.secret, { ...list, ...spelling }, round.moves.length) : play.keys
+  return {
+    mode: { ...mode, sizes: [...mode.sizes, size] },
+    play: {
+      ...after,
+      keys,
+      round: {
+        ...startRound(entryBehind(round.secret, table), round.rules),
+        moves: round.moves,
+        kind: 'letters',
+      },
+    },
+  }
+}
+
+/** The game keeps the largest family of words that fits the guesses. The moves and the lists give that family. */
+export const evil: Way<Evil> = {
+  ...ALONE,
+  followsLists: true,
+  movesNeedLists: true,
+  schema: EvilSchema,
+  placeOf: (listIds) => `evil ${listIds.toSorted().join(' ')}`,
+  keeps: ({ play }) => (isHalfPlayed(play) ? 'always' : 'no'),
+  counts: () => 'statistics',
+  start: (_, table, earlier) => (earlier && isHalfPlayed(earlier.play) ? earlier : dealWord(table)),
+  next: (_, table) => dealWord(table),
+  redeal: (_, table) => dealWord(table),
+  moved: dodge,
+}

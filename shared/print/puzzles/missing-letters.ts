@@ -1,0 +1,61 @@
+import { createRandom, shuffled, type Random } from '../../game/random'
+import { graphemesOf, isLetter } from '../../letters/graphemes'
+import { clueOf, type LeftOut, type PuzzleSource } from './puzzle'
+
+/** A word as it is written, spaces and punctuation included, with some of its letters to fill in. */
+export interface GappedWord {
+  word: string
+  clue: string | undefined
+  cells: { text: string; isMissing: boolean }[]
+}
+
+export interface MissingLetters {
+  words: GappedWord[]
+  leftOut: LeftOut[]
+}
+
+const MISSING_SHARE = 0.4
+const ATTEMPTS = 8
+
+/** The places of the letters to take out. The first stays if there is another, and gaps keep apart if they can. */
+function chooseGaps(cells: readonly string[], random: Random): Set<number> {
+  const letters = cells.flatMap((cell, index) => (isLetter(cell) ? [index] : []))
+  const count = Math.max(1, Math.round(letters.length * MISSING_SHARE))
+  const gaps = new Set<number>()
+  for (const index of shuffled(letters.length > 1 ? letters.slice(1) : letters, random))
+    if (gaps.size < count && !gaps.has(index - 1) && !gaps.has(index + 1)) gaps.add(index)
+  return gaps
+}
+
+/** Gaps that no other word of the sheet would fill, if a few tries find any: not `c_t` beside `cat` and `cut`. */
+function clearGaps(cells: readonly string[], all: readonly string[][], random: Random): Set<number> {
+  const rivals = all.filter((other) => other.length === cells.length && other.join('') !== cells.join(''))
+  const isClear = (gaps: Set<number>): boolean =>
+    rivals.every((other) => other.some((cell, index) => !gaps.has(index) && cell !== cells[index]))
+  let gaps = chooseGaps(cells, random)
+  for (let tries = 1; tries < ATTEMPTS && !isClear(gaps); tries++) gaps = chooseGaps(cells, random)
+  return gaps
+}
+
+/** The words in the list's order, with letters missing. A word of one letter needs a clue. */
+export function makeMissingLetters({ entries, language, seed }: PuzzleSource): MissingLetters {
+  const random = createRandom(seed)
+  const all = entries.map(({ word }) => graphemesOf(word))
+  const sheet: MissingLetters = { words: [], leftOut: [] }
+  for (const entry of entries) {
+    const { word } = entry
+    const cells = graphemesOf(word)
+    const clue = clueOf(entry, language)
+    if (cells.filter(isLetter).length < (clue ? 1 : 2)) {
+      sheet.leftOut.push({ word, reason: 'too-short' })
+      continue
+    }
+    const gaps = clearGaps(cells, all, random)
+    sheet.words.push({
+      word,
+      clue,
+      cells: cells.map((text, index) => ({ text, isMissing: gaps.has(index) })),
+    })
+  }
+  return sheet
+}

@@ -1,0 +1,34 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, it, vi } from 'vitest'
+import { describeBundled } from '../../../../electron/lists/describe-bundled'
+import { NO_PROGRESS } from '../../../../shared/results/progress'
+import { launch, newFolder } from '../storage/data-folder'
+
+const PETS = '# format: hangman\n# title: Pets\n# language: en\n# section: A\ncat | 🐱\n# section: B\ndog\n'
+
+async function withPets() {
+  const bundled = newFolder()
+  mkdirSync(join(bundled, 'en'))
+  writeFileSync(join(bundled, 'en', 'pets.txt'), PETS)
+  return { bundled, ...launch(newFolder(), bundled, await describeBundled(bundled)) }
+}
+
+it('shows a bundled list unread, just as reading it would', async () => {
+  const { bundled, reader, catalogue } = await withPets()
+  const read = vi.spyOn(reader, 'read')
+  expect(await catalogue.open()).toEqual(await launch(newFolder(), bundled).catalogue.open())
+  expect(read).not.toHaveBeenCalled()
+})
+
+it('reads a bundled list once it has been played, or its sections are chosen', async () => {
+  const played = await withPets()
+  played.storage
+    .player()
+    .progress('bundled-pets')
+    .set({ ...NO_PROGRESS, mastered: ['cat'] })
+  expect((await played.catalogue.open()).bundled).toMatchObject([{ contents: { count: 2, mastered: 1 } }])
+  const narrowed = await withPets()
+  narrowed.registry.chooseSections('bundled-pets', ['B'])
+  expect((await narrowed.catalogue.open()).bundled).toMatchObject([{ contents: { count: 1 } }])
+})

@@ -1,0 +1,112 @@
+import { deepStrictEqual as same } from 'node:assert'
+import { expect, it } from 'vitest'
+import { createRandom, type Random } from '../../../../../shared/game/random'
+import type { OpenList } from '../../../../../shared/lists/library'
+import { entriesOf, packList } from '../../../../../shared/lists/packed-list'
+import type { Action } from '../../../../../shared/game/session/actions'
+import { SessionSchema, type Session } from '../../../../../shared/game/session/session'
+import { MODE_KINDS, wayOf, type ModeKind } from '../../../../../shared/modes/modes'
+import { wordListOf } from '../../lists/lists'
+import { Model } from './model'
+import { oneOf, randomAction, SCRIPTS } from './random-actions'
+import { LISTS, reloaded, Sitting } from './test-app'
+
+const ACTIONS = 800
+/** Spelling has three things to finish, and the daily word comes seldom, so they get more sittings. */
+const FAVOURITES: ModeKind[] = [...MODE_KINDS, 'spelling', 'spelling', 'spelling', 'daily']
+const DAY = 86_400_000
+
+/** Seconds that merely pass are not saved. */
+const clockless = (session: Session) => ({
+  ...session,
+  play: session.play && { ...session.play, secondsLeft: 0 },
+})
+
+/** One list is played both ways round, with each word spelled backwards as its clue. */
+function withClues(list: OpenList): OpenList {
+  if (list.id !== 'fruit') return list
+  const entries = entriesOf(list).map(({ word }) => ({ word, clue: [...word].reverse().join('') }))
+  const sides = { direction: 'mixed', wordLanguage: 'en', clueLanguage: 'fr' } as const
+  return { ...list, ...packList(wordListOf(entries)), sides }
+}
+
+/** Changes the date or the settings, and gives the action that tells of it. */
+function changeWorld(sitting: Sitting, random: Random): Action {
+  if (random() < 0.6) {
+    const days = oneOf([1, 1, 1, 1, 3, -1, -4], random)
+    sitting.today = new Date(Date.parse(sitting.today) + days * DAY).toISOString().slice(0, 10)
+    return { kind: 'wake' }
+  }
+  // No setting is as short as two seconds, but with that the time often runs out.
+  const timer = oneOf([null, 2 as 30], random)
+  const setSize = oneOf([null, null, 5, 5, 5, 10] as const, random)
+  sitting.settings = { ...sitting.settings, timer, setSize, lives: oneOf([null, null, 2, 26], random) }
+  return { kind: 'settings-changed' }
+}
+
+function playOne(sitting: Sitting, model: Model, random: Random, favourite: ModeKind): void {
+  const before = sitting.session
+  const action = random() < 0.06 ? changeWorld(sitting, random) : randomAction(before, random, favourite)
+  // A kill just after a move is saved, before or after its record is.
+  const isKilled = action.kind === 'input' && random() < 0.06
+  sitting.do(action, isKilled ? oneOf([1, 2], random) : Infinity)
+  model.follow(before, action)
+  if (!isKilled && random() > 0.02) return
+  same(
+    clockless(reloaded(SessionSchema, sitting.saved)),
+    clockless(sitting.session),
+    'all is saved, and loads',
+  )
+  sitting.relaunch()
+  model.check()
+  same(sitting.session.unrecorded, [], 'a launch stores what was left')
+}
+
+/** A sitting that goes through every way, and comes back most often to one. */
+function playSitting(favourite: ModeKind, index: number): Model {
+  const seed = index + 1
+  const random = createRandom(seed)
+  const sitting = new Sitting({ seed: -seed, lists: LISTS.map(withClues) })
+  const model = new Model(sitting)
+  for (let count = 0; count < ACTIONS; count++)
+    try {
+      playOne(sitting, model, random, favourite)
+    } catch (cause) {
+      throw new Error(`Seed ${seed}, action ${count}, in ${sitting.session.mode.kind}`, { cause })
+    }
+  const attempts = sitting.history.filter(({ mode }) =>
+    ['solo', 'practice', 'review', 'spelling', 'spelling-test'].includes(mode),
+  )
+  const counted = [...sitting.progress.values()].reduce((sum, { rounds }) => sum + rounds, 0)
+  expect(counted, 'rounds counted for progress').toBe(attempts.length)
+  return model
+}
+
+it.each(MODE_KINDS)('has commands in SCRIPTS for %s if it takes any', (kind) => {
+  expect(Boolean(SCRIPTS[kind]?.commands?.length)).toBe('command' in wayOf({ kind }))
+})
+
+it('keeps its rules through thousands of random actions, kills and launches in every way to play', () => {
+  const models = FAVOURITES.map(playSitting)
+  const endings = MODE_KINDS.flatMap((kind) => [`${kind} won`, `${kind} lost`])
+  const events = [
+    ...endings,
+    'an undo',
+    'a new pass',
+    'a round waits',
+    'a missed word comes back',
+    'a reversed round',
+    'a set waits',
+    'a misspelled word will come back',
+    'a test ends on a mark',
+    'a dictation reveals a word',
+    'a set earns stars',
+    'a missed word of a set is played again',
+  ]
+  const timesSeen = (event: string): number =>
+    models.reduce((sum, { seen }) => sum + (seen.get(event) ?? 0), 0)
+  expect(
+    events.filter((event) => timesSeen(event) < 3),
+    'What was hardly ever tried',
+  ).toEqual([])
+})

@@ -1,0 +1,72 @@
+import { deepStrictEqual as same, ok } from 'node:assert'
+import { standingOf } from '../../../../../shared/game/rounds/rounds'
+import { placeOf } from '../../../../../shared/game/session/games'
+import { isOpen, listedWordOf } from '../../../../../shared/game/session/play'
+import type { Session } from '../../../../../shared/game/session/session'
+import { wayOf } from '../../../../../shared/modes/modes'
+import type { Sitting } from './test-app'
+
+type Game = Pick<Session, 'mode' | 'listIds'>
+/** Each word of a set, and whether it has been won. */
+type Results = [word: string, isWon: boolean][]
+
+const setOf = ({ mode }: Game) => wayOf(mode).setOf?.(mode)
+const resultsOf = (game: Game): Results =>
+  setOf(game)?.words.map(({ entry, isWon }) => [entry.word, isWon]) ?? []
+
+function starsFor(results: Results): number {
+  const won = results.filter(([, isWon]) => isWon).length
+  return 1 + Number(won * 5 >= results.length * 3) + Number(won === results.length)
+}
+
+/** A plain account of every set that is under way, and of the stars earned. */
+export class SetModel {
+  #begun = new Map<string, Results>()
+  #stars = 0
+
+  constructor(
+    private readonly sitting: Sitting,
+    private readonly note: (event: string) => void,
+  ) {}
+
+  /** Takes in a step from `before`. */
+  follow(before: Session): void {
+    const { session, settings } = this.sitting
+    const set = setOf(session)
+    const place = placeOf(session)
+    const hasEnded = session.play?.id === before.play?.id && isOpen(before.play) && !isOpen(session.play)
+    if (set && hasEnded) return this.#finish(before, set.size)
+    if (set?.isEnded) same([set.words.length, set.again], [set.size, []], 'a set ends when all is played')
+    if (set?.isEnded || (!set && !settings.setSize)) this.#begun.delete(place)
+    else if (set && setOf(before)?.isEnded && placeOf(before) === place && set.words.length > 0)
+      this.#begun.set(place, resultsOf(before))
+    if (session.waiting.some((game) => this.#begun.has(placeOf(game)))) this.note('a set waits')
+  }
+
+  #finish(before: Session, size: number): void {
+    const { play } = this.sitting
+    const word = listedWordOf(play) ?? ''
+    const isWon = standingOf(play.round).outcome === 'won'
+    const earlier = this.#begun.get(placeOf(before)) ?? []
+    const place = earlier.findIndex(([other]) => other === word)
+    const isAgain = earlier.length === size
+    if (isAgain) same(earlier[place], [word, false], 'only a missed word is played again')
+    else ok(place < 0, `${word} came twice in a set`)
+    const results: Results = isAgain ? earlier.with(place, [word, isWon]) : [...earlier, [word, isWon]]
+    this.#begun.set(placeOf(before), results)
+    if (results.length < size) return
+    this.#stars += starsFor(results) - (isAgain ? starsFor(earlier) : 0)
+    this.note(isAgain ? 'a missed word of a set is played again' : 'a set earns stars')
+  }
+
+  /** What holds at any moment. Stars that wait to be stored are counted at the next launch. */
+  check(): void {
+    const { session, progress } = this.sitting
+    for (const [place, results] of this.#begun) {
+      const game = [session, ...session.waiting].find((other) => placeOf(other) === place)
+      same(game && resultsOf(game), results, 'a set that has begun is never lost')
+    }
+    const stored = [...progress.values()].reduce((sum, { stars = 0 }) => sum + stars, 0)
+    if (session.unrecorded.length === 0) same(stored, this.#stars, 'stars are counted once')
+  }
+}

@@ -1,0 +1,33 @@
+import { afterEach, expect, it, vi } from 'vitest'
+import { addMonths, dateOf, minutesUntil, weeksOf, zoneOf } from '../../../../shared/results/dates'
+
+afterEach(() => vi.unstubAllEnvs())
+
+it.each([0, 23])('goes by the local calendar at %i:30', (hour) => {
+  expect(dateOf(new Date(2027, 0, 31, hour, 30))).toBe('2027-01-31')
+})
+
+it.each([
+  ['Europe/London', '2027-01-31T23:58:30Z', '2027-02-01', 0, 2],
+  ['Europe/London', '2027-10-30T23:00:00Z', '2027-11-01', 60, 25 * 60],
+  ['Europe/London', '2027-03-28T00:00:00Z', '2027-03-29', 0, 23 * 60],
+  ['Asia/Kolkata', '2027-01-31T12:00:00Z', '2027-02-01', 330, 390],
+  ['America/Los_Angeles', '2027-01-31T12:00:00Z', '2027-01-31', -480, 0],
+])('in %s at %s, counts the minutes until %s', (zone, time, date, east, minutes) => {
+  vi.stubEnv('TZ', zone)
+  expect([zoneOf(new Date(time)), minutesUntil(date, new Date(time))]).toEqual([east, minutes])
+})
+
+it('steps through the months', () => {
+  expect([addMonths('2027-12', 1), addMonths('2027-01', -1)]).toEqual(['2028-01', '2026-12'])
+})
+
+it.each([
+  ['2027-02', 1, 0, 28],
+  ['2027-02', 7, 1, 28],
+  ['2028-02', 1, 1, 29],
+  ['2027-08', 1, 6, 31],
+])('lays out %s in weeks that start on day %i', (month, firstDay, gaps, days) => {
+  const cells = weeksOf(month, firstDay).flat()
+  expect([cells.indexOf(`${month}-01`), cells.filter(Boolean).length]).toEqual([gaps, days])
+})
