@@ -1,5 +1,5 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
-import { READINGS, SHORTCUTS, type Command, type HistoryStep } from '../../shared/ipc/commands'
+import { REPEATS, SHORTCUTS, type Command, type HistoryStep } from '../../shared/ipc/commands'
 import type { Messages } from '../../shared/messages/messages'
 import type { System } from './system'
 
@@ -44,7 +44,7 @@ export function menuTemplate(
   const hiding = [role('services'), LINE, role('hide'), role('hideOthers'), role('unhide')]
   const leaving = [...mac(role('close')), ...others(...items('settings'), LINE, role('quit'))]
   const round = items('guessWord', 'hint', 'showClue', 'pause', 'undo', 'giveUp', 'review')
-  const help = [...items('help'), LINE, ...items(...READINGS), ...others(LINE, ...items('about'))]
+  const help = [...items('help'), LINE, ...items(...REPEATS), ...others(LINE, ...items('about'))]
   return [
     ...mac({
       label: 'Hangman',

@@ -2,7 +2,7 @@ import { basename } from 'node:path'
 import type { Folder, Library, ListSummary } from '../../shared/lists/library'
 import type { Storage } from '../storage/storage'
 import type { BundledFacts } from './facts'
-import type { Reader } from './importer'
+import type { Importer } from './importer'
 import { idFor, type ListFile, type Registry } from './registry'
 import { Source, type SourceParts } from './source'
 import { Summaries } from './summaries'
@@ -23,11 +23,11 @@ export class Catalogue {
   constructor(
     private readonly registry: Registry,
     private readonly storage: Storage,
-    private readonly reader: Reader,
+    private readonly importer: Importer,
     private readonly onChange: (library: Library) => void,
     bundledFacts: () => Promise<BundledFacts>,
   ) {
-    this.#summaries = new Summaries(registry, storage, reader, bundledFacts)
+    this.#summaries = new Summaries(registry, storage, importer, bundledFacts)
     const recent = async (): Promise<ListFile[]> =>
       (await Promise.all(registry.record.recent.map((id) => registry.find(id)))).flatMap((file) => file ?? [])
     this.#fixed = {
@@ -57,7 +57,7 @@ export class Catalogue {
     this.#isOpen = false
     for (const source of [...Object.values(this.#fixed), ...this.#folders.values()]) source.stop()
     // The bundled lists are read once, so that reading is never cut short.
-    void this.#ready?.then(() => this.#isOpen || this.reader.cancel())
+    void this.#ready?.then(() => this.#isOpen || this.importer.cancel())
   }
 
   /** Their titles and languages lay the library out, so they come before any other. */

@@ -26,7 +26,7 @@ interface Task<Answer> {
 }
 
 /** Reads word files one at a time, the large and the packed ones on a thread so that the window stays responsive. */
-export class Reader {
+export class Importer {
   #worker?: Worker
   #linger?: NodeJS.Timeout
   #last: Promise<unknown> = Promise.resolve()

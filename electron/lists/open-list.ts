@@ -3,7 +3,7 @@ import type { ListProblem, OpenList } from '../../shared/lists/library'
 import { choicesFor, openDoubts, withoutLayout } from '../../shared/import/preview/kept'
 import { fail, ok, type Result } from '../../shared/result'
 import type { KeptChoices } from '../../shared/import/choices'
-import type { Reader } from './importer'
+import type { Importer } from './importer'
 import type { Registry } from './registry'
 
 /** Saying what the bundled lists are written in spares a launch the loading of the detector. */
@@ -14,7 +14,7 @@ export async function openList(
   id: string,
   kept: KeptChoices | null,
   registry: Registry,
-  reader: Reader,
+  importer: Importer,
 ): Promise<Result<OpenList, ListProblem>> {
   const file = await registry.find(id)
   if (!file) return fail({ code: 'file', name: '', cause: { code: 'not-found' } })
@@ -25,7 +25,7 @@ export async function openList(
   const accepted = kept?.accepted
   const seenUnsure = accepted?.doubts.length && accepted.stamp !== stamp ? accepted.lines : undefined
   const known = file.origin === 'bundled' ? BUNDLED : {}
-  const read = await reader.read({ path: file.path, choices: { ...known, ...choices }, seenUnsure }, bytes)
+  const read = await importer.read({ path: file.path, choices: { ...known, ...choices }, seenUnsure }, bytes)
   if (!read) return fail({ code: 'cancelled' })
   if (!read.ok) return fail({ code: 'file', name: basename(file.path), cause: read.problem })
   const doubts = openDoubts(kept ?? undefined, { ...read.value, stamp })
@@ -36,13 +36,13 @@ export async function openList(
 export async function openAsRemembered(
   id: string,
   registry: Registry,
-  reader: Reader,
+  importer: Importer,
 ): Promise<Result<OpenList, ListProblem>> {
   const kept = (Object.hasOwn(registry.record.choices, id) && registry.record.choices[id]) || null
-  const read = await openList(id, kept, registry, reader)
+  const read = await openList(id, kept, registry, importer)
   if (read.ok || !kept || read.problem.code === 'cancelled') return read
   const rest = withoutLayout(kept)
-  const afresh = await openList(id, rest, registry, reader)
+  const afresh = await openList(id, rest, registry, importer)
   // A file that is out of reach fails both ways, and keeps its choices.
   if (afresh.ok) registry.update({ choices: { ...registry.record.choices, [id]: rest } })
   return afresh

@@ -3,7 +3,7 @@ import { choicesFor } from '../../shared/import/preview/kept'
 import { pageWithout, type Preview, type Query } from '../../shared/import/preview/view'
 import type { Accepted } from '../../shared/import/choices'
 import type { ReadChoices } from '../../shared/import/word-list'
-import type { Reader } from './importer'
+import type { Importer } from './importer'
 import type { Registry } from './registry'
 
 /** Serves the preview its pages, and stores what the player settles there. */
@@ -12,7 +12,7 @@ export class Previews {
 
   constructor(
     private readonly registry: Registry,
-    private readonly reader: Reader,
+    private readonly importer: Importer,
   ) {}
 
   /** A page as it reads with these choices, or else with the stored ones. `null` if the reading was cancelled. */
@@ -24,7 +24,7 @@ export class Previews {
     if (!found.ok) return { ...pageWithout(found.problem), fileName, choices: asked ?? {} }
     const { bytes, stamp } = found.value
     const choices = asked ?? choicesFor(this.registry.record.choices[id], stamp)
-    const looked = await this.reader.look({ path: file.path, stamp, choices, query }, bytes)
+    const looked = await this.importer.look({ path: file.path, stamp, choices, query }, bytes)
     if (!looked) return null
     const { unsure, ...page } = looked
     this.#shown = { id, accepted: { stamp, doubts: page.outline?.doubts ?? [], lines: unsure } }

@@ -6,7 +6,7 @@ import { NO_PROGRESS, type Progress } from '../../shared/results/progress'
 import { MOST_FILE_BYTES } from '../../shared/import/word-list'
 import type { Storage } from '../storage/storage'
 import { factsOf, type BundledFacts, type Facts } from './facts'
-import type { Reader } from './importer'
+import type { Importer } from './importer'
 import type { Inspected, ListFile, Registry } from './registry'
 
 /** A larger file is listed by its name and size alone. */
@@ -35,7 +35,7 @@ export class Summaries {
   constructor(
     private readonly registry: Registry,
     private readonly storage: Storage,
-    private readonly reader: Reader,
+    private readonly importer: Importer,
     private readonly bundledFacts: () => Promise<BundledFacts>,
   ) {}
 
@@ -74,7 +74,7 @@ export class Summaries {
     const { bytes } = found
     const state = stateUnread(found, wasPlayed)
     if (state) return keep({ state, bytes })
-    const read = await this.reader.read({ path: file.path, choices }, bytes)
+    const read = await this.importer.read({ path: file.path, choices }, bytes)
     if (!read) return false
     if (!read.ok) return keep({ state: 'unreadable', bytes }, !PASSING_PROBLEMS.includes(read.problem.code))
     return keep(factsOf(read.value, bytes, progress, today))

@@ -16,7 +16,7 @@ import { useDialogs } from '../ui/shell/dialogs'
 import { usePlayers } from '../ui/shell/players'
 import { useMessages, useSettings } from '../ui/shell/settings'
 import { onWindow } from '../ui/shell/window-events'
-import { viewOfWay } from '../modes/views'
+import { viewOfMode } from '../modes/views'
 import { run } from './commands'
 import { DIALOGS } from './lazy-views'
 import TopBar from './TopBar.vue'
@@ -30,11 +30,11 @@ const dialogs = useDialogs()
 const t = useMessages()
 
 const game = computed(() => ({ mode: session.value.mode, play: session.value.play }))
-const way = computed(() => viewOfWay(game.value.mode))
+const modeView = computed(() => viewOfMode(game.value.mode))
 
 const title = computed(() => {
   const { mode, play } = game.value
-  if (way.value.namesWindow) return t.value.modes.names[mode.kind]
+  if (modeView.value.namesWindow) return t.value.modes.names[mode.kind]
   const mix = mixOf(teaching.mixes, session.value.listIds)
   if (mix) return mix.name
   const { lists } = session
@@ -91,8 +91,8 @@ function keepFocus(event: MouseEvent): void {
       <div class="screen">
         <h1 class="screen-reader-only">Hangman</h1>
         <NoticeStack v-if="!dialogs.top" class="notices" floating />
-        <component :is="way.playScreen" v-if="game.play && !isOver(game)" :play="game.play" :way />
-        <component :is="way.idleScreen" v-else-if="way.idleScreen" v-bind="game" />
+        <component :is="modeView.playScreen" v-if="game.play && !isOver(game)" :play="game.play" :mode-view />
+        <component :is="modeView.idleScreen" v-else-if="modeView.idleScreen" v-bind="game" />
       </div>
     </div>
   </main>

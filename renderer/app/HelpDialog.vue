@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { READINGS, SHORTCUTS, type Command } from '../../shared/ipc/commands'
+import { REPEATS, SHORTCUTS, type Command } from '../../shared/ipc/commands'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { useMessages } from '../ui/shell/settings'
 import { useShortcutKeys } from '../ui/shell/shortcuts'
@@ -16,7 +16,7 @@ const rowsOf = (commands: readonly Command[]) =>
 const groups = computed(() => {
   const { app, play, screenReader } = t.value
   const forAll = (Object.keys(SHORTCUTS) as Command[]).filter(
-    (command) => !READINGS.some((reading) => reading === command),
+    (command) => !REPEATS.some((repeat) => repeat === command),
   )
   const rows = [
     { keys: [app.keys.enter], action: play.next },
@@ -25,7 +25,7 @@ const groups = computed(() => {
   ]
   return [
     { heading: app.shortcuts, rows },
-    { heading: screenReader.heading, rows: rowsOf(READINGS) },
+    { heading: screenReader.heading, rows: rowsOf(REPEATS) },
   ]
 })
 </script>

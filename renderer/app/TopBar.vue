@@ -17,7 +17,7 @@ import LockButton from '../players/lock/LockButton.vue'
 import { useSession } from '../game/store'
 import ScenePicker from '../players/settings/ScenePicker.vue'
 import { useMessages, useSettings } from '../ui/shell/settings'
-import { viewOfWay } from '../modes/views'
+import { viewOfMode } from '../modes/views'
 import { run } from './commands'
 
 defineProps<{ title: string }>()
@@ -43,7 +43,7 @@ const t = useMessages()
     <PlayersButton @click="run('players')" />
     <ToolButton
       :icon="Dices"
-      :label="viewOfWay(session.value.mode).label(session.value.mode, t)"
+      :label="viewOfMode(session.value.mode).label(session.value.mode, t)"
       :title="t.modes.title"
       @click="run('modes')"
     />

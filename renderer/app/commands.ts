@@ -3,7 +3,7 @@ import type { Action } from '../../shared/game/session/actions'
 import { openReview } from '../results/coach/open'
 import { startNewList } from '../lists/editor/load'
 import { useLetters } from '../play/letters'
-import { useReadings } from '../play/screen-reader/repeats'
+import { useRepeats } from '../play/screen-reader/repeats'
 import { useListOpener } from '../game/list-opener'
 import { useSession } from '../game/store'
 import { useDialogs, type PlainDialog } from '../ui/shell/dialogs'
@@ -34,10 +34,10 @@ const COMMANDS: Record<Command, () => void> = {
   giveUp: inRound(() => dispatch({ kind: 'input', input: { kind: 'give-up' } })),
   undo: inRound(() => dispatch({ kind: 'undo' })),
   review: inRound(openReview),
-  readWord: inRound(() => useReadings().ask('readWord')),
-  readClue: inRound(() => useReadings().ask('readClue')),
-  readMisses: inRound(() => useReadings().ask('readMisses')),
-  readLives: inRound(() => useReadings().ask('readLives')),
+  readWord: inRound(() => useRepeats().ask('readWord')),
+  readClue: inRound(() => useRepeats().ask('readClue')),
+  readMisses: inRound(() => useRepeats().ask('readMisses')),
+  readLives: inRound(() => useRepeats().ask('readLives')),
   zoomIn: () => useSettings().stepZoom(1),
   zoomOut: () => useSettings().stepZoom(-1),
   zoomReset: () => useSettings().change({ zoom: 1 }),

@@ -5,12 +5,12 @@ import { carriedOver } from '../../shared/results/carry-over'
 import type { Deck } from '../../shared/game/deck'
 import type { Progress } from '../../shared/results/progress'
 import { bridge } from '../bridge'
-import { useListReader } from './list-loader'
+import { useListLoader } from './list-loader'
 import { useUnfinished } from './unfinished'
 
 /** The lists that have been read, each with the player's progress through it. */
 export const useDecks = defineStore('decks', () => {
-  const reader = useListReader()
+  const reader = useListLoader()
   const byId = shallowRef<ReadonlyMap<string, Deck>>(new Map())
   /** The stamp of each file whose last reading failed or was cancelled. It is left alone until that changes. */
   const failedAt = new Map<string, string | null>()

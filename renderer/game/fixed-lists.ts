@@ -3,11 +3,11 @@ import { shallowRef } from 'vue'
 import type { Deck } from '../../shared/game/deck'
 import { NO_PROGRESS } from '../../shared/results/progress'
 import { useDecks } from './decks'
-import { useListReader } from './list-loader'
+import { useListLoader } from './list-loader'
 
-/** The lists that a way to play brings with it. They are read without the player's corrections, so all have the same. */
+/** The lists that a mode brings with it. They are read without the player's corrections, so all have the same. */
 export const useFixedLists = defineStore('fixed-lists', () => {
-  const reader = useListReader()
+  const reader = useListLoader()
   const decks = useDecks()
   /** `undefined` for a list that could not be read, which is not tried again. */
   const byId = shallowRef<ReadonlyMap<string, Deck['list'] | undefined>>(new Map())

@@ -20,7 +20,7 @@ const MOST_NAMED_AT_ONCE = 12
 interface Options {
   /** In place of the stored ones. */
   readChoices?: ReadChoices
-  /** The way to play that the preview of a failed list goes on to. */
+  /** The mode that the preview of a failed list goes on to. */
   choice?: Choice
 }
 
@@ -42,7 +42,7 @@ export async function fetchList(
 }
 
 /** Reads lists through main, showing progress and putting failures into words. */
-export const useListReader = defineStore('list-reader', () => {
+export const useListLoader = defineStore('list-reader', () => {
   const t = useMessages()
   const notices = useNotices()
   const dialogs = useDialogs()

@@ -8,7 +8,7 @@ import { useDialogs, type PreviewRequest } from '../ui/shell/dialogs'
 import { useNotices } from '../ui/shell/notices'
 import { useMessages } from '../ui/shell/settings'
 import { useDecks } from './decks'
-import { useListReader } from './list-loader'
+import { useListLoader } from './list-loader'
 import { useSession } from './store'
 import { tallyOfLists } from './tally'
 
@@ -16,7 +16,7 @@ const isDoubtful = ({ doubts, origin }: OpenList): boolean => doubts.length > 0 
 
 /** The way from a chosen file to a round, by the preview if the file is doubtful. */
 export const useListOpener = defineStore('list-opener', () => {
-  const reader = useListReader()
+  const reader = useListLoader()
   const decks = useDecks()
   const session = useSession()
   const dialogs = useDialogs()
@@ -32,7 +32,7 @@ export const useListOpener = defineStore('list-opener', () => {
   const previewInPlay = (list: OpenList): void =>
     previewAmong(list, session.lists, { choice: choiceToKeep(session.value) })
 
-  /** If a list is in play, opening it by itself keeps the way to play. */
+  /** If a list is in play, opening it by itself keeps the mode. */
   const choiceFor = (listId: string): Choice | undefined =>
     session.value.listIds.includes(listId) ? choiceToKeep(session.value) : undefined
 

@@ -3,11 +3,11 @@ import { computed, shallowRef, watch } from 'vue'
 import { confinement, isTeachersAction } from '../../shared/players/lock'
 import { dateOf, zoneOf } from '../../shared/results/dates'
 import { WordIndex } from '../../shared/game/word-index'
-import { standingOf } from '../../shared/game/rounds/rounds'
+import { statusOf } from '../../shared/game/rounds/rounds'
 import type { Action, Step } from '../../shared/game/session/actions'
 import type { Context } from '../../shared/game/session/context'
 import type { Feedback } from '../../shared/game/session/effects'
-import { tableFor } from '../../shared/game/session/games'
+import { dealContextFor } from '../../shared/game/session/games'
 import { fallbackFor, listsWanted } from '../../shared/game/session/open-lists'
 import { isPlaying, NEW_SESSION, type Session } from '../../shared/game/session/session'
 import { step } from '../../shared/game/session/step'
@@ -37,10 +37,7 @@ function contextNow(words: WordIndex, fixed: readonly string[] = []): Context {
 
 /** Whether a step has lost the round that was in hand. */
 const isLoss = (before: Session, { play }: Session): boolean =>
-  isPlaying(before) &&
-  play !== null &&
-  play.id === before.play?.id &&
-  standingOf(play.round).outcome === 'lost'
+  isPlaying(before) && play !== null && play.id === before.play?.id && statusOf(play.round).outcome === 'lost'
 
 /** Holds the session, and takes it through `step` one action at a time. */
 export const useSession = defineStore('session', () => {
@@ -143,7 +140,7 @@ export const useSession = defineStore('session', () => {
     lists,
     isPlaying: computed(() => isPlaying(value.value)),
     /** What the way in hand deals from. */
-    table: () => tableFor(value.value, contextNow(words)),
+    table: () => dealContextFor(value.value, contextNow(words)),
     dispatch,
     confine,
     save,

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { ListSummary, OpenList } from '../../shared/lists/library'
 import { loadEditor } from './editor/load'
 import { useListOpener } from '../game/list-opener'
-import { useListReader } from '../game/list-loader'
+import { useListLoader } from '../game/list-loader'
 import { useSession } from '../game/store'
 import { useDialogs } from '../ui/shell/dialogs'
 import { useMessages } from '../ui/shell/settings'
@@ -14,7 +14,7 @@ const props = defineProps<{ list: ListSummary; shelf: Shelf['kind']; menu: strin
 const session = useSession()
 const library = useLibrary()
 const opener = useListOpener()
-const reader = useListReader()
+const reader = useListLoader()
 const dialogs = useDialogs()
 const t = useMessages()
 

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isOver } from '../../shared/game/session/session'
-import { wayOf, type Choice, type ModeKind } from '../../shared/modes/modes'
+import { definitionOf, type Choice, type ModeKind } from '../../shared/modes/modes'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { useSession } from '../game/store'
 import { useDialogs } from '../ui/shell/dialogs'
 import { useNotices } from '../ui/shell/notices'
 import { useMessages } from '../ui/shell/settings'
-import { GROUPS, kindsIn, viewOfWay } from './views'
+import { GROUPS, kindsIn, viewOfMode } from './views'
 import WaitingMatches from './WaitingMatches.vue'
 
 const session = useSession()
@@ -17,15 +17,15 @@ const t = useMessages()
 /** The way in hand as the history names it, so that choosing Classic leads out of the missed words. */
 const present = computed(() => {
   const { mode } = session.value
-  return wayOf(mode).recordedAs?.(mode) ?? mode.kind
+  return definitionOf(mode).recordedAs?.(mode) ?? mode.kind
 })
-const isInMatch = computed(() => wayOf(session.value.mode).isMatch && !isOver(session.value))
+const isInMatch = computed(() => definitionOf(session.value.mode).isMatch && !isOver(session.value))
 
 async function choose(kind: ModeKind): Promise<void> {
   notices.clear()
-  if (viewOfWay({ kind }).setup) return dialogs.open({ name: 'setup', props: { kind } })
+  if (viewOfMode({ kind }).setup) return dialogs.open({ name: 'setup', props: { kind } })
   // The table of views gives a form to every way whose choice needs more than its kind.
-  const own = viewOfWay({ kind }).choice?.()
+  const own = viewOfMode({ kind }).choice?.()
   const choice = own ?? ({ kind } as Choice)
   await session.dispatch(kind === present.value && !own ? { kind: 'wake' } : { kind: 'start', choice })
   dialogs.closeAll()
@@ -34,8 +34,8 @@ async function choose(kind: ModeKind): Promise<void> {
 
 <template>
   <ModalDialog :title="t.modes.title" size="medium">
-    <div v-for="group in GROUPS" :key="group" class="modes" role="group" :aria-labelledby="`ways-${group}`">
-      <h3 :id="`ways-${group}`" class="soft">{{ t.modes.groups[group] }}</h3>
+    <div v-for="group in GROUPS" :key="group" class="modes" role="group" :aria-labelledby="`modes-${group}`">
+      <h3 :id="`modes-${group}`" class="soft">{{ t.modes.groups[group] }}</h3>
       <button
         v-for="kind in kindsIn(group)"
         :key="kind"
@@ -44,7 +44,7 @@ async function choose(kind: ModeKind): Promise<void> {
         :autofocus="kind === present"
         @click="choose(kind)"
       >
-        <component :is="viewOfWay({ kind }).icon" aria-hidden="true" />
+        <component :is="viewOfMode({ kind }).icon" aria-hidden="true" />
         <b>{{ t.modes.names[kind] }}</b>
         <span class="soft">{{ t.modes.about[kind] }}</span>
       </button>

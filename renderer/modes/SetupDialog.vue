@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { ModeKind } from '../../shared/modes/modes'
-import { viewOfWay } from './views'
+import { viewOfMode } from './views'
 
 defineProps<{ kind: ModeKind }>()
 </script>
 
 <template>
-  <component :is="viewOfWay({ kind }).setup" />
+  <component :is="viewOfMode({ kind }).setup" />
 </template>

@@ -4,7 +4,7 @@ import { waitingMatches } from '../../shared/game/session/session'
 import { useSession } from '../game/store'
 import { useDialogs } from '../ui/shell/dialogs'
 import { useMessages } from '../ui/shell/settings'
-import { viewOfWay } from './views'
+import { viewOfMode } from './views'
 
 const session = useSession()
 const dialogs = useDialogs()
@@ -23,9 +23,9 @@ async function takeUp(id: string): Promise<void> {
     <ul>
       <li v-for="match in matches" :key="match.id">
         <button type="button" @click="takeUp(match.id)">
-          <component :is="viewOfWay(match.mode).icon" aria-hidden="true" />
+          <component :is="viewOfMode(match.mode).icon" aria-hidden="true" />
           <b>{{ t.modes.names[match.mode.kind] }}</b>
-          <span class="soft">{{ viewOfWay(match.mode).summary?.(match, t) }}</span>
+          <span class="soft">{{ viewOfMode(match.mode).summary?.(match, t) }}</span>
         </button>
       </li>
     </ul>

@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
 import type { Choice, Mode, ModeKind, ModeOf } from '../../shared/modes/modes'
-import type { WayView } from '../play/mode-view'
+import type { ModeView } from '../play/mode-view'
 import { classroom } from './classroom/view'
 import { computer } from './computer/view'
 import { daily } from './daily/view'
@@ -9,11 +9,11 @@ import { evil } from './evil/view'
 import { practice, solo } from './pass/view'
 import { spelling } from './spelling/view'
 
-/** A way that cannot start without answers must have a form that asks for them. */
+/** A mode that cannot start without answers must have a form that asks for them. */
 type SetupOf<Kind> = { kind: Kind } extends Choice ? unknown : { setup: Component }
 
-/** How every way to play looks. */
-const VIEWS: { [Kind in ModeKind]: WayView<ModeOf<Kind>> & SetupOf<Kind> } = {
+/** How every mode looks. */
+const VIEWS: { [Kind in ModeKind]: ModeView<ModeOf<Kind>> & SetupOf<Kind> } = {
   solo,
   practice,
   spelling,
@@ -28,7 +28,7 @@ const VIEWS: { [Kind in ModeKind]: WayView<ModeOf<Kind>> & SetupOf<Kind> } = {
 export const GROUPS = ['alone', 'together', 'learning'] as const
 type Group = (typeof GROUPS)[number]
 
-/** The heading that each way stands under, in the order in which they are offered. */
+/** The heading that each mode stands under, in the order in which they are offered. */
 const GROUP_OF: Record<ModeKind, Group> = {
   solo: 'alone',
   daily: 'alone',
@@ -40,9 +40,9 @@ const GROUP_OF: Record<ModeKind, Group> = {
   spelling: 'learning',
 }
 
-/** The ways on offer under a heading. */
+/** The modes on offer under a heading. */
 export const kindsIn = (group: Group): ModeKind[] =>
   (Object.keys(GROUP_OF) as ModeKind[]).filter((kind) => GROUP_OF[kind] === group)
 
-/** The view of a way to play. It is only ever handed a mode of its own kind. */
-export const viewOfWay = ({ kind }: { kind: ModeKind }): WayView<Mode> => VIEWS[kind] as WayView<Mode>
+/** The view of a mode. It is only ever handed a mode of its own kind. */
+export const viewOfMode = ({ kind }: { kind: ModeKind }): ModeView<Mode> => VIEWS[kind] as ModeView<Mode>

@@ -3,7 +3,7 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { spellingIn } from '../../shared/game/round'
 import { createAlphabet } from '../../shared/letters/alphabet'
 import type { Play } from '../../shared/game/session/play'
-import { wayOf, type Mode } from '../../shared/modes/modes'
+import { definitionOf, type Mode } from '../../shared/modes/modes'
 import ReviewButton from '../results/coach/ReviewButton.vue'
 import { useSession } from '../game/store'
 import { useMessages } from '../ui/shell/settings'
@@ -20,10 +20,10 @@ import RoundScene from './RoundScene.vue'
 import RoundTools from './RoundTools.vue'
 import TimerButton from './TimerButton.vue'
 import TypingField from './TypingField.vue'
-import type { WayView } from './mode-view'
+import type { ModeView } from './mode-view'
 import WordBoard from './WordBoard.vue'
 
-const props = defineProps<{ play: Play; way: WayView<Mode> }>()
+const props = defineProps<{ play: Play; modeView: ModeView<Mode> }>()
 const session = useSession()
 const letters = useLetters()
 const t = useMessages()
@@ -37,13 +37,13 @@ const isPaused = computed(
   () => session.value.isPaused && props.play.secondsLeft !== null && session.isPlaying,
 )
 
-const words = computed(() => props.way.wording?.(game.value, t.value) ?? t.value.play)
+const words = computed(() => props.modeView.wording?.(game.value, t.value) ?? t.value.play)
 
 const remark = computed(() => {
   const play = words.value
   if (session.feedback?.kind === 'refused') return play.refusal[session.feedback.refusal]
   if (isPaused.value) return play.paused
-  return props.play.round.moves.length === 0 && !wayOf(game.value.mode).isMatch ? play.invitation : ''
+  return props.play.round.moves.length === 0 && !definitionOf(game.value.mode).isMatch ? play.invitation : ''
 })
 
 watch(
@@ -60,8 +60,8 @@ watch(
 </script>
 
 <template>
-  <div v-if="round && view" class="play" :class="{ large: way.isLarge }">
-    <component :is="way.panel" v-if="way.panel" v-bind="game" />
+  <div v-if="round && view" class="play" :class="{ large: modeView.isLarge }">
+    <component :is="modeView.panel" v-if="modeView.panel" v-bind="game" />
     <div class="stage" :class="{ wide: needsFullWidth(view.cells) }">
       <TypingField />
       <RoundScene class="scene-place" :play :view />
@@ -87,13 +87,13 @@ watch(
           @press="letters.guess"
         />
       </template>
-      <RoundResult v-else :way :round :view :words />
+      <RoundResult v-else :mode-view :round :view :words />
     </div>
     <div class="foot">
       <div class="tools">
-        <RoundTools v-if="session.isPlaying" /><ReviewButton v-else-if="!way.isLarge" />
+        <RoundTools v-if="session.isPlaying" /><ReviewButton v-else-if="!modeView.isLarge" />
       </div>
-      <component :is="way.tools" v-if="way.tools" v-bind="game" />
+      <component :is="modeView.tools" v-if="modeView.tools" v-bind="game" />
     </div>
     <RoundAnnouncer :round :view :words />
   </div>

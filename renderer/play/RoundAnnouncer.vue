@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Round, RoundView } from '../../shared/game/round'
-import type { Reading } from '../../shared/ipc/commands'
+import type { Repeat } from '../../shared/ipc/commands'
 import type { Messages } from '../../shared/messages/messages'
 import type { Feedback } from '../../shared/game/session/effects'
 import { inTurn, sayClue, type Phrase } from './screen-reader/phrases'
-import ReaderVoice from './screen-reader/LiveRegion.vue'
+import LiveRegion from './screen-reader/LiveRegion.vue'
 import { useSession } from '../game/store'
 import { useMessages } from '../ui/shell/settings'
 import { useShortcutKeys } from '../ui/shell/shortcuts'
@@ -31,7 +31,7 @@ function tell(feedback: Feedback | undefined): Phrase[] {
   return feedback ? result : inTurn(result, clue.value)
 }
 
-function read(reading: Reading): Phrase[] {
+function read(repeat: Repeat): Phrase[] {
   const { round, view, words } = props
   const { screenReader } = t.value
   const misses = sayMisses(round, view)
@@ -42,10 +42,10 @@ function read(reading: Reading): Phrase[] {
     readMisses:
       misses.length > 0 ? [{ text: `${screenReader.misses} ` }, ...misses] : inTurn(screenReader.noMisses),
     readLives: inTurn(words.livesLeft(view.livesLeft), seconds ? screenReader.secondsLeft(seconds) : ''),
-  }[reading]
+  }[repeat]
 }
 </script>
 
 <template>
-  <ReaderVoice :news="tell(session.feedback)" :standing="tell(undefined)" :read />
+  <LiveRegion :news="tell(session.feedback)" :status="tell(undefined)" :read />
 </template>

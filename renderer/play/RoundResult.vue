@@ -10,10 +10,10 @@ import { useSession } from '../game/store'
 import { useMessages } from '../ui/shell/settings'
 import SpeakButton from '../game/voice/SpeakButton.vue'
 import { useLetters } from './letters'
-import type { WayView } from './mode-view'
+import type { ModeView } from './mode-view'
 
 const props = defineProps<{
-  way: WayView<Mode>
+  modeView: ModeView<Mode>
   round: LettersRound
   view: RoundView
   words: Messages['play']
@@ -52,20 +52,20 @@ const ending = computed(() => ({ mode: session.value.mode, round: props.round, i
         {{ t.play.alsoRight }}
         <bdi :lang="round.rules.language">{{ round.also.join(' / ') }}</bdi>
       </p>
-      <div v-if="way.result" id="afterword" class="afterword">
-        <component :is="way.result" v-bind="ending" />
+      <div v-if="modeView.result" id="afterword" class="afterword">
+        <component :is="modeView.result" v-bind="ending" />
       </div>
     </div>
-    <div class="ways-on">
+    <div class="next-buttons">
       <button
         type="button"
         class="primary"
-        :aria-describedby="way.result ? 'afterword' : undefined"
+        :aria-describedby="modeView.result ? 'afterword' : undefined"
         @click="session.dispatch({ kind: 'next' })"
       >
-        {{ way.nextLabel(ending.mode, t) }}<CornerDownLeft aria-hidden="true" />
+        {{ modeView.nextLabel(ending.mode, t) }}<CornerDownLeft aria-hidden="true" />
       </button>
-      <component :is="way.resultButtons" v-if="way.resultButtons" v-bind="ending" />
+      <component :is="modeView.resultButtons" v-if="modeView.resultButtons" v-bind="ending" />
     </div>
   </section>
 </template>
@@ -120,7 +120,7 @@ h2 {
   font-weight: 700;
 }
 
-.ways-on {
+.next-buttons {
   display: grid;
   flex: none;
   gap: 0.5rem;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Flag, Lightbulb, WholeWord } from '@lucide/vue'
-import { wayOf } from '../../shared/modes/modes'
+import { definitionOf } from '../../shared/modes/modes'
 import ToolButton from '../ui/ToolButton.vue'
 import { useSession } from '../game/store'
 import { useDialogs } from '../ui/shell/dialogs'
@@ -21,7 +21,7 @@ const t = useMessages()
     @click="dialogs.show('guessWord')"
   />
   <ToolButton
-    v-if="wayOf(session.value.mode).allowsHints"
+    v-if="definitionOf(session.value.mode).allowsHints"
     :icon="Lightbulb"
     :label="t.play.hint"
     :title="t.play.hintCost"

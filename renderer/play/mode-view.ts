@@ -4,7 +4,7 @@ import type { LettersRound } from '../../shared/game/rounds/letters'
 import type { Game } from '../../shared/modes/definition'
 import type { Choice } from '../../shared/modes/modes'
 
-/** A piece of a screen, drawn from these props. `null` where a way to play has none. */
+/** A piece of a screen, drawn from these props. `null` where a mode has none. */
 type Part<Props> = ((props: Props) => VNode | null) | null
 
 /** A round that has just ended. */
@@ -14,14 +14,14 @@ export interface Ending<Mode> {
   isWon: boolean
 }
 
-/** How a way to play looks. */
-export interface WayView<Mode> {
+/** How a mode looks. */
+export interface ModeView<Mode> {
   icon: Component
   /** The dialog that asks what is needed to start. */
   setup: Component | null
   /** What to start, where that depends on the player and no dialog asks. */
   choice?(): Choice
-  /** The screen for a round. It is given `play`, and this view as `way`. */
+  /** The screen for a round. It is given `play`, and this view as `mode`. */
   playScreen: Component
   /** The screen when there is no round, or the game has ended as a whole. */
   idleScreen: Part<Game<Mode>>

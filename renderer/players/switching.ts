@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import type { ReplyOf } from '../../shared/ipc/contract'
 import { withCommon } from '../../shared/players/own-settings'
 import { isOver } from '../../shared/game/session/session'
-import { wayOf } from '../../shared/modes/modes'
+import { definitionOf } from '../../shared/modes/modes'
 import { bridge } from '../bridge'
 import { useDecks } from '../game/decks'
 import { useSession } from '../game/store'
@@ -25,7 +25,7 @@ export const useSwitching = defineStore('switching', () => {
   function tellOfMatch(): void {
     const { current } = players
     const { matchWaits, backToMatch } = settings.messages.players
-    if (wayOf(session.value.mode).isMatch && !isOver(session.value))
+    if (definitionOf(session.value.mode).isMatch && !isOver(session.value))
       notices.offerUndo(matchWaits(players.nameOf(current)), {
         label: backToMatch,
         run: () => void switchTo(current.id),
@@ -38,7 +38,7 @@ export const useSwitching = defineStore('switching', () => {
    */
   function handOver(id: string, next: ReplyOf<'readPlayer'>): Promise<unknown> | undefined {
     if (!players.active.some((player) => player.id === id)) return undefined
-    const wasFullScreen = wayOf(session.value.mode).isFullScreen
+    const wasFullScreen = definitionOf(session.value.mode).isFullScreen
     session.save()
     notices.clearPersonal()
     tellOfMatch()
@@ -46,7 +46,7 @@ export const useSwitching = defineStore('switching', () => {
     settings.chosen = withCommon(next.settings, settings.chosen)
     session.feedback = undefined
     session.value = next.session
-    if (wasFullScreen && !wayOf(next.session.mode).isFullScreen) void bridge.setFullScreen(false)
+    if (wasFullScreen && !definitionOf(next.session.mode).isFullScreen) void bridge.setFullScreen(false)
     return Promise.all([decks.startOver(next.session.listIds), session.dispatch({ kind: 'launch' })])
   }
 

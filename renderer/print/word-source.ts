@@ -6,7 +6,7 @@ import type { Player } from '../../shared/players/roster'
 import { joined, missedIn, wholeList, type Pool } from '../../shared/print/words'
 import { bridge } from '../bridge'
 import { useDecks } from '../game/decks'
-import { useListReader } from '../game/list-loader'
+import { useListLoader } from '../game/list-loader'
 import { useSession } from '../game/store'
 import { useTeaching } from '../game/teaching'
 import { usePlayers } from '../ui/shell/players'
@@ -21,7 +21,7 @@ const chosenOf = ({ sections }: OpenList): string[] =>
 /** Where a sheet's words come from. Sections that are ticked here leave the game's own as they are. */
 export const useWordSource = defineStore('word-source', () => {
   const session = useSession()
-  const reader = useListReader()
+  const reader = useListLoader()
   const players = usePlayers()
   const t = useMessages()
   const ticked = shallowRef<Record<string, string[]>>({})

@@ -30,9 +30,9 @@ export const SHORTCUTS = {
 export type Command = keyof typeof SHORTCUTS
 
 /** The commands that have a screen reader repeat a part of the round. */
-export const READINGS = ['readWord', 'readClue', 'readMisses', 'readLives'] as const satisfies Command[]
+export const REPEATS = ['readWord', 'readClue', 'readMisses', 'readLives'] as const satisfies Command[]
 
-export type Reading = (typeof READINGS)[number]
+export type Repeat = (typeof REPEATS)[number]
 
 /** What the Edit menu can ask of the text field that has the caret. */
 export type HistoryStep = 'undo' | 'redo'

@@ -6,14 +6,14 @@ import type { Context } from '../game/session/context'
 import type { Effect, Notice } from '../game/session/effects'
 import type { Play } from '../game/session/play'
 
-/** One way to play as it stands: its own state, and the round in hand if there is one. */
+/** One mode as it stands: its own state, and the round in hand if there is one. */
 export interface Game<Mode> {
   mode: Mode
   play: Play | null
 }
 
-/** What a way to play deals from. */
-export interface Table extends Omit<Context, 'decks'> {
+/** What a mode deals from. */
+export interface DealContext extends Omit<Context, 'decks'> {
   /** Those of its lists that are in reach. */
   decks: Deck[]
   /** The words of the rounds that wait elsewhere. */
@@ -22,11 +22,11 @@ export interface Table extends Omit<Context, 'decks'> {
   elsewhere: readonly Game<{ kind: string }>[]
 }
 
-/** The next game, or why there is none, or that this way has nothing more to offer. */
+/** The next game, or why there is none, or that this mode has nothing more to offer. */
 export type Dealt<Mode> = (Game<Mode> & { effects?: Effect[] }) | { refused?: Notice } | 'leave'
 
-/** What holds for a way to play, whatever its state. */
-export interface WayRules {
+/** What holds for a mode, whatever its state. */
+export interface ModeTraits {
   /** A match is between people. It stays out of the running score, and is taken up again only when asked for. */
   isMatch: boolean
   isFullScreen: boolean
@@ -39,8 +39,8 @@ export interface WayRules {
   movesNeedLists: boolean
 }
 
-/** A way to play. The session calls through this, and never asks which one it holds. */
-export interface Way<Mode, Setup = undefined, Command = never> extends WayRules {
+/** A mode. The session calls through this, and never asks which one it holds. */
+export interface ModeDefinition<Mode, Setup = undefined, Command = never> extends ModeTraits {
   schema: v.GenericSchema<unknown, Mode>
   /** The lists that it deals from, given those that are open. */
   listsOf(listIds: readonly string[], setup?: Setup): readonly string[]
@@ -52,15 +52,15 @@ export interface Way<Mode, Setup = undefined, Command = never> extends WayRules 
   keeps(game: Game<Mode>): 'no' | 'for-now' | 'always'
   /** What a finished round counts for. `progress` counts for the statistics too. */
   counts(mode: Mode): 'nothing' | 'statistics' | 'progress'
-  start(setup: Setup, table: Table, earlier: Game<Mode> | undefined): Dealt<Mode>
+  start(setup: Setup, dealing: DealContext, earlier: Game<Mode> | undefined): Dealt<Mode>
   /** Goes on from a finished round, or deals the first if there is none. */
-  next(game: Game<Mode>, table: Table): Dealt<Mode>
+  next(game: Game<Mode>, dealing: DealContext): Dealt<Mode>
   /** Swaps a round that has not begun for one under new settings. */
-  redeal?(game: Game<Mode>, table: Table): Dealt<Mode>
+  redeal?(game: Game<Mode>, dealing: DealContext): Dealt<Mode>
   /** Keeps up with the calendar. */
-  wake?(game: Game<Mode>, table: Table): Dealt<Mode>
+  wake?(game: Game<Mode>, dealing: DealContext): Dealt<Mode>
   /** Answers a move, which `after` has as its last. */
-  moved?(before: Game<Mode>, after: Play, table: Table): Game<Mode>
+  moved?(before: Game<Mode>, after: Play, dealing: DealContext): Game<Mode>
   finished?(mode: Mode, isWon: boolean, play: Play): Mode
   /** The set in hand. The session gives its stars to the list as they are earned. */
   setOf?(mode: Mode): WordSet | undefined
@@ -70,14 +70,14 @@ export interface Way<Mode, Setup = undefined, Command = never> extends WayRules 
   isOver?(mode: Mode): boolean
   /** Whether the end of a round passes with no sign of how it went, as in a test. */
   hidesOutcome?(mode: Mode): boolean
-  /** The name of the way in the history, where that is not its kind. */
+  /** The name of the mode in the history, where that is not its kind. */
   recordedAs?(mode: Mode): string
   /** What the history keeps of a round, beyond what it keeps of any. */
   noted?(mode: Mode, play: Play, context: Context): Pick<RoundRecord, 'daily'>
-  command?(game: Game<Mode>, command: Command, table: Table): Dealt<Mode>
+  command?(game: Game<Mode>, command: Command, dealing: DealContext): Dealt<Mode>
 }
 
-/** The rules of a way that one player plays with the open lists. */
+/** The rules of a mode that one player plays with the open lists. */
 export const ALONE = {
   isMatch: false,
   isFullScreen: false,

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { startPlay, type Source } from '../game/session/play'
-import { ALONE, UNCHANGED, type Way } from './definition'
+import { ALONE, UNCHANGED, type ModeDefinition } from './definition'
 import { CountSchema } from '../game/schemas'
 import type { Entry } from '../import/word-list'
 
@@ -22,7 +22,7 @@ export interface Secret {
 export const guesserOf = ({ setter }: Duel): 0 | 1 => (setter === 0 ? 1 : 0)
 
 /** Two players take turns to set a secret. While one is choosing it, there is no round. */
-export const duel: Way<Duel, Pick<Duel, 'names'>, Secret> = {
+export const duel: ModeDefinition<Duel, Pick<Duel, 'names'>, Secret> = {
   ...ALONE,
   isMatch: true,
   schema: DuelSchema,

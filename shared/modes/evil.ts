@@ -6,7 +6,7 @@ import { shapeOf } from '../game/word-table'
 import { canSpell } from '../letters/keyboard'
 import { readEntriesOf } from '../lists/packed-list'
 import { isHalfPlayed, keysFor, startPlay, type Play } from '../game/session/play'
-import { ALONE, type Dealt, type Game, type Table, type Way } from './definition'
+import { ALONE, type Dealt, type Game, type DealContext, type ModeDefinition } from './definition'
 import { CountSchema } from '../game/schemas'
 import type { Entry } from '../import/word-list'
 
@@ -14,18 +14,18 @@ import type { Entry } from '../import/word-list'
 const EvilSchema = v.object({ kind: v.literal('evil'), sizes: v.array(CountSchema) })
 export type Evil = v.InferOutput<typeof EvilSchema>
 
-const listsOn = ({ decks }: Table) => decks.map(({ list }) => list)
-const wordsLike = (word: string, table: Table) => table.words.ofShape(listsOn(table), shapeOf(word))
+const listsOn = ({ decks }: DealContext) => decks.map(({ list }) => list)
+const wordsLike = (word: string, table: DealContext) => table.words.ofShape(listsOn(table), shapeOf(word))
 
 /** The entry behind a secret, as far as the game shows it: a reading has its characters. */
-function entryBehind(secret: string, table: Table): Entry {
+function entryBehind(secret: string, table: DealContext): Entry {
   const read = listsOn(table)
     .flatMap(readEntriesOf)
     .find(({ reading }) => reading === secret)
   return read ? { word: read.word, reading: secret } : { word: secret }
 }
 
-function dealWord(table: Table): Dealt<Evil> {
+function dealWord(table: DealContext): Dealt<Evil> {
   const word = pickEvilStart(table.words.byShape(listsOn(table)), table.random)
   const [list] = listsOn(table)
   if (!word || !list) return { refused: { code: 'too-few-for-evil', language: list?.language ?? 'en' } }
@@ -34,7 +34,7 @@ function dealWord(table: Table): Dealt<Evil> {
   return { mode: { kind: 'evil', sizes }, play }
 }
 
-function dodge({ mode, play }: Game<Evil>, after: Play, table: Table): Game<Evil> {
+function dodge({ mode, play }: Game<Evil>, after: Play, table: DealContext): Game<Evil> {
   const move = after.round.kind === 'letters' ? after.round.moves.at(-1) : undefined
   if (play?.round.kind !== 'letters' || !move) return { mode, play: after }
   const { round, size } = playEvil(play.round, move, wordsLike(play.round.secret, table))
@@ -58,7 +58,7 @@ function dodge({ mode, play }: Game<Evil>, after: Play, table: Table): Game<Evil
 }
 
 /** The game keeps the largest family of words that fits the guesses. The moves and the lists give that family. */
-export const evil: Way<Evil> = {
+export const evil: ModeDefinition<Evil> = {
   ...ALONE,
   followsLists: true,
   movesNeedLists: true,

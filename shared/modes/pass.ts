@@ -4,7 +4,7 @@ import { summaryWhenUsedUp, type PassSummary } from '../game/deck'
 import { dealPlay, playOf } from '../game/session/dealing'
 import type { Effect } from '../game/session/effects'
 import { isHalfPlayed, isOpen, listedWordOf, type Play } from '../game/session/play'
-import { ALONE, UNCHANGED, type Dealt, type Game, type Table, type Way } from './definition'
+import { ALONE, UNCHANGED, type Dealt, type Game, type DealContext, type ModeDefinition } from './definition'
 import { cardAgain, setToFill, withRound } from '../game/sets/set-rounds'
 import { hasRoom, withMissedAgain, wordAgain, WordSetSchema, type WordSet } from '../game/sets/word-set'
 import { EntrySchema, ListIdSchema } from '../game/schemas'
@@ -21,13 +21,16 @@ export interface Pass<Kind> {
 type PassGame<Kind> = Game<Pass<Kind>>
 
 /** When the round that has just ended was the last of the lists: how the pass went. A set has its own end. */
-export function summaryOfPass({ mode, play }: Game<Pass<unknown>>, table: Table): PassSummary | undefined {
+export function summaryOfPass(
+  { mode, play }: Game<Pass<unknown>>,
+  dealing: DealContext,
+): PassSummary | undefined {
   if (!play || isOpen(play) || mode.set || mode.review?.length) return undefined
-  return summaryWhenUsedUp(table.decks, table.settings.difficulty, table.random)
+  return summaryWhenUsedUp(dealing.decks, dealing.settings.difficulty, dealing.random)
 }
 
 /** A round waits for its player, unless its word has been taken out of its list. */
-function isStillListed(play: Play, { decks }: Table): boolean {
+function isStillListed(play: Play, { decks }: DealContext): boolean {
   const deck = decks.find((other) => other.list.id === play.list?.id)
   return !deck || findEntry(deck.list, listedWordOf(play) ?? '') !== undefined
 }
@@ -35,19 +38,19 @@ function isStillListed(play: Play, { decks }: Table): boolean {
 /** Deals a new word, into the set if there is to be one. */
 function dealWord<Kind>(
   { mode, play: last }: PassGame<Kind>,
-  table: Table,
+  dealing: DealContext,
   isPractising: boolean,
 ): Dealt<Pass<Kind>> {
-  const set = setToFill(table, mode.set)
+  const set = setToFill(dealing, mode.set)
   // A word left unbegun has not been played, so it may come again.
   const justPlayed = last && !isOpen(last) ? (listedWordOf(last) ?? []) : []
-  const dealt = dealPlay(table, {
-    avoid: table.avoid.concat(justPlayed),
+  const dealt = dealPlay(dealing, {
+    avoid: dealing.avoid.concat(justPlayed),
     had: set?.words.map(({ entry }) => entry.word),
-    practising: isPractising ? table.today : undefined,
+    practising: isPractising ? dealing.today : undefined,
   })
   if (!dealt) return UNCHANGED
-  const restarted = dealt.decks.filter((deck) => !table.decks.includes(deck))
+  const restarted = dealt.decks.filter((deck) => !dealing.decks.includes(deck))
   const saves = restarted.map(({ list, progress }): Effect => ({
     kind: 'progress',
     listId: list.id,
@@ -61,40 +64,47 @@ function dealWord<Kind>(
 }
 
 /** Once a set has had all its words: one of them again, or else its end. */
-function finishSet<Kind>({ mode, play }: PassGame<Kind>, full: WordSet, table: Table): Dealt<Pass<Kind>> {
-  const { set, card } = cardAgain(full, table)
-  if (card) return { mode: { ...mode, set }, play: playOf(card, table) }
-  const effects: Effect[] = table.settings.sound ? [{ kind: 'sound', name: 'stars' }] : []
+function finishSet<Kind>(
+  { mode, play }: PassGame<Kind>,
+  full: WordSet,
+  dealing: DealContext,
+): Dealt<Pass<Kind>> {
+  const { set, card } = cardAgain(full, dealing)
+  if (card) return { mode: { ...mode, set }, play: playOf(card, dealing) }
+  const effects: Effect[] = dealing.settings.sound ? [{ kind: 'sound', name: 'stars' }] : []
   return { mode: { ...mode, set: { ...set, isEnded: true } }, play, effects }
 }
 
 /** The next of the words missed on the last pass, if any is left. */
-function nextOfReview<Kind>({ kind, review = [] }: Pass<Kind>, table: Table): PassGame<Kind> | undefined {
-  const listOf = (id: string) => table.decks.find(({ list }) => list.id === id)?.list
+function nextOfReview<Kind>(
+  { kind, review = [] }: Pass<Kind>,
+  dealing: DealContext,
+): PassGame<Kind> | undefined {
+  const listOf = (id: string) => dealing.decks.find(({ list }) => list.id === id)?.list
   const [card, ...rest] = review.filter(({ listId }) => listOf(listId))
   const list = card && listOf(card.listId)
-  return list && { mode: { kind, review: rest }, play: playOf({ list, entry: card.entry }, table) }
+  return list && { mode: { kind, review: rest }, play: playOf({ list, entry: card.entry }, dealing) }
 }
 
-function next<Kind>(game: PassGame<Kind>, table: Table, isPractising: boolean): Dealt<Pass<Kind>> {
+function next<Kind>(game: PassGame<Kind>, dealing: DealContext, isPractising: boolean): Dealt<Pass<Kind>> {
   const { kind, set } = game.mode
-  if (set?.isEnded) return dealWord({ ...game, mode: { kind } }, table, isPractising)
-  if (set && !hasRoom(set)) return finishSet(game, set, table)
-  return nextOfReview(game.mode, table) ?? dealWord(game, table, isPractising)
+  if (set?.isEnded) return dealWord({ ...game, mode: { kind } }, dealing, isPractising)
+  if (set && !hasRoom(set)) return finishSet(game, set, dealing)
+  return nextOfReview(game.mode, dealing) ?? dealWord(game, dealing, isPractising)
 }
 
 /** Goes back to a round that waits, or on with its set. */
-function start<Kind>(game: PassGame<Kind>, table: Table, isPractising: boolean): Dealt<Pass<Kind>> {
+function start<Kind>(game: PassGame<Kind>, dealing: DealContext, isPractising: boolean): Dealt<Pass<Kind>> {
   const { mode, play } = game
-  if (play && !mode.set?.isEnded && isHalfPlayed(play) && isStillListed(play, table)) return game
-  return next({ mode: { kind: mode.kind, set: mode.set }, play }, table, isPractising)
+  if (play && !mode.set?.isEnded && isHalfPlayed(play) && isStillListed(play, dealing)) return game
+  return next({ mode: { kind: mode.kind, set: mode.set }, play }, dealing, isPractising)
 }
 
-function playMissed<Kind>(game: PassGame<Kind>, table: Table): Dealt<Pass<Kind>> {
+function playMissed<Kind>(game: PassGame<Kind>, dealing: DealContext): Dealt<Pass<Kind>> {
   const { kind, set } = game.mode
-  if (set) return set.isEnded ? finishSet(game, withMissedAgain(set), table) : UNCHANGED
-  const review = summaryOfPass(game, table)?.missed.map(({ list, entry }) => ({ listId: list.id, entry }))
-  return nextOfReview({ kind, review }, table) ?? UNCHANGED
+  if (set) return set.isEnded ? finishSet(game, withMissedAgain(set), dealing) : UNCHANGED
+  const review = summaryOfPass(game, dealing)?.missed.map(({ list, entry }) => ({ listId: list.id, entry }))
+  return nextOfReview({ kind, review }, dealing) ?? UNCHANGED
 }
 
 /** Whether the round in hand is of a word that was missed, on the last pass or in this set. */
@@ -105,10 +115,10 @@ const hasBegun = (set: WordSet | undefined): boolean =>
   set !== undefined && set.words.length > 0 && !set.isEnded
 
 /** A pass through the open lists, word after word or in sets. Ways of this kind share the game in hand. */
-export function passWay<const Kind extends string>(
+export function passMode<const Kind extends string>(
   kind: Kind,
   isPractice: boolean,
-): Way<Pass<Kind>, undefined, 'play-missed'> {
+): ModeDefinition<Pass<Kind>, undefined, 'play-missed'> {
   return {
     ...ALONE,
     isPractice,
@@ -120,11 +130,11 @@ export function passWay<const Kind extends string>(
     recordedAs: (mode) => (isReview(mode) ? 'review' : kind),
     setOf: ({ set }) => set,
     isOver: ({ set }) => set?.isEnded ?? false,
-    start: (_, table, earlier) =>
-      start({ mode: { ...earlier?.mode, kind }, play: earlier?.play ?? null }, table, isPractice),
-    next: (game, table) => next(game, table, isPractice),
-    redeal: (game, table) => (game.mode.review ? UNCHANGED : next(game, table, isPractice)),
+    start: (_, dealing, earlier) =>
+      start({ mode: { ...earlier?.mode, kind }, play: earlier?.play ?? null }, dealing, isPractice),
+    next: (game, dealing) => next(game, dealing, isPractice),
+    redeal: (game, dealing) => (game.mode.review ? UNCHANGED : next(game, dealing, isPractice)),
     finished: (mode, isWon, play) => (mode.set ? { ...mode, set: withRound(mode.set, play, isWon) } : mode),
-    command: (game, _, table) => playMissed(game, table),
+    command: (game, _, dealing) => playMissed(game, dealing),
   }
 }

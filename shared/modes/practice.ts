@@ -1,4 +1,4 @@
-import { passWay } from './pass'
+import { passMode } from './pass'
 
 /** Practice: a word that is due comes before all others. */
-export const practice = passWay('practice', true)
+export const practice = passMode('practice', true)

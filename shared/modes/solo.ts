@@ -1,4 +1,4 @@
-import { passWay } from './pass'
+import { passMode } from './pass'
 
 /** Classic: every word once, and then the ones that were missed are offered again. */
-export const solo = passWay('solo', false)
+export const solo = passMode('solo', false)

@@ -8,7 +8,7 @@ import { ListPieces } from '../../lists/list-pieces'
 import { openAsRemembered, openList } from '../../lists/open-list'
 import type { OwnLists } from '../../lists/own-lists'
 import { Previews } from '../../lists/previews'
-import { Reader } from '../../lists/importer'
+import { Importer } from '../../lists/importer'
 import type { Registry } from '../../lists/registry'
 import type { Storage } from '../../storage/storage'
 import type { Page } from '../window/page'
@@ -33,17 +33,17 @@ export function readingHandlers({
   workerPath,
   bundledFactsPath,
 }: LibraryParts) {
-  const reader = new Reader(workerPath, (fraction) => page.send({ kind: 'reading', fraction }))
+  const importer = new Importer(workerPath, (fraction) => page.send({ kind: 'reading', fraction }))
   const catalogue = new Catalogue(
     registry,
     storage,
-    new Reader(workerPath),
+    new Importer(workerPath),
     (library) => page.send({ kind: 'library', library }),
     bundledFactsIn(bundledFactsPath),
   )
-  const scorer = new Reader(workerPath)
+  const scorer = new Importer(workerPath)
   scoreLanguagesWith((text) => scorer.scoreLanguages(text))
-  const previews = new Previews(registry, reader)
+  const previews = new Previews(registry, importer)
   const pieces = new ListPieces()
   const adopt = (paths: string[]): string[] => paths.map((path) => registry.adopt(path).id)
   return {
@@ -51,19 +51,19 @@ export function readingHandlers({
     adoptDropped: adopt,
     async readList(id, choices) {
       const read = await (choices
-        ? openList(id, choices, registry, reader)
-        : openAsRemembered(id, registry, reader))
+        ? openList(id, choices, registry, importer)
+        : openAsRemembered(id, registry, importer))
       return read.ok ? ok(pieces.begin({ ...read.value, sides: registry.record.sides?.[id] })) : read
     },
     readPiece: (ticket) => pieces.next(ticket),
-    cancelReading: () => reader.cancel(),
+    cancelReading: () => importer.cancel(),
     async stampOf(id) {
       const file = await registry.find(id)
       return (file && (await registry.stampOf(file))) ?? null
     },
     markUsed: (ids) => registry.markUsed(ids),
     readPreview: (id, choices, query) => previews.look(id, choices, query),
-    closePreview: () => reader.release(),
+    closePreview: () => importer.release(),
     rememberChoices: (id, choices) => previews.remember(id, choices),
     rememberSides: (id, sides) => registry.update({ sides: { ...registry.record.sides, [id]: sides } }),
     chooseSections: (id, sections) => registry.chooseSections(id, sections ?? undefined),
@@ -81,14 +81,16 @@ export function readingHandlers({
 
 /** Requests that change the player's own lists. */
 export function ownListHandlers({ storage, registry, dialogs, workerPath }: LibraryParts) {
-  const reader = new Reader(workerPath)
-  // Writing a list needs the whole reader, which a launch into a saved round can do without.
+  const importer = new Importer(workerPath)
+  // Writing a list needs the whole importer, which a launch into a saved round can do without.
   let loaded: Promise<OwnLists> | undefined
   const lists = (): Promise<OwnLists> =>
-    (loaded ??= import('../../lists/own-lists').then(({ OwnLists }) => new OwnLists(registry, storage.writer)))
+    (loaded ??= import('../../lists/own-lists').then(
+      ({ OwnLists }) => new OwnLists(registry, storage.writer),
+    ))
   return {
     draftOf: async (id) => (await lists()).draftOf(id),
-    readDraft: async (job) => (await reader.readDraft(job)) ?? null,
+    readDraft: async (job) => (await importer.readDraft(job)) ?? null,
     saveList: (list, original) =>
       lists().then((own) => (original ? own.replace(list, original) : own.create(list))),
     renameList: async (id, title) => (await lists()).rename(id, title),

@@ -3,7 +3,7 @@ import { interfaceLanguage } from '../../../shared/messages/messages'
 import { historyOf, mostMissedWords, reportOf } from '../../../shared/results/report/report'
 import type { Scope } from '../../../shared/results/report/scope'
 import { systemLanguages } from '../appearance'
-import { Reader } from '../../lists/importer'
+import { Importer } from '../../lists/importer'
 import { readHistories } from '../../storage/results/histories'
 import { OpenReport } from '../../storage/results/open-report'
 import type { LibraryParts } from './library-handlers'
@@ -11,11 +11,11 @@ import type { Handlers } from './serve'
 
 /** Requests of the report. What it is made from is kept from `openReport` until `closeReport`. */
 export function reportHandlers({ storage, registry, dialogs, workerPath }: LibraryParts) {
-  const reader = new Reader(workerPath)
+  const importer = new Importer(workerPath)
   let opened: OpenReport | undefined
   function open(): OpenReport {
     const language = interfaceLanguage(storage.settings.language, systemLanguages())
-    return (opened = new OpenReport(readHistories(storage), language, registry, reader))
+    return (opened = new OpenReport(readHistories(storage), language, registry, importer))
   }
   const sourcesOf = (scope: Scope) => (opened ?? open()).sourcesOf(scope)
   return {

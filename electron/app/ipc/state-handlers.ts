@@ -32,8 +32,7 @@ export function appHandlers(page: Page, storage: Storage) {
       applyChanges(page, settings, storage.settings)
       storage.players.saveSettings(settings)
     },
-    wakeSpeech: async () =>
-      !SYSTEM.hasSpeechServer || (await import('../speech-server')).wakeSpeechServer(),
+    wakeSpeech: async () => !SYSTEM.hasSpeechServer || (await import('../speech-server')).wakeSpeechServer(),
     copyText: (text) => clipboard.writeText(text),
     setFullScreen: (isOn) =>
       page.window?.setFullScreen(isOn === 'toggle' ? !page.window.isFullScreen() : isOn),

@@ -9,7 +9,7 @@ import {
   type Scope,
 } from '../../../shared/results/report/scope'
 import { openList } from '../../lists/open-list'
-import type { Reader } from '../../lists/importer'
+import type { Importer } from '../../lists/importer'
 import type { Registry } from '../../lists/registry'
 
 /** The histories and lists behind a report that is on the screen. Each is read once. */
@@ -20,7 +20,7 @@ export class OpenReport {
     private readonly everyone: Promise<Pupil[]>,
     private readonly language: string,
     private readonly registry: Registry,
-    private readonly reader: Reader,
+    private readonly importer: Importer,
   ) {}
 
   async overview(): Promise<Overview> {
@@ -50,7 +50,7 @@ export class OpenReport {
   async #read(id: string, section: string | null): Promise<PackedList | undefined> {
     const sections = section === null ? undefined : [section]
     const choices = { ...this.registry.record.choices[id], sections }
-    const read = await openList(id, choices, this.registry, this.reader)
+    const read = await openList(id, choices, this.registry, this.importer)
     return read.ok ? read.value : undefined
   }
 }

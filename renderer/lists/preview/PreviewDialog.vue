@@ -8,7 +8,7 @@ import ConfirmBar from '../../ui/ConfirmBar.vue'
 import { focusThrough } from '../../ui/focus-through'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { useListOpener } from '../../game/list-opener'
-import { useListReader } from '../../game/list-loader'
+import { useListLoader } from '../../game/list-loader'
 import { tallyOfLists } from '../../game/tally'
 import { useDialogs, type PreviewRequest } from '../../ui/shell/dialogs'
 import { useMessages } from '../../ui/shell/settings'
@@ -19,7 +19,7 @@ import SectionPicker from './SectionPicker.vue'
 import SheetTools from './SheetTools.vue'
 
 const props = defineProps<PreviewRequest>()
-const reader = useListReader()
+const reader = useListLoader()
 const opener = useListOpener()
 const dialogs = useDialogs()
 const t = useMessages()

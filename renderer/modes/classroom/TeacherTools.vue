@@ -9,7 +9,7 @@ import { useMessages } from '../../ui/shell/settings'
 
 const session = useSession()
 const t = useMessages()
-const command = (command: 'skip' | 'end') => session.dispatch({ kind: 'command', way: 'classroom', command })
+const command = (command: 'skip' | 'end') => session.dispatch({ kind: 'command', mode: 'classroom', command })
 </script>
 
 <template>

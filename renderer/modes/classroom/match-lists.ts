@@ -3,7 +3,7 @@ import type { OpenList } from '../../../shared/lists/library'
 import type { Direction } from '../../../shared/lists/direction'
 import { bridge } from '../../bridge'
 import { useDirections } from '../../game/directions'
-import { useListReader } from '../../game/list-loader'
+import { useListLoader } from '../../game/list-loader'
 import { useSession } from '../../game/store'
 
 const chosenOf = ({ sections }: OpenList): string[] =>
@@ -12,7 +12,7 @@ const chosenOf = ({ sections }: OpenList): string[] =>
 /** The lists that a match is being set up with, with their sections and direction. They start as those in play. */
 export function useMatchLists() {
   const session = useSession()
-  const reader = useListReader()
+  const reader = useListLoader()
   const directions = useDirections()
   const ids = shallowRef(session.value.listIds)
   const lists = shallowRef<OpenList[]>([])

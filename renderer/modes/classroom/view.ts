@@ -3,7 +3,7 @@ import { defineAsyncComponent as lazy, h } from 'vue'
 import { isLastWord, lengthOf, type Classroom } from '../../../shared/modes/classroom/classroom'
 import { solverOf, standingsOf } from '../../../shared/modes/classroom/team-scores'
 import PlayScreen from '../../play/PlayScreen.vue'
-import type { WayView } from '../../play/mode-view'
+import type { ModeView } from '../../play/mode-view'
 import { scoresInLine } from '../scores'
 import TeacherTools from './TeacherTools.vue'
 import TeamScores from './TeamScores.vue'
@@ -40,4 +40,4 @@ export const classroom = {
     const standings = standingsOf(mode, play.round)
     return `${scoresInLine({ names: mode.teams, ...standings })} · ${t.modes.wordOf(standings.word, lengthOf(mode))}`
   },
-} satisfies WayView<Classroom>
+} satisfies ModeView<Classroom>

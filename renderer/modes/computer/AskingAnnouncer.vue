@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { BLANK } from '../../../shared/modes/computer/shape'
-import type { Reading } from '../../../shared/ipc/commands'
+import type { Repeat } from '../../../shared/ipc/commands'
 import { capitalOf } from '../../../shared/letters/alphabet'
 import { cellsOf, type AskedRound } from '../../../shared/game/rounds/asked'
-import { standingOf } from '../../../shared/game/rounds/rounds'
+import { statusOf } from '../../../shared/game/rounds/rounds'
 import { inTurn, listed, nameOfSign, type Phrase } from '../../play/screen-reader/phrases'
-import ReaderVoice from '../../play/screen-reader/LiveRegion.vue'
+import LiveRegion from '../../play/screen-reader/LiveRegion.vue'
 import { useMessages } from '../../ui/shell/settings'
 import type { Speech } from './speech'
 
@@ -36,19 +36,19 @@ const board = computed(() =>
     }),
   ),
 )
-const lives = computed(() => t.value.play.livesLeft(standingOf(props.round).livesLeft))
+const lives = computed(() => t.value.play.livesLeft(statusOf(props.round).livesLeft))
 
-const standing = computed((): Phrase[] => {
+const status = computed((): Phrase[] => {
   const { round, speech, weighing, offer, word } = props
   if (!speech) return []
   const { lead, heading, lines } = speech
   const found = word ? [{ text: word, lang: round.rules.language }] : ''
-  if (standingOf(round).outcome !== 'playing') return inTurn(heading, found, ...lines, offer)
+  if (statusOf(round).outcome !== 'playing') return inTurn(heading, found, ...lines, offer)
   const how = round.moves.length === 0 ? t.value.computer.howToType : ''
   return inTurn(lead, heading, ...lines, how, board.value, lives.value, weighing, offer)
 })
 
-function read(reading: Reading): Phrase[] {
+function read(repeat: Repeat): Phrase[] {
   const { round, speech, weighing } = props
   const { screenReader } = t.value
   const misses = round.moves.flatMap(({ key, places }) => (places.length > 0 ? [] : letter(key)))
@@ -60,10 +60,10 @@ function read(reading: Reading): Phrase[] {
         ? [{ text: `${screenReader.misses} ` }, ...listed(misses)]
         : inTurn(screenReader.noMisses),
     readLives: inTurn(lives.value),
-  }[reading]
+  }[repeat]
 }
 </script>
 
 <template>
-  <ReaderVoice :news="remark ? inTurn(remark) : standing" :standing :read />
+  <LiveRegion :news="remark ? inTurn(remark) : status" :status :read />
 </template>

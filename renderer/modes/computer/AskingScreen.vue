@@ -3,15 +3,20 @@ import { Check, RotateCcw, Undo2 } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { inCells, slipsIn } from '../../../shared/modes/computer/told'
 import { cellsOf } from '../../../shared/game/rounds/asked'
-import { standingOf } from '../../../shared/game/rounds/rounds'
+import { statusOf } from '../../../shared/game/rounds/rounds'
 import { canUndo } from '../../../shared/game/session/session'
-import { NEW_COMPUTER, pointsOf, type AskedPlay, type Computer } from '../../../shared/modes/computer/computer'
+import {
+  NEW_COMPUTER,
+  pointsOf,
+  type AskedPlay,
+  type Computer,
+} from '../../../shared/modes/computer/computer'
 import ToolButton from '../../ui/ToolButton.vue'
 import { jolt } from '../../play/jolt'
 import { useKeyLabel } from '../../play/key-labels'
 import LivesRow from '../../play/LivesRow.vue'
 import RoundScene from '../../play/RoundScene.vue'
-import type { WayView } from '../../play/mode-view'
+import type { ModeView } from '../../play/mode-view'
 import { useSession } from '../../game/store'
 import { useMessages, useSettings } from '../../ui/shell/settings'
 import { tell } from './actions'
@@ -27,7 +32,7 @@ import { speechOf, weighingOf, wordOf, wordToLearn, written, type Wording } from
 import TellForm from './TellForm.vue'
 import { useThought } from './thought'
 
-const props = defineProps<{ play: AskedPlay; way: WayView<Computer> }>()
+const props = defineProps<{ play: AskedPlay; modeView: ModeView<Computer> }>()
 const session = useSession()
 const settings = useSettings()
 const t = useMessages()
@@ -37,7 +42,7 @@ const robot = useTemplateRef('robot')
 const mode = computed(() => (session.value.mode.kind === 'computer' ? session.value.mode : NEW_COMPUTER))
 const round = computed(() => props.play.round)
 const language = computed(() => round.value.rules.language)
-const standing = computed(() => standingOf(round.value))
+const status = computed(() => statusOf(round.value))
 const { text, places, problem, toggle, take } = useMarks(() => round.value)
 const hasLearnt = ref(false)
 
@@ -50,7 +55,7 @@ const fresh = computed(() =>
   thought.value?.round === round.value && thought.value.mode === mode.value ? thought.value : undefined,
 )
 const asking = computed(() =>
-  thought.value && standingOf(thought.value.round).outcome === 'playing' ? thought.value : undefined,
+  thought.value && statusOf(thought.value.round).outcome === 'playing' ? thought.value : undefined,
 )
 
 const wording = computed((): Wording => ({
@@ -109,9 +114,9 @@ watch(
 <template>
   <div class="play asking">
     <div class="stage">
-      <RoundScene class="scene-place" :play :view="standing" />
+      <RoundScene class="scene-place" :play :view="status" />
       <div class="talk">
-        <LivesRow :lives="round.rules.lives" :left="standing.livesLeft" />
+        <LivesRow :lives="round.rules.lives" :left="status.livesLeft" />
         <RobotSays ref="robot" :mood="speech.mood">
           <p v-if="speech.lead" class="soft">{{ speech.lead }}</p>
           <h2>
@@ -153,7 +158,7 @@ watch(
         <Check aria-hidden="true" />{{ t.computer.thatIsIt }}
       </button>
     </AnswerForm>
-    <TellForm v-else-if="standing.outcome === 'lost' && mode.told === undefined" :language />
+    <TellForm v-else-if="status.outcome === 'lost' && mode.told === undefined" :language />
     <EndButtons
       v-else
       :may-retype="mode.told !== undefined"
@@ -185,7 +190,7 @@ watch(
       :weighing="`${weighing} ${asking?.few.join(', ') ?? ''}`.trim()"
       :remark="problem"
       :offer
-      :word="standing.outcome === 'won' ? word : undefined"
+      :word="status.outcome === 'won' ? word : undefined"
     />
   </div>
 </template>

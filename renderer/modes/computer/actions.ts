@@ -3,4 +3,4 @@ import { useSession } from '../../game/store'
 
 /** Tells the computer something that is not an answer. */
 export const tell = (command: ComputerCommand): Promise<void> =>
-  useSession().dispatch({ kind: 'command', way: 'computer', command })
+  useSession().dispatch({ kind: 'command', mode: 'computer', command })

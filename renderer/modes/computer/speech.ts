@@ -5,7 +5,7 @@ import { shapeOf } from '../../../shared/game/word-table'
 import { graphemesOf } from '../../../shared/letters/graphemes'
 import type { Messages } from '../../../shared/messages/messages'
 import { cellsOf, type AskedRound } from '../../../shared/game/rounds/asked'
-import { standingOf } from '../../../shared/game/rounds/rounds'
+import { statusOf } from '../../../shared/game/rounds/rounds'
 import { owedKey, remembers } from '../../../shared/modes/computer/computer'
 import { moodOf, type Mood } from '../../scenes/staging'
 import type { Thought } from './thought'
@@ -34,7 +34,7 @@ export const written = (word: string, { label }: Wording): string =>
     .replace(/σ(?!\p{L})/gu, 'ς')
 
 function leadOf({ mode, round, few }: Thought, { words }: Wording): string {
-  const { misses, livesLeft } = standingOf(round)
+  const { misses, livesLeft } = statusOf(round)
   const last = round.moves.at(-1)
   if (owedKey(mode, round)) return words.again
   if (few.length === 1) return words.sure
@@ -51,7 +51,7 @@ function question(thought: Thought, wording: Wording): Speech {
   const { lives, language } = round.rules
   const others = countedAs(best, language).map(label)
   return {
-    mood: few.length === 1 ? 'happy' : moodOf({ lives, lost: standingOf(round).misses, outcome: 'playing' }),
+    mood: few.length === 1 ? 'happy' : moodOf({ lives, lost: statusOf(round).misses, outcome: 'playing' }),
     lead: leadOf(thought, wording),
     heading: words.ask(label(best)),
     lines: others.length > 0 ? [words.counted(list(others))] : [],
@@ -83,7 +83,7 @@ function complaintsOf(word: string, round: AskedRound, wording: Wording): string
 
 /** The player's word, once it is known. A word that was found has the dictionary's accents, if only one fits. */
 export function wordOf({ mode, round, few }: Thought): string | undefined {
-  if (standingOf(round).outcome !== 'won') return mode.told
+  if (statusOf(round).outcome !== 'won') return mode.told
   return few.length === 1 ? few[0] : cellsOf(round).join('')
 }
 
@@ -98,7 +98,7 @@ export function wordToLearn(thought: Thought): string | undefined {
 function ending(thought: Thought, wording: Wording, hasLearnt: boolean): Speech {
   const { mode, round, count } = thought
   const { words } = wording
-  const { outcome, misses } = standingOf(round)
+  const { outcome, misses } = statusOf(round)
   const knowing = hasLearnt ? words.remembered : count === 0 ? words.newToMe : ''
   if (outcome === 'won') {
     const lines = [misses > 0 ? words.wonWith(misses) : words.wonClean, knowing].filter(Boolean)
@@ -120,7 +120,7 @@ function ending(thought: Thought, wording: Wording, hasLearnt: boolean): Speech 
 /** What the computer says of a thought. `hasLearnt` is for just after it has been asked to remember the word. */
 export function speechOf(thought: Thought | undefined, wording: Wording, hasLearnt: boolean): Speech {
   if (!thought) return { mood: 'unsure', lead: '', heading: wording.words.thinking, lines: [] }
-  const isOver = standingOf(thought.round).outcome !== 'playing'
+  const isOver = statusOf(thought.round).outcome !== 'playing'
   return isOver ? ending(thought, wording, hasLearnt) : question(thought, wording)
 }
 

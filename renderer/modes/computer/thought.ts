@@ -3,7 +3,7 @@ import { inCells } from '../../../shared/modes/computer/told'
 import type { Board } from '../../../shared/game/fitting'
 import { graphemesOf } from '../../../shared/letters/graphemes'
 import { askedBoardOf, type AskedRound } from '../../../shared/game/rounds/asked'
-import { standingOf } from '../../../shared/game/rounds/rounds'
+import { statusOf } from '../../../shared/game/rounds/rounds'
 import { owedKey, recalledFor, type AskedPlay, type Computer } from '../../../shared/modes/computer/computer'
 import { createGuesser, type Judgement } from '../../../shared/guesser/guesser'
 import { useGuesser } from '../../game/guesser/store'
@@ -29,7 +29,7 @@ export function useThought(mode: () => Computer, play: () => AskedPlay): Shallow
     const board = boardFor(mode, round)
     const remembered = recalledFor(mode, round)
     const judgement = await guesser
-      .judge(board, { remembered, livesLeft: standingOf(round).livesLeft })
+      .judge(board, { remembered, livesLeft: statusOf(round).livesLeft })
       // Without its thread it still plays, by letter frequency, and says so.
       .catch(() => createGuesser({ spelling: round.rules, remembered }).judge(board))
     return { ...judgement, best: owedKey(mode, round) ?? judgement.best, mode, round }

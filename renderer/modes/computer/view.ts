@@ -1,12 +1,12 @@
 import { Bot } from '@lucide/vue'
 import { defineAsyncComponent as lazy, h } from 'vue'
 import type { Computer } from '../../../shared/modes/computer/computer'
-import type { WayView } from '../../play/mode-view'
+import type { ModeView } from '../../play/mode-view'
 
 const ShapeForm = lazy(() => import('./ShapeForm.vue'))
 
 /** The computer guesses the player's word. */
-export const computer: WayView<Computer> = {
+export const computer: ModeView<Computer> = {
   icon: Bot,
   setup: null,
   playScreen: lazy(() => import('./AskingScreen.vue')),

@@ -3,7 +3,7 @@ import { defineAsyncComponent as lazy, h } from 'vue'
 import { dictionaryLanguageOf } from '../../../shared/lists/bundled'
 import { dailyGames, languageOfDaily, type Daily } from '../../../shared/modes/daily/daily'
 import type { Choice } from '../../../shared/modes/modes'
-import type { WayView } from '../../play/mode-view'
+import type { ModeView } from '../../play/mode-view'
 import { useSession } from '../../game/store'
 import { useSettings } from '../../ui/shell/settings'
 import { ALONE } from '../alone'
@@ -21,7 +21,7 @@ function choice(): Choice {
 }
 
 /** The day's word, with its streak, its par and a result to copy. */
-export const daily: WayView<Daily> = {
+export const daily: ModeView<Daily> = {
   ...ALONE,
   icon: CalendarDays,
   choice,

@@ -35,7 +35,7 @@ async function start(): Promise<void> {
   const language = session.lists[0]?.language ?? settings.language
   const source = await sourceOfSecret(word.value, language, bridge.guessLanguage)
   const entry = { word: word.value, clue: cleanText(clue.value) }
-  await session.dispatch({ kind: 'command', way: 'duel', command: { entry, source } })
+  await session.dispatch({ kind: 'command', mode: 'duel', command: { entry, source } })
 }
 </script>
 

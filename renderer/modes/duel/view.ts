@@ -2,7 +2,7 @@ import { Users } from '@lucide/vue'
 import { defineAsyncComponent as lazy, h } from 'vue'
 import { guesserOf, type Duel } from '../../../shared/modes/duel'
 import PlayScreen from '../../play/PlayScreen.vue'
-import type { WayView } from '../../play/mode-view'
+import type { ModeView } from '../../play/mode-view'
 import { useMessages } from '../../ui/shell/settings'
 import MatchScores from '../MatchScores.vue'
 import { scoresInLine, type Scores } from '../scores'
@@ -31,4 +31,4 @@ export const duel = {
   nextLabel: (_, t) => t.modes.swap,
   label: (_, t) => t.modes.title,
   summary: ({ mode }) => scoresInLine(scoresOf(mode)),
-} satisfies WayView<Duel>
+} satisfies ModeView<Duel>

@@ -1,12 +1,12 @@
 import { Ghost } from '@lucide/vue'
 import { h } from 'vue'
 import type { Evil } from '../../../shared/modes/evil'
-import type { WayView } from '../../play/mode-view'
+import type { ModeView } from '../../play/mode-view'
 import { ALONE } from '../alone'
 import EvilStory from './EvilStory.vue'
 
 /** Evil, which explains itself once the round is over. */
-export const evil: WayView<Evil> = {
+export const evil: ModeView<Evil> = {
   ...ALONE,
   icon: Ghost,
   result: ({ mode, round }) => h(EvilStory, { sizes: mode.sizes, round }),

@@ -3,7 +3,7 @@ import { defineAsyncComponent as lazy, h } from 'vue'
 import { isComplete } from '../../../shared/game/sets/word-set'
 import { isReview, summaryOfPass, type Pass } from '../../../shared/modes/pass'
 import RunningScore from '../../play/RunningScore.vue'
-import type { WayView } from '../../play/mode-view'
+import type { ModeView } from '../../play/mode-view'
 import { useSession } from '../../game/store'
 import SetPath from '../../play/sets/SetPath.vue'
 import { useMessages } from '../../ui/shell/settings'
@@ -21,9 +21,9 @@ function summaryOf(mode: AnyPass) {
 }
 
 const playMissed = ({ kind }: AnyPass): Promise<void> =>
-  useSession().dispatch({ kind: 'command', way: kind, command: 'play-missed' })
+  useSession().dispatch({ kind: 'command', mode: kind, command: 'play-missed' })
 
-const PASS: Omit<WayView<AnyPass>, 'icon' | 'label'> = {
+const PASS: Omit<ModeView<AnyPass>, 'icon' | 'label'> = {
   ...ALONE,
   idleScreen: ({ mode }) =>
     mode.set?.isEnded ? h(SetEnd, { set: mode.set, onPlayMissed: () => playMissed(mode) }) : null,
@@ -44,14 +44,14 @@ const PASS: Omit<WayView<AnyPass>, 'icon' | 'label'> = {
 }
 
 /** Classic. */
-export const solo: WayView<Pass<'solo'>> = {
+export const solo: ModeView<Pass<'solo'>> = {
   ...PASS,
   icon: User,
   label: (mode, t) => (isReview(mode) ? t.modes.names.review : t.modes.title),
 }
 
 /** Practice. */
-export const practice: WayView<Pass<'practice'>> = {
+export const practice: ModeView<Pass<'practice'>> = {
   ...PASS,
   icon: Repeat,
   label: (mode, t) => (isReview(mode) ? t.modes.names.review : t.modes.names.practice),

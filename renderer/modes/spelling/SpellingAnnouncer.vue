@@ -2,12 +2,12 @@
 import { computed } from 'vue'
 import type { ShownClue } from '../../../shared/game/clue'
 import { entryOf } from '../../../shared/game/round'
-import type { Reading } from '../../../shared/ipc/commands'
+import type { Repeat } from '../../../shared/ipc/commands'
 import { spokenOf } from '../../../shared/letters/reading'
-import { standingOf } from '../../../shared/game/rounds/rounds'
+import { statusOf } from '../../../shared/game/rounds/rounds'
 import { isRight, triesOf, type TypedRound } from '../../../shared/game/rounds/typed'
 import { inTurn, sayClue, type Phrase } from '../../play/screen-reader/phrases'
-import ReaderVoice from '../../play/screen-reader/LiveRegion.vue'
+import LiveRegion from '../../play/screen-reader/LiveRegion.vue'
 import { useMessages } from '../../ui/shell/settings'
 import { useVoice } from '../../game/voice/store'
 import { sayTry, spellOut } from './announcements'
@@ -23,8 +23,8 @@ const props = defineProps<{
 }>()
 const t = useMessages()
 const voice = useVoice()
-const standing = computed(() => standingOf(props.round))
-const isOver = computed(() => standing.value.outcome !== 'playing')
+const status = computed(() => statusOf(props.round))
+const isOver = computed(() => status.value.outcome !== 'playing')
 const word = computed(() => (props.isShown || isOver.value ? spellOut(props.round, t.value) : []))
 const clueText = computed(() => sayClue(props.clue, !isOver.value, t.value))
 const slip = computed(() => {
@@ -34,7 +34,7 @@ const slip = computed(() => {
 
 const news = computed(() => {
   const { round, remark, place, isShown, isHeard } = props
-  if (standing.value.outcome === 'won') return inTurn(remark, t.value.screenReader.goOn)
+  if (status.value.outcome === 'won') return inTurn(remark, t.value.screenReader.goOn)
   if (round.moves.length > 0) return inTurn(isShown ? '' : slip.value, remark, word.value)
   // The first key covers the word, and a long speech would run over the typing.
   return isShown || isHeard ? inTurn(place, remark, word.value, clueText.value) : inTurn(remark)
@@ -47,18 +47,18 @@ function readWord(): Phrase[] {
   return []
 }
 
-function read(reading: Reading): Phrase[] {
-  if (reading === 'readWord') return readWord()
+function read(repeat: Repeat): Phrase[] {
+  if (repeat === 'readWord') return readWord()
   const { play, screenReader } = t.value
   const answers = {
     readClue: clueText.value || screenReader.noClue,
     readMisses: slip.value || screenReader.noMisses,
-    readLives: props.place || play.livesLeft(standing.value.livesLeft),
+    readLives: props.place || play.livesLeft(status.value.livesLeft),
   }
-  return inTurn(answers[reading])
+  return inTurn(answers[repeat])
 }
 </script>
 
 <template>
-  <ReaderVoice :news :standing="news" :read />
+  <LiveRegion :news :status="news" :read />
 </template>

@@ -2,7 +2,7 @@
 import { CornerDownLeft } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { shownClue } from '../../../shared/game/clue'
-import { standingOf } from '../../../shared/game/rounds/rounds'
+import { statusOf } from '../../../shared/game/rounds/rounds'
 import { isRight, type TypedRound } from '../../../shared/game/rounds/typed'
 import type { Play } from '../../../shared/game/session/play'
 import type { SpellingMode } from '../../../shared/modes/spelling/spelling'
@@ -10,7 +10,7 @@ import ClueLine from '../../play/ClueLine.vue'
 import { jolt } from '../../play/jolt'
 import LivesRow from '../../play/LivesRow.vue'
 import RoundScene from '../../play/RoundScene.vue'
-import type { WayView } from '../../play/mode-view'
+import type { ModeView } from '../../play/mode-view'
 import { useSession } from '../../game/store'
 import { useMessages, useSettings } from '../../ui/shell/settings'
 import { useCover } from './cover'
@@ -20,7 +20,7 @@ import SpellingKeys from './SpellingKeys.vue'
 import SpellingTools from './SpellingTools.vue'
 import WordPlace from './WordPlace.vue'
 
-const props = defineProps<{ play: Play & { round: TypedRound }; way: WayView<SpellingMode> }>()
+const props = defineProps<{ play: Play & { round: TypedRound }; modeView: ModeView<SpellingMode> }>()
 const session = useSession()
 const settings = useSettings()
 const t = useMessages()
@@ -32,9 +32,9 @@ const mode = computed((): SpellingMode =>
 const isTest = computed(() => mode.value.test !== undefined)
 /** A test shows nothing of how a word went. */
 const shownRound = computed(() => (isTest.value ? { ...round.value, moves: [] } : round.value))
-const standing = computed(() => standingOf(shownRound.value))
-const isWon = computed(() => standing.value.outcome === 'won')
-const isCopying = computed(() => standing.value.outcome === 'lost')
+const status = computed(() => statusOf(shownRound.value))
+const isWon = computed(() => status.value.outcome === 'won')
+const isCopying = computed(() => status.value.outcome === 'lost')
 const isOver = computed(() => isWon.value || isCopying.value)
 const { isHeard, isSeen, isShown } = useCover(() => props.play, isTest)
 const isCopyWrong = ref(false)
@@ -43,7 +43,7 @@ const clue = computed(() => shownClue({ ...round.value, moves: isOver.value ? [{
 const hasClue = computed(
   () => Boolean(clue.value.clue ?? clue.value.note) && settings.chosen.clue !== 'never',
 )
-const nextLabel = computed(() => props.way.nextLabel(mode.value, t.value))
+const nextLabel = computed(() => props.modeView.nextLabel(mode.value, t.value))
 
 const place = computed(() => {
   const { answered = [], left = [] } = mode.value.test ?? {}
@@ -57,7 +57,7 @@ const remark = computed(() => {
   if (session.feedback?.kind === 'refused')
     return session.feedback.refusal === 'repeat' ? prompts.repeat : prompts.empty
   if (isShown.value) return prompts.look
-  if (standing.value.misses > 0) return prompts.again
+  if (status.value.misses > 0) return prompts.again
   return isSeen.value ? prompts.write : prompts.listen
 })
 
@@ -107,12 +107,12 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
 <template>
   <div class="play spelling">
     <div class="stage">
-      <RoundScene :play :view="standing" />
+      <RoundScene :play :view="status" />
       <div class="sheet">
         <h2 v-if="isTest">
           {{ t.spelling.test }} <span class="soft">{{ place }}</span>
         </h2>
-        <LivesRow v-else :lives="round.rules.lives" :left="standing.livesLeft" />
+        <LivesRow v-else :lives="round.rules.lives" :left="status.livesLeft" />
         <WordPlace
           v-model:is-shown="isShown"
           :round="shownRound"
@@ -138,7 +138,7 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
     <SpellingKeys class="desk" :keys="play.keys" :round @press="box?.press($event)" />
     <div class="foot">
       <SpellingTools :is-test :is-heard :is-copying :next-label @next="goOn" />
-      <component :is="way.tools" v-if="way.tools" :mode :play />
+      <component :is="modeView.tools" v-if="modeView.tools" :mode :play />
     </div>
     <SpellingAnnouncer
       :round="shownRound"

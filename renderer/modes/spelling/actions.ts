@@ -7,4 +7,4 @@ export const turnTo = (setup?: Task): Promise<void> =>
 
 /** Gives Spelling a command. */
 export const tell = (command: SpellingCommand): Promise<void> =>
-  useSession().dispatch({ kind: 'command', way: 'spelling', command })
+  useSession().dispatch({ kind: 'command', mode: 'spelling', command })

@@ -2,7 +2,7 @@ import { SpellCheck } from '@lucide/vue'
 import { defineAsyncComponent as lazy, h } from 'vue'
 import { isComplete } from '../../../shared/game/sets/word-set'
 import type { SpellingMode } from '../../../shared/modes/spelling/spelling'
-import type { WayView } from '../../play/mode-view'
+import type { ModeView } from '../../play/mode-view'
 import SetPath from '../../play/sets/SetPath.vue'
 import { ALONE } from '../alone'
 import { tell } from './actions'
@@ -12,7 +12,7 @@ const TestMark = lazy(() => import('./TestMark.vue'))
 const DictationScreen = lazy(() => import('./DictationScreen.vue'))
 
 /** Spelling, with its test and dictation. */
-export const spelling: WayView<SpellingMode> = {
+export const spelling: ModeView<SpellingMode> = {
   ...ALONE,
   icon: SpellCheck,
   playScreen: lazy(() => import('./SpellingScreen.vue')),

@@ -1,11 +1,11 @@
 <!-- All that a play screen tells a screen reader passes through here, so that it is said once and in order. -->
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue'
-import type { Reading } from '../../../shared/ipc/commands'
+import type { Repeat } from '../../../shared/ipc/commands'
 import { useSession } from '../../game/store'
 import { useDialogs } from '../../ui/shell/dialogs'
 import { textOf, type Phrase } from './phrases'
-import { useReadings } from './repeats'
+import { useRepeats } from './repeats'
 
 const PADDINGS = 4
 
@@ -13,14 +13,14 @@ const props = defineProps<{
   /** What has just happened. */
   news: Phrase[]
   /** How things stand, for a player who arrives or comes back from a dialog. */
-  standing: Phrase[]
-  read: (reading: Reading) => Phrase[]
+  status: Phrase[]
+  read: (repeat: Repeat) => Phrase[]
 }>()
 const session = useSession()
 const dialogs = useDialogs()
-const readings = useReadings()
+const repeats = useRepeats()
 /** A live region that comes with its text may go unheard, so the first words describe the focused field instead. */
-const arrival = dialogs.holdsPlay ? [] : props.standing
+const arrival = dialogs.holdsPlay ? [] : props.status
 const said = shallowRef<{ phrases: Phrase[]; count: number }>()
 let hasNews = false
 
@@ -36,14 +36,14 @@ watch(
   ([isHeld, ...now], [, ...before]) => {
     hasNews ||= now.some((value, index) => value !== before[index])
     if (isHeld) return say([])
-    say(hasNews ? props.news : props.standing)
+    say(hasNews ? props.news : props.status)
     hasNews = false
   },
   { flush: 'post' },
 )
 watch(
-  () => readings.asked,
-  (asked) => asked && say(props.read(asked.reading)),
+  () => repeats.asked,
+  (asked) => asked && say(props.read(asked.repeat)),
 )
 </script>
 

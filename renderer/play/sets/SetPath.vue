@@ -47,7 +47,7 @@ const label = computed(() => t.value.sets.path(props.set.words.length, props.set
   border-radius: 50%;
 }
 
-/* The way on to the next step. */
+/* The modeView on to the next step. */
 .step::after {
   content: '';
   position: absolute;

@@ -27,7 +27,7 @@ export type PlainDialog =
 export interface PreviewRequest {
   listId: string
   mix: string[]
-  /** The way to play them. Without one, they are opened as any list is. */
+  /** The mode them. Without one, they are opened as any list is. */
   choice?: Choice
   /** The player came to choose sections. */
   atSections?: boolean

@@ -3,7 +3,12 @@ import { computed, shallowRef, watch, type ComputedRef } from 'vue'
 import { homeLanguage } from '../../../shared/lists/bundled-languages'
 import { ENGLISH, loadMessages } from '../../../shared/messages/load'
 import { interfaceLanguage, type Messages } from '../../../shared/messages/messages'
-import { DEFAULT_SETTINGS, ZOOMS, type InterfaceLanguage, type Settings } from '../../../shared/players/settings'
+import {
+  DEFAULT_SETTINGS,
+  ZOOMS,
+  type InterfaceLanguage,
+  type Settings,
+} from '../../../shared/players/settings'
 import { bridge } from '../../bridge'
 import { useSystem } from './system'
 

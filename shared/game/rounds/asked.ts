@@ -45,7 +45,7 @@ export const asked: RoundKind<AskedRound> = {
     const livesLeft = round.rules.lives - misses
     const outcome = !cells.includes('_') ? 'won' : livesLeft <= 0 || hasAskedAll(round) ? 'lost' : 'playing'
     return {
-      standing: { outcome, misses, livesLeft },
+      status: { outcome, misses, livesLeft },
       play(input) {
         if (input.kind !== 'places' || !isLetter(input.key)) return fail('not-a-letter')
         if (round.moves.some(({ key }) => key === input.key)) return fail('repeat')

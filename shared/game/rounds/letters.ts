@@ -27,7 +27,7 @@ export const letters: RoundKind<LettersRound> = {
     const replay = replayOf(round)
     const { outcome, incorrect, livesLeft } = replay.view
     return {
-      standing: { outcome, misses: incorrect, livesLeft },
+      status: { outcome, misses: incorrect, livesLeft },
       play(input, context) {
         const move = moveOf(round, replay, input, context)
         return move.ok ? ok({ ...withMove(round, move.value), kind: 'letters' }) : move

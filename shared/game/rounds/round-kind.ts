@@ -11,7 +11,7 @@ export type Input =
   | { kind: 'hint' | 'show-clue' | 'give-up' | 'time-up' }
 
 /** How any round stands, whatever is played in it. */
-export interface Standing {
+export interface RoundStatus {
   outcome: Outcome
   /** Wrong guesses so far. */
   misses: number
@@ -27,7 +27,7 @@ export interface MoveContext {
 
 /** A round that has been read once: how it stands, and what can be done in it. */
 export interface Position<Round> {
-  standing: Standing
+  status: RoundStatus
   /** The round after an input, or why that is no move. */
   play(input: Input, context: MoveContext): Result<Round, Refusal>
 }

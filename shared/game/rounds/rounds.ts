@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { fail } from '../../result'
 import { asked, AskedRoundSchema } from './asked'
 import { letters, LettersRoundSchema } from './letters'
-import type { Position, RoundKind, Standing } from './round-kind'
+import type { Position, RoundKind, RoundStatus } from './round-kind'
 import { triesOf, typed, TypedRoundSchema } from './typed'
 
 export const AnyRoundSchema = v.variant('kind', [LettersRoundSchema, TypedRoundSchema, AskedRoundSchema])
@@ -18,11 +18,11 @@ const KINDS: { [Kind in AnyRound['kind']]: RoundKind<Extract<AnyRound, { kind: K
 export function positionOf(round: AnyRound): Position<AnyRound> {
   const kind: RoundKind<AnyRound> = KINDS[round.kind]
   const position = kind.positionOf(round)
-  return position.standing.outcome === 'playing' ? position : { ...position, play: () => fail('over') }
+  return position.status.outcome === 'playing' ? position : { ...position, play: () => fail('over') }
 }
 
 /** How a round stands. */
-export const standingOf = (round: AnyRound): Standing => positionOf(round).standing
+export const statusOf = (round: AnyRound): RoundStatus => positionOf(round).status
 
 /** The round before its last move. */
 export const withoutLastMove = <Round extends AnyRound>(round: Round): Round => ({
@@ -38,5 +38,5 @@ export const secretOf = (round: AnyRound): string | undefined =>
 export const typedIn = (round: AnyRound): string[] => (round.kind === 'typed' ? triesOf(round) : [])
 
 /** The misses that a finished round counts for. Giving up spends the lives that were left, so it never pays. */
-export const missesCounted = ({ outcome, misses, livesLeft }: Standing): number =>
+export const missesCounted = ({ outcome, misses, livesLeft }: RoundStatus): number =>
   outcome === 'lost' ? misses + Math.max(0, livesLeft) : misses

@@ -42,7 +42,7 @@ export const typed: RoundKind<TypedRound> = {
     const livesLeft = round.rules.lives - misses
     const isLost = livesLeft <= 0 || tries.length < round.moves.length
     return {
-      standing: { outcome: misses < tries.length ? 'won' : isLost ? 'lost' : 'playing', misses, livesLeft },
+      status: { outcome: misses < tries.length ? 'won' : isLost ? 'lost' : 'playing', misses, livesLeft },
       play(input) {
         if (input.kind === 'give-up' || input.kind === 'time-up')
           return ok({ ...round, moves: [...round.moves, { kind: input.kind }] })

@@ -1,5 +1,5 @@
 import type { Input } from '../rounds/round-kind'
-import type { Choice, WayCommand } from '../../modes/modes'
+import type { Choice, ModeCommand } from '../../modes/modes'
 import type { Effect } from './effects'
 import type { Score, Session } from './session'
 
@@ -12,12 +12,12 @@ export type Action =
   | { kind: 'input'; input: Input }
   | { kind: 'next' | 'undo' | 'tick' | 'settings-changed' }
   | { kind: 'pause'; isOn: boolean }
-  /** Chooses a way to play, with other lists if those are given. */
+  /** Chooses a mode, with other lists if those are given. */
   | { kind: 'start'; choice: Choice; listIds?: string[] }
-  /** Plays other lists, in the present way if that follows them. */
+  /** Plays other lists, in the present mode if that follows them. */
   | { kind: 'open-lists'; listIds: string[] }
   | { kind: 'take-up'; id: string }
-  | ({ kind: 'command' } & WayCommand)
+  | ({ kind: 'command' } & ModeCommand)
   | { kind: 'recorded'; id: string }
   /** The statistics have been reset, or that has been undone. */
   | { kind: 'set-score'; score: Score }

@@ -2,12 +2,12 @@ import { clueSideOf, reversedEntry } from '../../lists/reversed'
 import { deal, type Card, type Deck, type DealOptions } from '../deck'
 import type { Effect } from './effects'
 import { startPlay, type Play } from './play'
-import type { Table } from '../../modes/definition'
+import type { DealContext } from '../../modes/definition'
 
 /** A round with a card, the way round that its list is played. */
 export function playOf(
   { list, entry }: Card,
-  { settings, random }: Pick<Table, 'settings' | 'random'>,
+  { settings, random }: Pick<DealContext, 'settings' | 'random'>,
 ): Play {
   const direction = list.sides?.direction
   const isTurned = direction === 'reversed' || (direction === 'mixed' && random() < 0.5)
@@ -19,16 +19,16 @@ export function playOf(
 
 /** A round with the next word of some decks, and the decks, started afresh if they were used up. */
 export function dealPlay(
-  table: Table,
+  dealing: DealContext,
   options: Pick<DealOptions, 'avoid' | 'had' | 'practising'>,
 ): { play: Play; decks: Deck[]; effects: Effect[] } | undefined {
-  const { settings, random } = table
-  if (table.decks.length === 0) return undefined
-  const { card, decks, unfiltered } = deal(table.decks, {
+  const { settings, random } = dealing
+  if (dealing.decks.length === 0) return undefined
+  const { card, decks, unfiltered } = deal(dealing.decks, {
     ...options,
     difficulty: settings.difficulty,
     random,
   })
   const effects: Effect[] = unfiltered ? [{ kind: 'notice', notice: { code: 'none-that-hard' } }] : []
-  return { play: playOf(card, table), decks, effects }
+  return { play: playOf(card, dealing), decks, effects }
 }

@@ -1,11 +1,11 @@
 import { randomBelow } from '../random'
-import { choiceOf, CLASSIC, listsFor, wayOf, type Choice, type Mode } from '../../modes/modes'
+import { choiceOf, CLASSIC, listsFor, definitionOf, type Choice, type Mode } from '../../modes/modes'
 import { still, type Step } from './actions'
 import type { Context } from './context'
 import type { Effect } from './effects'
 import { isHalfPlayed, isOpen, listedWordOf } from './play'
 import { isOver, waitingMatches, type Session } from './session'
-import type { Dealt, Table } from '../../modes/definition'
+import type { Dealt, DealContext } from '../../modes/definition'
 
 /** Beyond this many games that are kept only for now, the oldest of them is forgotten. */
 export const MOST_KEPT_FOR_NOW = 10
@@ -13,24 +13,24 @@ export const MOST_KEPT_FOR_NOW = 10
 type Placed = Pick<Session, 'listIds' | 'mode' | 'play'>
 
 const placeFor = (choice: Choice, listIds: readonly string[]): string =>
-  wayOf(choice).placeOf(listIds, choice.setup)
+  definitionOf(choice).placeOf(listIds, choice.setup)
 
 /** Where a game waits when it is left. */
 export const placeOf = ({ mode, listIds }: Pick<Session, 'mode' | 'listIds'>): string =>
   placeFor(choiceOf(mode), listIds)
 
-/** What a way to play deals from. */
-export function tableFor(
+/** What a mode deals from. */
+export function dealContextFor(
   session: Session,
   context: Context,
   choice = choiceOf(session.mode),
   listIds = session.listIds,
-): Table {
+): DealContext {
   const decks = listsFor(choice, listIds).flatMap((id) => context.decks.get(id) ?? [])
   const place = placeFor(choice, listIds)
   const elsewhere = [session, ...session.waiting].filter((game) => placeOf(game) !== place)
   const begun = elsewhere.filter(
-    (game) => wayOf(game.mode).counts(game.mode) === 'progress' && isHalfPlayed(game.play),
+    (game) => definitionOf(game.mode).counts(game.mode) === 'progress' && isHalfPlayed(game.play),
   )
   return {
     ...context,
@@ -43,13 +43,17 @@ export function tableFor(
 /** Puts the game in hand aside, if it has anything to come back to. */
 function setAside(session: Session, { random }: Context): Step {
   const { listIds, mode, play } = session
-  const way = wayOf(mode)
-  if (way.keeps(session) === 'no') return still(session)
+  const definition = definitionOf(mode)
+  if (definition.keeps(session) === 'no') return still(session)
   const id = randomBelow(2 ** 48, random).toString(36)
   const games = [{ id, listIds, mode, play }, ...session.waiting]
-  const forgotten = games.filter((game) => wayOf(game.mode).keeps(game) !== 'always').slice(MOST_KEPT_FOR_NOW)
+  const forgotten = games
+    .filter((game) => definitionOf(game.mode).keeps(game) !== 'always')
+    .slice(MOST_KEPT_FOR_NOW)
   const waiting = games.filter((game) => !forgotten.includes(game))
-  const effects: Effect[] = way.isMatch ? [{ kind: 'notice', notice: { code: 'match-set-aside', id } }] : []
+  const effects: Effect[] = definition.isMatch
+    ? [{ kind: 'notice', notice: { code: 'match-set-aside', id } }]
+    : []
   return { session: { ...session, waiting }, effects }
 }
 
@@ -66,25 +70,27 @@ const refusal = (session: Session, { refused }: Exclude<Dealt<Mode>, 'leave' | {
   effects: refused ? [{ kind: 'notice', notice: refused }] : [],
 })
 
-/** Starts a way to play, or goes back to the game that waits in its place. A match always starts anew. */
+/** Starts a mode, or goes back to the game that waits in its place. A match always starts anew. */
 export function start(session: Session, choice: Choice, listIds: string[], context: Context): Step {
-  const way = wayOf(choice)
+  const definition = definitionOf(choice)
   const place = placeFor(choice, listIds)
   const isSamePlace = placeOf(session) === place
   const earlier = isSamePlace ? session : session.waiting.find((game) => placeOf(game) === place)
-  const dealt = way.start(
+  const dealt = definition.start(
     choice.setup,
-    tableFor(session, context, choice, listIds),
+    dealContextFor(session, context, choice, listIds),
     earlier && { mode: earlier.mode, play: earlier.play },
   )
   if (dealt === 'leave' || !('mode' in dealt)) return refusal(session, dealt === 'leave' ? {} : dealt)
-  const waiting = way.isMatch ? session.waiting : session.waiting.filter((game) => game !== earlier)
+  const waiting = definition.isMatch ? session.waiting : session.waiting.filter((game) => game !== earlier)
   const left =
-    isSamePlace && !way.isMatch ? still({ ...session, waiting }) : setAside({ ...session, waiting }, context)
+    isSamePlace && !definition.isMatch
+      ? still({ ...session, waiting })
+      : setAside({ ...session, waiting }, context)
   return withGame(left, { listIds, ...dealt }, dealt.effects)
 }
 
-/** Carries on with what the way in hand has dealt. If it has nothing more, Classic takes over. */
+/** Carries on with what the mode in hand has dealt. If it has nothing more, Classic takes over. */
 export function carryOn(session: Session, dealt: Dealt<Mode>, context: Context): Step {
   if (dealt === 'leave') return start(session, CLASSIC, session.listIds, context)
   if (!('mode' in dealt)) return refusal(session, dealt)
@@ -94,7 +100,7 @@ export function carryOn(session: Session, dealt: Dealt<Mode>, context: Context):
   return { ...step, session: { ...step.session, isPaused: false } }
 }
 
-/** Classic takes over from a way that cannot go on, which still says why. */
+/** Classic takes over from a mode that cannot go on, which still says why. */
 export function orClassic(before: Session, step: Step, listIds: string[], context: Context): Step {
   if (step.session !== before || step.effects.length === 0) return step
   const classic = start(before, CLASSIC, listIds, context)
@@ -103,18 +109,21 @@ export function orClassic(before: Session, step: Step, listIds: string[], contex
 
 /** Plays other lists. A match that follows them keeps its round if that has begun, and takes its next word from them. */
 export function openLists(session: Session, listIds: string[], context: Context): Step {
-  const way = wayOf(session.mode)
-  if (!way.followsLists || (way.isMatch && isOver(session))) return start(session, CLASSIC, listIds, context)
-  if (!way.isMatch) {
+  const definition = definitionOf(session.mode)
+  if (!definition.followsLists || (definition.isMatch && isOver(session)))
+    return start(session, CLASSIC, listIds, context)
+  if (!definition.isMatch) {
     const started = start(session, choiceOf(session.mode), listIds, context)
     return orClassic(session, started, listIds, context)
   }
   const moved = { ...session, listIds }
-  const table = tableFor(moved, context)
+  const dealing = dealContextFor(moved, context)
   if (isHalfPlayed(session.play)) return still(moved)
   return carryOn(
     moved,
-    isOpen(session.play) && way.redeal ? way.redeal(moved, table) : way.next(moved, table),
+    isOpen(session.play) && definition.redeal
+      ? definition.redeal(moved, dealing)
+      : definition.next(moved, dealing),
     context,
   )
 }

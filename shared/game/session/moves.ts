@@ -1,20 +1,20 @@
 import { guessingOf } from '../../guesser/coach/record'
 import { entryOf } from '../round'
 import { spokenOf } from '../../letters/reading'
-import type { Input, Standing } from '../rounds/round-kind'
-import { missesCounted, positionOf, standingOf, typedIn } from '../rounds/rounds'
+import type { Input, RoundStatus } from '../rounds/round-kind'
+import { missesCounted, positionOf, statusOf, typedIn } from '../rounds/rounds'
 import { awardFor } from '../sets/word-set'
-import { wayOf, type Mode } from '../../modes/modes'
+import { definitionOf, type Mode } from '../../modes/modes'
 import { still, type Step } from './actions'
 import type { Context } from './context'
 import type { Effect, Feedback, Finished, SoundName } from './effects'
-import { tableFor } from './games'
+import { dealContextFor } from './games'
 import { listedEntryOf, type Play } from './play'
 import { isCountingDown, isOver, type Score, type Session } from './session'
 
-function scored(score: Score, standing: Standing): Score {
-  const misses = score.misses + missesCounted(standing)
-  return standing.outcome === 'won'
+function scored(score: Score, status: RoundStatus): Score {
+  const misses = score.misses + missesCounted(status)
+  return status.outcome === 'won'
     ? { ...score, wins: score.wins + 1, streak: score.streak + 1, misses }
     : { ...score, losses: score.losses + 1, streak: 0, misses }
 }
@@ -22,51 +22,51 @@ function scored(score: Score, standing: Standing): Score {
 function finishedOf(
   { mode }: Session,
   play: Play,
-  standing: Standing,
+  status: RoundStatus,
   context: Context,
 ): Finished | undefined {
   const { id, list, section, round } = play
   const entry = listedEntryOf(play)
   if (!list || !entry) return undefined
-  const way = wayOf(mode)
-  const won = standing.outcome === 'won'
-  const result = { word: entry.word, won, misses: missesCounted(standing), lives: round.rules.lives }
+  const definition = definitionOf(mode)
+  const won = status.outcome === 'won'
+  const result = { word: entry.word, won, misses: missesCounted(status), lives: round.rules.lives }
   const typed = typedIn(round)
   const record = {
     id,
     at: context.now,
     listId: list.id,
     listTitle: list.title,
-    mode: way.recordedAs?.(mode) ?? mode.kind,
+    mode: definition.recordedAs?.(mode) ?? mode.kind,
     ...(section ? { section } : {}),
     ...result,
     ...(round.kind === 'letters' ? { guessing: guessingOf(round, entry.word) } : {}),
     ...(typed.length > 0 ? { typed } : {}),
-    ...way.noted?.(mode, play, context),
+    ...definition.noted?.(mode, play, context),
   }
-  const attempt = { roundId: id, entry, won, occasion: context.today, isPractice: way.isPractice }
-  return way.counts(mode) === 'progress' ? { record, attempt } : { record }
+  const attempt = { roundId: id, entry, won, occasion: context.today, isPractice: definition.isPractice }
+  return definition.counts(mode) === 'progress' ? { record, attempt } : { record }
 }
 
 /** A finished round with any stars that it has earned, so that the two are stored together. */
 function withAward(finished: Finished, ...modes: [before: Mode, after: Mode]): Finished {
-  const [before, after] = modes.map((mode) => wayOf(mode).setOf?.(mode))
+  const [before, after] = modes.map((mode) => definitionOf(mode).setOf?.(mode))
   const award = before && after && awardFor(before, after, finished.record.id)
   return award ? { ...finished, award } : finished
 }
 
 /** Counts the round that has just ended. */
-function finish(session: Session, play: Play, standing: Standing, context: Context): Step {
-  const way = wayOf(session.mode)
-  const mode = way.finished?.(session.mode, standing.outcome === 'won', play) ?? session.mode
-  if (way.counts(session.mode) === 'nothing') return still({ ...session, mode })
-  const counted = finishedOf(session, play, standing, context)
+function finish(session: Session, play: Play, status: RoundStatus, context: Context): Step {
+  const definition = definitionOf(session.mode)
+  const mode = definition.finished?.(session.mode, status.outcome === 'won', play) ?? session.mode
+  if (definition.counts(session.mode) === 'nothing') return still({ ...session, mode })
+  const counted = finishedOf(session, play, status, context)
   const finished = counted && withAward(counted, session.mode, mode)
   return {
     session: {
       ...session,
       mode,
-      score: scored(session.score, standing),
+      score: scored(session.score, status),
       unrecorded: session.unrecorded.concat(finished ?? []),
     },
     effects: finished ? [{ kind: 'record', finished }] : [],
@@ -80,7 +80,7 @@ function response(feedback: Feedback, name: SoundName | undefined, { settings }:
   ]
 }
 
-function responseTo(input: Input, before: Standing, after: Standing, context: Context): Effect[] {
+function responseTo(input: Input, before: RoundStatus, after: RoundStatus, context: Context): Effect[] {
   const isGuess = input.kind !== 'show-clue' && input.kind !== 'give-up' && input.kind !== 'time-up'
   const kind = !isGuess ? 'shown' : after.misses > before.misses ? 'miss' : 'hit'
   const ending = { won: 'win', lost: 'loss', playing: undefined } as const
@@ -95,7 +95,7 @@ function wordSpoken({ round }: Play, { settings }: Context): Effect[] {
 }
 
 function isAllowed({ mode, play }: Session, { kind }: Input, { settings }: Context): boolean {
-  if (kind === 'hint') return wayOf(mode).allowsHints
+  if (kind === 'hint') return definitionOf(mode).allowsHints
   if (kind !== 'show-clue') return true
   const hasClue = play !== null && 'secret' in play.round && Boolean(play.round.clue ?? play.round.note)
   return hasClue && settings.clue === 'request' && !play.round.moves.some((move) => move.kind === kind)
@@ -106,7 +106,7 @@ export function move(session: Session, input: Input, context: Context): Step {
   const { play } = session
   if (!play || isOver(session) || !isAllowed(session, input, context)) return still(session)
   const before = positionOf(play.round)
-  if (before.standing.outcome !== 'playing') return still(session)
+  if (before.status.outcome !== 'playing') return still(session)
   const round = before.play(input, { keys: play.keys, random: context.random })
   if (!round.ok) {
     const text = 'text' in input ? { text: input.text } : {}
@@ -116,17 +116,19 @@ export function move(session: Session, input: Input, context: Context): Step {
     }
   }
   const after = { ...play, round: round.value }
-  const game = wayOf(session.mode).moved?.(session, after, tableFor(session, context)) ?? { play: after }
+  const game = definitionOf(session.mode).moved?.(session, after, dealContextFor(session, context)) ?? {
+    play: after,
+  }
   const next = { ...session, ...game, isPaused: false }
-  const standing = standingOf((game.play ?? after).round)
-  if (standing.outcome !== 'playing' && wayOf(session.mode).hidesOutcome?.(session.mode))
-    return finish(next, game.play ?? after, standing, context)
+  const status = statusOf((game.play ?? after).round)
+  if (status.outcome !== 'playing' && definitionOf(session.mode).hidesOutcome?.(session.mode))
+    return finish(next, game.play ?? after, status, context)
   const counted =
-    standing.outcome === 'playing' ? still(next) : finish(next, game.play ?? after, standing, context)
-  const spoken = standing.outcome === 'playing' ? [] : wordSpoken(game.play ?? after, context)
+    status.outcome === 'playing' ? still(next) : finish(next, game.play ?? after, status, context)
+  const spoken = status.outcome === 'playing' ? [] : wordSpoken(game.play ?? after, context)
   return {
     ...counted,
-    effects: [...counted.effects, ...responseTo(input, before.standing, standing, context), ...spoken],
+    effects: [...counted.effects, ...responseTo(input, before.status, status, context), ...spoken],
   }
 }
 

@@ -1,5 +1,5 @@
 import { DEFAULT_LIST } from '../../lists/bundled'
-import { choiceOf, listsFor, wayOf, type Choice } from '../../modes/modes'
+import { choiceOf, listsFor, definitionOf, type Choice } from '../../modes/modes'
 import type { Action } from './actions'
 import { isHalfPlayed } from './play'
 import { isPlaying, type Session } from './session'
@@ -25,14 +25,14 @@ export function fallbackFor(
   return isStuck ? { ...session, listIds: [DEFAULT_LIST] } : undefined
 }
 
-/** The way in hand, where it has to be chosen again to go on when its lists are added to or read anew. */
+/** The mode in hand, where it has to be chosen again to go on when its lists are added to or read anew. */
 export function choiceToKeep({ mode, listIds }: Session): Choice | undefined {
-  const way = wayOf(mode)
-  const isKept = !way.isMatch && !way.followsLists && way.listsOf(listIds) === listIds
+  const definition = definitionOf(mode)
+  const isKept = !definition.isMatch && !definition.followsLists && definition.listsOf(listIds) === listIds
   return isKept ? ({ kind: mode.kind } as Choice) : undefined
 }
 
-/** What an action wants read: the lists that its way to play brings with it, and those that the player chose. */
+/** What an action wants read: the lists that its mode brings with it, and those that the player chose. */
 export function listsWanted(session: Session, action: Action): { fixed: string[]; chosen: string[] } {
   const own = listsFor(action.kind === 'start' ? action.choice : choiceOf(session.mode), [])
   // Enter in the middle of a round does nothing, so it must not hold up the keys after it.

@@ -5,7 +5,7 @@ import type { Spelling } from '../../letters/alphabet'
 import { keyboardFor } from '../../letters/keyboard'
 import { playedOf } from '../../letters/reading'
 import type { LettersRound } from '../rounds/letters'
-import { AnyRoundSchema, standingOf } from '../rounds/rounds'
+import { AnyRoundSchema, statusOf } from '../rounds/rounds'
 import { CountSchema, EntrySchema, LanguageSchema, ListIdSchema } from '../schemas'
 import type { Settings } from '../../players/settings'
 import type { Entry } from '../../import/word-list'
@@ -69,7 +69,7 @@ export const listedWordOf = (play: Play): string | undefined => listedEntryOf(pl
 
 /** Whether a round can take a move. */
 export const isOpen = (play: Play | null): boolean =>
-  play !== null && standingOf(play.round).outcome === 'playing'
+  play !== null && statusOf(play.round).outcome === 'playing'
 
 /** Whether a round has begun and is not over. */
 export const isHalfPlayed = (play: Play | null): boolean => play?.round.moves.length !== 0 && isOpen(play)

@@ -3,7 +3,7 @@ import { DEFAULT_LIST } from '../../lists/bundled'
 import { AwardSchema } from '../sets/word-set'
 import { RecordSchema } from '../../results/progress'
 import { CountSchema, EntrySchema, ListIdSchema } from '../schemas'
-import { CLASSIC, ModeSchema, wayOf } from '../../modes/modes'
+import { CLASSIC, ModeSchema, definitionOf } from '../../modes/modes'
 import { isOpen, PlaySchema } from './play'
 
 const GameSchema = v.object({
@@ -60,13 +60,13 @@ export const NEW_SESSION: Session = {
 }
 
 /** Whether the game has ended as a whole, as a match does. */
-export const isOver = ({ mode }: Pick<Session, 'mode'>): boolean => wayOf(mode).isOver?.(mode) ?? false
+export const isOver = ({ mode }: Pick<Session, 'mode'>): boolean => definitionOf(mode).isOver?.(mode) ?? false
 
 /** Whether a move can be made. */
 export const isPlaying = (session: Session): boolean => isOpen(session.play) && !isOver(session)
 
 /** Whether there is anything to take back. */
-export const canUndo = (session: Session): boolean => wayOf(session.mode).undo?.(session) !== undefined
+export const canUndo = (session: Session): boolean => definitionOf(session.mode).undo?.(session) !== undefined
 
 /** Whether the round's countdown wants a tick each second. */
 export const isCountingDown = (session: Session): boolean =>
@@ -74,4 +74,4 @@ export const isCountingDown = (session: Session): boolean =>
 
 /** The matches that can be taken up again, latest first. */
 export const waitingMatches = ({ waiting }: Session): WaitingGame[] =>
-  waiting.filter(({ mode }) => wayOf(mode).isMatch)
+  waiting.filter(({ mode }) => definitionOf(mode).isMatch)

@@ -1,20 +1,24 @@
-import { choiceOf, listsFor, wayOf } from '../../modes/modes'
+import { choiceOf, listsFor, definitionOf } from '../../modes/modes'
 import { still, type Action, type Step } from './actions'
 import type { Context } from './context'
 import type { Effect } from './effects'
-import { carryOn, openLists, orClassic, start, tableFor, takeUp } from './games'
+import { carryOn, openLists, orClassic, start, dealContextFor, takeUp } from './games'
 import { move, tick } from './moves'
 import { isPlaying, type Session } from './session'
 import { UNCHANGED } from '../../modes/definition'
 
 function next(session: Session, context: Context): Step {
   if (isPlaying(session)) return still(session)
-  const dealt = wayOf(session.mode).next(session, tableFor(session, context))
+  const dealt = definitionOf(session.mode).next(session, dealContextFor(session, context))
   return orClassic(session, carryOn(session, dealt, context), session.listIds, context)
 }
 
 const wake = (session: Session, context: Context): Step =>
-  carryOn(session, wayOf(session.mode).wake?.(session, tableFor(session, context)) ?? UNCHANGED, context)
+  carryOn(
+    session,
+    definitionOf(session.mode).wake?.(session, dealContextFor(session, context)) ?? UNCHANGED,
+    context,
+  )
 
 /** Deals the first round, or takes up the saved one with its timer waiting, and stores what a crash left unstored. */
 function launch(saved: Session, context: Context): Step {
@@ -23,7 +27,7 @@ function launch(saved: Session, context: Context): Step {
     ? wake(isWaiting ? { ...saved, isPaused: true } : saved, context)
     : next(saved, context)
   const records = saved.unrecorded.map((finished): Effect => ({ kind: 'record', finished }))
-  const screen: Effect[] = wayOf(saved.mode).isFullScreen ? [{ kind: 'full-screen', isOn: true }] : []
+  const screen: Effect[] = definitionOf(saved.mode).isFullScreen ? [{ kind: 'full-screen', isOn: true }] : []
   return { session, effects: [...records, ...screen, ...effects] }
 }
 
@@ -32,13 +36,13 @@ function followSettings(session: Session, context: Context): Step {
   if (!isPlaying(session) || session.play?.round.moves.length) return still(session)
   return carryOn(
     session,
-    wayOf(session.mode).redeal?.(session, tableFor(session, context)) ?? UNCHANGED,
+    definitionOf(session.mode).redeal?.(session, dealContextFor(session, context)) ?? UNCHANGED,
     context,
   )
 }
 
 function act(session: Session, action: Action, context: Context): Step {
-  const way = wayOf(session.mode)
+  const definition = definitionOf(session.mode)
   switch (action.kind) {
     case 'launch':
       return launch(session, context)
@@ -51,7 +55,7 @@ function act(session: Session, action: Action, context: Context): Step {
     case 'next':
       return next(session, context)
     case 'undo':
-      return carryOn(session, way.undo?.(session) ?? UNCHANGED, context)
+      return carryOn(session, definition.undo?.(session) ?? UNCHANGED, context)
     case 'settings-changed':
       return followSettings(session, context)
     case 'pause':
@@ -63,8 +67,12 @@ function act(session: Session, action: Action, context: Context): Step {
     case 'take-up':
       return takeUp(session, action.id, context)
     case 'command':
-      if (action.way !== session.mode.kind || !way.command) return still(session)
-      return carryOn(session, way.command(session, action.command, tableFor(session, context)), context)
+      if (action.mode !== session.mode.kind || !definition.command) return still(session)
+      return carryOn(
+        session,
+        definition.command(session, action.command, dealContextFor(session, context)),
+        context,
+      )
     case 'recorded':
       return still({
         ...session,
@@ -79,23 +87,25 @@ function act(session: Session, action: Action, context: Context): Step {
 export function step(before: Session, action: Action, context: Context): Step {
   const { session, effects } = act(before, action, context)
   const isSaved = session !== before && (action.kind !== 'tick' || session.play?.round !== before.play?.round)
-  const { isFullScreen } = wayOf(session.mode)
+  const { isFullScreen } = definitionOf(session.mode)
   const screen: Effect[] =
-    isFullScreen === wayOf(before.mode).isFullScreen ? [] : [{ kind: 'full-screen', isOn: isFullScreen }]
+    isFullScreen === definitionOf(before.mode).isFullScreen
+      ? []
+      : [{ kind: 'full-screen', isOn: isFullScreen }]
   return { session, effects: [...(isSaved ? [{ kind: 'save' } as const] : []), ...effects, ...screen] }
 }
 
 /** The lists that should be in the context before an action is stepped. */
 export function listsNeeded(session: Session, action: Action): readonly string[] {
-  const way = wayOf(session.mode)
+  const definition = definitionOf(session.mode)
   const own = listsFor(choiceOf(session.mode), session.listIds)
   switch (action.kind) {
     case 'input':
     case 'tick':
-      return way.movesNeedLists ? own : []
+      return definition.movesNeedLists ? own : []
     case 'launch':
     case 'wake':
-      return session.play && !way.wake ? [] : own
+      return session.play && !definition.wake ? [] : own
     case 'next':
       return own.length > 0 ? [...new Set([...own, ...session.listIds])] : []
     case 'command':

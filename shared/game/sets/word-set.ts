@@ -14,7 +14,7 @@ const SetWordSchema = v.object({
 })
 export type SetWord = v.InferOutput<typeof SetWordSchema>
 
-/** A few words with an end. Any way to play can keep one in its state. */
+/** A few words with an end. Any mode can keep one in its state. */
 export const WordSetSchema = v.object({
   size: CountSchema,
   /** Those played so far, each with its latest result. */

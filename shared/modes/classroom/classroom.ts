@@ -3,7 +3,7 @@ import { countMixed } from '../../lists/count-mixed'
 import { withoutLastMove } from '../../game/rounds/rounds'
 import { dealPlay } from '../../game/session/dealing'
 import { isOpen, listedWordOf, PlaySchema } from '../../game/session/play'
-import { ALONE, UNCHANGED, type Dealt, type Game, type Table, type Way } from '../definition'
+import { ALONE, UNCHANGED, type Dealt, type Game, type DealContext, type ModeDefinition } from '../definition'
 import { NO_PROGRESS } from '../../results/progress'
 import { CountSchema } from '../../game/schemas'
 
@@ -34,22 +34,26 @@ function passOf({ used, past }: Pick<Classroom, 'used' | 'past'>): string[] {
 }
 
 /** A class has its own pass through the lists, so a match leaves each player's progress alone. */
-function dealWord(mode: Classroom, table: Table): Dealt<Classroom> {
+function dealWord(mode: Classroom, dealing: DealContext): Dealt<Classroom> {
   const played = passOf(mode)
-  const decks = table.decks.map((deck) => ({ ...deck, progress: { ...NO_PROGRESS, played } }))
-  const settings = mode.isWhole ? { ...table.settings, difficulty: null } : table.settings
-  const dealt = dealPlay({ ...table, decks, settings }, { avoid: played.slice(-1) })
+  const decks = dealing.decks.map((deck) => ({ ...deck, progress: { ...NO_PROGRESS, played } }))
+  const settings = mode.isWhole ? { ...dealing.settings, difficulty: null } : dealing.settings
+  const dealt = dealPlay({ ...dealing, decks, settings }, { avoid: played.slice(-1) })
   return dealt ? { mode, play: dealt.play, effects: dealt.effects } : UNCHANGED
 }
 
-function start({ teams, words }: ClassroomSetup, table: Table, earlier?: Game<Classroom>): Dealt<Classroom> {
+function start(
+  { teams, words }: ClassroomSetup,
+  dealing: DealContext,
+  earlier?: Game<Classroom>,
+): Dealt<Classroom> {
   const seen = earlier?.play?.round.moves.length ? [earlier.play] : []
   const used = earlier ? passOf({ ...earlier.mode, past: [...earlier.mode.past, ...seen] }) : []
   const length =
     words === 'all'
-      ? { words: countMixed(table.decks.map(({ list }) => list)), isWhole: true as const, used: [] }
+      ? { words: countMixed(dealing.decks.map(({ list }) => list)), isWhole: true as const, used: [] }
       : { words, used }
-  return dealWord({ kind: 'classroom', teams, past: [], ended: false, ...length }, table)
+  return dealWord({ kind: 'classroom', teams, past: [], ended: false, ...length }, dealing)
 }
 
 /** The set-up that gives another match like this one. */
@@ -67,10 +71,10 @@ export const isLastWord = (mode: Classroom): boolean =>
   mode.past.filter((play) => !isOpen(play)).length + 1 >= lengthOf(mode)
 
 /** Goes on from a word, finished or not. Points that it has earned stay. */
-function goOn({ mode, play }: Game<Classroom>, table: Table): Dealt<Classroom> {
+function goOn({ mode, play }: Game<Classroom>, dealing: DealContext): Dealt<Classroom> {
   if (play && (mode.isWhole || !isOpen(play)) && isLastWord(mode))
     return { mode: { ...mode, ended: true }, play }
-  return dealWord({ ...mode, past: play ? [...mode.past, play] : mode.past }, table)
+  return dealWord({ ...mode, past: play ? [...mode.past, play] : mode.past }, dealing)
 }
 
 /** Takes back the last thing done: ending the match, a move, or going on to this word. */
@@ -85,7 +89,7 @@ function undo({ mode, play }: Game<Classroom>): Game<Classroom> | undefined {
 }
 
 /** Teams take turns on one screen. */
-export const classroom: Way<Classroom, ClassroomSetup, 'skip' | 'end'> = {
+export const classroom: ModeDefinition<Classroom, ClassroomSetup, 'skip' | 'end'> = {
   ...ALONE,
   isMatch: true,
   isFullScreen: true,
@@ -96,12 +100,12 @@ export const classroom: Way<Classroom, ClassroomSetup, 'skip' | 'end'> = {
   counts: () => 'nothing',
   isOver: ({ ended }) => ended,
   start,
-  next: (game, table) => (game.mode.ended ? start(setupOf(game.mode), table, game) : goOn(game, table)),
-  redeal: ({ mode }, table) => dealWord(mode, table),
+  next: (game, dealing) => (game.mode.ended ? start(setupOf(game.mode), dealing, game) : goOn(game, dealing)),
+  redeal: ({ mode }, dealing) => dealWord(mode, dealing),
   undo,
-  command(game, command, table) {
+  command(game, command, dealing) {
     if (game.mode.ended) return UNCHANGED
     if (command === 'end') return { ...game, mode: { ...game.mode, ended: true } }
-    return isOpen(game.play) ? goOn(game, table) : UNCHANGED
+    return isOpen(game.play) ? goOn(game, dealing) : UNCHANGED
   },
 }

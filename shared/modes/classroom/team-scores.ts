@@ -1,5 +1,5 @@
 import { viewOf } from '../../game/round'
-import { standingOf, type AnyRound } from '../../game/rounds/rounds'
+import { statusOf, type AnyRound } from '../../game/rounds/rounds'
 import { isOpen, type Play } from '../../game/session/play'
 
 /** A team scores one point for each cell that it uncovers, and this for finishing the word. */
@@ -55,6 +55,6 @@ export function solverOf(
   round: AnyRound,
 ): string | undefined {
   const last = round.moves.at(-1)?.kind
-  if (standingOf(round).outcome !== 'won' || (last !== 'letter' && last !== 'word')) return undefined
+  if (statusOf(round).outcome !== 'won' || (last !== 'letter' && last !== 'word')) return undefined
   return classroom.teams.at(standingsOf(classroom, round).turn - 1)
 }

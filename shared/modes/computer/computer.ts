@@ -4,9 +4,9 @@ import { randomBelow } from '../../game/random'
 import { DEFAULT_LIVES, EDITION } from '../../game/round'
 import { createAlphabet } from '../../letters/alphabet'
 import type { AskedRound } from '../../game/rounds/asked'
-import { standingOf, withoutLastMove } from '../../game/rounds/rounds'
+import { statusOf, withoutLastMove } from '../../game/rounds/rounds'
 import type { Play } from '../../game/session/play'
-import { ALONE, UNCHANGED, type Dealt, type Game, type Table, type Way } from '../definition'
+import { ALONE, UNCHANGED, type Dealt, type Game, type DealContext, type ModeDefinition } from '../definition'
 import { CountSchema, LanguageSchema } from '../../game/schemas'
 
 const TaughtSchema = v.object({ word: v.string(), language: LanguageSchema })
@@ -66,7 +66,7 @@ export const owedKey = ({ takenBack }: Computer, { moves }: AskedRound): string 
 /** The points with the round in hand. Nobody gets one for a round that was lost to a wrong answer. */
 export function pointsOf({ mode: { points, told }, play }: Game<Computer>): Computer['points'] {
   if (!isAsked(play)) return points
-  const { outcome } = standingOf(play.round)
+  const { outcome } = statusOf(play.round)
   if (outcome === 'won') return { ...points, computer: points.computer + 1 }
   const isFair = outcome === 'lost' && (told === undefined || fitsAnswers(told, play.round))
   return isFair ? { ...points, player: points.player + 1 } : points
@@ -84,7 +84,12 @@ const leaveRound = (game: Game<Computer>): Game<Computer> => ({
 })
 
 /** The computer has the lives that the player has. */
-function begin(mode: Computer, shape: string, language: string, { settings, random }: Table): Game<Computer> {
+function begin(
+  mode: Computer,
+  shape: string,
+  language: string,
+  { settings, random }: DealContext,
+): Game<Computer> {
   const rules = {
     language,
     accents: 'relaxed',
@@ -106,13 +111,17 @@ function takeBack(mode: Computer, play: AskedPlay, key: string): Dealt<Computer>
   return { mode: { ...untold(mode), takenBack }, play: { ...play, round: { ...play.round, moves } } }
 }
 
-function confirm(mode: Computer, play: AskedPlay, word: string, { settings }: Table): Dealt<Computer> {
-  const round = standingOf(play.round).outcome === 'playing' && solvedAs(word, play.round)
+function confirm(mode: Computer, play: AskedPlay, word: string, { settings }: DealContext): Dealt<Computer> {
+  const round = statusOf(play.round).outcome === 'playing' && solvedAs(word, play.round)
   if (!round) return UNCHANGED
   return { mode, play: { ...play, round }, effects: settings.sound ? [{ kind: 'sound', name: 'win' }] : [] }
 }
 
-function command({ mode, play }: Game<Computer>, told: ComputerCommand, table: Table): Dealt<Computer> {
+function command(
+  { mode, play }: Game<Computer>,
+  told: ComputerCommand,
+  dealing: DealContext,
+): Dealt<Computer> {
   if (told.kind === 'remember' || told.kind === 'forget') {
     const { word, language } = told
     const others = mode.taught.filter((other) => !isSame(other, told))
@@ -121,16 +130,17 @@ function command({ mode, play }: Game<Computer>, told: ComputerCommand, table: T
       play,
     }
   }
-  if (!isAsked(play)) return told.kind === 'begin' ? begin(mode, told.shape, told.language, table) : UNCHANGED
+  if (!isAsked(play))
+    return told.kind === 'begin' ? begin(mode, told.shape, told.language, dealing) : UNCHANGED
   if (told.kind === 'abandon') return leaveRound({ mode, play })
   if (told.kind === 'take-back') return takeBack(mode, play, told.key)
-  if (told.kind === 'confirm') return confirm(mode, play, told.word, table)
-  const isTelling = told.kind === 'tell' && standingOf(play.round).outcome === 'lost'
+  if (told.kind === 'confirm') return confirm(mode, play, told.word, dealing)
+  const isTelling = told.kind === 'tell' && statusOf(play.round).outcome === 'lost'
   return isTelling ? { mode: { ...mode, told: told.word }, play } : UNCHANGED
 }
 
 /** The player thinks of a word, and the computer asks for its letters. Until it has a shape, there is no round. */
-export const computer: Way<Computer, undefined, ComputerCommand> = {
+export const computer: ModeDefinition<Computer, undefined, ComputerCommand> = {
   ...ALONE,
   allowsHints: false,
   schema: ComputerSchema,
@@ -141,8 +151,8 @@ export const computer: Way<Computer, undefined, ComputerCommand> = {
   counts: () => 'nothing',
   start: (_setup, _table, earlier) => earlier ?? { mode: NEW_COMPUTER, play: null },
   next: (game) => (game.play ? leaveRound(game) : UNCHANGED),
-  redeal: ({ mode, play }, table) =>
-    isAsked(play) ? begin(mode, play.round.shape, play.round.rules.language, table) : UNCHANGED,
+  redeal: ({ mode, play }, dealing) =>
+    isAsked(play) ? begin(mode, play.round.shape, play.round.rules.language, dealing) : UNCHANGED,
   undo({ mode, play }) {
     if (mode.told !== undefined) return { mode: untold(mode), play }
     return play?.round.moves.length

@@ -5,7 +5,7 @@ import { dailyOrder } from './word'
 import { DAILY_WORDS, dailyWordsOf, DICTIONARY_LANGUAGES, type DictionaryLanguage } from '../../lists/bundled'
 import { entryAt } from '../../lists/packed-list'
 import { isHalfPlayed, isOpen, startPlay, type Play } from '../../game/session/play'
-import { ALONE, UNCHANGED, type Dealt, type Game, type Table, type Way } from '../definition'
+import { ALONE, UNCHANGED, type Dealt, type Game, type DealContext, type ModeDefinition } from '../definition'
 
 /** The words come round again, so a date much further back would give away one that is still to come. */
 export const MOST_DAYS_AGO = 365
@@ -65,17 +65,21 @@ export function nextDate(games: readonly Game<Daily>[], today: string): string {
   return date
 }
 
-const gamesIn = (language: DictionaryLanguage, { elsewhere }: Table, own?: Game<Daily>): Game<Daily>[] =>
+const gamesIn = (
+  language: DictionaryLanguage,
+  { elsewhere }: DealContext,
+  own?: Game<Daily>,
+): Game<Daily>[] =>
   dailyGames([...(own ? [own] : []), ...elsewhere]).filter(({ mode }) => languageOfDaily(mode) === language)
 
 /** Everyone has the same lives and no timer, so that results compare. */
 function deal(
   { language, past }: DailySetup,
   date: string,
-  table: Table,
+  dealing: DealContext,
   earlier?: Game<Daily>,
 ): Dealt<Daily> {
-  const list = table.decks[0]?.list
+  const list = dealing.decks[0]?.list
   if (!list) return UNCHANGED
   const entry = entryAt(list, dailyOrder(list.count)(date))
   return {
@@ -84,38 +88,46 @@ function deal(
       date,
       ...(language !== 'en' && { language }),
       ...(past !== undefined && { isPast: true }),
-      zone: table.zone,
+      zone: dealing.zone,
       played: runsOf(earlier),
     },
-    play: startPlay(entry, list, { lives: null, timer: null }, table.random),
+    play: startPlay(entry, list, { lives: null, timer: null }, dealing.random),
   }
 }
 
 /** The word that is due, unless the game in hand stays: one that has begun, or a result with no new word after it. */
-function dealDue(language: DictionaryLanguage, table: Table, game?: Game<Daily>): Dealt<Daily> | undefined {
-  const date = nextDate(gamesIn(language, table, game), table.today)
+function dealDue(
+  language: DictionaryLanguage,
+  dealing: DealContext,
+  game?: Game<Daily>,
+): Dealt<Daily> | undefined {
+  const date = nextDate(gamesIn(language, dealing, game), dealing.today)
   const stays = ({ mode, play }: Game<Daily>): boolean =>
-    isOpen(play) ? isHalfPlayed(play) || mode.date === date : date !== table.today
-  return game?.play && stays(game) ? undefined : deal({ language }, date, table, game)
+    isOpen(play) ? isHalfPlayed(play) || mode.date === date : date !== dealing.today
+  return game?.play && stays(game) ? undefined : deal({ language }, date, dealing, game)
 }
 
-function start(setup: DailySetup | undefined, table: Table, earlier: Game<Daily> | undefined): Dealt<Daily> {
+function start(
+  setup: DailySetup | undefined,
+  dealing: DealContext,
+  earlier: Game<Daily> | undefined,
+): Dealt<Daily> {
   const { language = 'en', past } = setup ?? {}
-  if (past === undefined) return dealDue(language, table, earlier) ?? earlier ?? UNCHANGED
+  if (past === undefined) return dealDue(language, dealing, earlier) ?? earlier ?? UNCHANGED
   if (earlier && isHalfPlayed(earlier.play)) return earlier
-  const isFree = isOnOffer(gamesIn(language, table, earlier), past, table.today)
-  return isFree ? deal({ language, past }, past, table, earlier) : UNCHANGED
+  const isFree = isOnOffer(gamesIn(language, dealing, earlier), past, dealing.today)
+  return isFree ? deal({ language, past }, past, dealing, earlier) : UNCHANGED
 }
 
-const renew = (game: Game<Daily>, table: Table): Dealt<Daily> | undefined =>
-  game.mode.isPast ? undefined : dealDue(languageOfDaily(game.mode), table, game)
+const renew = (game: Game<Daily>, dealing: DealContext): Dealt<Daily> | undefined =>
+  game.mode.isPast ? undefined : dealDue(languageOfDaily(game.mode), dealing, game)
 
 const noteOf = ({ date, isPast, zone }: Daily, { round }: Play, zoneNow: number) => ({
   daily: { date, zones: [zone ?? zoneNow, zoneNow], hints: hintsIn(round), ...(isPast && { isPast }) },
 })
 
 /** One word for each date and language, which is played once. */
-export const daily: Way<Daily, DailySetup | undefined> = {
+export const daily: ModeDefinition<Daily, DailySetup | undefined> = {
   ...ALONE,
   schema: DailySchema,
   listsOf: (_, setup) => [dailyWordsOf(setup?.language ?? 'en') ?? DAILY_WORDS],
@@ -125,6 +137,6 @@ export const daily: Way<Daily, DailySetup | undefined> = {
   counts: () => 'statistics',
   noted: (mode, play, { zone }) => noteOf(mode, play, zone),
   start,
-  next: (game, table) => renew(game, table) ?? 'leave',
-  wake: (game, table) => renew(game, table) ?? UNCHANGED,
+  next: (game, dealing) => renew(game, dealing) ?? 'leave',
+  wake: (game, dealing) => renew(game, dealing) ?? UNCHANGED,
 }

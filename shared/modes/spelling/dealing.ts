@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { entryAt } from '../../lists/packed-list'
 import { countWanted, deal, type Card } from '../../game/deck'
 import type { Play } from '../../game/session/play'
-import type { Table } from '../definition'
+import type { DealContext } from '../definition'
 import { NO_PROGRESS } from '../../results/progress'
 import { EntrySchema, LanguageSchema, ListIdSchema } from '../../game/schemas'
 
@@ -21,14 +21,14 @@ export const ListedWordSchema = v.object({
 export type ListedWord = v.InferOutput<typeof ListedWordSchema>
 
 /** The table as Spelling deals from it: always in sets, with no clock, and with a key for every accent. */
-export const spellingTable = (table: Table): Table => ({
-  ...table,
-  settings: { ...table.settings, timer: null, setSize: table.settings.setSize ?? USUAL_SET },
-  decks: table.decks.map((deck) => ({ ...deck, list: { ...deck.list, accents: 'strict' } })),
+export const spellingTable = (dealing: DealContext): DealContext => ({
+  ...dealing,
+  settings: { ...dealing.settings, timer: null, setSize: dealing.settings.setSize ?? USUAL_SET },
+  decks: dealing.decks.map((deck) => ({ ...deck, list: { ...deck.list, accents: 'strict' } })),
 })
 
 /** A round that has not begun, as one to spell in so many tries under the player's settings. */
-export function toSpell(play: Play, tries: number, { settings }: Table): Play {
+export function toSpell(play: Play, tries: number, { settings }: DealContext): Play {
   const { round } = play
   if (!('secret' in round) || round.moves.length > 0) return play
   const { spellingAccents: accents, spellingCapitals: capitals } = settings
@@ -36,7 +36,7 @@ export function toSpell(play: Play, tries: number, { settings }: Table): Play {
   return { ...play, round: { ...round, kind: 'typed', rules, moves: [] } }
 }
 
-function sampleOf({ decks, random }: Table): Card[] {
+function sampleOf({ decks, random }: DealContext): Card[] {
   const unplayed = decks.map(({ list }) => ({ list, progress: NO_PROGRESS }))
   const cards: Card[] = []
   while (cards.length < SAMPLE) {
@@ -46,16 +46,16 @@ function sampleOf({ decks, random }: Table): Card[] {
   return cards
 }
 
-const everyCard = ({ decks }: Table): Card[] =>
+const everyCard = ({ decks }: DealContext): Card[] =>
   decks.flatMap(({ list }) =>
     Array.from({ length: list.count }, (_, index) => ({ list, entry: entryAt(list, index) })),
   )
 
 /** The words of a test or a dictation, each once, whatever the player has played. Short lists keep their order. */
-export function wordsToGive(table: Table): ListedWord[] {
-  const count = countWanted(table.decks, { difficulty: null, avoid: [], most: MOST_TAKEN_WHOLE + 1 })
+export function wordsToGive(dealing: DealContext): ListedWord[] {
+  const count = countWanted(dealing.decks, { difficulty: null, avoid: [], most: MOST_TAKEN_WHOLE + 1 })
   const words = new Map<string, ListedWord>()
-  for (const { list, entry } of count > MOST_TAKEN_WHOLE ? sampleOf(table) : everyCard(table))
+  for (const { list, entry } of count > MOST_TAKEN_WHOLE ? sampleOf(dealing) : everyCard(dealing))
     if (!words.has(entry.word)) words.set(entry.word, { listId: list.id, language: list.language, entry })
   return [...words.values()]
 }

@@ -1,11 +1,11 @@
 import * as v from 'valibot'
-import { ALONE, UNCHANGED, type Dealt, type Game, type Table, type Way } from '../definition'
+import { ALONE, UNCHANGED, type Dealt, type Game, type DealContext, type ModeDefinition } from '../definition'
 import { withRound } from '../../game/sets/set-rounds'
 import { hasRoom, WordSetSchema } from '../../game/sets/word-set'
 import { spellingTable, toSpell, wordsToGive } from './dealing'
 import { DictationSchema, isAllRevealed, stepped } from './dictation'
 import { newTest, nextOfTest, TestSchema, withAnswer, type Test } from './test'
-import { passWay } from '../pass'
+import { passMode } from '../pass'
 
 /** It holds one of the three at most. */
 const SpellingSchema = v.object({
@@ -26,25 +26,28 @@ const kind = 'spelling'
 const TRIES = 2
 
 /** Words are learned as Classic plays them, in a pass through the lists. */
-const pass = passWay(kind, false)
+const pass = passMode(kind, false)
 
 const taskOf = ({ test, dictation }: SpellingMode): Task => (test ? 'test' : dictation && 'dictation')
 
-function learn(table: Table, deal: (table: Table) => Dealt<SpellingMode>): Dealt<SpellingMode> {
-  const dealt = deal(spellingTable(table))
+function learn(
+  dealing: DealContext,
+  deal: (dealing: DealContext) => Dealt<SpellingMode>,
+): Dealt<SpellingMode> {
+  const dealt = deal(spellingTable(dealing))
   if (dealt === 'leave' || !('mode' in dealt) || !dealt.play) return dealt
-  return { ...dealt, play: toSpell(dealt.play, TRIES, table) }
+  return { ...dealt, play: toSpell(dealt.play, TRIES, dealing) }
 }
 
-function goOnWithTest(before: Test, last: SpellingGame['play'], table: Table): Dealt<SpellingMode> {
-  if (table.decks.length === 0) return UNCHANGED
-  const { test, play = last } = nextOfTest(before, spellingTable(table))
+function goOnWithTest(before: Test, last: SpellingGame['play'], dealing: DealContext): Dealt<SpellingMode> {
+  if (dealing.decks.length === 0) return UNCHANGED
+  const { test, play = last } = nextOfTest(before, spellingTable(dealing))
   return { mode: { kind, test }, play }
 }
 
-function begin(task: NonNullable<Task>, table: Table): Dealt<SpellingMode> {
-  if (task === 'test') return goOnWithTest(newTest(table), null, table)
-  const words = wordsToGive(table)
+function begin(task: NonNullable<Task>, dealing: DealContext): Dealt<SpellingMode> {
+  if (task === 'test') return goOnWithTest(newTest(dealing), null, dealing)
+  const words = wordsToGive(dealing)
   return words.length > 0 ? { mode: { kind, dictation: { words, step: 0 } }, play: null } : UNCHANGED
 }
 
@@ -55,29 +58,29 @@ function keeps(game: SpellingGame): ReturnType<typeof pass.keeps> {
   return pass.keeps(game)
 }
 
-function start(task: Task, table: Table, earlier: SpellingGame | undefined): Dealt<SpellingMode> {
-  if (!task) return learn(table, (given) => pass.start(undefined, given, earlier))
-  if (!earlier || keeps(earlier) === 'no') return begin(task, table)
-  return earlier.mode.test ? goOnWithTest(earlier.mode.test, earlier.play, table) : earlier
+function start(task: Task, dealing: DealContext, earlier: SpellingGame | undefined): Dealt<SpellingMode> {
+  if (!task) return learn(dealing, (given) => pass.start(undefined, given, earlier))
+  if (!earlier || keeps(earlier) === 'no') return begin(task, dealing)
+  return earlier.mode.test ? goOnWithTest(earlier.mode.test, earlier.play, dealing) : earlier
 }
 
-function next(game: SpellingGame, table: Table): Dealt<SpellingMode> {
+function next(game: SpellingGame, dealing: DealContext): Dealt<SpellingMode> {
   const { test, dictation } = game.mode
-  if (test) return test.isEnded ? begin('test', table) : goOnWithTest(test, game.play, table)
-  return dictation ? UNCHANGED : learn(table, (given) => pass.next(game, given))
+  if (test) return test.isEnded ? begin('test', dealing) : goOnWithTest(test, game.play, dealing)
+  return dictation ? UNCHANGED : learn(dealing, (given) => pass.next(game, given))
 }
 
-function command(game: SpellingGame, told: SpellingCommand, table: Table): Dealt<SpellingMode> {
+function command(game: SpellingGame, told: SpellingCommand, dealing: DealContext): Dealt<SpellingMode> {
   const { set, dictation } = game.mode
   if (told === 'play-missed')
-    return set ? learn(table, (given) => pass.command?.(game, told, given) ?? UNCHANGED) : UNCHANGED
+    return set ? learn(dealing, (given) => pass.command?.(game, told, given) ?? UNCHANGED) : UNCHANGED
   if (!dictation) return UNCHANGED
-  if (told === 'restart') return begin('dictation', table)
+  if (told === 'restart') return begin('dictation', dealing)
   return { mode: { kind, dictation: stepped(dictation, told === 'forward' ? 1 : -1) }, play: null }
 }
 
 /** The player types each word whole: in sets to learn them, or in a test. A dictation is written on paper. */
-export const spelling: Way<SpellingMode, Task, SpellingCommand> = {
+export const spelling: ModeDefinition<SpellingMode, Task, SpellingCommand> = {
   ...ALONE,
   allowsHints: false,
   followsLists: true,
@@ -93,8 +96,8 @@ export const spelling: Way<SpellingMode, Task, SpellingCommand> = {
   start,
   next,
   command,
-  redeal: ({ mode, play }, table) =>
-    play ? { mode, play: toSpell(play, play.round.rules.lives, table) } : UNCHANGED,
+  redeal: ({ mode, play }, dealing) =>
+    play ? { mode, play: toSpell(play, play.round.rules.lives, dealing) } : UNCHANGED,
   /** A missed word comes back once by itself. After that, the end of the set offers it. */
   finished({ set, test }, isWon, play) {
     if (test) return { kind, test: withAnswer(test, play) }

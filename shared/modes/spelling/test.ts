@@ -1,11 +1,11 @@
 import * as v from 'valibot'
 import { shuffled } from '../../game/random'
 import { findEntry } from '../../lists/packed-list'
-import { standingOf } from '../../game/rounds/rounds'
+import { statusOf } from '../../game/rounds/rounds'
 import { TypedRoundSchema } from '../../game/rounds/typed'
 import { playOf } from '../../game/session/dealing'
 import type { Play } from '../../game/session/play'
-import type { Table } from '../definition'
+import type { DealContext } from '../definition'
 import { ListedWordSchema, toSpell, wordsToGive } from './dealing'
 
 export const TestSchema = v.object({
@@ -18,20 +18,20 @@ export const TestSchema = v.object({
 export type Test = v.InferOutput<typeof TestSchema>
 
 /** A test of the open lists, in an order of its own. */
-export const newTest = (table: Table): Test => ({
-  left: shuffled(wordsToGive(table), table.random),
+export const newTest = (dealing: DealContext): Test => ({
+  left: shuffled(wordsToGive(dealing), dealing.random),
   answered: [],
   isEnded: false,
 })
 
 /** The next word with its one try, or else the end. A word that has left its list is passed over. */
-export function nextOfTest(test: Test, table: Table): { test: Test; play?: Play } {
+export function nextOfTest(test: Test, dealing: DealContext): { test: Test; play?: Play } {
   const [word, ...left] = test.left
   if (!word) return { test: { ...test, isEnded: true } }
-  const list = table.decks.find((deck) => deck.list.id === word.listId)?.list
+  const list = dealing.decks.find((deck) => deck.list.id === word.listId)?.list
   const entry = list && findEntry(list, word.entry.word)
-  if (!entry) return nextOfTest({ ...test, left }, table)
-  return { test, play: toSpell(playOf({ list, entry }, table), 1, table) }
+  if (!entry) return nextOfTest({ ...test, left }, dealing)
+  return { test, play: toSpell(playOf({ list, entry }, dealing), 1, dealing) }
 }
 
 /** The test with a round that has just ended. */
@@ -40,4 +40,4 @@ export const withAnswer = (test: Test, { round }: Play): Test =>
 
 /** How many words were spelled right. */
 export const markOf = ({ answered }: Test): number =>
-  answered.filter((round) => standingOf(round).outcome === 'won').length
+  answered.filter((round) => statusOf(round).outcome === 'won').length

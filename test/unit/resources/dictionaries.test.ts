@@ -4,7 +4,7 @@ import { readWords } from '../../../scripts/lists/files.mjs'
 import { createRater, DIFFICULTIES } from '../../../shared/game/difficulty'
 import { bundledId, dailyWordsOf, dictionaryOf } from '../../../shared/lists/bundled'
 import { openListOf } from '../shared/lists/lists'
-import { Sitting } from '../shared/game/session/test-app'
+import { TestApp } from '../shared/game/session/test-app'
 import { listNamed } from './bundled-lists'
 
 const wordsOf = (name: string) => listNamed(name).entries.map(({ word }) => word)
@@ -52,12 +52,12 @@ describe.each([
   })
 
   it('gives Evil words to dodge between, and a secret that its keys can win', () => {
-    const sitting = new Sitting({ lists: [list], settings: { lives: 26 } }).start({ kind: 'evil' })
-    const first = sitting.secret
-    for (const key of sitting.play.keys) sitting.type(key)
-    expect(sitting.standing.outcome).toBe('won')
-    expect(sitting.secret).not.toBe(first)
-    expect(known).toContain(sitting.secret)
+    const app = new TestApp({ lists: [list], settings: { lives: 26 } }).start({ kind: 'evil' })
+    const first = app.secret
+    for (const key of app.play.keys) app.type(key)
+    expect(app.status.outcome).toBe('won')
+    expect(app.secret).not.toBe(first)
+    expect(known).toContain(app.secret)
   })
 
   it('has plenty of words at each difficulty', () => {

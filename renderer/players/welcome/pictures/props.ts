@@ -1,5 +1,13 @@
 import { FACES } from '../../../scenes/cast/faces'
-import { line, oval, placed, solid, type Placement, type Shape, type Tint } from '../../../scenes/drawing/shapes'
+import {
+  line,
+  oval,
+  placed,
+  solid,
+  type Placement,
+  type Shape,
+  type Tint,
+} from '../../../scenes/drawing/shapes'
 
 /** Letters as a pen writes them, about the origin and about 30 high. */
 export const LETTERS = {

@@ -1,5 +1,14 @@
 import { backdrop } from '../../../scenes/cast/scenery'
-import { cord, line, mirrored, oval, placed, solid, type Shape, type Tint } from '../../../scenes/drawing/shapes'
+import {
+  cord,
+  line,
+  mirrored,
+  oval,
+  placed,
+  solid,
+  type Shape,
+  type Tint,
+} from '../../../scenes/drawing/shapes'
 import { child, HAIR, LETTERS } from './props'
 
 const raisedArm = (sleeve: Tint, skin: Tint): Shape[] => [

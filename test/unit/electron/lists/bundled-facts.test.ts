@@ -15,8 +15,8 @@ async function withPets() {
 }
 
 it('shows a bundled list unread, just as reading it would', async () => {
-  const { bundled, reader, catalogue } = await withPets()
-  const read = vi.spyOn(reader, 'read')
+  const { bundled, importer, catalogue } = await withPets()
+  const read = vi.spyOn(importer, 'read')
   expect(await catalogue.open()).toEqual(await launch(newFolder(), bundled).catalogue.open())
   expect(read).not.toHaveBeenCalled()
 })

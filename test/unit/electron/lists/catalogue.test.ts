@@ -22,8 +22,8 @@ function withStick() {
 }
 
 it('shows new and changed files by itself, and reads no other again', async () => {
-  const { stick, path, rows, reader, catalogue } = withStick()
-  const read = vi.spyOn(reader, 'read')
+  const { stick, path, rows, importer, catalogue } = withStick()
+  const read = vi.spyOn(importer, 'read')
   await catalogue.open()
   await rows().toMatchObject([{ title: 'Pets', fileName: 'pets.txt', bytes: 22, contents: { count: 2 } }])
   writeFileSync(join(stick, 'void.txt'), '')
@@ -34,8 +34,8 @@ it('shows new and changed files by itself, and reads no other again', async () =
 })
 
 it('lists a file before it has been read', async () => {
-  const { rows, reader, catalogue } = withStick()
-  vi.spyOn(reader, 'read').mockReturnValue(new Promise(() => undefined))
+  const { rows, importer, catalogue } = withStick()
+  vi.spyOn(importer, 'read').mockReturnValue(new Promise(() => undefined))
   await catalogue.open()
   await rows().toMatchObject([{ title: 'pets', state: 'waiting' }])
 })
@@ -75,8 +75,8 @@ it('shows an unplugged stick as unavailable until it is back', async () => {
 })
 
 it('tries again a file that was locked', async () => {
-  const { rows, reader, catalogue } = withStick()
-  vi.spyOn(reader, 'read').mockResolvedValueOnce(fail({ code: 'no-permission' }))
+  const { rows, importer, catalogue } = withStick()
+  vi.spyOn(importer, 'read').mockResolvedValueOnce(fail({ code: 'no-permission' }))
   await catalogue.open()
   await rows().toMatchObject([{ state: 'unreadable' }])
   await catalogue.open()
@@ -87,8 +87,8 @@ it.each([
   [9_000_000, 'ready'],
   [MOST_FILE_BYTES + 1, 'unreadable'],
 ])('lists a file of %i bytes, unread, as %s', async (bytes, state) => {
-  const { path, rows, reader, catalogue } = withStick()
-  const read = vi.spyOn(reader, 'read')
+  const { path, rows, importer, catalogue } = withStick()
+  const read = vi.spyOn(importer, 'read')
   truncateSync(path, bytes)
   await catalogue.open()
   await rows().toMatchObject([{ bytes, state }])

@@ -23,7 +23,7 @@ function withTwoLists() {
     return app.registry.adopt(join(parent, 'pets.txt'))
   })
   app.registry.update({ folders: [folder] })
-  return { ...app, far, near, play: (id: string) => openAsRemembered(id, app.registry, app.reader) }
+  return { ...app, far, near, play: (id: string) => openAsRemembered(id, app.registry, app.importer) }
 }
 
 it('says that a list on a silent share is out of reach, and meanwhile opens another', async () => {
@@ -48,10 +48,10 @@ it.each([
   ['unsure', false, 'inCloud'],
   ['unsure', true, 'ready'],
 ] as const)('lists a file that is %s, played %s, as %s', async (whereabouts, wasPlayed, state) => {
-  const { far, storage, reader, catalogue, told, filledLibrary } = withTwoLists()
+  const { far, storage, importer, catalogue, told, filledLibrary } = withTwoLists()
   const where = vi.spyOn(SYSTEM, 'whereabouts').mockReturnValue(whereabouts)
   onTestFinished(() => where.mockRestore())
-  const read = vi.spyOn(reader, 'read')
+  const read = vi.spyOn(importer, 'read')
   if (wasPlayed) storage.player().progress(far.id).set(NO_PROGRESS)
   expect((await filledLibrary()).folders[0]?.lists).toMatchObject([{ state }])
   expect(read).toHaveBeenCalledTimes(state === 'ready' ? 1 : 0)

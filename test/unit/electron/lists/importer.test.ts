@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { Reader } from '../../../../electron/lists/importer'
+import { Importer } from '../../../../electron/lists/importer'
 import { fail, ok } from '../../../../shared/result'
 import { newFolder } from '../storage/data-folder'
 
@@ -21,13 +21,13 @@ function startReader() {
   const folder = newFolder()
   const onProgress = vi.fn()
   writeFileSync(join(folder, 'worker.cjs'), WORKER)
-  const reader = new Reader(join(folder, 'worker.cjs'), onProgress)
-  onTestFinished(() => reader.cancel())
+  const importer = new Importer(join(folder, 'worker.cjs'), onProgress)
+  onTestFinished(() => importer.cancel())
   return {
     folder,
-    reader,
+    importer,
     onProgress,
-    read: (path: string, bytes = LARGE) => reader.read({ path, choices: {} }, bytes),
+    read: (path: string, bytes = LARGE) => importer.read({ path, choices: {} }, bytes),
   }
 }
 
@@ -45,10 +45,10 @@ it('sends a small file to the thread by what it holds, whatever its name', async
 })
 
 it('cancels what is being read and what waits, but not what comes after', async () => {
-  const { reader, read, onProgress } = startReader()
+  const { importer, read, onProgress } = startReader()
   const reads = [read('endless'), read('waiting')]
   await new Promise((resolve) => onProgress.mockImplementation(resolve))
-  reader.cancel()
+  importer.cancel()
   expect(await Promise.all([...reads, read('next')])).toEqual([undefined, undefined, ok('next')])
 })
 
@@ -65,7 +65,7 @@ it('does not keep a small file waiting for a large one', async () => {
 })
 
 it('has the thread score languages, and fails rather than guess when it dies', async () => {
-  const { reader } = startReader()
-  await expect(reader.scoreLanguages('crash')).rejects.toThrow('has stopped')
-  expect(await reader.scoreLanguages('next')).toEqual(ok('next'))
+  const { importer } = startReader()
+  await expect(importer.scoreLanguages('crash')).rejects.toThrow('has stopped')
+  expect(await importer.scoreLanguages('next')).toEqual(ok('next'))
 })

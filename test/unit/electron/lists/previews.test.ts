@@ -16,17 +16,17 @@ function present<Value>(value: Value | null | undefined): Value {
 }
 
 function previewOf(contents: string | Buffer) {
-  const { folder, registry, reader } = launch()
+  const { folder, registry, importer } = launch()
   const { id, path } = registry.adopt(join(folder, 'words.txt'))
   writeFileSync(path, contents)
-  const previews = new Previews(registry, reader)
+  const previews = new Previews(registry, importer)
   const look = async (choices: ReadChoices | null = null, filter: LineFilter = 'all', page = 0) =>
     present(await previews.look(id, choices, { filter, page }))
   async function keep(choices: ReadChoices) {
     await look(choices)
     previews.remember(id, choices)
   }
-  const open = async () => valueOf(await openAsRemembered(id, registry, reader))
+  const open = async () => valueOf(await openAsRemembered(id, registry, importer))
   return { path, look, keep, open, words: async () => entriesOf(await open()).map(({ word }) => word) }
 }
 

@@ -6,7 +6,7 @@ import { readWordFile } from '../../../../electron/lists/disk/read-word-file'
 import { Catalogue } from '../../../../electron/lists/catalogue'
 import type { BundledFacts } from '../../../../electron/lists/facts'
 import { OwnLists } from '../../../../electron/lists/own-lists'
-import { Reader } from '../../../../electron/lists/importer'
+import { Importer } from '../../../../electron/lists/importer'
 import { Registry } from '../../../../electron/lists/registry'
 import { Storage } from '../../../../electron/storage/storage'
 import type { StorageNotice } from '../../../../shared/ipc/contract'
@@ -25,14 +25,14 @@ export function launch(folder = newFolder(), bundled = newFolder(), facts: Bundl
   const notices: StorageNotice[] = []
   const storage = new Storage(folder, (notice) => notices.push(notice))
   const registry = new Registry(resolve(bundled), folder, storage.library)
-  const reader = new Reader('no worker: every file here is small')
+  const importer = new Importer('no worker: every file here is small')
   const settled = (): Promise<void> => storage.writer.settled()
   onTestFinished(settled)
   const told: Library[] = []
   const catalogue = new Catalogue(
     registry,
     storage,
-    reader,
+    importer,
     (library) => told.push(library),
     () => Promise.resolve(facts),
   )
@@ -56,7 +56,7 @@ export function launch(folder = newFolder(), bundled = newFolder(), facts: Bundl
     notices,
     storage,
     registry,
-    reader,
+    importer,
     catalogue,
     told,
     filledLibrary,

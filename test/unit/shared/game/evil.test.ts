@@ -9,10 +9,10 @@ import { groupByShape, shapeOf, tableOf } from '../../../../shared/game/word-tab
 import { DICTIONARY_WORDS } from './dictionary'
 import { boardOf, played } from './rounds'
 
-const tableFor = (words: string[]) => tableOf(words, words[0]?.length ?? 0)
+const dealContextFor = (words: string[]) => tableOf(words, words[0]?.length ?? 0)
 
 function wordsFitting(round: Round, words: string[]): string[] {
-  const table = tableFor(words)
+  const table = dealContextFor(words)
   return Array.from(fitting(knownOf(round), table), (row) => table.words[row] ?? '')
 }
 
@@ -25,12 +25,12 @@ it.each([
   ['Paris polar point', 'p', 'polar point'],
 ])('of %s, %s leaves %s', (list, key, left) => {
   const words = list.split(' ')
-  const { round } = playEvil(played(words[0] ?? ''), { kind: 'letter', key }, tableFor(words))
+  const { round } = playEvil(played(words[0] ?? ''), { kind: 'letter', key }, dealContextFor(words))
   expect(wordsFitting(round, words)).toEqual(left.split(' '))
 })
 
 it('dodges a whole word for as long as it can, and drops the clue of the first', () => {
-  const table = tableFor(['cat', 'dog'])
+  const table = dealContextFor(['cat', 'dog'])
   const dodged = playEvil({ ...played('cat'), clue: 'It purrs' }, { kind: 'word', text: 'cat' }, table)
   expect([dodged.round.secret, dodged.round.clue]).toEqual(['dog', undefined])
   expect(viewOf(playEvil(dodged.round, { kind: 'word', text: 'DOG' }, table).round).outcome).toBe('won')
@@ -71,7 +71,7 @@ it('never contradicts itself, and keeps and counts every word that fits', () => 
       for (const action of actions) {
         const move = moveFor(round, action, words)
         if (!move.ok) continue
-        const evil = playEvil(round, move.value, tableFor(words))
+        const evil = playEvil(round, move.value, dealContextFor(words))
         round = evil.round
         seen.push(shown(round))
         expect(wordsFitting(round, words)).toHaveLength(evil.size)
@@ -92,7 +92,7 @@ it('keeps the largest family', () => {
         boardOf(withMove({ ...round, secret }, { kind: 'letter', key })),
       )
       const sizes = boards.map((board) => boards.filter((other) => other === board).length)
-      expect(playEvil(round, { kind: 'letter', key }, tableFor(words)).size).toBe(Math.max(...sizes))
+      expect(playEvil(round, { kind: 'letter', key }, dealContextFor(words)).size).toBe(Math.max(...sizes))
     }),
   )
 })

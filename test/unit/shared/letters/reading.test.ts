@@ -5,11 +5,11 @@ import { spokenOf } from '../../../../shared/letters/reading'
 import { packList } from '../../../../shared/lists/packed-list'
 import { asPlayed, forGrid, labelled, wholeList } from '../../../../shared/print/words'
 import { openListOf } from '../lists/lists'
-import { Sitting } from '../game/session/test-app'
+import { TestApp } from '../game/session/test-app'
 import { readText } from '../import/reading'
 
-const sittingOn = async (text: string) =>
-  new Sitting({ lists: [{ ...openListOf(['x'], 'read'), ...packList(await readText(text)) }] })
+const appOn = async (text: string) =>
+  new TestApp({ lists: [{ ...openListOf(['x'], 'read'), ...packList(await readText(text)) }] })
 
 it.each([
   ['猫', 'ねこ', 'neko, a cat', '____, a cat'],
@@ -29,30 +29,30 @@ it.each([
 })
 
 it('plays the reading through a relaunch, and records the characters', async () => {
-  const sitting = (await sittingOn('猫 (ねこ) | cat')).type('ね').relaunch()
-  expect(sitting.play.round).toMatchObject({ secret: 'ねこ', characters: '猫' })
-  expect(sitting.play.keys).not.toContain('猫')
-  expect(sitting.type('こ').history).toMatchObject([{ word: '猫', won: true }])
-  expect(sitting.progressOf('read').mastered).toEqual(['猫'])
+  const app = (await appOn('猫 (ねこ) | cat')).type('ね').relaunch()
+  expect(app.play.round).toMatchObject({ secret: 'ねこ', characters: '猫' })
+  expect(app.play.keys).not.toContain('猫')
+  expect(app.type('こ').history).toMatchObject([{ word: '猫', won: true }])
+  expect(app.progressOf('read').mastered).toEqual(['猫'])
 })
 
 it('takes the characters as a guess of the whole word', async () => {
-  const sitting = await sittingOn('你好 (nǐ hǎo)')
-  expect(sitting.input({ kind: 'word', text: '你好' }).standing.outcome).toBe('won')
+  const app = await appOn('你好 (nǐ hǎo)')
+  expect(app.input({ kind: 'word', text: '你好' }).status.outcome).toBe('won')
 })
 
 it.each(['nǐ hǎo', 'nǐhǎo', 'ni3 hao3', '你好'])('takes %s as the spelling of 你好', async (text) => {
-  const sitting = (await sittingOn('你好 (nǐ hǎo)')).start({ kind: 'spelling' })
-  expect(sitting.input({ kind: 'word', text: 'ni4 hao3' }).standing.misses).toBe(1)
-  expect(sitting.input({ kind: 'word', text }).standing.outcome).toBe('won')
+  const app = (await appOn('你好 (nǐ hǎo)')).start({ kind: 'spelling' })
+  expect(app.input({ kind: 'word', text: 'ni4 hao3' }).status.misses).toBe(1)
+  expect(app.input({ kind: 'word', text }).status.outcome).toBe('won')
 })
 
 it('lets Evil dodge between readings, and keeps the characters with each', async () => {
   const words =
     '猫ねこ 犬いぬ 馬うま 牛うし 鳥とり 山やま 海うみ 空そら 雨あめ 花はな 水みず 駅えき 船ふね'.split(' ')
-  const sitting = await sittingOn(words.map((word) => `${word[0]} (${word.slice(1)})`).join('\n'))
-  const { round } = sitting.start({ kind: 'evil' }).type('ね').type('う').play
-  expect(sitting.standing.misses).toBe(2)
+  const app = await appOn(words.map((word) => `${word[0]} (${word.slice(1)})`).join('\n'))
+  const { round } = app.start({ kind: 'evil' }).type('ね').type('う').play
+  expect(app.status.misses).toBe(2)
   expect('secret' in round && words.includes(`${round.characters}${round.secret}`)).toBe(true)
 })
 

@@ -4,7 +4,7 @@ import { packList } from '../../../../shared/lists/packed-list'
 import { clueLanguageOf, reversedEntry } from '../../../../shared/lists/reversed'
 import type { Direction } from '../../../../shared/lists/direction'
 import type { Entry } from '../../../../shared/import/word-list'
-import { Sitting } from '../game/session/test-app'
+import { TestApp } from '../game/session/test-app'
 import { openListOf, wordListOf } from './lists'
 
 const listOf = (direction: Direction, entries: Entry[]): OpenList => ({
@@ -47,21 +47,21 @@ it.each([
 )
 
 it('plays a clue on its own keyboard, and counts it under the word', () => {
-  const sitting = new Sitting({ lists: [listOf('reversed', [CAT])], settings: { setSize: 5 } })
-  expect(sitting.play.round).toMatchObject({ secret: 'кошка', clue: 'cat', rules: { language: 'ru' } })
-  expect(sitting.play.keys.join('')).toBe('абвгдежзийклмнопрстуфхцчшщъыьэюя')
-  sitting.type('ко').relaunch().open('words').input({ kind: 'word', text: 'кот' })
-  expect(sitting.play.round.moves).toHaveLength(3)
-  expect(sitting.history).toMatchObject([{ word: 'cat', won: true, section: 'Pets' }])
-  expect(sitting.progressOf('words').mastered).toEqual(['cat'])
-  expect(sitting.session.mode).toMatchObject({ set: { words: [{ entry: CAT, language: 'en' }] } })
+  const app = new TestApp({ lists: [listOf('reversed', [CAT])], settings: { setSize: 5 } })
+  expect(app.play.round).toMatchObject({ secret: 'кошка', clue: 'cat', rules: { language: 'ru' } })
+  expect(app.play.keys.join('')).toBe('абвгдежзийклмнопрстуфхцчшщъыьэюя')
+  app.type('ко').relaunch().open('words').input({ kind: 'word', text: 'кот' })
+  expect(app.play.round.moves).toHaveLength(3)
+  expect(app.history).toMatchObject([{ word: 'cat', won: true, section: 'Pets' }])
+  expect(app.progressOf('words').mastered).toEqual(['cat'])
+  expect(app.session.mode).toMatchObject({ set: { words: [{ entry: CAT, language: 'en' }] } })
 })
 
 it('deals a mixed list both ways, and no word twice running', () => {
-  const sitting = new Sitting({ lists: [listOf('mixed', [CAT, DOG])] })
-  const secrets = Array.from({ length: 30 }, () => sitting.win().next().secret)
+  const app = new TestApp({ lists: [listOf('mixed', [CAT, DOG])] })
+  const secrets = Array.from({ length: 30 }, () => app.win().next().secret)
   expect(new Set(secrets)).toEqual(new Set(['cat', 'dog', 'кошка', 'собака']))
-  expect(sitting.history.filter(({ word }, at) => word === sitting.history[at - 1]?.word)).toEqual([])
+  expect(app.history.filter(({ word }, at) => word === app.history[at - 1]?.word)).toEqual([])
 })
 
 it('follows columns that were swapped after the choice', () =>

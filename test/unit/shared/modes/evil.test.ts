@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest'
 import { WordIndex } from '../../../../shared/game/word-index'
 import { openListOf } from '../lists/lists'
-import { Sitting } from '../game/session/test-app'
+import { TestApp } from '../game/session/test-app'
 
-const started = (): Sitting => new Sitting().start({ kind: 'evil' }, 'rhymes')
+const started = (): TestApp => new TestApp().start({ kind: 'evil' }, 'rhymes')
 
 it('dodges between the words of the lists in one language, each once', () => {
   const index = new WordIndex()
@@ -24,24 +24,24 @@ it('counts the words that fit after each move, across a launch', () => {
 
 it('says that a list is too small, and gives way to Classic if it was opened', () => {
   const notice = { kind: 'notice', notice: { code: 'too-few-for-evil', language: 'en' } }
-  expect(new Sitting().start({ kind: 'evil' }).effects).toEqual([notice])
+  expect(new TestApp().start({ kind: 'evil' }).effects).toEqual([notice])
   const { session, effects } = started().open('pets')
   expect(session).toMatchObject({ mode: { kind: 'solo' }, listIds: ['pets'] })
   expect(effects).toContainEqual(notice)
 })
 
 it('goes on with its secret when its list is out of reach', () => {
-  const sitting = started().type('z')
-  sitting.lists = []
-  expect(sitting.relaunch().win().standing.outcome).toBe('won')
+  const app = started().type('z')
+  app.lists = []
+  expect(app.relaunch().win().status.outcome).toBe('won')
 })
 
 it('offers the keys of the new secret after a dodge', () => {
   const words = Array.from({ length: 60 }, (_, at) => String.fromCharCode(0x5000 + at, 0x6000 + at))
-  const sitting = new Sitting({ lists: [{ ...openListOf(words), language: 'zh' }] }).start({ kind: 'evil' })
+  const app = new TestApp({ lists: [{ ...openListOf(words), language: 'zh' }] }).start({ kind: 'evil' })
   for (let guess = 0; guess < 6; guess++) {
-    const { secret } = sitting
-    expect(sitting.type(secret.charAt(0)).secret).not.toBe(secret)
-    expect(sitting.play.keys).toEqual(expect.arrayContaining([...sitting.secret]))
+    const { secret } = app
+    expect(app.type(secret.charAt(0)).secret).not.toBe(secret)
+    expect(app.play.keys).toEqual(expect.arrayContaining([...app.secret]))
   }
 })

@@ -4,7 +4,7 @@ import { confinement, isTeachersAction, isTeachersDialog, PinSchema } from '../.
 import type { Action } from '../../../../shared/game/session/actions'
 import { waitingMatches } from '../../../../shared/game/session/session'
 import type { Choice } from '../../../../shared/modes/modes'
-import { Sitting } from '../game/session/test-app'
+import { TestApp } from '../game/session/test-app'
 
 const LOCKED = ['pets', 'fruit']
 const MATCH: Choice = { kind: 'classroom', setup: { teams: ['Red', 'Blue'], words: 3 } }
@@ -21,18 +21,18 @@ it.each<[Action, boolean]>([
   [{ kind: 'input', input: { kind: 'give-up' } }, false],
   [{ kind: 'next' }, false],
 ])('knows whether %j wants the PIN', (action, wantsPin) => {
-  expect(isTeachersAction(LOCKED, new Sitting().session, action)).toBe(wantsPin)
+  expect(isTeachersAction(LOCKED, new TestApp().session, action)).toBe(wantsPin)
 })
 
 it('lets a list that the teacher opened be played until it is left', () => {
-  const sitting = new Sitting().open('rhymes')
+  const app = new TestApp().open('rhymes')
   const practise: Action = { kind: 'start', choice: { kind: 'practice' }, listIds: ['rhymes'] }
-  expect(isTeachersAction(LOCKED, sitting.session, practise)).toBe(false)
-  expect(isTeachersAction(LOCKED, sitting.open('pets').session, practise)).toBe(true)
+  expect(isTeachersAction(LOCKED, app.session, practise)).toBe(false)
+  expect(isTeachersAction(LOCKED, app.open('pets').session, practise)).toBe(true)
 })
 
 it('keeps a waiting match of other lists for the teacher', () => {
-  const { session } = new Sitting().start(MATCH, 'rhymes').type('q').start({ kind: 'solo' }, 'pets')
+  const { session } = new TestApp().start(MATCH, 'rhymes').type('q').start({ kind: 'solo' }, 'pets')
   const takeUp: Action = { kind: 'take-up', id: waitingMatches(session)[0]?.id ?? '' }
   expect(isTeachersAction(LOCKED, session, takeUp)).toBe(true)
   expect(isTeachersAction([...LOCKED, 'rhymes'], session, takeUp)).toBe(false)
@@ -40,13 +40,13 @@ it('keeps a waiting match of other lists for the teacher', () => {
 
 it('brings a game from elsewhere onto the locked lists, and loses no round', () => {
   const onto = (...listIds: string[]): Action => ({ kind: 'start', choice: { kind: 'solo' }, listIds })
-  expect(confinement(LOCKED, new Sitting().start(MATCH).session)).toBeUndefined()
-  expect(confinement(LOCKED, new Sitting().start(DUEL).session)).toEqual(onto('pets'))
-  expect(confinement(LOCKED, new Sitting().open('fruit', 'rhymes').session)).toEqual(onto('fruit'))
-  const sitting = new Sitting().open('rhymes').type('q')
-  const { play } = sitting
-  expect(confinement(LOCKED, sitting.session)).toEqual(onto('pets', 'fruit'))
-  expect(sitting.do(onto('pets', 'fruit')).open('rhymes').play).toEqual(play)
+  expect(confinement(LOCKED, new TestApp().start(MATCH).session)).toBeUndefined()
+  expect(confinement(LOCKED, new TestApp().start(DUEL).session)).toEqual(onto('pets'))
+  expect(confinement(LOCKED, new TestApp().open('fruit', 'rhymes').session)).toEqual(onto('fruit'))
+  const app = new TestApp().open('rhymes').type('q')
+  const { play } = app
+  expect(confinement(LOCKED, app.session)).toEqual(onto('pets', 'fruit'))
+  expect(app.do(onto('pets', 'fruit')).open('rhymes').play).toEqual(play)
 })
 
 it('asks for the PIN before any dialog that it does not know to be for pupils', () => {

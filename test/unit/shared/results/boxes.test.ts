@@ -5,7 +5,7 @@ import { withAttempt } from '../../../../shared/results/practice'
 import { NO_PROGRESS, type Progress } from '../../../../shared/results/progress'
 import { joinedProgress } from '../../../../shared/results/reset'
 import { openListOf } from '../lists/lists'
-import { Sitting } from '../game/session/test-app'
+import { TestApp } from '../game/session/test-app'
 
 const dayOf = (day: number): string => new Date(Date.UTC(2027, 0, 31 + day)).toISOString().slice(0, 10)
 
@@ -57,25 +57,25 @@ it('keeps stars and boxes when a reset is undone', () => {
 })
 
 it('takes a restart for the same day', () => {
-  const sitting = new Sitting({ lists: [openListOf(['cat'], 'one')] }).lose().next().win()
-  expect(sitting.relaunch().next().win().progressOf('one').mastered).toEqual([])
-  expect(sitting.wakeOn(dayOf(1)).next().win().progressOf('one').mastered).toEqual(['cat'])
+  const app = new TestApp({ lists: [openListOf(['cat'], 'one')] }).lose().next().win()
+  expect(app.relaunch().next().win().progressOf('one').mastered).toEqual([])
+  expect(app.wakeOn(dayOf(1)).next().win().progressOf('one').mastered).toEqual(['cat'])
 })
 
 it('starts Practice with the mastered word that is due', () => {
-  const sitting = new Sitting().start({ kind: 'practice' }, 'rhymes').win()
-  const { secret } = sitting
-  expect(sitting.wakeOn(dayOf(2)).next().win().wakeOn(dayOf(3)).next().secret).toBe(secret)
+  const app = new TestApp().start({ kind: 'practice' }, 'rhymes').win()
+  const { secret } = app
+  expect(app.wakeOn(dayOf(2)).next().win().wakeOn(dayOf(3)).next().secret).toBe(secret)
 })
 
 it.each([
   [40, 1],
   [4, 12],
 ])('shows every word to a player who loses %i rounds a day for %i days', (rounds, days) => {
-  const sitting = new Sitting().start({ kind: 'practice' }, 'rhymes')
+  const app = new TestApp().start({ kind: 'practice' }, 'rhymes')
   for (let day = 0; day < days; day++) {
-    sitting.wakeOn(dayOf(day))
-    for (let round = 0; round < rounds; round++) sitting.lose().next()
+    app.wakeOn(dayOf(day))
+    for (let round = 0; round < rounds; round++) app.lose().next()
   }
-  expect(new Set(sitting.history.map(({ word }) => word)).size).toBe(14)
+  expect(new Set(app.history.map(({ word }) => word)).size).toBe(14)
 })

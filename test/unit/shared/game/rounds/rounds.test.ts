@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest'
 import { createRandom } from '../../../../../shared/game/random'
 import { cellsOf, type AskedRound } from '../../../../../shared/game/rounds/asked'
 import type { Input } from '../../../../../shared/game/rounds/round-kind'
-import { AnyRoundSchema, positionOf, standingOf, type AnyRound } from '../../../../../shared/game/rounds/rounds'
-import { valueOf } from '.'
+import { AnyRoundSchema, positionOf, statusOf, type AnyRound } from '../../../../../shared/game/rounds/rounds'
+import { valueOf } from '../rounds'
 import { reloaded } from '../session/test-app'
 
 const rules = { language: 'fr', accents: 'relaxed', lives: 2 } as const
@@ -30,12 +30,12 @@ describe('a typed round', () => {
     [[{ kind: 'give-up' }], 'lost', 0],
     [[{ kind: 'time-up' }], 'lost', 0],
   ])('after %j is %s with %i misses', (inputs, outcome, misses) => {
-    expect(standingOf(after(start, inputs))).toEqual({ outcome, misses, livesLeft: 2 - misses })
+    expect(statusOf(after(start, inputs))).toEqual({ outcome, misses, livesLeft: 2 - misses })
   })
 
   it('wants its accents when they are strict', () => {
     const strict = { ...start, rules: { ...start.rules, accents: 'strict' as const } }
-    expect(standingOf(after(strict, [word('cle'), word('Clé')]))).toMatchObject({ outcome: 'won', misses: 1 })
+    expect(statusOf(after(strict, [word('cle'), word('Clé')]))).toMatchObject({ outcome: 'won', misses: 1 })
   })
 
   it.each<[Input[], Input, string]>([
@@ -59,7 +59,7 @@ describe('an asked round', () => {
   ])('after %j shows %s and is %s', (inputs, cells, outcome, misses) => {
     const round = after(start, inputs) as AskedRound
     expect(cellsOf(round).join('')).toBe(cells)
-    expect(standingOf(round)).toEqual({ outcome, misses, livesLeft: 2 - misses })
+    expect(statusOf(round)).toEqual({ outcome, misses, livesLeft: 2 - misses })
   })
 
   it.each<[Input, string]>([

@@ -5,11 +5,11 @@ import type { OpenList } from '../../../../../shared/lists/library'
 import { entriesOf, packList } from '../../../../../shared/lists/packed-list'
 import type { Action } from '../../../../../shared/game/session/actions'
 import { SessionSchema, type Session } from '../../../../../shared/game/session/session'
-import { MODE_KINDS, wayOf, type ModeKind } from '../../../../../shared/modes/modes'
+import { MODE_KINDS, definitionOf, type ModeKind } from '../../../../../shared/modes/modes'
 import { wordListOf } from '../../lists/lists'
 import { Model } from './model'
 import { oneOf, randomAction, SCRIPTS } from './random-actions'
-import { LISTS, reloaded, Sitting } from './test-app'
+import { LISTS, reloaded, TestApp } from './test-app'
 
 const ACTIONS = 800
 /** Spelling has three things to finish, and the daily word comes seldom, so they get more sittings. */
@@ -31,59 +31,55 @@ function withClues(list: OpenList): OpenList {
 }
 
 /** Changes the date or the settings, and gives the action that tells of it. */
-function changeWorld(sitting: Sitting, random: Random): Action {
+function changeWorld(app: TestApp, random: Random): Action {
   if (random() < 0.6) {
     const days = oneOf([1, 1, 1, 1, 3, -1, -4], random)
-    sitting.today = new Date(Date.parse(sitting.today) + days * DAY).toISOString().slice(0, 10)
+    app.today = new Date(Date.parse(app.today) + days * DAY).toISOString().slice(0, 10)
     return { kind: 'wake' }
   }
   // No setting is as short as two seconds, but with that the time often runs out.
   const timer = oneOf([null, 2 as 30], random)
   const setSize = oneOf([null, null, 5, 5, 5, 10] as const, random)
-  sitting.settings = { ...sitting.settings, timer, setSize, lives: oneOf([null, null, 2, 26], random) }
+  app.settings = { ...app.settings, timer, setSize, lives: oneOf([null, null, 2, 26], random) }
   return { kind: 'settings-changed' }
 }
 
-function playOne(sitting: Sitting, model: Model, random: Random, favourite: ModeKind): void {
-  const before = sitting.session
-  const action = random() < 0.06 ? changeWorld(sitting, random) : randomAction(before, random, favourite)
+function playOne(app: TestApp, model: Model, random: Random, favourite: ModeKind): void {
+  const before = app.session
+  const action = random() < 0.06 ? changeWorld(app, random) : randomAction(before, random, favourite)
   // A kill just after a move is saved, before or after its record is.
   const isKilled = action.kind === 'input' && random() < 0.06
-  sitting.do(action, isKilled ? oneOf([1, 2], random) : Infinity)
+  app.do(action, isKilled ? oneOf([1, 2], random) : Infinity)
   model.follow(before, action)
   if (!isKilled && random() > 0.02) return
-  same(
-    clockless(reloaded(SessionSchema, sitting.saved)),
-    clockless(sitting.session),
-    'all is saved, and loads',
-  )
-  sitting.relaunch()
+  same(clockless(reloaded(SessionSchema, app.saved)), clockless(app.session), 'all is saved, and loads')
+  app.relaunch()
   model.check()
-  same(sitting.session.unrecorded, [], 'a launch stores what was left')
+  same(app.session.unrecorded, [], 'a launch stores what was left')
 }
 
-/** A sitting that goes through every way, and comes back most often to one. */
+/** A app that goes through every way, and comes back most often to one. */
 function playSitting(favourite: ModeKind, index: number): Model {
   const seed = index + 1
   const random = createRandom(seed)
-  const sitting = new Sitting({ seed: -seed, lists: LISTS.map(withClues) })
-  const model = new Model(sitting)
+  const app = new TestApp({ seed: -seed, lists: LISTS.map(withClues) })
+  const model = new Model(app)
   for (let count = 0; count < ACTIONS; count++)
     try {
-      playOne(sitting, model, random, favourite)
+      playOne(app, model, random, favourite)
     } catch (cause) {
-      throw new Error(`Seed ${seed}, action ${count}, in ${sitting.session.mode.kind}`, { cause })
+      throw new Error(`Seed ${seed}, action ${count}, in ${app.session.mode.kind}`, { cause })
     }
-  const attempts = sitting.history.filter(({ mode }) =>
+  const attempts = app.history.filter(({ mode }) =>
     ['solo', 'practice', 'review', 'spelling', 'spelling-test'].includes(mode),
   )
-  const counted = [...sitting.progress.values()].reduce((sum, { rounds }) => sum + rounds, 0)
+  const counted = [...app.progress.values()].reduce((sum, { rounds }) => sum + rounds, 0)
   expect(counted, 'rounds counted for progress').toBe(attempts.length)
   return model
 }
 
 it.each(MODE_KINDS)('has commands in SCRIPTS for %s if it takes any', (kind) => {
-  expect(Boolean(SCRIPTS[kind]?.commands?.length)).toBe('command' in wayOf({ kind }))
+  expect(Boolean(SCRIPTS[kind]?.commands?.length)).toBe('command' in definitionOf({ kind }))
 })
 
 it('keeps its rules through thousands of random actions, kills and launches in every way to play', () => {

@@ -1,17 +1,17 @@
 import { deepStrictEqual as same, ok } from 'node:assert'
 import { entriesOf } from '../../../../../shared/lists/packed-list'
-import type { Standing } from '../../../../../shared/game/rounds/round-kind'
+import type { RoundStatus } from '../../../../../shared/game/rounds/round-kind'
 import { dueToday } from '../../../../../shared/results/boxes'
 import { needsChange } from '../../../../../shared/results/practice'
-import { standingOf } from '../../../../../shared/game/rounds/rounds'
+import { statusOf } from '../../../../../shared/game/rounds/rounds'
 import type { Action } from '../../../../../shared/game/session/actions'
 import { listedWordOf, type Play } from '../../../../../shared/game/session/play'
 import { canUndo, isOver, NO_SCORE, type Session } from '../../../../../shared/game/session/session'
 import { isReview } from '../../../../../shared/modes/pass'
-import { wayOf } from '../../../../../shared/modes/modes'
+import { definitionOf } from '../../../../../shared/modes/modes'
 import { checkSpelling } from './spelling-model'
 import { SetModel } from './set-model'
-import type { Sitting } from './test-app'
+import type { TestApp } from './test-app'
 
 type Game = Pick<Session, 'mode' | 'play'>
 
@@ -20,13 +20,13 @@ const gamesOf = (session: Session): Game[] => [session, ...session.waiting]
 /** A game without its clock, which undo does not turn back. */
 const timeless = ({ mode, play }: Game) => ({ mode, play: play && { ...play, secondsLeft: null } })
 
-/** A plain account, kept beside a sitting, of what must be true of it. Each check throws if it is not. */
+/** A plain account, kept beside a app, of what must be true of it. Each check throws if it is not. */
 export class Model {
   /** How often each thing worth checking has happened. */
   readonly seen = new Map<string, number>()
   #score = NO_SCORE
   #recordIds: string[] = []
-  #ended = new Map<string, Standing>()
+  #ended = new Map<string, RoundStatus>()
   /** The last that was seen of each round of one player that has begun and not ended. */
   #begun = new Map<string, Play>()
   #dailyDates = new Set<string>()
@@ -34,12 +34,12 @@ export class Model {
   #pass = new Map<string, Set<string>>()
   /** What undo should bring back, last first. */
   #undoable: Game[] = []
-  readonly #sitting: Sitting
+  readonly #app: TestApp
   readonly #sets: SetModel
 
-  constructor(sitting: Sitting) {
-    this.#sitting = sitting
-    this.#sets = new SetModel(sitting, (event) => this.#note(event))
+  constructor(app: TestApp) {
+    this.#app = app
+    this.#sets = new SetModel(app, (event) => this.#note(event))
   }
 
   #note(event: string): void {
@@ -50,7 +50,7 @@ export class Model {
   follow(before: Session, action: Action): void {
     this.#followPass(before)
     this.#sets.follow(before)
-    checkSpelling(this.#sitting, before, (event) => this.#note(event))
+    checkSpelling(this.#app, before, (event) => this.#note(event))
     this.#followUndo(before, action)
     this.#followRound(before, action)
     this.#followAnswers(before, action)
@@ -59,7 +59,7 @@ export class Model {
 
   /** What holds at any moment, as after a relaunch. */
   check(): void {
-    const { session, history } = this.#sitting
+    const { session, history } = this.#app
     this.#sets.check()
     same(session.score, this.#score, 'the score adds up')
     const stored = new Set(
@@ -71,19 +71,19 @@ export class Model {
     for (const [id, { round }] of this.#begun)
       same(plays.find((play) => play.id === id)?.round, round, 'a started round is never lost')
     for (const { id, round } of plays)
-      if (this.#ended.has(id)) same(standingOf(round), this.#ended.get(id), 'no outcome changes')
+      if (this.#ended.has(id)) same(statusOf(round), this.#ended.get(id), 'no outcome changes')
   }
 
   #followRound(before: Session, action: Action): void {
-    const { session, effects } = this.#sitting
+    const { session, effects } = this.#app
     const { play } = session
     const recorded = effects.flatMap((effect) => (effect.kind === 'record' ? effect.finished.record.id : []))
     const recordsBefore = this.#recordIds.length
     if (play && (action.kind === 'input' || action.kind === 'tick') && play.round !== before.play?.round) {
-      const standing = standingOf(play.round)
+      const status = statusOf(play.round)
       ok(!this.#ended.has(play.id), 'a round that is over takes no move')
-      if (standing.outcome !== 'playing') this.#finish(before, play, standing)
-      else if (!wayOf(session.mode).isMatch) this.#begun.set(play.id, play)
+      if (status.outcome !== 'playing') this.#finish(before, play, status)
+      else if (!definitionOf(session.mode).isMatch) this.#begun.set(play.id, play)
     }
     same(recorded, this.#recordIds.slice(recordsBefore), 'a round is recorded once, as it ends')
     if (session.waiting.some(({ play }) => play && this.#begun.has(play.id))) this.#note('a round waits')
@@ -92,25 +92,25 @@ export class Model {
   /** The computer's round is the player's to change or leave, at any time. */
   #followAnswers({ play }: Session, { kind }: Action): void {
     if (play?.round.kind !== 'asked' || !['undo', 'command', 'settings-changed'].includes(kind)) return
-    if (play.round === this.#sitting.session.play?.round) return
+    if (play.round === this.#app.session.play?.round) return
     this.#begun.delete(play.id)
     this.#ended.delete(play.id)
   }
 
-  #finish({ mode }: Session, play: Play, standing: Standing): void {
+  #finish({ mode }: Session, play: Play, status: RoundStatus): void {
     const { id, round, list } = play
-    const isWon = standing.outcome === 'won'
-    const counts = wayOf(mode).counts(mode)
-    this.#note(`${mode.kind} ${standing.outcome}`)
+    const isWon = status.outcome === 'won'
+    const counts = definitionOf(mode).counts(mode)
+    this.#note(`${mode.kind} ${status.outcome}`)
     if (play.reversed) this.#note('a reversed round')
-    this.#ended.set(id, standing)
+    this.#ended.set(id, status)
     this.#begun.delete(id)
-    if (wayOf(mode).isMatch) same(counts, 'nothing', 'a match is not personal')
+    if (definitionOf(mode).isMatch) same(counts, 'nothing', 'a match is not personal')
     if (counts === 'nothing') return
     const { wins, losses, streak, misses } = this.#score
     const hints = round.moves.filter(({ kind }) => kind === 'hint').length
     this.#score = isWon
-      ? { wins: wins + 1, losses, streak: streak + 1, misses: misses + standing.misses }
+      ? { wins: wins + 1, losses, streak: streak + 1, misses: misses + status.misses }
       : { wins, losses: losses + 1, streak: 0, misses: misses + round.rules.lives - hints }
     this.#recordIds.push(id)
     if (counts === 'progress' && list) this.#passOf(list.id).add(listedWordOf(play) ?? '')
@@ -127,12 +127,12 @@ export class Model {
 
   /** Only a word that is missed, due or a relief may be dealt twice, and a pass starts again only when every word has been dealt. */
   #followPass(before: Session): void {
-    const { session, effects, lists } = this.#sitting
+    const { session, effects, lists } = this.#app
     const { mode, play } = session
     const hasHad = (word: string): boolean => session.listIds.some((id) => this.#passOf(id).has(word))
     const restarted = effects.flatMap((effect) => (effect.kind === 'progress' ? effect.listId : []))
     const inSet =
-      wayOf(mode)
+      definitionOf(mode)
         .setOf?.(mode)
         ?.words.map(({ entry }) => entry.word) ?? []
     const waiting = [...this.#begun.values()].map(listedWordOf).concat(inSet)
@@ -143,10 +143,10 @@ export class Model {
     for (const id of restarted) this.#pass.delete(id)
     if (restarted.length > 0) this.#note('a new pass')
     const isNew = play && !gamesOf(before).some((game) => game.play?.id === play.id)
-    if (!isNew || wayOf(mode).counts(mode) !== 'progress') return
+    if (!isNew || definitionOf(mode).counts(mode) !== 'progress') return
     const word = listedWordOf(play) ?? ''
-    const progress = this.#sitting.progressOf(play.list?.id ?? '')
-    const isDue = dueToday(progress, this.#sitting.today).includes(word) || needsChange(progress)
+    const progress = this.#app.progressOf(play.list?.id ?? '')
+    const isDue = dueToday(progress, this.#app.today).includes(word) || needsChange(progress)
     const mayRepeat =
       (mode.kind === 'spelling' && (mode.test !== undefined || isReview(mode))) ||
       (mode.kind === 'solo' && isReview(mode)) ||
@@ -156,16 +156,16 @@ export class Model {
   }
 
   #followUndo(before: Session, action: Action): void {
-    const { session } = this.#sitting
+    const { session } = this.#app
     if (action.kind === 'undo') return this.#checkUndo(before)
     if (session.mode === before.mode && session.play?.round === before.play?.round) return
     const undoable = before.mode.kind === 'computer' ? ['input'] : ['input', 'tick', 'next', 'command']
     const goesOn = undoable.includes(action.kind) && !isOver(before)
-    this.#undoable = goesOn && wayOf(before.mode).undo ? [before, ...this.#undoable] : []
+    this.#undoable = goesOn && definitionOf(before.mode).undo ? [before, ...this.#undoable] : []
   }
 
   #checkUndo(before: Session): void {
-    const { session } = this.#sitting
+    const { session } = this.#app
     const wanted = this.#undoable.shift()
     if (!canUndo(before)) return ok(session === before && !wanted, 'undo has nothing to take back')
     if (before.play?.id === session.play?.id && before.play?.round !== session.play?.round)

@@ -87,9 +87,9 @@ function randomChange(session: Session, random: Random, favourite: ModeKind): Ac
 
 /** Anything that a player could do, sensible or not, weighted so that rounds and matches come to an end. */
 export function randomAction(session: Session, random: Random, favourite: ModeKind): Action {
-  const way = session.mode.kind
-  const command = oneOf(SCRIPTS[way]?.commands ?? [], random)
-  const told = { kind: 'command', way, command } as Action
+  const mode = session.mode.kind
+  const command = oneOf(SCRIPTS[mode]?.commands ?? [], random)
+  const told = { kind: 'command', mode, command } as Action
   const chance = random()
   if (chance < 0.08) return randomChange(session, random, favourite)
   if (chance < 0.14) return { kind: 'undo' }

@@ -1,16 +1,16 @@
 import { deepStrictEqual as same, ok } from 'node:assert'
-import { standingOf } from '../../../../../shared/game/rounds/rounds'
+import { statusOf } from '../../../../../shared/game/rounds/rounds'
 import { placeOf } from '../../../../../shared/game/session/games'
 import { isOpen, listedWordOf } from '../../../../../shared/game/session/play'
 import type { Session } from '../../../../../shared/game/session/session'
-import { wayOf } from '../../../../../shared/modes/modes'
-import type { Sitting } from './test-app'
+import { definitionOf } from '../../../../../shared/modes/modes'
+import type { TestApp } from './test-app'
 
 type Game = Pick<Session, 'mode' | 'listIds'>
 /** Each word of a set, and whether it has been won. */
 type Results = [word: string, isWon: boolean][]
 
-const setOf = ({ mode }: Game) => wayOf(mode).setOf?.(mode)
+const setOf = ({ mode }: Game) => definitionOf(mode).setOf?.(mode)
 const resultsOf = (game: Game): Results =>
   setOf(game)?.words.map(({ entry, isWon }) => [entry.word, isWon]) ?? []
 
@@ -25,13 +25,13 @@ export class SetModel {
   #stars = 0
 
   constructor(
-    private readonly sitting: Sitting,
+    private readonly app: TestApp,
     private readonly note: (event: string) => void,
   ) {}
 
   /** Takes in a step from `before`. */
   follow(before: Session): void {
-    const { session, settings } = this.sitting
+    const { session, settings } = this.app
     const set = setOf(session)
     const place = placeOf(session)
     const hasEnded = session.play?.id === before.play?.id && isOpen(before.play) && !isOpen(session.play)
@@ -44,9 +44,9 @@ export class SetModel {
   }
 
   #finish(before: Session, size: number): void {
-    const { play } = this.sitting
+    const { play } = this.app
     const word = listedWordOf(play) ?? ''
-    const isWon = standingOf(play.round).outcome === 'won'
+    const isWon = statusOf(play.round).outcome === 'won'
     const earlier = this.#begun.get(placeOf(before)) ?? []
     const place = earlier.findIndex(([other]) => other === word)
     const isAgain = earlier.length === size
@@ -61,7 +61,7 @@ export class SetModel {
 
   /** What holds at any moment. Stars that wait to be stored are counted at the next launch. */
   check(): void {
-    const { session, progress } = this.sitting
+    const { session, progress } = this.app
     for (const [place, results] of this.#begun) {
       const game = [session, ...session.waiting].find((other) => placeOf(other) === place)
       same(game && resultsOf(game), results, 'a set that has begun is never lost')

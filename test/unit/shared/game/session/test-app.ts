@@ -5,8 +5,8 @@ import { DAILY_WORDS } from '../../../../../shared/lists/bundled'
 import type { OpenList } from '../../../../../shared/lists/library'
 import type { Deck } from '../../../../../shared/game/deck'
 import { withAttempt, withStars } from '../../../../../shared/results/practice'
-import type { Input, Standing } from '../../../../../shared/game/rounds/round-kind'
-import { secretOf, standingOf } from '../../../../../shared/game/rounds/rounds'
+import type { Input, RoundStatus } from '../../../../../shared/game/rounds/round-kind'
+import { secretOf, statusOf } from '../../../../../shared/game/rounds/rounds'
 import type { Action } from '../../../../../shared/game/session/actions'
 import type { Context } from '../../../../../shared/game/session/context'
 import type { Effect, Finished } from '../../../../../shared/game/session/effects'
@@ -45,7 +45,7 @@ export interface SittingOptions {
 }
 
 /** The app without its page: it steps a session with only the lists asked for, and carries out the effects. */
-export class Sitting {
+export class TestApp {
   session: Session
   settings: Settings
   lists: OpenList[]
@@ -78,8 +78,8 @@ export class Sitting {
     return secretOf(this.play.round) ?? ''
   }
 
-  get standing(): Standing {
-    return standingOf(this.play.round)
+  get status(): RoundStatus {
+    return statusOf(this.play.round)
   }
 
   progressOf(listId: string): Progress {

@@ -5,7 +5,7 @@ import { languageOfClues } from '../../../../../shared/letters/speech/clue-langu
 import { spokenText } from '../../../../../shared/letters/speech/spoken'
 import { guessLanguage } from '../../../../../shared/import/guess-language'
 import { openListOf, wordListOf } from '../../lists/lists'
-import { Sitting } from '../../game/session/test-app'
+import { TestApp } from '../../game/session/test-app'
 
 describe('what a voice is given', () => {
   it.each([
@@ -25,19 +25,19 @@ describe('what a voice is given', () => {
 })
 
 describe('the end of a round', () => {
-  const spokenBy = ({ effects }: Sitting) => effects.filter(({ kind }) => kind === 'speak')
+  const spokenBy = ({ effects }: TestApp) => effects.filter(({ kind }) => kind === 'speak')
 
   it('speaks its word, won or lost, and no move before it does', () => {
-    const sitting = new Sitting()
-    const word = () => [{ kind: 'speak', text: sitting.secret, language: 'en' }]
-    expect(spokenBy(sitting.type('z'))).toEqual([])
-    expect(spokenBy(sitting.win())).toEqual(word())
-    expect(spokenBy(sitting.relaunch())).toEqual([])
-    expect(spokenBy(sitting.next().lose())).toEqual(word())
+    const app = new TestApp()
+    const word = () => [{ kind: 'speak', text: app.secret, language: 'en' }]
+    expect(spokenBy(app.type('z'))).toEqual([])
+    expect(spokenBy(app.win())).toEqual(word())
+    expect(spokenBy(app.relaunch())).toEqual([])
+    expect(spokenBy(app.next().lose())).toEqual(word())
   })
 
   it.each([{ speech: 'off' }, { sound: false }] as const)('is silent with %o', (settings) => {
-    expect(spokenBy(new Sitting({ settings }).win())).toEqual([])
+    expect(spokenBy(new TestApp({ settings }).win())).toEqual([])
   })
 })
 

@@ -6,7 +6,7 @@ import { canUndo, isOver, waitingMatches } from '../../../../../shared/game/sess
 import { solverOf, standingsOf } from '../../../../../shared/modes/classroom/team-scores'
 import type { Choice } from '../../../../../shared/modes/modes'
 import { played as typedInto } from '../../game/rounds'
-import { Sitting } from '../../game/session/test-app'
+import { TestApp } from '../../game/session/test-app'
 
 const match = { teams: ['Red', 'Blue', 'Green'], past: [] }
 const CHOICE: Choice = { kind: 'classroom', setup: { teams: match.teams, words: 2 } }
@@ -20,9 +20,9 @@ const withMove = (round: LettersRound, move: Move): LettersRound => ({
   moves: [...round.moves, move],
 })
 const playOf = (round: LettersRound): Play => ({ id: round.secret, round, keys: [], secondsLeft: null })
-const started = (): Sitting => new Sitting().start(CHOICE, 'fruit')
-const tell = (sitting: Sitting, command: 'skip' | 'end'): Sitting =>
-  sitting.do({ kind: 'command', way: 'classroom', command })
+const started = (): TestApp => new TestApp().start(CHOICE, 'fruit')
+const tell = (app: TestApp, command: 'skip' | 'end'): TestApp =>
+  app.do({ kind: 'command', mode: 'classroom', command })
 
 it.each([
   ['', [0, 0, 0], 0, [0, 1, 2]],
@@ -51,69 +51,64 @@ it('carries points and the turn from word to word, and does not number a skipped
 })
 
 it('takes back the end, then each move, then the step to this word, then nothing', () => {
-  const sitting = started()
-  const steps = [
-    () => tell(sitting, 'skip'),
-    () => sitting.type('z'),
-    () => sitting.win(),
-    () => tell(sitting, 'end'),
-  ]
+  const app = started()
+  const steps = [() => tell(app, 'skip'), () => app.type('z'), () => app.win(), () => tell(app, 'end')]
   const earlier = steps.map((take) => {
-    const { session } = sitting
+    const { session } = app
     take()
     return session
   })
-  for (const session of earlier.toReversed()) expect(sitting.do({ kind: 'undo' }).session).toEqual(session)
-  expect(canUndo(sitting.session)).toBe(false)
+  for (const session of earlier.toReversed()) expect(app.do({ kind: 'undo' }).session).toEqual(session)
+  expect(canUndo(app.session)).toBe(false)
 })
 
 it('does not run out of time again when that is taken back', () => {
-  const sitting = new Sitting({ settings: { timer: 30 } }).start(CHOICE)
-  for (let second = 0; second < 30; second++) sitting.do({ kind: 'tick' })
-  expect(sitting.standing.outcome).toBe('lost')
-  expect(sitting.do({ kind: 'undo' }).do({ kind: 'tick' }).standing.outcome).toBe('playing')
+  const app = new TestApp({ settings: { timer: 30 } }).start(CHOICE)
+  for (let second = 0; second < 30; second++) app.do({ kind: 'tick' })
+  expect(app.status.outcome).toBe('lost')
+  expect(app.do({ kind: 'undo' }).do({ kind: 'tick' }).status.outcome).toBe('playing')
 })
 
 it('ends after its words, not counting a skipped one', () => {
-  const sitting = tell(started(), 'skip').win().next()
-  expect(isOver(sitting.session)).toBe(false)
-  expect(isOver(sitting.lose().next().session)).toBe(true)
+  const app = tell(started(), 'skip').win().next()
+  expect(isOver(app.session)).toBe(false)
+  expect(isOver(app.lose().next().session)).toBe(true)
 })
 
 it.each([
-  ['replaced', (sitting: Sitting) => sitting.start(CHOICE)],
-  ['left', (sitting: Sitting) => sitting.start({ kind: 'daily' })],
+  ['replaced', (app: TestApp) => app.start(CHOICE)],
+  ['left', (app: TestApp) => app.start({ kind: 'daily' })],
 ])('offers the way back to a match that was %s', (_, leave) => {
-  const sitting = started().win().next().type('z')
-  const { mode, play } = sitting.session
-  const id = waitingMatches(leave(sitting).session)[0]?.id ?? ''
-  expect(sitting.effects).toContainEqual({ kind: 'notice', notice: { code: 'match-set-aside', id } })
-  expect(sitting.relaunch().do({ kind: 'take-up', id }).session).toMatchObject({ mode, play })
+  const app = started().win().next().type('z')
+  const { mode, play } = app.session
+  const id = waitingMatches(leave(app).session)[0]?.id ?? ''
+  expect(app.effects).toContainEqual({ kind: 'notice', notice: { code: 'match-set-aside', id } })
+  expect(app.relaunch().do({ kind: 'take-up', id }).session).toMatchObject({ mode, play })
 })
 
 it('takes up a match that was ended and followed by another', () => {
-  const sitting = started().type('z')
-  const { mode, play } = sitting.session
-  const id = waitingMatches(tell(sitting, 'end').next().session)[0]?.id ?? ''
-  expect(sitting.do({ kind: 'take-up', id }).do({ kind: 'undo' }).session).toMatchObject({ mode, play })
+  const app = started().type('z')
+  const { mode, play } = app.session
+  const id = waitingMatches(tell(app, 'end').next().session)[0]?.id ?? ''
+  expect(app.do({ kind: 'take-up', id }).do({ kind: 'undo' }).session).toMatchObject({ mode, play })
 })
 
 it('has a pass of its own, which runs on from match to match', () => {
-  const sitting = started()
+  const app = started()
   const words = Array.from({ length: 10 }, () => {
-    const { secret } = sitting.win()
-    if (isOver(sitting.next().session)) sitting.next()
+    const { secret } = app.win()
+    if (isOver(app.next().session)) app.next()
     return secret
   })
   expect([new Set(words.slice(0, 5)).size, new Set(words.slice(5)).size]).toEqual([5, 5])
-  expect(sitting.progress.size).toBe(0)
+  expect(app.progress.size).toBe(0)
 })
 
 it('keeps a begun word when other lists are opened, and takes the next from them', () => {
-  const sitting = started().type('z')
-  const { play } = sitting
-  expect(sitting.open('pets').play).toBe(play)
-  expect(sitting.win().next().play.list?.id).toBe('pets')
+  const app = started().type('z')
+  const { play } = app
+  expect(app.open('pets').play).toBe(play)
+  expect(app.win().next().play.list?.id).toBe('pets')
 })
 
 it('fills the screen for as long as it is played', () => {
@@ -134,16 +129,16 @@ it('names the team that finished the word', () => {
 it.each([[[]], [[1]], [[0, 4]]])(
   'plays all the words once each, when those at %j are skipped',
   (skipped: number[]) => {
-    const sitting = started().win().next().type('q')
-    sitting.start({ kind: 'classroom', setup: { teams: match.teams, words: 'all' } })
+    const app = started().win().next().type('q')
+    app.start({ kind: 'classroom', setup: { teams: match.teams, words: 'all' } })
     for (const which of ['first', 'again']) {
       const seen: string[] = []
-      while (!isOver(sitting.session) && seen.length < 10) {
-        if (skipped.includes(seen.push(sitting.secret) - 1)) tell(sitting, 'skip')
-        else sitting.win().next()
+      while (!isOver(app.session) && seen.length < 10) {
+        if (skipped.includes(seen.push(app.secret) - 1)) tell(app, 'skip')
+        else app.win().next()
       }
       expect(seen.sort(), which).toEqual(['apple', 'fig', 'lemon', 'pear', 'plum'])
-      sitting.next()
+      app.next()
     }
   },
 )

@@ -11,9 +11,9 @@ import {
   type Computer,
   type ComputerCommand,
 } from '../../../../../shared/modes/computer/computer'
-import { Sitting } from '../../game/session/test-app'
+import { TestApp } from '../../game/session/test-app'
 
-class Asking extends Sitting {
+class Asking extends TestApp {
   get mode(): Computer {
     return this.session.mode as Computer
   }
@@ -27,7 +27,7 @@ class Asking extends Sitting {
   }
 
   tell(command: ComputerCommand): this {
-    return this.do({ kind: 'command', way: 'computer', command })
+    return this.do({ kind: 'command', mode: 'computer', command })
   }
 
   begin(shape: string, language = 'en'): this {
@@ -42,16 +42,16 @@ class Asking extends Sitting {
 const lost = () => new Asking({ settings: { lives: 2 } }).begin('___').answer('a', 1).answer('e').answer('t')
 
 it('comes back into its round after a launch, and after another way', () => {
-  const sitting = new Asking().begin('___').answer('a', 1).answer('e').relaunch()
-  sitting.start({ kind: 'solo' }).relaunch().start({ kind: 'computer' })
-  expect(cellsOf(sitting.round).join('')).toBe('_a_')
-  expect(sitting.standing).toEqual({ outcome: 'playing', misses: 1, livesLeft: 6 })
+  const app = new Asking().begin('___').answer('a', 1).answer('e').relaunch()
+  app.start({ kind: 'solo' }).relaunch().start({ kind: 'computer' })
+  expect(cellsOf(app.round).join('')).toBe('_a_')
+  expect(app.status).toEqual({ outcome: 'playing', misses: 1, livesLeft: 6 })
 })
 
 it('keeps points of its own, and stays out of the statistics', () => {
-  const sitting = lost().next().begin('_').answer('a', 0).next()
-  expect(sitting.points).toEqual({ player: 1, computer: 1 })
-  expect([sitting.session.score, sitting.history, sitting.progress.size]).toEqual([NO_SCORE, [], 0])
+  const app = lost().next().begin('_').answer('a', 0).next()
+  expect(app.points).toEqual({ player: 1, computer: 1 })
+  expect([app.session.score, app.history, app.progress.size]).toEqual([NO_SCORE, [], 0])
 })
 
 it.each([
@@ -63,36 +63,36 @@ it.each([
 })
 
 it('undoes the telling, and then the answer that lost', () => {
-  const sitting = lost().tell({ kind: 'tell', word: 'cat' }).do({ kind: 'undo' })
-  expect([sitting.mode.told, sitting.standing.outcome]).toEqual([undefined, 'lost'])
-  expect(sitting.do({ kind: 'undo' }).standing.livesLeft).toBe(1)
-  expect(sitting.points).toEqual({ player: 0, computer: 0 })
+  const app = lost().tell({ kind: 'tell', word: 'cat' }).do({ kind: 'undo' })
+  expect([app.mode.told, app.status.outcome]).toEqual([undefined, 'lost'])
+  expect(app.do({ kind: 'undo' }).status.livesLeft).toBe(1)
+  expect(app.points).toEqual({ player: 0, computer: 0 })
 })
 
 it('takes back any one answer, and asks for it again', () => {
-  const sitting = lost().tell({ kind: 'tell', word: 'eat' }).tell({ kind: 'take-back', key: 'e' }).relaunch()
-  expect(sitting.round.moves.map(({ key }) => key)).toEqual(['a', 't'])
-  expect([owedKey(sitting.mode, sitting.round), sitting.mode.told]).toEqual(['e', undefined])
-  sitting.answer('e', 0)
-  expect(owedKey(sitting.mode, sitting.round)).toBeUndefined()
+  const app = lost().tell({ kind: 'tell', word: 'eat' }).tell({ kind: 'take-back', key: 'e' }).relaunch()
+  expect(app.round.moves.map(({ key }) => key)).toEqual(['a', 't'])
+  expect([owedKey(app.mode, app.round), app.mode.told]).toEqual(['e', undefined])
+  app.answer('e', 0)
+  expect(owedKey(app.mode, app.round)).toBeUndefined()
 })
 
 it('remembers a word once, for its language, however many games are left meanwhile', () => {
-  const sitting = lost()
-  for (const word of ['Cœur', 'cœur']) sitting.tell({ kind: 'remember', word, language: 'fr' })
-  sitting.tell({ kind: 'remember', word: 'heart', language: 'en' }).next()
+  const app = lost()
+  for (const word of ['Cœur', 'cœur']) app.tell({ kind: 'remember', word, language: 'fr' })
+  app.tell({ kind: 'remember', word: 'heart', language: 'en' }).next()
   for (let match = 0; match < 12; match++)
-    sitting.start({ kind: 'classroom', setup: { teams: ['A', 'B'], words: 3 } }).type('e')
-  sitting.relaunch().begin('_____', 'fr')
-  expect(recalledFor(sitting.mode, sitting.round)).toEqual(['coeur'])
-  sitting.tell({ kind: 'forget', word: 'cœur', language: 'fr' })
-  expect(sitting.mode.taught).toEqual([{ word: 'heart', language: 'en' }])
+    app.start({ kind: 'classroom', setup: { teams: ['A', 'B'], words: 3 } }).type('e')
+  app.relaunch().begin('_____', 'fr')
+  expect(recalledFor(app.mode, app.round)).toEqual(['coeur'])
+  app.tell({ kind: 'forget', word: 'cœur', language: 'fr' })
+  expect(app.mode.taught).toEqual([{ word: 'heart', language: 'en' }])
 })
 
 it.each(Object.keys(LANGUAGES).filter(canAskIn))('never runs out of questions in %s', (language) => {
-  const sitting = new Asking({ settings: { lives: 26 } }).begin('_'.repeat(30), language)
-  const guesser = createGuesser({ spelling: sitting.round.rules })
-  for (let turn = 0; turn < 60 && sitting.standing.outcome === 'playing'; turn++)
-    sitting.answer(guesser.judge(askedBoardOf(sitting.round)).best ?? '', ...(turn < 20 ? [turn] : []))
-  expect(sitting.standing.outcome).toBe('lost')
+  const app = new Asking({ settings: { lives: 26 } }).begin('_'.repeat(30), language)
+  const guesser = createGuesser({ spelling: app.round.rules })
+  for (let turn = 0; turn < 60 && app.status.outcome === 'playing'; turn++)
+    app.answer(guesser.judge(askedBoardOf(app.round)).best ?? '', ...(turn < 20 ? [turn] : []))
+  expect(app.status.outcome).toBe('lost')
 })

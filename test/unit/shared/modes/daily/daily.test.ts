@@ -6,7 +6,7 @@ import { DAILY_WORDS } from '../../../../../shared/lists/bundled'
 import type { DailySetup } from '../../../../../shared/modes/daily/daily'
 import { listNamed } from '../../../resources/bundled-lists'
 import { openListOf } from '../../lists/lists'
-import { LISTS, Sitting } from '../../game/session/test-app'
+import { LISTS, TestApp } from '../../game/session/test-app'
 
 it('uses every word once before any comes again', () => {
   const dates = Array.from({ length: 400 }, (_, day) => addDays('2027-05-31', day))
@@ -27,8 +27,8 @@ describe('the English word', () => {
     ['2028-02-29', 'squirrel'],
     ['2040-07-04', 'picnic'],
   ])('of %s is still %s', (date, word) => {
-    const sitting = new Sitting({ lists: [...LISTS.slice(0, 1), openListOf(words, DAILY_WORDS)] })
-    expect(sitting.wakeOn(date).start({ kind: 'daily' }).secret).toBe(word)
+    const app = new TestApp({ lists: [...LISTS.slice(0, 1), openListOf(words, DAILY_WORDS)] })
+    expect(app.wakeOn(date).start({ kind: 'daily' }).secret).toBe(word)
   })
 
   it('of each date in a whole cycle is still the same', () => {
@@ -41,43 +41,43 @@ describe('the English word', () => {
 })
 
 const FRENCH = { ...openListOf(['nord', 'ouest'], `${DAILY_WORDS}-fr`), language: 'fr' }
-const started = (): Sitting => new Sitting({ lists: [...LISTS, FRENCH] }).start({ kind: 'daily' })
-const choose = (sitting: Sitting, setup: Partial<DailySetup> = {}): Sitting =>
-  sitting.start({ kind: 'daily', setup: { language: 'en', ...setup } })
-const datesOf = ({ history }: Sitting) => history.map(({ daily }) => daily?.date)
+const started = (): TestApp => new TestApp({ lists: [...LISTS, FRENCH] }).start({ kind: 'daily' })
+const choose = (app: TestApp, setup: Partial<DailySetup> = {}): TestApp =>
+  app.start({ kind: 'daily', setup: { language: 'en', ...setup } })
+const datesOf = ({ history }: TestApp) => history.map(({ daily }) => daily?.date)
 
 it('does not start over on the same day', () => {
-  const sitting = started().lose()
-  const { play } = sitting
-  expect(sitting.next().session.mode.kind).toBe('solo')
-  expect(sitting.relaunch().start({ kind: 'daily' }).play).toEqual(play)
+  const app = started().lose()
+  const { play } = app
+  expect(app.next().session.mode.kind).toBe('solo')
+  expect(app.relaunch().start({ kind: 'daily' }).play).toEqual(play)
 })
 
 it('brings the new word when the app was open overnight', () => {
-  for (const sitting of [started(), started().win()]) {
-    const { secret } = sitting
-    expect(sitting.wakeOn('2027-02-01').session.mode).toMatchObject({ kind: 'daily', date: '2027-02-01' })
-    expect(sitting.secret).not.toBe(secret)
+  for (const app of [started(), started().win()]) {
+    const { secret } = app
+    expect(app.wakeOn('2027-02-01').session.mode).toMatchObject({ kind: 'daily', date: '2027-02-01' })
+    expect(app.secret).not.toBe(secret)
   }
 })
 
 it('lets a word begun before midnight be finished first', () => {
-  const sitting = started().type('z').wakeOn('2027-02-01')
-  expect(sitting.session.mode).toMatchObject({ date: '2027-01-31' })
-  expect(sitting.win().next().session.mode).toMatchObject({ date: '2027-02-01' })
-  expect(datesOf(sitting)).toEqual(['2027-01-31'])
+  const app = started().type('z').wakeOn('2027-02-01')
+  expect(app.session.mode).toMatchObject({ date: '2027-01-31' })
+  expect(app.win().next().session.mode).toMatchObject({ date: '2027-02-01' })
+  expect(datesOf(app)).toEqual(['2027-01-31'])
 })
 
 it.each(['2027-01-30', '2027-01-20'])('gives no credit when the clock is set back to %s', (date) => {
-  const sitting = started().lose().wakeOn(date).win().wakeOn('2027-01-31').win()
-  expect([sitting.history.length, sitting.session.score.wins]).toEqual([1, 0])
-  expect(sitting.wakeOn('2027-02-01').win().history).toHaveLength(2)
+  const app = started().lose().wakeOn(date).win().wakeOn('2027-01-31').win()
+  expect([app.history.length, app.session.score.wins]).toEqual([1, 0])
+  expect(app.wakeOn('2027-02-01').win().history).toHaveLength(2)
 })
 
 it.each(['2027-02-05', '2037-01-01'])('goes on when a clock that was wrongly at %s is put right', (wrong) => {
-  const sitting = started().win().wakeOn(wrong).win()
-  for (const date of ['2027-02-01', '2027-02-02', addDays(wrong, -1), wrong]) sitting.wakeOn(date).win()
-  expect(datesOf(sitting)).toEqual(['2027-01-31', wrong, '2027-02-01', '2027-02-02', addDays(wrong, -1)])
+  const app = started().win().wakeOn(wrong).win()
+  for (const date of ['2027-02-01', '2027-02-02', addDays(wrong, -1), wrong]) app.wakeOn(date).win()
+  expect(datesOf(app)).toEqual(['2027-01-31', wrong, '2027-02-01', '2027-02-02', addDays(wrong, -1)])
 })
 
 it('offers the day that it is, when a later word was dealt abroad and not begun', () => {
@@ -88,50 +88,50 @@ it('offers the day that it is, when a later word was dealt abroad and not begun'
 })
 
 it('counts the finished word of the first release as played', () => {
-  const sitting = started().lose()
-  sitting.saved = { ...sitting.saved, mode: { kind: 'daily', date: '2027-01-31' } }
-  expect(sitting.relaunch().wakeOn('2027-02-01').wakeOn('2027-01-31').session.mode).toMatchObject({
+  const app = started().lose()
+  app.saved = { ...app.saved, mode: { kind: 'daily', date: '2027-01-31' } }
+  expect(app.relaunch().wakeOn('2027-02-01').wakeOn('2027-01-31').session.mode).toMatchObject({
     date: '2027-02-01',
   })
 })
 
 it('keeps each language’s word apart', () => {
-  const sitting = choose(started().type('z'), { language: 'fr' }).relaunch()
-  expect(['nord', 'ouest']).toContain(sitting.secret)
-  expect(sitting.win().wakeOn('2027-02-01').play.round.rules.language).toBe('fr')
-  expect(choose(sitting).standing).toMatchObject({ outcome: 'playing', misses: 1 })
-  expect(sitting.history).toMatchObject([{ listId: FRENCH.id, daily: { date: '2027-01-31' } }])
+  const app = choose(started().type('z'), { language: 'fr' }).relaunch()
+  expect(['nord', 'ouest']).toContain(app.secret)
+  expect(app.win().wakeOn('2027-02-01').play.round.rules.language).toBe('fr')
+  expect(choose(app).status).toMatchObject({ outcome: 'playing', misses: 1 })
+  expect(app.history).toMatchObject([{ listId: FRENCH.id, daily: { date: '2027-01-31' } }])
 })
 
 describe('a past day', () => {
   const past = '2027-01-30'
 
   it('has the word that it had, and leaves today’s round waiting', () => {
-    const sitting = choose(started().type('z'), { past }).relaunch().wakeOn('2027-01-31')
-    expect(sitting.secret).toBe(started().wakeOn(past).secret)
-    expect(sitting.input({ kind: 'hint' }).win().history).toMatchObject([
+    const app = choose(started().type('z'), { past }).relaunch().wakeOn('2027-01-31')
+    expect(app.secret).toBe(started().wakeOn(past).secret)
+    expect(app.input({ kind: 'hint' }).win().history).toMatchObject([
       { daily: { date: past, isPast: true, hints: 1 } },
     ])
-    expect(choose(sitting).standing).toMatchObject({ outcome: 'playing', misses: 1 })
+    expect(choose(app).status).toMatchObject({ outcome: 'playing', misses: 1 })
   })
 
   it.each(['2027-01-31', '2027-02-01', '2026-01-30'])('cannot be %s', (date) => {
-    const sitting = started()
-    const { session } = sitting
-    expect(choose(sitting, { past: date }).session).toBe(session)
+    const app = started()
+    const { session } = app
+    expect(choose(app, { past: date }).session).toBe(session)
   })
 
   it('is finished before another is begun', () => {
-    const sitting = choose(choose(started(), { past }).type('z'), { past: '2027-01-02' })
-    expect(sitting.session.mode).toMatchObject({ date: past })
+    const app = choose(choose(started(), { past }).type('z'), { past: '2027-01-02' })
+    expect(app.session.mode).toMatchObject({ date: past })
   })
 
   it('gives no second try at a word, whichever way round', () => {
-    const sitting = choose(started(), { past }).lose()
-    choose(choose(sitting, { past: '2027-01-02' }).lose(), { past }).win()
-    choose(sitting.wakeOn(past)).lose()
-    choose(sitting.wakeOn('2027-02-01'), { past: '2027-01-31' })
-    expect(sitting.session.mode).toMatchObject({ date: '2027-02-01' })
-    expect(datesOf(sitting)).toEqual([past, '2027-01-02', '2027-01-31'])
+    const app = choose(started(), { past }).lose()
+    choose(choose(app, { past: '2027-01-02' }).lose(), { past }).win()
+    choose(app.wakeOn(past)).lose()
+    choose(app.wakeOn('2027-02-01'), { past: '2027-01-31' })
+    expect(app.session.mode).toMatchObject({ date: '2027-02-01' })
+    expect(datesOf(app)).toEqual([past, '2027-01-02', '2027-01-31'])
   })
 })

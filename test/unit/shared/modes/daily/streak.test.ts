@@ -6,7 +6,7 @@ import { createRandom, randomBelow } from '../../../../../shared/game/random'
 import { DAILY_WORDS } from '../../../../../shared/lists/bundled'
 import { openListOf } from '../../lists/lists'
 import { oneOf } from '../../game/session/random-actions'
-import { Sitting } from '../../game/session/test-app'
+import { TestApp } from '../../game/session/test-app'
 
 const FIRST = '2027-01-01'
 const HOUR = 3_600_000
@@ -55,45 +55,45 @@ it('keeps a streak that is a day ahead after going west, and ignores a word from
 const list = openListOf(['north'], DAILY_WORDS)
 const SEEDS = Array.from({ length: 20 }, (_, seed) => seed + 1)
 
-/** Sets a sitting's calendar, and tells the hour on its clock. */
-function goTo(sitting: Sitting, time: number, zone: number): number {
+/** Sets a app's calendar, and tells the hour on its clock. */
+function goTo(app: TestApp, time: number, zone: number): number {
   const local = new Date(time + zone * 60_000)
-  sitting.zone = zone
-  sitting.wakeOn(local.toISOString().slice(0, 10))
+  app.zone = zone
+  app.wakeOn(local.toISOString().slice(0, 10))
   return local.getUTCHours()
 }
 
 it.each(SEEDS)('never breaks the streak of a traveller who plays each day (seed %i)', (seed) => {
   const random = createRandom(seed)
   const habit = randomBelow(24, random)
-  const sitting = new Sitting().start({ kind: 'daily' })
+  const app = new TestApp().start({ kind: 'daily' })
   let zone = 0
   for (let hour = 0; hour < 24 * 30; hour++) {
     if (hour % 125 === 124) zone = oneOf(ZONES, random)
-    if (goTo(sitting, Date.parse(FIRST) + hour * HOUR, zone) >= habit) sitting.win()
-    const { current } = streaksOf(resultsOf(sitting.history, list), { date: sitting.today, zones: [zone] })
-    expect(current).toBe(sitting.history.length)
+    if (goTo(app, Date.parse(FIRST) + hour * HOUR, zone) >= habit) app.win()
+    const { current } = streaksOf(resultsOf(app.history, list), { date: app.today, zones: [zone] })
+    expect(current).toBe(app.history.length)
   }
-  expect(sitting.history.length).toBeGreaterThanOrEqual(26)
+  expect(app.history.length).toBeGreaterThanOrEqual(26)
 })
 
 it.each(SEEDS)('never gives a second try, whatever the clock does (seed %i)', (seed) => {
   const random = createRandom(seed)
-  const sitting = new Sitting()
+  const app = new TestApp()
   const roundOf = new Map<string, string>()
   let time = Date.parse(FIRST)
   for (let step = 0; step < 200; step++) {
     time += oneOf([1, -1, 9, 24, 24, 24, -24, -96, 120, 1000, -1000], random) * HOUR
-    goTo(sitting, time, oneOf(ZONES, random))
-    const past = random() < 0.3 ? addDays(sitting.today, -randomBelow(4, random)) : undefined
-    sitting.start({ kind: 'daily', setup: { language: 'en', past } })
+    goTo(app, time, oneOf(ZONES, random))
+    const past = random() < 0.3 ? addDays(app.today, -randomBelow(4, random)) : undefined
+    app.start({ kind: 'daily', setup: { language: 'en', past } })
     if (random() < 0.2) continue
-    const { mode } = (random() < 0.3 ? sitting.type('z') : sitting.lose()).session
+    const { mode } = (random() < 0.3 ? app.type('z') : app.lose()).session
     if (mode.kind !== 'daily') continue
-    expect(roundOf.get(mode.date) ?? sitting.play.id).toBe(sitting.play.id)
-    roundOf.set(mode.date, sitting.play.id)
-    if (random() < 0.2) sitting.relaunch()
+    expect(roundOf.get(mode.date) ?? app.play.id).toBe(app.play.id)
+    roundOf.set(mode.date, app.play.id)
+    if (random() < 0.2) app.relaunch()
   }
-  expect(new Set(sitting.history.map(({ daily }) => daily?.date)).size).toBe(sitting.history.length)
-  expect(sitting.history.length).toBeGreaterThan(30)
+  expect(new Set(app.history.map(({ daily }) => daily?.date)).size).toBe(app.history.length)
+  expect(app.history.length).toBeGreaterThan(30)
 })

@@ -4,11 +4,15 @@ import { blockedTerms } from '../../../../../scripts/lists/blocklist.mjs'
 import { languageOf } from '../../../../../shared/letters/languages'
 import { loadBlocked } from '../../../../../shared/print/puzzles/blocklist'
 import { cellWriter, type Square } from '../../../../../shared/print/puzzles/puzzle'
-import { makeWordSearch, SEARCH_LEVELS, type WordSearch } from '../../../../../shared/print/puzzles/word-search'
+import {
+  makeWordSearch,
+  SEARCH_LEVELS,
+  type WordSearch,
+} from '../../../../../shared/print/puzzles/word-search'
 import { bundledLists } from '../../../resources/bundled-lists'
 import { anySource, sortedWords, sourceOf } from './sources'
 
-const WAYS = [-1, 0, 1]
+const MODES = [-1, 0, 1]
   .flatMap((down) => [-1, 0, 1].map((along) => ({ down, along })))
   .filter(({ down, along }) => down || along)
 const nameOf = ({ row, column }: Square): string => `${row},${column}`
@@ -20,7 +24,7 @@ function strays({ grid, words }: WordSearch, sought: readonly string[]): string[
   const found: string[] = []
   for (const [top, cells] of grid.entries())
     for (const left of cells.keys())
-      for (const { down, along } of WAYS)
+      for (const { down, along } of MODES)
         for (let row = top, column = left, text = ''; grid[row]?.[column]; row += down, column += along) {
           text += grid[row]?.[column]
           if (!texts.has(text)) continue
