@@ -1,5 +1,6 @@
 import type { Messages } from '../../messages/messages'
-import { joinTries, makeCsv } from '../csv'
+import { joinTries } from '../csv'
+import { makeCsv } from '../spreadsheet'
 import { standingAt, type Report } from './report'
 import { BEST_FIRST } from './standing'
 
