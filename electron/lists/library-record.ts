@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { KeptChoicesSchema } from '../../shared/import/choices'
 import { SidesSchema } from '../../shared/lists/direction'
+import { SameAsSchema } from '../../shared/lists/identity'
 import { ListIdSchema } from '../../shared/game/schemas'
 
 /** The paths that the player has chosen. Only main ever sees them. */
@@ -15,6 +16,9 @@ export const LibraryRecordSchema = v.object({
   sides: v.optional(v.record(ListIdSchema, SidesSchema)),
   /** The id of each list that the app saved, by file name, so that it keeps its progress when renamed. */
   own: v.record(v.string(), ListIdSchema),
+  sameAs: v.optional(SameAsSchema, {}),
+  /** What is still to be done for the lists of an older format. */
+  upgrades: v.optional(v.array(v.picklist(['own-lists', 'identities'])), []),
   /** Where the last file dialog ended. */
   lastFolder: v.nullable(v.string()),
 })
@@ -26,6 +30,8 @@ export const EMPTY_LIBRARY: LibraryRecord = {
   folders: [],
   choices: {},
   own: {},
+  sameAs: {},
+  upgrades: [],
   lastFolder: null,
 }
 

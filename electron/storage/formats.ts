@@ -16,6 +16,7 @@ import { PlacementSchema, type Placement } from '../app/window/placement'
 import type { DocumentFormat } from './document'
 import { StoredLockSchema, type StoredLock } from './lock'
 import { sessionFromGame } from './migrations/game-1'
+import { libraryWithUpgrades } from './migrations/library-2'
 import { progressByDays } from './migrations/progress-1'
 import { NEW_STORED_ROSTER, StoredRosterSchema, type StoredRoster } from './stored-roster'
 import type { Format, Migration } from './stored-text'
@@ -49,11 +50,11 @@ export const DRAFT: DocumentFormat<Draft | null> = {
   migrations: [unchanged],
 }
 
-/** Version 2 has more choices of how to read a file, and the player's corrections. */
+/** Version 2 has more choices of how to read a file. Version 3 knows a list by its words. */
 export const LIBRARY: DocumentFormat<LibraryRecord> = {
   schema: LibraryRecordSchema,
   initial: EMPTY_LIBRARY,
-  migrations: [unchanged],
+  migrations: [unchanged, libraryWithUpgrades],
 }
 
 export const TEACHING: DocumentFormat<Teaching> = {

@@ -1,4 +1,6 @@
 import * as v from 'valibot'
+import type { ArchiveProblem, ArchiveSummary } from '../archive/summary'
+import type { SameAs } from '../lists/identity'
 import { LockedListsSchema, PinSchema } from '../players/lock'
 import { MixSchema } from '../lists/mixes'
 import type { Teaching } from '../players/teaching'
@@ -78,6 +80,10 @@ export const ARGUMENTS = {
   savePdf: v.strictTuple([PageSetupSchema, v.string()]),
   chooseFiles: none,
   adoptDropped: v.strictTuple([v.array(v.pipe(v.string(), v.nonEmpty()))]),
+  /** Reads a list that the player has chosen. If its file is that of a known list, the reply has that list's id. */
+  openList: id,
+  /** Whether a file is the list that it looks like. The reply is the id that it has from now on. */
+  settleLookAlike: v.strictTuple([Id, v.nullable(Id)]),
   readList: v.strictTuple([Id, v.nullable(ChoicesSchema)]),
   readPiece: v.strictTuple([v.number()]),
   cancelReading: none,
@@ -91,6 +97,10 @@ export const ARGUMENTS = {
   closeLibrary: none,
   addFolder: none,
   forget: id,
+  backUp: none,
+  readArchive: id,
+  /** For each player of the file who was asked about, the player here who is the same person, if any. */
+  addArchive: v.strictTuple([Id, v.record(PlayerIdSchema, v.nullable(PlayerIdSchema))]),
   revealOwnLists: none,
   draftOf: id,
   readDraft: v.strictTuple([DraftJobSchema]),
@@ -170,6 +180,11 @@ interface Replies {
   savePdf: Exported
   chooseFiles: string[]
   adoptDropped: string[]
+  openList: Result<FirstPiece, ListProblem>
+  settleLookAlike: string
+  backUp: Exported
+  readArchive: Result<ArchiveSummary, { code: ArchiveProblem; name: string }>
+  addArchive: Result<null, ArchiveProblem>
   readList: Result<FirstPiece, ListProblem>
   readPiece: Piece | null
   readPreview: Preview | null
@@ -200,6 +215,7 @@ export type AppEvent =
   | { kind: 'open'; ids: string[] }
   | { kind: 'reading'; fraction: number }
   | { kind: 'library'; library: Library }
+  | { kind: 'same-lists'; sameAs: SameAs }
   | { kind: 'storage'; notice: StorageNotice }
 
 /** What the page sees as `window.hangman`. */

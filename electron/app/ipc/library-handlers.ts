@@ -55,6 +55,14 @@ export function readingHandlers({
         : openAsRemembered(id, registry, importer))
       return read.ok ? ok(pieces.begin({ ...read.value, sides: registry.record.sides?.[id] })) : read
     },
+    async openList(id) {
+      const read = await openAsRemembered(id, registry, importer)
+      return read.ok ? ok(pieces.begin({ ...read.value, sides: registry.record.sides?.[id] })) : read
+    },
+    settleLookAlike: (id) => id,
+    backUp: () => fail('cannot-write'),
+    readArchive: () => fail({ code: 'foreign', name: '' }),
+    addArchive: () => fail('foreign'),
     readPiece: (ticket) => pieces.next(ticket),
     cancelReading: () => importer.cancel(),
     async stampOf(id) {

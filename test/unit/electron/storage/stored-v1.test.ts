@@ -56,7 +56,7 @@ it('writes each document under its own version, and reads it back the same', asy
   await settled()
   const written = filesIn(folder)
   expect(documents.map(([name]) => JSON.parse(written[`${name}.json`] ?? '').version)).toEqual([
-    2, 2, 2, 2, 1, 2,
+    2, 2, 2, 3, 1, 2,
   ])
   const again = documentsOf(launch(folder).storage)
   for (const [name, { value }] of documents) expect(again[name]?.value, name).toEqual(value)
