@@ -1,7 +1,6 @@
 import { app, Menu, nativeTheme } from 'electron'
 import type { Command, HistoryStep } from '../../shared/ipc/commands'
-import { messagesFor } from '../../shared/messages/catalogues'
-import { interfaceLanguage, type Messages } from '../../shared/messages/messages'
+import { interfaceLanguage, loadMessages, type Messages } from '../../shared/locales/messages'
 import type { Settings } from '../../shared/players/settings'
 import type { Page } from './window/page'
 import { editItems, menuTemplate } from './menu-template'
@@ -14,8 +13,8 @@ export const systemLanguages = (): string[] =>
   )
 
 /** The words of menus and native dialogs. */
-export const wordsFor = ({ language }: Settings): Messages =>
-  messagesFor(interfaceLanguage(language, systemLanguages()))
+export const wordsFor = ({ language }: Settings): Promise<Messages> =>
+  loadMessages(interfaceLanguage(language, systemLanguages()))
 
 /** The theme goes first at launch, since it decides the colour that the window opens in. */
 export function applyTheme({ theme }: Settings): void {
@@ -30,12 +29,13 @@ export function applyZoom(page: Page, { zoom }: Settings): void {
 }
 
 /** Builds the menu in the interface's language. */
-export function applyMenu(page: Page, settings: Settings): void {
+export async function applyMenu(page: Page, settings: Settings): Promise<void> {
   const run = (command: Command): void => {
     page.show()
     page.send({ kind: 'command', command })
   }
-  const template = menuTemplate(wordsFor(settings).menu, SYSTEM, run, stepIn(page))
+  const { menu } = await wordsFor(settings)
+  const template = menuTemplate(menu, SYSTEM, run, stepIn(page))
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
 }
 
@@ -43,7 +43,7 @@ export function applyMenu(page: Page, settings: Settings): void {
 export function applyChanges(page: Page, settings: Settings, before: Settings): void {
   if (settings.theme !== before.theme) applyTheme(settings)
   if (settings.zoom !== before.zoom) applyZoom(page, settings)
-  if (settings.language !== before.language) applyMenu(page, settings)
+  if (settings.language !== before.language) void applyMenu(page, settings)
 }
 
 /** Gives text fields their right-click menu, for those who paste with the mouse. */
@@ -51,7 +51,9 @@ export function setUpContextMenu(page: Page, settings: () => Settings): void {
   app.on('browser-window-created', (_event, window) => {
     window.webContents.on('context-menu', (_click, { isEditable }) => {
       if (!isEditable) return
-      Menu.buildFromTemplate(editItems(wordsFor(settings()).menu, SYSTEM, stepIn(page))).popup({ window })
+      void wordsFor(settings()).then(({ menu }) =>
+        Menu.buildFromTemplate(editItems(menu, SYSTEM, stepIn(page))).popup({ window }),
+      )
     })
   })
 }

@@ -1,6 +1,6 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import { REPEATS, SHORTCUTS, type Command, type HistoryStep } from '../../shared/ipc/commands'
-import type { Messages } from '../../shared/messages/messages'
+import type { Messages } from '../../shared/locales/messages'
 import type { System } from './system'
 
 type Role = keyof Messages['menu']['roles']

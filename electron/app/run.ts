@@ -70,6 +70,6 @@ export async function run(dataFolder: string, files: string[]): Promise<void> {
   servePage(inApp('out/renderer'))
   applyTheme(storage.settings)
   open(files)
-  applyMenu(page, storage.settings)
+  await applyMenu(page, storage.settings)
   storage.sweep()
 }

@@ -1,4 +1,4 @@
-import { verdicts } from '../../shared/messages/en/verdicts'
+import { ENGLISH } from '../../shared/locales/english'
 import type { Line } from '../../shared/import/verdict'
 import type { Entry, ReadChoices, Section, WordList } from '../../shared/import/word-list'
 import { counted } from './counted'
@@ -38,7 +38,7 @@ const sectionLine = ({ name, count }: Section): string =>
   `  ${name || '(no section)'}: ${counted(count, 'entry', 'entries')}`
 
 const verdictLine = ({ line, text, role, reason, sure }: Judged): string =>
-  `${String(line).padStart(6)}  ${`${role}${sure ? '' : '?'}`.padEnd(12)} "${text}" (${verdicts.reason[reason]})`
+  `${String(line).padStart(6)}  ${`${role}${sure ? '' : '?'}`.padEnd(12)} "${text}" (${ENGLISH.verdicts.reason[reason]})`
 
 function* verdictLines(lines: readonly Judged[]): Generator<string> {
   const isPlain = (judged?: Judged): boolean =>
@@ -58,7 +58,9 @@ const part = (heading: string, lines: string[]): string[] => (lines.length > 0 ?
 
 /** What the reader is unsure of, or nothing. */
 export const doubtLines = ({ doubts }: WordList): string[] =>
-  doubts.length > 0 ? ['Worth a look:', ...doubts.map((doubt) => `  ${verdicts.doubt[doubt]}`), ''] : []
+  doubts.length > 0
+    ? ['Worth a look:', ...doubts.map((doubt) => `  ${ENGLISH.verdicts.doubt[doubt]}`), '']
+    : []
 
 /** How a file was read, for a person. */
 export function describeList(list: Checked): string[] {

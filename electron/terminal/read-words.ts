@@ -1,4 +1,5 @@
-import { files } from '../../shared/messages/en/files'
+import { explainFileProblem } from '../../shared/locales/explain'
+import { ENGLISH } from '../../shared/locales/english'
 import type { Line } from '../../shared/import/verdict'
 import type { ReadChoices, WordList } from '../../shared/import/word-list'
 import { readWordFile } from '../lists/disk/read-word-file'
@@ -15,7 +16,7 @@ export async function readList(
   onLine?: (line: Line) => void,
 ): Promise<WordList> {
   const read = await readWordFile(await findWordFile(file), { choices, onLine })
-  if (!read.ok) throw new UsageError(files.problem(read.problem, file))
+  if (!read.ok) throw new UsageError(explainFileProblem(read.problem, file, ENGLISH))
   return read.value
 }
 

@@ -11,7 +11,7 @@ const t = useMessages()
   <ModalDialog :title="t.menu.commands.about">
     <p>{{ t.app.about }}</p>
     <p>
-      <b>{{ t.app.version(system.version) }}</b>
+      <b>{{ t.app.version({ version: system.version }) }}</b>
     </p>
     <p class="soft">{{ t.app.credits }}</p>
   </ModalDialog>

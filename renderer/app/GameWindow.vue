@@ -39,7 +39,7 @@ const title = computed(() => {
   if (mix) return mix.name
   const { lists } = session
   const first = lists[0]?.title ?? play?.list?.title ?? t.value.library.title
-  return lists.length > 1 ? t.value.play.mixed(first, lists.length - 1) : first
+  return lists.length > 1 ? t.value.play.mixed({ title: first, others: lists.length - 1 }) : first
 })
 
 watchEffect(() => {

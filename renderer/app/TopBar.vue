@@ -31,7 +31,7 @@ const t = useMessages()
     <button
       type="button"
       class="quiet list"
-      :aria-label="t.library.choose(title)"
+      :aria-label="t.library.choose({ title })"
       :title="t.library.title"
       @click="run('library')"
     >

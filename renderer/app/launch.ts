@@ -27,10 +27,18 @@ async function handle(event: AppEvent): Promise<void> {
     useNotices().add({ kind: 'storage', text: useSettings().messages.app.storage[event.notice] })
 }
 
-function restore({ settings, session, systemLanguages, region, isMac, version }: Startup): void {
+/** Takes up what was stored, and loads the player's language. */
+async function restore(): Promise<Startup> {
+  const startup = await bridge.start()
+  const { settings, systemLanguages, region, isMac, version } = startup
   useSystem().$patch({ languages: systemLanguages, region, isMac, version })
   useSettings().chosen = settings
-  useSession().value = session
+  await useSettings().loadLanguage()
+  useSession().value = startup.session
+  Object.assign(useTeaching(), startup.teaching)
+  useLock().listIds = startup.lockedLists
+  usePlayers().roster = startup.roster
+  return startup
 }
 
 /** Opens the files named at launch. Failing that, takes up the saved round or deals the first. */
@@ -47,16 +55,11 @@ async function begin(events: AppEvent[]): Promise<void> {
 
 /** Brings the page up where the player left off. */
 export async function launch(show: () => void): Promise<void> {
-  bridge.onEvent((event) => void handle(event))
+  const restored = restore()
+  bridge.onEvent((event) => void restored.then(() => handle(event)))
   // With its typeface at hand, the first screen is laid out once.
   const typefaces = ['1em Andika', 'bold 1em Andika'].map((font) => document.fonts.load(font))
-  const [startup] = await Promise.all([bridge.start(), Promise.allSettled(typefaces)])
-  const { draft, events } = startup
-  restore(startup)
-  Object.assign(useTeaching(), startup.teaching)
-  useLock().listIds = startup.lockedLists
-  usePlayers().roster = startup.roster
-  await useSettings().loadLanguage()
+  const [{ draft, events }] = await Promise.all([restored, Promise.allSettled(typefaces)])
   await Promise.race([begin(events), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))])
   show()
   useVoice().prepare()

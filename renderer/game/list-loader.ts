@@ -1,4 +1,5 @@
 import { defineStore } from 'pinia'
+import { explainFileProblem } from '../../shared/locales/explain'
 import type { ListProblem, OpenList } from '../../shared/lists/library'
 import { withAllPieces } from '../../shared/lists/pieces'
 import { isCurable } from '../../shared/import/preview/view'
@@ -52,7 +53,7 @@ export const useListLoader = defineStore('list-reader', () => {
   const read = (id: string, choices: ReadChoices | null = null) => progress.during(fetchList(id, choices))
 
   const describe = (cause: FileProblem, name: string): string =>
-    name ? t.value.files.problem(cause, name) : t.value.files.listGone
+    name ? explainFileProblem(cause, name, t.value) : t.value.files.listGone
 
   /** Names every file that failed. One that the preview could put right leads there, and then joins the others. */
   function warnOf(failures: Failure[], others: string[], choice?: Choice): void {
@@ -65,7 +66,7 @@ export const useListLoader = defineStore('list-reader', () => {
     const names = all.slice(0, MOST_NAMED_AT_ONCE).join(', ') + (all.length > MOST_NAMED_AT_ONCE ? ', …' : '')
     if (details.length <= MOST_WARNED_SINGLY)
       details.forEach(({ text, action }) => notices.warn(text, action))
-    else notices.add({ kind: 'warning', text: notOpened(details.length, names), details })
+    else notices.add({ kind: 'warning', text: notOpened({ files: details.length, names }), details })
   }
 
   /** The lists that can be read, with a warning of those that cannot. Cancelling one cancels all. */

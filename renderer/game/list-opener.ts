@@ -86,7 +86,7 @@ export const useListOpener = defineStore('list-opener', () => {
   function warnOfDoubts(lists: OpenList[]): void {
     const { open: label, needsLook } = t.value.preview
     for (const list of lists.filter(isDoubtful))
-      notices.warn(needsLook(list.title), { label, run: () => previewInPlay(list) })
+      notices.warn(needsLook({ title: list.title }), { label, run: () => previewInPlay(list) })
   }
 
   /** A file in play that was edited is read again. New doubts open its preview, unless a dialog is in use. */
@@ -94,7 +94,7 @@ export const useListOpener = defineStore('list-opener', () => {
     const changed = await decks.refresh()
     const doubtful = changed.find(isDoubtful)
     if (doubtful && !dialogs.top) return previewInPlay(doubtful)
-    for (const { title } of changed) notices.tell(t.value.files.reloaded(title))
+    for (const { title } of changed) notices.tell(t.value.files.reloaded({ title }))
     warnOfDoubts(changed)
   }
 

@@ -93,7 +93,7 @@ export const useSession = defineStore('session', () => {
       await decks.load(moved.listIds)
       decks.keepOnly(moved.listIds)
       value.value = moved
-      useNotices().tell(useSettings().messages.files.fallback(lists.value[0]?.title ?? ''))
+      useNotices().tell(useSettings().messages.files.fallback({ title: lists.value[0]?.title ?? '' }))
     }
     await fixedLists.load(ratings.dictionariesFor(moved?.listIds ?? chosen))
     await apply(action)

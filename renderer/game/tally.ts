@@ -1,4 +1,4 @@
-import type { Messages } from '../../shared/messages/messages'
+import type { Messages } from '../../shared/locales/messages'
 import type { Outline } from '../../shared/import/preview/view'
 
 type Counted = Pick<Outline, 'setAside' | 'sections'>
@@ -9,8 +9,10 @@ export function tallyOfLists(lists: readonly Counted[], words: number, { files, 
   const sections = lists.flatMap((list) => list.sections)
   const chosen = sections.filter(({ isChosen }) => isChosen)
   return [
-    files.words(words),
-    ...(chosen.length < sections.length ? [preview.someSections(chosen.length, sections.length)] : []),
-    ...(setAside > 0 ? [preview.setAside(setAside)] : []),
+    files.words({ words }),
+    ...(chosen.length < sections.length
+      ? [preview.someSections({ chosen: chosen.length, all: sections.length })]
+      : []),
+    ...(setAside > 0 ? [preview.setAside({ lines: setAside })] : []),
   ].join(', ')
 }

@@ -26,7 +26,7 @@ export const useTeaching = defineStore('teaching', () => {
   async function deleteMix(mix: Mix): Promise<void> {
     const place = mixes.value.indexOf(mix)
     await keepMixes(mixes.value.filter((other) => other !== mix))
-    notices.offerUndo(t.value.library.wasDeleted(mix.name), {
+    notices.offerUndo(t.value.library.wasDeleted({ title: mix.name }), {
       label: t.value.modes.undo,
       run: () => void keepMixes(withMixRestored(mixes.value, mix, place)),
     })

@@ -21,12 +21,12 @@ const total = computed(() => dues.value.reduce((sum, { due }) => sum + due, 0))
 
 <template>
   <div v-if="total > 0" class="due-today row">
-    <p><CalendarClock aria-hidden="true" />{{ t.covers.dueToday(total) }}</p>
+    <p><CalendarClock aria-hidden="true" />{{ t.covers.dueToday({ words: total }) }}</p>
     <button
       v-for="{ list, due } in dues.slice(0, MOST_NAMED)"
       :key="list.id"
       type="button"
-      :aria-label="t.covers.practise(list.title, due)"
+      :aria-label="t.covers.practise({ title: list.title, words: due })"
       :title="t.library.practise"
       @click="opener.open([list.id], { kind: 'practice' })"
     >

@@ -66,7 +66,7 @@ async function showMore(): Promise<void> {
     </ul>
     <p v-else class="soft">{{ whyEmpty }}</p>
     <button v-if="hiddenCount > 0" type="button" class="more" data-repeats @click="showMore">
-      {{ t.library.showMore(hiddenCount) }}
+      {{ t.library.showMore({ hidden: hiddenCount }) }}
     </button>
   </section>
 </template>

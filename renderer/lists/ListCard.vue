@@ -30,13 +30,17 @@ const detail = computed(() => {
   if (state === 'waiting') return words.counting
   if (state !== 'ready') return words[state]
   const size = contents
-    ? files.words(contents.count)
+    ? files.words({ words: contents.count })
     : (bytes / 1e6).toLocaleString(settings.language, {
         style: 'unit',
         unit: 'megabyte',
         maximumFractionDigits: 1,
       })
-  return [isPlaying.value && words.playing, size, contents?.mastered && words.mastered(contents.mastered)]
+  return [
+    isPlaying.value && words.playing,
+    size,
+    contents?.mastered && words.mastered({ mastered: contents.mastered }),
+  ]
     .filter(Boolean)
     .join(' · ')
 })
@@ -61,12 +65,12 @@ const detail = computed(() => {
             v-if="list.contents.stars"
             class="stars"
             role="img"
-            :aria-label="t.covers.stars(list.contents.stars)"
+            :aria-label="t.covers.stars({ stars: list.contents.stars })"
           >
             <Star aria-hidden="true" />{{ list.contents.stars.toLocaleString(settings.language) }}
           </span>
           <span v-if="list.contents.due" class="due">
-            <CalendarClock aria-hidden="true" />{{ t.covers.due(list.contents.due) }}
+            <CalendarClock aria-hidden="true" />{{ t.covers.due({ words: list.contents.due }) }}
           </span>
         </span>
         <span
@@ -77,7 +81,11 @@ const detail = computed(() => {
       </span>
     </button>
     <template v-if="!isDeleted">
-      <IconButton :icon="Ellipsis" :label="t.library.optionsFor(list.title)" :popovertarget="menu" />
+      <IconButton
+        :icon="Ellipsis"
+        :label="t.library.optionsFor({ title: list.title })"
+        :popovertarget="menu"
+      />
       <div :id="menu" popover @beforetoggle="wasMenuOpened = true">
         <ListActions v-if="wasMenuOpened" :list :shelf :menu />
       </div>

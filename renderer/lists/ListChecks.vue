@@ -32,7 +32,7 @@ const shown = computed(() => {
         :placeholder="t.library.search"
         @keydown.enter.prevent
       />
-      <span class="soft" role="status">{{ t.mixes.ticked(chosen.length) }}</span>
+      <span class="soft" role="status">{{ t.mixes.ticked({ lists: chosen.length }) }}</span>
     </div>
     <div class="lists">
       <label v-for="{ id, title, group } in shown" :key="id">

@@ -12,15 +12,20 @@ const t = useMessages()
 const summary = computed(() => {
   const { count, chosen, names } = props.sections
   const { allSections, someSections } = t.value.library
-  if (chosen === count) return allSections(count)
-  return [someSections(chosen, count), names.join(', ')].filter(Boolean).join(' · ')
+  if (chosen === count) return allSections({ count })
+  return [someSections({ chosen, count }), names.join(', ')].filter(Boolean).join(' · ')
 })
 
 const choose = (): void => opener.previewAlone(props.list.id, true)
 </script>
 
 <template>
-  <button type="button" class="quiet sections" :title="t.library.chooseSections(list.title)" @click="choose">
+  <button
+    type="button"
+    class="quiet sections"
+    :title="t.library.chooseSections({ title: list.title })"
+    @click="choose"
+  >
     <ListChecks aria-hidden="true" /><span class="summary">{{ summary }}</span>
   </button>
 </template>

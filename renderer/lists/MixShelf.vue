@@ -15,7 +15,10 @@ const lists = useChoosable()
 const t = useMessages()
 const titles = computed(() => new Map(lists.value.map(({ id, title }) => [id, title])))
 const detailOf = ({ listIds }: Mix): string =>
-  [t.value.mixes.count(listIds.length), ...listIds.flatMap((id) => titles.value.get(id) ?? [])].join(' · ')
+  [
+    t.value.mixes.count({ lists: listIds.length }),
+    ...listIds.flatMap((id) => titles.value.get(id) ?? []),
+  ].join(' · ')
 </script>
 
 <template>
@@ -28,7 +31,11 @@ const detailOf = ({ listIds }: Mix): string =>
           <bdi class="name">{{ mix.name }}</bdi>
           <span class="soft one-line">{{ detailOf(mix) }}</span>
         </button>
-        <IconButton :icon="Trash2" :label="t.mixes.delete(mix.name)" @click="teaching.deleteMix(mix)" />
+        <IconButton
+          :icon="Trash2"
+          :label="t.mixes.delete({ name: mix.name })"
+          @click="teaching.deleteMix(mix)"
+        />
       </li>
     </ul>
   </section>

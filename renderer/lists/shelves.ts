@@ -1,6 +1,6 @@
 import type { Folder, Library, ListSummary } from '../../shared/lists/library'
 import { languageOfList, shelveBundled, type Visitor } from '../../shared/lists/shelving'
-import type { Messages } from '../../shared/messages/messages'
+import type { Messages } from '../../shared/locales/messages'
 import { languageName } from '../ui/options'
 
 /** One headed group of the library. */

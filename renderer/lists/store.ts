@@ -43,7 +43,7 @@ export const useLibrary = defineStore('library', () => {
   async function remove({ id, title }: ListSummary): Promise<void> {
     const keptId = await written(bridge.deleteList(id))
     const { wasDeleted, restore: label } = t.value.library
-    if (keptId) notices.offerUndo(wasDeleted(title), { label, run: () => void restore(keptId) })
+    if (keptId) notices.offerUndo(wasDeleted({ title }), { label, run: () => void restore(keptId) })
   }
 
   async function exportList(id: string): Promise<void> {
@@ -51,8 +51,8 @@ export const useLibrary = defineStore('library', () => {
   }
 
   async function copy({ id, title }: ListSummary): Promise<void> {
-    const name = t.value.library.copyOf(title)
-    if (await written(bridge.copyList(id, name))) notices.tell(t.value.library.wasCopied(name))
+    const name = t.value.library.copyOf({ title })
+    if (await written(bridge.copyList(id, name))) notices.tell(t.value.library.wasCopied({ title: name }))
   }
 
   return {

@@ -27,7 +27,7 @@ const turn = computed(() => (session.isPlaying ? props.scores.turn : undefined))
     </ul>
     <p v-if="note" class="soft">{{ note }}</p>
     <p class="screen-reader-only" aria-live="polite">
-      {{ turn === undefined ? '' : t.modes.turn(scores.names[turn] ?? '') }}
+      {{ turn === undefined ? '' : t.modes.turn({ team: scores.names[turn] ?? '' }) }}
     </p>
   </div>
 </template>

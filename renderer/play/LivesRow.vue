@@ -7,7 +7,7 @@ const t = useMessages()
 </script>
 
 <template>
-  <div class="lives" role="img" :aria-label="t.play.livesLeft(left)" :style="{ '--lives': lives }">
+  <div class="lives" role="img" :aria-label="t.play.livesLeft({ lives: left })" :style="{ '--lives': lives }">
     <span class="hearts"><Heart v-for="life in lives" :key="life" :class="{ gone: life > left }" /></span>
     <b>{{ left }}/{{ lives }}</b>
   </div>

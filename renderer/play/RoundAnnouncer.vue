@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Round, RoundView } from '../../shared/game/round'
 import type { Repeat } from '../../shared/ipc/commands'
-import type { Messages } from '../../shared/messages/messages'
+import type { Messages } from '../../shared/locales/messages'
 import type { Feedback } from '../../shared/game/session/effects'
 import { inTurn, sayClue, type Phrase } from './screen-reader/phrases'
 import LiveRegion from './screen-reader/LiveRegion.vue'
@@ -19,7 +19,8 @@ const t = useMessages()
 const keysOf = useShortcutKeys()
 
 const clue = computed(() => {
-  if (letters.clueState === 'offered') return t.value.screenReader.clueOffered(keysOf('showClue').join('+'))
+  if (letters.clueState === 'offered')
+    return t.value.screenReader.clueOffered({ keys: keysOf('showClue').join('+') })
   return letters.clueState === 'shown' ? sayClue(letters.clue, session.isPlaying, t.value) : ''
 })
 
@@ -41,7 +42,10 @@ function read(repeat: Repeat): Phrase[] {
     readClue: inTurn(clue.value || screenReader.noClue),
     readMisses:
       misses.length > 0 ? [{ text: `${screenReader.misses} ` }, ...misses] : inTurn(screenReader.noMisses),
-    readLives: inTurn(words.livesLeft(view.livesLeft), seconds ? screenReader.secondsLeft(seconds) : ''),
+    readLives: inTurn(
+      words.livesLeft({ lives: view.livesLeft }),
+      seconds ? screenReader.secondsLeft({ seconds }) : '',
+    ),
   }[repeat]
 }
 </script>

@@ -3,7 +3,7 @@ import { CornerDownLeft } from '@lucide/vue'
 import { computed } from 'vue'
 import { entryOf, type RoundView } from '../../shared/game/round'
 import { spokenOf } from '../../shared/letters/reading'
-import type { Messages } from '../../shared/messages/messages'
+import type { Messages } from '../../shared/locales/messages'
 import type { LettersRound } from '../../shared/game/rounds/letters'
 import type { Mode } from '../../shared/modes/modes'
 import { useSession } from '../game/store'
@@ -37,7 +37,7 @@ const ending = computed(() => ({ mode: session.value.mode, round: props.round, i
     </p>
     <div class="verdict">
       <h2>{{ isWon ? words.won : words.lost }}</h2>
-      <p v-if="isWon">{{ words.guessedWith(view.incorrect) }}</p>
+      <p v-if="isWon">{{ words.guessedWith({ incorrect: view.incorrect }) }}</p>
       <p>
         {{ letters.isTimeUp ? t.play.timeUp : '' }} {{ t.play.wordWas }}
         <bdi class="secret" :lang="round.rules.language">{{ round.secret }}</bdi>

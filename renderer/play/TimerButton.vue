@@ -15,7 +15,7 @@ const clock = computed(
 const warning = computed(() => {
   if (props.isPaused) return t.value.play.paused
   const isNearEnd = session.isPlaying && props.seconds <= LAST_SECONDS
-  return isNearEnd ? t.value.screenReader.secondsLeft(LAST_SECONDS) : ''
+  return isNearEnd ? t.value.screenReader.secondsLeft({ seconds: LAST_SECONDS }) : ''
 })
 </script>
 

@@ -2,7 +2,7 @@ import { entryOf, spellingIn, type Round, type RoundView } from '../../shared/ga
 import { capitalOf, createAlphabet } from '../../shared/letters/alphabet'
 import { labelOf } from '../../shared/letters/reading'
 import { CARRIER } from '../../shared/letters/writing/script'
-import type { Messages } from '../../shared/messages/messages'
+import type { Messages } from '../../shared/locales/messages'
 import type { Feedback } from '../../shared/game/session/effects'
 import { listed, type Phrase } from './screen-reader/phrases'
 
@@ -54,7 +54,7 @@ function sayMove(
     ({ text, state }) =>
       state !== 'free' && keysPressed(move.key).some((key) => keysFinding(text).includes(key)),
   )
-  const result = kind === 'miss' ? words.notInWord : words.times(found.length)
+  const result = kind === 'miss' ? words.notInWord : words.times({ times: found.length })
   return [{ text: capitalOf(move.key, lang), lang }, { text: `, ${result}. ` }]
 }
 
@@ -67,12 +67,17 @@ export function sayResult(
 ): Phrase[] {
   if (feedback?.kind === 'refused') return [{ text: words.refusal[feedback.refusal] }]
   const letters = view.cells.filter(({ state }) => state !== 'free').length
-  const opening = round.moves.length === 0 ? [{ text: `${words.newWord(letters)}. ` }] : []
+  const opening = round.moves.length === 0 ? [{ text: `${words.newWord({ letters })}. ` }] : []
   const first = feedback ? sayMove(feedback, round, view, words) : opening
   if (view.outcome === 'playing')
-    return [...first, ...sayBoard(round, view, words), { text: `. ${words.livesLeft(view.livesLeft)}` }]
+    return [
+      ...first,
+      ...sayBoard(round, view, words),
+      { text: `. ${words.livesLeft({ lives: view.livesLeft })}` },
+    ]
   const lang = round.rules.language
-  const verdict = view.outcome === 'won' ? `${words.won} ${words.guessedWith(view.incorrect)}.` : words.lost
+  const verdict =
+    view.outcome === 'won' ? `${words.won} ${words.guessedWith({ incorrect: view.incorrect })}.` : words.lost
   return [
     ...first,
     { text: `${verdict} ${words.wordWas} ` },

@@ -1,5 +1,5 @@
 import type { Component, VNode } from 'vue'
-import type { Messages } from '../../shared/messages/messages'
+import type { Messages } from '../../shared/locales/messages'
 import type { LettersRound } from '../../shared/game/rounds/letters'
 import type { Game } from '../../shared/modes/definition'
 import type { Choice } from '../../shared/modes/modes'

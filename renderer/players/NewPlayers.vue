@@ -78,10 +78,10 @@ defineExpose({ add })
     </label>
     <div class="status">
       <p v-if="!outcome && names.length > 0" class="soft">
-        {{ t.players.found(names.length, someOf(names)) }}
+        {{ t.players.found({ count: names.length, names: someOf(names) }) }}
       </p>
       <div role="status">
-        <p v-if="outcome?.added.length">{{ t.players.added(outcome.added.length) }}</p>
+        <p v-if="outcome?.added.length">{{ t.players.added({ count: outcome.added.length }) }}</p>
         <p v-for="problem in problems" :key="problem" class="problem">{{ problem }}</p>
       </div>
     </div>

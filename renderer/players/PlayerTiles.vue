@@ -38,7 +38,7 @@ const classes = computed(() =>
         </button>
         <IconButton
           :icon="Pencil"
-          :label="t.players.edit(players.nameOf(player))"
+          :label="t.players.edit({ name: players.nameOf(player) })"
           @click="emit('edit', player)"
         />
       </li>

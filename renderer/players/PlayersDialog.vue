@@ -97,7 +97,7 @@ function erase(player: Player): void {
       <ConfirmBar
         v-if="toErase"
         :key="toErase.id"
-        :question="t.players.askToErase(players.nameOf(toErase))"
+        :question="t.players.askToErase({ name: players.nameOf(toErase) })"
         :yes="t.players.eraseForGood"
         :no="t.app.cancel"
         @yes="erase(toErase)"

@@ -12,7 +12,7 @@ const t = useMessages()
 
 <template>
   <details>
-    <summary>{{ t.players.removed(shown.length) }}</summary>
+    <summary>{{ t.players.removed({ count: shown.length }) }}</summary>
     <ul>
       <li v-for="player in shown" :key="player.id" class="row">
         <PlayerBadge :player />

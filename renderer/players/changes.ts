@@ -30,7 +30,8 @@ export const usePlayerChanges = defineStore('player-changes', () => {
   function restore(id: string): void {
     const player = players.removed.find((other) => other.id === id)
     if (!player || erasing.has(id)) return
-    if (player.name && isFull(players.roster)) return notices.warn(t.value.players.tooMany(MOST_PLAYERS))
+    if (player.name && isFull(players.roster))
+      return notices.warn(t.value.players.tooMany({ most: MOST_PLAYERS }))
     lock.asTeacher(() => update({ ...player, isRemoved: false }))
   }
 
@@ -44,7 +45,7 @@ export const usePlayerChanges = defineStore('player-changes', () => {
       await useDialogs().holding(switching.switchTo(next.id))
     }
     update({ ...player, isRemoved: true })
-    notices.tell(t.value.players.wasRemoved(players.nameOf(player)), {
+    notices.tell(t.value.players.wasRemoved({ name: players.nameOf(player) }), {
       label: t.value.modes.undo,
       run: () => restore(player.id),
     })
@@ -54,9 +55,9 @@ export const usePlayerChanges = defineStore('player-changes', () => {
     const name = players.nameOf(player)
     erasing.add(player.id)
     const isErased = await bridge.erasePlayer(player.id).finally(() => erasing.delete(player.id))
-    if (!isErased) return notices.warn(t.value.players.notErased(name))
+    if (!isErased) return notices.warn(t.value.players.notErased({ name }))
     players.save({ ...players.roster, players: players.roster.players.filter(({ id }) => id !== player.id) })
-    notices.tell(t.value.players.wasErased(name))
+    notices.tell(t.value.players.wasErased({ name }))
   }
 
   return { add, update, remove, restore, erase }

@@ -1,4 +1,4 @@
-import type { Messages } from '../../shared/messages/messages'
+import type { Messages } from '../../shared/locales/messages'
 import type { NameProblem } from '../../shared/players/changes'
 import { LONGEST_NAME, MOST_PLAYERS } from '../../shared/players/roster'
 
@@ -17,11 +17,11 @@ export function explain(problem: NameProblem, names: string[], { players }: Mess
   const some = someOf([...new Set(names)])
   const sentences: Record<NameProblem, string> = {
     empty: players.empty,
-    repeated: players.repeated(some),
-    removed: players.amongRemoved(some),
-    'too-long': players.tooLong(LONGEST_NAME, some),
-    'class-too-long': players.classTooLong(LONGEST_NAME),
-    'too-many': players.tooMany(MOST_PLAYERS),
+    repeated: players.repeated({ names: some }),
+    removed: players.amongRemoved({ names: some }),
+    'too-long': players.tooLong({ most: LONGEST_NAME, names: some }),
+    'class-too-long': players.classTooLong({ most: LONGEST_NAME }),
+    'too-many': players.tooMany({ most: MOST_PLAYERS }),
   }
   return sentences[problem]
 }

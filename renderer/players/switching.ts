@@ -26,7 +26,7 @@ export const useSwitching = defineStore('switching', () => {
     const { current } = players
     const { matchWaits, backToMatch } = settings.messages.players
     if (definitionOf(session.value.mode).isMatch && !isOver(session.value))
-      notices.offerUndo(matchWaits(players.nameOf(current)), {
+      notices.offerUndo(matchWaits({ name: players.nameOf(current) }), {
         label: backToMatch,
         run: () => void switchTo(current.id),
       })

@@ -26,7 +26,9 @@ const t = useMessages()
       </h3>
       <p class="kind">
         <b>{{ store.kind?.name(t) }}{{ isKey ? ` · ${t.print.key}` : '' }}</b>
-        <span v-if="store.kind?.mostWords && store.version > 1">{{ t.print.version(store.version) }}</span>
+        <span v-if="store.kind?.mostWords && store.version > 1">{{
+          t.print.version({ number: store.version })
+        }}</span>
       </p>
       <p v-if="task && !isKey" class="task">{{ task }}</p>
     </div>

@@ -22,7 +22,7 @@ const sources = computed(() => [
   [null, t.value.print.wholeList] as const,
   ...players.active.map((player) => {
     const name = [players.nameOf(player), player.className].filter(Boolean).join(', ')
-    return [player.id, t.value.print.missedBy(name)] as const
+    return [player.id, t.value.print.missedBy({ name })] as const
   }),
 ])
 const orders = computed(() => [
@@ -47,7 +47,7 @@ const orders = computed(() => [
   />
   <template v-if="total > MOST_UNASKED">
     <ChoiceField
-      :label="t.print.which(total)"
+      :label="t.print.which({ words: total })"
       :value="store.wanted.isRandom"
       :options="orders"
       @choose="store.wanted.isRandom = $event"

@@ -27,7 +27,8 @@ export function useOutput() {
   }
 
   async function savePdf(): Promise<void> {
-    const version = store.kind?.mostWords && store.version > 1 && t.value.print.version(store.version)
+    const version =
+      store.kind?.mostWords && store.version > 1 && t.value.print.version({ number: store.version })
     const parts = [store.sheet?.title ?? source.title, store.kind?.name(t.value), version]
     const saved = await bridge.savePdf(store.setup, parts.filter(Boolean).join(' – '))
     if (!saved.ok) notices.warn(t.value.print.cannotSave)

@@ -20,7 +20,7 @@ export const classReport: SheetKind = {
     const { report, scope } = shown
     const { pages, isOnlyMet } = reportPages(report, widthOf)
     if (pages.length === 0) return t.report.noRounds
-    if (pages.length > MOST_REPORT_PAGES) return t.progressSheets.tooLong(pages.length)
+    if (pages.length > MOST_REPORT_PAGES) return t.progressSheets.tooLong({ pages: pages.length })
     const caveat = report.caveat ?? (isOnlyMet ? 'onlyMet' : null)
     return { view: ReportSheet, props: { report, scope, pages, caveat, title }, title }
   },
@@ -37,7 +37,8 @@ export const certificate: SheetKind = {
     const { player, mastered, total } = counted
     const list = useWordSource().listsTitle
     if (total === 0) return t.print.noWords
-    if (mastered < total) return t.progressSheets.notYet(usePlayers().nameOf(player), mastered, total)
+    if (mastered < total)
+      return t.progressSheets.notYet({ name: usePlayers().nameOf(player), mastered, words: total })
     const title = [player.name, list].filter(Boolean).join(' – ')
     return { view: CertificateSheet, props: { name: player.name, list, total }, title }
   },

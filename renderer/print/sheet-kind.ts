@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
 import type { OpenList } from '../../shared/lists/library'
-import type { Messages } from '../../shared/messages/messages'
+import type { Messages } from '../../shared/locales/messages'
 import type { SheetWord } from '../../shared/print/words'
 import type { LeftOut } from '../../shared/print/puzzles/puzzle'
 

@@ -63,7 +63,7 @@ export const useWordSource = defineStore('word-source', () => {
   const listsTitle = computed(() => {
     const [first, ...others] = read.value?.lists ?? []
     const own = first ? titleOf(first) : ''
-    const mixed = others.length > 0 ? t.value.play.mixed(own, others.length) : own
+    const mixed = others.length > 0 ? t.value.play.mixed({ title: own, others: others.length }) : own
     return mixOf(useTeaching().mixes, session.value.listIds)?.name ?? mixed
   })
   const title = computed(() => [listsTitle.value, player.value?.name].filter(Boolean).join(' · '))

@@ -1,4 +1,4 @@
-import type { Messages } from '../messages/messages'
+import type { Messages } from '../locales/messages'
 import type { RoundRecord } from './progress'
 import { makeCsv } from './spreadsheet'
 

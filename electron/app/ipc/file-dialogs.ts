@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { Exported } from '../../../shared/ipc/contract'
 import { fileNameFor } from '../../../shared/lists/file-name'
-import type { Messages } from '../../../shared/messages/messages'
+import type { Messages } from '../../../shared/locales/messages'
 import { fail, ok } from '../../../shared/result'
 import { WORD_FILE_EXTENSIONS } from '../../../shared/import/word-list'
 import type { Registry } from '../../lists/registry'
@@ -24,11 +24,11 @@ export class FileDialogs {
   constructor(
     private readonly page: Page,
     private readonly registry: Registry,
-    readonly words: () => Messages,
+    readonly words: () => Promise<Messages>,
   ) {}
 
-  chooseFiles(): Promise<string[]> {
-    const { files } = this.words()
+  async chooseFiles(): Promise<string[]> {
+    const { files } = await this.words()
     const filters = [
       { name: files.wordFiles, extensions: WORD_FILE_EXTENSIONS },
       { name: files.allFiles, extensions: ['*'] },
@@ -36,14 +36,16 @@ export class FileDialogs {
     return this.#choose({ title: files.chooseFiles, filters, properties: ['openFile', 'multiSelections'] })
   }
 
-  chooseFolders(): Promise<string[]> {
-    return this.#choose({ title: this.words().files.chooseFolder, properties: ['openDirectory'] })
+  async chooseFolders(): Promise<string[]> {
+    const { files } = await this.words()
+    return this.#choose({ title: files.chooseFolder, properties: ['openDirectory'] })
   }
 
   /** Asks where to save a file's contents, and saves them there. */
   async save(title: string, extension: string, contents: string | Uint8Array): Promise<Exported> {
+    const { files } = await this.words()
     const { canceled, filePath } = await dialog.showSaveDialog(this.page.show(), {
-      title: this.words().files.saveAs,
+      title: files.saveAs,
       defaultPath: join(await this.#startFolder(), `${fileNameFor(title)}.${extension}`),
       filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
       properties: ['createDirectory', 'showOverwriteConfirmation'],

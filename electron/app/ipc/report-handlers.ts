@@ -1,5 +1,5 @@
 import { app } from 'electron'
-import { interfaceLanguage } from '../../../shared/messages/messages'
+import { interfaceLanguage } from '../../../shared/locales/messages'
 import { historyOf, mostMissedWords, reportOf } from '../../../shared/results/report/report'
 import type { Scope } from '../../../shared/results/report/scope'
 import { systemLanguages } from '../appearance'
@@ -30,7 +30,7 @@ export function reportHandlers({ storage, registry, dialogs, workerPath }: Libra
     async exportReport(scope, title) {
       const { makeReportCsv } = await import('../../../shared/results/report/csv')
       const report = reportOf(await sourcesOf(scope), scope)
-      return dialogs.save(title, 'csv', makeReportCsv(report, dialogs.words(), app.getSystemLocale()))
+      return dialogs.save(title, 'csv', makeReportCsv(report, await dialogs.words(), app.getSystemLocale()))
     },
   } satisfies Partial<Handlers>
 }

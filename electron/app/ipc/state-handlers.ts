@@ -65,7 +65,7 @@ export function progressHandlers(storage: Storage, dialogs: FileDialogs) {
     undoReset: (id) => storage.player().resets.undo(id),
     async exportStatistics() {
       const { makeHistoryCsv } = await import('../../../shared/results/csv')
-      const words = dialogs.words().statistics
+      const { statistics: words } = await dialogs.words()
       const text = makeHistoryCsv(await storage.player().history.read(), words, app.getSystemLocale())
       return dialogs.save(`Hangman ${words.title}`, 'csv', text)
     },

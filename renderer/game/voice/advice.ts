@@ -8,5 +8,5 @@ export function adviceFor(language: string): string {
   if (language === 'und') return speech.noLanguage
   const system = useSystem().isMac ? 'mac' : navigator.userAgent.includes('Windows') ? 'windows' : 'linux'
   const name = new Intl.DisplayNames([settings.language], { type: 'language' }).of(language)
-  return `${speech.noVoice(name ?? language)} ${speech.addVoice[system]}`
+  return `${speech.noVoice({ language: name ?? language })} ${speech.addVoice[system]}`
 }

@@ -17,7 +17,7 @@ const languages = computed((): Option<string | null>[] => [
   [
     null,
     guessed.value
-      ? t.value.editor.guessed(languageName(guessed.value, settings.language))
+      ? t.value.editor.guessed({ language: languageName(guessed.value, settings.language) })
       : t.value.editor.automatic,
   ],
   ...languageOptions(language.value, settings.language),

@@ -78,7 +78,7 @@ async function save(how: 'play' | 'keep' | 'copy'): Promise<void> {
         @no="((isAsking = false), box?.focus())"
       />
       <template v-else>
-        <p class="count">{{ list ? t.files.words(list.count) : t.editor.nothingYet }}</p>
+        <p class="count">{{ list ? t.files.words({ words: list.count }) : t.editor.nothingYet }}</p>
         <button type="button" @click="leave">{{ t.app.cancel }}</button>
         <button
           v-if="editor.problem === 'changed-on-disk'"

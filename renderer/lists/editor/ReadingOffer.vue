@@ -40,7 +40,7 @@ watch(
   <div class="offer" :class="{ 'screen-reader-only': !reading.offer && !isJustTaken }" aria-live="polite">
     <template v-if="reading.offer">
       <p>
-        <b>{{ t.editor.offer(reading.offer.count) }}</b>
+        <b>{{ t.editor.offer({ count: reading.offer.count }) }}</b>
         <span class="one-line sample">
           <bdi v-for="({ word, clue }, index) in reading.offer.sample" :key="index"
             >{{ word }}<span v-if="clue" class="soft"> | {{ clue }}</span></bdi

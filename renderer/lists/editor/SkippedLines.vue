@@ -15,12 +15,12 @@ const t = useMessages()
         <li v-for="({ line, text, reason }, index) in skipped" :key="index">
           <button type="button" class="quiet" @click="emit('choose', line)">
             <span class="one-line"
-              >{{ t.files.line(line) }}, {{ t.verdicts.reason[reason] }}: <bdi>{{ text }}</bdi></span
+              >{{ t.files.line({ line }) }}, {{ t.verdicts.reason[reason] }}: <bdi>{{ text }}</bdi></span
             >
           </button>
         </li>
       </ul>
-      <p v-if="count > skipped.length">{{ t.files.more(count - skipped.length) }}</p>
+      <p v-if="count > skipped.length">{{ t.files.more({ rest: count - skipped.length }) }}</p>
     </template>
   </div>
 </template>

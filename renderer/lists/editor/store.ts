@@ -48,11 +48,11 @@ export const useEditor = defineStore('editor', () => {
   async function edit({ id, count, sections }: OpenList): Promise<void> {
     const inAllSections = sections.reduce((sum, section) => sum + section.count, 0)
     if (Math.max(count, inAllSections) > MOST_ENTRIES)
-      return notices.warn(t.value.library.tooLargeToEdit(MOST_ENTRIES))
+      return notices.warn(t.value.library.tooLargeToEdit({ most: MOST_ENTRIES }))
     const read = await bridge.draftOf(id)
     if (!read.ok) return notices.warn(t.value.app.writeProblem[read.problem])
     const { original, title } = read.value
-    open({ ...read.value, title: original ? title : t.value.library.copyOf(title) })
+    open({ ...read.value, title: original ? title : t.value.library.copyOf({ title }) })
   }
 
   function change(changes: Partial<Draft>): void {
@@ -84,7 +84,7 @@ export const useEditor = defineStore('editor', () => {
     const list = await newList()
     if (!list) return undefined
     const saved = await (asCopy
-      ? bridge.saveList({ ...list, title: t.value.library.copyOf(list.title) }, null)
+      ? bridge.saveList({ ...list, title: t.value.library.copyOf({ title: list.title }) }, null)
       : bridge.saveList(list, draft.value.original))
     problem.value = saved.ok ? undefined : saved.problem
     if (saved.ok) close()

@@ -73,7 +73,11 @@ watch(() => props.line, showTicks, { flush: 'post' })
             type="checkbox"
             :checked="isTaken(line)"
             :disabled="!canTick"
-            :aria-label="isMasked ? t.files.line(line.line) : `${t.files.line(line.line)}, ${line.text}`"
+            :aria-label="
+              isMasked
+                ? t.files.line({ line: line.line })
+                : `${t.files.line({ line: line.line })}, ${line.text}`
+            "
             @change="onTick"
           />
           <small class="soft" aria-hidden="true">{{ line.line }}</small>
@@ -107,7 +111,7 @@ watch(() => props.line, showTicks, { flush: 'post' })
             <IconButton
               v-if="isCorrected"
               :icon="Undo2"
-              :label="t.preview.undoLine(line.line)"
+              :label="t.preview.undoLine({ line: line.line })"
               @click="emit('choose', restoreLine(choices, line))"
             />
           </div>
@@ -117,7 +121,7 @@ watch(() => props.line, showTicks, { flush: 'post' })
             v-if="canEdit"
             class="edit"
             :icon="Pencil"
-            :label="t.preview.correctLine(line.line)"
+            :label="t.preview.correctLine({ line: line.line })"
             @click="edit"
           />
         </td>

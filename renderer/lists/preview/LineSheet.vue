@@ -45,7 +45,11 @@ function onUse(table: TableLayout, column: number, { target }: Event): void {
           <th v-for="(use, column) in uses" :key="column" scope="col">
             <select
               :class="use"
-              :aria-label="t.preview.useOf(table.columns[column]?.name || t.preview.column(column + 1))"
+              :aria-label="
+                t.preview.useOf({
+                  column: table.columns[column]?.name || t.preview.column({ column: column + 1 }),
+                })
+              "
               :title="table.columns[column]?.name"
               @change="onUse(table, column, $event)"
             >

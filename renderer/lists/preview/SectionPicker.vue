@@ -41,7 +41,7 @@ onMounted(() => props.takesFocus && list.value?.querySelector('input')?.focus())
         <button
           type="button"
           class="quiet"
-          :aria-label="t.preview.onlySection(labelOf(name))"
+          :aria-label="t.preview.onlySection({ name: labelOf(name) })"
           @click="choose([name])"
         >
           {{ t.preview.only }}
@@ -49,7 +49,7 @@ onMounted(() => props.takesFocus && list.value?.querySelector('input')?.focus())
       </li>
       <li v-if="sections.length > most">
         <button type="button" class="quiet" data-repeats @click="most += SHOWN_AT_A_TIME">
-          {{ t.files.more(sections.length - most) }}
+          {{ t.files.more({ rest: sections.length - most }) }}
         </button>
       </li>
     </ul>

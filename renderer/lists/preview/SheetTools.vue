@@ -50,7 +50,7 @@ function onTyped({ target }: Event): void {
       <input
         type="number"
         :value="query.page + 1"
-        :aria-label="t.preview.pageOf(pages)"
+        :aria-label="t.preview.pageOf({ pages })"
         @change="onTyped"
         @keydown.enter.prevent="onTyped"
       />

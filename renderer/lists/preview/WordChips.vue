@@ -21,9 +21,13 @@ function onTick({ of }: LineWord, { target }: Event): void {
         <input type="checkbox" :checked="word.isPlayed" @change="onTick(word, $event)" />
         <bdi :lang="language">{{ word.word }}</bdi>
       </label>
-      <IconButton :icon="Pencil" :label="t.preview.correctWord(word.word)" @click="emit('edit', word)" />
+      <IconButton
+        :icon="Pencil"
+        :label="t.preview.correctWord({ word: word.word })"
+        @click="emit('edit', word)"
+      />
     </li>
-    <li v-if="line.moreWords > 0" class="soft">{{ t.files.more(line.moreWords) }}</li>
+    <li v-if="line.moreWords > 0" class="soft">{{ t.files.more({ rest: line.moreWords }) }}</li>
   </ul>
 </template>
 

@@ -46,7 +46,9 @@ const lacksSection = computed(() => sectioned.value.some((list) => sectionsOf(li
 
 async function start(): Promise<void> {
   if (lacksSection.value) return
-  const names = teams.value.map(({ name }, index) => cleanText(name) || t.value.modes.team(index + 1))
+  const names = teams.value.map(
+    ({ name }, index) => cleanText(name) || t.value.modes.team({ team: index + 1 }),
+  )
   const choice: Choice = { kind: 'classroom', setup: { teams: names, words: words.value } }
   const isReread = await keepSections()
   await keepDirection()
@@ -85,7 +87,7 @@ async function start(): Promise<void> {
       @update:model-value="choose(list, $event)"
     />
     <ChoiceField :label="t.modes.wordsInMatch" :value="words" :options="lengths" @choose="words = $event" />
-    <p class="soft">{{ t.modes.scoring(FINISHING_BONUS) }}</p>
+    <p class="soft">{{ t.modes.scoring({ bonus: FINISHING_BONUS }) }}</p>
     <template #buttons>
       <p v-if="lacksSection" class="problem" role="alert">{{ t.preview.noSection }}</p>
       <button type="button" @click="dialogs.close()">{{ t.modes.back }}</button>

@@ -23,7 +23,12 @@ const unsaved = computed(() => {
   const first = session.lists[0]?.title ?? t.value.library.playing
   return isListed
     ? []
-    : [{ name: ids.length > 1 ? t.value.play.mixed(first, ids.length - 1) : first, listIds: ids }]
+    : [
+        {
+          name: ids.length > 1 ? t.value.play.mixed({ title: first, others: ids.length - 1 }) : first,
+          listIds: ids,
+        },
+      ]
 })
 
 const options = computed(() => {

@@ -28,7 +28,7 @@ const ranking = computed(() => {
 const verdict = computed(() => {
   const winners = ranking.value.filter(({ leads }) => leads).map(({ name }) => name)
   const names = new Intl.ListFormat(settings.language).format(winners)
-  return winners.length > 1 ? t.value.modes.tie(names) : t.value.modes.winner(names)
+  return winners.length > 1 ? t.value.modes.tie({ teams: names }) : t.value.modes.winner({ team: names })
 })
 </script>
 
@@ -42,7 +42,7 @@ const verdict = computed(() => {
       <li v-for="{ name, team, points, leads } in ranking" :key="team" :class="{ leads }">
         <TeamMark :team />
         <bdi class="one-line">{{ name }}</bdi>
-        <span>{{ t.modes.points(points) }}</span>
+        <span>{{ t.modes.points({ points }) }}</span>
       </li>
     </ol>
     <div class="row">

@@ -8,8 +8,8 @@ const t = useMessages()
 </script>
 
 <template>
-  <div class="field" role="group" :aria-label="t.classroom.sectionsOf(list.title)">
-    <span>{{ t.classroom.sectionsOf(list.title) }}</span>
+  <div class="field" role="group" :aria-label="t.classroom.sectionsOf({ title: list.title })">
+    <span>{{ t.classroom.sectionsOf({ title: list.title }) }}</span>
     <div class="row">
       <button
         type="button"

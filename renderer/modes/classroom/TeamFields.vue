@@ -17,7 +17,8 @@ const t = useMessages()
 const named = computed(() => players.active.filter(({ name }) => name))
 const membersOf = ({ members }: Team) => named.value.filter(({ id }) => members.includes(id))
 const hasMembers = computed(() => teams.value.some((team) => membersOf(team).length > 0))
-const nameOf = ({ name }: Team, index: number): string => cleanText(name) || t.value.modes.team(index + 1)
+const nameOf = ({ name }: Team, index: number): string =>
+  cleanText(name) || t.value.modes.team({ team: index + 1 })
 
 /** The class to deal, or nothing for everyone. It starts as the one that was dealt last. */
 const dealtClasses = new Set(teams.value.flatMap(membersOf).map(({ className }) => className))
@@ -47,8 +48,8 @@ function deal(): void {
         <TeamMark :team="index" />
         <input
           :value="team.name"
-          :aria-label="t.modes.team(index + 1)"
-          :placeholder="t.modes.team(index + 1)"
+          :aria-label="t.modes.team({ team: index + 1 })"
+          :placeholder="t.modes.team({ team: index + 1 })"
           maxlength="24"
           dir="auto"
           :autofocus="index === 0"
@@ -57,11 +58,14 @@ function deal(): void {
         <IconButton
           v-if="teams.length > FEWEST_TEAMS"
           :icon="X"
-          :label="t.modes.removeTeam(nameOf(team, index))"
+          :label="t.modes.removeTeam({ team: nameOf(team, index) })"
           @click="teams = withoutTeam(teams, index)"
         />
       </div>
-      <ul v-if="membersOf(team).length > 0" :aria-label="t.classroom.membersOf(nameOf(team, index))">
+      <ul
+        v-if="membersOf(team).length > 0"
+        :aria-label="t.classroom.membersOf({ team: nameOf(team, index) })"
+      >
         <li v-for="player in membersOf(team)" :key="player.id">
           <PlayerBadge :player /><bdi>{{ player.name }}</bdi>
         </li>

@@ -14,7 +14,9 @@ const session = useSession()
 const t = useMessages()
 const tally = computed(() => tallyOf(props.mode.past))
 const standings = computed(() => standingsOf(props.mode, props.round, tally.value))
-const turn = computed(() => t.value.modes.turn(`\u2068${props.mode.teams[standings.value.turn]}\u2069`))
+const turn = computed(() =>
+  t.value.modes.turn({ team: `\u2068${props.mode.teams[standings.value.turn]}\u2069` }),
+)
 </script>
 
 <template>
@@ -30,7 +32,7 @@ const turn = computed(() => t.value.modes.turn(`\u2068${props.mode.teams[standin
     </p>
     <MatchScores
       :scores="{ names: mode.teams, ...standings }"
-      :note="t.modes.wordOf(standings.word, lengthOf(mode))"
+      :note="t.modes.wordOf({ word: standings.word, words: lengthOf(mode) })"
       :colours="mode.teams.map((_, team) => lookOf(team).colour)"
     >
       <template #mark="{ side }"><TeamMark :team="side" /></template>

@@ -29,7 +29,7 @@ export const classroom = {
     const solver = play && solverOf(mode, play.round)
     return {
       ...usual,
-      won: solver ? words.solvedBy(solver) : words.solved,
+      won: solver ? words.solvedBy({ team: solver }) : words.solved,
       lost: words.unsolved,
       guessedWith: words.solvedWith,
       refusal: { ...usual.refusal, 'last-life': words.lastLife },
@@ -38,6 +38,6 @@ export const classroom = {
   summary({ mode, play }, t) {
     if (!play) return ''
     const standings = standingsOf(mode, play.round)
-    return `${scoresInLine({ names: mode.teams, ...standings })} · ${t.modes.wordOf(standings.word, lengthOf(mode))}`
+    return `${scoresInLine({ names: mode.teams, ...standings })} · ${t.modes.wordOf({ word: standings.word, words: lengthOf(mode) })}`
   },
 } satisfies ModeView<Classroom>

@@ -17,8 +17,8 @@ const labelOf = useKeyLabel()
       :key
       type="button"
       :class="[places.length > 0 ? 'right' : 'wrong', { slipped: slipped.includes(key) }]"
-      :aria-label="t.computer.takeBack(labelOf(key, round.rules.language))"
-      :title="t.computer.takeBack(labelOf(key, round.rules.language))"
+      :aria-label="t.computer.takeBack({ letter: labelOf(key, round.rules.language) })"
+      :title="t.computer.takeBack({ letter: labelOf(key, round.rules.language) })"
       @click="tell({ kind: 'take-back', key })"
     >
       <component :is="places.length > 0 ? Check : X" class="sign" aria-hidden="true" />

@@ -36,7 +36,7 @@ const board = computed(() =>
     }),
   ),
 )
-const lives = computed(() => t.value.play.livesLeft(statusOf(props.round).livesLeft))
+const lives = computed(() => t.value.play.livesLeft({ lives: statusOf(props.round).livesLeft }))
 
 const status = computed((): Phrase[] => {
   const { round, speech, weighing, offer, word } = props

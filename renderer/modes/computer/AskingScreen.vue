@@ -65,7 +65,7 @@ const wording = computed((): Wording => ({
 }))
 const speech = computed(() => speechOf(thought.value, wording.value, hasLearnt.value))
 const heading = computed(() =>
-  asking.value ? t.value.computer.ask('\n').split('\n') : [speech.value.heading],
+  asking.value ? t.value.computer.ask({ letter: '\n' }).split('\n') : [speech.value.heading],
 )
 const weighing = computed(() => (asking.value ? weighingOf(asking.value, wording.value) : ''))
 const few = computed(() => asking.value?.few.map((word) => written(word, wording.value)) ?? [])
@@ -80,7 +80,11 @@ const slippedCells = computed(() =>
 const toLearn = computed(() => fresh.value && wordToLearn(fresh.value))
 const offer = computed(() => {
   const { offer, thatIsIt, remember } = t.value.computer
-  return few.value.length === 1 ? offer(thatIsIt) : toLearn.value ? offer(remember) : ''
+  return few.value.length === 1
+    ? offer({ button: thatIsIt })
+    : toLearn.value
+      ? offer({ button: remember })
+      : ''
 })
 
 function answer(where: number[] | undefined): void {

@@ -67,7 +67,7 @@ const sizes = computed(() => {
             v-if="asked && tile.state === 'open'"
             type="button"
             class="letter"
-            :aria-label="t.computer.place(tile.number)"
+            :aria-label="t.computer.place({ number: tile.number })"
             :aria-pressed="tile.isMarked"
             :data-asked="labelOf(asked, language)"
             @click="emit('toggle', tile.place)"

@@ -10,13 +10,13 @@ const t = useMessages()
 
 <template>
   <details>
-    <summary class="soft">{{ t.computer.taught(words.length) }}</summary>
+    <summary class="soft">{{ t.computer.taught({ words: words.length }) }}</summary>
     <ul class="row">
       <li v-for="taught in words" :key="taught.word">
         <button
           type="button"
-          :aria-label="t.computer.forget(taught.word)"
-          :title="t.computer.forget(taught.word)"
+          :aria-label="t.computer.forget({ word: taught.word })"
+          :title="t.computer.forget({ word: taught.word })"
           @click="emit('forget', taught)"
         >
           <bdi :lang="taught.language">{{ taught.word }}</bdi><X aria-hidden="true" />

@@ -24,9 +24,9 @@ export function useMarks(round: () => AskedRound) {
     const { problem } = reading.value
     const words = t.value.computer
     if (problem.code === 'not-numbers') return words.notNumbers
-    if (problem.code === 'no-such-place') return words.noSuchPlace(problem.number)
+    if (problem.code === 'no-such-place') return words.noSuchPlace({ number: problem.number })
     const letter = cellsOf(round())[blanksOf(round().shape)[problem.number - 1] ?? 0] ?? ''
-    return words.taken(problem.number, labelOf(letter, round().rules.language))
+    return words.taken({ number: problem.number, letter: labelOf(letter, round().rules.language) })
   })
 
   function toggle(place: number): void {

@@ -3,7 +3,7 @@ import { lengthsOf, numbersOf } from '../../../shared/modes/computer/shape'
 import { inCells, slipsIn, type Slip } from '../../../shared/modes/computer/told'
 import { shapeOf } from '../../../shared/game/word-table'
 import { graphemesOf } from '../../../shared/letters/graphemes'
-import type { Messages } from '../../../shared/messages/messages'
+import type { Messages } from '../../../shared/locales/messages'
 import { cellsOf, type AskedRound } from '../../../shared/game/rounds/asked'
 import { statusOf } from '../../../shared/game/rounds/rounds'
 import { owedKey, remembers } from '../../../shared/modes/computer/computer'
@@ -53,17 +53,17 @@ function question(thought: Thought, wording: Wording): Speech {
   return {
     mood: few.length === 1 ? 'happy' : moodOf({ lives, lost: statusOf(round).misses, outcome: 'playing' }),
     lead: leadOf(thought, wording),
-    heading: words.ask(label(best)),
-    lines: others.length > 0 ? [words.counted(list(others))] : [],
+    heading: words.ask({ letter: label(best) }),
+    lines: others.length > 0 ? [words.counted({ letters: list(others) })] : [],
   }
 }
 
 function saySlip({ key, said, right }: Slip, word: string, { shape }: AskedRound, wording: Wording): string {
   const { words, label, list } = wording
   const at = (places: number[]): string => list(numbersOf(shape, places).map(String))
-  if (said.length === 0) return words.saidNo(label(key), word, at(right))
-  if (right.length === 0) return words.saidYes(label(key), at(said), word)
-  return words.misplaced(label(key), at(said), word, at(right))
+  if (said.length === 0) return words.saidNo({ letter: label(key), word, right: at(right) })
+  if (right.length === 0) return words.saidYes({ letter: label(key), said: at(said), word })
+  return words.misplaced({ letter: label(key), said: at(said), word, right: at(right) })
 }
 
 /** What is wrong with the answers, given the word. */
@@ -71,13 +71,13 @@ function complaintsOf(word: string, round: AskedRound, wording: Wording): string
   const cells = inCells(word, round)
   if (!cells) {
     const has = lengthsOf(shapeOf(word).replace(/[^_ '’-]/gu, ' ')).trim()
-    return [wording.words.otherShape(lengthsOf(round.shape), word, has)]
+    return [wording.words.otherShape({ said: lengthsOf(round.shape), word, has })]
   }
   const [first, ...others] = slipsIn(cells, round)
   if (!first) return []
   return [
     saySlip(first, word, round, wording),
-    ...(others.length > 0 ? [wording.words.moreSlips(others.length)] : []),
+    ...(others.length > 0 ? [wording.words.moreSlips({ answers: others.length })] : []),
   ]
 }
 
@@ -101,7 +101,7 @@ function ending(thought: Thought, wording: Wording, hasLearnt: boolean): Speech 
   const { outcome, misses } = statusOf(round)
   const knowing = hasLearnt ? words.remembered : count === 0 ? words.newToMe : ''
   if (outcome === 'won') {
-    const lines = [misses > 0 ? words.wonWith(misses) : words.wonClean, knowing].filter(Boolean)
+    const lines = [misses > 0 ? words.wonWith({ misses }) : words.wonClean, knowing].filter(Boolean)
     return { mood: 'joyful', lead: '', heading: words.won, lines }
   }
   if (mode.told === undefined) return { mood: 'sad', lead: '', heading: words.lost, lines: [words.whatWasIt] }
@@ -126,6 +126,6 @@ export function speechOf(thought: Thought | undefined, wording: Wording, hasLear
 
 /** How many words it is still weighing, or what it goes by in their place. */
 export function weighingOf({ count, few, basis }: Thought, { words }: Wording): string {
-  if (count > 0) return few.length > 0 ? words.naming(count) : words.weighing(count)
+  if (count > 0) return few.length > 0 ? words.naming({ words: count }) : words.weighing({ words: count })
   return basis === 'patterns' ? words.unknown : words.byFrequency
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Flame, LandPlot } from '@lucide/vue'
 import { computed, watchEffect } from 'vue'
+import { explainPar } from '../../../shared/locales/explain'
 import { overPar } from '../../../shared/modes/daily/results'
 import { viewOf, type Round } from '../../../shared/game/round'
 import { hintsIn, languageOfDaily, type Daily } from '../../../shared/modes/daily/daily'
@@ -32,11 +33,13 @@ watchEffect(() => void store.findPar(language.value, props.round.secret))
         :class="{ good: over !== undefined && over <= 0 }"
         :title="t.daily.aboutPar"
       >
-        <LandPlot aria-hidden="true" />{{ t.daily.par(par) }}
-        <b v-if="over !== undefined">· {{ t.daily.againstPar(over) }}</b>
+        <LandPlot aria-hidden="true" />{{ t.daily.par({ par }) }}
+        <b v-if="over !== undefined">· {{ explainPar(over, t) }}</b>
       </span>
       <span v-if="journal.streaks?.current && !mode.isPast">
-        <Flame class="flame" aria-hidden="true" /><b>{{ t.daily.inARow(journal.streaks.current) }}</b>
+        <Flame class="flame" aria-hidden="true" /><b>{{
+          t.daily.inARow({ days: journal.streaks.current })
+        }}</b>
       </span>
     </p>
     <p class="soft">{{ mode.isPast ? t.daily.notForStreak : nextWordText(journal.minutesToNext) }}</p>

@@ -22,7 +22,7 @@ const journal = useJournal(() => languageOfDaily(props.mode))
     <b
       v-if="journal.streaks?.current && !mode.isPast"
       role="img"
-      :aria-label="t.daily.inARow(journal.streaks.current)"
+      :aria-label="t.daily.inARow({ days: journal.streaks.current })"
       :title="t.daily.streak"
     >
       <Flame aria-hidden="true" />{{ journal.streaks.current }}

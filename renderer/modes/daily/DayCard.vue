@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { explainPar } from '../../../shared/locales/explain'
 import { overPar, type DayResult } from '../../../shared/modes/daily/results'
 import type { DictionaryLanguage } from '../../../shared/lists/bundled'
 import { isHalfPlayed } from '../../../shared/game/session/play'
@@ -30,7 +31,9 @@ const parText = computed(() => {
   const par = result && store.parOf(props.language, result.word)
   if (!result || par === undefined) return ''
   const { daily } = t.value
-  return result.won ? `${daily.par(par)} · ${daily.againstPar(overPar(result, par))}` : daily.par(par)
+  return result.won
+    ? `${daily.par({ par })} · ${explainPar(overPar(result, par), t.value)}`
+    : daily.par({ par })
 })
 </script>
 
@@ -49,7 +52,7 @@ const parText = computed(() => {
     <template v-else-if="isFree">
       <p class="soft">{{ t.daily.notForStreak }}</p>
       <button v-if="inTheWay" type="button" @click="emit('play', inTheWay.date)">
-        {{ t.daily.finishFirst(dateText(inTheWay.date, { day: 'numeric', month: 'long' })) }}
+        {{ t.daily.finishFirst({ date: dateText(inTheWay.date, { day: 'numeric', month: 'long' }) }) }}
       </button>
       <button v-else type="button" @click="emit('play', date)">{{ t.daily.playPast }}</button>
     </template>

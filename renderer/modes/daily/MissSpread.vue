@@ -15,7 +15,7 @@ const bars = computed(() => {
   return [
     ...won.map((count, misses) => ({
       mark: String(misses),
-      name: daily.wonWith(misses),
+      name: daily.wonWith({ misses }),
       count,
       look: chosen?.won && chosen.misses === misses ? 'won' : '',
     })),

@@ -24,11 +24,13 @@ export function nextWordText(minutes: number): string {
   const amount = (value: number, unit: string): string =>
     value.toLocaleString(language, { style: 'unit', unit })
   const hours = minutes >= 60 ? `${amount(Math.floor(minutes / 60), 'hour')} ` : ''
-  return minutes > 0 ? messages.daily.nextIn(hours + amount(minutes % 60, 'minute')) : messages.daily.isReady
+  return minutes > 0
+    ? messages.daily.nextIn({ time: hours + amount(minutes % 60, 'minute') })
+    : messages.daily.isReady
 }
 
 /** How a day went, in a few words. */
 export function resultText({ won, misses, isPast }: DayResult): string {
   const { daily } = useSettings().messages
-  return [won ? daily.wonWith(misses) : daily.lost, ...(isPast ? [daily.playedLater] : [])].join(' · ')
+  return [won ? daily.wonWith({ misses }) : daily.lost, ...(isPast ? [daily.playedLater] : [])].join(' · ')
 }

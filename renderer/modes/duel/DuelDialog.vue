@@ -11,7 +11,7 @@ const dialogs = useDialogs()
 const t = useMessages()
 const names = ref(['', ''])
 const nameOf = (index: number): string =>
-  cleanText(names.value[index] ?? '') || t.value.modes.player(index + 1)
+  cleanText(names.value[index] ?? '') || t.value.modes.player({ player: index + 1 })
 
 function start(): void {
   void session.dispatch({ kind: 'start', choice: { kind: 'duel', setup: { names: [nameOf(0), nameOf(1)] } } })
@@ -24,7 +24,7 @@ function start(): void {
     <p class="soft">{{ t.modes.about.duel }}</p>
     <div class="fields">
       <label v-for="(_, index) in names" :key="index" class="field">
-        <span>{{ t.modes.player(index + 1) }}</span>
+        <span>{{ t.modes.player({ player: index + 1 }) }}</span>
         <input v-model="names[index]" maxlength="24" dir="auto" :autofocus="index === 0" />
       </label>
     </div>

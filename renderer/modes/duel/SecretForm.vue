@@ -44,8 +44,8 @@ async function start(): Promise<void> {
     <MatchScores :scores />
     <form class="stack" @submit.prevent="start">
       <div>
-        <h2>{{ t.modes.setSecret(duel.names[duel.setter], guesser) }}</h2>
-        <p class="soft">{{ t.modes.lookAway(guesser) }}</p>
+        <h2>{{ t.modes.setSecret({ setter: duel.names[duel.setter], guesser }) }}</h2>
+        <p class="soft">{{ t.modes.lookAway({ guesser }) }}</p>
       </div>
       <label class="field">
         <span>{{ t.modes.secret }}</span>

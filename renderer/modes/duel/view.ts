@@ -25,7 +25,7 @@ export const duel = {
     h(
       'p',
       { class: 'soft' },
-      useMessages().value.modes.pointTo(mode.names[isWon ? guesserOf(mode) : mode.setter]),
+      useMessages().value.modes.pointTo({ player: mode.names[isWon ? guesserOf(mode) : mode.setter] }),
     ),
   resultButtons: null,
   nextLabel: (_, t) => t.modes.swap,

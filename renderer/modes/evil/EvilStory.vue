@@ -22,7 +22,7 @@ const steps = computed(() =>
 </script>
 
 <template>
-  <p class="soft">{{ t.modes.evilExplained(sizes[0] ?? 1, sizes.at(-1) ?? 1) }}</p>
+  <p class="soft">{{ t.modes.evilExplained({ words: sizes[0] ?? 1, left: sizes.at(-1) ?? 1 }) }}</p>
   <ol v-if="steps.length > 0" :aria-label="t.modes.evilSteps" :title="t.modes.evilSteps">
     <li v-for="{ letter, left } in steps.slice(0, MOST_STEPS)" :key="letter">
       <b :lang="round.rules.language">{{ letter }}</b> {{ left.toLocaleString(settings.language) }}

@@ -21,7 +21,7 @@ const shown = computed(() => {
   <p class="soft summary">
     {{ t.play.playedThrough }} {{ shown.heading }}
     <bdi :lang="language">{{ shown.words.slice(0, MISSED_NAMED).join(', ') }}</bdi>
-    {{ shown.words.length > MISSED_NAMED ? t.files.more(shown.words.length - MISSED_NAMED) : '' }}
+    {{ shown.words.length > MISSED_NAMED ? t.files.more({ rest: shown.words.length - MISSED_NAMED }) : '' }}
   </p>
 </template>
 

@@ -35,7 +35,9 @@ const PASS: Omit<ModeView<AnyPass>, 'icon' | 'label'> = {
   resultButtons({ mode }) {
     const count = summaryOf(mode)?.missed.length
     const onClick = () => playMissed(mode)
-    return count ? h('button', { type: 'button', onClick }, useMessages().value.play.playMissed(count)) : null
+    return count
+      ? h('button', { type: 'button', onClick }, useMessages().value.play.playMissed({ words: count }))
+      : null
   },
   nextLabel(mode, t) {
     if (mode.set && isComplete(mode.set)) return t.sets.seeStars

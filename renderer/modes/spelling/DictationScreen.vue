@@ -66,7 +66,11 @@ onWindow('keydown', (event) => {
   <section class="dictation">
     <div class="middle">
       <h2 ref="heading" tabindex="-1" aria-live="polite" :class="{ large: word }">
-        {{ word ? t.modes.wordOf(dictation.step + 1, dictation.words.length) : t.spelling.pensDown }}
+        {{
+          word
+            ? t.modes.wordOf({ word: dictation.step + 1, words: dictation.words.length })
+            : t.spelling.pensDown
+        }}
       </h2>
       <template v-if="word">
         <SpeakButton class="ear" :text="spokenOf(word.entry)" :language="word.language" />

@@ -53,7 +53,7 @@ function read(repeat: Repeat): Phrase[] {
   const answers = {
     readClue: clueText.value || screenReader.noClue,
     readMisses: slip.value || screenReader.noMisses,
-    readLives: props.place || play.livesLeft(status.value.livesLeft),
+    readLives: props.place || play.livesLeft({ lives: status.value.livesLeft }),
   }
   return inTurn(answers[repeat])
 }

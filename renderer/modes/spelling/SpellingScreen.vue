@@ -47,7 +47,10 @@ const nextLabel = computed(() => props.modeView.nextLabel(mode.value, t.value))
 
 const place = computed(() => {
   const { answered = [], left = [] } = mode.value.test ?? {}
-  return t.value.modes.wordOf(answered.length + Number(session.isPlaying), answered.length + left.length)
+  return t.value.modes.wordOf({
+    word: answered.length + Number(session.isPlaying),
+    words: answered.length + left.length,
+  })
 })
 
 const remark = computed(() => {

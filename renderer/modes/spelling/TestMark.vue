@@ -28,7 +28,7 @@ onMounted(() => dialogs.top || heading.value?.focus())
 <template>
   <section class="test-mark">
     <p class="soft">{{ t.spelling.test }}</p>
-    <h2 ref="heading" tabindex="-1">{{ t.spelling.mark(markOf(test), answers.length) }}</h2>
+    <h2 ref="heading" tabindex="-1">{{ t.spelling.mark({ right: markOf(test), words: answers.length }) }}</h2>
     <ul tabindex="0" :aria-label="t.spelling.answers">
       <li v-for="({ round, text, isWon }, place) in answers" :key="place" :class="{ missed: !isWon }">
         <p class="word">

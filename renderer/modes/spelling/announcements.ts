@@ -1,6 +1,6 @@
 import { capitalOf } from '../../../shared/letters/alphabet'
 import { graphemesOf } from '../../../shared/letters/graphemes'
-import type { Messages } from '../../../shared/messages/messages'
+import type { Messages } from '../../../shared/locales/messages'
 import { formsOf, type TypedRound } from '../../../shared/game/rounds/typed'
 import { lineUp } from '../../../shared/letters/line-up'
 import { inTurn, listed, nameOfSign, type Phrase } from '../../play/screen-reader/phrases'

@@ -1,5 +1,5 @@
 import type { ShownClue } from '../../../shared/game/clue'
-import type { Messages } from '../../../shared/messages/messages'
+import type { Messages } from '../../../shared/locales/messages'
 import { piecesOf } from '../../../shared/letters/speech/spoken'
 
 /** A piece of what a screen reader says. `lang` marks text from the word list. */

@@ -34,13 +34,13 @@ onWindow('keydown', (event) => {
     <div class="praise">
       <h2 ref="heading" tabindex="-1" aria-describedby="stars guessed">{{ praise }}</h2>
       <p v-if="missed < set.size" id="guessed" class="soft">
-        {{ t.sets.guessed(set.size - missed, set.size) }}
+        {{ t.sets.guessed({ won: set.size - missed, size: set.size }) }}
       </p>
     </div>
     <SetWords :words="set.words" />
     <div class="row">
       <button v-if="missed > 0" type="button" @click="emit('playMissed')">
-        <RotateCcw aria-hidden="true" />{{ t.play.playMissed(missed) }}
+        <RotateCcw aria-hidden="true" />{{ t.play.playMissed({ words: missed }) }}
       </button>
       <button type="button" class="primary" @click="playAnother">
         {{ t.sets.another }}<CornerDownLeft aria-hidden="true" />

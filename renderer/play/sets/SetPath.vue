@@ -9,7 +9,7 @@ const props = defineProps<{ set: WordSet }>()
 const session = useSession()
 const t = useMessages()
 const steps = computed(() => pathOf(props.set, session.isPlaying))
-const label = computed(() => t.value.sets.path(props.set.words.length, props.set.size))
+const label = computed(() => t.value.sets.path({ done: props.set.words.length, size: props.set.size }))
 </script>
 
 <template>

@@ -10,7 +10,7 @@ const t = useMessages()
 </script>
 
 <template>
-  <div class="stars" role="img" :aria-label="t.sets.stars(stars)">
+  <div class="stars" role="img" :aria-label="t.sets.stars({ stars })">
     <div
       v-for="place in MOST_STARS"
       :key="place"

@@ -27,7 +27,8 @@ const problem = computed(() => {
   const { noLists, badPin, differ } = t.value.lock
   const isKept = hadLock && pin.value === ''
   if (listIds.value.length === 0) return noLists
-  if (!isKept && !v.is(PinSchema, pin.value)) return badPin(FEWEST_PIN_DIGITS, MOST_PIN_DIGITS)
+  if (!isKept && !v.is(PinSchema, pin.value))
+    return badPin({ fewest: FEWEST_PIN_DIGITS, most: MOST_PIN_DIGITS })
   return pin.value === again.value ? '' : differ
 })
 
@@ -43,7 +44,7 @@ async function set(): Promise<void> {
   wasTried.value = true
   if (problem.value) return
   await Promise.all([bridge.markUsed(listIds.value), bridge.setLock(listIds.value, pin.value || null)])
-  await close(listIds.value, t.value.lock.isOn(listIds.value.length))
+  await close(listIds.value, t.value.lock.isOn({ lists: listIds.value.length }))
 }
 
 async function remove(): Promise<void> {

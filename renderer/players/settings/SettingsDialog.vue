@@ -25,7 +25,7 @@ const chosen = computed(() => settings.chosen)
 
 const timers = computed((): Option<Settings['timer']>[] => [
   [null, words.value.off],
-  ...TIMER_SECONDS.map((seconds) => [seconds, words.value.seconds(seconds)] as const),
+  ...TIMER_SECONDS.map((seconds) => [seconds, words.value.seconds({ seconds })] as const),
 ])
 const setSizes = computed((): Option<Settings['setSize']>[] => [
   ...SET_SIZES.map((size) => [size, String(size)] as const),
@@ -101,7 +101,7 @@ const zooms = computed(() =>
       />
     </div>
     <p class="soft note">
-      {{ words.difficultyNote(FEWEST_WORDS_TO_FILTER) }}
+      {{ words.difficultyNote({ words: FEWEST_WORDS_TO_FILTER }) }}
       {{ session.value.play?.round.moves.length ? words.nextRound : '' }}
     </p>
     <div class="fields">

@@ -23,7 +23,9 @@ const dates = computed(() => {
   const { from, until } = props.scope
   const format = new Intl.DateTimeFormat(settings.language, { dateStyle: 'long' })
   const last = until === null ? Date.now() : until - 1
-  return from === null ? t.value.progressSheets.upTo(format.format(last)) : format.formatRange(from, last)
+  return from === null
+    ? t.value.progressSheets.upTo({ date: format.format(last) })
+    : format.formatRange(from, last)
 })
 </script>
 
@@ -31,7 +33,9 @@ const dates = computed(() => {
   <SheetPage v-for="(page, index) in pages" :key="index" class="report-page" :title>
     <p class="facts">
       {{ dates }}
-      <span v-if="pages.length > 1">{{ t.progressSheets.page(index + 1, pages.length) }}</span>
+      <span v-if="pages.length > 1">{{
+        t.progressSheets.page({ page: index + 1, pages: pages.length })
+      }}</span>
     </p>
     <ReportTable :report :page />
     <ul class="legend">

@@ -31,7 +31,7 @@ const sides = computed(() => {
       <ul v-if="letters.length > 0">
         <li v-for="{ key, slips, rounds, language } in letters" :key="language + key">
           <b :lang="language">{{ drawnKey(capitalOf(key, language)) }}</b>
-          {{ t.coach.inRounds(slips, rounds) }}
+          {{ t.coach.inRounds({ slips, rounds }) }}
           <span v-if="languages.length > 1" class="soft">{{
             languageName(language, settings.language)
           }}</span>

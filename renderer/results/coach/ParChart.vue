@@ -21,7 +21,7 @@ const dateOf = (point: Point | undefined): string =>
 const across = (index: number): string => `${((index + 0.5) / points.value.length) * 100}%`
 const down = (value = 0): string => `${(1 - value / top.value) * 100}%`
 const describe = (point: Point): string =>
-  `${dateOf(point)}. ${t.value.coach.onAverage(point.rounds, number(point.misses), number(point.par))}`
+  `${dateOf(point)}. ${t.value.coach.onAverage({ rounds: point.rounds, misses: number(point.misses), par: number(point.par) })}`
 </script>
 
 <template>
@@ -32,7 +32,9 @@ const describe = (point: Point): string =>
         <svg :class="line"><line x2="100%" y1="50%" y2="50%" /></svg>{{ t.coach[line] }}
       </span>
     </div>
-    <p class="soft">{{ t.coach.onAverage(mean.rounds, number(mean.misses), number(mean.par)) }}</p>
+    <p class="soft">
+      {{ t.coach.onAverage({ rounds: mean.rounds, misses: number(mean.misses), par: number(mean.par) }) }}
+    </p>
     <div class="plot">
       <div class="scale soft" aria-hidden="true">
         <span>{{ top }}</span><span>0</span>

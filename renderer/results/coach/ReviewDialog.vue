@@ -57,7 +57,7 @@ judge().then(
 </script>
 
 <template>
-  <ModalDialog :title="t.coach.reviewOf(labelOf(entryOf(round)))" size="medium">
+  <ModalDialog :title="t.coach.reviewOf({ word: labelOf(entryOf(round)) })" size="medium">
     <div class="review stack" role="document" tabindex="0" autofocus :aria-label="t.coach.review">
       <p class="sentence" :class="{ soft: !judged, problem: hasFailed }" role="status">{{ sentence }}</p>
       <template v-if="judged">

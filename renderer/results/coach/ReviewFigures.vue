@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { explainPar } from '../../../shared/locales/explain'
 import type { Verdict } from '../../../shared/guesser/coach/verdict'
 import { viewOf, type Round } from '../../../shared/game/round'
 import FigureTiles, { type Tile } from '../../ui/FigureTiles.vue'
@@ -11,12 +12,12 @@ const t = useMessages()
 const { rounded, signed } = useFigures()
 
 const tiles = computed(() => {
-  const { coach, daily, statistics } = t.value
+  const { coach, statistics } = t.value
   const { round, verdict, par } = props
   const { outcome, livesLeft } = viewOf(round)
   const misses = round.rules.lives - livesLeft
   const all: Tile[] = [
-    [coach.misses, String(misses), outcome === 'won' ? daily.againstPar(misses - par) : statistics.lost],
+    [coach.misses, String(misses), outcome === 'won' ? explainPar(misses - par, t.value) : statistics.lost],
     [coach.par, String(par), coach.aboutPar],
   ]
   if (verdict) all.push([coach.skill, rounded(verdict.skill), coach.aboutSkill])

@@ -15,7 +15,9 @@ function yardstickOf({ yardstick, lists }: Judged): string {
   const dictionary = dictionaryLanguageOf(props.round.rules.language)
   if (yardstick === 'dictionary' && dictionary) return against.dictionary[dictionary]
   if (yardstick === 'dictionary' || yardstick === 'frequency') return against.frequency
-  return { list: against.list, 'short-list': against.shortList, evil: against.evil }[yardstick](titles)
+  return { list: against.list, 'short-list': against.shortList, evil: against.evil }[yardstick]({
+    title: titles,
+  })
 }
 
 const notes = computed(() => {

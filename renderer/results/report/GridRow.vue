@@ -30,8 +30,8 @@ const name = computed(() => players.nameOf(props.row.player))
       :class="{ active: activeColumn === -1 }"
       role="rowheader"
       aria-colindex="1"
-      :aria-label="`${name}, ${t.report.knows(row.known, report.columns.length)}`"
-      :title="t.report.historyOf(name)"
+      :aria-label="`${name}, ${t.report.knows({ known: row.known, words: report.columns.length })}`"
+      :title="t.report.historyOf({ name })"
       @click="emit('open', index, -1)"
     >
       <PlayerBadge :player="row.player" />

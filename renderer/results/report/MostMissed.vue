@@ -15,11 +15,11 @@ const t = useMessages()
       <li
         v-for="({ word, missed }, index) in words"
         :key="index"
-        :title="`${word}, ${t.report.missedBy(missed)}`"
+        :title="`${word}, ${t.report.missedBy({ players: missed })}`"
       >
         <bdi class="one-line">{{ word }}</bdi>
         <b aria-hidden="true">{{ missed }}</b>
-        <span class="screen-reader-only">{{ t.report.missedBy(missed) }}</span>
+        <span class="screen-reader-only">{{ t.report.missedBy({ players: missed }) }}</span>
       </li>
     </ol>
     <button

@@ -50,7 +50,7 @@ onMounted(() => focusThrough(rounds.value))
     </h3>
     <ReportLegend :tally="row" />
   </div>
-  <section ref="rounds" tabindex="0" :aria-label="t.report.historyOf(name)">
+  <section ref="rounds" tabindex="0" :aria-label="t.report.historyOf({ name })">
     <table v-if="history?.total">
       <thead>
         <tr>

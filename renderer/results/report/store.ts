@@ -50,10 +50,13 @@ export const useReport = defineStore('report', () => {
     if (!before || before.hasList) return
     const marked = (shown.value = { ...before, hasList: true })
     const { practiceTitle, made, play } = t.value.report
-    const list = await bridge.practiceListOf(before.scope, practiceTitle(subject.value))
+    const list = await bridge.practiceListOf(before.scope, practiceTitle({ list: subject.value }))
     const saved = await bridge.saveList(list, null)
     if (saved.ok)
-      return notices.tell(made(list.title), { label: play, run: () => void opener.open([saved.value]) })
+      return notices.tell(made({ title: list.title }), {
+        label: play,
+        run: () => void opener.open([saved.value]),
+      })
     if (shown.value === marked) shown.value = before
     notices.warn(t.value.app.writeProblem[saved.problem])
   }

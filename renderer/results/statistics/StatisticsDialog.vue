@@ -67,14 +67,18 @@ watch(() => resets.changes, load, { immediate: true })
         <h3>{{ t.statistics.mostMissed }}</h3>
         <ol>
           <li v-for="{ word, lost } in figures.mostMissed" :key="word">
-            <bdi class="one-line">{{ word }}</bdi><span class="soft">{{ t.statistics.timesLost(lost) }}</span>
+            <bdi class="one-line">{{ word }}</bdi><span class="soft">{{
+              t.statistics.timesLost({ times: lost })
+            }}</span>
           </li>
         </ol>
       </section>
     </template>
     <p v-else-if="figures" class="soft">{{ t.statistics.none }}</p>
     <div v-if="latestReset" class="row set-aside">
-      <p class="soft">{{ t.statistics.setAside(dateOf(latestReset.at), latestReset.rounds) }}</p>
+      <p class="soft">
+        {{ t.statistics.setAside({ date: dateOf(latestReset.at), rounds: latestReset.rounds }) }}
+      </p>
       <button type="button" @click="resets.undo(latestReset.id)">{{ t.statistics.undoReset }}</button>
     </div>
     <template v-if="statistics" #buttons>

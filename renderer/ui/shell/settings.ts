@@ -1,8 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch, type ComputedRef } from 'vue'
 import { homeLanguage } from '../../../shared/lists/bundled-languages'
-import { ENGLISH, loadMessages } from '../../../shared/messages/load'
-import { interfaceLanguage, type Messages } from '../../../shared/messages/messages'
+import { interfaceLanguage, loadMessages, type Messages } from '../../../shared/locales/messages'
 import {
   DEFAULT_SETTINGS,
   ZOOMS,
@@ -17,17 +16,21 @@ export const useSettings = defineStore('settings', () => {
   const system = useSystem()
   const chosen = shallowRef<Settings>(DEFAULT_SETTINGS)
   const wanted = computed(() => interfaceLanguage(chosen.value.language, system.languages))
-  const loaded = shallowRef({ language: 'en' as InterfaceLanguage, messages: ENGLISH })
-  const language = computed(() => loaded.value.language)
+  const loaded = shallowRef<{ language: InterfaceLanguage; messages: Messages }>()
+  const language = computed(() => loaded.value?.language ?? wanted.value)
   /** It may be one that has lists and no messages. */
   const ownLanguage = computed(() => homeLanguage(chosen.value.language, system.languages))
-  const messages = computed(() => loaded.value.messages)
+  const messages = computed(() => {
+    if (!loaded.value) throw new Error('No message can be used before loadLanguage() has settled.')
+    return loaded.value.messages
+  })
 
   /** Settles once the messages are in the language that is wanted. */
   async function loadLanguage(): Promise<void> {
     const language = wanted.value
     const messages = await loadMessages(language)
-    if (language === wanted.value) loaded.value = { language, messages }
+    if (language !== wanted.value) return loadLanguage()
+    if (language !== loaded.value?.language) loaded.value = { language, messages }
   }
   watch(wanted, loadLanguage)
 

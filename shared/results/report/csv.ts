@@ -1,4 +1,4 @@
-import type { Messages } from '../../messages/messages'
+import type { Messages } from '../../locales/messages'
 import { joinTries } from '../csv'
 import { makeCsv } from '../spreadsheet'
 import { standingAt, type Report } from './report'
@@ -10,7 +10,7 @@ export function makeReportCsv(report: Report, t: Messages, region: string): stri
   const totals = BEST_FIRST.map((standing) => standings[standing])
   const spelled = new Set(report.typed.flatMap((tries) => [...tries.keys()]))
   const headings = report.columns.flatMap(({ word }, column) =>
-    spelled.has(column) ? [word, t.spelling.typedFor(word)] : [word],
+    spelled.has(column) ? [word, t.spelling.typedFor({ word })] : [word],
   )
   const cellsAt = (row: number, column: number): string[] => [
     standings[standingAt(report, row, column)],

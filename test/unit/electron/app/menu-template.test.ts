@@ -3,7 +3,9 @@ import { describe, expect, it } from 'vitest'
 import { menuTemplate } from '../../../../electron/app/menu-template'
 import { systemOf } from '../../../../electron/app/system'
 import { SHORTCUTS } from '../../../../shared/ipc/commands'
-import { menu } from '../../../../shared/messages/en'
+import { ENGLISH } from '../../../../shared/locales/english'
+
+const { menu } = ENGLISH
 
 const itemsOf = ({ submenu }: Item): Item[] => submenu as Item[]
 

@@ -1,12 +1,13 @@
 import fc from 'fast-check'
 import iconv from 'iconv-lite'
 import { expect, it } from 'vitest'
+import { explainFileProblem } from '../../../../shared/locales/explain'
 import { letterMove } from '../../../../shared/game/guess'
 import { startRound, viewOf, withMove } from '../../../../shared/game/round'
 import { lettersOf } from '../../../../shared/letters/graphemes'
 import { keyboardFor } from '../../../../shared/letters/keyboard'
 import { LANGUAGES, parseLanguageTag } from '../../../../shared/letters/languages'
-import { files } from '../../../../shared/messages/en/files'
+import { ENGLISH } from '../../../../shared/locales/english'
 import { cleanText, cleanWord } from '../../../../shared/import/entry'
 import { makeWordFile } from '../../../../shared/import/make'
 import { parseWordFile } from '../../../../shared/import/parse'
@@ -131,7 +132,7 @@ it('gives a list or a named problem for any bytes', async () => {
     async (content, name, choices) => {
       const read = await parseWordFile(content, { name, choices })
       if (read.ok) expectSound(read.value)
-      else expect(files.problem(read.problem, name)).not.toContain('undefined')
+      else expect(explainFileProblem(read.problem, name, ENGLISH)).not.toContain('undefined')
     },
   )
   await fc.assert(property, runs(400))

@@ -1,9 +1,11 @@
 import fc from 'fast-check'
 import Papa from 'papaparse'
 import { expect, it } from 'vitest'
-import { statistics } from '../../../../shared/messages/en'
+import { ENGLISH } from '../../../../shared/locales/english'
 import { makeHistoryCsv } from '../../../../shared/results/csv'
 import { recordNumber } from './records'
+
+const { statistics } = ENGLISH
 
 function rowFor(word: string): string[] {
   const csv = makeHistoryCsv([recordNumber(0, { word, listTitle: word })], statistics, 'en-GB')

@@ -2,7 +2,7 @@ import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
 import { makeOwnText } from '../../../../../shared/lists/own-text'
 import { packList } from '../../../../../shared/lists/packed-list'
-import * as en from '../../../../../shared/messages/en'
+import { ENGLISH } from '../../../../../shared/locales/english'
 import { FIRST_PLAYER, type Player } from '../../../../../shared/players/roster'
 import { makeReportCsv } from '../../../../../shared/results/report/csv'
 import { practiceListOf } from '../../../../../shared/results/report/practice-list'
@@ -175,7 +175,7 @@ describe('the words missed most', () => {
 
 it('exports names, classes and words as text', async () => {
   const sources = await sourcesOf([pupil('=1+1', [round('-ing', false)], { className: '@3; "A"' })], null)
-  const csv = makeReportCsv(reportOf(sources, PETS), en, 'de-DE')
+  const csv = makeReportCsv(reportOf(sources, PETS), ENGLISH, 'de-DE')
   expect(Papa.parse(csv.trim(), { delimiter: ';' }).data).toEqual([
     ['Player', 'Class', 'Known', 'Shaky', 'Missed', 'Not met', "'-ing"],
     ["'=1+1", `'@3; "A"`, '0', '0', '1', '0', 'Missed'],
@@ -190,7 +190,7 @@ it('adds a column of what was typed beside each word that was spelled, as text',
   ]
   const player = { id: 'ada', name: 'Ada', className: '' } as Pupil['player']
   const report = reportOf({ everyone: [{ player, records }], lists: new Map(), language: 'en' }, PETS)
-  const rows = Papa.parse<string[]>(makeReportCsv(report, en, 'en-GB').trim()).data
+  const rows = Papa.parse<string[]>(makeReportCsv(report, ENGLISH, 'en-GB').trim()).data
   expect(rows.map((row) => row.slice(6))).toEqual([
     ['cat', 'cat (typed)', 'dog'],
     ['Shaky', "'=kat / cat", 'Known'],
