@@ -1,11 +1,12 @@
+import { withStandInsInFull } from './marking/stand-ins'
 import { signsOf, type Sign, type Strictness } from './signs'
 
 /** `wrong` is another letter in the place of the one wanted. `swapped` letters come in twos. */
-export type Mark = 'right' | 'missing' | 'extra' | 'swapped' | 'wrong'
+export type LetterMark = 'right' | 'missing' | 'extra' | 'swapped' | 'wrong'
 
 /** A character of a try under one of the word. Either is empty where the other has no partner. */
 export interface Pair {
-  mark: Mark
+  mark: LetterMark
   typed: string
   wanted: string
 }
@@ -19,11 +20,18 @@ interface Path {
 
 const END: Path = { slips: 0, pairs: [] }
 
-const pair = (mark: Mark, typed?: Sign, wanted?: Sign): Pair => ({
+const pair = (mark: LetterMark, typed?: Sign, wanted?: Sign): Pair => ({
   mark,
   typed: typed?.text ?? '',
   wanted: wanted?.text ?? '',
 })
+
+/** A stress or vowel mark may be left out, but one that the word lacks is a slip. */
+const areSame = (typed: Sign, wanted: Sign): boolean =>
+  typed.key === wanted.key && typed.optionalMarks.every((mark) => wanted.optionalMarks.includes(mark))
+
+/** Two letters that stand opposite a ligature. */
+const joined = (first: Sign, second: Sign): Sign => ({ ...first, text: first.text + second.text })
 
 /** Every way to go on from two signs of each. `after` gives the best path once so many of each are used. */
 function stepsFrom(
@@ -32,7 +40,11 @@ function stepsFrom(
   after: (typed: number, wanted: number) => Path,
 ): Path[] {
   const step = (slips: number, rest: Path, ...pairs: Pair[]) => [{ slips: slips + rest.slips, pairs, rest }]
-  if (typed && typed.key === wanted?.key) return step(0, after(1, 1), pair('right', typed, wanted))
+  if (typed && wanted && areSame(typed, wanted)) return step(0, after(1, 1), pair('right', typed, wanted))
+  if (typed && typedNext && typed.key + typedNext.key === wanted?.key)
+    return step(0, after(2, 1), pair('right', joined(typed, typedNext), wanted))
+  if (wanted && wantedNext && wanted.key + wantedNext.key === typed?.key)
+    return step(0, after(1, 2), pair('right', typed, joined(wanted, wantedNext)))
   const isSwap = typedNext && wantedNext && typed?.key === wantedNext.key && typedNext.key === wanted?.key
   return [
     ...(isSwap
@@ -59,6 +71,7 @@ function bestPath(typed: Sign[], wanted: Sign[]): Path {
 /** A try lined up with the fewest slips against the nearest of a word's forms. */
 export function lineUp(text: string, forms: readonly string[], rules: Strictness): Pair[] {
   const typed = signsOf(text, rules)
+  const spellings = new Set(forms.flatMap((form) => [form, withStandInsInFull(form, rules.language)]))
   const pairsOf = ({ pairs, rest }: Path): Pair[] => (rest ? [...pairs, ...pairsOf(rest)] : pairs)
-  return pairsOf(shortest(forms.map((form) => bestPath(typed, signsOf(form, rules)))))
+  return pairsOf(shortest([...spellings].map((form) => bestPath(typed, signsOf(form, rules)))))
 }

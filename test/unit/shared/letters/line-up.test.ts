@@ -42,6 +42,10 @@ it.each([
   ['seperate', 'separate', '...!....'],
   ['eleve', 'élève', '!.!..'],
   ['alot', 'a lot', '.^...'],
+  ['soeurr', 'sœur', '....x'],
+  ['nœd', 'noeud', '..^.'],
+  ['малоко', 'молоко́', '.!....'],
+  ['voir quelque chos', 'voir qch', '.................^'],
   ['neccesary', 'necessary', '...x..^...'],
 ])('lines up %s against %s as %s', (text, word, marks) => expect(marksOf(text, word)).toBe(marks))
 
