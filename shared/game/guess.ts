@@ -1,13 +1,24 @@
 import type { Alphabet } from '../letters/alphabet'
 import { lettersOf } from '../letters/graphemes'
 import { languageOf } from '../letters/languages'
+import { markAnswer, type FreeMark } from '../letters/marking/mark'
 import { scriptOf } from '../letters/scripts'
 import { fail, ok, type Result } from '../result'
 import { randomBelow, type Random } from './random'
-import { answersOf, replayOf, spelledOut, viewOf, withMove, type Move, type Round } from './round'
+import {
+  answersOf,
+  entryOf,
+  replayOf,
+  spelledOut,
+  spellingIn,
+  viewOf,
+  withMove,
+  type Move,
+  type Round,
+} from './round'
 
 /** Why an action is not a move. None of these costs anything. */
-export type Refusal = 'over' | 'repeat' | 'not-a-letter' | 'other-script' | 'last-life'
+export type Refusal = 'over' | 'repeat' | 'not-a-letter' | 'other-script' | 'last-life' | FreeMark
 
 export interface Evaluation {
   round: Round
@@ -42,7 +53,10 @@ export function letterMove(
   return isOfOtherScript(key, round, alphabet, offered) ? fail('other-script') : ok({ kind: 'letter', key })
 }
 
-/** The move that guesses the whole word. Case, spaces and punctuation do not matter. */
+/**
+ * The move that guesses the whole word. Case, spaces and punctuation do not matter. A right guess is stored as the
+ * secret itself, so that replaying the round never depends on how answers are marked.
+ */
 export function wordMove(
   round: Round,
   input: string,
@@ -52,6 +66,10 @@ export function wordMove(
   const spell = (text: string): string => spelledOut(text, alphabet, round.rules)
   if (spell(input) === '') return fail('not-a-letter')
   if (view.wrongWords.some((word) => spell(word) === spell(input))) return fail('repeat')
+  const rules = { ...spellingIn(round.rules), capitals: false }
+  const mark = markAnswer(input, { entry: entryOf(round), rules, askedBy: 'shown', isLettersOnly: true })
+  if (mark === 'right') return ok({ kind: 'word', text: round.secret })
+  if (mark !== 'wrong') return fail(mark)
   const keys = lettersOf(input).map(alphabet.keyOf)
   const otherForms = { ...round, secret: answersOf(round).join(' ') }
   if (keys.every((key) => isOfOtherScript(key, otherForms, alphabet, []))) return fail('other-script')

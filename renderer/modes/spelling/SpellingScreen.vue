@@ -57,8 +57,11 @@ const remark = computed(() => {
   const { prompts, right } = t.value.spelling
   if (isWon.value) return right
   if (isCopying.value) return isCopyWrong.value ? prompts.copyAgain : prompts.copy
-  if (session.feedback?.kind === 'refused')
-    return session.feedback.refusal === 'repeat' ? prompts.repeat : prompts.empty
+  if (session.feedback?.kind === 'refused') {
+    const { refusal } = session.feedback
+    if (refusal === 'needs-article' || refusal === 'another-word') return t.value.play.refusal[refusal]
+    return refusal === 'repeat' ? prompts.repeat : prompts.empty
+  }
   if (isShown.value) return prompts.look
   if (status.value.misses > 0) return prompts.again
   return isSeen.value ? prompts.write : prompts.listen

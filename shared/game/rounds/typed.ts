@@ -1,5 +1,7 @@
 import * as v from 'valibot'
-import { answersOf } from '../round'
+import { answersOf, entryOf, spelledOut } from '../round'
+import { createAlphabet } from '../../letters/alphabet'
+import { markAnswer, type Mark } from '../../letters/marking/mark'
 import { withToneMarks } from '../../letters/pinyin'
 import { fail, ok } from '../../result'
 import { spellingOf } from '../../letters/signs'
@@ -7,7 +9,8 @@ import { RoundSchema } from '../schemas'
 import type { RoundKind } from './round-kind'
 
 const MoveSchema = v.variant('kind', [
-  v.object({ kind: v.literal('word'), text: v.string() }),
+  /** A try keeps its mark, so that it stands if the rules of marking change. Those of format 2 have none. */
+  v.object({ kind: v.literal('word'), text: v.string(), isRight: v.optional(v.boolean()) }),
   v.object({ kind: v.picklist(['give-up', 'time-up']) }),
 ])
 
@@ -22,11 +25,22 @@ export type TypedRound = v.InferOutput<typeof TypedRoundSchema>
 /** The forms that the keys can spell, and that a try is lined up against. */
 export const formsOf = ({ secret, also = [] }: TypedRound): string[] => [secret, ...also]
 
-/** Whether a text is a right spelling of the round's word. In a reading spaces are free, and a tone may be a number. */
-export function isRight(round: TypedRound, text: string): boolean {
+/** The mark that a text would get as the round's next try. */
+export const markOf = (round: TypedRound, text: string): Mark =>
+  markAnswer(text, { entry: entryOf(round), rules: round.rules, askedBy: 'sound' })
+
+/** A try that was stored without its mark had to have the very letters of the word. */
+function hasSameLetters(round: TypedRound, text: string): boolean {
   const spell = (form: string): string =>
-    spellingOf(round.characters ? withToneMarks(form).replace(/[\s'’]/g, '') : form, round.rules)
+    spelledOut(round.characters ? withToneMarks(form) : form, createAlphabet(round.rules), round.rules)
   return answersOf(round).map(spell).includes(spell(text))
+}
+
+/** Whether a text is right: as it was marked if it is one of the round's tries, or else as it would be. */
+export function isRight(round: TypedRound, text: string): boolean {
+  const tried = round.moves.find((move) => move.kind === 'word' && move.text === text)
+  if (tried?.kind !== 'word') return markOf(round, text) === 'right'
+  return tried.isRight ?? (hasSameLetters(round, text) && markOf(round, text) === 'right')
 }
 
 /** What the player has typed, try by try. */
@@ -48,7 +62,10 @@ export const typed: RoundKind<TypedRound> = {
           return ok({ ...round, moves: [...round.moves, { kind: input.kind }] })
         if (input.kind !== 'word' || spell(input.text) === '') return fail('not-a-letter')
         if (tries.map(spell).includes(spell(input.text))) return fail('repeat')
-        return ok({ ...round, moves: [...round.moves, { kind: 'word', text: input.text.trim() }] })
+        const mark = markOf(round, input.text)
+        if (mark !== 'right' && mark !== 'wrong') return fail(mark)
+        const move = { kind: input.kind, text: input.text.trim(), isRight: mark === 'right' }
+        return ok({ ...round, moves: [...round.moves, move] })
       },
     }
   },

@@ -71,8 +71,8 @@ const GENDER_NOTES: readonly (readonly [ArticleKind, RegExp])[] = [
 
 /** Whether an article can go with a noun whose note may give its gender, as `f`, `nm` or `das` does. */
 export function suitsNote({ article, kind }: WithArticle, note: string, language: string): boolean {
-  const words = note.toLowerCase().match(/\p{L}+/gu) ?? []
-  const genders = [
+  const words: string[] = note.toLowerCase().match(/\p{L}+/gu) ?? []
+  const genders: ArticleKind[] = [
     ...GENDER_NOTES.flatMap(([gender, pattern]) => (words.some((word) => pattern.test(word)) ? gender : [])),
     ...articlesOf(language).flatMap((each) => (words.includes(each.article) ? each.kind : [])),
   ].map((gender) => (gender === 'any-gender' ? 'masculine' : gender))

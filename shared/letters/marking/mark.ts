@@ -9,8 +9,9 @@ export const ASKED_BY = ['sound', 'meaning', 'picture', 'shown'] as const
 /** What the player had to go on. */
 export type AskedBy = (typeof ASKED_BY)[number]
 
-/** `needs-article` and `another-word` are neither right nor wrong, and cost no try. */
-export type Mark = 'right' | 'wrong' | 'needs-article' | 'another-word'
+/** Neither right nor wrong, so it costs no try. */
+export type FreeMark = 'needs-article' | 'another-word'
+export type Mark = 'right' | 'wrong' | FreeMark
 
 export type Answer = Pick<Entry, 'word' | 'reading' | 'also' | 'note'>
 
