@@ -83,6 +83,7 @@ mac:
           html,
           htm,
           apkg,
+          colpkg,
           kvtml,
           json,
           jsonl,

@@ -1,5 +1,5 @@
 // Vite plugins for the two libraries that cannot be bundled as they are published.
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 
 /**
  * chardetng imports its WebAssembly as a module, which CommonJS cannot. This puts the code in the bundle itself,
@@ -69,5 +69,24 @@ const lazyNgrams = () => ({
   },
 })
 
+/**
+ * PDF.js reads its character maps from a folder, which a bundle has not. This makes them one module, which is
+ * loaded only for a file that needs one. Their licence is in resources/licenses/character-maps.txt.
+ * @returns {import('vite').Plugin}
+ */
+const characterMaps = () => ({
+  name: 'character-maps',
+  resolveId: { filter: { id: /^virtual:character-maps$/ }, handler: (id) => `\0${id}` },
+  load: {
+    filter: { id: /virtual:character-maps$/ },
+    handler() {
+      const folder = new URL('../node_modules/pdfjs-dist/cmaps/', import.meta.url)
+      const names = readdirSync(folder).filter((name) => name.endsWith('.bcmap'))
+      const maps = names.sort().map((name) => [name, readFileSync(new URL(name, folder), 'base64')])
+      return `export default new Map(${JSON.stringify(maps)})`
+    },
+  },
+})
+
 /** The plugins that every build of shared/import needs. */
-export const bundleLibraries = () => [inlineWasm(), lazyNgrams()]
+export const bundleLibraries = () => [inlineWasm(), lazyNgrams(), characterMaps()]

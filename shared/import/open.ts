@@ -2,8 +2,7 @@ import { fail, ok } from '../result'
 import { outsideOf } from './bytes/outside'
 import { hugeLineOf, isBinary, refusalOf } from './bytes/unread'
 import type { FormatOptions, ReadDocument } from './document'
-import type { BytesFormat, Format, TextFormat } from './formats/format'
-import { FORMATS, PLAIN_TEXT } from './formats/formats'
+import { FORMATS, PLAIN_TEXT, type BytesFormat, type Format, type TextFormat } from './formats/formats'
 import { MOST_FILE_BYTES, type Encoding, type FileProblem } from './word-list'
 
 /** A file's name, and what the player has chosen in place of guesses. */

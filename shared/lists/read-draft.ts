@@ -65,8 +65,8 @@ const guessText = (text: string, options: Options): Promise<Reading | undefined>
 
 async function guessHtml(html: string, options: Options): Promise<Reading | undefined> {
   if (!TELLING_MARKUP.test(html)) return undefined
-  const { readHtml } = await import('../import/formats/pages/html')
-  const document = await readHtml(html, options)
+  const { parseHtml } = await import('../import/formats/pages/html')
+  const document = await parseHtml(html, options)
   return document.ok ? readingBy('', (onLine) => listOf(document.value, { ...options, onLine })) : undefined
 }
 

@@ -1,5 +1,5 @@
 import { ok, type Result } from '../../result'
-import type { Container } from '../formats/format'
+import type { Container } from '../formats/formats'
 import type { FileProblem } from '../word-list'
 
 /** What a file that may not be text shows of itself before it is read. */
@@ -11,6 +11,8 @@ export interface Outside {
 
 const HEAD_BYTES = 4096
 const MIMETYPE_BYTES = 100
+/** An Office file may name its parts as it likes, and states the type of the main one. */
+const MAIN_TYPE = /application\/vnd\.[\w.-]{1,80}\.main\+xml/g
 const ZIP_OPENINGS = ['PK\x03\x04', 'PK\x05\x06', 'PK\x07\x08']
 const COMPOUND_OPENING = '\xd0\xcf\x11\xe0'
 /** A compound file's directory has an entry of this size for each stream, which opens with its name. */
@@ -26,7 +28,9 @@ async function zipOutside(bytes: Uint8Array): Promise<Result<Outside, FileProble
   if (!zip.ok) return zip
   const part = zip.value.read('mimetype')
   const mimetype = part.ok ? charactersOf(part.value, MIMETYPE_BYTES) : ''
-  return ok({ within: 'zip', signs: [...zip.value.names, mimetype].join('\n') })
+  const types = zip.value.read('[Content_Types].xml')
+  const mainTypes = (types.ok && new TextDecoder().decode(types.value).match(MAIN_TYPE)) || []
+  return ok({ within: 'zip', signs: [...zip.value.names, mimetype, ...mainTypes].join('\n') })
 }
 
 function streamNamesOf(bytes: Uint8Array): string[] {

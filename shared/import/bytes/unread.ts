@@ -1,4 +1,4 @@
-import type { Container } from '../formats/format'
+import type { Container } from '../formats/formats'
 import type { FileProblem, ForeignKind } from '../word-list'
 
 type Signs = readonly (readonly [ForeignKind | 'damaged', RegExp])[]

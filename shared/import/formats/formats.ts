@@ -1,4 +1,33 @@
-import type { Format, TextFormat } from './format'
+import type { FormatOptions, ReadDocument } from '../document'
+import type { Ending } from '../word-list'
+
+/** Parses one format from its bytes or its text. */
+export type Parser<Input> = (input: Input, options: FormatOptions) => ReadDocument | Promise<ReadDocument>
+
+/**
+ * What a file is on the outside, and so what a sign is looked for in:
+ * - `bytes`: its first bytes, one character for each;
+ * - `zip`: the names of its parts, one on each line, and then the type that it states for itself;
+ * - `compound`, the container of old Office files: the names of its streams;
+ * - `text`: its first characters.
+ */
+export type Container = 'bytes' | 'zip' | 'compound' | 'text'
+
+interface Row<Within extends Container, Input> {
+  within: Within
+  endings: readonly Ending[]
+  /** How its content gives it away. A text format without one is known by its ending alone. */
+  sign?: RegExp
+  /** Its entries stand on lines, so a line of many pages is a fault. */
+  isByLine?: true
+  load: () => Promise<Parser<Input>>
+}
+
+export type BytesFormat = Row<'bytes' | 'zip' | 'compound', Uint8Array>
+export type TextFormat = Row<'text', string>
+
+/** A row of the table of formats. */
+export type Format = BytesFormat | TextFormat
 
 /** What any text is read as that no other row claims. */
 export const PLAIN_TEXT: TextFormat = {
@@ -27,50 +56,50 @@ export const FORMATS: readonly Format[] = [
   {
     within: 'zip',
     endings: ['docx'],
-    sign: /^word\/[^/\n]*document[^/\n]*\.xml$/im,
-    load: async () => (await import('./office/docx')).readDocx,
+    sign: /^word\/[^/\n]*document[^/\n]*\.xml$|^application\/.*(wordprocessingml|ms-word).*\+xml$/im,
+    load: async () => (await import('./office/docx')).parseDocx,
   },
   {
     within: 'zip',
     endings: ['xlsx'],
-    sign: /^xl\/[^/\n]*book[^/\n]*\.xml$/im,
-    load: async () => (await import('./office/xlsx')).readXlsx,
+    sign: /^xl\/[^/\n]*book[^/\n]*\.xml$|^application\/.*(spreadsheetml|ms-excel).*\+xml$/im,
+    load: async () => (await import('./office/xlsx')).parseXlsx,
   },
   {
     within: 'zip',
     endings: ['pptx'],
-    sign: /^ppt\/presentation\.xml$/im,
-    load: async () => (await import('./office/pptx')).readPptx,
+    sign: /^ppt\/presentation\.xml$|^application\/.*(presentationml|ms-powerpoint).*\+xml$/im,
+    load: async () => (await import('./office/pptx')).parsePptx,
   },
   {
     within: 'zip',
     endings: ['odt', 'odp'],
     sign: /^application\/vnd\.oasis\.opendocument\.(text|presentation)/m,
-    load: async () => (await import('./office/odf')).readOdt,
+    load: async () => (await import('./office/odf')).parseOdt,
   },
   {
     within: 'zip',
     endings: ['ods'],
     sign: /^application\/vnd\.oasis\.opendocument\.spreadsheet/m,
-    load: async () => (await import('./office/odf')).readOds,
+    load: async () => (await import('./office/odf')).parseOds,
   },
   {
     within: 'compound',
     endings: ['doc'],
     sign: /^WordDocument$/m,
-    load: async () => (await import('./office/doc')).readDoc,
+    load: async () => (await import('./office/doc')).parseDoc,
   },
   {
     within: 'compound',
     endings: ['xls'],
     sign: /^(Workbook|Book)$/im,
-    load: async () => (await import('./office/xls')).readXls,
+    load: async () => (await import('./office/xls')).parseXls,
   },
   {
     within: 'bytes',
     endings: ['rtf'],
     sign: /^(\xef\xbb\xbf)?\s*\{\\rtf/,
-    load: async () => (await import('./office/rtf')).readRtf,
+    load: async () => (await import('./office/rtf')).parseRtf,
   },
 
   // Pages
@@ -78,19 +107,19 @@ export const FORMATS: readonly Format[] = [
     within: 'bytes',
     endings: ['pdf'],
     sign: /^[^]{0,1024}?%PDF-\d\.\d[^]*\d\s+obj\b|^\s*%PDF-\d/,
-    load: async () => (await import('./pages/pdf')).readPdf,
+    load: async () => (await import('./pages/pdf')).parsePdf,
   },
   {
     within: 'text',
     endings: ['md', 'markdown'],
     isByLine: true,
-    load: async () => (await import('./pages/markdown')).readMarkdown,
+    load: async () => (await import('./pages/markdown')).parseMarkdown,
   },
   {
     within: 'text',
     endings: ['html', 'htm'],
     sign: /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?:[^-]|-(?!->))*-->\s*)*<(?:!doctype\s+html|html|head|body|meta)[\s>]/i,
-    load: async () => (await import('./pages/html')).readHtml,
+    load: async () => (await import('./pages/html')).parseHtml,
   },
 
   // Flash cards
@@ -98,26 +127,26 @@ export const FORMATS: readonly Format[] = [
     within: 'text',
     endings: [],
     sign: /^(?:(?:#.*|```.*|tags:.*)?\r?\n)*?"?# *(?:separator|html|columns|(?:guid|notetype|deck|tags) column) *:/i,
-    load: async () => (await import('./cards/anki-text')).readAnkiText,
+    load: async () => (await import('./cards/anki-text')).parseAnkiText,
   },
   {
     // Older versions of Anki write no header, and show in the markup of their fields.
     within: 'text',
     endings: [],
     sign: /^(?![#<[]|\{[^{])(?:.*\{\{c[\d,]+::|(?:.*\n)?.*\[sound:|(?=.*\S\t)[^]*(?:\[sound:|\{\{c[\d,]+::|<br ?\/?>|<div>|&nbsp;))/,
-    load: async () => (await import('./cards/anki-text')).readAnkiText,
+    load: async () => (await import('./cards/anki-text')).parseAnkiText,
   },
   {
     within: 'zip',
-    endings: ['apkg'],
+    endings: ['apkg', 'colpkg'],
     sign: /^collection\.anki2(1b?)?$/m,
-    load: async () => (await import('./cards/apkg')).readApkg,
+    load: async () => (await import('./cards/apkg')).parseApkg,
   },
   {
     within: 'text',
     endings: ['kvtml'],
     sign: /^\s*(<[?!][^]*)?<(!DOCTYPE )?kvtml[\s>]/,
-    load: async () => (await import('./cards/kvtml')).readKvtml,
+    load: async () => (await import('./cards/kvtml')).parseKvtml,
   },
 
   // Data
@@ -127,30 +156,30 @@ export const FORMATS: readonly Format[] = [
     endings: [],
     sign: /^(?:[^\n[({=]*\n){0,4}(?:[ \t]*[([] ?(?:\d+, ?)?(?:"[^"\n]*"|'[^'\n]*') ?,.*["'\d] ?[)\]],?[ \t]*(?:(?:\r?\n)+|$)){2}/,
     isByLine: true,
-    load: async () => (await import('./data/tuples')).readTuples,
+    load: async () => (await import('./data/tuples')).parseTuples,
   },
   {
     within: 'text',
     endings: ['json', 'jsonl'],
     sign: /^(?![^]*"doc_id"\s*:)\s*(\[\s*["[{]|\{\s*")/,
-    load: async () => (await import('./data/json')).readJson,
+    load: async () => (await import('./data/json')).parseJson,
   },
   {
     within: 'text',
     endings: ['js', 'ts'],
     sign: /^\s*(export )?(const|let|var) \w+ *= *[[{]/,
-    load: async () => (await import('./data/javascript')).readJavaScript,
+    load: async () => (await import('./data/source')).parseJavaScript,
   },
   {
     within: 'text',
     endings: ['py'],
     sign: /^\s*(\w+ *= *[[{]\s*["']|[[{]\s*'[^'\n]+'\s*[,:])/,
-    load: async () => (await import('./data/python')).readPython,
+    load: async () => (await import('./data/source')).parsePython,
   },
   {
     within: 'text',
     endings: ['dic'],
     isByLine: true,
-    load: async () => (await import('./data/hunspell')).readHunspell,
+    load: async () => (await import('./data/hunspell')).parseHunspell,
   },
 ]

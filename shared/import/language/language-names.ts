@@ -2,14 +2,24 @@ import { LANGUAGES, parseLanguageTag } from '../../letters/languages'
 
 /** A language may be named in one of these, or in itself. */
 const NAMING_LANGUAGES = ['en', 'es', 'fr', 'de']
-const WITHOUT_ALPHABET = 'no af sq eu gl bs mt sw tl ms mi gd ur bn ta te pa gu yi haw'.split(' ')
-const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
-  ['mandarin', 'zh'],
-  ['farsi', 'fa'],
-  ['castellano', 'es'],
-  ['slovene', 'sl'],
-  ['tagalog', 'fil'],
+const WITHOUT_ALPHABET = 'no af sq eu gl bs mt sw tl ms mi gd ur bn ta te pa gu yi haw yue'.split(' ')
+/** Where a language is taught in more than one form. */
+const REGIONS = 'GB US AU CA IE NZ IN ZA ES MX AR CO CL 419 FR BE CH DE AT PT BR NL CN TW HK'.split(' ')
+const OTHER_REGIONS: ReadonlyMap<string, string> = new Map([
+  ['uk', 'GB'],
+  ['usa', 'US'],
 ])
+
+// prettier-ignore
+/** What languages call themselves where Electron's `Intl` has no data for them, and names that CLDR does not give. */
+const OTHER_NAMES: Readonly<Record<string, string>> = {
+  Afrikaans: 'af', 'беларуская': 'be', bosanski: 'bs', Cymraeg: 'cy', Esperanto: 'eo', euskara: 'eu',
+  Gaeilge: 'ga', 'Gàidhlig': 'gd', galego: 'gl', 'ʻŌlelo Hawaiʻi': 'haw', 'հայերեն': 'hy', 'íslenska': 'is',
+  'ქართული': 'ka', 'ខ្មែរ': 'km', 'ລາວ': 'lo', 'Māori': 'mi', 'македонски': 'mk', Malti: 'mt',
+  'မြန်မာ': 'my', 'ଓଡ଼ିଆ': 'or', 'ਪੰਜਾਬੀ': 'pa', 'සිංහල': 'si', shqip: 'sq', 'ייִדיש': 'yi',
+  'te reo Māori': 'mi', Latina: 'la', Mandarin: 'zh', Farsi: 'fa', castellano: 'es', Slovene: 'sl',
+  Tagalog: 'fil', '廣東話': 'yue', '粵語': 'yue', '粤语': 'yue',
+}
 
 /** A name in small letters, without accents. */
 export const plain = (name: string): string =>
@@ -18,17 +28,36 @@ export const plain = (name: string): string =>
 const namesIn = (language: string): Intl.DisplayNames =>
   new Intl.DisplayNames([language, 'en'], { type: 'language', fallback: 'none' })
 
-/** The tag of a language given by name: `French`, `français`, `Französisch`, `Spanish (Mexico)`. */
-export function languageNamed(text: string): string | undefined {
-  if (text.length < 2 || text.length > 40) return undefined
-  const name = plain(text.replace(/\(.*\)/, ''))
+function tagNamed(name: string): string | undefined {
   const tags = [...Object.keys(LANGUAGES), ...WITHOUT_ALPHABET]
   const isNamed = (names: Intl.DisplayNames, tag: string): boolean => plain(names.of(tag) ?? tag) === name
   for (const names of NAMING_LANGUAGES.map(namesIn)) {
     const tag = tags.find((candidate) => isNamed(names, candidate))
     if (tag) return parseLanguageTag(tag)
   }
-  return OTHER_NAMES.get(name) ?? tags.find((tag) => isNamed(namesIn(tag), tag))
+  const other = Object.entries(OTHER_NAMES).find(([own]) => plain(own) === name)
+  return other?.[1] ?? tags.find((tag) => isNamed(namesIn(tag), tag))
+}
+
+/** A region by its code, or by its name in one of the naming languages or in the language that is spoken there. */
+function regionNamed(name: string, language: string): string | undefined {
+  const namers = [...NAMING_LANGUAGES, language].map(
+    (one) => new Intl.DisplayNames([one], { type: 'region' }),
+  )
+  const isNamed = (region: string): boolean =>
+    plain(region) === name || namers.some((names) => plain(names.of(region) ?? '') === name)
+  return OTHER_REGIONS.get(name) ?? REGIONS.find(isNamed)
+}
+
+/** The tag of a language given by name: `French`, `français`, `Französisch`, `Spanish (Mexico)`. */
+export function languageNamed(text: string): string | undefined {
+  if (text.length < 2 || text.length > 40) return undefined
+  const language = tagNamed(plain(text.replace(/\(.*\)/, '')))
+  const bracketed = /\((.+)\)/.exec(text)?.[1]
+  // In `French (fr)`, the brackets only repeat the language.
+  const region =
+    language && bracketed && plain(bracketed) !== language && regionNamed(plain(bracketed), language)
+  return region ? `${language}-${region}` : language
 }
 
 /** The tag of a language given by its code or its name. */

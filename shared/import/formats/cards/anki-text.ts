@@ -2,8 +2,7 @@ import Papa from 'papaparse'
 import { fail, ok } from '../../../result'
 import { NO_MARKS, type Block, type FormatOptions, type Part, type ReadDocument } from '../../document'
 import { countLineEnds, withPlainLineEnds } from '../text'
-import { fieldText } from './field'
-import { cardsOf, type Note } from './notes'
+import { cardsOf, fieldText, type Note } from './notes'
 
 type Headers = ReadonlyMap<string, string>
 
@@ -97,8 +96,8 @@ function remarksOf(top: string[]): Block[] {
   )
 }
 
-/** Reads Anki's "Notes in Plain Text", and the files that people write for its import. */
-export function readAnkiText(source: string, options: FormatOptions): ReadDocument {
+/** Parses Anki's "Notes in Plain Text", and the files that people write for its import. */
+export function parseAnkiText(source: string, options: FormatOptions): ReadDocument {
   const text = withPlainLineEnds(source)
   const opening = TOP.exec(text.slice(0, SAMPLE_CHARACTERS))?.[0] ?? ''
   const top = opening.split('\n')

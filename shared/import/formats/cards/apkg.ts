@@ -45,8 +45,8 @@ function collectionOf(bytes: Uint8Array): Result<Uint8Array, ZipProblem> {
   return part.ok && name === ZSTD_COLLECTION ? unpackZstd(part.value) : part
 }
 
-/** Reads the text fields of an Anki package. Its pictures and sounds are never unpacked. */
-export async function readApkg(bytes: Uint8Array): Promise<ReadDocument> {
+/** Parses the text fields of an Anki package. Its pictures and sounds are never unpacked. */
+export async function parseApkg(bytes: Uint8Array): Promise<ReadDocument> {
   const collection = collectionOf(bytes)
   if (!collection.ok) return collection
   const database = new (await startSqlite()).Database(collection.value)

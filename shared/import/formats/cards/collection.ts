@@ -1,7 +1,6 @@
 import type { Database, SqlValue } from 'sql.js'
 import * as v from 'valibot'
-import { fieldText } from './field'
-import type { Note } from './notes'
+import { fieldText, type Note } from './notes'
 
 /** The names of the decks, and of the fields of each type of note, by id. */
 interface Names {

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../../result'
 import { NO_MARKS, type Block, type ColumnFacts, type Part, type ReadDocument } from '../../document'
 import { parseLanguage } from '../../language/language-names'
 import type { FileProblem } from '../../word-list'
-import { htmlToText } from './field'
+import { htmlToText } from './notes'
 import { VocabularyBuilder, type Element, type Vocabulary } from './vocabulary'
 
 const HIDDEN = Object.freeze({ hidden: true })
@@ -77,8 +77,8 @@ function* blocksOf({ cards, languages, lessons }: Vocabulary): Generator<Block> 
   }
 }
 
-/** Reads the vocabulary files of KHangMan and Parley, in either version. */
-export function readKvtml(text: string): ReadDocument {
+/** Parses the vocabulary files of KHangMan and Parley, in either version. */
+export function parseKvtml(text: string): ReadDocument {
   const read = vocabularyOf(text)
   if (!read.ok) return read
   const { title, cards } = read.value

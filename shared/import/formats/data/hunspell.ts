@@ -5,6 +5,8 @@ import { NO_MARKS, type Block, type Part, type ReadDocument } from '../../docume
 const AFTER_WORD = /(?<!\\)\/|\t| +[a-z]{2}:/
 /** Dictionaries keep their licence in lines that open like this. */
 const REMARK = /^[\s#/]/
+/** Stems such as `0th` and `1st` are only there to be compounded into numbers. */
+const NUMBER = /^\d/
 
 function* blocksOf(text: string): Generator<Block> {
   const part: Part = { kind: 'cards' }
@@ -14,12 +16,12 @@ function* blocksOf(text: string): Generator<Block> {
     if (isCount || row === '' || REMARK.test(row)) continue
     const end = row.search(AFTER_WORD)
     const word = end < 0 ? row : row.slice(0, end)
-    yield { line, cells: [word.replaceAll('\\/', '/')], marks: NO_MARKS, part }
+    if (!NUMBER.test(word)) yield { line, cells: [word.replaceAll('\\/', '/')], marks: NO_MARKS, part }
   }
 }
 
-/** Reads the stems of a Hunspell dictionary. Its first line counts them. */
-export function readHunspell(text: string): ReadDocument {
+/** Parses the stems of a Hunspell dictionary. Its first line counts them. */
+export function parseHunspell(text: string): ReadDocument {
   const size = Number.parseInt(text.slice(0, 20))
   return ok({ blocks: { [Symbol.iterator]: () => blocksOf(text) }, ...(size > 0 ? { size } : {}) })
 }

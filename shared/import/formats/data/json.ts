@@ -100,8 +100,8 @@ function rootOf(text: string): Result<Collection, FileProblem> {
   return ok(pieces.length === 1 && only && !isScalar(only) ? only : list)
 }
 
-/** Reads JSON, or JSON Lines. A text that only opens like JSON, and is not called that, is plain text. */
-export function readJson(text: string, options: FormatOptions): ReadDocument {
+/** Parses JSON, or JSON Lines. A text that only opens like JSON, and is not called that, is plain text. */
+export function parseJson(text: string, options: FormatOptions): ReadDocument {
   const root = rootOf(text)
   if (root.ok) return ok(documentOf(root.value))
   const isMeant = /\.jsonl?$/i.test(options.name) || /^\s*(\[\s*)?(\{\s*"[^"]*"\s*:|"[^"]*"\s*,)/.test(text)

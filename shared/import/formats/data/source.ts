@@ -170,8 +170,8 @@ function literalsOf(
   return found
 }
 
-/** Reads the lists and dictionaries of strings in a program, which is parsed and never run. Variables name parts. */
-export function readSource(text: string, parser: Parser): ReadDocument {
+/** Parses the lists and dictionaries of strings in a program, which is parsed and never run. Variables name parts. */
+function parseSource(text: string, parser: Parser): ReadDocument {
   if (text.length > MOST_CHARACTERS) return fail({ code: 'long-program' })
   const { topNode } = parser.parse(text)
   const outer = literalsOf(topNode, sourceOf(text), false)
@@ -182,3 +182,11 @@ export function readSource(text: string, parser: Parser): ReadDocument {
   if (!first || isScalar(first)) return fail({ code: 'no-words' })
   return ok(documentOf(lists.length === 1 ? first : { line: 1, isObject: true, items: lists }))
 }
+
+/** Parses the lists of strings in a JavaScript or TypeScript program. */
+export const parseJavaScript = async (text: string): Promise<ReadDocument> =>
+  parseSource(text, (await import('@lezer/javascript')).parser.configure({ dialect: 'ts' }))
+
+/** Parses the lists of strings in a Python program. */
+export const parsePython = async (text: string): Promise<ReadDocument> =>
+  parseSource(text, (await import('@lezer/python')).parser)

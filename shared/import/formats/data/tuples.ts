@@ -25,8 +25,8 @@ function* blocksOf(text: string): Generator<Block> {
     for (const cells of rowsOf(line)) yield { line: at + 1, cells, marks: NO_MARKS, part }
 }
 
-/** Reads rows that were copied out of a program, such as `('go', 'went'),`, as a table. */
-export function readTuples(source: string): ReadDocument {
+/** Parses rows that were copied out of a program, such as `('go', 'went'),`, as a table. */
+export function parseTuples(source: string): ReadDocument {
   const text = withPlainLineEnds(source)
   return ok({ blocks: { [Symbol.iterator]: () => blocksOf(text) }, size: countLineEnds(text) + 1 })
 }

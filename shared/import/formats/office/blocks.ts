@@ -1,7 +1,7 @@
 import { NO_MARKS, type Block, type Marks } from '../../document'
 import { Refusal } from './refusal'
 
-/** Marks as a reader gathers them, with some unknown or untrue. */
+/** Marks as a parser gathers them, with some unknown or untrue. */
 export type LooseMarks = { [Name in keyof Marks]?: Marks[Name] | undefined }
 
 /** As many as a text of the largest size could hold, had each only one letter. */
@@ -62,3 +62,17 @@ export function fillDown(row: Pick<Block, 'cells'>, column: number, text: string
   while (row.cells.length < column) row.cells.push('')
   row.cells[column] = text
 }
+
+/** The level of heading that one of a word processor's built-in styles stands for, by its name. */
+export function headingOfStyle(name: string): number | undefined {
+  if (/^(sub)?title$/i.test(name)) return /^sub/i.test(name) ? 2 : 0
+  const level = /^heading ?([1-9])$/i.exec(name)?.[1]
+  return level === undefined ? undefined : Number(level)
+}
+
+/** The level of heading for Word's outline level, which counts from 0 and has 9 for body text. */
+export const headingOfOutline = (level: number | undefined): number | undefined =>
+  level !== undefined && level >= 0 && level < 9 ? level + 1 : undefined
+
+/** The steps of half an inch in a margin that Word gives in twips. */
+export const indentOfTwips = (twips = 0): number => Math.max(0, Math.round(twips / 720))

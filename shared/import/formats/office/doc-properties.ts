@@ -19,6 +19,7 @@ export const SPRM = {
   endsInnerRow: 0x244c,
   listLevel: 0x260a,
   outlineLevel: 0x2640,
+  dropCap: 0x442c,
   list: 0x460b,
   storedElsewhere: 0x6646,
   depth: 0x6649,
@@ -123,11 +124,11 @@ function styleOf(style: DataView, nameAt: number): DocStyle {
   ) {
     lists.push(slice(style, at + 2, u16(style, at)))
   }
-  const readers = {
+  const parsers = {
     [PARAGRAPH_STYLE]: [paragraphPropertiesOf, propertiesOf],
     [CHARACTER_STYLE]: [propertiesOf],
   }[kind]
-  const properties = new Map(lists.flatMap((list, index) => [...(readers?.[index]?.(list) ?? [])]))
+  const properties = new Map(lists.flatMap((list, index) => [...(parsers?.[index]?.(list) ?? [])]))
   return { builtIn: u16(style, 0) & 0xfff, base: u16(style, 2) >> 4, properties }
 }
 

@@ -1,4 +1,4 @@
-import type { LooseMarks } from './blocks'
+import { headingOfOutline, indentOfTwips, type LooseMarks } from './blocks'
 import {
   fontsOf,
   numberOf,
@@ -11,7 +11,6 @@ import {
 import type { DocStreams, Piece } from './doc-streams'
 import type { Flow } from './flow'
 import type { CellShape } from './grid'
-import { headingOfOutline, indentOfTwips } from './paragraph'
 import { shownIn, symbolOf } from './symbols'
 
 const CELL_END = '\x07'
@@ -40,6 +39,7 @@ const HEADINGS: Record<number, number> = {
 const AS_STYLE = 0x80
 const UNLIKE_STYLE = 0x81
 const CELL_BYTES = 20
+const DROP_CAP_KIND = 0b111
 
 /** The edges and merges of a row's cells, from its `sprmTDefTable`. */
 function shapesOf(cells: DataView | undefined): CellShape[] {
@@ -52,7 +52,7 @@ function shapesOf(cells: DataView | undefined): CellShape[] {
   })
 }
 
-/** Reads the text of a `.doc` file into paragraphs and tables, as they are with changes accepted. */
+/** Parses the text of a `.doc` file into paragraphs and tables, as they are with changes accepted. */
 export class DocStory {
   private readonly styles: (DocStyle | undefined)[]
   private readonly fonts: string[]
@@ -143,6 +143,8 @@ export class DocStory {
   /** Only the end of a row has so many properties that they are stored elsewhere. */
   private endParagraph(flow: Flow, mark: string, paragraph: Properties): void {
     const has = (code: number): boolean => Boolean(numberOf(paragraph, code))
+    // A dropped capital is a paragraph of its own, before the rest of its word.
+    if (mark === '\r' && (numberOf(paragraph, SPRM.dropCap) ?? 0) & DROP_CAP_KIND) return
     if (
       has(SPRM.endsRow) ||
       has(SPRM.endsInnerRow) ||

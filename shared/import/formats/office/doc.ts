@@ -1,9 +1,8 @@
-import { ok } from '../../../result'
 import type { Document, ReadDocument } from '../../document'
 import { DocStory } from './doc-story'
 import { streamsOf, type DocStreams, type Piece } from './doc-streams'
 import { Flow } from './flow'
-import { failureOf, Refusal } from './refusal'
+import { attempt, Refusal } from './refusal'
 
 /** The stretches of a document's text in their order, each with where the header gives its length. */
 const STRETCHES = [
@@ -42,6 +41,5 @@ function documentOf(streams: DocStreams): Document {
   return flows.body.finish({ after: flows.margin })
 }
 
-/** Reads a document of Word 97 to 2003. Its text boxes follow the body, and its headers, footers and notes come last. */
-export const readDoc = (bytes: Uint8Array): Promise<ReadDocument> =>
-  streamsOf(bytes).then(documentOf).then(ok, failureOf)
+/** Parses a document of Word 97 to 2003. Its text boxes follow the body, and its headers, footers and notes come last. */
+export const parseDoc = (bytes: Uint8Array): ReadDocument => attempt(() => documentOf(streamsOf(bytes)))

@@ -33,7 +33,7 @@ interface OpenTable {
 /** Only the order of the grid's lines matters, so its columns are taken to be equally wide. */
 const COLUMN_TWIPS = 1000
 
-/** Reads the paragraphs and tables of the body, a header, a footer or a text box, as they are with changes accepted. */
+/** Parses the paragraphs and tables of the body, a header, a footer or a text box, as they are with changes accepted. */
 export class WordStory {
   private paragraph: Element | undefined
   private look: RunLook = { isHidden: false, font: undefined }
@@ -131,13 +131,14 @@ export class WordStory {
     if (this.isShown) write(this.context.flow.attach())
   }
 
-  /** A paragraph whose mark is deleted or hidden runs on into the next. */
+  /** A paragraph runs on into the next if its mark is deleted or hidden, or if it is a dropped capital. */
   private endParagraph(): void {
     const { flow, styles } = this.context
     const mark = child(this.paragraph, 'rPr')
     const isGone =
       child(mark, 'del') ?? child(mark, 'moveFrom') ?? styles.lookOf(mark, this.paragraph).isHidden
-    if (!isGone) flow.endParagraph(styles.marksOf(this.paragraph))
+    const isDropCap = (attribute(child(this.paragraph, 'framePr'), 'dropCap') ?? 'none') !== 'none'
+    if (!isGone && !isDropCap) flow.endParagraph(styles.marksOf(this.paragraph))
   }
 
   private openTable(): void {

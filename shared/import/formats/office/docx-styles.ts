@@ -1,6 +1,5 @@
-import type { LooseMarks } from './blocks'
+import { headingOfOutline, headingOfStyle, indentOfTwips, type LooseMarks } from './blocks'
 import type { Look } from './flow'
-import { headingOfOutline, headingOfStyle, indentOfTwips } from './paragraph'
 import { attribute, child, children, elementsIn, flagAt, flagIn, numberAt, type Element } from './xml'
 
 /** How a run looks, with all that it inherits. */

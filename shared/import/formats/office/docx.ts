@@ -32,5 +32,5 @@ function documentOf(file: Package): Document {
   return { ...flow.finish(), ...(links.some(({ type }) => type === 'aFChunk') ? { isPartial: true } : {}) }
 }
 
-/** Reads a Word document. Its headers come first, and its notes and footers last. */
-export const readDocx = (bytes: Uint8Array): ReadDocument => attempt(() => documentOf(new Package(bytes)))
+/** Parses a Word document. Its headers come first, and its notes and footers last. */
+export const parseDocx = (bytes: Uint8Array): ReadDocument => attempt(() => documentOf(new Package(bytes)))

@@ -42,7 +42,7 @@ const MOST_DEPTH = 32
 const newLine = (afterBreak: boolean): Line => ({ text: '', afterBreak })
 const newStory = (): Story => ({ blocks: [], part: { kind: 'lines' }, isAfterGap: false })
 
-/** Gathers the text, paragraphs and tables of a document or a presentation, as its reader meets them, into blocks. */
+/** Gathers the text, paragraphs and tables of a document or a presentation, as its parser meets them, into blocks. */
 export class Flow {
   private readonly store = new Store()
   private readonly body = newStory()

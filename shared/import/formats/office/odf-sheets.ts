@@ -25,8 +25,8 @@ function shownCell(cell: Element, style: OpenStyle, styles: OpenStyles): Omit<Ce
   return shown.text ? shown : { text: attribute(cell, 'string-value') ?? attribute(cell, 'value') ?? '' }
 }
 
-/** Reads the columns and rows of one sheet. Empty ones are counted and never made, however often they repeat. */
-class SheetReader {
+/** Parses the columns and rows of one sheet. Empty ones are counted and never made, however often they repeat. */
+class SheetParser {
   private readonly columnStyles: (string | undefined)[] = []
   private readonly merges: Merge[] = []
   private line = 1
@@ -75,24 +75,24 @@ class SheetReader {
   }
 }
 
-/** Reads the content of an OpenDocument spreadsheet. */
+/** Parses the content of an OpenDocument spreadsheet. */
 export function sheetsOf(content: Uint8Array, styles: OpenStyles): Document {
   const book = new Workbook()
-  let reader: SheetReader | undefined
+  let parser: SheetParser | undefined
   function startSheet(table: Element): void {
     const sheet = book.addSheet(attribute(table, 'name') ?? '', styles.of('table', table).isHidden ?? false)
-    reader = new SheetReader(sheet, styles)
+    parser = new SheetParser(sheet, styles)
   }
   walkXml(content, {
     whole: {
       style: (style) => styles.add(style),
-      'table-column': (columns) => reader?.addColumns(columns),
-      'table-row': (row) => reader?.addRows(row),
+      'table-column': (columns) => parser?.addColumns(columns),
+      'table-row': (row) => parser?.addRows(row),
       'dde-links': ignore,
       shapes: ignore,
     },
     open: { table: startSheet },
-    close: { table: () => reader?.end() },
+    close: { table: () => parser?.end() },
   })
   return book.finish()
 }

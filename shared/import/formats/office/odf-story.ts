@@ -21,7 +21,7 @@ const MARKS_OF_FRAME: Record<string, LooseMarks> = {
   'page-number': { margin: true },
 }
 
-/** Reads the paragraphs, lists and tables of an OpenDocument text, a frame in one, or a presentation. */
+/** Parses the paragraphs, lists and tables of an OpenDocument text, a frame in one, or a presentation. */
 export class OpenStory {
   private readonly tables: OpenTable[] = []
   /** For each open section, whether it is hidden. */

@@ -1,4 +1,4 @@
-import { headingOfStyle } from './paragraph'
+import { headingOfStyle } from './blocks'
 import type { Look } from './flow'
 import { attribute, children, numberAt, type Element } from './xml'
 

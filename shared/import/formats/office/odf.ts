@@ -43,11 +43,11 @@ function flowOf({ content, styles, masterPages }: OpenFile): Document {
   return flow.finish({ before, after })
 }
 
-/** Reads an OpenDocument text or presentation. */
-export const readOdt = (bytes: Uint8Array): ReadDocument => attempt(() => flowOf(open(bytes)))
+/** Parses an OpenDocument text or presentation. */
+export const parseOdt = (bytes: Uint8Array): ReadDocument => attempt(() => flowOf(open(bytes)))
 
-/** Reads every sheet of an OpenDocument spreadsheet. */
-export const readOds = (bytes: Uint8Array): ReadDocument =>
+/** Parses every sheet of an OpenDocument spreadsheet. */
+export const parseOds = (bytes: Uint8Array): ReadDocument =>
   attempt(() => {
     const { content, styles } = open(bytes)
     return sheetsOf(content, styles)

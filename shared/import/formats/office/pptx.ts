@@ -112,5 +112,5 @@ function documentOf(file: Package): Document {
   return flow.finish()
 }
 
-/** Reads what the slides of a PowerPoint presentation show, without the speaker's notes. */
-export const readPptx = (bytes: Uint8Array): ReadDocument => attempt(() => documentOf(new Package(bytes)))
+/** Parses what the slides of a PowerPoint presentation show, without the speaker's notes. */
+export const parsePptx = (bytes: Uint8Array): ReadDocument => attempt(() => documentOf(new Package(bytes)))

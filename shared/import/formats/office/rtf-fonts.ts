@@ -55,7 +55,7 @@ const LABELS: Record<number, string> = {
   65001: 'utf-8',
 }
 
-/** Reads text in the code pages that a file states. */
+/** Parses text in the code pages that a file states. */
 export class CodePages {
   private readonly decoders = new Map<number, InstanceType<typeof TextDecoder>>()
 

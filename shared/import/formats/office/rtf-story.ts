@@ -1,7 +1,7 @@
 import { Flow } from './flow'
 import type { Document } from '../../document'
 import type { CellShape } from './grid'
-import { headingOfOutline, headingOfStyle, indentOfTwips } from './paragraph'
+import { headingOfOutline, headingOfStyle, indentOfTwips } from './blocks'
 import type { Group } from './rtf-words'
 
 /** A row as it is defined, before or after its cells. */
@@ -30,6 +30,7 @@ export class RtfStory {
   control(word: string, value: number, group: Group): void {
     const depth = group.paragraph.depth ?? 0
     const { isHidden, isDeleted } = group.characters
+    if (word === 'par' && group.paragraph.isDropCap) return
     if (/^(par|sect|\r|\n)$/.test(word) && !isHidden && !isDeleted) this.endParagraph(group, depth)
     else if (word === 'line' && !isHidden && !isDeleted) group.flow.breakLine()
     else if (word === 'page' || word === 'column') group.flow.breakLine('page')

@@ -16,6 +16,8 @@ export interface Paragraph {
   outlineLevel?: number
   listLevel?: number
   margin?: number
+  /** It is a dropped capital, and the next has the rest of its word. */
+  isDropCap?: boolean
   /** How many tables it lies in. */
   depth?: number
 }
@@ -76,7 +78,7 @@ export const DESTINATIONS = tableOf<Destination>({
   fldinst: 'field-code',
 })
 
-/** The groups that hold what is shown, though `\*` allows a reader to pass over them. */
+/** The groups that hold what is shown, though `\*` allows a parser to pass over them. */
 export const READ_THOUGH_STARRED = new Set([
   'shpinst',
   'nesttableprops',
@@ -104,4 +106,5 @@ export const PARAGRAPH_WORDS = tableOf<(value: number, paragraph: Paragraph) => 
   li: (margin) => ({ margin }),
   intbl: (_, { depth }) => ({ depth: depth || 1 }),
   itap: (depth) => ({ depth }),
+  dropcapt: (kind) => ({ isDropCap: kind > 0 }),
 })

@@ -21,7 +21,7 @@ const SYMBOL_FIELD = /^\s*SYMBOL\s+(\d{1,5})\b.*?\\f\s*"([^"]+)"/
 const LINE_SEPARATOR = '\u2028'
 
 /** Keeps track of an RTF file's groups and fonts, and turns its bytes into text. */
-class RtfReader implements TokenSink {
+class RtfParser implements TokenSink {
   private readonly story = new RtfStory()
   private readonly fonts = new Map<number | undefined, Font>()
   private readonly codePages = new CodePages()
@@ -156,11 +156,11 @@ class RtfReader implements TokenSink {
   }
 }
 
-/** Reads a Rich Text file. One whose braces do not close has been cut off. */
-export const readRtf = (bytes: Uint8Array): ReadDocument =>
+/** Parses a Rich Text file. One whose braces do not close has been cut off. */
+export const parseRtf = (bytes: Uint8Array): ReadDocument =>
   attempt(() => {
-    const reader = new RtfReader()
-    walkRtf(bytes, reader)
-    if (!reader.read) throw new Refusal({ code: 'damaged' })
-    return reader.read
+    const parser = new RtfParser()
+    walkRtf(bytes, parser)
+    if (!parser.read) throw new Refusal({ code: 'damaged' })
+    return parser.read
   })

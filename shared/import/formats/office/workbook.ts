@@ -1,6 +1,7 @@
 import type { Block, Document, Part } from '../../document'
 import { fillDown, isFilled, Store, type LooseMarks } from './blocks'
 import type { Look } from './flow'
+import { withSymbols } from './symbols'
 
 /** A cell as it is shown. */
 export interface Cell extends Look {
@@ -51,7 +52,8 @@ export class Sheet {
     this.store.countRow(width)
     this.width = Math.max(this.width, width)
     const cells = new Array<string>(width).fill('')
-    for (const { column, text } of filled) cells[column] = text.replace(/\r\n?/g, '\n')
+    for (const { column, text } of filled)
+      cells[column] = withSymbols(undefined, text).replace(/\r\n?/g, '\n')
     const rowMarks = this.store.marks({
       header: marks.header,
       hidden: this.isHidden || marks.hidden,

@@ -46,5 +46,5 @@ function documentOf({ SheetNames, Sheets, Workbook: facts }: WorkBook): Document
   return book.finish()
 }
 
-/** Reads every sheet of a workbook of Excel 2003 or before, with its cells as they are shown. */
-export const readXls = (bytes: Uint8Array): ReadDocument => attempt(() => documentOf(parse(bytes)))
+/** Parses every sheet of a workbook of Excel 2003 or before, with its cells as they are shown. */
+export const parseXls = (bytes: Uint8Array): ReadDocument => attempt(() => documentOf(parse(bytes)))

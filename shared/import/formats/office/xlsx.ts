@@ -123,5 +123,5 @@ function documentOf(file: Package): Document {
   return { ...book.finish(), ...(shared.isPartial ? { isPartial: true } : {}) }
 }
 
-/** Reads every sheet of an Excel workbook, with its cells as they are shown. */
-export const readXlsx = (bytes: Uint8Array): ReadDocument => attempt(() => documentOf(new Package(bytes)))
+/** Parses every sheet of an Excel workbook, with its cells as they are shown. */
+export const parseXlsx = (bytes: Uint8Array): ReadDocument => attempt(() => documentOf(new Package(bytes)))

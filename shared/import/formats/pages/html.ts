@@ -7,8 +7,8 @@ import { draftsOfHtml } from './html/walk'
 const withTable = (html: string): string =>
   /^t[rdh]$/i.test(/<(table|tr|td|th)[\s>]/i.exec(html)?.[1] ?? '') ? `<table>${html}` : html
 
-/** Reads a saved web page, or what a browser or an office program has put on the clipboard. */
-export const readHtml: (text: string, options: FormatOptions) => ReadDocument = (text) => {
+/** Parses a saved web page, or what a browser or an office program has put on the clipboard. */
+export const parseHtml: (text: string, options: FormatOptions) => ReadDocument = (text) => {
   // Where a page names its main part, all else is its margin.
   const drafts = draftsOfHtml(withTable(text), { margin: /<main[\s>]|\srole="main"/i.test(text) })
   if (drafts.every(({ marks }) => marks.margin || marks.hidden)) {

@@ -17,8 +17,8 @@ const isScan = (drafts: Draft[]): boolean =>
     ({ cells }) => !/\p{L}/u.test(cells.join().replace(/^.{0,40}(?:scann|scanea|camscan).{0,40}$/i, '')),
   )
 
-/** Reads the text layer of a PDF. */
-export const readPdf: (bytes: Uint8Array, options: FormatOptions) => Promise<ReadDocument> = async (
+/** Parses the text layer of a PDF. */
+export const parsePdf: (bytes: Uint8Array, options: FormatOptions) => Promise<ReadDocument> = async (
   bytes,
 ) => {
   const pages = await extractPages(bytes)

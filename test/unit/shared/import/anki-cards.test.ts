@@ -30,6 +30,22 @@ describe('Anki text', () => {
       ['猫 (ねこ) | cat', '日本語 (にほんご) | Japanese'],
     ],
     [
+      'kana between readings, and further readings',
+      '#html:true\n食[た]べ 物[もの]\n飼[か]い 犬[いぬ]\n今日[きょう, こんにち]\n工[こう] 場[じょう;ば]',
+      ['食べ物 (たべもの)', '飼い犬 (かいいぬ)', '今日 (きょう)', '工場 (こうじょう)'],
+    ],
+    [
+      'a sense on each line',
+      '#html:true\nbanco<br>(m)\tbank <br> bench<br>shoal,<br>school<br>\nluz\t<ul><li>light</li><li>lamp</li></ul>',
+      ['banco\n(m) | bank;\nbench;\nshoal,\nschool', 'luz | light;\nlamp'],
+    ],
+    ['brackets in the name of a sound', '#html:true\ncat [sound:a [1].mp3]\tgato [m]', ['cat | gato [m]']],
+    [
+      'formulas',
+      '#html:true\narea\t\\(\\pi r^2\\)\nhalf\t[latex]$\\frac{x+1}{2}$[/latex]\nwater\t[$]\\text{H}_2O[/$] or \\[\\sin x\\]',
+      ['area | π r²', 'half | (x+1)/2', 'water | H₂O or sin x'],
+    ],
+    [
       'a field of several lines',
       '#separator:tab\ncat\t"a pet\nthat purrs"\n# later\ndog',
       ['cat | a pet\nthat purrs', 'dog'],
@@ -60,6 +76,11 @@ describe('Anki text', () => {
       ['cow | A dairy cow grazes.', 'dairy cow | A dairy cow grazes.'],
     ],
     ['It is {{c1::half past: six}}.', ['half past: six | It is half past: six.']],
+    ['It was un{{c1::believ}}able.', ['unbelievable | It was unbelievable.']],
+    ['Wir {{c1::geh}}{{c2::en}} heim.', ['gehen | Wir gehen heim.']],
+    ['{{c1::사과}}를 먹어요', ['사과 | ____를 먹어요']],
+    ['毎朝[まいあさ] {{c1::新聞[しんぶん]}}を 読[よ]む', ['新聞 (しんぶん) | 毎朝新聞を読む']],
+    ['{{c1::水}}[みず]を 飲[の]みます。', ['水 (みず) | 水を飲みます。']],
     ['milk\tCows give {{c1::it}}.', ['milk | Cows give it.']],
   ])('makes cards of %j', async (text, rows) => {
     expect(await rowsOf(text, 'deck.txt')).toEqual(rows)

@@ -136,7 +136,7 @@ describe('a program', () => {
 })
 
 it('reads the stems of a Hunspell dictionary', async () => {
-  const text = '4\r\n\tA licence\r\ncat/SM\r\nkm\\/h/X\r\nice cream po:noun\r\nmice\tst:mouse\r\n'
+  const text = '4\r\n\tA licence\r\ncat/SM\r\nkm\\/h/X\r\nice cream po:noun\r\nmice\tst:mouse\r\n0th/pt\r\n'
   const read = await opened(text, 'en_GB.dic')
   expect(rowsIn(read)).toEqual(['cat', 'km/h', 'ice cream', 'mice'])
   expect(Array.from(read.blocks, ({ line }) => line)).toEqual([3, 4, 5, 6])

@@ -187,7 +187,7 @@ describe('settings', async () => {
     ['inglés', 'en'],
     ['Русский', 'ru'],
     ['日本語', 'ja'],
-    ['Spanish (Mexico)', 'es'],
+    ['Spanish (Mexico)', 'es-MX'],
     ['Brazilian Portuguese', 'pt'],
   ])('take the language %s', async (name, tag) => {
     expect(await readText(`# language: ${name}\nabc`)).toMatchObject({ language: tag, skipped: [] })

@@ -17,7 +17,8 @@ export interface Band {
 /** The most lines in one band, which bounds the work on a very long page. */
 const MOST_LINES = 200
 
-function withLine(columns: Column[], { spans }: TextLine): Column[] {
+/** Some columns, widened and joined so that they hold one more line. */
+export function withLine(columns: Column[], { spans }: TextLine): Column[] {
   const all = [...columns, ...spans.map(({ left, right }) => ({ left, right, count: 1 }))]
   const merged: Column[] = []
   for (const column of all.sort((a, b) => a.left - b.left)) {

@@ -1,8 +1,17 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- no import can bring in an ambient module
+/// <reference path="./character-maps.d.ts" />
 import { getDocumentProxy } from 'unpdf'
 import { fail, ok, type Result } from '../../../../result'
 import { MOST_FILE_BYTES, type FileProblem } from '../../../word-list'
-import { fontNameOf, glyphsOf, hasPicture, type Glyph, type Pdf, type PdfPage } from './glyphs'
-import { ligatureMender } from './ligatures'
+import {
+  fontNameOf,
+  glyphsOf,
+  hasPicture,
+  ligatureMender,
+  type Glyph,
+  type Pdf,
+  type PdfPage,
+} from './glyphs'
 import { commonest, type Page, type Span, type Tags } from './page'
 import { withSeamsCut } from './seams'
 
@@ -42,10 +51,37 @@ function taggedItems(items: Item[], tree: Map<string, Tags>): { item: TextItem; 
   })
 }
 
-/** The direction in which a piece runs, in degrees, to the nearest ten. */
-function angleOf({ transform }: TextItem): number {
+/** The direction in which a piece runs, in degrees. */
+function exactAngleOf({ transform }: TextItem): number {
   const [a = 1, b = 0] = transform as number[]
-  return (Math.round((Math.atan2(b, a) * 18) / Math.PI) * 10 + 360) % 360
+  return (Math.atan2(b, a) * 180) / Math.PI
+}
+
+const angleOf = (item: TextItem): number => (Math.round(exactAngleOf(item) / 10) * 10 + 360) % 360
+const isSquare = (item: TextItem): boolean => angleOf(item) % 90 === 0
+
+/** The direction that most of a page's text runs in. What a watermark says over and over counts once. */
+function mainAngleOf(items: TextItem[]): number {
+  const distinct = [...new Map(items.map((item) => [item.str, item])).values()]
+  const slanted = distinct.filter((item) => !isSquare(item))
+  const isSlanted = slanted.length > distinct.length / 2
+  return commonest((isSlanted ? slanted : items.filter(isSquare)).map(angleOf)) ?? 0
+}
+
+/** The size of a page that is turned so that a piece runs from left to right, and where a point then lies. */
+function viewAlong(page: PdfPage, item: TextItem | undefined) {
+  const degrees = !item ? 0 : isSquare(item) ? angleOf(item) : exactAngleOf(item)
+  const cos = Math.cos((degrees * Math.PI) / 180)
+  const sin = Math.sin((degrees * Math.PI) / 180)
+  const [left = 0, bottom = 0, right = 0, top = 0] = page.view
+  const width = Math.abs((right - left) * cos) + Math.abs((top - bottom) * sin)
+  const height = Math.abs((right - left) * sin) + Math.abs((top - bottom) * cos)
+  function place(x: number, y: number): { left: number; y: number } {
+    const across = x - (left + right) / 2
+    const up = y - (bottom + top) / 2
+    return { left: width / 2 + across * cos + up * sin, y: height / 2 + across * sin - up * cos }
+  }
+  return { width, height, place }
 }
 
 async function itemsOf(page: PdfPage, glyphs: Glyph[]): Promise<Item[]> {
@@ -58,12 +94,12 @@ async function pageOf(page: PdfPage): Promise<Page> {
   const glyphs = await glyphsOf(page)
   const items = await itemsOf(page, glyphs)
   const tagged = taggedItems(items, tagsOf(await page.getStructTree().catch(() => null)))
-  const rotation = commonest(tagged.map(({ item }) => angleOf(item)).filter((angle) => angle % 90 === 0)) ?? 0
-  const view = page.getViewport({ scale: 1, rotation })
+  const rotation = mainAngleOf(tagged.map(({ item }) => item))
   const upright = tagged.filter(({ item }) => angleOf(item) === rotation)
+  const view = viewAlong(page, upright[0]?.item)
   const pieces = upright.map(({ item, tags }, order): Span => {
     const [, , c = 0, d = 0, e = 0, f = 0] = item.transform as number[]
-    const [left = 0, y = 0] = view.convertToViewportPoint(e, f) as number[]
+    const { left, y } = view.place(e, f)
     const size = Math.hypot(c, d) || 1
     return {
       text: item.str,
@@ -82,14 +118,17 @@ async function pageOf(page: PdfPage): Promise<Page> {
   return { width: view.width, height: view.height, pieces: withSeamsCut(pieces, glyphs), askew, isPicture }
 }
 
-/** Stands in for PDF.js's own loader of fonts and character maps, so that it reads no file and no address. */
-const loaderThatTells = (onMissingMap: () => void) =>
-  class {
-    fetch({ kind }: { kind: string }): Promise<never> {
-      if (kind === 'cMapUrl') onMissingMap()
-      return Promise.reject(new Error('Nothing is loaded from outside the file.'))
-    }
+/**
+ * Stands in for PDF.js's own loader, so that it reads no file and no address. Chinese, Japanese and Korean fonts
+ * that a file only names need Adobe's character maps, which are loaded when the first is asked for.
+ */
+class BinaryDataFactory {
+  async fetch({ kind, filename }: { kind: string; filename: string }): Promise<Uint8Array> {
+    const map = kind === 'cMapUrl' && (await import('virtual:character-maps')).default.get(filename)
+    if (!map) throw new Error('Nothing but character maps is loaded from outside the file.')
+    return Uint8Array.from(atob(map), (byte) => byte.charCodeAt(0))
   }
+}
 
 async function pagesIn(pdf: Pdf): Promise<Result<Page[], FileProblem>> {
   const pages: Page[] = []
@@ -105,8 +144,6 @@ async function pagesIn(pdf: Pdf): Promise<Result<Page[], FileProblem>> {
 
 /** The positioned text of each page of a PDF. */
 export async function extractPages(bytes: Uint8Array): Promise<Result<Page[], FileProblem>> {
-  let lacksMap = false
-  const BinaryDataFactory = loaderThatTells(() => (lacksMap = true))
   const options = {
     BinaryDataFactory,
     useWorkerFetch: false,
@@ -118,8 +155,7 @@ export async function extractPages(bytes: Uint8Array): Promise<Result<Page[], Fi
   try {
     // PDF.js takes the buffer away from whoever gave it, so it gets a copy.
     const pdf = await getDocumentProxy(new Uint8Array(bytes), options)
-    const pages = await pagesIn(pdf).finally(() => pdf.loadingTask.destroy())
-    return lacksMap ? fail({ code: 'foreign', kind: 'garbled-pdf' }) : pages
+    return await pagesIn(pdf).finally(() => pdf.loadingTask.destroy())
   } catch (error) {
     const isLocked = error instanceof Error && error.name === 'PasswordException'
     return fail(isLocked ? { code: 'foreign', kind: 'locked-pdf' } : { code: 'damaged' })

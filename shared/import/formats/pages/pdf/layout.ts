@@ -6,7 +6,7 @@ import { linesOf } from './lines'
 import { marginsOf } from './margins'
 import { commonest, isBold, isItalic, pitchOf, textOf, type Page, type TextLine } from './page'
 import { paragraphsOf, withOverflowJoined } from './paragraphs'
-import { isRagged, rowsOf, type Row } from './rows'
+import { columnsUnderMerges, isRagged, rowsOf, type Row } from './rows'
 
 type HeadingOf = (line: TextLine) => number | undefined
 
@@ -32,8 +32,8 @@ function arranged(lines: TextLine[], edge: number, headingOf: HeadingOf): Row[] 
   if (!band) return paragraphsOf(lines, edge)
   const within = lines.slice(band.start, band.end)
   const flows = flowsOf(within, band.columns)
-  const asOne = () =>
-    isRagged(within, band.columns) ? paragraphsOf(within, edge) : rowsOf(within, band.columns)
+  const columns = isRagged(within, band.columns) ? columnsUnderMerges(within) : band.columns
+  const asOne = () => (columns ? rowsOf(within, columns) : paragraphsOf(within, edge))
   const middle =
     flows.length > 1 ? flows.flatMap((flow) => arranged(flow, rightOf(flow), headingOf)) : asOne()
   const above = lines.slice(0, band.start)

@@ -20,17 +20,29 @@ const BULLET = /^[•◦▪▫■□●○◆◇❖‣⁃·∙➢➤►▶✓✔
 const MARKER = /^(?:\(?\d{1,4}[.)]|\.\d{1,4}|\(?[a-z]\)|[-–*o])$/
 const SIGN = /^[-–—=:→]$/
 
-const isOverprint = (piece: Span, last: Span): boolean =>
-  piece.text === last.text && Math.abs(piece.left - last.left) < 0.1 * piece.size && piece.right > piece.left
+/** Text is made bold or given a shadow by drawing it up to four times, and not always in the same pieces. */
+const OVERPRINTS_REACH = 8
+
+function isOverprintOf(piece: Span, other: Span): boolean {
+  const slack = LEAST * piece.size
+  const text = piece.text.trim()
+  const whole = other.text.trim()
+  const isAtStart = whole.startsWith(text) && Math.abs(piece.left - other.left) < slack
+  const isAtEnd = whole.endsWith(text) && Math.abs(piece.right - other.right) < slack
+  return piece.right > piece.left && (isAtStart || isAtEnd) && (whole !== text || other.order < piece.order)
+}
+
+const isOverprint = (piece: Span, at: number, row: Span[]): boolean =>
+  row
+    .slice(Math.max(0, at - OVERPRINTS_REACH), at + OVERPRINTS_REACH)
+    .some((other) => isOverprintOf(piece, other))
 
 function baselinesOf(pieces: Span[]): Span[][] {
   const downward = pieces.toSorted((a, b) => a.y - b.y)
   const isBelow = (piece: Span, _: Span, [top = piece]: Span[]) =>
     piece.y - top.y > 0.45 * Math.min(Math.max(piece.size, top.size), 1.6 * Math.min(piece.size, top.size))
   return runsOf(downward, isBelow).map((row) =>
-    row
-      .sort((a, b) => a.left - b.left)
-      .filter((piece, index) => !(index > 0 && isOverprint(piece, row[index - 1] ?? piece))),
+    row.sort((a, b) => a.left - b.left).filter((piece, at, sorted) => !isOverprint(piece, at, sorted)),
   )
 }
 

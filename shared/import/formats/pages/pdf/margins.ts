@@ -56,5 +56,7 @@ export function marginsOf(sheets: Sheet[], bodySize: number): Set<TextLine> {
       )
     })
   })
-  return new Set(margins)
+  // A document that has nothing else was only typed near the edge.
+  const hasBody = margins.length < sheets.reduce((sum, { lines }) => sum + lines.length, 0)
+  return new Set(hasBody ? margins : margins.filter((line) => PAGE_NUMBER.test(textOf(line))))
 }

@@ -1,4 +1,4 @@
-import { columnOf, type Column } from './band'
+import { columnOf, withLine, type Column } from './band'
 import { isMirrored } from './flows'
 import { runsOf, shareOf, type Span, type TextLine } from './page'
 import { unwrapped } from './spelling'
@@ -72,6 +72,18 @@ function distinctOf(columns: Column[], lines: TextLine[]): Column[] {
 export const isRagged = (lines: TextLine[], columns: Column[]): boolean =>
   shareOf(lines, ({ spans }) => new Set(spans.map((span) => columnOf(span, columns))).size < spans.length) >
   0.25
+
+/** The columns of a table whose merged cells cover its gutters, if its fullest rows agree on them. */
+export function columnsUnderMerges(lines: TextLine[]): Column[] | undefined {
+  const most = Math.max(...lines.map(({ spans }) => spans.length))
+  const full = lines.filter(({ spans }) => spans.length === most)
+  // A cell that is wider than those of the fullest rows may begin in the gutter before them.
+  const columns = full
+    .reduce(withLine, [])
+    .map((column, at, all) => ({ ...column, left: all[at - 1]?.right ?? -Infinity }))
+  const isTable = most > 2 && full.length > 1 && columns.length === most && !isRagged(lines, columns)
+  return isTable ? columns : undefined
+}
 
 /** The rows of a band that is a table, each with its wrapped cells made whole. */
 export function rowsOf(lines: TextLine[], strips: Column[]): Row[] {

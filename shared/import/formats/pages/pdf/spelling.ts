@@ -62,6 +62,14 @@ function joined(text: string, piece: Span, gap: number): string {
   return text + piece.text
 }
 
+/** A small raised number after a word. After a letter or two it is a power. */
+const isFootnoteMark = (piece: Span, before: Span | undefined): boolean =>
+  before !== undefined &&
+  /^\d{1,2}$/.test(piece.text) &&
+  /\p{L}{3}$/u.test(before.text) &&
+  piece.size < 0.8 * before.size &&
+  before.y - piece.y > 0.2 * before.size
+
 /** One span of pieces that stand close together, given from left to right. */
 export function spanOf(pieces: Span[]): Span {
   const main = pieces.reduce((best, piece) => (piece.text.length > best.text.length ? piece : best))
@@ -78,7 +86,7 @@ export function spanOf(pieces: Span[]): Span {
     if (gap > SPACE * piece.size && !span.text.endsWith(' ')) span.text += ' '
     const endsTerm = index > 0 && piece === lettered.find((each) => !isBold(each)) && piece !== lettered[0]
     if (endsTerm && span.text.endsWith(' ')) span.termLength = mended(span.text).length
-    span.text = joined(span.text, piece, gap)
+    if (!isFootnoteMark(piece, before)) span.text = joined(span.text, piece, gap)
   })
   return { ...span, text: mended(span.text).trim() }
 }

@@ -123,3 +123,8 @@ describe('a Word document', () => {
     expect(await linesOf(docx(body))).toEqual(lines)
   })
 })
+
+it('joins a dropped capital to its word', async () => {
+  const body = p(run('H'), '<w:framePr w:dropCap="drop" w:lines="3"/>') + p(run('arvest')) + p(run('wheat'))
+  expect(await linesOf(docx(body))).toEqual(['Harvest', 'wheat'])
+})

@@ -54,3 +54,8 @@ describe('a Rich Text file', () => {
     expect(await problemOf(rtf(String.raw`\f6\'88\'61`))).toEqual({ code: 'foreign', kind: 'document' })
   })
 })
+
+it('joins a dropped capital to its word', async () => {
+  const body = String.raw`\pard\dropcapli3\dropcapt1 H\par\pard arvest\par wheat`
+  expect(await linesOf(rtf(body))).toEqual(['Harvest', 'wheat'])
+})

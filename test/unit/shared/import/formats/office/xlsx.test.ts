@@ -78,3 +78,16 @@ describe('an Excel workbook', () => {
     expect(await problemOf(file)).toEqual({ code: 'too-large' })
   })
 })
+
+it('finds a workbook at the root by its type, and makes a space of a symbol font’s', async () => {
+  const type = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml'
+  const bytes = zipOf({
+    '[Content_Types].xml': `<Types><Override PartName="/book.xml" ContentType="${type}"/></Types>`,
+    '_rels/.rels': links(['a', 'officeDocument', 'book.xml']),
+    'book.xml': '<workbook><sheets><sheet name="Sheet1" r:id="a"/></sheets></workbook>',
+    '_rels/book.xml.rels': links(['a', 'worksheet', 'one.xml']),
+    'one.xml':
+      '<worksheet><sheetData><row><c><is><t>ice\uf020cream</t></is></c></row></sheetData></worksheet>',
+  })
+  expect(await linesOf(bytes)).toEqual(['ice cream'])
+})

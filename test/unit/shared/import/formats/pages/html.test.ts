@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { readHtml } from '../../../../../../shared/import/formats/pages/html'
+import { parseHtml } from '../../../../../../shared/import/formats/pages/html'
 import { blocksIn, shown } from './shown'
 
-const blocks = (html: string) => blocksIn(readHtml(html, { name: 'words.html' }))
+const blocks = (html: string) => blocksIn(parseHtml(html, { name: 'words.html' }))
 
 describe('HTML', () => {
   it.each<[string, string, string[]]>([

@@ -1,5 +1,12 @@
-/** A text, where it begins in points from the top left, its size and its font. */
-export type Placed = [text: string, x: number, y: number, size?: number, font?: 'Plain' | 'Bold' | 'Mapped']
+/** A text, where it begins in points from the top left, its size, its font and how far it is turned. */
+export type Placed = [
+  text: string,
+  x: number,
+  y: number,
+  size?: number,
+  font?: 'Plain' | 'Bold' | 'Mapped',
+  degrees?: number,
+]
 
 const HEIGHT = 842
 const simple = (name: string) => `<</Type/Font/Subtype/Type1/BaseFont/${name}/Encoding/WinAnsiEncoding>>`
@@ -9,8 +16,12 @@ const MAPPED =
 const FONTS = `<</Font<</Plain${simple('Helvetica')}/Bold${simple('Helvetica-Bold')}/Mapped${MAPPED}>>>>`
 const SCAN = 'q 595 0 0 842 0 0 cm BI /W 2 /H 2 /BPC 8 /CS /G /F /AHx ID 00ff00ff> EI Q'
 
-const drawing = ([text, x, y, size = 12, font = 'Plain']: Placed): string =>
-  `BT /${font} ${size} Tf ${x} ${HEIGHT - y} Td <${Buffer.from(text, 'latin1').toString('hex')}> Tj ET`
+function drawing([text, x, y, size = 12, font = 'Plain', degrees = 0]: Placed): string {
+  const cos = Math.cos((degrees * Math.PI) / 180)
+  const sin = Math.sin((degrees * Math.PI) / 180)
+  const matrix = [cos, sin, -sin, cos, x, HEIGHT - y].map((value) => value.toFixed(4)).join(' ')
+  return `BT /${font} ${size} Tf ${matrix} Tm <${Buffer.from(text, 'latin1').toString('hex')}> Tj ET`
+}
 
 /** A PDF of A4 pages, each of which draws its texts in the order given, or is a picture. */
 export function makePdf(...pages: (Placed[] | 'scan')[]): Uint8Array {

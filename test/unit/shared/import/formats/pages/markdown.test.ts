@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { readMarkdown } from '../../../../../../shared/import/formats/pages/markdown'
+import { parseMarkdown } from '../../../../../../shared/import/formats/pages/markdown'
 import { blocksIn, shown } from './shown'
 
-const blocks = (text: string) => blocksIn(readMarkdown(text, { name: 'words.md' }))
+const blocks = (text: string) => blocksIn(parseMarkdown(text, { name: 'words.md' }))
 
 describe('Markdown', () => {
   it.each<[string, string, string[]]>([

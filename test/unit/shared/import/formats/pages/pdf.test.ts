@@ -161,17 +161,74 @@ describe('a PDF that cannot be read', () => {
       makePdf([['Scanned with a phone', 400, 820]]),
       { code: 'foreign', kind: 'scanned-pdf' },
     ],
-    [
-      'needs a character map',
-      makePdf([
-        ['Pets', 70, 120],
-        ['\x94\x4c', 70, 150, 12, 'Mapped'],
-      ]),
-      { code: 'foreign', kind: 'garbled-pdf' },
-    ],
     ['is locked', fixture('locked.pdf'), { code: 'foreign', kind: 'locked-pdf' }],
     ['is cut short', fixture('words.pdf').subarray(0, 3000), { code: 'damaged' }],
   ])('is named as one that %s', async (_, bytes, problem) => {
     expect(await open(bytes)).toEqual({ ok: false, problem })
+  })
+})
+
+describe('the text of a PDF', () => {
+  const turned = (degrees: number): Placed[] =>
+    PETS.map((word, at) => {
+      const radians = (degrees * Math.PI) / 180
+      return [
+        word,
+        300 + 15 * at * Math.sin(radians),
+        400 + 15 * at * Math.cos(radians),
+        12,
+        'Plain',
+        degrees,
+      ]
+    })
+
+  it.each<[string, Placed[], string[]]>([
+    ['is in a Japanese font that is only named', [['\x94\x4c', 70, 150, 12, 'Mapped']], ['猫']],
+    ['is one line at the very top', [['dog, cat, hen', 70, 30]], ['dog, cat, hen']],
+    ['is all at the very bottom', column(70, ['dog', 'cat'], 810), ['dog', 'cat']],
+    ['runs upwards', turned(90), PETS],
+    ['is upside down', turned(180), PETS],
+    ['is slanted', turned(33), PETS],
+    [
+      'is drawn twice, in other pieces',
+      [
+        ['dog', 70, 150],
+        ['dog house', 70.3, 150.3],
+      ],
+      ['dog house'],
+    ],
+    [
+      'has the mark of a footnote',
+      [
+        ['dog', 70, 150],
+        ['1', 90, 145, 7],
+      ],
+      ['dog'],
+    ],
+    [
+      'is a table with merged cells',
+      across(
+        column(70, ['dog', 'cat', 'hen', 'cow']),
+        column(170, ['chien', 'chat']),
+        column(270, ['Hund', 'Katze']),
+        column(370, ['perro', 'gato']),
+        [
+          ['a bird that lays eggs on a farm', 170, 180],
+          ['gallina', 370, 180],
+        ],
+        [
+          ['an animal that gives us its milk', 170, 195],
+          ['vaca', 370, 195],
+        ],
+      ),
+      [
+        '[dog|chien|Hund|perro]',
+        '[cat|chat|Katze|gato]',
+        '[hen|a bird that lays eggs on a farm||gallina]',
+        '[cow|an animal that gives us its milk||vaca]',
+      ],
+    ],
+  ])('is found where it %s', async (_, page, lines) => {
+    expect(await read(makePdf(page))).toEqual(lines)
   })
 })
