@@ -30,6 +30,8 @@ export function newPlayer(files: Record<string, string | Uint8Array>) {
     LANG: 'C.UTF-8',
     DISPLAY: process.env.DISPLAY,
     XAUTHORITY: authority,
+    // Told of no bus, GTK would start one with dbus-launch, which stays on in the app's process group.
+    DBUS_SESSION_BUS_ADDRESS: 'disabled:',
     ...speechConfinedTo(home),
   }
   const identity = isRoot() ? { uid: NOBODY, gid: NOBODY } : {}
