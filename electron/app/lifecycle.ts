@@ -1,7 +1,10 @@
-import { app } from 'electron'
+import { app, type BrowserWindow } from 'electron'
 import type { Writer } from '../storage/writer'
 import type { Page } from './window/page'
 import { SYSTEM } from './system'
+
+/** How long a page has to answer that its window is closing. It never refuses, and only hands over what is unsaved. */
+const ANSWER_MS = 5000
 
 /** Tells Chromium and the desktop what this system needs. It has to be called before the app is ready. */
 export function fitSystem(): void {
@@ -16,15 +19,33 @@ async function startWatchdog(): Promise<void> {
   spawn(program, args, { stdio: 'ignore' }).on('error', console.error).unref()
 }
 
-/** Follows each platform's way of closing, and quits only when the last write has ended. */
+/** A window waits for its page before it closes, and so the app would for a page that is stuck. */
+function closeWithoutAnswer(window: BrowserWindow): void {
+  window.once('close', () => setTimeout(() => window.isDestroyed() || window.destroy(), ANSWER_MS))
+}
+
+/** Puts off every try to quit until the last write has ended. If the app is opened again meanwhile, it stays. */
+function quitAfterWrites(page: Page, writer: Writer): void {
+  let isEnding = false
+  async function end(): Promise<void> {
+    await writer.settled()
+    if (page.window || isEnding) return
+    isEnding = true
+    await startWatchdog().catch(console.error)
+    // Electron ignores a call that comes while it is still telling of the last.
+    setImmediate(() => app.quit())
+  }
+  app.on('will-quit', (event) => {
+    if (isEnding) return
+    event.preventDefault()
+    void end()
+  })
+}
+
+/** Follows each platform's way of closing. */
 export function setUpLifecycle(page: Page, writer: Writer): void {
+  app.on('browser-window-created', (_event, window) => closeWithoutAnswer(window))
   app.on('window-all-closed', () => SYSTEM.isMac || app.quit())
   app.on('activate', () => app.isReady() && page.show())
-  app.once('will-quit', (event) => {
-    event.preventDefault()
-    void writer
-      .settled()
-      .then(startWatchdog)
-      .finally(() => setImmediate(() => app.quit()))
-  })
+  quitAfterWrites(page, writer)
 }

@@ -1,7 +1,10 @@
 import { _electron, expect } from '@playwright/test'
+import { setTimeout as wait } from 'node:timers/promises'
 import { findElectron, sandboxFlags } from '../setup/electron.mjs'
 import { ROOT } from '../setup/paths.mjs'
 import { speechConfinedTo } from '../setup/speech.mjs'
+
+const CLOSE_MS = 30_000
 
 /**
  * @typedef {object} Launch
@@ -49,6 +52,30 @@ function evaluateInOwnTask(app) {
 }
 
 /**
+ * Playwright's own `close` also quits in the middle of main's code. It drops any error in doing so, and then waits
+ * for ever. This one says which part of ending did not happen.
+ * @param {import('@playwright/test').ElectronApplication} app
+ */
+function closeInOwnTask(app) {
+  const main = app.process()
+  const hasExited = () => (main.exitCode ?? main.signalCode) !== null
+  const closed = new Promise((resolve) => app.once('close', () => resolve('closed')))
+  async function close() {
+    let stage = 'Main does not answer'
+    if (!hasExited())
+      app
+        .evaluate(({ app }) => app.quit())
+        .then(
+          () => (stage = 'Main was told to quit, and has not'),
+          (error) => (stage = `Main could not be told to quit: ${error}`),
+        )
+    if ((await Promise.race([closed, wait(CLOSE_MS, 'late', { ref: false })])) === 'closed') return
+    throw new Error(hasExited() ? 'Main has ended, but a process that it started has not' : stage)
+  }
+  Object.assign(app, { close })
+}
+
+/**
  * Starts the built app in real Electron, under Playwright.
  * @param {Launch} launch
  */
@@ -57,6 +84,7 @@ export async function launchApp(launch) {
   const chromiumSandbox = !launch.executable
   const app = await _electron.launch({ ...(await commandFor(launch)), colorScheme: null, chromiumSandbox })
   evaluateInOwnTask(app)
+  closeInOwnTask(app)
   return { app, page: await app.firstWindow() }
 }
 
