@@ -1,44 +1,39 @@
-import AxeBuilder from '@axe-core/playwright'
-import { expect, test, type Game } from './game'
+import { COLOURS, violationsOf } from './axe'
+import { expect, sharedTest, test, type Game } from './game'
 import { tour } from './tour'
 
 test('axe finds nothing on any screen, light or dark', async ({ game }) => {
   test.setTimeout(360_000)
   await game.start()
   await game.set({ Timer: '300 seconds' })
+  const schemes: ('light' | 'dark')[] = ['light', 'dark']
+  await game.page.emulateMedia({ colorScheme: schemes[0] })
   await tour(game, async (screen) => {
-    // Only colours differ in the dark.
-    for (const [colorScheme, options] of [
-      ['dark', { runOnly: ['color-contrast'] }],
-      ['light', { rules: { 'target-size': { enabled: true } } }],
-    ] as const) {
-      await game.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
-      // Electron cannot open the second page that axe would otherwise use.
-      const { violations } = await new AxeBuilder({ page: game.page })
-        .setLegacyMode()
-        .options(options)
-        .analyze()
-      const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)
-      expect.soft(found, `${screen}, ${colorScheme}`).toEqual([])
-    }
+    // Only colours differ between the two, so every rule is tried in whichever is showing.
+    expect.soft(await violationsOf(game.page), `${screen}, ${schemes[0]}`).toEqual([])
+    await game.page.emulateMedia({ colorScheme: schemes.reverse()[0] })
+    expect.soft(await violationsOf(game.page, COLOURS), `${screen}, ${schemes[0]}`).toEqual([])
   })
 })
 
-test('a screen reader hears each result and the board, in the language of the word', async ({ game }) => {
-  await game.startWith('# language: fr\n# lives: 5\nbébé')
-  const status = game.page.getByRole('status')
-  await game.type('e')
-  await expect(status).toHaveText('E, 2 times. Blank, É, blank, É. 5 lives left')
-  await expect(status.locator('[lang=fr]')).toHaveText(['E', 'É', 'É'])
-  await game.type('z')
-  await expect(status).toHaveText('Z, not in the word. Blank, É, blank, É. 4 lives left')
-  await game.type('b')
-  await expect(status).toHaveText(
-    'B, 2 times. You win! You guessed it with 1 incorrect guess. The word was: bébé. Press Enter to go on.',
-  )
-})
+sharedTest(
+  'a screen reader hears each result and the board, in the language of the word',
+  async ({ game }) => {
+    await game.startWith('# language: fr\n# lives: 5\nbébé')
+    const status = game.page.getByRole('status')
+    await game.type('e')
+    await expect(status).toHaveText('E, 2 times. Blank, É, blank, É. 5 lives left')
+    await expect(status.locator('[lang=fr]')).toHaveText(['E', 'É', 'É'])
+    await game.type('z')
+    await expect(status).toHaveText('Z, not in the word. Blank, É, blank, É. 4 lives left')
+    await game.type('b')
+    await expect(status).toHaveText(
+      'B, 2 times. You win! You guessed it with 1 incorrect guess. The word was: bébé. Press Enter to go on.',
+    )
+  },
+)
 
-test('the keyboard alone reaches the controls, with visible focus', async ({ game }) => {
+sharedTest('the keyboard alone reaches the controls, with visible focus', async ({ game }) => {
   await game.startWith('ab')
   await game.press('Tab')
   await expect(game.button('A')).toBeFocused()
@@ -56,7 +51,7 @@ test('the keyboard alone reaches the controls, with visible focus', async ({ gam
   await expect(game.dialog).toContainText('Shortcuts')
 })
 
-test('reduced motion and forced colours are honoured', async ({ game }) => {
+sharedTest('reduced motion and forced colours are honoured', async ({ game }) => {
   await game.startWith('cat')
   await game.page.emulateMedia({ reducedMotion: 'reduce', forcedColors: 'active' })
   await game.type('az')
@@ -114,7 +109,7 @@ test('long secrets fit the smallest window and a large one', async ({ game }) =>
   }
 })
 
-test('zoom enlarges the text, and all stays within reach', async ({ game }) => {
+sharedTest('zoom enlarges the text, and all stays within reach', async ({ game }) => {
   await game.startWith('cat')
   const size = () =>
     game.page.evaluate(
@@ -134,12 +129,11 @@ test('zoom enlarges the text, and all stays within reach', async ({ game }) => {
   await expect.poll(size).toBeCloseTo(usual, 1)
 })
 
-test('the interface, its menus and its errors speak the chosen language', async ({ game }) => {
+sharedTest('the interface, its menus and its errors speak the chosen language', async ({ game }) => {
   const firstMenu = () =>
     game.app.evaluate(({ Menu }) =>
       Menu.getApplicationMenu().items.map(({ label }) => label.replace('&', '')),
     )
-  await game.start()
   for (const [option, tag, menu, empty] of [
     ['Español', 'es', 'Archivo', 'vacío'],
     ['Français', 'fr', 'Fichier', 'vide'],

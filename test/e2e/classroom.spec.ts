@@ -18,15 +18,6 @@ async function declinePin(game: Game) {
   await expect(pinBox(game)).toHaveCount(0)
 }
 
-/** A paste reads as empty if the system's news of the copy comes in the middle of it. */
-async function pasteUntilAsked(game: Game, text: string) {
-  await game.app.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text)
-  await expect(async () => {
-    await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
-    await expect(pinBox(game)).toBeVisible({ timeout: 2000 })
-  }).toPass({ timeout: 10_000 })
-}
-
 async function addPlayers(game: Game, names: string) {
   await game.page.getByRole('button', { name: /^Players/ }).click()
   await game.dialog.getByLabel('Names').fill(names)
@@ -105,7 +96,7 @@ test('the lock keeps a pupil to the chosen lists, until its folder is deleted', 
     ...['open', 'newList', 'settings', 'report'].map((command) => () => game.menu(command)),
     () => game.drop(other),
     () => game.launchAgain(other),
-    () => pasteUntilAsked(game, 'one\ntwo'),
+    () => game.paste({ text: 'one\ntwo' }),
     () => game.chooseMode('Daily word'),
     () => addPlayers(game, 'Intruder'),
   ]) {

@@ -1,7 +1,7 @@
 import { readFileSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { docx, wordTable } from '../unit/shared/import/reading'
-import { expect, test } from './game'
+import { expect, sharedTest, test } from './game'
 
 test('a second launch hands its files to the first, which mixes them', async ({ game }) => {
   await game.start()
@@ -13,8 +13,7 @@ test('a second launch hands its files to the first, which mixes them', async ({ 
   expect(game.app.windows()).toHaveLength(1)
 })
 
-test('files that macOS announces one by one are mixed', async ({ game }) => {
-  await game.start()
+sharedTest('files that macOS announces one by one are mixed', async ({ game }) => {
   const files = [game.file('Pets.txt', 'cat'), game.file('Fruit.txt', 'plum')]
   await game.app.evaluate(
     ({ app }, files) => files.forEach((file) => app.emit('open-file', new Event('open-file'), file)),
@@ -44,7 +43,7 @@ test('a file that cannot be played gets a plain message, and the round goes on',
   await game.expectBoard('_at')
 })
 
-test('a Word handout plays, with its clues', async ({ game }) => {
+sharedTest('a Word handout plays, with its clues', async ({ game }) => {
   await game.startWith(
     docx(
       wordTable([
@@ -84,7 +83,10 @@ test('a clean file starts at once, and its notice opens a preview whose choices 
 test('a very large file shows progress, can be cancelled, and plays', async ({ game }) => {
   const spell = (number) =>
     [...number.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join('')
-  const list = (count) => Array.from({ length: count }, (_, index) => spell(26 ** 5 + index)).join('\n')
+  const endings = Array.from({ length: 1000 }, (_, index) => spell(26 ** 3 + index).slice(1))
+  const thousandFrom = (start) => `${start}${endings.join(`\n${start}`)}`
+  const list = (count) =>
+    Array.from({ length: count / 1000 }, (_, index) => thousandFrom(spell(26 ** 2 + index))).join('\n')
   await game.startWith('cat')
   await game.drop(game.file('Five.txt', list(5_000_000)))
   await expect(game.page.getByRole('progressbar')).toBeVisible()
@@ -102,7 +104,7 @@ test('a very large file shows progress, can be cancelled, and plays', async ({ g
   await expect(game.dialog.locator('td.word').first()).toHaveText(spell(26 ** 5 + 100), { timeout: 30_000 })
 })
 
-test('markup in a list stays text', async ({ game }) => {
+sharedTest('markup in a list stays text', async ({ game }) => {
   await game.startWith('# format: hangman\n# title: <b>Bold</b>\n<img src=x> | <script>alert(1)</script>')
   await expect(game.page.locator('.clue bdi')).toHaveText('<script>alert(1)</script>')
   await expect(game.page.locator('header bdi')).toHaveText('<b>Bold</b>')
@@ -110,7 +112,7 @@ test('markup in a list stays text', async ({ game }) => {
   await expect(game.page.locator('main img, main script')).toHaveCount(0)
 })
 
-test('a file changed on disk is used from the next round', async ({ game }) => {
+sharedTest('a file changed on disk is used from the next round', async ({ game }) => {
   await game.startWith('cat')
   game.file('words.txt', 'giraffe')
   expect(await game.giveUp()).toBe('cat')

@@ -14,11 +14,23 @@ import {
   skipWelcome,
 } from '../../scripts/drive/launch.mjs'
 import { withDisplay } from '../../scripts/setup/display.mjs'
+import type { Startup } from '../../shared/ipc/contract'
+
+/**
+ * Where a button of some name may be. Asking for a role lays out all that is searched, which takes seconds for the
+ * library's cards, so a card is left out unless the name holds its title.
+ */
+const placesOf = (name: string | RegExp) => {
+  const isOtherCard = `contains(@class, "card") and not(contains("${String(name).replaceAll('"', '')}", .//bdi))`
+  return `xpath=//*[self::button or @role="button"][not(parent::li[${isOtherCard}])]/..`
+}
 
 /** The real app with a data folder of its own, and what a player can do to it. */
 export class Game {
-  readonly folder = mkdtempSync(join(tmpdir(), 'hangman-e2e-'))
-  readonly data = join(this.folder, 'data')
+  protected readonly root = mkdtempSync(join(tmpdir(), 'hangman-e2e-'))
+  readonly data = join(this.root, 'data')
+  /** For the test's own files. */
+  folder = this.root
   readonly errors: string[] = []
   app!: ElectronApplication
   page!: Page
@@ -38,11 +50,12 @@ export class Game {
     if (isWelcomed) await skipWelcome(this.page)
   }
 
-  /** Starts the app, and leaves it as it opens. */
+  /** Starts the app, and leaves it as it opens. Motion is reduced, as drawing it in software takes a core. */
   async launch(args: string[] = [], options = {}) {
     Object.assign(this, await launchApp({ data: this.data, args, ...options }))
     this.page.on('pageerror', (error) => this.errors.push(String(error)))
     this.page.setDefaultTimeout(20_000)
+    await this.page.emulateMedia({ reducedMotion: 'reduce' })
     await this.page
       .locator(
         '.board, .secret-form, .match-result, .set-end, .spelling, .test-mark, .dictation, .asking, .shape-form',
@@ -53,8 +66,13 @@ export class Game {
   /** Starts on a list of these lines. */
   async startWith(lines: string | Uint8Array, name = 'words.txt') {
     await this.start([this.file(name, lines)])
-    await expect(this.page.locator('.notice').first()).toContainText(/\d (word|mot|Wort|palabra)/)
+    await this.expectOpened()
   }
+
+  protected expectOpened = () => expect(this.notices.first()).toContainText(/\d (word|mot|Wort|palabra)/)
+
+  /** For a test that animation could affect. It lasts until the next launch. */
+  allowMotion = () => this.page.emulateMedia({ reducedMotion: 'no-preference' })
 
   async restart() {
     await this.app.close()
@@ -84,7 +102,8 @@ export class Game {
       .locator('.screen, dialog')
       .getByText(text)
       .and(this.page.locator(':not(.screen-reader-only *, [hidden])'))
-  button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true })
+  button = (name: string | RegExp) =>
+    this.page.locator(placesOf(name)).getByRole('button', { name, exact: true })
   click = (name: string | RegExp) => this.button(name).click()
   select = (label: string, option: string) =>
     this.dialog.getByLabel(label, { exact: true }).selectOption({ label: option })
@@ -153,28 +172,102 @@ export class Game {
     return this.page.locator('.result .secret').innerText()
   }
 
+  /** Puts a text on the system's clipboard, as a browser would, and pastes it. */
+  async paste(contents: { text: string; html?: string }) {
+    await this.page.evaluate(({ text, html }) => {
+      const fill = (event: ClipboardEvent) => {
+        event.clipboardData?.setData('text/plain', text)
+        if (html) event.clipboardData?.setData('text/html', html)
+        event.preventDefault()
+        event.stopPropagation()
+      }
+      addEventListener('copy', fill, { once: true, capture: true })
+      document.execCommand('copy')
+    }, contents)
+    // The system takes the text a moment after the page has given it.
+    const held = () => this.app.evaluate(({ clipboard }) => clipboard.readText())
+    await expect.poll(async () => (await held()).replaceAll('\r', '')).toBe(contents.text)
+    await this.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
+  }
+
   async dispose() {
-    await this.app?.close().catch(() => undefined)
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 })
+    await this.app?.close()
+    rmSync(this.root, { recursive: true, force: true, maxRetries: 5 })
   }
 }
 
-export const test = base.extend<{ game: Game }, { display: unknown }>({
-  // A worker has a display, and so a keyboard focus and a clipboard, to itself.
-  display: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern
+/** An app that stays open from one test to the next. */
+class SharedGame extends Game {
+  private atFirst?: Startup
+
+  constructor(readonly display: Record<string, string>) {
+    super()
+  }
+
+  override launch = (args: string[] = []) => super.launch(args, { env: this.display })
+
+  /** Puts back the settings and the game of the first launch, by the requests that the page itself makes. */
+  async reset() {
+    this.folder = mkdtempSync(join(this.root, 'test-'))
+    this.errors.length = 0
+    if (!this.atFirst) {
+      await this.start()
+      this.atFirst = await this.page.evaluate(() => window.hangman.start())
+      return
+    }
+    await this.page.evaluate(async ({ settings, session }) => {
+      const { saveSettings, saveDraft, setFullScreen, saveSession } = window.hangman
+      await Promise.all([saveSettings(settings), saveDraft(null), setFullScreen(false), saveSession(session)])
+    }, this.atFirst)
+    await this.page.emulateMedia({ reducedMotion: 'reduce', forcedColors: null })
+    await this.page.reload()
+    await this.page.locator('.board').waitFor()
+  }
+
+  override async startWith(lines: string | Uint8Array, name = 'words.txt') {
+    await this.drop(this.file(name, lines))
+    await this.expectOpened()
+  }
+}
+
+/** Gives the variables of a display, and so a keyboard focus and a clipboard, that nothing else uses. */
+const withOwnDisplay = (use: (display: Record<string, string>) => Promise<void>) =>
+  withDisplay(({ DISPLAY, XAUTHORITY }) => use(DISPLAY && XAUTHORITY ? { DISPLAY, XAUTHORITY } : {}))
+
+/* eslint-disable no-empty-pattern -- Playwright reads the fixtures from these patterns */
+
+/** A test with a launch and a data folder of its own. */
+export const test = base.extend<{ game: Game }, { display: Record<string, string>; sharedGame: SharedGame }>({
+  display: [({}, use) => withOwnDisplay(use), { scope: 'worker' }],
+  sharedGame: [
     ({}, use) =>
-      withDisplay(({ DISPLAY, XAUTHORITY }) =>
-        use(DISPLAY && Object.assign(process.env, { DISPLAY, XAUTHORITY })),
-      ),
-    { scope: 'worker', auto: true },
+      withOwnDisplay(async (display) => {
+        const game = new SharedGame(display)
+        await use(game)
+        await game.dispose()
+      }),
+    { scope: 'worker' },
   ],
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern
-  game: async ({}, use) => {
+  game: async ({ display }, use) => {
+    Object.assign(process.env, display)
     const game = new Game()
     await use(game)
     await game.dispose()
     expect(game.errors).toEqual([])
+  },
+})
+
+/**
+ * A test that is spared a launch. It finds the app open on the default list, with the default settings, and may
+ * `startWith` a list or `restart`. Results, lists, players and the window's size stay from one such test to the
+ * next, so a test that reads or changes those, or sets the clock, needs `test`.
+ */
+export const sharedTest = test.extend({
+  game: async ({ sharedGame }, use) => {
+    Object.assign(process.env, sharedGame.display)
+    await sharedGame.reset()
+    await use(sharedGame)
+    expect(sharedGame.errors).toEqual([])
   },
 })
 

@@ -1,5 +1,5 @@
 import { LETTER_CASES } from '../fixtures/letter-cases'
-import { expect, test } from './game'
+import { expect, sharedTest } from './game'
 
 const WINS = [
   ['French', 'fr', 'éléphant', 'ELPHANT'],
@@ -18,8 +18,7 @@ const WINS = [
   ['Thai', 'th', 'แมว', 'แมว'],
 ]
 
-test('a word in each script is won with the on-screen keys alone', async ({ game }) => {
-  await game.start()
+sharedTest('a word in each script is won with the on-screen keys alone', async ({ game }) => {
   for (const [name, tag, word, keys] of WINS) {
     await game.open(name, `# language: ${tag}\n${word}`)
     await expect(game.page.locator('.board .words')).toHaveAttribute(
@@ -32,7 +31,7 @@ test('a word in each script is won with the on-screen keys alone', async ({ game
   }
 })
 
-test('accents follow the language, or are strict', async ({ game }) => {
+sharedTest('accents follow the language, or are strict', async ({ game }) => {
   await game.startWith('# language: es\nniño')
   await game.type('n')
   await game.expectBoard('n___')
@@ -41,25 +40,27 @@ test('accents follow the language, or are strict', async ({ game }) => {
   await game.expectBoard('____e')
 })
 
-test('a letter of another script is free, and an input method guesses once it commits', async ({ game }) => {
-  await game.startWith('# language: zh\n熊猫')
-  await game.type('ж')
-  await expect(game.text(/Check your keyboard layout/)).toBeVisible()
-  const session = await game.page.context().newCDPSession(game.page)
-  for (const text of ['m', 'ma', 'mao'])
-    await session.send('Input.imeSetComposition', {
-      text,
-      selectionStart: text.length,
-      selectionEnd: text.length,
-    })
-  await session.send('Input.insertText', { text: '猫' })
-  await game.expectBoard('_猫')
-  await expect(game.lives).toHaveText('7/7')
-})
+sharedTest(
+  'a letter of another script is free, and an input method guesses once it commits',
+  async ({ game }) => {
+    await game.startWith('# language: zh\n熊猫')
+    await game.type('ж')
+    await expect(game.text(/Check your keyboard layout/)).toBeVisible()
+    const session = await game.page.context().newCDPSession(game.page)
+    for (const text of ['m', 'ma', 'mao'])
+      await session.send('Input.imeSetComposition', {
+        text,
+        selectionStart: text.length,
+        selectionEnd: text.length,
+      })
+    await session.send('Input.insertText', { text: '猫' })
+    await game.expectBoard('_猫')
+    await expect(game.lives).toHaveText('7/7')
+  },
+)
 
-test('the window plays the table of cases as the terminal does', async ({ game }) => {
-  test.slow()
-  await game.start()
+sharedTest('the window plays the table of cases as the terminal does', async ({ game }) => {
+  sharedTest.slow()
   for (const [index, [language, secret, typed, board, misses]] of LETTER_CASES.entries()) {
     await game.open(`Case ${index}`, `# format: hangman\n# language: ${language}\n${secret}`)
     await game.page.locator('.typing').focus()
@@ -69,28 +70,29 @@ test('the window plays the table of cases as the terminal does', async ({ game }
   }
 })
 
-test('Korean is guessed as it is typed, and the Enter that commits it does not skip the result', async ({
-  game,
-}) => {
-  await game.startWith('# language: ko\n사과')
-  const session = await game.page.context().newCDPSession(game.page)
-  const compose = async (...texts: string[]) => {
-    for (const text of texts)
-      await session.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 })
-  }
-  await compose('ㅅ', '사', '삭')
-  await game.expectBoard('사ㄱ_ㅏ')
-  await session.send('Input.insertText', { text: '사' })
-  await compose('고')
-  await expect(game.text('You guessed it with 0 incorrect guesses')).toBeVisible()
-  const enter = { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13 }
-  await Promise.all([
-    session.send('Input.insertText', { text: '고' }),
-    session.send('Input.dispatchKeyEvent', { type: 'keyDown', ...enter, timestamp: Date.now() / 1000 }),
-    session.send('Input.dispatchKeyEvent', { type: 'keyUp', ...enter }),
-  ])
-  await game.page.waitForTimeout(300)
-  await expect(game.verdict).toBeVisible()
-  await game.press('Enter')
-  await game.expectBoard('__')
-})
+sharedTest(
+  'Korean is guessed as it is typed, and the Enter that commits it does not skip the result',
+  async ({ game }) => {
+    await game.startWith('# language: ko\n사과')
+    const session = await game.page.context().newCDPSession(game.page)
+    const compose = async (...texts: string[]) => {
+      for (const text of texts)
+        await session.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 })
+    }
+    await compose('ㅅ', '사', '삭')
+    await game.expectBoard('사ㄱ_ㅏ')
+    await session.send('Input.insertText', { text: '사' })
+    await compose('고')
+    await expect(game.text('You guessed it with 0 incorrect guesses')).toBeVisible()
+    const enter = { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13 }
+    await Promise.all([
+      session.send('Input.insertText', { text: '고' }),
+      session.send('Input.dispatchKeyEvent', { type: 'keyDown', ...enter, timestamp: Date.now() / 1000 }),
+      session.send('Input.dispatchKeyEvent', { type: 'keyUp', ...enter }),
+    ])
+    await game.page.waitForTimeout(300)
+    await expect(game.verdict).toBeVisible()
+    await game.press('Enter')
+    await game.expectBoard('__')
+  },
+)

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test, type Game } from './game'
+import { expect, sharedTest, test, type Game } from './game'
 
 const shelf = (game: Game, name: string) =>
   game.dialog.locator('section').filter({ has: game.page.getByRole('heading', { name, exact: true }) })
@@ -9,26 +9,6 @@ const ownFiles = (game: Game) => readdirSync(join(game.data, 'lists'))
 async function act(game: Game, title: string, action: string) {
   await game.button(`Options for ${title}`).first().click()
   await game.page.locator(':popover-open').getByRole('button', { name: action, exact: true }).click()
-}
-
-/** Puts a text on the system's clipboard, as a browser would, and pastes it. */
-async function paste(game: Game, contents: { text: string; html?: string }) {
-  await expect(async () => {
-    await game.page.evaluate(({ text, html }) => {
-      const fill = (event: ClipboardEvent) => {
-        event.clipboardData?.setData('text/plain', text)
-        if (html) event.clipboardData?.setData('text/html', html)
-        event.preventDefault()
-        event.stopPropagation()
-      }
-      addEventListener('copy', fill, { once: true, capture: true })
-      document.execCommand('copy')
-    }, contents)
-    // The system takes the text a moment after the page has given it.
-    const held = await game.app.evaluate(({ clipboard }) => clipboard.readText())
-    expect(held.replaceAll('\r', '')).toBe(contents.text.replaceAll('\r', ''))
-  }).toPass()
-  await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
 }
 
 async function makeList(game: Game, title: string, text: string, how = 'Save and play') {
@@ -60,7 +40,7 @@ test('paste, save, play, restart and resume', async ({ game }) => {
   await game.start()
   await game.menu('newList')
   await expect(game.words).toBeFocused()
-  await paste(game, { text: 'because\nfriend\nFriend\n1984\n' })
+  await game.paste({ text: 'because\nfriend\nFriend\n1984\n' })
   await expect(game.dialog.getByRole('listitem')).toHaveText([/Line 3, /, /Line 4, /])
   await game.dialog.getByLabel('Title').fill('Week 9')
   await game.click('Save and play')
@@ -95,41 +75,41 @@ test('Save keeps the text as typed, and a card leads to its sections', async ({ 
   await expect(game.button('1 of 2 sections · South')).toBeVisible()
 })
 
-test('a handout pasted onto the game is offered as the preview reads it, and Undo takes that back', async ({
-  game,
-}) => {
-  const text = 'Name: ________\n\n1. cat - gato\n2. dog - perro\n3. hen - gallina'
-  await game.startWith('cat')
-  await paste(game, { text })
-  await game.click('Use this reading')
-  await game.expectTyped('## Name: ________\ncat | gato\ndog | perro\nhen | gallina')
-  await game.press('ControlOrMeta+z')
-  await game.expectTyped(text)
-  await game.menu('edit-redo')
-  await expect(game.dialog.locator('.cm-line').last()).toHaveText('hen | gallina')
-  await game.menu('edit-undo')
-  await game.expectTyped(text)
-  await game.click('Keep as typed')
-  await game.dialog.getByLabel('Title').pressSequentially('P')
-  await game.menu('edit-undo')
-  await expect(game.dialog.getByLabel('Title')).toHaveValue('')
-  await game.click('Cancel')
-  await game.click('Discard')
-  await game.type('a')
-  await game.expectBoard('_a_')
-})
+sharedTest(
+  'a handout pasted onto the game is offered as the preview reads it, and Undo takes that back',
+  async ({ game }) => {
+    const text = 'Name: ________\n\n1. cat - gato\n2. dog - perro\n3. hen - gallina'
+    await game.startWith('cat')
+    await game.paste({ text })
+    await game.click('Use this reading')
+    await game.expectTyped('## Name: ________\ncat | gato\ndog | perro\nhen | gallina')
+    await game.press('ControlOrMeta+z')
+    await game.expectTyped(text)
+    await game.menu('edit-redo')
+    await expect(game.dialog.locator('.cm-line').last()).toHaveText('hen | gallina')
+    await game.menu('edit-undo')
+    await game.expectTyped(text)
+    await game.click('Keep as typed')
+    await game.dialog.getByLabel('Title').pressSequentially('P')
+    await game.menu('edit-undo')
+    await expect(game.dialog.getByLabel('Title')).toHaveValue('')
+    await game.click('Cancel')
+    await game.click('Discard')
+    await game.type('a')
+    await game.expectBoard('_a_')
+  },
+)
 
-test('a pasted table is read by its columns', async ({ game }) => {
+sharedTest('a pasted table is read by its columns', async ({ game }) => {
   const rows = [
     ['Word', 'Meaning'],
     ['cat', 'gato'],
     ['dog', 'perro'],
   ]
   const cells = rows.map((row, index) => row.map((cell) => (index ? `<td>${cell}` : `<th>${cell}`)).join(''))
-  await game.start()
   await game.menu('newList')
   await game.words.fill('hen\n')
-  await paste(game, { text: rows.flat().join('\n'), html: `<table><tr>${cells.join('<tr>')}</table>` })
+  await game.paste({ text: rows.flat().join('\n'), html: `<table><tr>${cells.join('<tr>')}</table>` })
   await game.click('Use this reading')
   await expect(game.dialog.locator('.cm-line')).toHaveText(['hen', /^# Word/, 'cat | gato', 'dog | perro'])
   await game.click('Undo')
@@ -153,7 +133,7 @@ test('the editor asks before discarding, and a draft outlives the app', async ({
 
 test('the last key of a long draft outlives the app', async ({ game }) => {
   await game.start()
-  await paste(game, { text: 'a long list of words\n'.repeat(2000) })
+  await game.paste({ text: 'a long list of words\n'.repeat(2000) })
   await expect(game.words).toBeFocused()
   await game.type('z')
   await game.app.close()

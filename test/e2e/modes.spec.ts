@@ -1,4 +1,4 @@
-import { expect, test, type Game } from './game'
+import { expect, sharedTest, test, type Game } from './game'
 
 const isFullScreen = (game: Game) =>
   game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isFullScreen())
@@ -79,7 +79,7 @@ test('a classroom match is played to its result without a keyboard', async ({ ga
   await expectNoStatistics(game)
 })
 
-test('Evil dodges, resumes and explains itself', async ({ game }) => {
+sharedTest('Evil dodges, resumes and explains itself', async ({ game }) => {
   await game.startWith([...'bcdfghjlmnprs'].map((first) => `${first}at`).join('\n'))
   await game.chooseMode('Evil')
   await expect(game.dialog).toHaveCount(0)
@@ -92,7 +92,7 @@ test('Evil dodges, resumes and explains itself', async ({ game }) => {
   expect(await game.board()).toMatch(/^[lmnprs]at$/)
 })
 
-test('Evil offers the dictionary to a list that is too small', async ({ game }) => {
+sharedTest('Evil offers the dictionary to a list that is too small', async ({ game }) => {
   await game.startWith('cat')
   await game.chooseMode('Evil')
   await expect(game.dialog).toHaveCount(0)
@@ -140,7 +140,7 @@ async function fromListMenu(game: Game, title: string, item: string) {
   await game.click(item)
 }
 
-test('a match that was replaced is taken up again, even after a restart', async ({ game }) => {
+sharedTest('a match that was replaced is taken up again, even after a restart', async ({ game }) => {
   const startMatch = async () => {
     await game.chooseMode('Classroom')
     await game.click('Start')
@@ -162,7 +162,7 @@ test('a match that was replaced is taken up again, even after a restart', async 
   await expect(points(game)).toHaveText(['2', '0'])
 })
 
-test('a round that has begun waits through a change of list or of way', async ({ game }) => {
+sharedTest('a round that has begun waits through a change of list or of way', async ({ game }) => {
   await game.startWith('noon')
   await game.type('nz')
   await game.open('Other', 'cat')

@@ -1,4 +1,4 @@
-import { expect, test } from './game'
+import { expect, sharedTest, test } from './game'
 
 test('opens straight into a round of the default list', async ({ game }) => {
   await game.start()
@@ -14,6 +14,7 @@ test('opens straight into a round of the default list', async ({ game }) => {
 
 test('wins, loses and keeps the score', async ({ game }) => {
   await game.startWith('Ice-cream 2 | Cold and sweet')
+  await game.allowMotion()
   await game.expectBoard('___-_____ 2')
   await game.type('Ezcb')
   await game.expectBoard('_ce-c_e__ 2')
@@ -38,7 +39,7 @@ test('wins, loses and keeps the score', async ({ game }) => {
   await expect(game.page.locator('.score dd')).toHaveText(['1', '1', '0', '4.5'])
 })
 
-test('shortcuts and held keys are not guesses, and typing works after a dialog', async ({ game }) => {
+sharedTest('shortcuts and held keys are not guesses, and typing works after a dialog', async ({ game }) => {
   await game.startWith('cat')
   for (const shortcut of ['Control+b', 'Meta+d', ...(process.platform === 'darwin' ? [] : ['Alt+j'])])
     await game.press(shortcut)
@@ -56,7 +57,7 @@ test('shortcuts and held keys are not guesses, and typing works after a dialog',
   await expect(game.lives).toHaveText('6/7')
 })
 
-test("a list sets the lives, and the player's choice comes first", async ({ game }) => {
+sharedTest("a list sets the lives, and the player's choice comes first", async ({ game }) => {
   await game.startWith('# lives: 3\ncat')
   await expect(game.lives).toHaveText('3/3')
   await game.set({ Lives: '26' })
@@ -69,7 +70,7 @@ test("a list sets the lives, and the player's choice comes first", async ({ game
   await expect(game.lives).toHaveText('1/1')
 })
 
-test('a wrong word costs a life, and a hint never takes the last', async ({ game }) => {
+sharedTest('a wrong word costs a life, and a hint never takes the last', async ({ game }) => {
   await game.startWith('# lives: 3\nplanet')
   await game.click('Guess the word')
   await game.type('plants\n')
@@ -87,8 +88,9 @@ test('a wrong word costs a life, and a hint never takes the last', async ({ game
   await expect(game.verdict).toHaveText('You win!')
 })
 
-test('a double click does one thing', async ({ game }) => {
+sharedTest('a double click does one thing', async ({ game }) => {
   await game.startWith('planet')
+  await game.allowMotion()
   await game.button('Hint').dblclick()
   await expect(game.lives).toHaveText('6/7')
   await game.giveUp()
@@ -96,7 +98,7 @@ test('a double click does one thing', async ({ game }) => {
   await expect(game.text('Type a letter to begin.')).toBeVisible()
 })
 
-test('the secret, and a clue not yet asked for, are nowhere in the page', async ({ game }) => {
+sharedTest('the secret, and a clue not yet asked for, are nowhere in the page', async ({ game }) => {
   await game.startWith('zucchini | A green gourd')
   await game.set({ 'Show the clue': 'On request' })
   await game.type('ui')
@@ -135,7 +137,7 @@ test('the time that is left is kept when the app closes', async ({ game }) => {
   await expect(game.button('Resume 0:25')).toBeVisible()
 })
 
-test('the difficulty filters a large list', async ({ game }) => {
+sharedTest('the difficulty filters a large list', async ({ game }) => {
   const letters = [...'etaoi']
   const easy = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => `inter${a}${b}${c}national`)))
   // Its letters are common, but the guesser has many words to take it for.
@@ -145,8 +147,9 @@ test('the difficulty filters a large list', async ({ game }) => {
 })
 
 for (const scene of ['Gallows', 'Snowman', 'Balloons', 'Hearts'])
-  test(`${scene} can be chosen as the scene, and each miss changes it`, async ({ game }) => {
+  sharedTest(`${scene} can be chosen as the scene, and each miss changes it`, async ({ game }) => {
     await game.startWith('# lives: 3\ncat')
+    await game.allowMotion()
     await game.click('Scene')
     await game.click(scene)
     const picture = game.page.locator('[data-scene]')
@@ -167,7 +170,7 @@ for (const scene of ['Gallows', 'Snowman', 'Balloons', 'Hearts'])
       .toBe(0)
   })
 
-test('shows a note, keeps the word out of its clue and takes another form', async ({ game }) => {
+sharedTest('shows a note, keeps the word out of its clue and takes another form', async ({ game }) => {
   await game.startWith('# format: hangman\n# language: fr\nle vélo (m) / la bicyclette | Deux vélos rouges')
   const clue = game.page.locator('.clue')
   await game.expectBoard('__ ____')

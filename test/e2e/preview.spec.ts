@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { expect, test, type Game } from './game'
+import { expect, sharedTest, test, type Game } from './game'
 
 const HANDOUT = `# Spelling words
 
@@ -58,7 +58,7 @@ test('a handout is corrected in the preview, and the corrections outlast a resta
   await expect(tally(game)).toHaveText('6 words, 2 lines set aside')
 })
 
-test('a separator is typed, and words and clues are swapped', async ({ game }) => {
+sharedTest('a separator is typed, and words and clues are swapped', async ({ game }) => {
   await game.startWith('chienXdog\nchatXcat\n')
   await game.click('Preview')
   await game.click('Show the words')
@@ -94,7 +94,7 @@ test('a file that is not Unicode is previewed, covered, once for each version', 
   await expect(game.dialog.getByLabel('Encoding')).toBeVisible()
 })
 
-test('ten bad files are all named, and one without words is put right', async ({ game }) => {
+sharedTest('ten bad files are all named, and one without words is put right', async ({ game }) => {
   await game.startWith('cat')
   const names = Array.from({ length: 10 }, (_, index) => `bad${index}.txt`)
   await game.drop(...names.map((name, index) => game.file(name, index === 0 ? '101' : '')))

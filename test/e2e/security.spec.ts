@@ -1,11 +1,9 @@
 import { createServer } from 'node:http'
 import { pathToFileURL } from 'node:url'
 import { PAGE_REQUESTS } from '../../shared/ipc/channels'
-import { expect, test } from './game'
+import { expect, sharedTest, test } from './game'
 
-test.beforeEach(({ game }) => game.startWith('cat'))
-
-test("the page is sandboxed, isolated and served by the app's own protocol", async ({ game }) => {
+sharedTest("the page is sandboxed, isolated and served by the app's own protocol", async ({ game }) => {
   expect(game.page.url()).toBe('app://hangman/index.html#game')
   const preferences = await game.app.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
@@ -27,7 +25,7 @@ test("the page is sandboxed, isolated and served by the app's own protocol", asy
   ])
 })
 
-test('the content policy stops inline script', async ({ game }) => {
+sharedTest('the content policy stops inline script', async ({ game }) => {
   const violation = await game.page.evaluate(() => {
     const reported = new Promise((resolve) =>
       addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective)),
@@ -42,6 +40,7 @@ test('the content policy stops inline script', async ({ game }) => {
 })
 
 test('there is no navigation, new window, permission or network', async ({ game }) => {
+  await game.startWith('cat')
   let requests = 0
   const server = createServer((_request, response) => response.end(String(++requests)))
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve))
@@ -75,7 +74,7 @@ test('there is no navigation, new window, permission or network', async ({ game 
   expect([stayed, requests, game.app.windows().length]).toEqual([true, 0, 1])
 })
 
-test('the page cannot read a path that the player did not choose', async ({ game }) => {
+sharedTest('the page cannot read a path that the player did not choose', async ({ game }) => {
   const path = game.file('private.txt', 'diary')
   const results = await game.page.evaluate(
     async ([path, url]) => {
@@ -118,6 +117,7 @@ test('the page cannot read a path that the player did not choose', async ({ game
 })
 
 test('main answers no other window', async ({ game }) => {
+  await game.startWith('cat')
   const answer = await game.app.evaluate(async ({ app, BrowserWindow }) => {
     const other = new BrowserWindow({
       show: false,

@@ -35,6 +35,7 @@ test('a set of five goes through a restart and another player to its stars, whic
   await expect(picture('2 of 3 stars')).toBeVisible()
   await expect(game.page.locator('.set-words .picture')).toHaveCount(5)
   await expect(game.page.locator('.set-words .missed .word')).toHaveText(missed)
+  await game.allowMotion()
   await game.click('Play the 1 missed word again')
   await win(game)
   await expect(picture('3 of 3 stars')).toBeVisible()

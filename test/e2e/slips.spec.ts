@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test'
-import { expect, test, type Game } from './game'
+import { expect, sharedTest, test, type Game } from './game'
 
 type Point = { x: number; y: number }
 
@@ -104,8 +104,22 @@ test('a reset takes no double click, and can be undone then or later', async ({ 
   await expect.poll(() => game.stored('game').score).toMatchObject({ wins: 2, streak: 2 })
 })
 
+sharedTest('no key is lost while the focus waits on a dialog for a screen reader', async ({ game }) => {
+  await game.startWith('owl')
+  await game.type('owl')
+  await game.click('Statistics')
+  await game.click('Reset')
+  await game.click('Cancel')
+  await game.press('Space')
+  await expect(game.button('Reset all')).toBeVisible()
+  await game.press('Enter')
+  await game.press('Enter')
+  await expect(game.button('Reset all')).toBeVisible()
+})
+
 test('a double click on See the result shows the result', async ({ game }) => {
   await game.startWith('aa')
+  await game.allowMotion()
   const result = game.page.locator('.match-result')
   await game.chooseMode('Classroom')
   await game.dialog.getByRole('radio', { name: '3' }).click()
@@ -124,8 +138,9 @@ test('a double click on See the result shows the result', async ({ game }) => {
   expect(game.stored('game').mode.ended).toBe(true)
 })
 
-test('a double tap does one thing, and meant repeats go through', async ({ game }) => {
+sharedTest('a double tap does one thing, and meant repeats go through', async ({ game }) => {
   await game.startWith('planet')
+  await game.allowMotion()
   await tap(game, await pointIn(game.button('A'), 0.9), await pointIn(game.button('B'), 0.1))
   await expect(game.lives).toHaveText('6/7')
   await game.expectBoard('__a___')

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { violationsOf } from './axe'
 import { expect, test, type Game } from './game'
 
 const expectScene = (game: Game, scene: string) =>
@@ -10,7 +10,7 @@ test('the welcome card starts a young reader in one click, and never returns', a
   await game.launch()
   await game.button('Open my own list').waitFor()
   await expectScene(game, 'balloons')
-  expect((await new AxeBuilder({ page: game.page }).setLegacyMode().analyze()).violations).toEqual([])
+  expect(await violationsOf(game.page)).toEqual([])
   await game.click('A young reader')
   await expect(game.page).toHaveTitle('Animals in pictures – Hangman')
   await expect(game.lives).toHaveText('10/10')

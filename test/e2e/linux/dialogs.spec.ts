@@ -1,10 +1,9 @@
 import { readFileSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from '../game'
+import { expect, sharedTest, test } from '../game'
 import { answerDialog, focusGame, xdotool } from './desktop'
 
-test('a file picked in the GTK dialog is won and lost with real key presses', async ({ game }) => {
-  await game.start()
+sharedTest('a file picked in the GTK dialog is won and lost with real key presses', async ({ game }) => {
   await focusGame(game)
   xdotool('key', 'ctrl+o')
   await answerDialog('Open word files', game.file('Spelling.txt', 'rhythm\r\n'))
@@ -16,7 +15,7 @@ test('a file picked in the GTK dialog is won and lost with real key presses', as
   await expect(game.verdict).toHaveText('Better luck next time!')
 })
 
-test('real shortcuts reach the menu and are not guesses', async ({ game }) => {
+sharedTest('real shortcuts reach the menu and are not guesses', async ({ game }) => {
   await game.startWith('planet')
   await focusGame(game)
   xdotool('key', 'ctrl+i')

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { expect, test } from '../game'
+import { expect, sharedTest, test } from '../game'
 import { focusGame, xdotool } from './desktop'
 
 const useLayout = (layout: string) => execFileSync('setxkbmap', [layout])
@@ -21,7 +21,7 @@ const LAYOUTS = [
 test.afterEach(() => useLayout('us'))
 
 for (const { name, layout, language, word, keys } of LAYOUTS)
-  test(`${name} types its own letters`, async ({ game }) => {
+  sharedTest(`${name} types its own letters`, async ({ game }) => {
     await game.startWith(`# language: ${language}\n# accents: strict\n${word}`)
     await focusGame(game)
     // The first real key makes X take up the test keyboard, whose layout can then be set.
@@ -31,7 +31,7 @@ for (const { name, layout, language, word, keys } of LAYOUTS)
     await expect(game.text('You guessed it with 0 incorrect guesses')).toBeVisible()
   })
 
-test('the wrong layout costs nothing', async ({ game }) => {
+sharedTest('the wrong layout costs nothing', async ({ game }) => {
   await game.startWith('cat')
   await focusGame(game)
   xdotool('key', 'Shift_L')

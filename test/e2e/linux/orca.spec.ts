@@ -19,12 +19,12 @@ const test = base.extend<{ orca: Orca }>({
   },
 })
 
-/** Gives a way to press a real key, and to wait until Orca has said each of some texts since. */
+/** Gives a way to press a real key or focus a control, and to wait until Orca has said each of some texts since. */
 const listenTo =
   (orca: Orca) =>
-  async (key: string, ...texts: string[]) => {
+  async (step: string | Locator, ...texts: string[]) => {
     const before = orca.said().length
-    xdotool('key', key)
+    await (typeof step === 'string' ? xdotool('key', step) : step.focus())
     for (const text of texts)
       await expect.poll(() => orca.said().slice(before).join(' '), PATIENCE).toContain(text)
   }
@@ -70,18 +70,13 @@ test('with Orca, a round is won by ear', async ({ game, orca }) => {
 test('Orca says where the focus went when its control goes from view', async ({ game, orca }) => {
   test.setTimeout(180_000)
   const hear = listenTo(orca)
-  async function reach(control: Locator, text: string) {
-    const before = orca.said().length
-    await control.focus()
-    await expect.poll(() => orca.said().slice(before).join(' '), PATIENCE).toContain(text)
-  }
 
   await game.start([game.file('Pets.txt', 'cat | It purrs')], { env: orca.env })
   await focusGame(game)
   await expect.poll(() => orca.said(), PATIENCE).toContain('Focus mode')
   await game.click('Preview')
   await expect.poll(() => orca.said().join(' '), PATIENCE).toContain('Play push button')
-  await reach(game.button('Show the words'), 'Show the words')
+  await hear(game.button('Show the words'), 'Show the words')
   await hear('Return', 'All lines')
   await hear('Escape', 'Focus mode', 'Blank, blank, blank')
   await hear('c', 'C, 1 time')
@@ -90,13 +85,13 @@ test('Orca says where the focus went when its control goes from view', async ({ 
   await game.click('Statistics')
   await expect.poll(() => orca.said().join(' '), PATIENCE).toContain('Close push button')
 
-  await reach(game.button('Reset'), 'Reset push button')
+  await hear(game.button('Reset'), 'Reset push button')
   await hear('Return', 'Cancel push button')
   await hear('Return', 'Reset push button')
 
-  await reach(game.button('Report'), 'Report push button')
+  await hear(game.button('Report'), 'Report push button')
   await hear('Return', 'Close push button')
-  await reach(game.page.getByRole('grid'), 'Focus mode')
+  await hear(game.page.getByRole('grid'), 'Focus mode')
   await hear('Return', 'region', 'Browse mode')
   await hear('Down', 'Word column header')
   await hear('Escape', 'Players by words')

@@ -11,8 +11,8 @@ async function savePdf(game: Game, name: string) {
   const path = join(game.folder, `${name}.pdf`)
   await game.click('Save as PDF…')
   await answerDialog('Save as', path, 'alt+s')
-  await expect(() => poppler('pdfinfo', path)).toPass()
   await expect(game.notices).toContainText('Saved.')
+  await game.click('Dismiss')
   return {
     pages: poppler('pdftotext', '-raw', path, '-').split('\f').slice(0, -1),
     corner: execFileSync('pdftoppm', ['-singlefile', '-gray', '-W', '1', '-H', '1', path]).at(-1),

@@ -61,6 +61,7 @@ test('a class goes from a pasted list of names to its report, printed and as CSV
   await game.click('Save as PDF…')
   await answerDialog('Save as', join(game.folder, 'class.pdf'), 'alt+s')
   await expect(game.notices).toContainText('Saved.')
+  await game.click('Dismiss')
   const printed = execFileSync('pdftotext', ['-raw', join(game.folder, 'class.pdf'), '-'], {
     encoding: 'utf8',
   })
@@ -74,7 +75,7 @@ test('a class goes from a pasted list of names to its report, printed and as CSV
 
   await game.click('Export as CSV…')
   await answerDialog('Save as', join(game.folder, 'class.csv'), 'alt+s')
-  await expect(() => readFileSync(join(game.folder, 'class.csv'))).toPass()
+  await expect(game.notices).toContainText('Saved.')
   expect(readFileSync(join(game.folder, 'class.csv'), 'utf8').split('\r\n')).toEqual([
     '\ufeffPlayer,Class,Known,Shaky,Missed,Not met,cat,horse',
     `"'=1+1",,1,0,1,0,Known,Missed`,
