@@ -5,12 +5,14 @@ import { fitSystem, setUpLifecycle } from './lifecycle'
 import { onFilesOpened } from './opened-files'
 import { classroomHandlers } from './ipc/classroom-handlers'
 import { FileDialogs } from './ipc/file-dialogs'
-import { ownListHandlers, readingHandlers } from './ipc/library-handlers'
+import { catalogueHandlers, ownListHandlers, readingHandlers } from './ipc/library-handlers'
 import { playerHandlers } from './ipc/player-handlers'
 import { printHandlers } from './ipc/print-handlers'
 import { reportHandlers } from './ipc/report-handlers'
 import { serve } from './ipc/serve'
 import { appHandlers, progressHandlers } from './ipc/state-handlers'
+import { Importer } from '../lists/importer'
+import { keepLists } from '../lists/keep-lists'
 import { Registry } from '../lists/registry'
 import { isNewFolder } from '../storage/new-folder'
 import { Storage } from '../storage/storage'
@@ -23,12 +25,17 @@ const inApp = (path: string): string => join(app.getAppPath(), path)
 
 function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
   const dialogs = new FileDialogs(page, registry, () => wordsFor(storage.settings))
+  const workerPath = inApp('out/main/worker.cjs')
+  const keeping = keepLists(registry, storage, new Importer(workerPath), (sameAs) =>
+    page.send({ kind: 'same-lists', sameAs }),
+  )
   const parts = {
     page,
     storage,
     registry,
     dialogs,
-    workerPath: inApp('out/main/worker.cjs'),
+    keeping,
+    workerPath,
     bundledFactsPath: inApp('out/main/bundled-facts.json'),
   }
   serve(page, {
@@ -37,6 +44,7 @@ function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
     ...playerHandlers(storage),
     ...classroomHandlers(storage),
     ...readingHandlers(parts),
+    ...catalogueHandlers(parts),
     ...ownListHandlers(parts),
     ...reportHandlers(parts),
     ...printHandlers(parts),

@@ -3,6 +3,7 @@ import type { Folder, Library, ListSummary } from '../../shared/lists/library'
 import type { Storage } from '../storage/storage'
 import type { BundledFacts } from './facts'
 import type { Importer } from './importer'
+import type { Recogniser } from './recogniser'
 import { idFor, type ListFile, type Registry } from './registry'
 import { Source, type SourceParts } from './source'
 import { Summaries } from './summaries'
@@ -14,6 +15,8 @@ const GATHER_MS = 200
 export class Catalogue {
   #summaries: Summaries
   #fixed: Record<'bundled' | 'own' | 'recent' | 'deleted', Source>
+  /** The copies that stand for files which are out of reach, by the paths of those. */
+  #copies = new Map<string, ListFile>()
   #folders = new Map<string, Source>()
   #played = Promise.resolve(new Set<string>())
   #ready?: Promise<void>
@@ -24,20 +27,22 @@ export class Catalogue {
     private readonly registry: Registry,
     private readonly storage: Storage,
     private readonly importer: Importer,
+    private readonly recogniser: Recogniser,
     private readonly onChange: (library: Library) => void,
     bundledFacts: () => Promise<BundledFacts>,
   ) {
     this.#summaries = new Summaries(registry, storage, importer, bundledFacts)
-    const recent = async (): Promise<ListFile[]> =>
-      (await Promise.all(registry.record.recent.map((id) => registry.find(id)))).flatMap((file) => file ?? [])
     this.#fixed = {
       bundled: this.#source(() => registry.bundled()),
       own: this.#source(
         () => registry.own(),
         () => [registry.ownFolder],
       ),
-      recent: this.#source(recent, (files) => files.map(({ path }) => path)),
-      deleted: this.#source(() => registry.deleted()),
+      recent: this.#source(
+        () => this.#recent(),
+        (files) => [registry.ownFolder, ...files.flatMap(({ path, isCopy }) => (isCopy ? [] : path))],
+      ),
+      deleted: this.#source(() => registry.upgraded.then(() => registry.deleted())),
     }
   }
 
@@ -67,6 +72,39 @@ export class Catalogue {
     await Promise.all(files.map((file) => this.#summaries.update(file, played.has(file.id))))
   }
 
+  /** An own list has a shelf of its own, unless its file has gone. */
+  async #recent(): Promise<ListFile[]> {
+    const own = new Set((await this.registry.own()).map(({ id }) => id))
+    const ids = this.registry.record.recent.filter((id) => !own.has(id))
+    const files = (await Promise.all(ids.map((id) => this.registry.find(id)))).flatMap((file) => file ?? [])
+    return files.flatMap((file) => (file.origin === 'own' ? (this.registry.copyOf(file.id) ?? []) : file))
+  }
+
+  async #describe(file: ListFile): Promise<void> {
+    await this.#ready
+    const isDeleted = this.#fixed.deleted.files.includes(file)
+    if (!isDeleted && (await this.recogniser.followMove(file))) return this.#lookAfterMove()
+    const found = this.registry.copyOf(file.id) && (await this.registry.reach(file))
+    const shown = found?.ok ? found.value.file : file
+    const wasCopy = this.#copies.delete(file.path)
+    if (shown.isCopy) this.#copies.set(file.path, shown)
+    const isNew = await this.#summaries.update(shown, (await this.#played).has(file.id))
+    if (isNew || wasCopy !== this.#copies.has(file.path)) this.#tellSoon()
+  }
+
+  /** A folder that has moved holds many lists, which are listed again together. */
+  #lookAfterMove(): void {
+    for (const source of [this.#fixed.own, this.#fixed.recent, ...this.#folders.values()])
+      if (this.#isOpen) source.lookSoon()
+  }
+
+  #rowOf(file: ListFile): ListSummary {
+    const copy = this.#copies.get(file.path) ?? (file.isCopy && file)
+    if (!copy) return this.#summaries.of(file)
+    const { title = '', fileName = '' } = this.registry.known(file.id) ?? {}
+    return { ...this.#summaries.of(copy), title, fileName, isCopy: true }
+  }
+
   #lookInFolders(): void {
     const before = this.#folders
     const sourceAt = (path: string): Source =>
@@ -82,15 +120,11 @@ export class Catalogue {
   }
 
   #source(list: SourceParts['list'], watched: SourceParts['watched'] = () => []): Source {
-    const describe = async (file: ListFile): Promise<void> => {
-      await this.#ready
-      if (await this.#summaries.update(file, (await this.#played).has(file.id))) this.#tellSoon()
-    }
     return new Source({
       drives: this.registry.drives,
       list,
       watched,
-      describe,
+      describe: (file) => this.#describe(file),
       onListed: () => this.#tellSoon(),
     })
   }
@@ -105,7 +139,7 @@ export class Catalogue {
   }
 
   #library(): Library {
-    const rowsOf = ({ files }: Source): ListSummary[] => files.map((file) => this.#summaries.of(file))
+    const rowsOf = ({ files }: Source): ListSummary[] => files.map((file) => this.#rowOf(file))
     const { bundled, own, recent, deleted } = this.#fixed
     const folders = [...this.#folders].map(([path, source]): Folder => ({
       id: idFor('folder', path),

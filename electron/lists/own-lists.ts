@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer'
-import { randomUUID } from 'node:crypto'
 import { mkdir, readdir, rmdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { NewList } from '../../shared/ipc/contract'
@@ -17,7 +16,7 @@ import { replaceUnchanged } from '../storage/replace-unchanged'
 import { writeAtomically, type Writer } from '../storage/writer'
 import { readOwnFile, type OwnFile } from './own-file'
 import { without } from './library-record'
-import { idFor, type ListFile, type Registry } from './registry'
+import { newId, type ListFile, type Registry } from './registry'
 
 type Written = Promise<Result<string, WriteProblem>>
 
@@ -28,8 +27,6 @@ interface Rewritten {
   choices: ReadChoices
   isRetyped: boolean
 }
-
-const newId = (): string => idFor('own', randomUUID())
 
 /** The player's own lists: plain text files in one folder. Each method gives the id of the list it wrote. */
 export class OwnLists {
@@ -63,7 +60,7 @@ export class OwnLists {
       if (!file || !before) return fail('cannot-read')
       const text = await before.retitle(title)
       if (!text) return this.#rewrite(file, before, { ...before.list, title })
-      const choices = { ...this.registry.record.choices[id], encoding: undefined }
+      const choices = { ...this.registry.choicesOf(file), encoding: undefined }
       return this.#overwrite(file, before, { title, text, choices, isRetyped: false })
     })
   }
@@ -94,9 +91,11 @@ export class OwnLists {
       const file = await this.#find(id)
       if (!file) return fail('cannot-read')
       const isTaken = (await this.registry.deleted()).some((other) => other.id === id)
-      const keptId = isTaken ? newId() : id
+      const keptId = isTaken ? newId('own') : id
       await renameWhenFree(file.path, await this.#pathToKeep(keptId, file))
       this.#release(file.path)
+      this.registry.forget(file.id)
+      this.registry.update({ known: without(this.registry.record.known, file.id) })
       return ok(keptId)
     })
   }
@@ -105,7 +104,7 @@ export class OwnLists {
     return this.#inTurn(async () => {
       const file = (await this.registry.deleted()).find(({ id }) => id === keptId)
       if (!file) return fail('cannot-read')
-      const id = (await this.#find(keptId)) ? newId() : keptId
+      const id = (await this.#find(keptId)) ? newId('own') : keptId
       await renameWhenFree(file.path, await this.#claimPath(id, basename(file.path, '.txt')))
       await rmdir(dirname(file.path)).catch(() => undefined)
       return ok(id)
@@ -120,17 +119,19 @@ export class OwnLists {
   }
 
   async #find(id: string): Promise<ListFile | undefined> {
-    return (await this.registry.own()).find((file) => file.id === id && file.origin === 'own')
+    return (await this.registry.own()).find(
+      (file) => file.id === this.registry.resolve(id) && file.origin === 'own',
+    )
   }
 
   async #create(list: NewList): Written {
-    const id = newId()
+    const id = newId('own')
     await writeAtomically(await this.#claimPath(id, list.title), makeOwnText(list, list.text))
     return ok(id)
   }
 
   async #choicesFor(file: ListFile): Promise<ReadChoices> {
-    return choicesFor(this.registry.record.choices[file.id], (await this.registry.stampOf(file)) ?? '')
+    return choicesFor(this.registry.choicesOf(file), (await this.registry.stampOf(file)) ?? '')
   }
 
   async #read(file: ListFile): Promise<OwnFile | undefined> {
@@ -139,8 +140,10 @@ export class OwnLists {
 
   /** An own list as it was typed, or another as the player reads it, with all of its sections. */
   async #contentsOf(id: string): Promise<NewList | undefined> {
-    const file = await this.registry.find(id)
-    if (!file || !(await this.registry.inspect(file)).ok) return undefined
+    const wanted = await this.registry.find(id)
+    const found = wanted && (await this.registry.reach(wanted))
+    if (!found?.ok) return undefined
+    const { file } = found.value
     if (file.origin === 'own') return (await this.#read(file))?.list
     const choices = { ...(await this.#choicesFor(file)), sections: undefined }
     const read = await readWordFile(file.path, { choices })
@@ -151,7 +154,7 @@ export class OwnLists {
 
   /** Saves in our own format. */
   async #rewrite(file: ListFile, before: OwnFile, list: NewList): Written {
-    const { corrections, sections, tables } = this.registry.record.choices[file.id] ?? {}
+    const { corrections, sections, tables } = this.registry.choicesOf(file) ?? {}
     // The file now says all else for itself.
     const choices = before.isOurs ? { corrections, sections, tables } : { sections }
     const text = makeOwnText(list, list.text)
@@ -162,13 +165,13 @@ export class OwnLists {
     const { title, text, choices } = after
     // Retyping and decoding both rest on guesses, so the file as it was is kept with the deleted lists.
     if (after.isRetyped || !isUtf8(before.bytes))
-      await writeAtomically(await this.#pathToKeep(newId(), file), before.bytes)
+      await writeAtomically(await this.#pathToKeep(newId('own'), file), before.bytes)
     const outcome = await replaceUnchanged(file.path, before.bytes, text)
     if (!outcome.isReplaced) return fail('changed-on-disk')
     if (outcome.slipped)
-      await writeAtomically(await this.#claimPath(newId(), before.list.title), outcome.slipped)
-    if (Object.values(choices).every((choice) => choice === undefined)) this.registry.forgetChoices(file.id)
-    else this.registry.update({ choices: { ...this.registry.record.choices, [file.id]: choices } })
+      await writeAtomically(await this.#claimPath(newId('own'), before.list.title), outcome.slipped)
+    const isChosen = Object.values(choices).some((choice) => choice !== undefined)
+    this.registry.setChoices(file.id, isChosen ? choices : undefined)
     if (fileNameFor(before.list.title).toLowerCase() !== fileNameFor(title).toLowerCase()) {
       await renameWhenFree(file.path, await this.#claimPath(file.id, title))
       this.#release(file.path)

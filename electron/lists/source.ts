@@ -41,6 +41,11 @@ export class Source {
     return listed
   }
 
+  /** Looks again after a moment, once for all the changes within it. */
+  lookSoon(): void {
+    this.#settling ??= setTimeout(() => void this.look(), SETTLE_MS)
+  }
+
   stop(): void {
     this.#look?.abort()
     clearTimeout(this.#settling)
@@ -55,9 +60,8 @@ export class Source {
   }
 
   async #follow(signal: AbortSignal): Promise<void> {
-    const lookSoon = (): void => void (this.#settling ??= setTimeout(() => void this.look(), SETTLE_MS))
     for (const path of this.parts.watched(this.files))
-      if (!signal.aborted) await watchPath(this.parts.drives, path, signal, lookSoon)
+      if (!signal.aborted) await watchPath(this.parts.drives, path, signal, () => this.lookSoon())
     for (const file of this.files) if (!signal.aborted) await this.parts.describe(file)
   }
 }

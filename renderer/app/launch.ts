@@ -22,6 +22,7 @@ const PATIENCE_MS = 300
 async function handle(event: AppEvent): Promise<void> {
   if (event.kind === 'command') run(event.command)
   else if (event.kind === 'open') await useListOpener().open(event.ids)
+  else if (event.kind === 'same-lists') await useListOpener().followJoins(event.sameAs)
   else if (event.kind === 'reading') useReadProgress().fraction = event.fraction
   else if (event.kind === 'storage')
     useNotices().add({ kind: 'storage', text: useSettings().messages.app.storage[event.notice] })

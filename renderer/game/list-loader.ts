@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { explainFileProblem } from '../../shared/locales/explain'
+import type { FirstPiece } from '../../shared/ipc/contract'
 import type { ListProblem, OpenList } from '../../shared/lists/library'
 import { withAllPieces } from '../../shared/lists/pieces'
 import { isCurable } from '../../shared/import/preview/view'
@@ -23,6 +24,8 @@ interface Options {
   readChoices?: ReadChoices
   /** The mode that the preview of a failed list goes on to. */
   choice?: Choice
+  /** The player has just chosen these files, and each comes back as the list that it proves to be. */
+  areChosen?: boolean
 }
 
 interface Failure {
@@ -31,19 +34,21 @@ interface Failure {
   cause: FileProblem
 }
 
-/** Reads a list in silence, with these choices or else with the stored ones. */
-export async function fetchList(
-  id: string,
-  choices: ReadChoices | null,
+async function whole(
+  reply: Promise<Result<FirstPiece, ListProblem>>,
 ): Promise<Result<OpenList, ListProblem>> {
-  const read = await bridge.readList(id, choices)
+  const read = await reply
   if (!read.ok) return read
   const { list, ticket } = read.value
   return ok(ticket === null ? list : await withAllPieces(list, () => bridge.readPiece(ticket)))
 }
 
+/** Reads a list in silence, with these choices or else with the stored ones. */
+export const fetchList = (id: string, choices: ReadChoices | null): Promise<Result<OpenList, ListProblem>> =>
+  whole(bridge.readList(id, choices))
+
 /** Reads lists through main, showing progress and putting failures into words. */
-export const useListLoader = defineStore('list-reader', () => {
+export const useListLoader = defineStore('list-loader', () => {
   const t = useMessages()
   const notices = useNotices()
   const dialogs = useDialogs()
@@ -70,21 +75,18 @@ export const useListLoader = defineStore('list-reader', () => {
   }
 
   /** The lists that can be read, with a warning of those that cannot. Cancelling one cancels all. */
-  async function readAll(ids: readonly string[], { readChoices, choice }: Options = {}): Promise<OpenList[]> {
-    const lists: OpenList[] = []
+  async function readAll(ids: readonly string[], options: Options = {}): Promise<OpenList[]> {
+    const { readChoices, choice, areChosen } = options
+    const lists = new Map<string, OpenList>()
     const failures: Failure[] = []
     for (const id of new Set(ids)) {
-      const result = await read(id, readChoices)
-      if (result.ok) lists.push(result.value)
+      const result = await (areChosen ? progress.during(whole(bridge.openList(id))) : read(id, readChoices))
+      if (result.ok) lists.set(result.value.id, result.value)
       else if (result.problem.code === 'cancelled') return []
       else failures.push({ id, ...result.problem })
     }
-    warnOf(
-      failures,
-      lists.map(({ id }) => id),
-      choice,
-    )
-    return lists
+    warnOf(failures, [...lists.keys()], choice)
+    return [...lists.values()]
   }
 
   return { read, describe, readAll }

@@ -1,26 +1,32 @@
 import { defineStore } from 'pinia'
+import { withListIdsResolved, type LookAlike, type SameAs } from '../../shared/lists/identity'
 import type { OpenList } from '../../shared/lists/library'
 import { countMixed } from '../../shared/lists/count-mixed'
 import { choiceToKeep } from '../../shared/game/session/open-lists'
 import type { Choice } from '../../shared/modes/modes'
 import { bridge } from '../bridge'
 import { useDialogs, type PreviewRequest } from '../ui/shell/dialogs'
+import { useLock } from '../ui/shell/lock'
 import { useNotices } from '../ui/shell/notices'
 import { useMessages } from '../ui/shell/settings'
 import { useDecks } from './decks'
 import { useListLoader } from './list-loader'
 import { useSession } from './store'
 import { tallyOfLists } from './tally'
+import { useTeaching } from './teaching'
+import { useUnfinished } from './unfinished'
 
 const isDoubtful = ({ doubts, origin }: OpenList): boolean => doubts.length > 0 && origin !== 'bundled'
 
-/** The way from a chosen file to a round, by the preview if the file is doubtful. */
+/** Takes a chosen file to a round, by a question or the preview if the file is doubtful. */
 export const useListOpener = defineStore('list-opener', () => {
-  const reader = useListLoader()
+  const loader = useListLoader()
   const decks = useDecks()
   const session = useSession()
   const dialogs = useDialogs()
   const notices = useNotices()
+  const lock = useLock()
+  const teaching = useTeaching()
   const t = useMessages()
   let requests = 0
 
@@ -57,10 +63,31 @@ export const useListOpener = defineStore('list-opener', () => {
     })
   }
 
+  /** Asks whether a file is the list that it looks like, and then opens it with the others. */
+  function askAbout(list: OpenList, lookAlike: LookAlike, lists: OpenList[], choice?: Choice): void {
+    async function answer(isSame: boolean): Promise<void> {
+      dialogs.close()
+      const id = await bridge.settleLookAlike(list.id, isSame ? lookAlike.id : null)
+      await open(
+        lists.map((other) => (other === list ? id : other.id)),
+        choice,
+      )
+    }
+    dialogs.open({ name: 'lookAlike', props: { listTitle: list.title, lookAlike, answer } })
+  }
+
+  function tellOfCopies(lists: OpenList[]): void {
+    const copy = lists.find(({ isCopy }) => isCopy)
+    if (copy) notices.tell(t.value.files.fromCopy({ title: copy.title }))
+  }
+
   async function play(lists: OpenList[], choice?: Choice): Promise<void> {
+    const unsettled = lists.find(({ lookAlike }) => lookAlike)
+    if (unsettled?.lookAlike) return askAbout(unsettled, unsettled.lookAlike, lists, choice)
     const doubtful = lists.find(isDoubtful)
     if (doubtful) return previewAmong(doubtful, lists, { choice })
     summarise(lists, choice)
+    tellOfCopies(lists)
     const listIds = lists.map(({ id }) => id)
     await decks.take(lists)
     await session.dispatch(choice ? { kind: 'start', choice, listIds } : { kind: 'open-lists', listIds })
@@ -73,7 +100,7 @@ export const useListOpener = defineStore('list-opener', () => {
     if (ids.length === 0) return
     const request = ++requests
     notices.clear()
-    const lists = await dialogs.holding(reader.readAll(ids, { choice }))
+    const lists = await dialogs.holding(loader.readAll(ids, { choice, areChosen: true }))
     if (lists.length > 0 && request === requests) await play(lists, choice)
   }
 
@@ -101,7 +128,18 @@ export const useListOpener = defineStore('list-opener', () => {
   /** The lists of a saved game may have been edited since, and the app still opens into its round. */
   async function loadSaved(): Promise<void> {
     await decks.load(session.value.listIds)
+    tellOfCopies(session.lists)
     warnOfDoubts(session.lists)
+  }
+
+  /** Two ids have proved to name one list. The game, the mixes and the lock go on with the one that is kept. */
+  async function followJoins(sameAs: SameAs): Promise<void> {
+    const resolved = <Value>(value: Value): Value => withListIdsResolved(sameAs, value)
+    lock.listIds = resolved({ listIds: lock.listIds }).listIds
+    teaching.mixes = resolved(teaching.mixes)
+    if (resolved(session.value) === session.value) return
+    await decks.load(resolved(session.value).listIds)
+    await useUnfinished().whenNone(() => (session.value = resolved(session.value)))
   }
 
   return {
@@ -112,6 +150,7 @@ export const useListOpener = defineStore('list-opener', () => {
     open,
     drop,
     followChanges,
+    followJoins,
     chooseFiles: async () => open(await dialogs.holding(bridge.chooseFiles())),
   }
 })

@@ -10,13 +10,14 @@ import { useLibrary } from './store'
 
 /** A long shelf shows this many cards at first, and a search still finds the rest. */
 const FIRST_CARDS = 36
+const FIRST_RECENT_CARDS = 12
 const MORE_CARDS = 300
 
 const props = defineProps<{ shelf: Shelf }>()
 const library = useLibrary()
 const t = useMessages()
 const cards = useTemplateRef('cards')
-const shownCount = ref(FIRST_CARDS)
+const shownCount = ref(props.shelf.kind === 'recent' ? FIRST_RECENT_CARDS : FIRST_CARDS)
 const titleCounts = computed(() => {
   const counts = new Map<string, number>()
   for (const { title } of props.shelf.lists) counts.set(title, (counts.get(title) ?? 0) + 1)

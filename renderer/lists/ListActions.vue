@@ -14,12 +14,12 @@ const props = defineProps<{ list: ListSummary; shelf: Shelf['kind']; menu: strin
 const session = useSession()
 const library = useLibrary()
 const opener = useListOpener()
-const reader = useListLoader()
+const loader = useListLoader()
 const dialogs = useDialogs()
 const t = useMessages()
 
 async function withList(use: (list: OpenList) => unknown): Promise<void> {
-  const [list] = await reader.readAll([props.list.id])
+  const [list] = await loader.readAll([props.list.id])
   if (list) use(list)
 }
 

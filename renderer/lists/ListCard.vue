@@ -60,6 +60,7 @@ const detail = computed(() => {
           class="soft detail one-line"
           >{{ list.fileName }}</bdi
         >
+        <span v-if="list.isCopy" class="soft detail">{{ t.library.fromCopy }}</span>
         <span v-if="!isDeleted && (list.contents?.stars || list.contents?.due)" class="marks detail">
           <span
             v-if="list.contents.stars"

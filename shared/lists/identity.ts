@@ -11,7 +11,8 @@ export const resolveListId = (sameAs: SameAs, id: string): string =>
 
 /** The table once `id`, and every id that stood for it, stands for the list that `keptId` names. */
 export function withSame(sameAs: SameAs, id: string, keptId: string): SameAs {
-  const [gone, kept] = [resolveListId(sameAs, id), resolveListId(sameAs, keptId)]
+  const gone = resolveListId(sameAs, id)
+  const kept = resolveListId(sameAs, keptId)
   if (gone === kept) return sameAs
   const others = Object.entries(sameAs).map(([old, now]) => [old, now === gone ? kept : now] as const)
   return { ...Object.fromEntries(others), [gone]: kept }
@@ -22,6 +23,7 @@ const LIST_ID = /\b(?:file|own)-[0-9a-f]{20}\b/g
 
 /** A stored value, such as a session, a mix or the lock, with today's id for every list that it names. */
 export function withListIdsResolved<Value>(sameAs: SameAs, value: Value): Value {
+  if (Object.keys(sameAs).length === 0) return value
   const text = JSON.stringify(value)
   const resolved = text.replace(LIST_ID, (id) => resolveListId(sameAs, id))
   if (resolved === text) return value

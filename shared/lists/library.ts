@@ -1,5 +1,6 @@
 import type { Sides } from './direction'
 import type { FileProblem, ReadChoices } from '../import/word-list'
+import type { LookAlike } from './identity'
 import type { PackedList } from './packed-list'
 
 export type Origin = 'bundled' | 'own' | 'file'
@@ -14,6 +15,10 @@ export interface OpenList extends PackedList {
   choices: ReadChoices | null
   /** Which way round it is played, if that has been chosen. */
   sides?: Sides | undefined
+  /** Its file is out of reach, and it was read from the app's copy. */
+  isCopy?: true
+  /** The known list that it may be. */
+  lookAlike?: LookAlike | undefined
 }
 
 /** Why a list could not be opened. Stopping it on purpose needs no message. */
@@ -42,6 +47,8 @@ export interface ListSummary {
   bytes: number
   /** A file that is `waiting` or `inCloud` has not been read, and can be chosen all the same. */
   state: 'waiting' | 'inCloud' | 'ready' | 'unavailable' | 'unreadable'
+  /** Its file is out of reach, and the row tells of the app's copy. */
+  isCopy?: true
   /** Absent for a file too large to read just for its row. */
   contents?: ListContents
 }

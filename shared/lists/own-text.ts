@@ -34,11 +34,8 @@ export function makeOwnText({ title = '', language, accents, lives }: ListSettin
 /** What stands under the setting lines of a text. */
 export const typedPartOf = (text: string): string => text.slice([...headOf(text).values()].join('').length)
 
-/** Whether the app wrote a text: it names our format, or begins as the lists of version 1.0 do. */
-export function isSavedByApp(text: string): boolean {
-  const names = [...headOf(text).keys()]
-  return names.includes('format') || names.join().startsWith('title,language,accents')
-}
+/** Whether a text names our format, as all that the app writes does. */
+export const isSavedByApp = (text: string): boolean => headOf(text).has('format')
 
 /** A text with another title line, and all else as it was. */
 export function retitled(text: string, title: string): string {

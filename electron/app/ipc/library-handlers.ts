@@ -5,7 +5,9 @@ import { scoreLanguagesWith } from '../../../shared/import/language/scores'
 import { Catalogue } from '../../lists/catalogue'
 import { bundledFactsIn } from '../../lists/facts'
 import { ListPieces } from '../../lists/list-pieces'
-import { openAsRemembered, openList } from '../../lists/open-list'
+import type { ListKeeping } from '../../lists/keep-lists'
+import { lookUp } from '../../lists/library-record'
+import { openList, type Opened } from '../../lists/open-list'
 import type { OwnLists } from '../../lists/own-lists'
 import { Previews } from '../../lists/previews'
 import { Importer } from '../../lists/importer'
@@ -19,47 +21,37 @@ export interface LibraryParts {
   page: Page
   storage: Storage
   registry: Registry
+  keeping: ListKeeping
   dialogs: FileDialogs
   workerPath: string
   bundledFactsPath: string
 }
 
-/** Requests that choose, list and read word files. */
-export function readingHandlers({
-  page,
-  storage,
-  registry,
-  dialogs,
-  workerPath,
-  bundledFactsPath,
-}: LibraryParts) {
+/** Requests that choose and read word files. */
+export function readingHandlers({ page, registry, dialogs, workerPath, keeping }: LibraryParts) {
   const importer = new Importer(workerPath, (fraction) => page.send({ kind: 'reading', fraction }))
-  const catalogue = new Catalogue(
-    registry,
-    storage,
-    new Importer(workerPath),
-    (library) => page.send({ kind: 'library', library }),
-    bundledFactsIn(bundledFactsPath),
-  )
   const scorer = new Importer(workerPath)
   scoreLanguagesWith((text) => scorer.scoreLanguages(text))
+  const { recogniser } = keeping
   const previews = new Previews(registry, importer)
   const pieces = new ListPieces()
   const adopt = (paths: string[]): string[] => paths.map((path) => registry.adopt(path).id)
+  const forPage = (read: Opened) =>
+    read.ok
+      ? ok(
+          pieces.begin({
+            ...read.value,
+            sides: lookUp(registry.record.sides, registry.resolve(read.value.id)),
+          }),
+        )
+      : read
   return {
     chooseFiles: async () => adopt(await dialogs.chooseFiles()),
     adoptDropped: adopt,
-    async readList(id, choices) {
-      const read = await (choices
-        ? openList(id, choices, registry, importer)
-        : openAsRemembered(id, registry, importer))
-      return read.ok ? ok(pieces.begin({ ...read.value, sides: registry.record.sides?.[id] })) : read
-    },
-    async openList(id) {
-      const read = await openAsRemembered(id, registry, importer)
-      return read.ok ? ok(pieces.begin({ ...read.value, sides: registry.record.sides?.[id] })) : read
-    },
-    settleLookAlike: (id) => id,
+    openList: (id) => recogniser.open(id, importer).then(forPage),
+    settleLookAlike: (id, knownId) => recogniser.settle(id, knownId),
+    readList: (id, choices) =>
+      (choices ? openList(id, choices, registry, importer) : recogniser.read(id, importer)).then(forPage),
     backUp: () => fail('cannot-write'),
     readArchive: () => fail({ code: 'foreign', name: '' }),
     addArchive: () => fail('foreign'),
@@ -69,26 +61,50 @@ export function readingHandlers({
       const file = await registry.find(id)
       return (file && (await registry.stampOf(file))) ?? null
     },
-    markUsed: (ids) => registry.markUsed(ids),
+    markUsed: (ids) => recogniser.markUsed(ids),
     readPreview: (id, choices, query) => previews.look(id, choices, query),
     closePreview: () => importer.release(),
     rememberChoices: (id, choices) => previews.remember(id, choices),
-    rememberSides: (id, sides) => registry.update({ sides: { ...registry.record.sides, [id]: sides } }),
-    chooseSections: (id, sections) => registry.chooseSections(id, sections ?? undefined),
     guessLanguage: async (words) =>
       (await import('../../../shared/import/guess-language')).guessLanguage(words),
+  } satisfies Partial<Handlers>
+}
+
+/** Requests about what the library shows, and how its lists are played. */
+export function catalogueHandlers(parts: LibraryParts) {
+  const { page, storage, registry, dialogs, keeping } = parts
+  const catalogue = new Catalogue(
+    registry,
+    storage,
+    new Importer(parts.workerPath),
+    keeping.recogniser,
+    (library) => page.send({ kind: 'library', library }),
+    bundledFactsIn(parts.bundledFactsPath),
+  )
+  return {
+    rememberSides(id, sides) {
+      registry.store(id)
+      registry.update({ sides: { ...registry.record.sides, [registry.resolve(id)]: sides } })
+    },
+    chooseSections(anyId, sections) {
+      const id = registry.resolve(anyId)
+      registry.setChoices(id, { ...registry.choicesOf({ id }), sections: sections ?? undefined })
+    },
     readLibrary: () => catalogue.open(),
     closeLibrary: () => catalogue.close(),
     async addFolder() {
       const chosen = await dialogs.chooseFolders()
       registry.update({ folders: [...new Set([...registry.record.folders, ...chosen])] })
     },
-    forget: (id) => registry.forget(id),
+    async forget(id) {
+      registry.forget(registry.resolve(id))
+      await keeping.copies.sweep()
+    },
   } satisfies Partial<Handlers>
 }
 
 /** Requests that change the player's own lists. */
-export function ownListHandlers({ storage, registry, dialogs, workerPath }: LibraryParts) {
+export function ownListHandlers({ storage, registry, keeping, dialogs, workerPath }: LibraryParts) {
   const importer = new Importer(workerPath)
   // Writing a list needs the whole importer, which a launch into a saved round can do without.
   let loaded: Promise<OwnLists> | undefined
@@ -103,7 +119,7 @@ export function ownListHandlers({ storage, registry, dialogs, workerPath }: Libr
       lists().then((own) => (original ? own.replace(list, original) : own.create(list))),
     renameList: async (id, title) => (await lists()).rename(id, title),
     copyList: async (id, title) => (await lists()).copy(id, title),
-    deleteList: async (id) => (await lists()).delete(id),
+    deleteList: async (id) => (await lists()).delete(id).finally(() => keeping.copies.sweep()),
     restoreList: async (id) => (await lists()).restore(id),
     async exportList(id) {
       const file = await (await lists()).exported(id)

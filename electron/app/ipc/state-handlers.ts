@@ -1,5 +1,6 @@
 import { app, clipboard } from 'electron'
 import { roundsToJudge } from '../../../shared/guesser/coach/record'
+import { withListIdsResolved } from '../../../shared/lists/identity'
 import { statisticsOf } from '../../../shared/results/statistics'
 import { applyChanges, applyZoom, systemLanguages } from '../appearance'
 import { SYSTEM } from '../system'
@@ -14,13 +15,14 @@ export function appHandlers(page: Page, storage: Storage) {
     start() {
       // Chromium puts back its own memory of the zoom as a page loads, so ours is set after that.
       applyZoom(page, storage.settings)
+      const { sameAs } = storage.library.value
       return {
         settings: storage.settings,
-        session: storage.player().session.value,
+        session: withListIdsResolved(sameAs, storage.player().session.value),
         roster: storage.roster,
         draft: storage.draft.value,
-        teaching: storage.teaching.value,
-        lockedLists: storage.lock.value?.listIds ?? null,
+        teaching: withListIdsResolved(sameAs, storage.teaching.value),
+        lockedLists: withListIdsResolved(sameAs, storage.lock.value)?.listIds ?? null,
         events: page.takeWaiting(),
         systemLanguages: systemLanguages(),
         region: app.getLocaleCountryCode(),

@@ -40,6 +40,7 @@ export function useMatchLists() {
 
   /** Stores the sections as the lists' own choice, as the preview does. Tells whether any had changed. */
   async function keepSections(): Promise<boolean> {
+    void bridge.markUsed(ids.value)
     const touched = lists.value.filter((list) => sectionsOf(list).join('\n') !== chosenOf(list).join('\n'))
     for (const list of touched) {
       const isWhole = sectionsOf(list).length === list.sections.length

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { isTeachersDialog } from '../../../shared/players/lock'
+import type { LookAlike } from '../../../shared/lists/identity'
 import type { ListSummary, OpenList } from '../../../shared/lists/library'
 import type { Player } from '../../../shared/players/roster'
 import type { LettersRound } from '../../../shared/game/rounds/letters'
@@ -42,6 +43,10 @@ export type Dialog =
   | { name: 'review'; props: { play: Play & { round: LettersRound }; isEvil: boolean } }
   | { name: 'rename'; props: { list: ListSummary } }
   | { name: 'direction'; props: { list: OpenList } }
+  | {
+      name: 'lookAlike'
+      props: { listTitle: string; lookAlike: LookAlike; answer: (isSame: boolean) => unknown }
+    }
   | { name: 'preview'; props: PreviewRequest }
 
 /** The open dialogs. Only the last shows, and closing it goes back to the one before, as it was left. */

@@ -29,6 +29,6 @@ it('reads a bundled list once it has been played, or its sections are chosen', a
     .set({ ...NO_PROGRESS, mastered: ['cat'] })
   expect((await played.catalogue.open()).bundled).toMatchObject([{ contents: { count: 2, mastered: 1 } }])
   const narrowed = await withPets()
-  narrowed.registry.chooseSections('bundled-pets', ['B'])
+  narrowed.registry.setChoices('bundled-pets', { sections: ['B'] })
   expect((await narrowed.catalogue.open()).bundled).toMatchObject([{ contents: { count: 1 } }])
 })

@@ -103,7 +103,7 @@ describe('saving', () => {
     expect(registry.record.choices[id]).toEqual(choices)
   })
 
-  it('edits a list of version 1.0 as it stands', async () => {
+  it('edits a list with no format line as it stands', async () => {
     const head = '# title: Mine\n# language: en\n# accents: relaxed\n'
     const body = '"Paris"\n# A remark\n\ncat | It purrs\n'
     const { addLine, texts, kept } = withFile(head + body)

@@ -17,22 +17,26 @@ it('finds a file only after the player has chosen it', async () => {
   const { registry } = launch()
   const path = join(newFolder(), 'words.txt')
   writeFileSync(path, 'cat\n')
-  const id = idFor('file', path)
-  registry.markUsed([id])
-  for (const unknown of [id, path, 'constructor', 'own-1', 'bundled-none'])
+  registry.markUsed([idFor('file', path)])
+  for (const unknown of [idFor('file', path), path, 'constructor', 'own-1', 'bundled-none'])
     expect(await registry.find(unknown)).toBeUndefined()
-  registry.adopt(path)
+  const { id } = registry.adopt(path)
   expect(await registry.find(id)).toEqual({ id, path, origin: 'file' })
 })
 
-it('remembers every file played, and lists the latest twelve', async () => {
+it('gives the same path another id on another computer', () => {
+  const [here, there] = [launch(), launch()].map(({ registry }) => registry.adopt('/media/words.txt').id)
+  expect(here).not.toBe(there)
+})
+
+it('remembers every file played, latest first', async () => {
   const { folder, registry, settled } = launch()
   const files = Array.from({ length: 14 }, (_, number) => registry.adopt(join(folder, `${number}.txt`)))
   const ids = files.map(({ id }) => id)
   for (const id of [...ids, DEFAULT_LIST]) registry.markUsed([id])
   await settled()
   const next = launch(folder).registry
-  expect(next.record.recent).toEqual(ids.slice(2).reverse())
+  expect(next.record.recent).toEqual(ids.toReversed())
   expect(await Promise.all(ids.map((id) => next.find(id)))).toEqual(files)
   next.markUsed(ids.slice(0, 1))
   expect(next.record.recent[0]).toBe(ids[0])

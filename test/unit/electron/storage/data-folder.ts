@@ -7,6 +7,7 @@ import { Catalogue } from '../../../../electron/lists/catalogue'
 import type { BundledFacts } from '../../../../electron/lists/facts'
 import { OwnLists } from '../../../../electron/lists/own-lists'
 import { Importer } from '../../../../electron/lists/importer'
+import { keepLists } from '../../../../electron/lists/keep-lists'
 import { Registry } from '../../../../electron/lists/registry'
 import { Storage } from '../../../../electron/storage/storage'
 import type { StorageNotice } from '../../../../shared/ipc/contract'
@@ -26,13 +27,19 @@ export function launch(folder = newFolder(), bundled = newFolder(), facts: Bundl
   const storage = new Storage(folder, (notice) => notices.push(notice))
   const registry = new Registry(resolve(bundled), folder, storage.library)
   const importer = new Importer('no worker: every file here is small')
-  const settled = (): Promise<void> => storage.writer.settled()
+  const keeping = keepLists(registry, storage, importer, () => undefined)
+  async function settled(): Promise<void> {
+    await keeping.upgraded
+    await keeping.copies.settled()
+    await storage.writer.settled()
+  }
   onTestFinished(settled)
   const told: Library[] = []
   const catalogue = new Catalogue(
     registry,
     storage,
     importer,
+    keeping.recogniser,
     (library) => told.push(library),
     () => Promise.resolve(facts),
   )
@@ -51,6 +58,7 @@ export function launch(folder = newFolder(), bundled = newFolder(), facts: Bundl
     return read?.ok ? read.value : undefined
   }
   return {
+    ...keeping,
     played,
     folder,
     notices,
