@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { useMessages } from '../ui/shell/settings'
 import GappedText from './GappedText.vue'
 import HearClue from './HearClue.vue'
-import { useLetters } from './letters'
+import { useLetters } from './letters-round'
 
 /** A clue is always shown whole, in smaller type past each of these lengths. */
 const LONG = 90

@@ -10,7 +10,7 @@ import { useDialogs } from '../ui/shell/dialogs'
 import { useMessages } from '../ui/shell/settings'
 import CellParts from './CellParts.vue'
 import LetterKeys from './LetterKeys.vue'
-import { useLetters } from './letters'
+import { useLetters } from './letters-round'
 
 const session = useSession()
 const letters = useLetters()

@@ -6,7 +6,7 @@ import { keyRows } from '../../shared/letters/key-rows'
 import { directionOf, scriptFor } from '../../shared/letters/scripts'
 import { useMessages, useSettings } from '../ui/shell/settings'
 import { spacingOf } from './board-layout'
-import { jolt } from './jolt'
+import { jolt } from './motion'
 import { useKeyLabel } from './key-labels'
 
 const props = defineProps<Spelling & { keys: string[]; view?: RoundView; label?: (key: string) => string }>()

@@ -5,12 +5,12 @@ import type { Repeat } from '../../shared/ipc/commands'
 import type { Messages } from '../../shared/locales/messages'
 import type { Feedback } from '../../shared/game/session/effects'
 import { inTurn, sayClue, type Phrase } from './screen-reader/phrases'
-import LiveRegion from './screen-reader/LiveRegion.vue'
+import LiveRegion from './screen-reader/RoundAnnouncer.vue'
 import { useSession } from '../game/store'
 import { useMessages } from '../ui/shell/settings'
 import { useShortcutKeys } from '../ui/shell/shortcuts'
 import { sayBoard, sayMisses, sayResult } from './announcements'
-import { useLetters } from './letters'
+import { useLetters } from './letters-round'
 
 const props = defineProps<{ round: Round; view: RoundView; words: Messages['play'] }>()
 const session = useSession()

@@ -9,7 +9,7 @@ import type { Mode } from '../../shared/modes/modes'
 import { useSession } from '../game/store'
 import { useMessages } from '../ui/shell/settings'
 import SpeakButton from '../game/voice/SpeakButton.vue'
-import { useLetters } from './letters'
+import { useLetters } from './letters-round'
 import type { ModeView } from './mode-view'
 
 const props = defineProps<{

@@ -5,7 +5,7 @@ import ToolButton from '../ui/ToolButton.vue'
 import { useSession } from '../game/store'
 import { useDialogs } from '../ui/shell/dialogs'
 import { useMessages } from '../ui/shell/settings'
-import { useLetters } from './letters'
+import { useLetters } from './letters-round'
 
 const session = useSession()
 const letters = useLetters()

@@ -47,7 +47,7 @@ defineExpose({ focus: () => field.value?.focus() })
   </form>
 </template>
 
-<style scoped src="./desk-form.css"></style>
+<style scoped src="./form.css"></style>
 
 <style scoped>
 input {

@@ -3,7 +3,7 @@ import { Check, Undo2, X } from '@lucide/vue'
 import type { AskedRound } from '../../../shared/game/rounds/asked'
 import { useKeyLabel } from '../../play/key-labels'
 import { useMessages } from '../../ui/shell/settings'
-import { tell } from './actions'
+import { tell } from './commands'
 
 defineProps<{ round: AskedRound; slipped: readonly string[] }>()
 const t = useMessages()

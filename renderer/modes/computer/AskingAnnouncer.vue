@@ -6,9 +6,9 @@ import { capitalOf } from '../../../shared/letters/alphabet'
 import { cellsOf, type AskedRound } from '../../../shared/game/rounds/asked'
 import { statusOf } from '../../../shared/game/rounds/rounds'
 import { inTurn, listed, nameOfSign, type Phrase } from '../../play/screen-reader/phrases'
-import LiveRegion from '../../play/screen-reader/LiveRegion.vue'
+import LiveRegion from '../../play/screen-reader/RoundAnnouncer.vue'
 import { useMessages } from '../../ui/shell/settings'
-import type { Speech } from './speech'
+import type { Speech } from './dialogue'
 
 const props = defineProps<{
   round: AskedRound

@@ -41,4 +41,4 @@ function remember(): void {
   </div>
 </template>
 
-<style scoped src="./desk-form.css"></style>
+<style scoped src="./form.css"></style>

@@ -3,7 +3,7 @@ import { h } from 'vue'
 import type { Evil } from '../../../shared/modes/evil'
 import type { ModeView } from '../../play/mode-view'
 import { ALONE } from '../alone'
-import EvilStory from './EvilStory.vue'
+import EvilStory from './EvilExplanation.vue'
 
 /** Evil, which explains itself once the round is over. */
 export const evil: ModeView<Evil> = {

@@ -13,7 +13,7 @@ import { onWindow } from '../../ui/shell/window-events'
 import NoVoice from '../../game/voice/NoVoice.vue'
 import SpeakButton from '../../game/voice/SpeakButton.vue'
 import { useVoice } from '../../game/voice/store'
-import { tell, turnTo } from './actions'
+import { tell, turnTo } from './commands'
 import DictationAnswers from './DictationAnswers.vue'
 
 const STEPS: Record<string, 'forward' | 'back'> = {

@@ -7,7 +7,7 @@ import { isRight, type TypedRound } from '../../../shared/game/rounds/typed'
 import type { Play } from '../../../shared/game/session/play'
 import type { SpellingMode } from '../../../shared/modes/spelling/spelling'
 import ClueLine from '../../play/ClueLine.vue'
-import { jolt } from '../../play/jolt'
+import { jolt } from '../../play/motion'
 import LivesRow from '../../play/LivesRow.vue'
 import RoundScene from '../../play/RoundScene.vue'
 import type { ModeView } from '../../play/mode-view'
@@ -18,7 +18,7 @@ import SpellingAnnouncer from './SpellingAnnouncer.vue'
 import SpellingBox from './SpellingBox.vue'
 import SpellingKeys from './SpellingKeys.vue'
 import SpellingTools from './SpellingTools.vue'
-import WordPlace from './WordPlace.vue'
+import WordPlace from './WordToSpell.vue'
 
 const props = defineProps<{ play: Play & { round: TypedRound }; modeView: ModeView<SpellingMode> }>()
 const session = useSession()

@@ -3,7 +3,7 @@ import { ArrowLeft, ClipboardCheck, Flag, Megaphone, SkipForward, Square, Square
 import ToolButton from '../../ui/ToolButton.vue'
 import { useSession } from '../../game/store'
 import { useMessages, useSettings } from '../../ui/shell/settings'
-import { turnTo } from './actions'
+import { turnTo } from './commands'
 
 defineProps<{ isTest: boolean; isHeard: boolean; isCopying: boolean; nextLabel: string }>()
 const emit = defineEmits<{ next: [] }>()

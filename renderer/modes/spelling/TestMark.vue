@@ -7,8 +7,8 @@ import { isRight, triesOf } from '../../../shared/game/rounds/typed'
 import { markOf, type Test } from '../../../shared/modes/spelling/test'
 import { useDialogs } from '../../ui/shell/dialogs'
 import { useMessages } from '../../ui/shell/settings'
-import { turnTo } from './actions'
-import LineUp from './LineUp.vue'
+import { turnTo } from './commands'
+import LineUp from './MarkedLetters.vue'
 
 const props = defineProps<{ test: Test }>()
 const dialogs = useDialogs()

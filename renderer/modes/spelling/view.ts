@@ -5,7 +5,7 @@ import type { SpellingMode } from '../../../shared/modes/spelling/spelling'
 import type { ModeView } from '../../play/mode-view'
 import SetPath from '../../play/sets/SetPath.vue'
 import { ALONE } from '../alone'
-import { tell } from './actions'
+import { tell } from './commands'
 
 const SetEnd = lazy(() => import('../../play/sets/SetEnd.vue'))
 const TestMark = lazy(() => import('./TestMark.vue'))

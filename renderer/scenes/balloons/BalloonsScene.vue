@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import ConfettiBurst from '../cast/ConfettiBurst.vue'
-import SceneFace from '../cast/SceneFace.vue'
-import { SKY } from '../cast/scenery'
+import ConfettiBurst from '../drawing/ConfettiBurst.vue'
+import SceneFace from '../drawing/SceneFace.vue'
+import { SKY } from '../drawing/scenery'
 import InkShapes from '../drawing/InkShapes.vue'
 import MovingPart from '../drawing/MovingPart.vue'
 import SceneFrame from '../drawing/SceneFrame.vue'

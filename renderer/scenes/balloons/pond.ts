@@ -1,5 +1,5 @@
-import { drop } from '../cast/faces'
-import { cloud, flower, land, tuft } from '../cast/scenery'
+import { drop } from '../drawing/faces'
+import { cloud, flower, land, tuft } from '../drawing/scenery'
 import { cord, line, oval, placed, solid, wash, type Shape } from '../drawing/shapes'
 
 const REEDS = [

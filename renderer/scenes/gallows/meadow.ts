@@ -1,4 +1,4 @@
-import { bird, cloud, flower, land, SKY, sun, tuft } from '../cast/scenery'
+import { bird, cloud, flower, land, SKY, sun, tuft } from '../drawing/scenery'
 import { cord, line, partyTint, pencilled, placed, solid, type Shape } from '../drawing/shapes'
 
 const BUTTERFLY: Shape[] = [

@@ -1,5 +1,5 @@
 import { cord, line, solid, wash, oval, pencilled, type Shape } from '../drawing/shapes'
-import { DOODLE } from './doodle'
+import { DOODLE } from './stick-figure'
 
 /** A part of the picture that can be a miss of its own. */
 export interface Piece {

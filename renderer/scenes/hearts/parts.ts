@@ -1,4 +1,4 @@
-import { backdrop } from '../cast/scenery'
+import { backdrop } from '../drawing/scenery'
 import { line, mirrored, oval, pencilled, placed, solid, wash, type Shape } from '../drawing/shapes'
 
 const OUTLINE = 'M0-10C5-24 24-22 24-6C24 6 10 15 0 23C-10 15-24 7-24-7C-24-22-5-23 0-10Z'

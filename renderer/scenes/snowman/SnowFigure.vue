@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import SceneFace from '../cast/SceneFace.vue'
+import SceneFace from '../drawing/SceneFace.vue'
 import InkShapes from '../drawing/InkShapes.vue'
 import MovingPart from '../drawing/MovingPart.vue'
 import type { Mood } from '../staging'
 import type { Pose } from './melting'
-import { BUTTON, CARROT, HAT, LEFT_ARM, RIGHT_ARM, SCARF, SCARF_END } from './outfit'
+import { BUTTON, CARROT, HAT, LEFT_ARM, RIGHT_ARM, SCARF, SCARF_END } from './parts'
 
 defineProps<{ pose: Pose; mood: Mood }>()
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import SceneFace from '../cast/SceneFace.vue'
+import SceneFace from '../drawing/SceneFace.vue'
 import InkShapes from '../drawing/InkShapes.vue'
 import MovingPart from '../drawing/MovingPart.vue'
 import SceneFrame from '../drawing/SceneFrame.vue'

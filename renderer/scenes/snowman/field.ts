@@ -1,5 +1,5 @@
 import { MOST_LIVES } from '../../../shared/game/round'
-import { backdrop, cloud, flower, land, sun, tuft } from '../cast/scenery'
+import { backdrop, cloud, flower, land, sun, tuft } from '../drawing/scenery'
 import { between, line, placed, solid, wash, type Placement, type Shape } from '../drawing/shapes'
 
 const fir = (place: Placement): Shape[] =>

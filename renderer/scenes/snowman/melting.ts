@@ -1,4 +1,4 @@
-import { drop } from '../cast/faces'
+import { drop } from '../drawing/faces'
 import { between, type Placement, type Shape } from '../drawing/shapes'
 import { puddle, snowball } from './snow'
 

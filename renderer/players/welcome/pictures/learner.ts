@@ -1,5 +1,5 @@
-import { FACES } from '../../../scenes/cast/faces'
-import { backdrop } from '../../../scenes/cast/scenery'
+import { FACES } from '../../../scenes/drawing/faces'
+import { backdrop } from '../../../scenes/drawing/scenery'
 import {
   cord,
   line,

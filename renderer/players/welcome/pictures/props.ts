@@ -1,4 +1,4 @@
-import { FACES } from '../../../scenes/cast/faces'
+import { FACES } from '../../../scenes/drawing/faces'
 import {
   line,
   oval,

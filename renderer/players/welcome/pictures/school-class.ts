@@ -1,4 +1,4 @@
-import { backdrop } from '../../../scenes/cast/scenery'
+import { backdrop } from '../../../scenes/drawing/scenery'
 import {
   cord,
   line,

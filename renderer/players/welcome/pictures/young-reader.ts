@@ -1,4 +1,4 @@
-import { bird, flower, land, SKY } from '../../../scenes/cast/scenery'
+import { bird, flower, land, SKY } from '../../../scenes/drawing/scenery'
 import { line, oval, placed, solid, wash, type Shape } from '../../../scenes/drawing/shapes'
 import { child, HAIR, LETTERS, tile } from './props'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { archOf } from '../../../../renderer/scenes/hearts/arch'
+import { archOf } from '../../../../renderer/scenes/hearts/layout'
 import { levelAt } from '../../../../renderer/scenes/hearts/level'
 import { ALL_LIVES, smallestGap } from './rounds'
 

@@ -12,24 +12,24 @@ import {
   type Computer,
 } from '../../../shared/modes/computer/computer'
 import ToolButton from '../../ui/ToolButton.vue'
-import { jolt } from '../../play/jolt'
+import { jolt } from '../../play/motion'
 import { useKeyLabel } from '../../play/key-labels'
 import LivesRow from '../../play/LivesRow.vue'
 import RoundScene from '../../play/RoundScene.vue'
 import type { ModeView } from '../../play/mode-view'
 import { useSession } from '../../game/store'
 import { useMessages, useSettings } from '../../ui/shell/settings'
-import { tell } from './actions'
+import { tell } from './commands'
 import AnswerForm from './AnswerForm.vue'
 import AnswerList from './AnswerList.vue'
 import AskingAnnouncer from './AskingAnnouncer.vue'
 import EndButtons from './EndButtons.vue'
-import { useMarks } from './marks'
+import { useMarks } from './answer'
 import PlacesBoard from './PlacesBoard.vue'
 import PointsLine from './PointsLine.vue'
 import RobotSays from './RobotSays.vue'
-import { speechOf, weighingOf, wordOf, wordToLearn, written, type Wording } from './speech'
-import TellForm from './TellForm.vue'
+import { speechOf, weighingOf, wordOf, wordToLearn, written, type Wording } from './dialogue'
+import TellForm from './RevealForm.vue'
 import { useThought } from './thought'
 
 const props = defineProps<{ play: AskedPlay; modeView: ModeView<Computer> }>()
@@ -199,4 +199,4 @@ watch(
   </div>
 </template>
 
-<style scoped src="./asking-screen.css"></style>
+<style scoped src="./computer-screen.css"></style>

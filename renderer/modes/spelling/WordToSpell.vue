@@ -9,7 +9,7 @@ import ToolButton from '../../ui/ToolButton.vue'
 import { useMessages } from '../../ui/shell/settings'
 import SpeakButton from '../../game/voice/SpeakButton.vue'
 import BigWord from './BigWord.vue'
-import LineUp from './LineUp.vue'
+import LineUp from './MarkedLetters.vue'
 
 const props = defineProps<{ round: TypedRound; isOver: boolean; isHeard: boolean; mayLookAgain: boolean }>()
 const isShown = defineModel<boolean>('isShown', { required: true })

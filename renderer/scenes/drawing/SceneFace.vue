@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import InkShapes from '../drawing/InkShapes.vue'
+import InkShapes from './InkShapes.vue'
 import type { Mood } from '../staging'
 import { FACES } from './faces'
 

@@ -1,4 +1,4 @@
-import { line, oval, placed, solid, wash, type Placement, type Shape, type Tint } from '../drawing/shapes'
+import { line, oval, placed, solid, wash, type Placement, type Shape, type Tint } from './shapes'
 
 /** A patch of colour, brushed on behind a scene. */
 export const backdrop = (tint: Tint): Shape =>

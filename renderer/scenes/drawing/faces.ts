@@ -1,4 +1,4 @@
-import { line, oval, solid, wash, type Shape } from '../drawing/shapes'
+import { line, oval, solid, wash, type Shape } from './shapes'
 import type { Mood } from '../staging'
 
 const feature = (d: string, width = 3): Shape => line(d, width, 'coal')

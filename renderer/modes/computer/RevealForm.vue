@@ -4,7 +4,7 @@ import { ref, useTemplateRef } from 'vue'
 import { cleanWord } from '../../../shared/import/entry'
 import { useSession } from '../../game/store'
 import { useMessages } from '../../ui/shell/settings'
-import { tell } from './actions'
+import { tell } from './commands'
 import { useFocusOn } from './focus'
 
 defineProps<{ language: string }>()
@@ -45,7 +45,7 @@ function submit(): void {
   </form>
 </template>
 
-<style scoped src="./desk-form.css"></style>
+<style scoped src="./form.css"></style>
 
 <style scoped>
 input {

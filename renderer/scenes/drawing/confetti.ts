@@ -1,5 +1,5 @@
 import { createRandom } from '../../../shared/game/random'
-import { between, oval, partyTint, placed, solid, type Shape } from '../drawing/shapes'
+import { between, oval, partyTint, placed, solid, type Shape } from './shapes'
 
 const CUTS = [
   'M-5-3l10-1l1 7l-10 1Z',
