@@ -2,8 +2,6 @@
 import { computed, watch, watchEffect } from 'vue'
 import { mixOf } from '../../shared/lists/mixes'
 import { isOver } from '../../shared/game/session/session'
-import { bridge } from '../bridge'
-import { moveInOpenMenu } from './window-keys'
 import NoticeStack from '../ui/NoticeStack.vue'
 import { usePasteToEdit } from '../lists/editor/paste-to-edit'
 import DropTarget from '../lists/DropTarget.vue'
@@ -17,9 +15,9 @@ import { usePlayers } from '../ui/shell/players'
 import { useMessages, useSettings } from '../ui/shell/settings'
 import { onWindow } from '../ui/shell/window-events'
 import { viewOfMode } from '../modes/views'
-import { run } from './commands'
 import { DIALOGS } from './dialogs'
 import TopBar from './TopBar.vue'
+import { useWindowKeys } from './window-keys'
 
 const session = useSession()
 const opener = useListOpener()
@@ -69,14 +67,7 @@ useCalendar()
 usePasteToEdit()
 useLockKeeper()
 onWindow('focus', opener.followChanges)
-onWindow('keydown', moveInOpenMenu)
-onWindow('keydown', (event) => {
-  if (dialogs.top || document.querySelector(':popover-open')) return
-  if (event.key === 'Escape') void bridge.setFullScreen(false)
-  if (event.key !== '?' || event.target instanceof HTMLInputElement) return
-  event.preventDefault()
-  run('help')
-})
+useWindowKeys()
 
 /** A click on a button leaves the keyboard where it was, so typing goes on working. */
 function keepFocus(event: MouseEvent): void {
@@ -91,7 +82,7 @@ function keepFocus(event: MouseEvent): void {
       <div class="screen">
         <h1 class="screen-reader-only">Hangman</h1>
         <NoticeStack v-if="!dialogs.top" class="notices" floating />
-        <component :is="modeView.playScreen" v-if="game.play && !isOver(game)" :play="game.play" :mode-view />
+        <component :is="modeView.playScreen" v-if="game.play && !isOver(game)" v-bind="game" :mode-view />
         <component :is="modeView.idleScreen" v-else-if="modeView.idleScreen" v-bind="game" />
       </div>
     </div>

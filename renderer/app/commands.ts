@@ -2,7 +2,8 @@ import type { Command } from '../../shared/ipc/commands'
 import type { Action } from '../../shared/game/session/actions'
 import { openReview } from '../results/coach/open'
 import { startNewList } from '../lists/editor/load'
-import { useLetters } from '../play/letters-round'
+import { viewOfMode } from '../modes/views'
+import { useLettersRound } from '../play/letters-round'
 import { useRepeats } from '../play/screen-reader/repeats'
 import { useListOpener } from '../game/list-opener'
 import { useSession } from '../game/store'
@@ -27,13 +28,13 @@ const COMMANDS: Record<Command, () => void> = {
   settings: () => show('settings'),
   help: () => useDialogs().open({ name: 'help' }),
   about: () => useDialogs().open({ name: 'about' }),
-  guessWord: inRound(() => useSession().isPlaying && useLetters().round && show('guessWord')),
+  guessWord: inRound(() => useSession().isPlaying && useLettersRound().round && show('guessWord')),
   hint: inRound(() => dispatch({ kind: 'input', input: { kind: 'hint' } })),
   showClue: inRound(() => dispatch({ kind: 'input', input: { kind: 'show-clue' } })),
   pause: inRound(() => dispatch({ kind: 'pause', isOn: !useSession().value.isPaused })),
   giveUp: inRound(() => dispatch({ kind: 'input', input: { kind: 'give-up' } })),
   undo: inRound(() => dispatch({ kind: 'undo' })),
-  review: inRound(openReview),
+  review: inRound(() => openReview(viewOfMode(useSession().value.mode).dodgesGuesses)),
   readWord: inRound(() => useRepeats().ask('readWord')),
   readClue: inRound(() => useRepeats().ask('readClue')),
   readMisses: inRound(() => useRepeats().ask('readMisses')),

@@ -1,9 +1,27 @@
+import { bridge } from '../bridge'
+import { useDialogs } from '../ui/shell/dialogs'
+import { onWindow } from '../ui/shell/window-events'
+import { run } from './commands'
+
 /** Lets the up and down arrows move through an open drop-down menu, from its button or from an item. */
-export function moveInOpenMenu(event: KeyboardEvent): void {
+function moveInOpenMenu(event: KeyboardEvent): void {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key]
   const items = [...document.querySelectorAll<HTMLElement>(':popover-open button')]
   if (!step || items.length === 0) return
   event.preventDefault()
   const current = items.findIndex((item) => item === document.activeElement)
   items.at(current < 0 ? Math.min(step, 0) : (current + step) % items.length)?.focus()
+}
+
+/** The keys that work on every screen: arrows in a menu, Esc to leave full screen, and ? for help. */
+export function useWindowKeys(): void {
+  const dialogs = useDialogs()
+  onWindow('keydown', moveInOpenMenu)
+  onWindow('keydown', (event) => {
+    if (dialogs.top || document.querySelector(':popover-open')) return
+    if (event.key === 'Escape') void bridge.setFullScreen(false)
+    if (event.key !== '?' || event.target instanceof HTMLInputElement) return
+    event.preventDefault()
+    run('help')
+  })
 }

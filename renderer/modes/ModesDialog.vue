@@ -14,7 +14,7 @@ const session = useSession()
 const dialogs = useDialogs()
 const notices = useNotices()
 const t = useMessages()
-/** The way in hand as the history names it, so that choosing Classic leads out of the missed words. */
+/** The mode in hand as the history names it, so that choosing Classic leads out of the missed words. */
 const present = computed(() => {
   const { mode } = session.value
   return definitionOf(mode).recordedAs?.(mode) ?? mode.kind
@@ -24,7 +24,7 @@ const isInMatch = computed(() => definitionOf(session.value.mode).isMatch && !is
 async function choose(kind: ModeKind): Promise<void> {
   notices.clear()
   if (viewOfMode({ kind }).setup) return dialogs.open({ name: 'setup', props: { kind } })
-  // The table of views gives a form to every way whose choice needs more than its kind.
+  // The table of views gives a form to every mode whose choice needs more than its kind.
   const own = viewOfMode({ kind }).choice?.()
   const choice = own ?? ({ kind } as Choice)
   await session.dispatch(kind === present.value && !own ? { kind: 'wake' } : { kind: 'start', choice })

@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import type { ModeKind } from '../../shared/modes/modes'
+import { useSession } from '../game/store'
 import { viewOfMode } from './views'
 
-defineProps<{ kind: ModeKind }>()
+const props = defineProps<{ kind: ModeKind }>()
+const { mode } = useSession().value
+const view = viewOfMode(props)
+const given = mode.kind === props.kind ? view.setupProps?.(mode) : undefined
 </script>
 
 <template>
-  <component :is="viewOfMode({ kind }).setup" />
+  <component :is="view.setup" v-bind="given" />
 </template>

@@ -2,7 +2,7 @@ import { h } from 'vue'
 import PlayScreen from '../play/PlayScreen.vue'
 import RunningScore from '../play/RunningScore.vue'
 
-/** What the ways that one player plays letter by letter have in common. */
+/** What the modes that one player plays letter by letter have in common. */
 export const ALONE = {
   setup: null,
   playScreen: PlayScreen,

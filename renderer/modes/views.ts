@@ -24,7 +24,7 @@ const VIEWS: { [Kind in ModeKind]: ModeView<ModeOf<Kind>> & SetupOf<Kind> } = {
   computer,
 }
 
-/** The headings of Ways to play. */
+/** The headings in the dialog of modes. */
 export const GROUPS = ['alone', 'together', 'learning'] as const
 type Group = (typeof GROUPS)[number]
 

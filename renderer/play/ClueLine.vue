@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { useMessages } from '../ui/shell/settings'
 import GappedText from './GappedText.vue'
 import HearClue from './HearClue.vue'
-import { useLetters } from './letters-round'
+import { useLettersRound } from './letters-round'
 
 /** A clue is always shown whole, in smaller type past each of these lengths. */
 const LONG = 90
@@ -14,7 +14,7 @@ const props = withDefaults(
   defineProps<{ clue?: string; note?: string; state: 'none' | 'shown' | 'offered'; isSecret: boolean }>(),
   { clue: '', note: '' },
 )
-const letters = useLetters()
+const letters = useLettersRound()
 const t = useMessages()
 const isPicture = computed(() => /^[^\p{L}\p{N}_]{1,23}$/u.test(props.clue))
 const length = computed(() => props.clue.length + props.note.length)

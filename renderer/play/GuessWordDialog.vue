@@ -10,10 +10,10 @@ import { useDialogs } from '../ui/shell/dialogs'
 import { useMessages } from '../ui/shell/settings'
 import CellParts from './CellParts.vue'
 import LetterKeys from './LetterKeys.vue'
-import { useLetters } from './letters-round'
+import { useLettersRound } from './letters-round'
 
 const session = useSession()
-const letters = useLetters()
+const letters = useLettersRound()
 const dialogs = useDialogs()
 const t = useMessages()
 const text = ref('')

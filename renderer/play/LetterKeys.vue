@@ -6,7 +6,7 @@ import { keyRows } from '../../shared/letters/key-rows'
 import { directionOf, scriptFor } from '../../shared/letters/scripts'
 import { useMessages, useSettings } from '../ui/shell/settings'
 import { spacingOf } from './board-layout'
-import { jolt } from './motion'
+import { bounce } from './motion'
 import { useKeyLabel } from './key-labels'
 
 const props = defineProps<Spelling & { keys: string[]; view?: RoundView; label?: (key: string) => string }>()
@@ -45,7 +45,7 @@ function nameOf(key: string): string | undefined {
 }
 
 function nudge(key: string): void {
-  jolt(keyboard.value?.querySelectorAll('button')[rows.value.flat(2).indexOf(key)], 'nudge')
+  bounce(keyboard.value?.querySelectorAll('button')[rows.value.flat(2).indexOf(key)])
 }
 
 defineExpose({ nudge })

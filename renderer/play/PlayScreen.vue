@@ -7,32 +7,36 @@ import { definitionOf, type Mode } from '../../shared/modes/modes'
 import ReviewButton from '../results/coach/ReviewButton.vue'
 import { useSession } from '../game/store'
 import { useMessages } from '../ui/shell/settings'
+import { useShortcutKeys } from '../ui/shell/shortcuts'
+import { announceLetters } from './announcements'
 import { needsFullWidth } from './board-layout'
 import ClueLine from './ClueLine.vue'
 import GuessList from './GuessList.vue'
-import { jolt } from './motion'
+import { shake } from './motion'
 import LetterKeys from './LetterKeys.vue'
-import { useLetters } from './letters-round'
+import { useLettersRound } from './letters-round'
 import LivesRow from './LivesRow.vue'
-import RoundAnnouncer from './RoundAnnouncer.vue'
 import RoundResult from './RoundResult.vue'
 import RoundScene from './RoundScene.vue'
 import RoundTools from './RoundTools.vue'
+import { sayClue } from './screen-reader/phrases'
+import RoundAnnouncer from './screen-reader/RoundAnnouncer.vue'
 import TimerButton from './TimerButton.vue'
 import TypingField from './TypingField.vue'
 import type { ModeView } from './mode-view'
 import WordBoard from './WordBoard.vue'
 
-const props = defineProps<{ play: Play; modeView: ModeView<Mode> }>()
+const props = defineProps<{ mode: Mode; play: Play; modeView: ModeView<Mode> }>()
 const session = useSession()
-const letters = useLetters()
+const letters = useLettersRound()
 const t = useMessages()
+const keysOf = useShortcutKeys()
 const board = useTemplateRef('board')
 const keys = useTemplateRef('keys')
 const rules = computed(() => props.play.round.rules)
 const round = computed(() => letters.round)
 const view = computed(() => letters.view)
-const game = computed(() => ({ mode: session.value.mode, play: props.play }))
+const game = computed(() => ({ mode: props.mode, play: props.play }))
 const isPaused = computed(
   () => session.value.isPaused && props.play.secondsLeft !== null && session.isPlaying,
 )
@@ -43,13 +47,19 @@ const remark = computed(() => {
   const play = words.value
   if (session.feedback?.kind === 'refused') return play.refusal[session.feedback.refusal]
   if (isPaused.value) return play.paused
-  return props.play.round.moves.length === 0 && !definitionOf(game.value.mode).isMatch ? play.invitation : ''
+  return props.play.round.moves.length === 0 && !definitionOf(props.mode).isMatch ? play.invitation : ''
+})
+
+const spokenClue = computed(() => {
+  if (letters.clueState === 'offered')
+    return t.value.screenReader.clueOffered({ keys: keysOf('showClue').join('+') })
+  return letters.clueState === 'shown' ? sayClue(letters.clue, session.isPlaying, t.value) : ''
 })
 
 watch(
   () => session.feedback,
   (feedback) => {
-    if (feedback?.kind === 'miss') jolt(board.value?.$el, 'shake')
+    if (feedback?.kind === 'miss') shake(board.value?.$el)
     const key =
       feedback?.kind === 'refused' &&
       feedback.text &&
@@ -91,12 +101,23 @@ watch(
     </div>
     <div class="foot">
       <div class="tools">
-        <RoundTools v-if="session.isPlaying" /><ReviewButton v-else-if="!modeView.isLarge" />
+        <RoundTools v-if="session.isPlaying" /><ReviewButton
+          v-else-if="!modeView.isLarge"
+          :is-evil="modeView.dodgesGuesses"
+        />
       </div>
       <component :is="modeView.tools" v-if="modeView.tools" v-bind="game" />
     </div>
-    <RoundAnnouncer :round :view :words />
+    <RoundAnnouncer
+      v-bind="
+        announceLetters(
+          { round, view, feedback: session.feedback, clue: spokenClue, secondsLeft: play.secondsLeft, words },
+          t,
+        )
+      "
+    />
   </div>
 </template>
 
+<style scoped src="./round-screen.css"></style>
 <style scoped src="./play-screen.css"></style>

@@ -9,7 +9,7 @@ import type { Mode } from '../../shared/modes/modes'
 import { useSession } from '../game/store'
 import { useMessages } from '../ui/shell/settings'
 import SpeakButton from '../game/voice/SpeakButton.vue'
-import { useLetters } from './letters-round'
+import { useLettersRound } from './letters-round'
 import type { ModeView } from './mode-view'
 
 const props = defineProps<{
@@ -19,7 +19,7 @@ const props = defineProps<{
   words: Messages['play']
 }>()
 const session = useSession()
-const letters = useLetters()
+const letters = useLettersRound()
 const t = useMessages()
 const isWon = computed(() => props.view.outcome === 'won')
 const ending = computed(() => ({ mode: session.value.mode, round: props.round, isWon: isWon.value }))

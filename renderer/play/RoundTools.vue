@@ -5,10 +5,10 @@ import ToolButton from '../ui/ToolButton.vue'
 import { useSession } from '../game/store'
 import { useDialogs } from '../ui/shell/dialogs'
 import { useMessages } from '../ui/shell/settings'
-import { useLetters } from './letters-round'
+import { useLettersRound } from './letters-round'
 
 const session = useSession()
-const letters = useLetters()
+const letters = useLettersRound()
 const dialogs = useDialogs()
 const t = useMessages()
 </script>

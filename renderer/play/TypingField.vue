@@ -7,13 +7,13 @@ import { useNotices } from '../ui/shell/notices'
 import { useMessages } from '../ui/shell/settings'
 import { useSystem } from '../ui/shell/system'
 import { onWindow } from '../ui/shell/window-events'
-import { useLetters } from './letters-round'
+import { useLettersRound } from './letters-round'
 import { isShortcut, jamoTyped, typesText } from './typing'
 
 /** Some input methods pass on the Enter that commits their text, as a press of its own, within this many ms. */
 const ECHO_TIME = 100
 
-const letters = useLetters()
+const letters = useLettersRound()
 const session = useSession()
 const dialogs = useDialogs()
 const notices = useNotices()

@@ -1,24 +1,15 @@
 <script setup lang="ts">
-import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue'
+import { computed } from 'vue'
 import type { Cell, RoundView } from '../../shared/game/round'
 import { directionOf } from '../../shared/letters/scripts'
-import { breadthOf, cellWidth, LINE_HEIGHT, runsOf, WORD_GAP, wordsOf, type Run } from './board-layout'
+import { wordWidth, runsOf, wordsOf, type Run } from './board-layout'
+import BoardLayout from './BoardLayout.vue'
 import CellParts from './CellParts.vue'
 
 const props = defineProps<{ view: RoundView; language: string }>()
-const element = useTemplateRef('box')
-const box = shallowRef({ width: 0, height: 0 })
-const observer = new ResizeObserver(([entry]) => entry && (box.value = entry.contentRect))
-onMounted(() => element.value && observer.observe(element.value))
-onUnmounted(() => observer.disconnect())
 
 const isLost = computed(() => props.view.outcome === 'lost')
 const words = computed(() => wordsOf(props.view.cells).map((word) => runsOf(word, isLost.value)))
-const sizes = computed(() => ({
-  '--fitted': `${cellWidth(words.value.map(breadthOf), box.value)}px`,
-  '--gap': WORD_GAP,
-  '--line-height': LINE_HEIGHT,
-}))
 const directionOfCells = (cells: Cell[]) => directionOf(cells.map(({ text }) => text).join(''))
 const stateOf = ({ state }: Cell) => (state === 'hidden' && isLost.value ? 'missed' : state)
 const classOf = ({ cells, joinedAt }: Run) =>
@@ -26,52 +17,38 @@ const classOf = ({ cells, joinedAt }: Run) =>
 </script>
 
 <template>
-  <div ref="box" class="board" :style="sizes" aria-hidden="true">
-    <div class="words" :lang="language" :dir="directionOfCells(view.cells)">
-      <div
-        v-for="(word, index) in words"
-        :key="index"
-        class="word"
-        :dir="directionOfCells(word.flatMap(({ cells }) => cells))"
+  <BoardLayout
+    class="board"
+    :widths="words.map(wordWidth)"
+    :language
+    :direction="directionOfCells(view.cells)"
+    aria-hidden="true"
+  >
+    <div
+      v-for="(word, index) in words"
+      :key="index"
+      class="word"
+      :dir="directionOfCells(word.flatMap(({ cells }) => cells))"
+    >
+      <span
+        v-for="(run, place) in word"
+        :key="place"
+        class="cell"
+        :class="classOf(run)"
+        :style="{ '--share': run.joinedAt }"
       >
-        <span
-          v-for="(run, place) in word"
-          :key="place"
-          class="cell"
-          :class="classOf(run)"
-          :style="{ '--share': run.joinedAt }"
-        >
-          <template v-for="(cell, at) in run.cells" :key="at">
-            <span v-if="stateOf(cell) !== 'hidden'" :class="{ unfound: stateOf(cell) === 'missed' }">{{
-              cell.text
-            }}</span>
-            <CellParts v-else-if="cell.parts" :parts="cell.parts" />
-          </template>
-        </span>
-      </div>
+        <template v-for="(cell, at) in run.cells" :key="at">
+          <span v-if="stateOf(cell) !== 'hidden'" :class="{ unfound: stateOf(cell) === 'missed' }">{{
+            cell.text
+          }}</span>
+          <CellParts v-else-if="cell.parts" :parts="cell.parts" />
+        </template>
+      </span>
     </div>
-  </div>
+  </BoardLayout>
 </template>
 
 <style scoped>
-.board {
-  --cell: min(var(--fitted), var(--largest-cell, 3.9rem));
-  display: grid;
-  align-content: center;
-  contain: size layout;
-}
-
-.words {
-  display: flex;
-  flex-wrap: wrap;
-  column-gap: calc(var(--cell) * var(--gap));
-  justify-content: center;
-}
-
-.word {
-  display: flex;
-}
-
 .cell {
   position: relative;
   display: flex;
@@ -125,16 +102,6 @@ const classOf = ({ cells, joinedAt }: Run) =>
   border-color: var(--line);
 }
 
-.found > span {
-  animation: flip 0.28s ease-out;
-}
-
-/* Letters to learn rather than mistakes: they are lighter than those found, and fade in. */
-.missed {
-  font-weight: 400;
-  color: var(--calm);
-}
-
 .missed > span {
   animation: appear 0.6s ease-out;
 }
@@ -142,16 +109,6 @@ const classOf = ({ cells, joinedAt }: Run) =>
 @keyframes appear {
   from {
     opacity: 0;
-  }
-}
-
-@keyframes flip {
-  from {
-    scale: 1 0.3;
-  }
-
-  65% {
-    scale: 1 1.15;
   }
 }
 </style>

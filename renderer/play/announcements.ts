@@ -4,7 +4,7 @@ import { labelOf } from '../../shared/letters/reading'
 import { CARRIER } from '../../shared/letters/writing/script'
 import type { Messages } from '../../shared/locales/messages'
 import type { Feedback } from '../../shared/game/session/effects'
-import { listed, type Phrase } from './screen-reader/phrases'
+import { sentences, sayMisses, type Announcements, type Phrase } from './screen-reader/phrases'
 
 type Words = Messages['play']
 
@@ -16,7 +16,7 @@ const sayParts = (parts: readonly string[], lang: string, words: Words): Phrase[
   ])
 
 /** The board, as in "Blank, E, blank, E". */
-export function sayBoard({ rules: { language } }: Round, view: RoundView, words: Words): Phrase[] {
+function sayBoard({ rules: { language } }: Round, view: RoundView, words: Words): Phrase[] {
   return view.cells.flatMap(({ text, state, parts }, index): Phrase[] => {
     const blank = index > 0 ? words.blank : words.blank.replace(/^./, (first) => first.toUpperCase())
     const cell =
@@ -29,12 +29,6 @@ export function sayBoard({ rules: { language } }: Round, view: RoundView, words:
     return index > 0 ? [{ text: ', ' }, ...said] : said
   })
 }
-
-/** The letters and the words that were wrong, in the order of the screen. */
-export const sayMisses = ({ rules: { language: lang } }: Round, view: RoundView): Phrase[] =>
-  listed(
-    [...view.misses.map((key) => capitalOf(key, lang)), ...view.wrongWords].map((text) => ({ text, lang })),
-  )
 
 function sayMove(
   feedback: Exclude<Feedback, { kind: 'refused' }>,
@@ -59,12 +53,7 @@ function sayMove(
 }
 
 /** What came of the last action, and then the board or the end of the round. */
-export function sayResult(
-  feedback: Feedback | undefined,
-  round: Round,
-  view: RoundView,
-  words: Words,
-): Phrase[] {
+function sayResult(feedback: Feedback | undefined, round: Round, view: RoundView, words: Words): Phrase[] {
   if (feedback?.kind === 'refused') return [{ text: words.refusal[feedback.refusal] }]
   const letters = view.cells.filter(({ state }) => state !== 'free').length
   const opening = round.moves.length === 0 ? [{ text: `${words.newWord({ letters })}. ` }] : []
@@ -84,4 +73,48 @@ export function sayResult(
     { text: labelOf(entryOf(round)), lang },
     ...(round.also ? [{ text: `. ${words.alsoRight} ` }, { text: round.also.join(', '), lang }] : []),
   ]
+}
+
+interface Shown {
+  round: Round
+  view: RoundView
+  feedback: Feedback | undefined
+  /** The clue, or how to ask for it. */
+  clue: string
+  secondsLeft: number | null
+  words: Words
+}
+
+/** What a screen reader is told of a round of letters. */
+export function announceLetters(
+  { round, view, feedback, clue, secondsLeft, words }: Shown,
+  t: Messages,
+): Announcements {
+  const isPlaying = view.outcome === 'playing'
+  const lang = round.rules.language
+  const misses = [...view.misses.map((key) => capitalOf(key, lang)), ...view.wrongWords]
+
+  function sayAfter(feedback: Feedback | undefined): Phrase[] {
+    const result = sayResult(feedback, round, view, words)
+    if (feedback?.kind === 'refused') return result
+    if (!isPlaying) return sentences(result, t.screenReader.goOn)
+    if (feedback && round.moves.at(-1)?.kind === 'show-clue') return sentences(clue)
+    return feedback ? result : sentences(result, clue)
+  }
+
+  const status = sayAfter(undefined)
+  return {
+    news: sayAfter(feedback),
+    status,
+    word: isPlaying ? sayBoard(round, view, words) : status,
+    clue: sentences(clue),
+    misses: sayMisses(
+      misses.map((text) => ({ text, lang })),
+      t,
+    ),
+    lives: sentences(
+      words.livesLeft({ lives: view.livesLeft }),
+      secondsLeft ? t.screenReader.secondsLeft({ seconds: secondsLeft }) : '',
+    ),
+  }
 }

@@ -43,7 +43,7 @@ export const spacingOf = (text: string): number =>
   text.normalize('NFD').match(/[\p{L}\p{Mc}◌]/gu)?.length ?? 0
 
 /** About how many cells wide a word is. A consonant with its vowel signs can be wider than the blank it fills. */
-export function breadthOf(runs: readonly Run[]): number {
+export function wordWidth(runs: readonly Run[]): number {
   const widthOf = ({ cells, joinedAt = 0 }: Run): number => {
     const shown = cells.map(({ text, parts }) => (cells.length === 1 && parts ? parts.join('') : text))
     return Math.max(cells.length, spacingOf(shown.join('')) * joinedAt)
@@ -62,10 +62,14 @@ function linesNeeded(lengths: readonly number[], room: number): number {
 }
 
 /** The widest cell, in whole pixels, with which words of these lengths fit in a box. */
-export function cellWidth(lengths: readonly number[], box: { width: number; height: number }): number {
+export function cellWidth(
+  lengths: readonly number[],
+  box: { width: number; height: number },
+  lineHeight = LINE_HEIGHT,
+): number {
   const width = box.width - 1
-  let cell = Math.floor(Math.min(width / Math.max(...lengths), box.height / LINE_HEIGHT))
-  while (cell > 1 && linesNeeded(lengths, width / cell) * cell * LINE_HEIGHT > box.height) cell--
+  let cell = Math.floor(Math.min(width / Math.max(...lengths), box.height / lineHeight))
+  while (cell > 1 && linesNeeded(lengths, width / cell) * cell * lineHeight > box.height) cell--
   return Math.max(1, cell)
 }
 

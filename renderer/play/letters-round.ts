@@ -7,7 +7,7 @@ import { useSession } from '../game/store'
 import { useSettings } from '../ui/shell/settings'
 
 /** The round in hand as it is drawn, when it is one of letters. */
-export const useLetters = defineStore('letters', () => {
+export const useLettersRound = defineStore('letters', () => {
   const session = useSession()
   const settings = useSettings()
   const round = computed(() => {

@@ -19,9 +19,11 @@ export interface ModeView<Mode> {
   icon: Component
   /** The dialog that asks what is needed to start. */
   setup: Component | null
+  /** What that dialog is given when a game of this mode is in hand. */
+  setupProps?(mode: Mode): object
   /** What to start, where that depends on the player and no dialog asks. */
   choice?(): Choice
-  /** The screen for a round. It is given `play`, and this view as `mode`. */
+  /** The screen for a round. It is given `mode`, `play`, and this view as `modeView`. */
   playScreen: Component
   /** The screen when there is no round, or the game has ended as a whole. */
   idleScreen: Part<Game<Mode>>
@@ -29,6 +31,8 @@ export interface ModeView<Mode> {
   isLarge: boolean
   /** Whether the window bears its name rather than that of the open lists. */
   namesWindow: boolean
+  /** Whether the word changes to dodge the guesses, which a review must allow for. */
+  dodgesGuesses?: true
   /** Above the round. */
   panel: Part<Game<Mode>>
   /** Beside the round's own tools. */
@@ -41,7 +45,7 @@ export interface ModeView<Mode> {
   wording?(game: Game<Mode>, t: Messages): Messages['play']
   /** What the button that goes on says. */
   nextLabel(mode: Mode, t: Messages): string
-  /** What the button that opens Ways to play says. */
+  /** What the button that opens the dialog of modes says. */
   label(mode: Mode, t: Messages): string
   /** How a game stands, in a line, where it is listed to be taken up again. */
   summary: ((game: Game<Mode>, t: Messages) => string) | null

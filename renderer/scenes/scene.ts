@@ -8,3 +8,22 @@ export interface SceneProps {
   lost: number
   outcome: Outcome
 }
+
+/** What a face can show. */
+export type Mood = 'happy' | 'unsure' | 'worried' | 'scared' | 'sad' | 'joyful'
+
+/** How many misses the picture shows. A lost round shows them all, even if it was given up. */
+export const missesShown = ({ lives, lost, outcome }: SceneProps): number =>
+  outcome === 'lost' ? lives : Math.min(lost, lives)
+
+/** How far the picture has come, from 0 at the start to 1 when it is complete. */
+export const progressOf = (props: SceneProps): number => missesShown(props) / props.lives
+
+/** How a face in the scene feels. */
+export function moodOf(props: SceneProps): Mood {
+  if (props.outcome !== 'playing') return props.outcome === 'won' ? 'joyful' : 'sad'
+  const progress = progressOf(props)
+  if (progress <= 0.15) return 'happy'
+  if (progress >= 0.75 || props.lives - props.lost === 1) return 'scared'
+  return progress < 0.42 ? 'unsure' : 'worried'
+}

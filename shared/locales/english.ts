@@ -1,5 +1,5 @@
 import catalogue from '../../resources/locales/en.json'
-import { messagesOf } from './messages'
+import { messagesOf } from './catalogue'
 
 /** The English messages, for the terminal and for tests. The app loads its language with `loadMessages`. */
 export const ENGLISH = messagesOf(catalogue, 'en')

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { FIRST_PLAN, NEW_TEAM, type MatchPlan } from '../../../shared/modes/classroom/teams'
-import { setupOf } from '../../../shared/modes/classroom/classroom'
+import { FIRST_PLAN, type MatchPlan } from '../../../shared/modes/classroom/teams'
 import { FINISHING_BONUS } from '../../../shared/modes/classroom/team-scores'
-import type { Choice, Mode } from '../../../shared/modes/modes'
+import type { Choice } from '../../../shared/modes/modes'
 import { cleanText } from '../../../shared/import/entry'
 import ChoiceField from '../../ui/ChoiceField.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
@@ -21,11 +20,8 @@ import TeamFields from './TeamFields.vue'
 
 const LENGTHS = [1, 3, 5, 10, 15, 20].map((words) => [words, String(words)] as const)
 
-const planOf = (mode: Mode): MatchPlan =>
-  mode.kind === 'classroom'
-    ? { teams: mode.teams.map((name) => ({ ...NEW_TEAM, name })), words: setupOf(mode).words }
-    : FIRST_PLAN
-
+/** The plan of the match in hand, if there is one. */
+const props = defineProps<{ plan?: MatchPlan }>()
 const session = useSession()
 const teaching = useTeaching()
 const opener = useListOpener()
@@ -34,7 +30,7 @@ const dialogs = useDialogs()
 const t = useMessages()
 const { ids, isInPlay, sectioned, sectionsOf, choose, keepSections, direction, turn, keepDirection } =
   useMatchLists()
-const last = teaching.plan ?? planOf(session.value.mode)
+const last = teaching.plan ?? props.plan ?? FIRST_PLAN
 const teams = shallowRef(last.teams)
 const words = shallowRef(last.words)
 const scene = shallowRef(settings.chosen.scene)

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Trophy, Undo2 } from '@lucide/vue'
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { computed } from 'vue'
 import type { Standings } from '../../../shared/modes/classroom/team-scores'
 import { CLASSIC } from '../../../shared/modes/modes'
+import ScreenHeading from '../../play/ScreenHeading.vue'
 import ToolButton from '../../ui/ToolButton.vue'
 import { useSession } from '../../game/store'
 import { useMessages, useSettings } from '../../ui/shell/settings'
@@ -12,8 +13,6 @@ const props = defineProps<{ teams: string[]; standings: Standings }>()
 const session = useSession()
 const settings = useSettings()
 const t = useMessages()
-const heading = useTemplateRef('heading')
-onMounted(() => heading.value?.focus())
 
 const ranking = computed(() => {
   const { points, leaders } = props.standings
@@ -35,9 +34,9 @@ const verdict = computed(() => {
 <template>
   <section class="match-result">
     <Trophy class="trophy" aria-hidden="true" />
-    <h2 ref="heading" tabindex="-1" aria-describedby="ranking" :class="{ long: verdict.length > 40 }">
+    <ScreenHeading aria-describedby="ranking" :class="{ long: verdict.length > 40 }">
       {{ verdict }}
-    </h2>
+    </ScreenHeading>
     <ol id="ranking" :style="{ '--teams': ranking.length }">
       <li v-for="{ name, team, points, leads } in ranking" :key="team" :class="{ leads }">
         <TeamMark :team />
@@ -78,7 +77,6 @@ const verdict = computed(() => {
 }
 
 h2 {
-  outline: none;
   font-size: 3rem;
   text-align: center;
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { Maximize, SkipForward, Trophy, Undo2 } from '@lucide/vue'
-import { canUndo } from '../../../shared/game/session/session'
+import { Maximize, SkipForward, Trophy } from '@lucide/vue'
 import { bridge } from '../../bridge'
+import UndoButton from '../../play/UndoButton.vue'
 import IconButton from '../../ui/IconButton.vue'
 import ToolButton from '../../ui/ToolButton.vue'
 import { useSession } from '../../game/store'
@@ -14,13 +14,7 @@ const command = (command: 'skip' | 'end') => session.dispatch({ kind: 'command',
 
 <template>
   <div class="tools">
-    <ToolButton
-      :icon="Undo2"
-      data-repeats
-      :label="t.modes.undo"
-      :disabled="!canUndo(session.value)"
-      @click="session.dispatch({ kind: 'undo' })"
-    />
+    <UndoButton />
     <ToolButton
       :icon="SkipForward"
       :label="t.modes.skip"
@@ -31,10 +25,3 @@ const command = (command: 'skip' | 'end') => session.dispatch({ kind: 'command',
     <IconButton :icon="Maximize" :label="t.modes.fullScreen" @click="bridge.setFullScreen('toggle')" />
   </div>
 </template>
-
-<style scoped>
-.tools {
-  display: flex;
-  min-width: 0;
-}
-</style>

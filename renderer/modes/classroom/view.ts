@@ -1,7 +1,8 @@
 import { Presentation } from '@lucide/vue'
 import { defineAsyncComponent as lazy, h } from 'vue'
-import { isLastWord, lengthOf, type Classroom } from '../../../shared/modes/classroom/classroom'
+import { isLastWord, lengthOf, setupOf, type Classroom } from '../../../shared/modes/classroom/classroom'
 import { solverOf, standingsOf } from '../../../shared/modes/classroom/team-scores'
+import { NEW_TEAM, type MatchPlan } from '../../../shared/modes/classroom/teams'
 import PlayScreen from '../../play/PlayScreen.vue'
 import type { ModeView } from '../../play/mode-view'
 import { scoresInLine } from '../scores'
@@ -14,6 +15,9 @@ const MatchResult = lazy(() => import('./MatchResult.vue'))
 export const classroom = {
   icon: Presentation,
   setup: lazy(() => import('./ClassroomDialog.vue')),
+  setupProps: (mode): { plan: MatchPlan } => ({
+    plan: { teams: mode.teams.map((name) => ({ ...NEW_TEAM, name })), words: setupOf(mode).words },
+  }),
   playScreen: PlayScreen,
   idleScreen: ({ mode, play }) =>
     play && h(MatchResult, { teams: mode.teams, standings: standingsOf(mode, play.round) }),

@@ -3,7 +3,7 @@ import { Check, Undo2, X } from '@lucide/vue'
 import type { AskedRound } from '../../../shared/game/rounds/asked'
 import { useKeyLabel } from '../../play/key-labels'
 import { useMessages } from '../../ui/shell/settings'
-import { tell } from './commands'
+import { sendCommand } from './commands'
 
 defineProps<{ round: AskedRound; slipped: readonly string[] }>()
 const t = useMessages()
@@ -19,7 +19,7 @@ const labelOf = useKeyLabel()
       :class="[places.length > 0 ? 'right' : 'wrong', { slipped: slipped.includes(key) }]"
       :aria-label="t.computer.takeBack({ letter: labelOf(key, round.rules.language) })"
       :title="t.computer.takeBack({ letter: labelOf(key, round.rules.language) })"
-      @click="tell({ kind: 'take-back', key })"
+      @click="sendCommand({ kind: 'take-back', key })"
     >
       <component :is="places.length > 0 ? Check : X" class="sign" aria-hidden="true" />
       <Undo2 class="back" aria-hidden="true" />

@@ -1,58 +1,53 @@
 <script setup lang="ts">
-import { Check, RotateCcw, Undo2 } from '@lucide/vue'
+import { Check, RotateCcw } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { inCells, slipsIn } from '../../../shared/modes/computer/told'
 import { cellsOf } from '../../../shared/game/rounds/asked'
 import { statusOf } from '../../../shared/game/rounds/rounds'
-import { canUndo } from '../../../shared/game/session/session'
-import {
-  NEW_COMPUTER,
-  pointsOf,
-  type AskedPlay,
-  type Computer,
-} from '../../../shared/modes/computer/computer'
+import { pointsOf, type AskedPlay, type Computer } from '../../../shared/modes/computer/computer'
 import ToolButton from '../../ui/ToolButton.vue'
-import { jolt } from '../../play/motion'
+import { bounce, shake } from '../../play/motion'
 import { useKeyLabel } from '../../play/key-labels'
 import LivesRow from '../../play/LivesRow.vue'
 import RoundScene from '../../play/RoundScene.vue'
+import RoundAnnouncer from '../../play/screen-reader/RoundAnnouncer.vue'
+import UndoButton from '../../play/UndoButton.vue'
 import type { ModeView } from '../../play/mode-view'
 import { useSession } from '../../game/store'
 import { useMessages, useSettings } from '../../ui/shell/settings'
-import { tell } from './commands'
+import { sendCommand } from './commands'
+import { announceComputer } from './announcements'
 import AnswerForm from './AnswerForm.vue'
 import AnswerList from './AnswerList.vue'
-import AskingAnnouncer from './AskingAnnouncer.vue'
 import EndButtons from './EndButtons.vue'
-import { useMarks } from './answer'
+import { useAnswer } from './answer'
 import PlacesBoard from './PlacesBoard.vue'
-import PointsLine from './PointsLine.vue'
 import RobotSays from './RobotSays.vue'
-import { speechOf, weighingOf, wordOf, wordToLearn, written, type Wording } from './dialogue'
-import TellForm from './RevealForm.vue'
+import { dialogueOf, weighingOf, wordOf, wordToLearn, written, type Wording } from './dialogue'
+import RevealForm from './RevealForm.vue'
 import { useThought } from './thought'
 
-const props = defineProps<{ play: AskedPlay; modeView: ModeView<Computer> }>()
+const props = defineProps<{ mode: Computer; play: AskedPlay; modeView: ModeView<Computer> }>()
 const session = useSession()
 const settings = useSettings()
 const t = useMessages()
 const labelOf = useKeyLabel()
 const form = useTemplateRef('form')
 const robot = useTemplateRef('robot')
-const mode = computed(() => (session.value.mode.kind === 'computer' ? session.value.mode : NEW_COMPUTER))
 const round = computed(() => props.play.round)
 const language = computed(() => round.value.rules.language)
 const status = computed(() => statusOf(round.value))
-const { text, places, problem, toggle, take } = useMarks(() => round.value)
+const { text, places, problem, toggle, take } = useAnswer(() => round.value)
+const points = computed(() => pointsOf(props))
 const hasLearnt = ref(false)
 
 /** The last thought stays in sight until the next has come, but only a fresh one can be answered. */
 const thought = useThought(
-  () => mode.value,
+  () => props.mode,
   () => props.play,
 )
 const fresh = computed(() =>
-  thought.value?.round === round.value && thought.value.mode === mode.value ? thought.value : undefined,
+  thought.value?.round === round.value && thought.value.mode === props.mode ? thought.value : undefined,
 )
 const asking = computed(() =>
   thought.value && statusOf(thought.value.round).outcome === 'playing' ? thought.value : undefined,
@@ -63,9 +58,9 @@ const wording = computed((): Wording => ({
   label: (letter) => labelOf(letter, language.value),
   list: (items) => new Intl.ListFormat(settings.language).format(items),
 }))
-const speech = computed(() => speechOf(thought.value, wording.value, hasLearnt.value))
+const dialogue = computed(() => dialogueOf(thought.value, wording.value, hasLearnt.value))
 const heading = computed(() =>
-  asking.value ? t.value.computer.ask({ letter: '\n' }).split('\n') : [speech.value.heading],
+  asking.value ? t.value.computer.ask({ letter: '\n' }).split('\n') : [dialogue.value.heading],
 )
 const weighing = computed(() => (asking.value ? weighingOf(asking.value, wording.value) : ''))
 const few = computed(() => asking.value?.few.map((word) => written(word, wording.value)) ?? [])
@@ -86,6 +81,19 @@ const offer = computed(() => {
       ? offer({ button: remember })
       : ''
 })
+const announcements = computed(() =>
+  announceComputer(
+    {
+      round: round.value,
+      dialogue: fresh.value && dialogue.value,
+      weighing: `${weighing.value} ${asking.value?.few.join(', ') ?? ''}`.trim(),
+      remark: problem.value,
+      offer: offer.value,
+      word: word.value,
+    },
+    t.value,
+  ),
+)
 
 function answer(where: number[] | undefined): void {
   const key = fresh.value?.best
@@ -95,22 +103,22 @@ function answer(where: number[] | undefined): void {
 
 function confirm(): void {
   const [word] = fresh.value?.few ?? []
-  if (word) void tell({ kind: 'confirm', word })
+  if (word) void sendCommand({ kind: 'confirm', word })
 }
 
 function remember(): void {
   if (!toLearn.value) return
   hasLearnt.value = true
-  void tell({ kind: 'remember', word: toLearn.value, language: language.value })
+  void sendCommand({ kind: 'remember', word: toLearn.value, language: language.value })
 }
 
-watch([round, () => mode.value.told], () => (hasLearnt.value = false))
+watch([round, () => props.mode.told], () => (hasLearnt.value = false))
 watch(round, () => form.value?.focus(), { flush: 'post' })
 watch(
   () => session.feedback,
   (feedback) => {
-    if (feedback?.kind === 'miss') jolt(robot.value?.$el, 'shake')
-    if (feedback?.kind === 'hit') jolt(robot.value?.$el.firstElementChild, 'nudge')
+    if (feedback?.kind === 'miss') shake(robot.value?.$el)
+    if (feedback?.kind === 'hit') bounce(robot.value?.$el.firstElementChild)
   },
 )
 </script>
@@ -121,8 +129,8 @@ watch(
       <RoundScene class="scene-place" :play :view="status" />
       <div class="talk">
         <LivesRow :lives="round.rules.lives" :left="status.livesLeft" />
-        <RobotSays ref="robot" :mood="speech.mood">
-          <p v-if="speech.lead" class="soft">{{ speech.lead }}</p>
+        <RobotSays ref="robot" :mood="dialogue.mood">
+          <p v-if="dialogue.lead" class="soft">{{ dialogue.lead }}</p>
           <h2>
             {{ heading[0]
             }}<bdi v-if="asking?.best" :key="asking.best" class="asked" :lang="language">{{
@@ -130,7 +138,7 @@ watch(
             }}</bdi
             >{{ heading[1] }}
           </h2>
-          <p v-for="line in speech.lines" :key="line">{{ line }}</p>
+          <p v-for="line in dialogue.lines" :key="line">{{ line }}</p>
         </RobotSays>
         <div class="weighing">
           <p class="soft">{{ weighing }}</p>
@@ -162,7 +170,7 @@ watch(
         <Check aria-hidden="true" />{{ t.computer.thatIsIt }}
       </button>
     </AnswerForm>
-    <TellForm v-else-if="status.outcome === 'lost' && mode.told === undefined" :language />
+    <RevealForm v-else-if="status.outcome === 'lost' && mode.told === undefined" :language />
     <EndButtons
       v-else
       :may-retype="mode.told !== undefined"
@@ -172,31 +180,26 @@ watch(
     <AnswerList class="answers-place" :round :slipped="slips.map(({ key }) => key)" />
     <div class="foot">
       <div class="tools">
-        <ToolButton
-          :icon="Undo2"
-          data-repeats
-          :label="t.modes.undo"
-          :disabled="!canUndo(session.value)"
-          @click="session.dispatch({ kind: 'undo' })"
-        />
+        <UndoButton />
         <ToolButton
           v-if="session.isPlaying"
           :icon="RotateCcw"
           :label="t.computer.startOver"
-          @click="tell({ kind: 'abandon' })"
+          @click="sendCommand({ kind: 'abandon' })"
         />
       </div>
-      <PointsLine :points="pointsOf({ mode, play })" />
+      <ul class="points" :aria-label="t.modes.scoreboard">
+        <li>
+          <span class="soft">{{ t.computer.you }}</span> <b>{{ points.player }}</b>
+        </li>
+        <li>
+          <span class="soft">{{ t.computer.me }}</span> <b>{{ points.computer }}</b>
+        </li>
+      </ul>
     </div>
-    <AskingAnnouncer
-      :round
-      :speech="fresh && speech"
-      :weighing="`${weighing} ${asking?.few.join(', ') ?? ''}`.trim()"
-      :remark="problem"
-      :offer
-      :word="status.outcome === 'won' ? word : undefined"
-    />
+    <RoundAnnouncer v-bind="announcements" />
   </div>
 </template>
 
+<style scoped src="../../play/round-screen.css"></style>
 <style scoped src="./computer-screen.css"></style>

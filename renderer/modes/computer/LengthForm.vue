@@ -10,7 +10,7 @@ import SelectField from '../../ui/SelectField.vue'
 import { useGuesser } from '../../game/guesser/store'
 import { useSession } from '../../game/store'
 import { useMessages, useSettings } from '../../ui/shell/settings'
-import { tell } from './commands'
+import { sendCommand } from './commands'
 import { useFocusOn } from './focus'
 import PlacesBoard from './PlacesBoard.vue'
 import RobotSays from './RobotSays.vue'
@@ -61,12 +61,12 @@ const addWord = (): void => reshape((blanks) => `${blanks} ${BLANK.repeat(3)}`)
 
 function forget(word: Taught): void {
   field.value?.focus()
-  void tell({ kind: 'forget', ...word })
+  void sendCommand({ kind: 'forget', ...word })
 }
 
 function start(): void {
   isRefused.value = !shape.value.ok
-  if (shape.value.ok) void tell({ kind: 'begin', shape: shape.value.value, language: language.value })
+  if (shape.value.ok) void sendCommand({ kind: 'begin', shape: shape.value.value, language: language.value })
   else field.value?.focus()
 }
 

@@ -1,10 +1,10 @@
 <!-- The player's word, with a number under each letter. While a letter is asked for, its blanks can be pressed. -->
 <script setup lang="ts">
-import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue'
+import { computed } from 'vue'
 import { BLANK, blanksOf } from '../../../shared/modes/computer/shape'
 import { createAlphabet } from '../../../shared/letters/alphabet'
 import { directionOf } from '../../../shared/letters/scripts'
-import { cellWidth, LINE_HEIGHT, WORD_GAP } from '../../play/board-layout'
+import BoardLayout from '../../play/BoardLayout.vue'
 import { useKeyLabel } from '../../play/key-labels'
 import { useMessages } from '../../ui/shell/settings'
 
@@ -25,11 +25,6 @@ const props = defineProps<{
 const emit = defineEmits<{ toggle: [place: number] }>()
 const t = useMessages()
 const labelOf = useKeyLabel()
-const element = useTemplateRef('box')
-const box = shallowRef({ width: 0, height: 0 })
-const observer = new ResizeObserver(([entry]) => entry && (box.value = entry.contentRect))
-onMounted(() => element.value && observer.observe(element.value))
-onUnmounted(() => observer.disconnect())
 
 function tileAt(place: number, number: number) {
   const { shape, cells, word, asked, marked, slipped, language } = props
@@ -50,60 +45,43 @@ const words = computed(() => {
 const direction = computed(() =>
   directionOf(createAlphabet({ language: props.language, accents: 'relaxed' }).keys.join('')),
 )
-const sizes = computed(() => {
-  const { width, height } = box.value
-  const lengths = words.value.map(({ length }) => length)
-  const fitted = cellWidth(lengths, { width, height: (height * LINE_HEIGHT) / TILE_HEIGHT })
-  return { '--fitted': `${fitted}px`, '--gap': WORD_GAP, '--height': TILE_HEIGHT }
-})
 </script>
 
 <template>
-  <div ref="box" class="places" :style="sizes">
-    <div class="words" :dir="direction">
-      <div v-for="(tiles, index) in words" :key="index" class="word">
-        <div v-for="tile in tiles" :key="tile.place" class="tile" :class="tile.classes">
-          <button
-            v-if="asked && tile.state === 'open'"
-            type="button"
-            class="letter"
-            :aria-label="t.computer.place({ number: tile.number })"
-            :aria-pressed="tile.isMarked"
-            :data-asked="labelOf(asked, language)"
-            @click="emit('toggle', tile.place)"
-          >
-            {{ tile.text }}
-          </button>
-          <span v-else class="letter" :lang="language" aria-hidden="true">{{ tile.text }}</span>
-          <small aria-hidden="true">{{ tile.number || '' }}</small>
-        </div>
+  <BoardLayout
+    class="places"
+    :widths="words.map(({ length }) => length)"
+    :line-height="TILE_HEIGHT"
+    :direction
+  >
+    <div v-for="(tiles, index) in words" :key="index" class="word">
+      <div v-for="tile in tiles" :key="tile.place" class="tile" :class="tile.classes">
+        <button
+          v-if="asked && tile.state === 'open'"
+          type="button"
+          class="letter"
+          :aria-label="t.computer.place({ number: tile.number })"
+          :aria-pressed="tile.isMarked"
+          :data-asked="labelOf(asked, language)"
+          @click="emit('toggle', tile.place)"
+        >
+          {{ tile.text }}
+        </button>
+        <span v-else class="letter" :lang="language" aria-hidden="true">{{ tile.text }}</span>
+        <small aria-hidden="true">{{ tile.number || '' }}</small>
       </div>
     </div>
-  </div>
+  </BoardLayout>
 </template>
 
 <style scoped>
 .places {
-  --cell: min(var(--fitted), 4.2rem);
-  display: grid;
-  align-content: center;
-  contain: size layout;
-}
-
-.words {
-  display: flex;
-  flex-wrap: wrap;
-  column-gap: calc(var(--cell) * var(--gap));
-  justify-content: center;
-}
-
-.word {
-  display: flex;
+  --largest-cell: 4.2rem;
 }
 
 .tile {
   width: var(--cell);
-  height: calc(var(--cell) * var(--height));
+  height: calc(var(--cell) * var(--line-height));
   padding-inline: calc(var(--cell) * 0.05);
   text-align: center;
 }
@@ -151,30 +129,11 @@ small {
   color: var(--soft-ink);
 }
 
-.found span {
-  animation: flip 0.28s ease-out;
-}
-
-.missed span {
-  font-weight: 400;
-  color: var(--calm);
-}
-
-.slipped span {
+.tile.slipped span {
   border-bottom-style: dotted;
   border-color: var(--danger);
   border-radius: 0.22em 0.22em 0 0;
   color: var(--danger);
   background: var(--danger-wash);
-}
-
-@keyframes flip {
-  from {
-    scale: 1 0.3;
-  }
-
-  65% {
-    scale: 1 1.15;
-  }
 }
 </style>

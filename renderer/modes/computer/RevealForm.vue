@@ -4,7 +4,7 @@ import { ref, useTemplateRef } from 'vue'
 import { cleanWord } from '../../../shared/import/entry'
 import { useSession } from '../../game/store'
 import { useMessages } from '../../ui/shell/settings'
-import { tell } from './commands'
+import { sendCommand } from './commands'
 import { useFocusOn } from './focus'
 
 defineProps<{ language: string }>()
@@ -17,7 +17,7 @@ useFocusOn(() => field.value)
 
 function submit(): void {
   const word = cleanWord(text.value)
-  if (word.ok) void tell({ kind: 'tell', word: word.value })
+  if (word.ok) void sendCommand({ kind: 'tell', word: word.value })
   else problem.value = t.value.computer.wordProblem[word.problem]
 }
 </script>

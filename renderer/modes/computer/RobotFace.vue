@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Mood } from '../../scenes/staging'
+import type { Mood } from '../../scenes/scene'
 
 const OPEN_EYES = 'M23 34v4M41 34v4'
 const FACES: Record<Mood, string> = {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Mood } from '../../scenes/staging'
+import type { Mood } from '../../scenes/scene'
 import RobotFace from './RobotFace.vue'
 
 defineProps<{ mood: Mood }>()

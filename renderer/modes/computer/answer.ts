@@ -6,22 +6,22 @@ import { useKeyLabel } from '../../play/key-labels'
 import { useMessages } from '../../ui/shell/settings'
 
 /** The answer that is being given. Its one record is the text of the field, which a click on a blank rewrites. */
-export function useMarks(round: () => AskedRound) {
+export function useAnswer(round: () => AskedRound) {
   const t = useMessages()
   const labelOf = useKeyLabel()
   const text = ref('')
   const isRefused = ref(false)
-  const reading = computed(() => {
+  const parsed = computed(() => {
     const typed = text.value.trim().toLowerCase()
     const isNo = typed === 'no' || typed === t.value.computer.no.toLowerCase()
     return readPlaces(isNo ? '' : typed, round())
   })
-  const places = computed(() => (reading.value.ok ? reading.value.value : []))
+  const places = computed(() => (parsed.value.ok ? parsed.value.value : []))
 
   /** A `1` that is refused may yet become `12`, so the reason waits for Enter. */
   const problem = computed(() => {
-    if (reading.value.ok || !isRefused.value) return ''
-    const { problem } = reading.value
+    if (parsed.value.ok || !isRefused.value) return ''
+    const { problem } = parsed.value
     const words = t.value.computer
     if (problem.code === 'not-numbers') return words.notNumbers
     if (problem.code === 'no-such-place') return words.noSuchPlace({ number: problem.number })
@@ -37,8 +37,8 @@ export function useMarks(round: () => AskedRound) {
 
   /** The places to answer with, unless the text is at fault. */
   function take(): number[] | undefined {
-    isRefused.value = !reading.value.ok
-    return reading.value.ok ? places.value : undefined
+    isRefused.value = !parsed.value.ok
+    return parsed.value.ok ? places.value : undefined
   }
 
   watch(text, () => (isRefused.value = false), { flush: 'sync' })

@@ -7,7 +7,7 @@ import type { Messages } from '../../../shared/locales/messages'
 import { cellsOf, type AskedRound } from '../../../shared/game/rounds/asked'
 import { statusOf } from '../../../shared/game/rounds/rounds'
 import { owedKey, remembers } from '../../../shared/modes/computer/computer'
-import { moodOf, type Mood } from '../../scenes/staging'
+import { moodOf, type Mood } from '../../scenes/scene'
 import type { Thought } from './thought'
 
 /** How things are put for the player. */
@@ -19,7 +19,7 @@ export interface Wording {
 }
 
 /** What the computer says, and how it looks. */
-export interface Speech {
+export interface Dialogue {
   mood: Mood
   lead: string
   heading: string
@@ -45,7 +45,7 @@ function leadOf({ mode, round, few }: Thought, { words }: Wording): string {
   return remarks[((isHit ? round.moves.length - misses : misses) - 1) % remarks.length] ?? ''
 }
 
-function question(thought: Thought, wording: Wording): Speech {
+function question(thought: Thought, wording: Wording): Dialogue {
   const { round, best = '', few } = thought
   const { words, label, list } = wording
   const { lives, language } = round.rules
@@ -95,7 +95,7 @@ export function wordToLearn(thought: Thought): string | undefined {
   return isWanted && !remembers(mode, { word, language: round.rules.language }) ? word : undefined
 }
 
-function ending(thought: Thought, wording: Wording, hasLearnt: boolean): Speech {
+function ending(thought: Thought, wording: Wording, hasLearnt: boolean): Dialogue {
   const { mode, round, count } = thought
   const { words } = wording
   const { outcome, misses } = statusOf(round)
@@ -118,7 +118,7 @@ function ending(thought: Thought, wording: Wording, hasLearnt: boolean): Speech 
 }
 
 /** What the computer says of a thought. `hasLearnt` is for just after it has been asked to remember the word. */
-export function speechOf(thought: Thought | undefined, wording: Wording, hasLearnt: boolean): Speech {
+export function dialogueOf(thought: Thought | undefined, wording: Wording, hasLearnt: boolean): Dialogue {
   if (!thought) return { mood: 'unsure', lead: '', heading: wording.words.thinking, lines: [] }
   const isOver = statusOf(thought.round).outcome !== 'playing'
   return isOver ? ending(thought, wording, hasLearnt) : question(thought, wording)

@@ -3,14 +3,14 @@ import { defineAsyncComponent as lazy, h } from 'vue'
 import type { Computer } from '../../../shared/modes/computer/computer'
 import type { ModeView } from '../../play/mode-view'
 
-const ShapeForm = lazy(() => import('./LengthForm.vue'))
+const LengthForm = lazy(() => import('./LengthForm.vue'))
 
 /** The computer guesses the player's word. */
 export const computer: ModeView<Computer> = {
   icon: Bot,
   setup: null,
   playScreen: lazy(() => import('./ComputerScreen.vue')),
-  idleScreen: ({ mode }) => h(ShapeForm, { mode }),
+  idleScreen: ({ mode }) => h(LengthForm, { mode }),
   isLarge: false,
   namesWindow: true,
   panel: null,

@@ -3,13 +3,14 @@ import { h } from 'vue'
 import type { Evil } from '../../../shared/modes/evil'
 import type { ModeView } from '../../play/mode-view'
 import { ALONE } from '../alone'
-import EvilStory from './EvilExplanation.vue'
+import EvilExplanation from './EvilExplanation.vue'
 
 /** Evil, which explains itself once the round is over. */
 export const evil: ModeView<Evil> = {
   ...ALONE,
   icon: Ghost,
-  result: ({ mode, round }) => h(EvilStory, { sizes: mode.sizes, round }),
+  dodgesGuesses: true,
+  result: ({ mode, round }) => h(EvilExplanation, { sizes: mode.sizes, round }),
   resultButtons: null,
   nextLabel: (_, t) => t.play.next,
   label: (_, t) => t.modes.names.evil,

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { ArrowLeft, ChevronLeft, CornerDownLeft, Eye, RotateCcw } from '@lucide/vue'
-import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { shownClue } from '../../../shared/game/clue'
 import { startRound } from '../../../shared/game/round'
 import { labelOf, spokenOf } from '../../../shared/letters/reading'
 import { isAllRevealed, wordToRead, type Dictation } from '../../../shared/modes/spelling/dictation'
+import ScreenHeading from '../../play/ScreenHeading.vue'
 import ToolButton from '../../ui/ToolButton.vue'
 import GappedText from '../../play/GappedText.vue'
 import { useDialogs } from '../../ui/shell/dialogs'
@@ -13,7 +14,7 @@ import { onWindow } from '../../ui/shell/window-events'
 import NoVoice from '../../game/voice/NoVoice.vue'
 import SpeakButton from '../../game/voice/SpeakButton.vue'
 import { useVoice } from '../../game/voice/store'
-import { tell, turnTo } from './commands'
+import { sendCommand, startTask } from './commands'
 import DictationAnswers from './DictationAnswers.vue'
 
 const STEPS: Record<string, 'forward' | 'back'> = {
@@ -29,7 +30,6 @@ const dialogs = useDialogs()
 const settings = useSettings()
 const voice = useVoice()
 const t = useMessages()
-const heading = useTemplateRef('heading')
 const isPeeking = ref(false)
 const word = computed(() => wordToRead(props.dictation))
 const isHeard = computed(() => word.value && voice.stateFor(word.value.language) === 'ready')
@@ -53,25 +53,24 @@ watch(
   },
   { immediate: true },
 )
-onMounted(() => dialogs.top || heading.value?.focus())
 onWindow('keydown', (event) => {
   const command = STEPS[event.key]
   const isForButton = event.key === 'Enter' && event.target instanceof HTMLButtonElement
   if (command && !event.repeat && !isForButton && !dialogs.top && !document.querySelector(':popover-open'))
-    void tell(command)
+    void sendCommand(command)
 })
 </script>
 
 <template>
   <section class="dictation">
     <div class="middle">
-      <h2 ref="heading" tabindex="-1" aria-live="polite" :class="{ large: word }">
+      <ScreenHeading aria-live="polite" :class="{ large: word }">
         {{
           word
             ? t.modes.wordOf({ word: dictation.step + 1, words: dictation.words.length })
             : t.spelling.pensDown
         }}
-      </h2>
+      </ScreenHeading>
       <template v-if="word">
         <SpeakButton class="ear" :text="spokenOf(word.entry)" :language="word.language" />
         <p v-if="clue" class="clue" :class="{ long: clue.length > 90 }">
@@ -87,21 +86,30 @@ onWindow('keydown', (event) => {
       </template>
       <DictationAnswers v-else :dictation />
       <div class="row">
-        <button type="button" :disabled="dictation.step === 0" @click="tell('back')">
+        <button type="button" :disabled="dictation.step === 0" @click="sendCommand('back')">
           <ChevronLeft aria-hidden="true" />{{ t.modes.back }}
         </button>
-        <button type="button" class="primary" :disabled="isAllRevealed(dictation)" @click="tell('forward')">
+        <button
+          type="button"
+          class="primary"
+          :disabled="isAllRevealed(dictation)"
+          @click="sendCommand('forward')"
+        >
           {{ onLabel }}<CornerDownLeft aria-hidden="true" />
         </button>
       </div>
       <NoVoice v-if="word" :language="word.language" />
     </div>
     <div class="foot">
-      <ToolButton :icon="ArrowLeft" :label="t.spelling.learn" @click="turnTo()" />
-      <ToolButton :icon="RotateCcw" :label="t.spelling.restart" @click="tell('restart')" />
+      <div class="tools">
+        <ToolButton :icon="ArrowLeft" :label="t.spelling.learn" @click="startTask()" />
+        <ToolButton :icon="RotateCcw" :label="t.spelling.restart" @click="sendCommand('restart')" />
+      </div>
     </div>
   </section>
 </template>
+
+<style scoped src="../../play/round-screen.css"></style>
 
 <style scoped>
 .dictation,
@@ -121,7 +129,6 @@ onWindow('keydown', (event) => {
 }
 
 h2 {
-  outline: none;
   font-size: 2rem;
   color: var(--accent);
 }
@@ -159,11 +166,5 @@ h2 {
 .row {
   justify-content: center;
   font-size: 1.25rem;
-}
-
-.foot {
-  display: flex;
-  padding: 0.4rem 0.7rem;
-  font-size: 0.85rem;
 }
 </style>

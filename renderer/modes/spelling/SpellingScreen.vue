@@ -7,46 +7,48 @@ import { isRight, type TypedRound } from '../../../shared/game/rounds/typed'
 import type { Play } from '../../../shared/game/session/play'
 import type { SpellingMode } from '../../../shared/modes/spelling/spelling'
 import ClueLine from '../../play/ClueLine.vue'
-import { jolt } from '../../play/motion'
+import { shake } from '../../play/motion'
 import LivesRow from '../../play/LivesRow.vue'
 import RoundScene from '../../play/RoundScene.vue'
+import RoundAnnouncer from '../../play/screen-reader/RoundAnnouncer.vue'
 import type { ModeView } from '../../play/mode-view'
 import { useSession } from '../../game/store'
 import { useMessages, useSettings } from '../../ui/shell/settings'
+import { announceSpelling } from './announcements'
 import { useCover } from './cover'
-import SpellingAnnouncer from './SpellingAnnouncer.vue'
 import SpellingBox from './SpellingBox.vue'
 import SpellingKeys from './SpellingKeys.vue'
 import SpellingTools from './SpellingTools.vue'
-import WordPlace from './WordToSpell.vue'
+import WordToSpell from './WordToSpell.vue'
 
-const props = defineProps<{ play: Play & { round: TypedRound }; modeView: ModeView<SpellingMode> }>()
+const props = defineProps<{
+  mode: SpellingMode
+  play: Play & { round: TypedRound }
+  modeView: ModeView<SpellingMode>
+}>()
 const session = useSession()
 const settings = useSettings()
 const t = useMessages()
 const box = useTemplateRef('box')
 const round = computed(() => props.play.round)
-const mode = computed((): SpellingMode =>
-  session.value.mode.kind === 'spelling' ? session.value.mode : { kind: 'spelling' },
-)
-const isTest = computed(() => mode.value.test !== undefined)
+const isTest = computed(() => props.mode.test !== undefined)
 /** A test shows nothing of how a word went. */
 const shownRound = computed(() => (isTest.value ? { ...round.value, moves: [] } : round.value))
 const status = computed(() => statusOf(shownRound.value))
 const isWon = computed(() => status.value.outcome === 'won')
 const isCopying = computed(() => status.value.outcome === 'lost')
 const isOver = computed(() => isWon.value || isCopying.value)
-const { isHeard, isSeen, isShown } = useCover(() => props.play, isTest)
+const { isHeard, isSeen, isShown, sayWord } = useCover(() => props.play, isTest)
 const isCopyWrong = ref(false)
 
 const clue = computed(() => shownClue({ ...round.value, moves: isOver.value ? [{ kind: 'give-up' }] : [] }))
 const hasClue = computed(
   () => Boolean(clue.value.clue ?? clue.value.note) && settings.chosen.clue !== 'never',
 )
-const nextLabel = computed(() => props.modeView.nextLabel(mode.value, t.value))
+const nextLabel = computed(() => props.modeView.nextLabel(props.mode, t.value))
 
 const place = computed(() => {
-  const { answered = [], left = [] } = mode.value.test ?? {}
+  const { answered = [], left = [] } = props.mode.test ?? {}
   return t.value.modes.wordOf({
     word: answered.length + Number(session.isPlaying),
     words: answered.length + left.length,
@@ -67,6 +69,20 @@ const remark = computed(() => {
   return isSeen.value ? prompts.write : prompts.listen
 })
 
+const announcements = computed(() =>
+  announceSpelling(
+    {
+      round: shownRound.value,
+      clue: hasClue.value ? clue.value : {},
+      remark: remark.value,
+      place: isTest.value ? place.value : '',
+      isShown: isShown.value,
+      isHeard: isHeard.value,
+    },
+    t.value,
+  ),
+)
+
 function goOn(): void {
   box.value?.setText('')
   void session.dispatch({ kind: 'next' })
@@ -75,7 +91,7 @@ function goOn(): void {
 function checkCopy(text: string): void {
   if (isRight(round.value, text)) return goOn()
   isCopyWrong.value = text.trim() !== ''
-  jolt(box.value?.$el, 'shake')
+  shake(box.value?.$el)
 }
 
 /** The box is emptied before a step that may wait for the disk, so that no key after Enter is lost. */
@@ -105,7 +121,7 @@ watch([() => props.play.id, () => round.value.moves.at(-1)?.kind === 'give-up'],
 watch(isShown, (is) => (is ? startAfresh() : box.value?.focus()))
 watch(
   () => session.feedback,
-  (feedback) => feedback?.kind === 'miss' && jolt(box.value?.$el, 'shake'),
+  (feedback) => feedback?.kind === 'miss' && shake(box.value?.$el),
 )
 watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying && goOn(), { immediate: true })
 </script>
@@ -119,7 +135,7 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
           {{ t.spelling.test }} <span class="soft">{{ place }}</span>
         </h2>
         <LivesRow v-else :lives="round.rules.lives" :left="status.livesLeft" />
-        <WordPlace
+        <WordToSpell
           v-model:is-shown="isShown"
           :round="shownRound"
           :is-over
@@ -146,31 +162,17 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
       <SpellingTools :is-test :is-heard :is-copying :next-label @next="goOn" />
       <component :is="modeView.tools" v-if="modeView.tools" :mode :play />
     </div>
-    <SpellingAnnouncer
-      :round="shownRound"
-      :clue="hasClue ? clue : {}"
-      :remark
-      :place="isTest ? place : ''"
-      :is-shown
-      :is-heard
-    />
+    <RoundAnnouncer v-bind="announcements" @no-word="sayWord" />
   </div>
 </template>
 
-<style scoped>
-.spelling {
-  display: flex;
-  flex-direction: column;
-}
+<style scoped src="../../play/round-screen.css"></style>
 
+<style scoped>
 .stage {
-  display: grid;
-  flex: 1;
   grid-template-columns: minmax(0, 34fr) minmax(0, 66fr);
   gap: 1rem;
-  width: min(100%, 76rem);
-  margin-inline: auto;
-  padding: 0 1.2rem 0.3rem;
+  padding-bottom: 0.3rem;
 }
 
 .sheet {
@@ -207,14 +209,5 @@ h2 span {
 
 .desk {
   padding-inline: 1rem;
-}
-
-.foot {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: space-between;
-  padding: 0.4rem 0.7rem;
-  font-size: 0.85rem;
 }
 </style>

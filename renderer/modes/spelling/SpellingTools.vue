@@ -3,7 +3,7 @@ import { ArrowLeft, ClipboardCheck, Flag, Megaphone, SkipForward, Square, Square
 import ToolButton from '../../ui/ToolButton.vue'
 import { useSession } from '../../game/store'
 import { useMessages, useSettings } from '../../ui/shell/settings'
-import { turnTo } from './commands'
+import { startTask } from './commands'
 
 defineProps<{ isTest: boolean; isHeard: boolean; isCopying: boolean; nextLabel: string }>()
 const emit = defineEmits<{ next: [] }>()
@@ -21,7 +21,7 @@ const t = useMessages()
       @click="session.dispatch({ kind: 'input', input: { kind: 'give-up' } })"
     />
     <ToolButton v-else-if="isCopying" :icon="SkipForward" :label="nextLabel" @click="emit('next')" />
-    <ToolButton v-if="isTest" :icon="ArrowLeft" :label="t.spelling.learn" @click="turnTo()" />
+    <ToolButton v-if="isTest" :icon="ArrowLeft" :label="t.spelling.learn" @click="startTask()" />
     <template v-else>
       <ToolButton
         v-if="isHeard"
@@ -30,8 +30,8 @@ const t = useMessages()
         :aria-pressed="settings.chosen.looksFirst"
         @click="settings.change({ looksFirst: !settings.chosen.looksFirst })"
       />
-      <ToolButton :icon="ClipboardCheck" :label="t.spelling.takeTest" @click="turnTo('test')" />
-      <ToolButton :icon="Megaphone" :label="t.spelling.dictation" @click="turnTo('dictation')" />
+      <ToolButton :icon="ClipboardCheck" :label="t.spelling.takeTest" @click="startTask('test')" />
+      <ToolButton :icon="Megaphone" :label="t.spelling.dictation" @click="startTask('dictation')" />
     </template>
   </div>
 </template>

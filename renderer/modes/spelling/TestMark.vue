@@ -1,19 +1,17 @@
 <script setup lang="ts">
 import { Check, RotateCcw, X } from '@lucide/vue'
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { computed } from 'vue'
 import { entryOf } from '../../../shared/game/round'
 import { labelOf } from '../../../shared/letters/reading'
 import { isRight, triesOf } from '../../../shared/game/rounds/typed'
 import { markOf, type Test } from '../../../shared/modes/spelling/test'
-import { useDialogs } from '../../ui/shell/dialogs'
+import ScreenHeading from '../../play/ScreenHeading.vue'
 import { useMessages } from '../../ui/shell/settings'
-import { turnTo } from './commands'
-import LineUp from './MarkedLetters.vue'
+import { startTask } from './commands'
+import MarkedLetters from './MarkedLetters.vue'
 
 const props = defineProps<{ test: Test }>()
-const dialogs = useDialogs()
 const t = useMessages()
-const heading = useTemplateRef('heading')
 /** The mistakes come first. */
 const answers = computed(() =>
   props.test.answered
@@ -21,14 +19,12 @@ const answers = computed(() =>
     .map((answer) => ({ ...answer, isWon: isRight(answer.round, answer.text) }))
     .sort((a, b) => Number(a.isWon) - Number(b.isWon)),
 )
-
-onMounted(() => dialogs.top || heading.value?.focus())
 </script>
 
 <template>
   <section class="test-mark">
     <p class="soft">{{ t.spelling.test }}</p>
-    <h2 ref="heading" tabindex="-1">{{ t.spelling.mark({ right: markOf(test), words: answers.length }) }}</h2>
+    <ScreenHeading>{{ t.spelling.mark({ right: markOf(test), words: answers.length }) }}</ScreenHeading>
     <ul tabindex="0" :aria-label="t.spelling.answers">
       <li v-for="({ round, text, isWon }, place) in answers" :key="place" :class="{ missed: !isWon }">
         <p class="word">
@@ -41,14 +37,14 @@ onMounted(() => dialogs.top || heading.value?.focus())
           <bdi :lang="round.rules.language">{{ labelOf(entryOf(round)) }}</bdi>
         </p>
         <p v-if="!text" class="soft">{{ t.spelling.noAnswer }}</p>
-        <LineUp v-else-if="!isWon" :round :text shows-word />
+        <MarkedLetters v-else-if="!isWon" :round :text shows-word />
       </li>
     </ul>
     <div class="row">
-      <button type="button" @click="turnTo('test')">
+      <button type="button" @click="startTask('test')">
         <RotateCcw aria-hidden="true" />{{ t.spelling.testAgain }}
       </button>
-      <button type="button" class="primary" @click="turnTo()">{{ t.spelling.learn }}</button>
+      <button type="button" class="primary" @click="startTask()">{{ t.spelling.learn }}</button>
     </div>
   </section>
 </template>
@@ -64,7 +60,6 @@ onMounted(() => dialogs.top || heading.value?.focus())
 }
 
 h2 {
-  outline: none;
   font-size: 3rem;
   color: var(--accent);
 }

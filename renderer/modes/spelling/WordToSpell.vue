@@ -8,13 +8,13 @@ import { isRight, triesOf, type TypedRound } from '../../../shared/game/rounds/t
 import ToolButton from '../../ui/ToolButton.vue'
 import { useMessages } from '../../ui/shell/settings'
 import SpeakButton from '../../game/voice/SpeakButton.vue'
-import BigWord from './BigWord.vue'
-import LineUp from './MarkedLetters.vue'
+import MarkedLetters from './MarkedLetters.vue'
 
 const props = defineProps<{ round: TypedRound; isOver: boolean; isHeard: boolean; mayLookAgain: boolean }>()
 const isShown = defineModel<boolean>('isShown', { required: true })
 const t = useMessages()
 const word = computed(() => ({ text: spokenOf(entryOf(props.round)), language: props.round.rules.language }))
+const written = computed(() => (props.isOver ? labelOf(entryOf(props.round)) : props.round.secret))
 const wrongTry = computed(() => {
   const last = triesOf(props.round).at(-1)
   return last && !isRight(props.round, last) && (props.isOver || !isShown.value) ? last : undefined
@@ -24,11 +24,13 @@ const wrongTry = computed(() => {
 <template>
   <div class="word-place" :class="{ crowded: wrongTry }">
     <div class="row">
-      <BigWord
+      <bdi
         v-if="isOver || isShown"
-        :word="isOver ? labelOf(entryOf(round)) : round.secret"
-        :language="word.language"
-      />
+        class="big-word"
+        :lang="word.language"
+        :style="{ '--letters': written.length }"
+        >{{ written }}</bdi
+      >
       <span v-else-if="!wrongTry && !isHeard" class="flap" role="img" :aria-label="t.spelling.covered">
         <EyeOff />
       </span>
@@ -47,7 +49,7 @@ const wrongTry = computed(() => {
       {{ t.play.alsoRight }} <bdi :lang="word.language">{{ round.also.join(' / ') }}</bdi>
     </p>
     <div class="tried">
-      <LineUp v-if="wrongTry" :key="wrongTry" :round :text="wrongTry" :shows-word="isOver" />
+      <MarkedLetters v-if="wrongTry" :key="wrongTry" :round :text="wrongTry" :shows-word="isOver" />
     </div>
   </div>
 </template>
@@ -61,6 +63,15 @@ const wrongTry = computed(() => {
   width: 100%;
   min-height: min(7.4rem, 22vh);
   container-type: inline-size;
+}
+
+.big-word {
+  min-width: 0;
+  font-size: clamp(1.1rem, 125cqw / var(--letters), var(--largest-word, 3.4rem));
+  font-weight: 700;
+  letter-spacing: 0.04em;
+  text-align: center;
+  overflow-wrap: anywhere;
 }
 
 .crowded {

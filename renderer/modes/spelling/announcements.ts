@@ -1,12 +1,21 @@
+import type { ShownClue } from '../../../shared/game/clue'
+import { statusOf } from '../../../shared/game/rounds/rounds'
 import { capitalOf } from '../../../shared/letters/alphabet'
 import { graphemesOf } from '../../../shared/letters/graphemes'
 import type { Messages } from '../../../shared/locales/messages'
-import { formsOf, type TypedRound } from '../../../shared/game/rounds/typed'
+import { formsOf, isRight, triesOf, type TypedRound } from '../../../shared/game/rounds/typed'
 import { lineUp } from '../../../shared/letters/line-up'
-import { inTurn, listed, nameOfSign, type Phrase } from '../../play/screen-reader/phrases'
+import {
+  sentences,
+  commaList,
+  nameOfSign,
+  sayClue,
+  type Announcements,
+  type Phrase,
+} from '../../play/screen-reader/phrases'
 
 /** The word and then its letters, which is what looking at it gives. Capitals are named where they count. */
-export function spellOut({ secret, rules }: TypedRound, t: Messages): Phrase[] {
+function spellOut({ secret, rules }: TypedRound, t: Messages): Phrase[] {
   const lang = rules.language
   const letters = graphemesOf(secret).map((letter): Phrase => {
     const sign = nameOfSign(letter, t)
@@ -16,7 +25,7 @@ export function spellOut({ secret, rules }: TypedRound, t: Messages): Phrase[] {
       ? { text: `${t.spelling.keys.capital} ${letter}` }
       : { text: capitalOf(letter, lang), lang }
   })
-  return inTurn([{ text: secret, lang }], listed(letters))
+  return sentences([{ text: secret, lang }], commaList(letters))
 }
 
 /** A try, letter by letter, with each one's mark. A missing letter is named only once the word shows. */
@@ -27,4 +36,42 @@ export function sayTry(round: TypedRound, text: string, showsWord: boolean, t: M
     return `${nameOfSign(letter, t) ?? letter} ${marks[mark]}`
   })
   return `${youTyped} ${text}: ${letters.join(', ')}.`
+}
+
+interface Shown {
+  round: TypedRound
+  clue: ShownClue
+  remark: string
+  /** How far a test has come. Outside one it is empty. */
+  place: string
+  isShown: boolean
+  isHeard: boolean
+}
+
+/** What a screen reader is told of a word to spell. A word that is only heard is left to the voice. */
+export function announceSpelling(shown: Shown, t: Messages): Announcements {
+  const { round, remark, place, isShown, isHeard } = shown
+  const { outcome, livesLeft } = statusOf(round)
+  const isOver = outcome !== 'playing'
+  const word = isShown || isOver ? spellOut(round, t) : []
+  const clue = sayClue(shown.clue, !isOver, t)
+  const wrongTry = triesOf(round).findLast((text) => !isRight(round, text))
+  const slip = wrongTry ? sayTry(round, wrongTry, isOver, t) : ''
+
+  function sayNews(): Phrase[] {
+    if (outcome === 'won') return sentences(remark, t.screenReader.goOn)
+    if (round.moves.length > 0) return sentences(isShown ? '' : slip, remark, word)
+    // The first key covers the word, and a long speech would run over the typing.
+    return isShown || isHeard ? sentences(place, remark, word, clue) : sentences(remark)
+  }
+
+  const news = sayNews()
+  return {
+    news,
+    status: news,
+    word: word.length > 0 || isHeard ? word : sentences(t.spelling.covered),
+    clue: sentences(clue),
+    misses: sentences(slip),
+    lives: sentences(place || t.play.livesLeft({ lives: livesLeft })),
+  }
 }

@@ -2,9 +2,9 @@ import type { SpellingCommand, Task } from '../../../shared/modes/spelling/spell
 import { useSession } from '../../game/store'
 
 /** Goes to a test, a dictation or, with neither, back to learning. The one that is left waits. */
-export const turnTo = (setup?: Task): Promise<void> =>
+export const startTask = (setup?: Task): Promise<void> =>
   useSession().dispatch({ kind: 'start', choice: { kind: 'spelling', setup } })
 
 /** Gives Spelling a command. */
-export const tell = (command: SpellingCommand): Promise<void> =>
+export const sendCommand = (command: SpellingCommand): Promise<void> =>
   useSession().dispatch({ kind: 'command', mode: 'spelling', command })

@@ -19,8 +19,10 @@ export function useCover(play: () => Play & { round: TypedRound }, isTest: Reado
   const isSeen = computed(() => !isHeard.value || (settings.chosen.looksFirst && !isTest.value))
   const isShown = ref(false)
 
+  const sayWord = (): void => void voice.say(spokenOf(entryOf(round.value)), round.value.rules.language)
+
   function meetWord(): void {
-    if (isHeard.value && isOpen(play())) voice.say(spokenOf(entryOf(round.value)), round.value.rules.language)
+    if (isHeard.value && isOpen(play())) sayWord()
   }
 
   watch(roundId, () => (isShown.value = isSeen.value && round.value.moves.length === 0), { immediate: true })
@@ -32,5 +34,5 @@ export function useCover(play: () => Play & { round: TypedRound }, isTest: Reado
     (looks) => looks || (isShown.value = false),
   )
 
-  return { isHeard, isSeen, isShown }
+  return { isHeard, isSeen, isShown, sayWord }
 }

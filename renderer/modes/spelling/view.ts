@@ -5,7 +5,7 @@ import type { SpellingMode } from '../../../shared/modes/spelling/spelling'
 import type { ModeView } from '../../play/mode-view'
 import SetPath from '../../play/sets/SetPath.vue'
 import { ALONE } from '../alone'
-import { tell } from './commands'
+import { sendCommand } from './commands'
 
 const SetEnd = lazy(() => import('../../play/sets/SetEnd.vue'))
 const TestMark = lazy(() => import('./TestMark.vue'))
@@ -19,7 +19,7 @@ export const spelling: ModeView<SpellingMode> = {
   idleScreen({ mode: { set, test, dictation } }) {
     if (dictation) return h(DictationScreen, { dictation })
     if (test) return h(TestMark, { test })
-    return set?.isEnded ? h(SetEnd, { set, onPlayMissed: () => tell('play-missed') }) : null
+    return set?.isEnded ? h(SetEnd, { set, onPlayMissed: () => sendCommand('play-missed') }) : null
   },
   tools: ({ mode: { set } }) => (set ? h(SetPath, { set }) : null),
   result: null,

@@ -4,21 +4,19 @@ import { shallowRef, watch } from 'vue'
 import type { Repeat } from '../../../shared/ipc/commands'
 import { useSession } from '../../game/store'
 import { useDialogs } from '../../ui/shell/dialogs'
-import { textOf, type Phrase } from './phrases'
+import { useMessages } from '../../ui/shell/settings'
+import { sentences, textOf, type Announcements, type Phrase } from './phrases'
 import { useRepeats } from './repeats'
 
 const PADDINGS = 4
 
-const props = defineProps<{
-  /** What has just happened. */
-  news: Phrase[]
-  /** How things stand, for a player who arrives or comes back from a dialog. */
-  status: Phrase[]
-  read: (repeat: Repeat) => Phrase[]
-}>()
+const props = defineProps<Announcements>()
+/** `noWord`: the player has asked for a word that is to be heard and not read. */
+const emit = defineEmits<{ noWord: [] }>()
 const session = useSession()
 const dialogs = useDialogs()
 const repeats = useRepeats()
+const t = useMessages()
 /** A live region that comes with its text may go unheard, so the first words describe the focused field instead. */
 const arrival = dialogs.holdsPlay ? [] : props.status
 const said = shallowRef<{ phrases: Phrase[]; count: number }>()
@@ -28,6 +26,18 @@ let hasNews = false
 function say(phrases: Phrase[]): void {
   const count = (said.value?.count ?? 0) + 1
   said.value = { phrases: [...phrases, { text: '\u00a0'.repeat(count % PADDINGS) }], count }
+}
+
+function read(repeat: Repeat): Phrase[] {
+  const { word, clue, misses, lives } = props
+  const { noClue, noMisses } = t.value.screenReader
+  if (repeat === 'readWord' && word.length === 0) emit('noWord')
+  return {
+    readWord: word,
+    readClue: clue.length > 0 ? clue : sentences(noClue),
+    readMisses: misses.length > 0 ? misses : sentences(noMisses),
+    readLives: lives,
+  }[repeat]
 }
 
 // Behind a dialog the page is inert, so news has to wait. Old text would be said again as the page came back.
@@ -43,7 +53,7 @@ watch(
 )
 watch(
   () => repeats.asked,
-  (asked) => asked && say(props.read(asked.repeat)),
+  (asked) => asked && say(read(asked.repeat)),
 )
 </script>
 

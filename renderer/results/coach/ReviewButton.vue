@@ -4,6 +4,7 @@ import ToolButton from '../../ui/ToolButton.vue'
 import { useSettings } from '../../ui/shell/settings'
 import { openReview } from './open'
 
+defineProps<{ isEvil?: boolean }>()
 const settings = useSettings()
 </script>
 
@@ -12,6 +13,6 @@ const settings = useSettings()
     v-if="settings.chosen.coach"
     :icon="ListChecks"
     :label="settings.messages.coach.review"
-    @click="openReview"
+    @click="openReview(isEvil)"
   />
 </template>

@@ -3,11 +3,11 @@ import { useSession } from '../../game/store'
 import { useDialogs } from '../../ui/shell/dialogs'
 
 /** Opens the review of the round in hand, if it is one of letters and has ended. */
-export function openReview(): void {
-  const { play, mode } = useSession().value
+export function openReview(isEvil = false): void {
+  const { play } = useSession().value
   if (play?.round.kind !== 'letters' || isOpen(play)) return
   useDialogs().open({
     name: 'review',
-    props: { play: { ...play, round: play.round }, isEvil: mode.kind === 'evil' },
+    props: { play: { ...play, round: play.round }, isEvil },
   })
 }

@@ -6,12 +6,11 @@ import { SKY } from '../drawing/scenery'
 import InkShapes from '../drawing/InkShapes.vue'
 import MovingPart from '../drawing/MovingPart.vue'
 import SceneFrame from '../drawing/SceneFrame.vue'
-import type { SceneProps } from '../scene'
-import { moodOf } from '../staging'
+import { moodOf, type SceneProps } from '../scene'
 import BalloonBunch from './BalloonBunch.vue'
 import { balloonsLeft, gripOf } from './bunch'
 import { FROG, GIRL, GRIP, LIMP_STRINGS } from './girl'
-import { DUCK, PARK, RAINBOW, RUNAWAY, SPLASH, WATERLINE } from './pond'
+import { DUCK, PARK, RAINBOW, LOST_BALLOON, SPLASH, WATERLINE } from './pond'
 
 const props = defineProps<SceneProps>()
 
@@ -43,7 +42,7 @@ const sunk = computed(() => props.outcome === 'lost')
     </g>
     <g v-if="sunk">
       <InkShapes :shapes="WATERLINE" drawn :delay="150" />
-      <InkShapes class="runaway" :shapes="RUNAWAY" />
+      <InkShapes class="runaway" :shapes="LOST_BALLOON" />
       <InkShapes class="splash" :shapes="SPLASH" />
     </g>
   </SceneFrame>

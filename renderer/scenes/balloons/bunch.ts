@@ -8,8 +8,7 @@ import {
   type Point,
   type Shape,
 } from '../drawing/shapes'
-import type { SceneProps } from '../scene'
-import { missesShown, progressOf } from '../staging'
+import { missesShown, progressOf, type SceneProps } from '../scene'
 
 /** One balloon, measured from the hand that holds them all. */
 export interface Balloon {

@@ -48,7 +48,7 @@ export const SPLASH: Shape[] = [
 ].flatMap((place) => placed([drop(0, -8)], place))
 
 /** The last balloon, far away. */
-export const RUNAWAY = placed(
+export const LOST_BALLOON = placed(
   [line('M0 14q-8 12-3 20t-6 20', 1.3), solid('M0 13c-17-7-15-27 0-27s17 20 0 27l3 4h-6Z', 'red', 2)],
   { x: 300, y: 66, turn: 16 },
 )

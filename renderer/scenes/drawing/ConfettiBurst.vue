@@ -1,6 +1,25 @@
 <script setup lang="ts">
+import { createRandom } from '../../../shared/game/random'
 import InkShapes from './InkShapes.vue'
-import { scatterConfetti } from './confetti'
+import { between, oval, partyTint, placed, solid, type Shape } from './shapes'
+
+const CUTS = [
+  'M-5-3l10-1l1 7l-10 1Z',
+  oval(0, 0, 3.8),
+  'M0-8l2.4 5l5.6 1l-4 4l1 5.6l-5-2.8l-5 2.8l1-5.6l-4-4l5.6-1Z',
+]
+const COUNT = 26
+
+/** Scraps of paper scattered in an arch, clear of whoever stands in the middle. */
+function scatterConfetti(): Shape[][] {
+  const random = createRandom(4)
+  return Array.from({ length: COUNT }, (_, index) => {
+    const angle = between(-2, 2, index / (COUNT - 1))
+    const reach = (index % 2 === 0 ? 168 : 128) + random() * 18
+    const place = { x: 200 + Math.sin(angle) * reach, y: 208 - Math.cos(angle) * reach, turn: random() * 180 }
+    return placed([solid(CUTS[index % CUTS.length] ?? '', partyTint(index), 1.2)], place)
+  })
+}
 
 const scraps = scatterConfetti()
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import InkShapes from './InkShapes.vue'
-import type { Mood } from '../staging'
+import type { Mood } from '../scene'
 import { FACES } from './faces'
 
 defineProps<{ mood: Mood }>()

@@ -1,5 +1,5 @@
 import { line, oval, solid, wash, type Shape } from './shapes'
-import type { Mood } from '../staging'
+import type { Mood } from '../scene'
 
 const feature = (d: string, width = 3): Shape => line(d, width, 'coal')
 const outlined = (d: string, fill: Shape['fill']): Shape => ({ ...feature(d, 2.4), fill })

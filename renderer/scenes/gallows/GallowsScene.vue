@@ -5,12 +5,10 @@ import SceneFace from '../drawing/SceneFace.vue'
 import InkShapes from '../drawing/InkShapes.vue'
 import MovingPart from '../drawing/MovingPart.vue'
 import SceneFrame from '../drawing/SceneFrame.vue'
-import type { SceneProps } from '../scene'
-import { moodOf } from '../staging'
-import { CHEERING_DOODLE } from './stick-figure'
-import { BIRD, MEADOW, PARTY_TRIMMINGS, PERCHES, RAIN, RAIN_CLOUD, SUN } from './meadow'
-import { HOOK, PLAN, ROPE_LENGTH } from './pieces'
-import { piecesShown } from './stages'
+import { moodOf, type SceneProps } from '../scene'
+import { CHEERING_FIGURE } from './stick-figure'
+import { BIRD, MEADOW, BUNTING, PERCHES, RAIN, RAIN_CLOUD, SUN } from './meadow'
+import { HOOK, piecesShown, PLAN, ROPE_LENGTH } from './pieces'
 
 const props = defineProps<SceneProps>()
 
@@ -41,12 +39,12 @@ const shows = (piece: string): boolean => pieces.value.some(({ name }) => name =
       <InkShapes :shapes="BIRD" />
     </MovingPart>
     <g v-if="won">
-      <InkShapes :shapes="PARTY_TRIMMINGS" drawn />
+      <InkShapes :shapes="BUNTING" drawn />
       <g :transform="`translate(${HOOK.x + 12} 362)`">
         <g class="leap">
           <g class="scene-hop">
             <g transform="translate(0 -164)">
-              <InkShapes :shapes="CHEERING_DOODLE" />
+              <InkShapes :shapes="CHEERING_FIGURE" />
               <SceneFace mood="joyful" />
             </g>
           </g>

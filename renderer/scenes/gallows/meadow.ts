@@ -45,7 +45,7 @@ export const RAIN = [
 ]
 
 /** What hangs from the beam after a win: the snapped rope and a string of flags. */
-export const PARTY_TRIMMINGS: Shape[] = [
+export const BUNTING: Shape[] = [
   ...cord('M232 64q-1 10 3 20', 'yellow', 3.5),
   line('M233 88l-4 7M236 88l1 8M239 86l6 6', 2),
   line('M112 74Q170 116 224 66', 2),

@@ -1,5 +1,6 @@
 import { cord, line, solid, wash, oval, pencilled, type Shape } from '../drawing/shapes'
-import { DOODLE } from './stick-figure'
+import { missesShown, type SceneProps } from '../scene'
+import { STICK_FIGURE } from './stick-figure'
 
 /** A part of the picture that can be a miss of its own. */
 export interface Piece {
@@ -64,22 +65,43 @@ export const PIECES: readonly Piece[] = [
   frame('brace', 8, BRACE),
   frame('lashing', 19, cord('M225 41l1 22M232 40l1 23M239 41l1 21', 'yellow', 3)),
   figure('rope', 1, ROPE),
-  figure('head', 7, DOODLE.head),
-  figure('ears', 25, DOODLE.ears),
-  figure('hair', 14, DOODLE.hair),
-  figure('body', 3, DOODLE.body),
-  figure('shorts', 18, DOODLE.shorts),
-  figure('shirt', 15, DOODLE.shirt),
-  figure('bow tie', 20, DOODLE.bowTie),
-  figure('left arm', 4, DOODLE.leftArm),
-  figure('left hand', 21, DOODLE.leftHand),
-  figure('right arm', 6, DOODLE.rightArm),
-  figure('right hand', 22, DOODLE.rightHand),
-  figure('left leg', 2, DOODLE.leftLeg),
-  figure('left shoe', 16, DOODLE.leftShoe),
-  figure('right leg', 5, DOODLE.rightLeg),
-  figure('right shoe', 17, DOODLE.rightShoe),
+  figure('head', 7, STICK_FIGURE.head),
+  figure('ears', 25, STICK_FIGURE.ears),
+  figure('hair', 14, STICK_FIGURE.hair),
+  figure('body', 3, STICK_FIGURE.body),
+  figure('shorts', 18, STICK_FIGURE.shorts),
+  figure('shirt', 15, STICK_FIGURE.shirt),
+  figure('bow tie', 20, STICK_FIGURE.bowTie),
+  figure('left arm', 4, STICK_FIGURE.leftArm),
+  figure('left hand', 21, STICK_FIGURE.leftHand),
+  figure('right arm', 6, STICK_FIGURE.rightArm),
+  figure('right hand', 22, STICK_FIGURE.rightHand),
+  figure('left leg', 2, STICK_FIGURE.leftLeg),
+  figure('left shoe', 16, STICK_FIGURE.leftShoe),
+  figure('right leg', 5, STICK_FIGURE.rightLeg),
+  figure('right shoe', 17, STICK_FIGURE.rightShoe),
 ]
 
 /** The timbers in pencil, for the ink to follow. */
 export const PLAN = [BASE, POST, BEAM].flatMap(([outline]) => (outline ? [pencilled(outline.d)] : []))
+
+/** A piece, and when it is drawn. */
+export interface StagedPiece extends Piece {
+  /** The miss that draws it; 0 if it stands from the start. */
+  miss: number
+  /** Milliseconds that it waits for the earlier pieces of the same miss. */
+  delay: number
+}
+
+const LONGEST_WAIT = 450
+
+/** The pieces that a round shows so far. With few lives the frame stands from the start. */
+export function piecesShown(props: SceneProps): StagedPiece[] {
+  const misses = PIECES.map(
+    (_, index) => PIECES.slice(0, index + 1).filter(({ fromLives }) => fromLives <= props.lives).length,
+  )
+  return PIECES.map((piece, index) => {
+    const miss = misses[index] ?? 0
+    return { ...piece, miss, delay: Math.min((index - misses.indexOf(miss)) * 90, LONGEST_WAIT) }
+  }).filter(({ miss }) => miss <= missesShown(props))
+}

@@ -9,7 +9,7 @@ const LEG = [line('M-13 119Q-21 132-22 151', 4.5)]
 const SHOE = [solid('M-16 151q-6-3-12 0c-13-2-21 6-17 12q15 3 30 0q2-6-1-12Z', 'red', 3)]
 
 /** The parts of the stick figure. It is plainly a doodle and not a person. The face is drawn separately. */
-export const DOODLE = {
+export const STICK_FIGURE = {
   head: [solid(oval(0, 0, 38, 36), 'white', 4.2)],
   ears: [solid('M-38-4c-13-6-14 17 1 14M38-4c13-6 14 17-1 14', 'white', 3)],
   hair: [
@@ -47,8 +47,16 @@ const PARTY_HAT = [
 ]
 
 /** The whole figure, free, with its arms in the air. */
-export const CHEERING_DOODLE: Shape[] = [
+export const CHEERING_FIGURE: Shape[] = [
   ...[LEG, SHOE, RAISED_ARM].flatMap((part) => [...part, ...mirrored(part)]),
-  ...[DOODLE.body, DOODLE.shorts, DOODLE.shirt, DOODLE.head, DOODLE.ears, DOODLE.hair, DOODLE.bowTie].flat(),
+  ...[
+    STICK_FIGURE.body,
+    STICK_FIGURE.shorts,
+    STICK_FIGURE.shirt,
+    STICK_FIGURE.head,
+    STICK_FIGURE.ears,
+    STICK_FIGURE.hair,
+    STICK_FIGURE.bowTie,
+  ].flat(),
   ...placed(PARTY_HAT, { x: 8, y: -35, turn: 12 }),
 ]

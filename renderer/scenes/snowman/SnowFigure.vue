@@ -2,7 +2,7 @@
 import SceneFace from '../drawing/SceneFace.vue'
 import InkShapes from '../drawing/InkShapes.vue'
 import MovingPart from '../drawing/MovingPart.vue'
-import type { Mood } from '../staging'
+import type { Mood } from '../scene'
 import type { Pose } from './melting'
 import { BUTTON, CARROT, HAT, LEFT_ARM, RIGHT_ARM, SCARF, SCARF_END } from './parts'
 

@@ -1,6 +1,6 @@
 import { drop } from '../drawing/faces'
 import { between, type Placement, type Shape } from '../drawing/shapes'
-import { puddle, snowball } from './snow'
+import { puddle, snowball } from './parts'
 
 /** The middle of the snowman's foot. */
 export const FOOT = { x: 196, y: 348 }

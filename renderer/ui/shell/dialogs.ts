@@ -28,7 +28,7 @@ export type PlainDialog =
 export interface PreviewRequest {
   listId: string
   mix: string[]
-  /** The mode them. Without one, they are opened as any list is. */
+  /** The mode to play them in. Without one, they are opened as any list is. */
   choice?: Choice
   /** The player came to choose sections. */
   atSections?: boolean

@@ -2,7 +2,7 @@ import { SHORTCUTS, type Command } from '../../../shared/ipc/commands'
 import { useMessages } from './settings'
 import { useSystem } from './system'
 
-/** Gives the way to name the keys of a command's shortcut, for this system and language. */
+/** Gives a function that names the keys of a command's shortcut, for this system and language. */
 export function useShortcutKeys(): (command: Command) => string[] {
   const system = useSystem()
   const t = useMessages()

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
-import { PIECES } from '../../../../renderer/scenes/gallows/pieces'
-import { piecesShown } from '../../../../renderer/scenes/gallows/stages'
+import { PIECES, piecesShown } from '../../../../renderer/scenes/gallows/pieces'
 import { ALL_LIVES, losingRound, steps } from './rounds'
 
 test.each(ALL_LIVES)(

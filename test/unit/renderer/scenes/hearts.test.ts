@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
-import { archOf } from '../../../../renderer/scenes/hearts/layout'
-import { levelAt } from '../../../../renderer/scenes/hearts/level'
+import { archOf, levelAt } from '../../../../renderer/scenes/hearts/layout'
 import { ALL_LIVES, smallestGap } from './rounds'
 
 test.each(ALL_LIVES)('%i hearts stand inside the picture without touching', (lives) => {

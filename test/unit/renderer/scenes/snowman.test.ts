@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { sproutsAfter } from '../../../../renderer/scenes/snowman/field'
 import { poseAt } from '../../../../renderer/scenes/snowman/melting'
-import { progressOf } from '../../../../renderer/scenes/staging'
+import { progressOf } from '../../../../renderer/scenes/scene'
 import { ALL_LIVES, losingRound, steps } from './rounds'
 
 test.each(ALL_LIVES)('with %i lives, every miss lowers the snowman and brings up a new shoot', (lives) => {

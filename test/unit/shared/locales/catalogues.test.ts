@@ -1,7 +1,8 @@
 import { IntlMessageFormat } from 'intl-messageformat'
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { loadMessages, type Catalogue } from '../../../../shared/locales/messages'
+import type { Catalogue } from '../../../../shared/locales/catalogue'
+import { loadMessages } from '../../../../shared/locales/messages'
 import { INTERFACE_LANGUAGES } from '../../../../shared/players/settings'
 
 const FOLDER = 'resources/locales'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { missesShown, moodOf, progressOf } from '../../../../renderer/scenes/staging'
+import { missesShown, moodOf, progressOf } from '../../../../renderer/scenes/scene'
 import { ALL_LIVES, losingRound, steps } from './rounds'
 
 const MOODS = ['happy', 'unsure', 'worried', 'scared', 'sad']
