@@ -1,10 +1,7 @@
-import { app, type BrowserWindow } from 'electron'
+import { app } from 'electron'
 import type { Writer } from '../storage/writer'
 import type { Page } from './window/page'
 import { SYSTEM } from './system'
-
-/** How long a page has to answer that its window is closing. It never refuses, and only hands over what is unsaved. */
-const ANSWER_MS = 5000
 
 /** Tells Chromium and the desktop what this system needs. It has to be called before the app is ready. */
 export function fitSystem(): void {
@@ -17,11 +14,6 @@ async function startWatchdog(): Promise<void> {
   const [program, ...args] = SYSTEM.watchdog
   const { spawn } = await import('node:child_process')
   spawn(program, args, { stdio: 'ignore' }).on('error', console.error).unref()
-}
-
-/** A window waits for its page before it closes, and so the app would for a page that is stuck. */
-function closeWithoutAnswer(window: BrowserWindow): void {
-  window.once('close', () => setTimeout(() => window.isDestroyed() || window.destroy(), ANSWER_MS))
 }
 
 /** Puts off every try to quit until the last write has ended. If the app is opened again meanwhile, it stays. */
@@ -44,7 +36,6 @@ function quitAfterWrites(page: Page, writer: Writer): void {
 
 /** Follows each platform's way of closing. */
 export function setUpLifecycle(page: Page, writer: Writer): void {
-  app.on('browser-window-created', (_event, window) => closeWithoutAnswer(window))
   app.on('window-all-closed', () => SYSTEM.isMac || app.quit())
   app.on('activate', () => app.isReady() && page.show())
   quitAfterWrites(page, writer)

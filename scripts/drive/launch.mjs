@@ -52,8 +52,23 @@ function evaluateInOwnTask(app) {
 }
 
 /**
- * Playwright's own `close` also quits in the middle of main's code. It drops any error in doing so, and then waits
- * for ever. This one says which part of ending did not happen.
+ * Runs in main. Chromium gives up on a page that does not let its window close, but not while a debugger is
+ * attached, so that is done here.
+ * @param {typeof import('electron')} electron
+ */
+function quit({ app, BrowserWindow }) {
+  setTimeout(() => {
+    for (const window of BrowserWindow.getAllWindows()) {
+      console.warn('The page did not answer that its window was closing.')
+      window.destroy()
+    }
+  }, 10_000)
+  app.quit()
+}
+
+/**
+ * Playwright's own `close` quits in the middle of main's code, drops any error in doing so, and waits for ever.
+ * This one says which part of ending did not happen.
  * @param {import('@playwright/test').ElectronApplication} app
  */
 function closeInOwnTask(app) {
@@ -62,13 +77,11 @@ function closeInOwnTask(app) {
   const closed = new Promise((resolve) => app.once('close', () => resolve('closed')))
   async function close() {
     let stage = 'Main does not answer'
-    if (!hasExited())
-      app
-        .evaluate(({ app }) => app.quit())
-        .then(
-          () => (stage = 'Main was told to quit, and has not'),
-          (error) => (stage = `Main could not be told to quit: ${error}`),
-        )
+    if (!hasExited()) app.on('console', (message) => console.warn(message.text()))
+    app.evaluate(quit).then(
+      () => (stage = 'Main was told to quit, and has not'),
+      (error) => (stage = `Main could not be told to quit: ${error}`),
+    )
     if ((await Promise.race([closed, wait(CLOSE_MS, 'late', { ref: false })])) === 'closed') return
     throw new Error(hasExited() ? 'Main has ended, but a process that it started has not' : stage)
   }

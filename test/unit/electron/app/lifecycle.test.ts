@@ -1,5 +1,4 @@
 import { app } from 'electron'
-import { EventEmitter } from 'node:events'
 import { beforeEach, expect, it, vi } from 'vitest'
 import { setUpLifecycle } from '../../../../electron/app/lifecycle'
 import type { Page } from '../../../../electron/app/window/page'
@@ -50,15 +49,4 @@ it('stays if it is opened again while it waits, and ends when that window closes
   app.emit('window-all-closed')
   await vi.runAllTimersAsync()
   expect(state.hasEnded).toBe(true)
-})
-
-it.each([true, false])('gives a page five seconds to let its window close (it does: %s)', (answers) => {
-  whileWriting()
-  const window = Object.assign(new EventEmitter(), { isDestroyed: () => answers, destroy: vi.fn() })
-  app.emit('browser-window-created', {}, window)
-  window.emit('close')
-  vi.advanceTimersByTime(4999)
-  expect(window.destroy).not.toHaveBeenCalled()
-  vi.advanceTimersByTime(1)
-  expect(window.destroy).toHaveBeenCalledTimes(answers ? 0 : 1)
 })
