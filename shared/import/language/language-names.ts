@@ -1,3 +1,4 @@
+import { remembered } from '../../letters/alphabet'
 import { LANGUAGES, parseLanguageTag } from '../../letters/languages'
 
 /** A language may be named in one of these, or in itself. */
@@ -28,15 +29,21 @@ export const plain = (name: string): string =>
 const namesIn = (language: string): Intl.DisplayNames =>
   new Intl.DisplayNames([language, 'en'], { type: 'language', fallback: 'none' })
 
+const TAGS = [...Object.keys(LANGUAGES), ...WITHOUT_ALPHABET]
+
+/** The name of each of `TAGS` in a language, or in itself. Asking `Intl` takes milliseconds, and any header may be one. */
+const plainNamesIn = remembered((naming) => {
+  const names = naming === 'itself' ? undefined : namesIn(naming)
+  return TAGS.map((tag) => plain((names ?? namesIn(tag)).of(tag) ?? tag))
+})
+
 function tagNamed(name: string): string | undefined {
-  const tags = [...Object.keys(LANGUAGES), ...WITHOUT_ALPHABET]
-  const isNamed = (names: Intl.DisplayNames, tag: string): boolean => plain(names.of(tag) ?? tag) === name
-  for (const names of NAMING_LANGUAGES.map(namesIn)) {
-    const tag = tags.find((candidate) => isNamed(names, candidate))
+  for (const naming of NAMING_LANGUAGES) {
+    const tag = TAGS[plainNamesIn(naming).indexOf(name)]
     if (tag) return parseLanguageTag(tag)
   }
   const other = Object.entries(OTHER_NAMES).find(([own]) => plain(own) === name)
-  return other?.[1] ?? tags.find((tag) => isNamed(namesIn(tag), tag))
+  return other?.[1] ?? TAGS[plainNamesIn('itself').indexOf(name)]
 }
 
 /** A region by its code, or by its name in one of the naming languages or in the language that is spoken there. */
