@@ -7,7 +7,7 @@ const PURE = 'test/unit/{shared,resources}/**/*.test.ts'
 export default defineConfig({
   plugins: bundleLibraries(),
   test: {
-    server: { deps: { inline: ['chardetng-wasm', /node_modules\/eld\//] } },
+    server: { deps: { inline: ['chardetng-wasm'] } },
     setupFiles: ['test/unit/seed.ts'],
     testTimeout: 60_000,
     maxWorkers: '100%',

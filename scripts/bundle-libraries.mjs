@@ -23,52 +23,6 @@ const inlineWasm = () => ({
   },
 })
 
-/** @param {string} name */
-const pageOf = (name) => [...name].reduce((page, sign) => (page * 31 + sign.charCodeAt(0)) % 251, 0)
-
-/**
- * The text of a table, dealt out by its keys, so that a search reads little of it.
- * @param {string} table
- */
-function pagesOf(table) {
-  /** @type {string[]} */
-  const pages = []
-  for (const [row, name = ''] of `,${table}`.matchAll(/,('(?:[^'\\]|\\.)*'|[^:,']+):\{[^}]*\}/gy))
-    pages[pageOf(name)] = (pages[pageOf(name)] ?? '') + row
-  return pages
-}
-
-/**
- * eld's table is an object literal that takes over a second and 240 MiB to build, and one guess looks up a hundred
- * of its keys. This keeps the table as text, and finds each key there.
- * @returns {import('vite').Plugin}
- */
-const lazyNgrams = () => ({
-  name: 'lazy-ngrams',
-  enforce: 'pre',
-  load: {
-    filter: { id: /eld[\\/]src[\\/]ngrams[\\/]large\.js$/ },
-    handler(file) {
-      const [opening, table] = readFileSync(file, 'utf8').split('ngrams:{')
-      if (!table) throw new Error(`${file} no longer holds its table in the expected form.`)
-      return `${opening}ngrams: new Proxy({ pages: ${JSON.stringify(pagesOf(table))}, pageOf: ${pageOf} }, {
-        get({ pages, pageOf }, key) {
-          const quoted = "'" + key.replaceAll("'", "\\\\'") + "'"
-          const isBare = /^([$_\\p{L}][$_\\p{L}\\d]*|[1-9]\\d*)$/u.test(key)
-          for (const name of isBare ? [key, quoted] : [quoted]) {
-            const table = pages[pageOf(name)] ?? ''
-            const at = table.indexOf(',' + name + ':{')
-            if (at < 0) continue
-            const start = at + name.length + 3
-            const pairs = table.slice(start, table.indexOf('}', start)).split(',')
-            return Object.fromEntries(pairs.map((pair) => pair.split(':').map(Number)))
-          }
-        },
-      }) }`
-    },
-  },
-})
-
 /**
  * PDF.js reads its character maps from a folder, which a bundle has not. This makes them one module, which is
  * loaded only for a file that needs one. Their licence is in resources/licenses/character-maps.txt.
@@ -89,4 +43,4 @@ const characterMaps = () => ({
 })
 
 /** The plugins that every build of shared/import needs. */
-export const bundleLibraries = () => [inlineWasm(), lazyNgrams(), characterMaps()]
+export const bundleLibraries = () => [inlineWasm(), characterMaps()]

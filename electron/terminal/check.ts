@@ -1,4 +1,9 @@
 import { ENGLISH } from '../../shared/locales/english'
+import {
+  misspellingsIn,
+  MOST_WORDS_CHECKED,
+  type Misspelling,
+} from '../../shared/import/language/misspellings'
 import type { Line } from '../../shared/import/verdict'
 import type { Entry, ReadChoices, Section, WordList } from '../../shared/import/word-list'
 import { counted } from './counted'
@@ -18,6 +23,7 @@ type Judged = Pick<Line, 'line' | 'text' | 'role' | 'reason' | 'sure'>
 /** A list, and what became of each line of its file. */
 export interface Checked extends WordList {
   lines: Judged[]
+  misspellings: Misspelling[]
 }
 
 /** Reads a file and keeps the verdict on every line. */
@@ -25,7 +31,9 @@ export async function checkFile(file: string, choices: ReadChoices): Promise<Che
   const lines: Judged[] = []
   const onLine = ({ line, text, role, reason, sure }: Line): void =>
     void lines.push({ line, text, role, reason, sure })
-  return { ...(await readList(file, choices, onLine)), lines }
+  const list = await readList(file, choices, onLine)
+  const words = list.entries.slice(0, MOST_WORDS_CHECKED + 1).map(({ word }) => word)
+  return { ...list, lines, misspellings: await misspellingsIn(words, list.language) }
 }
 
 function entryLine({ word, reading, note, also = [], clue }: Entry): string {
@@ -77,6 +85,10 @@ export function describeList(list: Checked): string[] {
       entries.slice(0, FIRST_ENTRIES).map(entryLine),
     ),
     ...(more > 0 ? [`  and ${more} more`] : []),
+    ...part(
+      'Check the spelling of:',
+      list.misspellings.map(({ word, likely }) => `  ${word} (${likely}?)`),
+    ),
     ...part(`${counted(sections.length, 'section', 'sections')}:`, sections.map(sectionLine)),
     ...part(`${counted(lines.length, 'line', 'lines')}:`, [...verdictLines(lines)]),
   ]
@@ -94,7 +106,17 @@ export function* listAsJson(list: Checked): Generator<string> {
     also,
     section,
   }))
-  let text = printableJson({ title, language, encoding, accents, lives, doubts, sections }).slice(0, -1)
+  const misspellings = list.misspellings.length > 0 ? list.misspellings : undefined
+  let text = printableJson({
+    title,
+    language,
+    encoding,
+    accents,
+    lives,
+    doubts,
+    sections,
+    misspellings,
+  }).slice(0, -1)
   for (const [key, items] of Object.entries({ entries, skipped, lines })) {
     text += `,"${key}":[`
     for (let start = 0; start < items.length; start += MOST_ITEMS_ON_A_LINE) {

@@ -6,7 +6,8 @@ import { clueLines, OTHER_SCRIPT, type Display, type Style } from './screens'
 
 const RULE = '-'.repeat(17)
 
-function showTurn(round: Round, { terminal, figure }: Display): void {
+function showTurn(round: Round, display: Display): void {
+  const { terminal, figure } = display
   const { secret, rules } = round
   const { guessed, hits, livesLeft } = viewOf(round)
   const blanks = partialWord(secret, [], rules)
@@ -16,7 +17,7 @@ function showTurn(round: Round, { terminal, figure }: Display): void {
     `Guessed letters: ${setToString(guessed, rules.language)}`.trimEnd(),
     `Incorrect guesses left: ${figure ? livesLeft : '*'.repeat(livesLeft)}`,
     ...(figure ? onGallows(figureLines(livesLeft, rules.lives)) : []),
-    ...clueLines(round),
+    ...clueLines(round, display),
     `Word: ${shown}`,
     '',
   ])

@@ -51,7 +51,7 @@ function showTurn(round: Round, display: Display): void {
   display.terminal.print([RULE])
   displayGuesses(hits, misses, options)
   displayLives(livesLeft, round.rules.lives, options)
-  display.terminal.print([RULE, ...clueLines(round)])
+  display.terminal.print([RULE, ...clueLines(round, display)])
   displayPartialWord(round.secret, guessed, options)
 }
 

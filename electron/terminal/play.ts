@@ -1,8 +1,9 @@
+import type { Translated } from '../../shared/game/clue'
 import { dealEndlessly } from '../../shared/game/deal'
 import { evaluate } from '../../shared/game/guess'
 import { createRandom } from '../../shared/game/random'
 import { isValidLives, MOST_LIVES, startRound, type Round } from '../../shared/game/round'
-import type { ReadChoices } from '../../shared/import/word-list'
+import type { ReadChoices, WordList } from '../../shared/import/word-list'
 import { doubtLines } from './check'
 import { DEFAULT_FILE } from './find-file'
 import { askToPlayAgain, gamePrompt } from './prompts'
@@ -30,7 +31,7 @@ async function playRound(start: Round, style: StyleName, display: Display): Prom
     turn = evaluate(turn.round, letter)
   }
   STYLES[style].showEnd(turn.round, display)
-  display.terminal.print(closingLines(turn.round))
+  display.terminal.print(closingLines(turn.round, display))
   return true
 }
 
@@ -45,6 +46,7 @@ export async function playHangman(
   const { style = 'classic', figure = false, rounds, seed, choices } = options
   const words = await readWords(file, choices)
   const { entries, language, accents, lives: listLives } = words.list
+  const { translatedTo }: WordList & Translated = words.list
   const random = seed === undefined ? Math.random : createRandom(seed)
   await withTerminal(options.terminal, async (terminal) => {
     terminal.print(doubtLines(words.list))
@@ -52,7 +54,7 @@ export async function playHangman(
     for (const word of dealEndlessly(words, random)) {
       const rules = { language, accents, lives: lives ?? listLives ?? STYLES[style].livesFor(word) }
       const round = startRound(entries[words.indexOf(word)] ?? { word }, rules)
-      if (!(await playRound(round, style, { terminal, figure }))) return
+      if (!(await playRound(round, style, { terminal, figure, translatedTo }))) return
       played++
       if (!(rounds === undefined ? await askToPlayAgain(terminal) : played < rounds)) return
     }

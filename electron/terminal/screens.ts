@@ -1,10 +1,10 @@
-import { shownClue } from '../../shared/game/clue'
+import { shownClue, type Translated } from '../../shared/game/clue'
 import type { Refusal } from '../../shared/game/guess'
 import type { Round } from '../../shared/game/round'
 import type { Terminal } from './terminal'
 
 /** Where and how a round is shown. */
-export interface Display {
+export interface Display extends Translated {
   terminal: Terminal
   /** Whether a stick figure stands in for the stars or hearts. */
   figure: boolean
@@ -25,16 +25,16 @@ export interface Style {
 export const OTHER_SCRIPT = 'That letter is from another alphabet. Check your keyboard layout.'
 
 /** The line that gives the clue and the note, if there is either. */
-export function clueLines(round: Round): string[] {
-  const { clue, note } = shownClue(round)
+export function clueLines(round: Round, { translatedTo }: Translated): string[] {
+  const { clue, note } = shownClue(round, translatedTo)
   if (clue) return [note ? `Clue: ${clue} (${note})` : `Clue: ${clue}`]
   return note ? [`Note: ${note}`] : []
 }
 
 /** What a finished round has kept back: the characters, the other forms, and the whole of a clue that had a gap. */
-export function closingLines(round: Round): string[] {
-  const [before] = clueLines({ ...round, moves: [] })
-  const whole = clueLines(round).filter((line) => line !== before)
+export function closingLines(round: Round, list: Translated): string[] {
+  const [before] = clueLines({ ...round, moves: [] }, list)
+  const whole = clueLines(round, list).filter((line) => line !== before)
   const written = round.characters ? [`Written: ${round.characters}`] : []
   return [...written, ...(round.also ? [`Also right: ${round.also.join(' / ')}`] : []), ...whole]
 }

@@ -5,6 +5,7 @@ import { countMixed } from '../../shared/lists/count-mixed'
 import { choiceToKeep } from '../../shared/game/session/open-lists'
 import type { Choice } from '../../shared/modes/modes'
 import { bridge } from '../bridge'
+import { misspellingNotice } from '../lists/misspellings'
 import { useDialogs, type PreviewRequest } from '../ui/shell/dialogs'
 import { useLock } from '../ui/shell/lock'
 import { useNotices } from '../ui/shell/notices'
@@ -81,6 +82,13 @@ export const useListOpener = defineStore('list-opener', () => {
     if (copy) notices.tell(t.value.files.fromCopy({ title: copy.title }))
   }
 
+  async function warnOfMisspellings(list: OpenList): Promise<void> {
+    const request = requests
+    const text = await misspellingNotice(list)
+    if (text && request === requests)
+      notices.warn(text, { label: t.value.preview.open, run: () => previewInPlay(list) })
+  }
+
   async function play(lists: OpenList[], choice?: Choice): Promise<void> {
     const unsettled = lists.find(({ lookAlike }) => lookAlike)
     if (unsettled?.lookAlike) return askAbout(unsettled, unsettled.lookAlike, lists, choice)
@@ -92,6 +100,7 @@ export const useListOpener = defineStore('list-opener', () => {
     await decks.take(lists)
     await session.dispatch(choice ? { kind: 'start', choice, listIds } : { kind: 'open-lists', listIds })
     void bridge.markUsed(listIds)
+    for (const list of lists) void warnOfMisspellings(list)
     dialogs.closeAll()
   }
 

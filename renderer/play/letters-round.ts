@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import { shownClue } from '../../shared/game/clue'
 import { viewOf, type Move } from '../../shared/game/round'
 import type { Input } from '../../shared/game/rounds/round-kind'
 import { useSession } from '../game/store'
 import { useSettings } from '../ui/shell/settings'
+import { clueOnScreen } from './clues'
 
 /** The round in hand as it is drawn, when it is one of letters. */
 export const useLettersRound = defineStore('letters', () => {
@@ -16,7 +16,7 @@ export const useLettersRound = defineStore('letters', () => {
   })
   const hasMove = (kind: Move['kind']): boolean =>
     round.value?.moves.some((move) => move.kind === kind) ?? false
-  const clue = computed(() => (round.value ? shownClue(round.value) : {}))
+  const clue = computed(() => (round.value ? clueOnScreen(round.value) : {}))
   const clueState = computed(() => {
     if (!(clue.value.clue ?? clue.value.note) || settings.chosen.clue === 'never') return 'none'
     return settings.chosen.clue === 'always' || hasMove('show-clue') || !session.isPlaying

@@ -1,15 +1,21 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
+import type { Translated } from '../../shared/game/clue'
 import { createRandom, shuffled } from '../../shared/game/random'
 import { paperIn, type PageSetup } from '../../shared/print/paper'
-import { take, type Taking } from '../../shared/print/words'
+import { take, type SheetWord, type Taking } from '../../shared/print/words'
 import type { LeftOut } from '../../shared/print/puzzles/puzzle'
+import { sameIn } from '../play/clues'
 import { useMessages, useSettings } from '../ui/shell/settings'
 import { useSystem } from '../ui/shell/system'
 import type { Sheet, SheetKind } from './sheet-kind'
 import { useWordSource } from './word-source'
 
 const USUAL_COUNT = 20
+
+/** A translation is left without a clue only where it is spelled as its word is. */
+const withSameSaid = (word: SheetWord & Translated): SheetWord =>
+  word.translatedTo && !word.clue ? { ...word, clue: sameIn(word.translatedTo) } : word
 
 /** What has been chosen in the Print dialog, and the sheet that comes of it. */
 export const usePrint = defineStore('print', () => {
@@ -33,7 +39,7 @@ export const usePrint = defineStore('print', () => {
     count: Math.min(wanted.value.count, kind.value?.mostWords ?? 0),
   }))
   const taken = computed(() =>
-    source.read && kind.value?.mostWords ? take(source.read.pool, taking.value) : [],
+    source.read && kind.value?.mostWords ? take(source.read.pool, taking.value).map(withSameSaid) : [],
   )
   const withoutClue = computed(() => (kind.value?.needsClues ? taken.value.filter(({ clue }) => !clue) : []))
 

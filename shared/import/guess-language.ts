@@ -1,10 +1,12 @@
 import { languageOf } from '../letters/languages'
-import { scriptOfWords } from './language/by-script'
+import { scriptOfWords, type Script } from './language/by-script'
+import { DICTIONARY_LANGUAGES, dictionaryText, knownWords } from './language/dictionaries'
 import { languageScoresOf } from './language/scores'
+import { isRomanised, mayBeLatin, shareOf } from './language/undetected'
 
 /** About as many words as the library reads. */
 const SAMPLE_WORDS = 50
-/** So few words of a to z say nothing of their language. */
+/** So few words of a to z tell the library nothing of their language. */
 const HANDFUL = 5
 /** A word of so few letters could be in any language: `cat`, `hat`, `mat`. */
 const SHORT_WORD = 3
@@ -21,6 +23,14 @@ const COST_OF_UNKNOWN_ALPHABET = 0.06
 const COST_OF_FOREIGN_LETTERS = 0.3
 /** Words of a to z that score under this in every language are names or made up. */
 const LEAST_SCORE_IN_A_TO_Z = 0.5
+/** A smaller lead over the next language is chance. */
+const LEAST_LEAD = 0.02
+
+// Shares of a list's words: that make it a dictionary's language, by which it must lead the other dictionaries,
+// and without which the library is not believed when it names that language.
+const MOST_IN_DICTIONARY = 0.6
+const LEAD_IN_DICTIONARY = 0.2
+const FEW_IN_DICTIONARY = 0.1
 
 /** The library's names for languages that have another tag here. */
 const OTHER_TAGS: Readonly<Record<string, string>> = { no: 'nb', tl: 'fil' }
@@ -48,20 +58,77 @@ function leadOf(words: string[]): number {
   return Math.max(LEAD_OF_ENGLISH, LEAD_OF_ENGLISH_IN_FEW_LETTERS / tellingLetters)
 }
 
-/** The language that a list's words are in, or `und`. The library is loaded only if their script leaves that open. */
-export async function guessLanguage(words: readonly string[]): Promise<string> {
-  const sample = sampleOf(words)
-  const isAToZ = !sample.some(isBeyondAToZ)
-  if (isAToZ && sample.length <= HANDFUL) return 'en'
-  const script = scriptOfWords(sample)
-  if (!script?.isShared) return script?.usualLanguage ?? (isAToZ ? 'en' : 'und')
-  const own = sample.filter((word) => script.letter.test(word))
-  const scores = { [script.usualLanguage]: 0, ...(await languageScoresOf(own.join(' '))) }
-  if (isAToZ && Math.max(...Object.values(scores)) < LEAST_SCORE_IN_A_TO_Z) return 'en'
-  const lead = leadOf(own)
+/** For each bundled dictionary, the share of some words that it has, as they are or less an `s`. English is first. */
+async function dictionaryShares(words: string[]): Promise<Map<string, number>> {
+  const shares = DICTIONARY_LANGUAGES.map(async (language) => {
+    const text = await dictionaryText(language)
+    const has = (word: string): boolean => text.includes(`\n${word}\n`)
+    return [
+      language,
+      shareOf(words, (word) => has(word) || (word.endsWith('s') && has(word.slice(0, -1)))),
+    ] as const
+  })
+  return new Map(await Promise.all(shares))
+}
+
+/** The language whose dictionary has clearly more of the words than any other. Of a handful, English wins a tie. */
+function byDictionary(shares: Map<string, number>, isHandful: boolean): string | undefined {
+  const [[language, share] = ['', 0], [, next] = ['', 0]] = [...shares].sort((a, b) => b[1] - a[1])
+  if (isHandful) return share >= 0.5 ? language : undefined
+  return share >= MOST_IN_DICTIONARY && share - next >= LEAD_IN_DICTIONARY ? language : undefined
+}
+
+/** The library's best language, once its ranking is leant, or `und` if that is a close thing. */
+async function byLibrary(words: string[], script: Script, isAToZ: boolean): Promise<string> {
+  const scores = { [script.usualLanguage]: 0, ...(await languageScoresOf(words.join(' '))) }
+  if (isAToZ && Math.max(...Object.values(scores)) < LEAST_SCORE_IN_A_TO_Z) return 'und'
+  const lead = leadOf(words)
   const ranked = Object.entries(scores).map(([language, score]) => ({
     language: OTHER_TAGS[language] ?? language,
-    worth: score + (language === script.usualLanguage ? lead : 0) - costOf(language, own, script.letter),
+    worth: score + (language === script.usualLanguage ? lead : 0) - costOf(language, words, script.letter),
   }))
-  return ranked.reduce((best, next) => (next.worth > best.worth ? next : best)).language
+  const canSpell = ({ language }: { language: string }): boolean =>
+    costOf(language, words, script.letter) < COST_OF_FOREIGN_LETTERS / 2
+  const [best, next] = ranked.filter(canSpell).sort((a, b) => b.worth - a.worth)
+  const isClose = script.usualLanguage === 'en' && best && next && best.worth - next.worth < LEAST_LEAD
+  return best && !isClose ? best.language : 'und'
+}
+
+async function guessInLatinLetters(sample: string[], script: Script): Promise<string> {
+  const words = sample
+    .flatMap((text) => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [])
+    .slice(0, 2 * SAMPLE_WORDS)
+  const longer = words.filter((word) => word.length >= SHORT_WORD)
+  const isAToZ = !sample.some(isBeyondAToZ)
+  const isHandful = isAToZ && sample.length <= HANDFUL
+  const shares = await dictionaryShares(longer)
+  const known = byDictionary(shares, isHandful)
+  if (known) return known
+  if (isHandful) return (await isRareEnglish(words)) ? 'en' : 'und'
+  if (words.length > HANDFUL && isRomanised(words)) return 'und'
+  const detected = await byLibrary(sample, script, isAToZ)
+  const share = shares.get(detected)
+  const isDoubted =
+    (share !== undefined && share < FEW_IN_DICTIONARY && isAToZ) ||
+    ((share ?? 0) < 0.4 && mayBeLatin(words, detected))
+  if (detected !== 'und' && !isDoubted) return detected
+  return (await isRareEnglish(words)) ? 'en' : 'und'
+}
+
+/** Whether most words are English once its rare words and its inflections count too. */
+async function isRareEnglish(words: string[]): Promise<boolean> {
+  const known = await knownWords('en')
+  return shareOf(words, (word) => known.has(word)) >= MOST_IN_DICTIONARY
+}
+
+/**
+ * The language that a list's words are in, or `und` where the guess is weak: then no voice reads them, and the
+ * keyboard is that of their script. The library is loaded only if the script and the dictionaries leave it open.
+ */
+export async function guessLanguage(words: readonly string[]): Promise<string> {
+  const sample = sampleOf(words)
+  const script = scriptOfWords(sample)
+  if (!script?.isShared) return script?.usualLanguage ?? (sample.some(isBeyondAToZ) ? 'und' : 'en')
+  const own = sample.filter((word) => script.letter.test(word))
+  return script.usualLanguage === 'en' ? guessInLatinLetters(own, script) : byLibrary(own, script, false)
 }

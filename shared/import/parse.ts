@@ -1,5 +1,6 @@
 import type { Result } from '../result'
 import type { ReadDocument } from './document'
+import { translationOf } from './language/translations'
 import { gather, type ReadOptions } from './list'
 import { openDocument } from './open'
 import { delimiterOf, withAllEntries, type FileProblem, type GatheredList, type WordList } from './word-list'
@@ -10,6 +11,7 @@ async function listOnceOpen(
 ): Promise<Result<GatheredList, FileProblem>> {
   const document = await opening
   const read = document.ok ? await gather(document.value, options) : document
+  if (read.ok) Object.assign(read.value, await translationOf(read.value))
   options.onProgress?.(1)
   return read
 }

@@ -1,3 +1,4 @@
+import type { Translated } from '../game/clue'
 import { playedOf } from '../letters/reading'
 import type { Entry, GatheredList, WordList } from '../import/word-list'
 
@@ -11,7 +12,7 @@ const DETAIL = '\x1f'
 const BATCH = 10_000
 
 /** A list whose entries are one string, so that a million of them cross between processes in a moment. */
-export interface PackedList extends Omit<WordList, 'entries'> {
+export interface PackedList extends Omit<WordList, 'entries'>, Translated {
   count: number
   skippedCount: number
   /** Each word and then its clue, with nothing between. An entry's details, if it has any, end its clue. */
@@ -75,13 +76,14 @@ export const wordAt = ({ text, starts }: PackedList, index: number): string =>
   text.slice(starts[index * 2], starts[index * 2 + 1])
 
 /** The entry at an index. */
-export function entryAt(list: PackedList, index: number): Entry {
+export function entryAt(list: PackedList, index: number): Entry & Translated {
   const rest = list.text.slice(list.starts[index * 2 + 1], list.starts[index * 2 + 2])
   const [clue, section, note, written, reading, ...also] = rest.split(DETAIL)
   return {
     word: wordAt(list, index),
     ...(reading ? { reading } : {}),
     ...(clue ? { clue } : {}),
+    ...(clue && list.translatedTo ? { translatedTo: list.translatedTo } : {}),
     ...(note ? { note } : {}),
     ...(also.length > 0 ? { also } : {}),
     ...(section ? { section: list.sectionNames[Number(section)] } : {}),

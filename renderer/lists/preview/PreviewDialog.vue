@@ -14,6 +14,7 @@ import { useDialogs, type PreviewRequest } from '../../ui/shell/dialogs'
 import { useMessages } from '../../ui/shell/settings'
 import LineSheet from './LineSheet.vue'
 import { useLooking } from './looking'
+import MisspellingNote from './MisspellingNote.vue'
 import ReadingChoices from './ReadingChoices.vue'
 import SectionPicker from './SectionPicker.vue'
 import SheetTools from './SheetTools.vue'
@@ -79,6 +80,7 @@ watch(view, (first) => (stored = JSON.stringify(first?.choices.corrections)), { 
         <TriangleAlert aria-hidden="true" />
         <p>{{ problem || view.outline?.doubts.map((doubt) => t.verdicts.doubt[doubt]).join(' ') }}</p>
       </div>
+      <MisspellingNote :list-id :view />
       <ReadingChoices
         v-if="outline || hasChoices(choices) || (view.problem && isCurable(view.problem))"
         :view

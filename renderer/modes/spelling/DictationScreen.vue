@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft, ChevronLeft, CornerDownLeft, Eye, RotateCcw } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { shownClue } from '../../../shared/game/clue'
 import { startRound } from '../../../shared/game/round'
 import { labelOf, spokenOf } from '../../../shared/letters/reading'
 import { isAllRevealed, wordToRead, type Dictation } from '../../../shared/modes/spelling/dictation'
@@ -16,6 +15,7 @@ import SpeakButton from '../../game/voice/SpeakButton.vue'
 import { useVoice } from '../../game/voice/store'
 import { sendCommand, startTask } from './commands'
 import DictationAnswers from './DictationAnswers.vue'
+import { clueOnScreen } from '../../play/clues'
 
 const STEPS: Record<string, 'forward' | 'back'> = {
   Enter: 'forward',
@@ -37,7 +37,7 @@ const isHeard = computed(() => word.value && voice.stateFor(word.value.language)
 const clue = computed(() => {
   if (!word.value || settings.chosen.clue === 'never') return undefined
   const { entry, language } = word.value
-  return shownClue(startRound(entry, { language, accents: 'strict', lives: 1 })).clue
+  return clueOnScreen(startRound(entry, { language, accents: 'strict', lives: 1 })).clue
 })
 const onLabel = computed(() => {
   if (!word.value) return t.value.spelling.reveal

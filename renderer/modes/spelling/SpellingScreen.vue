@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { CornerDownLeft } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { shownClue } from '../../../shared/game/clue'
 import { statusOf } from '../../../shared/game/rounds/rounds'
 import { isRight, type TypedRound } from '../../../shared/game/rounds/typed'
 import type { Play } from '../../../shared/game/session/play'
@@ -20,6 +19,7 @@ import SpellingBox from './SpellingBox.vue'
 import SpellingKeys from './SpellingKeys.vue'
 import SpellingTools from './SpellingTools.vue'
 import WordToSpell from './WordToSpell.vue'
+import { clueOnScreen } from '../../play/clues'
 
 const props = defineProps<{
   mode: SpellingMode
@@ -41,7 +41,9 @@ const isOver = computed(() => isWon.value || isCopying.value)
 const { isHeard, isSeen, isShown, sayWord } = useCover(() => props.play, isTest)
 const isCopyWrong = ref(false)
 
-const clue = computed(() => shownClue({ ...round.value, moves: isOver.value ? [{ kind: 'give-up' }] : [] }))
+const clue = computed(() =>
+  clueOnScreen({ ...round.value, moves: isOver.value ? [{ kind: 'give-up' }] : [] }),
+)
 const hasClue = computed(
   () => Boolean(clue.value.clue ?? clue.value.note) && settings.chosen.clue !== 'never',
 )

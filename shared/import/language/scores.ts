@@ -1,9 +1,9 @@
 /** How well a text fits each language that it might be in, from 0 to 1. */
 export type Scores = Record<string, number>
 
-/** Loads the library's tables, which take 30 MiB and stay for as long as the thread does. */
+/** Loads the library's tables, which take 60 MiB and stay for as long as the thread does. */
 export const scoreOnThisThread = async (text: string): Promise<Scores> =>
-  (await import('eld/large')).eld.detect(text).getScores()
+  (await import('eld/extrasmall')).eld.detect(text).getScores()
 
 let score = scoreOnThisThread
 

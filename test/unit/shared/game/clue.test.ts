@@ -137,3 +137,17 @@ describe('a round with a note and other forms', () => {
     expect([entryOf(round), viewOf(round).outcome]).toEqual([{ word: 'cake' }, 'playing'])
   })
 })
+
+describe('a clue that is a translation', () => {
+  const shown = (word: string, clue: string) =>
+    shownClue(startRound({ word, clue }, { ...RULES, language: 'fr' }), 'en', (tag) => `same in ${tag}`).clue
+
+  it.each([
+    ['le lion', 'the lion', 'the lion'],
+    ['éléphant', 'elephant', 'elephant'],
+    ['orange', 'orange, amber', 'orange, amber'],
+    ['le lion', 'the lion. Le lion dort.', 'the lion. Le ____ dort.'],
+    ['le lion', 'lion (le lion est le roi)', 'lion (le ____ est le roi)'],
+    ['taxi', 'Taxi', 'same in en'],
+  ])('of %s, %s, shows as %s', (word, clue, wanted) => expect(shown(word, clue)).toBe(wanted))
+})

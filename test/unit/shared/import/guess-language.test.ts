@@ -8,7 +8,7 @@ it.each([
   ['en', 'apple banana cherry'],
   ['en', 'picnic sandwich piñata cousin garden music cake games'],
   ['en', 'lion tiger zebra giraffe elephant gorilla panda koala'],
-  ['en', 'xqzv wkpj bnmf qqrt zzxc vvbn plkj mnbq'],
+  ['und', 'xqzv wkpj bnmf qqrt zzxc vvbn plkj mnbq'],
   ['en', 'cat hat mat sat bat rat pat fat'],
   ['en', 'cat hat mat piñata'],
   ['it', 'bicchiere cucchiaio forchetta tovaglia bottiglia coltello piatto cucina'],
@@ -40,6 +40,10 @@ it.each([
   ['ko', '사과'],
   ['ta', 'பூனை'],
   ['und', 'ᏣᎳᎩ'],
+  ['es', 'perro gato casa'],
+  ['und', 'neko inu sakana tsukue shashin gakkou mizu tomodachi'],
+  ['und', 'māo gǒu xuéxiào lǎoshī péngyou shuǐ mǐfàn píngguǒ'],
+  ['und', 'puella servus dominus bellum amicus templum portat laborat'],
 ])('guesses %s for "%s"', async (language, words) => {
   expect(await guessLanguage(words.split(' '))).toBe(language)
 })

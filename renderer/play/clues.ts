@@ -1,0 +1,19 @@
+import { shownClue, type ShownClue } from '../../shared/game/clue'
+import type { Round } from '../../shared/game/round'
+import { useSession } from '../game/store'
+import { useSettings } from '../ui/shell/settings'
+
+/** The clue for a word that is spelled as its translation is: "The same in English". */
+export function sameIn(tag: string): string {
+  const settings = useSettings()
+  const names = new Intl.DisplayNames([settings.language], { type: 'language' })
+  return settings.messages.play.sameIn({ language: names.of(tag.split('-', 1).join()) ?? tag })
+}
+
+/** A round's clue and note as they show now. Its list is the one in play, or else any in its language. */
+export function clueOnScreen(round: Round): ShownClue {
+  const { lists, value } = useSession()
+  const id = value.play?.list?.id
+  const list = lists.find((one) => (id ? one.id === id : one.language === round.rules.language))
+  return shownClue(round, list?.translatedTo, sameIn)
+}
