@@ -1,4 +1,4 @@
-import { languageOf } from '../letters/languages'
+import { languageOf, LANGUAGES } from '../letters/languages'
 import { scriptOfWords, type Script } from './language/by-script'
 import { DICTIONARY_LANGUAGES, dictionaryText, knownWords } from './language/dictionaries'
 import { languageScoresOf } from './language/scores'
@@ -31,6 +31,8 @@ const LEAST_LEAD = 0.02
 const MOST_IN_DICTIONARY = 0.6
 const LEAD_IN_DICTIONARY = 0.2
 const FEW_IN_DICTIONARY = 0.1
+/** No dictionary has this much of a Latin list. */
+const LATIN_IN_DICTIONARY = 0.4
 
 /** The library's names for languages that have another tag here. */
 const OTHER_TAGS: Readonly<Record<string, string>> = { no: 'nb', tl: 'fil' }
@@ -80,7 +82,11 @@ function byDictionary(shares: Map<string, number>, isHandful: boolean): string |
 
 /** The library's best language, once its ranking is leant, or `und` if that is a close thing. */
 async function byLibrary(words: string[], script: Script, isAToZ: boolean): Promise<string> {
-  const scores = { [script.usualLanguage]: 0, ...(await languageScoresOf(words.join(' '))) }
+  // A language that the library does not score may still be the only one with these letters.
+  const unscored = Object.fromEntries(
+    [script.usualLanguage, ...Object.keys(LANGUAGES)].map((tag) => [tag, 0]),
+  )
+  const scores = { ...unscored, ...(await languageScoresOf(words.join(' '))) }
   if (isAToZ && Math.max(...Object.values(scores)) < LEAST_SCORE_IN_A_TO_Z) return 'und'
   const lead = leadOf(words)
   const ranked = Object.entries(scores).map(([language, score]) => ({
@@ -110,7 +116,7 @@ async function guessInLatinLetters(sample: string[], script: Script): Promise<st
   const share = shares.get(detected)
   const isDoubted =
     (share !== undefined && share < FEW_IN_DICTIONARY && isAToZ) ||
-    ((share ?? 0) < 0.4 && mayBeLatin(words, detected))
+    ((share ?? 0) < LATIN_IN_DICTIONARY && mayBeLatin(words, detected))
   if (detected !== 'und' && !isDoubted) return detected
   return (await isRareEnglish(words)) ? 'en' : 'und'
 }
