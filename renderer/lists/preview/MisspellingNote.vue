@@ -4,7 +4,7 @@ import { ref, watch } from 'vue'
 import { MOST_WORDS_CHECKED } from '../../../shared/import/language/misspellings'
 import type { Preview } from '../../../shared/import/preview/view'
 import { useListLoader } from '../../game/list-loader'
-import { misspellingNotice } from '../misspellings'
+import { misspellingNotice } from '../../game/misspellings'
 
 /** Names the words that look misspelled, as the list stands with the player's corrections. */
 const props = defineProps<{ listId: string; view: Preview }>()
