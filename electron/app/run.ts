@@ -9,8 +9,9 @@ import { catalogueHandlers, ownListHandlers, readingHandlers } from './ipc/libra
 import { playerHandlers } from './ipc/player-handlers'
 import { printHandlers } from './ipc/print-handlers'
 import { reportHandlers } from './ipc/report-handlers'
+import { resultsHandlers } from './ipc/results-handlers'
 import { serve } from './ipc/serve'
-import { appHandlers, progressHandlers } from './ipc/state-handlers'
+import { appHandlers } from './ipc/state-handlers'
 import { Importer } from '../lists/importer'
 import { keepLists } from '../lists/keep-lists'
 import { Registry } from '../lists/registry'
@@ -40,7 +41,7 @@ function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
   }
   serve(page, {
     ...appHandlers(page, storage),
-    ...progressHandlers(storage, dialogs),
+    ...resultsHandlers(storage, dialogs),
     ...playerHandlers(storage),
     ...classroomHandlers(storage),
     ...readingHandlers(parts),

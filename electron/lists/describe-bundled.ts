@@ -2,7 +2,6 @@ import { readFile } from 'node:fs/promises'
 import { basename, parse } from 'node:path'
 import { bundledId } from '../../shared/lists/bundled'
 import { packList } from '../../shared/lists/packed-list'
-import { NO_PROGRESS } from '../../shared/results/progress'
 import { parseText } from '../../shared/import/parse-text'
 import { listNestedWordFiles } from './disk/list-word-files'
 import { factsOf, type BundledFacts } from './facts'
@@ -14,7 +13,7 @@ export async function describeBundled(folder: string): Promise<BundledFacts> {
     const bytes = await readFile(path)
     const read = await parseText(bytes.toString(), { name: basename(path) })
     if (!read.ok) throw new Error(`${path} cannot be read: ${read.problem.code}`)
-    facts[bundledId(parse(path).name)] = factsOf(packList(read.value), bytes.length, NO_PROGRESS, '')
+    facts[bundledId(parse(path).name)] = factsOf(packList(read.value), bytes.length)
   }
   return facts
 }

@@ -16,7 +16,7 @@ type Played = Map<string, { title: string; words: string[] }>
 async function playedLists(storage: Storage): Promise<Played> {
   const played: Played = new Map()
   for (const { id } of storage.roster.players)
-    for (const { listId, listTitle, word } of await storage.player(id).history.read()) {
+    for (const { listId, listTitle, word } of (await storage.player(id).results()).answers) {
       const words = played.get(listId)?.words ?? []
       words.push(word)
       played.set(listId, { title: listTitle, words })

@@ -2,14 +2,7 @@ import * as v from 'valibot'
 import { NO_TEACHING, TeachingSchema, type Teaching } from '../../shared/players/teaching'
 import { NEW_SESSION, SessionSchema, type Session } from '../../shared/game/session/session'
 import { DraftSchema, type Draft } from '../../shared/lists/draft'
-import {
-  NO_PROGRESS,
-  ProgressSchema,
-  RecordSchema,
-  type Progress,
-  type RoundRecord,
-} from '../../shared/results/progress'
-import { ResetSchema, type Reset } from '../../shared/results/reset'
+import { LogEventSchema, type LogEvent } from '../../shared/results/events'
 import { DEFAULT_SETTINGS, StoredSettingsSchema, type Settings } from '../../shared/players/settings'
 import { EMPTY_LIBRARY, LibraryRecordSchema, type LibraryRecord } from '../lists/library-record'
 import { PlacementSchema, type Placement } from '../app/window/placement'
@@ -17,30 +10,37 @@ import type { DocumentFormat } from './document'
 import { StoredLockSchema, type StoredLock } from './lock'
 import { sessionFromGame } from './migrations/game-1'
 import { libraryWithUpgrades } from './migrations/library-2'
-import { progressByDays } from './migrations/progress-1'
-import { NEW_STORED_ROSTER, StoredRosterSchema, type StoredRoster } from './stored-roster'
+import { sessionForTheLog } from './migrations/game-2'
+import { IndexSchema, ProfileSchema, type Index, type Profile } from './roster-files'
 import type { Format, Migration } from './stored-text'
 
 /** For a version that only adds to the last. Its number keeps an older release from dropping the additions. */
 const unchanged: Migration = (data) => data
 
-/** Version 2 tells an older release that the folder may hold several players. */
+/** Versions 2 and 3 tell an older release that the folder is not as it expects. */
 export const SETTINGS: DocumentFormat<Settings> = {
   schema: StoredSettingsSchema,
   initial: DEFAULT_SETTINGS,
+  migrations: [unchanged, unchanged],
+}
+
+/** Version 1 was the only record of who the players are. The folder's own migration converts it. */
+export const INDEX: DocumentFormat<Index | null> = {
+  schema: v.nullable(IndexSchema),
+  initial: null,
   migrations: [unchanged],
 }
 
-export const ROSTER: DocumentFormat<StoredRoster> = {
-  schema: StoredRosterSchema,
-  initial: NEW_STORED_ROSTER,
+export const PROFILE: DocumentFormat<Profile | null> = {
+  schema: v.nullable(ProfileSchema),
+  initial: null,
   migrations: [],
 }
 
 export const SESSION: DocumentFormat<Session> = {
   schema: SessionSchema,
   initial: NEW_SESSION,
-  migrations: [sessionFromGame],
+  migrations: [sessionFromGame, sessionForTheLog],
 }
 
 /** In version 2 the text may hold sections, notes and other forms of a word. */
@@ -75,14 +75,4 @@ export const WINDOW: DocumentFormat<Placement | null> = {
   migrations: [],
 }
 
-/** Version 2 has stars and the later boxes, and a missed word keeps its note, its other forms and its section. */
-export const PROGRESS: DocumentFormat<Progress> = {
-  schema: ProgressSchema,
-  initial: NO_PROGRESS,
-  migrations: [progressByDays],
-}
-
-/** Oldest first. */
-export const RESETS: DocumentFormat<Reset[]> = { schema: v.array(ResetSchema), initial: [], migrations: [] }
-
-export const HISTORY_LINE: Format<RoundRecord> = { schema: RecordSchema, migrations: [] }
+export const LOG_LINE: Format<LogEvent> = { schema: LogEventSchema, migrations: [] }

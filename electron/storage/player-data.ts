@@ -1,58 +1,107 @@
-import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
+import * as v from 'valibot'
 import type { Session } from '../../shared/game/session/session'
-import type { Progress } from '../../shared/results/progress'
+import { resolveListId, type SameAs } from '../../shared/lists/identity'
 import type { Settings } from '../../shared/players/settings'
+import { dateOf } from '../../shared/results/dates'
+import { PlayEventSchema, type LogEvent } from '../../shared/results/events'
+import { Results } from '../../shared/results/results'
 import { Document } from './document'
-import { PROGRESS, SESSION, SETTINGS } from './formats'
-import { History } from './history'
-import { Resets } from './resets'
-import type { Start } from './stored-roster'
+import { PROFILE, SESSION, SETTINGS } from './formats'
+import { Log } from './log'
+import type { Profile } from './roster-files'
 import type { Writer } from './writer'
+import type { Input } from '../../shared/game/rounds/round-kind'
+import { endingOf } from '../../shared/game/session/answer'
+
+/** What every player's data needs of the data folder. */
+export interface Surroundings {
+  writer: Writer
+  computer(): string
+  sameLists(): SameAs
+}
+
+/** What some results were made from. */
+interface Made {
+  results: Results
+  log: readonly LogEvent[]
+  count: number
+  sameLists: SameAs
+  today: string
+}
 
 /** All that is remembered of one player, in one folder. Each part is read when it is first wanted. */
 export class PlayerData {
-  readonly history: History
-  readonly resets = new Resets(this)
+  #profile?: Document<Profile | null>
   #settings?: Document<Settings>
   #session?: Document<Session>
-  #progress = new Map<string, Document<Progress>>()
+  #log?: Log
+  #made: Made | undefined
 
   constructor(
     readonly folder: string,
-    readonly writer: Writer,
-    /** What the player has until they have settings and a session of their own. */
-    private readonly start?: Start,
-  ) {
-    this.history = new History(join(folder, 'history.jsonl'), writer)
+    private readonly around: Surroundings,
+  ) {}
+
+  get profile(): Document<Profile | null> {
+    return (this.#profile ??= new Document(join(this.folder, 'player.json'), PROFILE, this.around.writer))
   }
 
   get settings(): Document<Settings> {
-    const format = { ...SETTINGS, initial: this.start?.settings ?? SETTINGS.initial }
-    return (this.#settings ??= new Document(join(this.folder, 'settings.json'), format, this.writer))
+    const initial = this.profile.value?.start?.settings ?? SETTINGS.initial
+    const path = join(this.folder, 'settings.json')
+    return (this.#settings ??= new Document(path, { ...SETTINGS, initial }, this.around.writer))
   }
 
   get session(): Document<Session> {
-    const initial = { ...SESSION.initial, listIds: (this.start ?? SESSION.initial).listIds }
-    return (this.#session ??= new Document(
-      join(this.folder, 'game.json'),
-      { ...SESSION, initial },
-      this.writer,
-    ))
+    const initial = { ...SESSION.initial, listIds: (this.profile.value?.start ?? SESSION.initial).listIds }
+    const path = join(this.folder, 'game.json')
+    return (this.#session ??= new Document(path, { ...SESSION, initial }, this.around.writer))
   }
 
-  /** The progress through one list, read when it is first wanted. */
-  progress(listId: string): Document<Progress> {
-    const path = join(this.folder, 'progress', `${listId}.json`)
-    const document = this.#progress.get(listId) ?? new Document(path, PROGRESS, this.writer)
-    this.#progress.set(listId, document)
-    return document
+  get log(): Log {
+    return (this.#log ??= new Log(join(this.folder, 'log.jsonl'), this.around.writer, this.around.computer()))
   }
 
-  /** The ids of the lists that have any progress. */
+  /** The move that ended the session's round, if only the log has it. */
+  get ending(): Input | undefined {
+    return endingOf(this.session.value.play, this.log.latest())
+  }
+
+  /** What the log comes to. Play adds to the last results, and anything else makes them anew. */
+  async results(): Promise<Results> {
+    const log = await this.log.read()
+    const now = Date.now()
+    const today = dateOf(new Date(now))
+    const sameLists = this.around.sameLists()
+    const made = this.#made
+    const isCurrent = made?.log === log && made.sameLists === sameLists && made.today === today
+    const results =
+      isCurrent && this.#follow(made, now)
+        ? made.results
+        : new Results(log, { now, resolveListId: (id) => resolveListId(sameLists, id) })
+    this.#made = { results, log, count: log.length, sameLists, today }
+    return results
+  }
+
+  /** The ids of the lists that have been played. */
   async playedLists(): Promise<Set<string>> {
-    const names = await readdir(join(this.folder, 'progress')).catch(() => [])
-    const stored = names.flatMap((name) => /^([a-z0-9-]{1,80})\.json(\.bak)?$/.exec(name)?.[1] ?? [])
-    return new Set([...stored, ...this.#progress.keys()])
+    return new Set((await this.results()).knowledge.listIds)
+  }
+
+  /** Lets go of the log and its results. */
+  release(): void {
+    this.#made = undefined
+    this.#log?.release()
+  }
+
+  /** Adds the log's new events to some results, if they merely carry on from them. */
+  #follow({ results, log, count, sameLists }: Made, now: number): boolean {
+    for (const event of log.slice(count)) {
+      const isNext = event.at >= (results.timeline.at(-1)?.at ?? Infinity) && event.at <= now
+      if (!isNext || event.computer !== this.around.computer() || !v.is(PlayEventSchema, event)) return false
+      results.add({ ...event, listId: resolveListId(sameLists, event.listId) })
+    }
+    return (results.timeline.at(-1)?.at ?? 0) <= now
   }
 }

@@ -1,39 +1,56 @@
-import { readdir, rm } from 'node:fs/promises'
-import { join, relative, sep } from 'node:path'
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import * as v from 'valibot'
+import type { SameAs } from '../../shared/lists/identity'
 import { withCommon } from '../../shared/players/own-settings'
-import { FIRST_PLAYER, type Roster } from '../../shared/players/roster'
-import { DEFAULT_SETTINGS, type Settings } from '../../shared/players/settings'
+import { guestWith, PlayerIdSchema, type Player, type Roster } from '../../shared/players/roster'
+import type { Settings } from '../../shared/players/settings'
+import { newId } from '../../shared/results/events'
 import { Document } from './document'
-import { ROSTER } from './formats'
+import { INDEX, SETTINGS } from './formats'
 import { PlayerData } from './player-data'
-import type { StoredRoster } from './stored-roster'
+import type { Index, Start } from './roster-files'
 import type { Writer } from './writer'
 
-/** The first player's part of the data folder, with its second, damaged and temporary copies. */
-const FIRST_PLAYERS_OWN = /^(game\.json|history\.jsonl|progress|resets|format-1|settings\.json.*\.damaged-)/
+function folderNamesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).filter((name) => v.is(PlayerIdSchema, name))
+  } catch {
+    return []
+  }
+}
 
-/** The roster, and each player's data. The first player's folder is the data folder itself. */
+/** The roster, and each player's data. */
 export class Players {
-  readonly #stored: Document<StoredRoster>
+  readonly #stored: Document<Index | null>
+  /** The settings that hold for everyone. Their version keeps an older release from writing here. */
+  readonly #common: Document<Settings>
   readonly #opened = new Map<string, PlayerData>()
   /** The page may send a roster before it has heard that they have gone. */
   readonly #erased = new Set<string>()
+  #index: Index
 
   constructor(
     private readonly folder: string,
     private readonly writer: Writer,
+    private readonly sameLists: () => SameAs,
   ) {
-    this.#stored = new Document(join(folder, 'players.json'), ROSTER, writer)
+    this.#common = new Document(join(folder, 'settings.json'), SETTINGS, writer)
+    this.#stored = new Document(join(folder, 'players.json'), INDEX, writer)
+    this.#index = this.#completed(this.#stored.value)
+    if (!this.#common.exists) this.#common.set(this.data(this.#index.currentId).settings.value)
+    if (!isDeepStrictEqual(this.#index, this.#stored.value)) this.#stored.set(this.#index)
   }
 
   get roster(): Roster {
-    return this.#stored.value.roster
+    return { players: this.#index.players, currentId: this.#index.currentId }
   }
 
   /** One player's data, none of which is read until it is wanted. */
   data(id: string): PlayerData {
-    const start = this.#stored.value.starts.find(({ playerIds }) => playerIds.includes(id))
-    const data = this.#opened.get(id) ?? new PlayerData(this.#folderOf(id), this.writer, start)
+    const around = { writer: this.writer, computer: () => this.#index.computer, sameLists: this.sameLists }
+    const data = this.#opened.get(id) ?? new PlayerData(join(this.folder, 'players', id), around)
     this.#opened.set(id, data)
     return data
   }
@@ -45,58 +62,68 @@ export class Players {
 
   /** Stores the current player's settings. */
   saveSettings(settings: Settings): void {
-    const own = this.data(this.roster.currentId).settings
-    own.set(settings)
-    if (own !== this.#common) this.#common.set(withCommon(this.#common.value, settings))
+    this.data(this.#index.currentId).settings.set(settings)
+    const common = withCommon(this.#common.value, settings)
+    if (!isDeepStrictEqual(common, this.#common.value)) this.#common.set(common)
   }
 
-  /** Takes a changed roster, whose new players start from the settings and lists of the one who was playing. */
-  save(changed: Roster): void {
-    const roster = { ...changed, players: changed.players.filter(({ id }) => !this.#erased.has(id)) }
-    const known = new Set(this.roster.players.map(({ id }) => id))
-    const playerIds = roster.players.map(({ id }) => id).filter((id) => !known.has(id))
-    if (roster.players.length - playerIds.length < known.size)
+  /** Takes a changed roster. Its new players start from `start`, or else as the one who was playing stands. */
+  save(changed: Roster, start?: Start): void {
+    const players = changed.players.filter(({ id }) => !this.#erased.has(id))
+    const known = new Map(this.#index.players.map((player) => [player.id, player]))
+    if (players.filter(({ id }) => known.has(id)).length < known.size)
       throw new Error('A player leaves only by being erased')
-    const { settings, session } = this.data(this.roster.currentId)
-    const start = { playerIds, settings: settings.value, listIds: session.value.listIds }
-    this.#stored.set({ roster, starts: this.#stored.value.starts.concat(playerIds.length > 0 ? start : []) })
+    const { settings, session } = this.data(this.#index.currentId)
+    const fresh = { start: start ?? { settings: settings.value, listIds: session.value.listIds } }
+    for (const player of players.filter((each) => !isDeepStrictEqual(each, known.get(each.id)))) {
+      const { profile } = this.data(player.id)
+      profile.set({ ...(known.has(player.id) ? profile.value : fresh), player })
+    }
+    this.#setIndex({ players, currentId: changed.currentId })
   }
 
-  /** Erases a removed player. Their name goes last, so an erasure that is cut short can be asked for again. */
-  async erase(id: string): Promise<boolean> {
-    const isRemoved = this.roster.players.some((player) => player.id === id && player.isRemoved)
-    if (!isRemoved || !(await this.writer.attempt(() => this.#deleteFiles(id)))) return false
-    if (id === FIRST_PLAYER.id) this.#common.set(withCommon(DEFAULT_SETTINGS, this.#common.value))
-    else this.#opened.delete(id)
+  /** Adds a player from elsewhere, under the id that they have there. */
+  add(player: Player, start: Start): void {
+    this.#erased.delete(player.id)
+    this.save({ ...this.roster, players: [...this.#index.players, player] }, start)
+  }
+
+  /** Takes a player whose folder has gone out of the roster. Tells whether that reached the disk. */
+  drop(id: string): Promise<boolean> {
+    this.#opened.delete(id)
     this.#erased.add(id)
-    const { roster, starts } = this.#stored.value
-    this.#stored.set({
-      roster: { ...roster, players: roster.players.filter((player) => player.id !== id) },
-      starts: starts
-        .map((start) => ({ ...start, playerIds: start.playerIds.filter((other) => other !== id) }))
-        .filter(({ playerIds }) => playerIds.length > 0),
-    })
-    await this.#stored.isStored()
-    return true
+    this.#setIndex({ players: this.#index.players.filter((player) => player.id !== id) })
+    return this.#stored.isStored()
   }
 
-  /** The common settings share a file with the first player's own. */
-  get #common(): Document<Settings> {
-    return this.data(FIRST_PLAYER.id).settings
+  /** Lets go of the logs of all but the player who is playing. */
+  releaseOthers(): void {
+    for (const [id, data] of this.#opened) if (id !== this.#index.currentId) data.release()
   }
 
-  #folderOf(id: string): string {
-    return id === FIRST_PLAYER.id ? this.folder : join(this.folder, 'players', id)
+  #setIndex(changes: Partial<Index>): void {
+    this.#index = { ...this.#index, ...changes }
+    this.#stored.set(this.#index)
   }
 
-  async #deleteFiles(id: string): Promise<void> {
-    const folder = this.#folderOf(id)
-    const isFirst = id === FIRST_PLAYER.id
-    this.writer.abandon(
-      (path) =>
-        path.startsWith(join(folder, sep)) && (!isFirst || FIRST_PLAYERS_OWN.test(relative(folder, path))),
-    )
-    const names = isFirst ? (await readdir(folder)).filter((name) => FIRST_PLAYERS_OWN.test(name)) : ['.']
-    for (const name of names) await rm(join(folder, name), { recursive: true, force: true, maxRetries: 5 })
+  /** The index with every folder that it lacks, and with someone who can play. */
+  #completed(stored: Index | null): Index {
+    const players = [...(stored?.players ?? [])]
+    const listed = new Set(players.map(({ id }) => id))
+    const names = this.writer.isPreparing ? [] : folderNamesIn(join(this.folder, 'players'))
+    for (const id of names.filter((name) => !listed.has(name))) {
+      const { profile, session } = this.data(id)
+      // With its profile lost too, a folder's rounds still come back, under a number that can be renamed.
+      const nameless = () => (session.exists ? [{ ...guestWith(id), name: `#${players.length + 1}` }] : [])
+      players.push(...(profile.value ? [{ ...profile.value.player, id }] : nameless()))
+    }
+    const active = players.filter(({ isRemoved }) => !isRemoved)
+    let current =
+      active.find(({ id }) => id === stored?.currentId) ?? active.find(({ name }) => !name) ?? active[0]
+    if (!current) {
+      players.push((current = guestWith(newId(Math.random))))
+      this.data(current.id).profile.set({ player: current })
+    }
+    return { computer: stored?.computer ?? newId(Math.random), currentId: current.id, players }
   }
 }

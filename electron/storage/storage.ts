@@ -2,7 +2,7 @@ import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Teaching } from '../../shared/players/teaching'
 import type { StorageNotice } from '../../shared/ipc/contract'
-import { FIRST_PLAYER, type Roster } from '../../shared/players/roster'
+import type { Roster } from '../../shared/players/roster'
 import type { Draft } from '../../shared/lists/draft'
 import type { Settings } from '../../shared/players/settings'
 import type { LibraryRecord } from '../lists/library-record'
@@ -10,7 +10,8 @@ import type { Placement } from '../app/window/placement'
 import { Document } from './document'
 import { DRAFT, LIBRARY, LOCK, TEACHING, WINDOW } from './formats'
 import { LOCK_FOLDER, type StoredLock } from './lock'
-import { isFormat1, migrationSteps } from './migrations/folder-1'
+import { migrationOf } from './migrations/folder-2'
+import { Unconvertible } from './migrations/old-files'
 import type { PlayerData } from './player-data'
 import { Players } from './players'
 import { Writer } from './writer'
@@ -33,7 +34,8 @@ export class Storage {
     tell: (notice: StorageNotice) => void,
   ) {
     this.writer = new Writer(tell)
-    this.players = new Players(folder, this.writer)
+    this.#migrate()
+    this.players = new Players(folder, this.writer, () => this.library.value.sameAs)
     this.draft = new Document(join(folder, 'draft.json'), DRAFT, this.writer)
     this.library = new Document(join(folder, 'library.json'), LIBRARY, this.writer)
     this.teaching = new Document(join(folder, 'classroom.json'), TEACHING, this.writer)
@@ -41,7 +43,7 @@ export class Storage {
     this.placement = new Document(join(folder, 'window.json'), WINDOW, this.writer)
     // Read before anything is written, in case a newer release left them.
     void [this.settings, this.player().session]
-    if (isFormat1(folder)) this.writer.prepare(() => this.#migrate())
+    this.#renameFirstPlayer()
   }
 
   get roster(): Roster {
@@ -55,21 +57,42 @@ export class Storage {
 
   /** The data of one player, or else of the one who is playing. */
   player(id = this.roster.currentId): PlayerData {
+    if (!this.roster.players.some((player) => player.id === id)) throw new Error('No such player')
     return this.players.data(id)
   }
 
   /** Removes the temporary files of writes that were cut short. */
   sweep(): void {
     this.writer.queue('sweep', async () => {
-      const own = ['.', 'progress', 'resets'].map((name) => join(this.player().folder, name))
-      for (const folder of new Set([...own, this.folder, join(this.folder, 'lists')])) {
+      for (const folder of [this.player().folder, this.folder, join(this.folder, 'lists')]) {
         const leftovers = (await readdir(folder).catch(() => [])).filter((name) => LEFTOVER.test(name))
         await Promise.allSettled(leftovers.map((name) => rm(join(folder, name))))
       }
     })
   }
 
-  async #migrate(): Promise<void> {
-    for (const step of await migrationSteps(this.folder, this.player(FIRST_PLAYER.id).settings)) await step()
+  #migrate(): void {
+    try {
+      const migration = migrationOf(this.folder)
+      if (!migration) return
+      if (migration.damage) this.writer.report(migration.damage)
+      this.writer.prepare(migration.files, async () => {
+        for (const step of migration.steps) await step()
+      })
+    } catch (error) {
+      this.writer.freeze(error instanceof Unconvertible ? error.notice : 'cannot-read')
+    }
+  }
+
+  /** Before format 3, the teams knew the first player as `first`. */
+  #renameFirstPlayer(): void {
+    const { plan } = this.teaching.value
+    if (!plan?.teams.some(({ members }) => members.includes('first'))) return
+    const first = this.roster.players.find(({ id }) => this.player(id).profile.value?.wasFirst)
+    const teams = plan.teams.map((team) => ({
+      ...team,
+      members: team.members.flatMap((id) => (id === 'first' ? (first?.id ?? []) : id)),
+    }))
+    this.teaching.set({ ...this.teaching.value, plan: { ...plan, teams } })
   }
 }

@@ -10,7 +10,7 @@ export interface Format<Value> {
   migrations: readonly Migration[]
 }
 
-export type Stored<Value> = { state: 'good'; value: Value } | { state: 'missing' | 'damaged' | 'newer' }
+export type Stored<Value> = { state: 'good'; value: Value } | { state: 'damaged' | 'newer' }
 
 const VersionedSchema = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) })
 

@@ -2,6 +2,7 @@ import { writeFile } from 'atomically'
 import { Readable } from 'node:stream'
 import type { StorageNotice } from '../../shared/ipc/contract'
 import { SYSTEM } from '../app/system'
+import { readWhenFree, type Read } from './held-files'
 
 /** Replaces a file all at once: a crash leaves the old contents or the new, never a part. */
 export const writeAtomically = (path: string, data: string | Uint8Array): Promise<void> =>
@@ -15,7 +16,7 @@ export class Writer {
   #failed = new Map<string, () => Promise<void>>()
   #told = new Set<StorageNotice>()
   #frozen = false
-  #preparation: (() => Promise<void>) | undefined
+  #preparation: { files: ReadonlyMap<string, string>; write: () => Promise<void> } | undefined
 
   constructor(private readonly tell: (notice: StorageNotice) => void) {}
 
@@ -25,10 +26,10 @@ export class Writer {
     this.tell(notice)
   }
 
-  /** Data from a newer release was found: from now on nothing is written. */
-  freeze(): void {
+  /** Data was found that must be left as it is: from now on nothing is written. */
+  freeze(reason: 'newer' | 'cannot-read' = 'newer'): void {
     this.#frozen = true
-    this.report('newer')
+    this.report(reason)
   }
 
   get isFrozen(): boolean {
@@ -45,9 +46,19 @@ export class Writer {
     this.#waiting.push({ key, write })
   }
 
-  /** Starts on something that has to succeed before any write is made. Until it has, each write tries it again. */
-  prepare(preparation: () => Promise<void>): void {
-    this.#preparation = preparation
+  get isPreparing(): boolean {
+    return this.#preparation !== undefined
+  }
+
+  /** A stored file's text. Those of a preparation can be read before they are written. */
+  read(path: string, patience: number): Read {
+    const text = this.#preparation?.files.get(path)
+    return text === undefined ? readWhenFree(path, patience) : { state: 'read', text }
+  }
+
+  /** Starts on the writing of some files, which has to succeed before any other. Until it has, each write tries it again. */
+  prepare(files: ReadonlyMap<string, string>, write: () => Promise<void>): void {
+    this.#preparation = { files, write }
     this.queue('preparation', async () => undefined)
   }
 
@@ -85,7 +96,7 @@ export class Writer {
     const next = this.#waiting.shift()
     if (!next || this.#frozen) return
     try {
-      await this.#preparation?.()
+      await this.#preparation?.write()
       this.#preparation = undefined
       await next.write()
     } catch {

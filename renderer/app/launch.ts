@@ -15,6 +15,7 @@ import { useSystem } from '../ui/shell/system'
 import { useVoice } from '../game/voice/store'
 import { prepareFirstLaunch } from '../players/welcome/first-launch'
 import { run } from './commands'
+import { useLog } from '../game/log'
 
 /** How long the first screen waits for its list, so that a small one shows no other round first. */
 const PATIENCE_MS = 300
@@ -43,11 +44,11 @@ async function restore(): Promise<Startup> {
 }
 
 /** Opens the files named at launch. Failing that, takes up the saved round or deals the first. */
-async function begin(events: AppEvent[]): Promise<void> {
+async function begin({ events, ending }: Startup): Promise<void> {
   const session = useSession()
   const has = (wanted: AppEvent['kind']): boolean => events.some(({ kind }) => kind === wanted)
   if (has('first-launch')) prepareFirstLaunch(has('open'))
-  const launched = session.value.play && session.dispatch({ kind: 'launch' })
+  const launched = session.value.play && session.dispatch({ kind: 'launch', ending })
   const { listIds } = session.value
   await Promise.all([launched, ...events.map(handle)])
   if (!session.value.play) await session.dispatch({ kind: 'launch' })
@@ -60,9 +61,10 @@ export async function launch(show: () => void): Promise<void> {
   bridge.onEvent((event) => void restored.then(() => handle(event)))
   // With its typeface at hand, the first screen is laid out once.
   const typefaces = ['1em Andika', 'bold 1em Andika'].map((font) => document.fonts.load(font))
-  const [{ draft, events }] = await Promise.all([restored, Promise.allSettled(typefaces)])
-  await Promise.race([begin(events), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))])
+  const [startup] = await Promise.all([restored, Promise.allSettled(typefaces)])
+  await Promise.race([begin(startup), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))])
   show()
+  afterFirstPaint(() => void useLog().startOver())
   useVoice().prepare()
-  if (draft) (await loadEditor()).open(draft, EMPTY_DRAFT)
+  if (startup.draft) (await loadEditor()).open(startup.draft, EMPTY_DRAFT)
 }

@@ -3,6 +3,7 @@ import { isCountingDown } from '../../shared/game/session/session'
 import { useDialogs } from '../ui/shell/dialogs'
 import { onWindow } from '../ui/shell/window-events'
 import { useSession } from './store'
+import { useDecks } from './decks'
 
 /** A timer stands still while the computer sleeps, so the date is looked at this often as well. */
 const LONGEST_NAP_MS = 60_000
@@ -25,11 +26,17 @@ export function useCountdown(): void {
 /** Wakes the session when the window gets the focus, and when the date changes. */
 export function useCalendar(): void {
   const session = useSession()
-  const wake = (): void => void session.dispatch({ kind: 'wake' })
+  let today = new Date().toDateString()
   let alarm: ReturnType<typeof setTimeout> | undefined
 
+  /** The clock may have been put right, which moves the days on which words are due. */
+  function wake(): void {
+    if (new Date().toDateString() !== today) void useDecks().rereadProgress()
+    today = new Date().toDateString()
+    void session.dispatch({ kind: 'wake' })
+  }
+
   function awaitMidnight(): void {
-    const today = new Date().toDateString()
     const untilMidnight = new Date().setHours(24, 0, 0, 0) - Date.now()
     alarm = setTimeout(
       () => {

@@ -1,12 +1,18 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { OpenList } from '../../shared/lists/library'
-import { carriedOver } from '../../shared/results/carry-over'
 import type { Deck } from '../../shared/game/deck'
-import type { Progress } from '../../shared/results/progress'
+import type { PlayEvent } from '../../shared/results/events'
+import { progressAfter, wordsMet, type Progress } from '../../shared/results/progress'
 import { bridge } from '../bridge'
 import { useListLoader } from './list-loader'
 import { useUnfinished } from './unfinished'
+
+/** A player's progress with a list, or else the current player's. Only words that have been met cross the bridge. */
+export async function readProgress(list: OpenList, playerId: string | null = null): Promise<Progress> {
+  const met = wordsMet(list, await bridge.readWordsMet(playerId))
+  return bridge.readProgress(playerId, { id: list.id, language: list.language }, met)
+}
 
 /** The lists that have been read, each with the player's progress through it. */
 export const useDecks = defineStore('decks', () => {
@@ -15,9 +21,11 @@ export const useDecks = defineStore('decks', () => {
   /** The stamp of each file whose last reading failed or was cancelled. It is left alone until that changes. */
   const failedAt = new Map<string, string | null>()
   const loading = new Map<string, Promise<void>>()
+  /** How many times events have been counted. */
+  let counts = 0
   let lastTask: Promise<unknown> = Promise.resolve()
 
-  /** Stored progress is read and changed by one task at a time, so that none works on a stale copy. */
+  /** Progress is read by one task at a time, so that an earlier reading cannot overtake a later one. */
   function inTurn(task: () => Promise<void>): Promise<void> {
     const done = useUnfinished().track(lastTask.then(task))
     lastTask = done.catch(() => undefined)
@@ -28,9 +36,15 @@ export const useDecks = defineStore('decks', () => {
     byId.value = new Map(byId.value).set(list.id, { list, progress })
   }
 
+  /** It is read again if a round has ended meanwhile. */
+  async function freshProgress(list: OpenList): Promise<Progress> {
+    const before = counts
+    const progress = await readProgress(list)
+    return counts === before ? progress : freshProgress(list)
+  }
+
   async function takeOne(list: OpenList): Promise<void> {
-    const progress = byId.value.get(list.id)?.progress ?? (await bridge.readProgress(list.id))
-    hold(list, carriedOver(progress, list))
+    hold(list, await freshProgress(list))
     failedAt.delete(list.id)
   }
 
@@ -74,24 +88,23 @@ export const useDecks = defineStore('decks', () => {
     return load(ids)
   }
 
-  function store(id: string, progress: Progress): Promise<void> {
-    const deck = byId.value.get(id)
-    if (deck) hold(deck.list, progress)
-    return bridge.saveProgress(id, progress)
+  /** Counts events that have just been sent to the log. */
+  function count(events: readonly PlayEvent[]): void {
+    counts++
+    for (const { list, progress } of byId.value.values())
+      hold(
+        list,
+        events.reduce((before, event) => progressAfter(before, list, event), progress),
+      )
   }
 
-  /** Changes and stores the progress through a list: at once if it is held, and even if it is out of reach. */
-  function advance(id: string, change: (progress: Progress) => Progress): Promise<void> {
-    const apply = async (): Promise<void> =>
-      store(id, change(byId.value.get(id)?.progress ?? (await bridge.readProgress(id))))
-    return byId.value.has(id) ? apply() : inTurn(apply)
-  }
-
-  /** Takes the progress from the disk again, after the statistics have been reset or restored. */
+  /** Derives the progress from the log again, as after a reset or a change of date. */
   const rereadProgress = (): Promise<void> =>
     inTurn(async () => {
-      for (const { list } of byId.value.values())
-        hold(list, carriedOver(await bridge.readProgress(list.id), list))
+      for (const { list } of byId.value.values()) {
+        const progress = await freshProgress(list)
+        if (byId.value.get(list.id)?.list === list) hold(list, progress)
+      }
     })
 
   /** The list as it is now, if its file has changed. One that has gone or no longer reads goes on as it was. */
@@ -112,5 +125,5 @@ export const useDecks = defineStore('decks', () => {
     return lists
   }
 
-  return { byId, isMissing, take, load, keepOnly, startOver, advance, rereadProgress, refresh }
+  return { byId, isMissing, take, load, keepOnly, startOver, count, rereadProgress, refresh }
 })

@@ -1,14 +1,12 @@
 import { DICTIONARY, dictionaryLanguageOf, dictionaryOf } from '../../shared/lists/bundled'
-import { withAttempt, withStars } from '../../shared/results/practice'
 import type { Action } from '../../shared/game/session/actions'
-import type { Effect, Feedback, Finished, Notice } from '../../shared/game/session/effects'
+import type { Effect, Feedback, Notice } from '../../shared/game/session/effects'
 import { bridge } from '../bridge'
 import { useNotices } from '../ui/shell/notices'
 import { useMessages } from '../ui/shell/settings'
 import { createSounds } from './sound/sounds'
 import { useVoice } from './voice/store'
-import { useDecks } from './decks'
-import { useUnfinished } from './unfinished'
+import { useLog } from './log'
 
 /** What the effects need of the session's store. */
 interface Host {
@@ -40,15 +38,6 @@ function tell(notice: Notice, { dispatch }: Host): void {
   }
 }
 
-async function store({ record, attempt, award }: Finished, { dispatch }: Host): Promise<void> {
-  await Promise.all([
-    bridge.addRecord(record),
-    attempt && useDecks().advance(record.listId, (progress) => withAttempt(progress, attempt)),
-    award && useDecks().advance(award.listId, (progress) => withStars(progress, award)),
-  ])
-  await dispatch({ kind: 'recorded', id: record.id })
-}
-
 /** The one place where what a step asks of the world is done. */
 export function createEffectRunner(host: Host): (effect: Effect) => void {
   const sounds = createSounds()
@@ -56,10 +45,8 @@ export function createEffectRunner(host: Host): (effect: Effect) => void {
     switch (effect.kind) {
       case 'save':
         return host.save()
-      case 'record':
-        return void useUnfinished().track(store(effect.finished, host))
-      case 'progress':
-        return void useDecks().advance(effect.listId, () => effect.progress)
+      case 'log':
+        return void useLog().add(effect.events)
       case 'feedback':
         return host.show(effect.feedback)
       case 'sound':

@@ -21,6 +21,7 @@ import { createEffectRunner } from './effects'
 import { useFixedLists } from './fixed-lists'
 import { useRatings } from './ratings'
 import { useUnfinished } from './unfinished'
+import { useLog } from './log'
 
 function contextNow(words: WordIndex, fixed: readonly string[] = []): Context {
   const now = new Date()
@@ -77,8 +78,10 @@ export const useSession = defineStore('session', () => {
   function apply(action: Action): Promise<void> | undefined {
     const next = step(value.value, action, contextNow(words, listsWanted(value.value, action).fixed))
     if (isLoss(value.value, next.session)) {
+      const [first, ...effects] = next.effects
       unshown = next.session
-      return bridge.saveSession(unshown).finally(() => show(next))
+      const stored = first?.kind === 'log' ? useLog().add(first.events) : bridge.saveSession(unshown)
+      return stored.finally(() => show({ session: next.session, effects }))
     }
     show(next)
     return undefined
@@ -127,6 +130,10 @@ export const useSession = defineStore('session', () => {
 
   /** Those of the open lists that have been read. */
   const lists = computed(() => value.value.listIds.flatMap((id) => decks.byId.get(id)?.list ?? []))
+
+  watch(lists, (now, before) => {
+    if (now.some((list) => !before.includes(list))) void enqueue({ kind: 'lists-changed' })
+  })
 
   // The end of a pass is drawn with no action, so it cannot wait for a dictionary as they do.
   watch(

@@ -36,11 +36,7 @@ const detail = computed(() => {
         unit: 'megabyte',
         maximumFractionDigits: 1,
       })
-  return [
-    isPlaying.value && words.playing,
-    size,
-    contents?.mastered && words.mastered({ mastered: contents.mastered }),
-  ]
+  return [isPlaying.value && words.playing, size, contents?.known && words.known({ known: contents.known })]
     .filter(Boolean)
     .join(' · ')
 })
@@ -75,9 +71,9 @@ const detail = computed(() => {
           </span>
         </span>
         <span
-          v-if="list.contents?.mastered"
-          class="mastery"
-          :style="{ '--share': list.contents.mastered / list.contents.count }"
+          v-if="list.contents?.known"
+          class="known-share"
+          :style="{ '--share': list.contents.known / list.contents.count }"
         />
       </span>
     </button>
@@ -184,7 +180,7 @@ const detail = computed(() => {
   font-size: 0.85em;
 }
 
-.mastery {
+.known-share {
   height: 0.25rem;
   margin-top: 0.2rem;
   border-radius: 1rem;

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { spellingIn } from '../../shared/game/round'
 import { createAlphabet } from '../../shared/letters/alphabet'
 import type { Play } from '../../shared/game/session/play'
 import { definitionOf, type Mode } from '../../shared/modes/modes'
@@ -61,9 +60,7 @@ watch(
   (feedback) => {
     if (feedback?.kind === 'miss') shake(board.value?.$el)
     const key =
-      feedback?.kind === 'refused' &&
-      feedback.text &&
-      createAlphabet(spellingIn(rules.value)).keyOf(feedback.text)
+      feedback?.kind === 'refused' && feedback.text && createAlphabet(rules.value).keyOf(feedback.text)
     if (key) keys.value?.nudge(key)
   },
 )

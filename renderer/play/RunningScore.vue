@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useSession } from '../game/store'
+import { NO_SCORE } from '../../shared/results/statistics'
+import { useLog } from '../game/log'
 import { useMessages, useSettings } from '../ui/shell/settings'
 
-const session = useSession()
+const log = useLog()
 const settings = useSettings()
 const t = useMessages()
 const figures = computed(() => {
-  const { wins, losses, streak, misses } = session.value.score
+  const { wins, losses, streak, misses } = log.score ?? NO_SCORE
   const average =
     misses === 0
       ? 0
@@ -17,7 +18,7 @@ const figures = computed(() => {
 </script>
 
 <template>
-  <dl class="score">
+  <dl class="score" :style="{ visibility: log.score ? undefined : 'hidden' }">
     <div v-for="(figure, name) in figures" :key="name">
       <dt class="soft one-line">{{ t.play.score[name] }}</dt>
       <dd>{{ figure }}</dd>

@@ -1,4 +1,4 @@
-import { entryOf, spellingIn, type Round, type RoundView } from '../../shared/game/round'
+import { entryOf, type Round, type RoundView } from '../../shared/game/round'
 import { capitalOf, createAlphabet } from '../../shared/letters/alphabet'
 import { labelOf } from '../../shared/letters/reading'
 import { CARRIER } from '../../shared/letters/writing/script'
@@ -43,7 +43,7 @@ function sayMove(
   if (move.kind === 'word')
     return kind === 'miss' ? [{ text: move.text, lang }, { text: `, ${words.notTheWord}. ` }] : []
   if (!('key' in move)) return move.kind === 'time-up' ? [{ text: `${words.timeUp} ` }] : []
-  const { keysFinding, keysPressed } = createAlphabet(spellingIn(round.rules))
+  const { keysFinding, keysPressed } = createAlphabet(round.rules)
   const found = view.cells.filter(
     ({ text, state }) =>
       state !== 'free' && keysPressed(move.key).some((key) => keysFinding(text).includes(key)),

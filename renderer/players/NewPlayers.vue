@@ -3,7 +3,7 @@ import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import { NAME_PROBLEMS, type Added } from '../../shared/players/changes'
 import { parseClassList } from '../../shared/players/class-list'
 import { cleanText } from '../../shared/import/entry'
-import { useSession } from '../game/store'
+import { useLog } from '../game/log'
 import { usePlayers } from '../ui/shell/players'
 import { useMessages } from '../ui/shell/settings'
 import { usePlayerChanges } from './changes'
@@ -12,7 +12,7 @@ import { explain, someOf } from './problems'
 
 const players = usePlayers()
 const changes = usePlayerChanges()
-const session = useSession()
+const log = useLog()
 const t = useMessages()
 const box = useTemplateRef('box')
 const text = ref('')
@@ -27,8 +27,7 @@ const chosenToInherit = ref<boolean>()
 /** Finished rounds may be someone else's, so they are not given away unasked. */
 const inherits = computed({
   get: () =>
-    chosenToInherit.value ??
-    (names.value.length === 1 && session.value.score.wins + session.value.score.losses === 0),
+    chosenToInherit.value ?? (names.value.length === 1 && log.score?.wins === 0 && log.score.losses === 0),
   set: (isChosen) => (chosenToInherit.value = isChosen),
 })
 

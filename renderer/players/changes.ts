@@ -9,6 +9,9 @@ import { useNotices } from '../ui/shell/notices'
 import { usePlayers } from '../ui/shell/players'
 import { useMessages } from '../ui/shell/settings'
 import { useSwitching } from './switching'
+import { planWithout } from '../../shared/players/teaching'
+import { useSession } from '../game/store'
+import { useTeaching } from '../game/teaching'
 
 /** Adding, changing, removing, restoring and erasing players. */
 export const usePlayerChanges = defineStore('player-changes', () => {
@@ -53,7 +56,11 @@ export const usePlayerChanges = defineStore('player-changes', () => {
 
   async function erase(player: Player): Promise<void> {
     const name = players.nameOf(player)
+    const teaching = useTeaching()
     erasing.add(player.id)
+    // Main does the same to what is stored, but the page would write its own copies back.
+    if (teaching.plan) teaching.plan = planWithout(teaching.plan, player)
+    await useSession().dispatch({ kind: 'forget-name', name: player.name })
     const isErased = await bridge.erasePlayer(player.id).finally(() => erasing.delete(player.id))
     if (!isErased) return notices.warn(t.value.players.notErased({ name }))
     players.save({ ...players.roster, players: players.roster.players.filter(({ id }) => id !== player.id) })

@@ -10,6 +10,7 @@ import { useUnfinished } from '../game/unfinished'
 import { useNotices } from '../ui/shell/notices'
 import { usePlayers } from '../ui/shell/players'
 import { useSettings } from '../ui/shell/settings'
+import { useLog } from '../game/log'
 
 /** Handing the game from one player to another. */
 export const useSwitching = defineStore('switching', () => {
@@ -47,7 +48,10 @@ export const useSwitching = defineStore('switching', () => {
     session.feedback = undefined
     session.value = next.session
     if (wasFullScreen && !definitionOf(next.session.mode).isFullScreen) void bridge.setFullScreen(false)
-    return Promise.all([decks.startOver(next.session.listIds), session.dispatch({ kind: 'launch' })])
+    void useLog().startOver()
+    // A saved round shows at once, however long its player's log is. The next deal waits for the lists.
+    void decks.startOver(next.session.listIds)
+    return session.dispatch({ kind: 'launch', ending: next.ending })
   }
 
   /** Brings up another player's round, settings and progress. */

@@ -3,10 +3,10 @@ import { computed, shallowRef, watch } from 'vue'
 import SelectField from '../ui/SelectField.vue'
 import { usePlayers } from '../ui/shell/players'
 import { useMessages } from '../ui/shell/settings'
-import { useMastery } from './mastery'
+import { useKnownCount } from './known-count'
 import { useWordSource } from './word-source'
 
-const mastery = useMastery()
+const knownCount = useKnownCount()
 const source = useWordSource()
 const players = usePlayers()
 const t = useMessages()
@@ -17,7 +17,7 @@ const options = computed(() =>
   ),
 )
 
-watch([player, () => source.read], ([chosen, read]) => read && mastery.count(chosen, read.lists), {
+watch([player, () => source.read], ([chosen, read]) => read && knownCount.count(chosen, read.lists), {
   immediate: true,
 })
 </script>

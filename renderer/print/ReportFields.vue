@@ -15,8 +15,8 @@ if (isOwn) {
 
 <template>
   <ScopeFields
-    v-if="isOwn && store.overview && store.shown"
+    v-if="isOwn && store.overview && (store.shown || store.marks)"
     :overview="store.overview"
-    :sections="store.shown.report.sections"
+    :sections="store.shown?.report.sections ?? []"
   />
 </template>

@@ -1,21 +1,28 @@
-import { MOST_REPORT_PAGES, reportPages } from '../../shared/print/report-pages'
+import { marksPages, MOST_REPORT_PAGES, reportPages } from '../../shared/print/report-pages'
 import { useReport } from '../results/report/store'
 import { usePlayers } from '../ui/shell/players'
 import CertificateFields from './CertificateFields.vue'
-import { useMastery } from './mastery'
+import { useKnownCount } from './known-count'
 import ReportFields from './ReportFields.vue'
 import type { SheetKind } from './sheet-kind'
 import CertificateSheet from './sheets/CertificateSheet.vue'
 import { widthOf } from './sheets/layout'
+import MarksSheet from './sheets/MarksSheet.vue'
 import ReportSheet from './sheets/ReportSheet.vue'
 import { useWordSource } from './word-source'
 
-/** Who knows which word, as the Report dialog has it. */
+/** Who knows which word, or the marks, as the Report dialog has it. */
 export const classReport: SheetKind = {
   name: (t) => t.progressSheets.report,
   fields: ReportFields,
   make({ t }) {
-    const { overview, shown, subject: title } = useReport()
+    const { overview, shown, marks, subject: title } = useReport()
+    if (marks) {
+      const pages = marksPages(marks.book)
+      if (marks.book.tests.length === 0) return t.marks.none
+      if (pages.length > MOST_REPORT_PAGES) return t.progressSheets.tooLong({ pages: pages.length })
+      return { view: MarksSheet, props: { pages, title }, title }
+    }
     if (!shown) return overview?.lists.length === 0 ? t.report.none : t.report.reading
     const { report, scope } = shown
     const { pages, isOnlyMet } = reportPages(report, widthOf)
@@ -26,19 +33,19 @@ export const classReport: SheetKind = {
   },
 }
 
-/** For a player who has mastered every word of the lists in play. */
+/** For a player who knows every word of the lists in play. */
 export const certificate: SheetKind = {
   name: (t) => t.progressSheets.certificate,
   isLandscape: true,
   fields: CertificateFields,
   make({ lists, t }) {
-    const { counted } = useMastery()
+    const { counted } = useKnownCount()
     if (counted?.lists !== lists) return t.print.reading
-    const { player, mastered, total } = counted
+    const { player, known, total } = counted
     const list = useWordSource().listsTitle
     if (total === 0) return t.print.noWords
-    if (mastered < total)
-      return t.progressSheets.notYet({ name: usePlayers().nameOf(player), mastered, words: total })
+    if (known < total)
+      return t.progressSheets.notKnownYet({ name: usePlayers().nameOf(player), known, words: total })
     const title = [player.name, list].filter(Boolean).join(' – ')
     return { view: CertificateSheet, props: { name: player.name, list, total }, title }
   },

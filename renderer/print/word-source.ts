@@ -4,13 +4,13 @@ import { mixOf } from '../../shared/lists/mixes'
 import type { OpenList } from '../../shared/lists/library'
 import type { Player } from '../../shared/players/roster'
 import { joined, missedIn, wholeList, type Pool } from '../../shared/print/words'
-import { bridge } from '../bridge'
 import { useDecks } from '../game/decks'
 import { useListLoader } from '../game/list-loader'
 import { useSession } from '../game/store'
 import { useTeaching } from '../game/teaching'
 import { usePlayers } from '../ui/shell/players'
 import { useMessages } from '../ui/shell/settings'
+import { readProgress } from '../game/decks'
 
 /** A title names no more sections than this. */
 const MOST_SECTIONS_NAMED = 3
@@ -42,7 +42,7 @@ export const useWordSource = defineStore('word-source', () => {
 
   async function poolOf(list: OpenList): Promise<Pool> {
     if (!player.value) return wholeList(list)
-    return missedIn(list, await bridge.readProgressOf(player.value.id, list.id))
+    return missedIn(list, await readProgress(list, player.value.id))
   }
 
   async function refresh(): Promise<void> {

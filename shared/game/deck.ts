@@ -4,9 +4,11 @@ import type { Random } from './random'
 import type { MissesOn } from '../guesser/quick-misses'
 import type { OpenList } from '../lists/library'
 import { entryAt, readEntriesOf, findEntry, wordAt } from '../lists/packed-list'
-import type { Progress } from '../results/progress'
+import { dueWords, wordsStanding, type PassResult, type Progress } from '../results/progress'
 import type { Entry } from '../import/word-list'
-import { dueWords, needsChange, withMadeUp } from '../results/practice'
+
+/** In practice, this many other rounds come between missing a word and seeing it again. */
+const ROUNDS_BETWEEN = 2
 
 /** A list and how far the player is through it. Several decks are dealt from as one. */
 export interface Deck {
@@ -80,7 +82,9 @@ function difficultyTest(decks: readonly Deck[], difficulty: Difficulty | null): 
 }
 
 function unplayedTest(decks: readonly Deck[], isWanted: Test): Test {
-  const played = new Set(decks.flatMap(({ progress }) => progress.played).map((word) => word.toLowerCase()))
+  const played = new Set(
+    decks.flatMap(({ progress }) => [...progress.pass.keys()]).map((word) => word.toLowerCase()),
+  )
   return (word, deck) => !played.has(word.toLowerCase()) && isWanted(word, deck)
 }
 
@@ -102,11 +106,7 @@ function firstOf(
 function afresh(decks: readonly Deck[], isWanted: Test): Deck[] {
   return decks.map(({ progress, ...rest }, deck) => ({
     ...rest,
-    progress: {
-      ...withMadeUp(progress, progress.madeUp?.filter((word) => !isWanted(word, deck)) ?? []),
-      played: progress.played.filter((word) => !isWanted(word, deck)),
-      missed: progress.missed.filter(({ word }) => !isWanted(word, deck)),
-    },
+    progress: { ...progress, pass: new Map([...progress.pass].filter(([word]) => !isWanted(word, deck))) },
   }))
 }
 
@@ -114,25 +114,26 @@ function afresh(decks: readonly Deck[], isWanted: Test): Deck[] {
 function nextOfPass(decks: readonly Deck[], isWanted: Test, options: DealOptions): Card | undefined {
   const isOpen = unplayedTest(decks, isWanted)
   const isFresh: Test = (word, deck) => !options.avoid.includes(word) && isOpen(word, deck)
-  const learning = ({ learning }: Progress) => learning.map(({ word }) => word)
-  return firstOf(decks, learning, isFresh) ?? pick(decks, isFresh, options.random)
+  const missed = (progress: Progress): string[] => wordsStanding(progress, 'missed')
+  return firstOf(decks, missed, isFresh) ?? pick(decks, isFresh, options.random)
 }
 
-/** For a player who keeps losing the same words, one that is not among them: unplayed, if there is any. */
-function changeOfWord(decks: readonly Deck[], isWanted: Test, options: DealOptions): Card | undefined {
-  const isStuck = decks.map(({ progress }) => needsChange(progress))
-  if (!isStuck.includes(true)) return undefined
-  const learning = decks.flatMap(({ progress }) => progress.learning.map(({ word }) => word))
-  const shunned = new Set([...options.avoid, ...learning])
-  const isChange: Test = (word, deck) => Boolean(isStuck[deck]) && !shunned.has(word) && isWanted(word, deck)
-  return pick(decks, unplayedTest(decks, isChange), options.random) ?? pick(decks, isChange, options.random)
+/** The words that are due, but for any that was lost only a moment ago. */
+function dueNow(progress: Progress, today: string): string[] {
+  const isJustLost = (word: string): boolean =>
+    progress.pass.get(word) === 'missed' && progress.words.get(word)?.schedule?.lastDay === today
+  const resting = [...progress.pass.keys()].slice(-ROUNDS_BETWEEN).filter(isJustLost)
+  return dueWords(progress, today).filter((word) => !resting.includes(word))
 }
 
+/** A word that is due, or else one that has never been met. */
 function nextToPractise(decks: readonly Deck[], isWanted: Test, options: DealOptions): Card | undefined {
-  const { practising: today, avoid } = options
+  const { practising: today, avoid, random } = options
   if (!today) return undefined
-  const due = (progress: Progress): string[] => dueWords(progress, today)
-  return changeOfWord(decks, isWanted, options) ?? firstOf(decks, due, (word) => !avoid.includes(word))
+  const isFree = (word: string): boolean => !avoid.includes(word)
+  const isNew: Test = (word, deck) =>
+    !decks[deck]?.progress.words.has(word) && isFree(word) && isWanted(word, deck)
+  return firstOf(decks, (progress) => dueNow(progress, today), isFree) ?? pick(decks, isNew, random)
 }
 
 /** The next word. Outside practice, none repeats until the lists are used up. */
@@ -185,15 +186,12 @@ export function summaryWhenUsedUp(
   const isWanted = difficultyTest(decks, difficulty)
   if (pick(decks, unplayedTest(decks, isWanted), random)) return undefined
   if (!pick(decks, isWanted, random)) return difficulty ? summaryWhenUsedUp(decks, null, random) : undefined
-  const cardsOf = (wordsOf: (progress: Progress) => string[]): Card[] =>
+  const cardsOf = (wanted: PassResult): Card[] =>
     decks.flatMap(({ list, progress }, deck) =>
-      wordsOf(progress).flatMap((word) => {
-        const entry = isWanted(word, deck) ? findEntry(list, word) : undefined
+      [...progress.pass].flatMap(([word, result]) => {
+        const entry = result === wanted && isWanted(word, deck) ? findEntry(list, word) : undefined
         return entry ? { list, entry } : []
       }),
     )
-  return {
-    missed: cardsOf(({ missed }) => missed.map(({ word }) => word)),
-    madeUp: cardsOf(({ madeUp = [] }) => madeUp),
-  }
+  return { missed: cardsOf('missed'), madeUp: cardsOf('madeUp') }
 }

@@ -1,7 +1,7 @@
 import { createAlphabet, type Alphabet, type Spelling } from '../letters/alphabet'
 import { isLetter } from '../letters/graphemes'
 import type { Sight } from '../letters/writing/script'
-import { spelledOut, spellingIn, viewOf, type Round } from './round'
+import { spelledOut, viewOf, type Round } from './round'
 import type { WordTable } from './word-table'
 
 /** All that someone who guesses can know. The secret is no part of it. */
@@ -22,7 +22,7 @@ export function boardOf(round: Round): Board {
   const { cells, guessed, wrongWords } = viewOf(round)
   const shown = cells.map(({ text, state }) => (state === 'hidden' ? null : text))
   const parts = cells.map((cell) => cell.parts)
-  return { shown, parts, tried: guessed, wrongWords, spelling: spellingIn(round.rules) }
+  return { shown, parts, tried: guessed, wrongWords, spelling: round.rules }
 }
 
 /** For each place, a 1 for each of the table's graphemes that may stand there. */

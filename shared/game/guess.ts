@@ -5,17 +5,7 @@ import { markAnswer, type FreeMark } from '../letters/marking/mark'
 import { scriptOf } from '../letters/scripts'
 import { fail, ok, type Result } from '../result'
 import { randomBelow, type Random } from './random'
-import {
-  answersOf,
-  entryOf,
-  replayOf,
-  spelledOut,
-  spellingIn,
-  viewOf,
-  withMove,
-  type Move,
-  type Round,
-} from './round'
+import { answersOf, entryOf, replayOf, spelledOut, viewOf, withMove, type Move, type Round } from './round'
 
 /** Why an action is not a move. None of these costs anything. */
 export type Refusal = 'over' | 'repeat' | 'not-a-letter' | 'other-script' | 'last-life' | FreeMark
@@ -66,7 +56,7 @@ export function wordMove(
   const spell = (text: string): string => spelledOut(text, alphabet, round.rules)
   if (spell(input) === '') return fail('not-a-letter')
   if (view.wrongWords.some((word) => spell(word) === spell(input))) return fail('repeat')
-  const rules = { ...spellingIn(round.rules), capitals: false }
+  const rules = { ...round.rules, capitals: false }
   const mark = markAnswer(input, { entry: entryOf(round), rules, askedBy: 'shown', isLettersOnly: true })
   if (mark === 'right') return ok({ kind: 'word', text: round.secret })
   if (mark !== 'wrong') return fail(mark)

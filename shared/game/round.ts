@@ -6,21 +6,9 @@ import type { Entry } from '../import/word-list'
 export const DEFAULT_LIVES = 7
 export const MOST_LIVES = 26
 
-/** The letter rules that new rounds are marked with. A change to what a stored move finds needs a new one. */
-export const EDITION = 2
-
-export interface Rules extends Pick<Spelling, 'language' | 'accents'> {
+export interface Rules extends Spelling {
   lives: number
-  /** Absent from the rounds of release 1.0. */
-  edition?: typeof EDITION
 }
-
-/** How a round's letters are counted: as they were when it was dealt. */
-export const spellingIn = ({ language, accents, edition }: Rules): Spelling => ({
-  language,
-  accents,
-  ...(edition ? {} : { isFirstEdition: true }),
-})
 
 export type Move =
   | { kind: 'letter'; key: string }
@@ -83,7 +71,7 @@ export const startRound = (entry: Entry, rules: Rules): Round => ({
   secret: playedOf(entry).normalize(),
   ...(entry.reading ? { characters: entry.word } : {}),
   ...detailsOf(entry),
-  rules: { ...rules, edition: EDITION },
+  rules,
   moves: [],
 })
 
@@ -176,7 +164,7 @@ export interface Replay {
 
 /** Replays a round's moves, and keeps its alphabet. */
 export function replayOf(round: Round): Replay {
-  const alphabet = createAlphabet(spellingIn(round.rules))
+  const alphabet = createAlphabet(round.rules)
   return { view: replayed(round, alphabet), alphabet }
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { EDITION, isValidLives } from './round'
+import { isValidLives } from './round'
 import { ACCENTS } from '../letters/alphabet'
 import { parseLanguageTag } from '../letters/languages'
 
@@ -41,7 +41,6 @@ export const RoundSchema = v.object({
     lives: LivesSchema,
     language: LanguageSchema,
     accents: AccentsSchema,
-    edition: v.optional(v.literal(EDITION)),
   }),
   moves: v.pipe(v.array(MoveSchema), v.readonly()),
 })

@@ -11,16 +11,19 @@ import type { DraftReading } from '../lists/read-draft'
 import { PlayerIdSchema, RosterSchema, type Roster } from '../players/roster'
 import { QuerySchema, type Preview } from '../import/preview/view'
 import { PageSetupSchema, type Printed } from '../print/paper'
-import type { Statistics } from '../results/statistics'
+import type { Score, Statistics } from '../results/statistics'
 import type { PlayerHistory, Report } from '../results/report/report'
 import { ScopeSchema, type Overview } from '../results/report/scope'
 import type { Result } from '../result'
-import { SessionSchema, type Score, type Session } from '../game/session/session'
+import { SessionSchema, type Session } from '../game/session/session'
 import { ChoicesSchema } from '../import/choices'
 import { SidesSchema } from '../lists/direction'
 import { DraftSchema, type Draft } from '../lists/draft'
-import { ProgressSchema, RecordSchema, type Progress, type RoundRecord } from '../results/progress'
-import { ResetIdSchema, type ResetSummary } from '../results/reset'
+import type { Input } from '../game/rounds/round-kind'
+import { EventIdSchema, PlayEventSchema, type Answer } from '../results/events'
+import type { Markbook } from '../results/marks'
+import type { Progress } from '../results/progress'
+import type { ResetSummary } from '../results/timeline'
 import { AccentsSchema, LanguageSchema, ListIdSchema as Id, LivesSchema } from '../game/schemas'
 import { SettingsSchema, type Settings } from '../players/settings'
 import type { DROP_REQUEST, PAGE_REQUESTS } from './channels'
@@ -54,18 +57,24 @@ export const ARGUMENTS = {
   saveSettings: v.strictTuple([SettingsSchema]),
   saveSession: v.strictTuple([SessionSchema]),
   saveDraft: v.strictTuple([v.nullable(DraftSchema)]),
-  readProgress: id,
-  saveProgress: v.strictTuple([Id, ProgressSchema]),
-  addRecord: v.strictTuple([RecordSchema]),
+  addEvents: v.strictTuple([v.array(PlayEventSchema)]),
+  readScore: none,
+  /** These two are about the player who is named, or else the current one. The second takes the list's words of the first. */
+  readWordsMet: v.strictTuple([v.nullable(PlayerIdSchema)]),
+  readProgress: v.strictTuple([
+    v.nullable(PlayerIdSchema),
+    v.object({ id: Id, language: v.string() }),
+    v.array(v.string()),
+  ]),
   readStatistics: none,
   readDailyRounds: none,
   exportStatistics: none,
   readRoundsToJudge: v.strictTuple([v.nullable(Id)]),
   resetStatistics: none,
   latestReset: none,
-  undoReset: v.strictTuple([ResetIdSchema]),
+  undoReset: v.strictTuple([EventIdSchema]),
   readPlayer: v.strictTuple([PlayerIdSchema]),
-  /** Every later request about settings, a session, progress or statistics means this roster's current player. */
+  /** Every later request about settings, a session or the log means this roster's current player. */
   saveRoster: v.strictTuple([RosterSchema]),
   erasePlayer: v.strictTuple([PlayerIdSchema]),
   openReport: none,
@@ -74,7 +83,11 @@ export const ARGUMENTS = {
   practiceListOf: v.strictTuple([ScopeSchema, v.string()]),
   exportReport: v.strictTuple([ScopeSchema, v.string()]),
   closeReport: none,
-  readProgressOf: v.strictTuple([PlayerIdSchema, Id]),
+  readMarks: v.strictTuple([ScopeSchema]),
+  readTestAnswers: v.strictTuple([PlayerIdSchema, EventIdSchema]),
+  /** Marks a player's answer right or wrong. */
+  overrule: v.strictTuple([PlayerIdSchema, EventIdSchema, v.boolean()]),
+  exportMarks: v.strictTuple([ScopeSchema, v.string()]),
   /** These two put out the page as its print styles show it. */
   print: v.strictTuple([PageSetupSchema]),
   savePdf: v.strictTuple([PageSetupSchema, v.string()]),
@@ -126,11 +139,13 @@ export const ARGUMENTS = {
 } satisfies Record<RequestName, v.GenericSchema>
 
 /** Trouble with stored data, of which the player is told. */
-export type StorageNotice = 'restored' | 'set-aside' | 'newer' | 'cannot-write'
+export type StorageNotice = 'restored' | 'set-aside' | 'newer' | 'cannot-read' | 'cannot-write'
 
 export interface Startup {
   settings: Settings
   session: Session
+  /** The move that ended the session's round, if a kill has left that in the log alone. */
+  ending: Input | undefined
   roster: Roster
   draft: Draft | null
   teaching: Teaching
@@ -157,17 +172,17 @@ export interface FirstPiece {
 /** The replies of the requests that have one. Strings are list ids, except for a stamp and a language. */
 interface Replies {
   start: Startup
+  readScore: Score
+  readWordsMet: string[]
   readProgress: Progress
   readStatistics: Statistics
-  readDailyRounds: RoundRecord[]
+  readDailyRounds: Answer[]
   exportStatistics: Exported
-  readRoundsToJudge: RoundRecord[]
-  /** `null` if the data could not be set aside, and then nothing is reset. */
-  resetStatistics: ResetSummary | null
+  readRoundsToJudge: Answer[]
+  /** The id of the reset. */
+  resetStatistics: string
   latestReset: ResetSummary | null
-  /** The running score, or `null` if the data could not be put back. */
-  undoReset: Score | null
-  readPlayer: Pick<Startup, 'settings' | 'session'>
+  readPlayer: Pick<Startup, 'settings' | 'session' | 'ending'>
   /** Whether the player's data has gone. */
   erasePlayer: boolean
   openReport: Overview
@@ -175,7 +190,9 @@ interface Replies {
   readPlayerHistory: PlayerHistory
   practiceListOf: NewList
   exportReport: Exported
-  readProgressOf: Progress
+  readMarks: Markbook
+  readTestAnswers: Answer[]
+  exportMarks: Exported
   print: Printed
   savePdf: Exported
   chooseFiles: string[]

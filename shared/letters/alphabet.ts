@@ -1,5 +1,4 @@
-import { firstLettersOf, firstReader } from './first-edition'
-import { graphemesOf, isLetter } from './graphemes'
+import { isLetter } from './graphemes'
 import { ownLettersOf, type OwnLetters } from './own-letters'
 import { cellsIn, scriptFor, SCRIPTS } from './scripts'
 import { smallFormOf } from './small-form'
@@ -12,8 +11,6 @@ export type Accents = (typeof ACCENTS)[number]
 export interface Spelling {
   language: string
   accents: Accents
-  /** Only for a round that release 1.0 dealt. */
-  isFirstEdition?: boolean
 }
 
 /** A language's letters as the game counts them. A *key* is the one form that stands for a letter. */
@@ -50,12 +47,8 @@ export function remembered<Value>(compute: (letter: string) => Value): (letter: 
   }
 }
 
-function readerFor(
-  { language, accents, isFirstEdition }: Spelling,
-  own: OwnLetters,
-): (text: string) => Letter {
+function readerFor({ language, accents }: Spelling, own: OwnLetters): (text: string) => Letter {
   const isStrict = accents === 'strict'
-  if (isFirstEdition) return remembered(firstReader(language, isStrict))
   return remembered((text) => scriptFor(text).read(text, { language, isStrict, own }))
 }
 
@@ -79,19 +72,19 @@ function orderOf(language: string, own: OwnLetters): Alphabet['compare'] {
   return (a, b) => rankOf(a) - rankOf(b) || own.compare(a, b)
 }
 
-function isSignKey(text: string, { accents, isFirstEdition }: Spelling): boolean {
-  if (isFirstEdition || !isSign(text)) return false
+function isSignKey(text: string, { accents }: Spelling): boolean {
+  if (!isSign(text)) return false
   const { hasSignKeys } = scriptFor(text)
   return hasSignKeys === 'always' || (hasSignKeys === 'when-strict' && accents === 'strict')
 }
 
 function buildAlphabet(spelling: Spelling): Alphabet {
-  const { language, isFirstEdition } = spelling
+  const { language } = spelling
   const own = ownLettersOf(language)
   const read = readerFor(spelling, own)
   const compare = orderOf(language, own)
   const keysOfLanguage = remembered((tag) => {
-    const letters = isFirstEdition ? firstLettersOf(tag) : lettersOfLanguage(tag, own)
+    const letters = lettersOfLanguage(tag, own)
     return [...new Set(letters.flatMap((letter) => read(letter).keys))].sort(compare)
   })
   return {
@@ -99,10 +92,10 @@ function buildAlphabet(spelling: Spelling): Alphabet {
     get keys() {
       return keysOfLanguage(language)
     },
-    cellsOf: isFirstEdition ? graphemesOf : cellsIn,
+    cellsOf: cellsIn,
     isGuess: (text) => isLetter(text) || isSignKey(text, spelling),
     keyOf: (letter) => read(letter).key,
-    keysPressed: (key) => (isFirstEdition || read(key).key !== key ? [key] : read(key).presses),
+    keysPressed: (key) => (read(key).key !== key ? [key] : read(key).presses),
     keysFinding: remembered((letter) => [...new Set([read(letter).key, ...read(letter).keys])]),
     keysWriting: (letter) => read(letter).keys,
     sightOf: (letter, guessed) => read(letter).sightWith(guessed),
@@ -114,9 +107,9 @@ function buildAlphabet(spelling: Spelling): Alphabet {
 const built = new Map<string, Alphabet>()
 
 /** The alphabet for a language and an accent rule, built once. Each letter follows the rules of its own script. */
-export function createAlphabet({ language, accents, isFirstEdition = false }: Spelling): Alphabet {
-  const name = `${language} ${accents} ${isFirstEdition}`
-  const alphabet = built.get(name) ?? buildAlphabet({ language, accents, isFirstEdition })
+export function createAlphabet({ language, accents }: Spelling): Alphabet {
+  const name = `${language} ${accents}`
+  const alphabet = built.get(name) ?? buildAlphabet({ language, accents })
   built.set(name, alphabet)
   return alphabet
 }

@@ -28,7 +28,7 @@ export type ListProblem = { code: 'cancelled' } | { code: 'file'; name: string; 
 export interface ListContents {
   language: string
   count: number
-  mastered: number
+  known: number
   /** The stars that the player's sets have earned, and how many words are due today. */
   stars: number
   due: number

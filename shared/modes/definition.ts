@@ -1,7 +1,7 @@
 import type * as v from 'valibot'
 import type { Deck } from '../game/deck'
 import type { WordSet } from '../game/sets/word-set'
-import type { RoundRecord } from '../results/progress'
+import type { Answer } from '../results/events'
 import type { Context } from '../game/session/context'
 import type { Effect, Notice } from '../game/session/effects'
 import type { Play } from '../game/session/play'
@@ -33,8 +33,6 @@ export interface ModeTraits {
   allowsHints: boolean
   /** Whether it goes on when other lists are opened, rather than giving way to Classic. */
   followsLists: boolean
-  /** Whether even a word that is won at first sight goes into a box, to come back on a later day. */
-  isPractice: boolean
   /** Whether it needs its lists for every move, rather than only to deal. */
   movesNeedLists: boolean
 }
@@ -57,6 +55,12 @@ export interface ModeDefinition<Mode, Setup = undefined, Command = never> extend
   next(game: Game<Mode>, dealing: DealContext): Dealt<Mode>
   /** Swaps a round that has not begun for one under new settings. */
   redeal?(game: Game<Mode>, dealing: DealContext): Dealt<Mode>
+  /** Keeps up with lists that have been read again. */
+  followLists?(game: Game<Mode>, dealing: DealContext): Dealt<Mode>
+  /** The state with each name of a person or a team changed, if it holds any. */
+  renamed?(mode: Mode, rename: (name: string) => string): Mode
+  /** The words that it has settled on and not yet asked, as a test has. */
+  wordsAhead?(mode: Mode): string[]
   /** Keeps up with the calendar. */
   wake?(game: Game<Mode>, dealing: DealContext): Dealt<Mode>
   /** Answers a move, which `after` has as its last. */
@@ -70,10 +74,10 @@ export interface ModeDefinition<Mode, Setup = undefined, Command = never> extend
   isOver?(mode: Mode): boolean
   /** Whether the end of a round passes with no sign of how it went, as in a test. */
   hidesOutcome?(mode: Mode): boolean
-  /** The name of the mode in the history, where that is not its kind. */
+  /** The name of the mode in the log, where that is not its kind. */
   recordedAs?(mode: Mode): string
-  /** What the history keeps of a round, beyond what it keeps of any. */
-  noted?(mode: Mode, play: Play, context: Context): Pick<RoundRecord, 'daily'>
+  /** What the log keeps of a round, beyond what it keeps of any. */
+  noted?(mode: Mode, play: Play, context: Context): Pick<Answer, 'daily' | 'test'>
   command?(game: Game<Mode>, command: Command, dealing: DealContext): Dealt<Mode>
 }
 
@@ -83,7 +87,6 @@ export const ALONE = {
   isFullScreen: false,
   allowsHints: true,
   followsLists: false,
-  isPractice: false,
   movesNeedLists: false,
   listsOf: (listIds: readonly string[]) => listIds,
 } as const

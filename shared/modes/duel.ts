@@ -30,6 +30,7 @@ export const duel: ModeDefinition<Duel, Pick<Duel, 'names'>, Secret> = {
   placeOf: () => 'duel',
   keeps: ({ mode, play }) => (play || mode.scores.some(Boolean) ? 'for-now' : 'no'),
   counts: () => 'nothing',
+  renamed: (mode, rename) => ({ ...mode, names: [rename(mode.names[0]), rename(mode.names[1])] }),
   start: ({ names }) => ({ mode: { kind: 'duel', names, scores: [0, 0], setter: 0 }, play: null }),
   next: ({ mode, play }) => (play ? { mode: { ...mode, setter: guesserOf(mode) }, play: null } : UNCHANGED),
   /** A point to the guesser for a win, and to the setter otherwise. */

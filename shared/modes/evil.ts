@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { pickEvilStart, playEvil } from '../game/evil'
 import { boardOf, fitting } from '../game/fitting'
-import { spellingIn, startRound } from '../game/round'
+import { startRound } from '../game/round'
 import { shapeOf } from '../game/word-table'
 import { canSpell } from '../letters/keyboard'
 import { readEntriesOf } from '../lists/packed-list'
@@ -40,7 +40,8 @@ function dodge({ mode, play }: Game<Evil>, after: Play, table: DealContext): Gam
   const { round, size } = playEvil(play.round, move, wordsLike(play.round.secret, table))
   const [list] = listsOn(table)
   // Keys that depend on the secret are dealt again if the new one could not be won with them.
-  const spelling = spellingIn(round.rules)
+  const { language, accents } = round.rules
+  const spelling = { language, accents }
   const isStuck = list && !canSpell(play.keys, round.secret, spelling)
   const keys = isStuck ? keysFor(round.secret, { ...list, ...spelling }, round.moves.length) : play.keys
   return {

@@ -8,6 +8,7 @@ import { ALONE, UNCHANGED, type Dealt, type Game, type DealContext, type ModeDef
 import { cardAgain, setToFill, withRound } from '../game/sets/set-rounds'
 import { hasRoom, withMissedAgain, wordAgain, WordSetSchema, type WordSet } from '../game/sets/word-set'
 import { EntrySchema, ListIdSchema } from '../game/schemas'
+import { happening, type PlayEvent } from '../results/events'
 
 /** Present while the words missed on the last pass are played again: those of them that are still to come. */
 const ReviewSchema = v.optional(v.array(v.object({ listId: ListIdSchema, entry: EntrySchema })))
@@ -30,7 +31,7 @@ export function summaryOfPass(
 }
 
 /** A round waits for its player, unless its word has been taken out of its list. */
-function isStillListed(play: Play, { decks }: DealContext): boolean {
+export function isStillListed(play: Play, { decks }: DealContext): boolean {
   const deck = decks.find((other) => other.list.id === play.list?.id)
   return !deck || findEntry(deck.list, listedWordOf(play) ?? '') !== undefined
 }
@@ -51,15 +52,16 @@ function dealWord<Kind>(
   })
   if (!dealt) return UNCHANGED
   const restarted = dealt.decks.filter((deck) => !dealing.decks.includes(deck))
-  const saves = restarted.map(({ list, progress }): Effect => ({
-    kind: 'progress',
+  const events = restarted.map(({ list, progress }): PlayEvent => ({
+    kind: 'new-pass',
+    ...happening(dealing),
     listId: list.id,
-    progress,
+    kept: [...progress.pass.keys()],
   }))
   return {
     mode: { kind: mode.kind, ...(set && { set }) },
     play: dealt.play,
-    effects: [...saves, ...dealt.effects],
+    effects: events.length > 0 ? [{ kind: 'log', events }, ...dealt.effects] : dealt.effects,
   }
 }
 
@@ -81,7 +83,10 @@ function nextOfReview<Kind>(
   dealing: DealContext,
 ): PassGame<Kind> | undefined {
   const listOf = (id: string) => dealing.decks.find(({ list }) => list.id === id)?.list
-  const [card, ...rest] = review.filter(({ listId }) => listOf(listId))
+  const [card, ...rest] = review.filter(({ listId, entry }) => {
+    const list = listOf(listId)
+    return list && findEntry(list, entry.word)
+  })
   const list = card && listOf(card.listId)
   return list && { mode: { kind, review: rest }, play: playOf({ list, entry: card.entry }, dealing) }
 }
@@ -114,14 +119,13 @@ export const isReview = ({ review, set }: Pass<unknown>): boolean =>
 const hasBegun = (set: WordSet | undefined): boolean =>
   set !== undefined && set.words.length > 0 && !set.isEnded
 
-/** A pass through the open lists, word after word or in sets. Ways of this kind share the game in hand. */
+/** A pass through the open lists, word after word or in sets. Modes of this kind share the game in hand. */
 export function passMode<const Kind extends string>(
   kind: Kind,
   isPractice: boolean,
 ): ModeDefinition<Pass<Kind>, undefined, 'play-missed'> {
   return {
     ...ALONE,
-    isPractice,
     schema: v.object({ kind: v.literal(kind), review: ReviewSchema, set: v.optional(WordSetSchema) }),
     placeOf: (listIds) => `pass ${listIds.toSorted().join(' ')}`,
     keeps: ({ mode, play }) =>
@@ -134,6 +138,10 @@ export function passMode<const Kind extends string>(
       start({ mode: { ...earlier?.mode, kind }, play: earlier?.play ?? null }, dealing, isPractice),
     next: (game, dealing) => next(game, dealing, isPractice),
     redeal: (game, dealing) => (game.mode.review ? UNCHANGED : next(game, dealing, isPractice)),
+    followLists: (game, dealing) =>
+      game.play && isOpen(game.play) && !isStillListed(game.play, dealing)
+        ? next(game, dealing, isPractice)
+        : UNCHANGED,
     finished: (mode, isWon, play) => (mode.set ? { ...mode, set: withRound(mode.set, play, isWon) } : mode),
     command: (game, _, dealing) => playMissed(game, dealing),
   }

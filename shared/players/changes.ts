@@ -1,4 +1,4 @@
-import { randomBelow, type Random } from '../game/random'
+import { type Random } from '../game/random'
 import { graphemesOf } from '../letters/graphemes'
 import type { Pupil } from './class-list'
 import {
@@ -10,6 +10,7 @@ import {
   type Player,
   type Roster,
 } from './roster'
+import { newId } from '../results/events'
 
 /** Why a name cannot be given. With `removed` it belongs to a player who can be restored. */
 export const NAME_PROBLEMS = [
@@ -64,9 +65,7 @@ export function newPlayer(roster: Roster, pupil: Pupil, random: Random): Player 
     others.map((other) => other.picture),
   )
   return {
-    id: randomBelow(2 ** 48, random)
-      .toString(16)
-      .padStart(12, '0'),
+    id: newId(random),
     ...pupil,
     colour,
     picture,

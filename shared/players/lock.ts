@@ -59,7 +59,7 @@ const TEACHERS_REQUESTS: readonly RequestName[] = [
   'undoReset',
   'erasePlayer',
   'openReport',
-  'readProgressOf',
+  'overrule',
   'print',
   'savePdf',
   'saveMixes',

@@ -13,7 +13,7 @@ export const PICTURES = [
 /** It is safe as the name of a folder. */
 export const PlayerIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,40}$/))
 
-const PlayerSchema = v.object({
+export const PlayerSchema = v.object({
   id: PlayerIdSchema,
   /** Empty for the player who has not been named. */
   name: v.string(),
@@ -32,21 +32,26 @@ export const RosterSchema = v.pipe(
 )
 export type Roster = v.InferOutput<typeof RosterSchema>
 
-/** Whoever plays before anyone is named. */
-export const FIRST_PLAYER: Player = {
-  id: 'first',
+/** Whoever plays before anyone is named. Each data folder gives them an id of their own. */
+export const guestWith = (id: string): Player => ({
+  id,
   name: '',
   className: '',
   colour: 'teal',
   picture: 'cat',
   isRemoved: false,
-}
-
-export const NEW_ROSTER: Roster = { players: [FIRST_PLAYER], currentId: FIRST_PLAYER.id }
+})
 
 /** The players who have not been removed. */
 export const activePlayers = ({ players }: Roster): Player[] => players.filter(({ isRemoved }) => !isRemoved)
 
 /** Who is playing. */
 export const currentPlayer = ({ players, currentId }: Roster): Player =>
-  players.find(({ id }) => id === currentId) ?? FIRST_PLAYER
+  players.find(({ id }) => id === currentId) ?? guestWith(currentId)
+
+/** A text with every mention of a name blanked. A longer word that merely holds the name stays. */
+export function blankName(text: string, name: string): string {
+  const literal = name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
+  const spaced = '[\\p{sc=Latin}\\p{sc=Greek}\\p{sc=Cyrillic}\\p{sc=Arabic}\\p{sc=Hebrew}\\p{N}]'
+  return name ? text.replace(new RegExp(`(?<!${spaced})${literal}(?!${spaced})`, 'giu'), '…') : text
+}

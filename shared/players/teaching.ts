@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { MixSchema } from '../lists/mixes'
-import { MatchPlanSchema } from '../modes/classroom/teams'
+import { MatchPlanSchema, type MatchPlan } from '../modes/classroom/teams'
+import { blankName, type Player } from './roster'
 
 /** What is kept for lessons, whoever is playing. */
 export const TeachingSchema = v.object({
@@ -11,3 +12,12 @@ export const TeachingSchema = v.object({
 export type Teaching = v.InferOutput<typeof TeachingSchema>
 
 export const NO_TEACHING: Teaching = { plan: null, mixes: [] }
+
+/** The teams of the last match without a player who is being erased. */
+export const planWithout = (plan: MatchPlan, { id, name }: Player): MatchPlan => ({
+  ...plan,
+  teams: plan.teams.map((team) => ({
+    name: blankName(team.name, name),
+    members: team.members.filter((member) => member !== id),
+  })),
+})

@@ -1,5 +1,6 @@
 import type { Report } from '../results/report/report'
 import { evenGroups } from './words'
+import type { Markbook } from '../results/marks'
 
 /** A word's column on a page: its index in the report, and its width in millimetres. */
 export interface PrintedColumn {
@@ -58,3 +59,17 @@ export function reportPages(report: Report, widthOf: (word: string) => number) {
   const isOnlyMet = whole.length > MOST_REPORT_PAGES && met.length < all.length
   return { pages: isOnlyMet ? pagesOf(met) : whole, isOnlyMet }
 }
+
+const MOST_TESTS = 4
+
+/** The part of a markbook that one table holds. */
+export type MarksPage = Markbook
+
+/** Splits a markbook into tables that are narrow enough for a page. */
+export const marksPages = ({ tests, rows }: Markbook): MarksPage[] =>
+  evenGroups([...tests.keys()], MOST_TESTS).flatMap((group) =>
+    evenGroups(rows, MOST_ROWS).map((some) => ({
+      tests: group.flatMap((index) => tests[index] ?? []),
+      rows: some.map(({ player, cells }) => ({ player, cells: group.map((index) => cells[index] ?? []) })),
+    })),
+  )

@@ -2,9 +2,8 @@ import { createRandom, randomBelow } from '../game/random'
 import { withoutTones } from '../letters/pinyin'
 import { labelOf, playedOf } from '../letters/reading'
 import { entryAt, wordAt, type PackedList } from '../lists/packed-list'
-import { carriedOver } from '../results/carry-over'
 import { clueOf } from './puzzles/puzzle'
-import type { Progress } from '../results/progress'
+import { wordsStanding, type Progress } from '../results/progress'
 import type { Entry } from '../import/word-list'
 
 /** With more words than this, the teacher is asked which to take. */
@@ -41,10 +40,9 @@ export const wholeList = (list: PackedList): Pool => ({
   at: (index) => sheetWord(entryAt(list, index), list.language),
 })
 
-/** The words of a list that a player has lost and not yet mastered. */
+/** The words of a list that stand as Missed for a player. */
 export function missedIn(list: PackedList, progress: Progress): Pool {
-  const { learning, missed } = carriedOver(progress, list)
-  const sought = new Set([...learning, ...missed].map(({ word }) => word))
+  const sought = new Set(wordsStanding(progress, 'missed'))
   const words: SheetWord[] = []
   for (let index = 0; sought.size > 0 && index < list.count; index++)
     if (sought.delete(wordAt(list, index))) words.push(sheetWord(entryAt(list, index), list.language))

@@ -1,9 +1,9 @@
 import type { Messages } from '../locales/messages'
-import type { RoundRecord } from './progress'
+import type { Answer } from './events'
 import { makeCsv } from './spreadsheet'
 
 /** Local time in the form that Excel reads as a date in every region. */
-function timeOf(at: number): string {
+export function timeOf(at: number): string {
   const local = new Date(at - new Date(at).getTimezoneOffset() * 60_000)
   return Number.isNaN(local.getTime()) ? '' : local.toISOString().slice(0, 19).replace('T', ' ')
 }
@@ -13,7 +13,7 @@ export const joinTries = (tries: readonly string[] = []): string => tries.join('
 
 /** The history as CSV, a round to a row. It has a column for what was typed if anything was. */
 export function makeHistoryCsv(
-  records: readonly RoundRecord[],
+  records: readonly Answer[],
   words: Messages['statistics'],
   region: string,
 ): string {

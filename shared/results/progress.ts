@@ -1,84 +1,128 @@
-import * as v from 'valibot'
-import { AccentsSchema, CountSchema, EntrySchema, ListIdSchema, LivesSchema } from '../game/schemas'
+import { findEntry, wordAt, type PackedList } from '../lists/packed-list'
+import { addDays } from './dates'
+import type { Answer, Claim } from './events'
+import { concerns, isTelling, keyOf, type Knowledge, type ListTag } from './knowledge'
+import { scheduleAfter, type Schedule } from './schedule'
+import {
+  countIn,
+  emptyTally,
+  evidenceOf,
+  isOwnSay,
+  knowingAfter,
+  NOT_MET,
+  standingOf,
+  type Knowing,
+  type Standing,
+  type Tally,
+} from './standing'
+import type { Timeline } from './timeline'
 
-/** A missed word, in the first box or, once it has been won, in the second. Dates are as `2027-01-31`. */
-const LearningSchema = v.object({
-  word: v.string(),
-  /** The count of rounds at which it may come back on the day of its loss. */
-  due: CountSchema,
-  lostOn: v.optional(v.string()),
-  /** Whether it was already being learned when it was lost. */
-  isRelapse: v.optional(v.boolean()),
-  wonOn: v.array(v.string()),
-})
-export type Learning = v.InferOutput<typeof LearningSchema>
+/** A word that the player says they know is checked after this many days. */
+const DAYS_OF_TRUST = 30
 
-/** A mastered word in one of the later boxes, and the date of the win that put it there. */
-const ReviewSchema = v.object({ word: v.string(), box: v.picklist([3, 4, 5]), wonOn: v.string() })
-export type Review = v.InferOutput<typeof ReviewSchema>
-
-/** What is remembered of one list. */
-export const ProgressSchema = v.object({
-  rounds: CountSchema,
-  /** The last round counted, so that finishing it again after a crash changes nothing. */
-  lastRound: v.string(),
-  /** The last few rounds and awards of stars, since a crash can leave several to be stored again. */
-  counted: v.optional(v.array(v.string())),
-  /** The words played on this pass through the list, and those of them that were lost. */
-  played: v.array(v.string()),
-  missed: v.array(EntrySchema),
-  /** The words that were lost on this pass and won later on it. */
-  madeUp: v.optional(v.array(v.string())),
-  mastered: v.array(v.string()),
-  learning: v.array(LearningSchema),
-  reviews: v.optional(v.array(ReviewSchema)),
-  /** How many rounds running have been relapses. */
-  relapses: v.optional(CountSchema),
-  stars: v.optional(CountSchema),
-})
-export type Progress = v.InferOutput<typeof ProgressSchema>
-
-export const NO_PROGRESS: Progress = {
-  rounds: 0,
-  lastRound: '',
-  played: [],
-  missed: [],
-  mastered: [],
-  learning: [],
+/** What is known of one word, and when it is due. */
+export interface WordProgress {
+  knowing: Knowing
+  schedule?: Schedule | undefined
+  claimedOn?: string | undefined
 }
 
-/** One finished round, as the history keeps it. */
-export const RecordSchema = v.object({
-  id: v.string(),
-  /** Milliseconds since 1970. */
-  at: v.pipe(CountSchema, v.maxValue(8.64e15)),
-  listId: ListIdSchema,
-  listTitle: v.string(),
-  mode: v.string(),
-  word: v.string(),
-  section: v.optional(v.string()),
-  won: v.boolean(),
-  misses: CountSchema,
-  lives: LivesSchema,
-  /** Of a round of letters: its keys in order, as in `e a +t` with a hint, and the secret if that is not `word`. */
-  guessing: v.optional(
-    v.object({
-      language: v.string(),
-      accents: AccentsSchema,
-      keys: v.string(),
-      secret: v.optional(v.string()),
-    }),
-  ),
-  /** In Spelling, each try as it was typed. */
-  typed: v.optional(v.array(v.string())),
-  /** Of a daily word: its date, whether that had passed, and the time zones in which it was dealt and finished. */
-  daily: v.optional(
-    v.object({
-      date: v.string(),
-      isPast: v.optional(v.boolean()),
-      zones: v.array(v.number()),
-      hints: CountSchema,
-    }),
-  ),
-})
-export type RoundRecord = v.InferOutput<typeof RecordSchema>
+/** How a word went on this pass through its list. With `madeUp` it was lost, and then won. */
+export type PassResult = 'won' | 'missed' | 'madeUp'
+
+/** How far a player is with one list. It is derived from their log, and never stored. */
+export interface Progress {
+  /** Those of the list's words that have been met, here or in any other list. */
+  words: ReadonlyMap<string, WordProgress>
+  /** The words played since the list last started again, with the latest last. */
+  pass: ReadonlyMap<string, PassResult>
+  stars: number
+}
+
+export const NO_PROGRESS: Progress = { words: new Map(), pass: new Map(), stars: 0 }
+
+function wordAfter(before: WordProgress | undefined, event: Answer | Claim): WordProgress {
+  const { knowing = NOT_MET, schedule, claimedOn } = before ?? {}
+  const after = knowingAfter(knowing, event)
+  if (event.kind === 'claim') return { knowing: after, schedule, claimedOn: event.day }
+  return {
+    knowing: after,
+    schedule: scheduleAfter(schedule, evidenceOf(event, knowing), event.day),
+    claimedOn,
+  }
+}
+
+/** Counts one of a list's own events for its pass and its stars. */
+function count(own: { pass: Map<string, PassResult>; stars: number }, event: Timeline[number]): void {
+  if (event.kind === 'stars') own.stars += event.stars
+  if (event.kind === 'new-pass') {
+    const kept = new Set(event.kept)
+    for (const word of own.pass.keys()) if (!kept.has(word)) own.pass.delete(word)
+  }
+  if (event.kind !== 'answer' || !isTelling(event)) return
+  const wasMissed = (own.pass.get(event.word) ?? 'won') !== 'won'
+  own.pass.delete(event.word)
+  own.pass.set(event.word, !event.won ? 'missed' : wasMissed ? 'madeUp' : 'won')
+}
+
+/** Those of a list's words that have one of these keys. */
+export function wordsMet(list: PackedList, keys: readonly string[]): string[] {
+  const sought = new Set(keys)
+  const words: string[] = []
+  for (let index = 0; sought.size > 0 && index < list.count; index++)
+    if (sought.has(keyOf(wordAt(list, index)))) words.push(wordAt(list, index))
+  return words
+}
+
+/** A player's progress with a list, given its words, or those of them that `wordsMet` finds. */
+export function progressIn(knowledge: Knowledge, list: ListTag, met: readonly string[]): Progress {
+  const own = { pass: new Map<string, PassResult>(), stars: 0 }
+  for (const event of knowledge.eventsIn(list.id)) count(own, event)
+  const words = new Map<string, WordProgress>()
+  for (const word of met) {
+    const progress = knowledge.eventsOf(list, word).reduce<WordProgress | undefined>(wordAfter, undefined)
+    if (progress) words.set(word, progress)
+  }
+  return { ...own, words }
+}
+
+/** The progress after one more event, so that the next word can be dealt without reading the log again. */
+export function progressAfter(
+  before: Progress,
+  list: ListTag & PackedList,
+  event: Timeline[number],
+): Progress {
+  const own = { pass: new Map(before.pass), stars: before.stars }
+  if (event.listId === list.id) count(own, event)
+  if (!isTelling(event) || !concerns(event, list, event.word) || !findEntry(list, event.word))
+    return { ...own, words: before.words }
+  const words = new Map(before.words).set(event.word, wordAfter(before.words.get(event.word), event))
+  return { ...own, words }
+}
+
+/** The day on which a word that has been met is due. */
+export function dueDayOf({ knowing, schedule, claimedOn }: WordProgress): string | undefined {
+  const trustEnds = claimedOn && isOwnSay(knowing) ? addDays(claimedOn, DAYS_OF_TRUST) : undefined
+  return trustEnds && trustEnds > (schedule?.dueOn ?? '') ? trustEnds : schedule?.dueOn
+}
+
+/** The words that are due: first the missed ones, and then by how long they have waited. */
+export function dueWords({ words }: Progress, today: string): string[] {
+  const due = [...words].flatMap(([word, progress]) => {
+    const day = dueDayOf(progress)
+    return day && day <= today ? { word, day, isMissed: standingOf(progress.knowing) === 'missed' } : []
+  })
+  due.sort((a, b) => Number(b.isMissed) - Number(a.isMissed) || (a.day < b.day ? -1 : Number(a.day > b.day)))
+  return due.map(({ word }) => word)
+}
+
+/** The words that have been met and have this standing. */
+export const wordsStanding = ({ words }: Progress, standing: Standing): string[] =>
+  [...words].flatMap(([word, { knowing }]) => (standingOf(knowing) === standing ? word : []))
+
+/** How many of a list's words have each standing. */
+export function tallyOf({ words }: Progress, listSize: number): Tally {
+  const tally = emptyTally(listSize)
+  for (const { knowing } of words.values()) countIn(tally, standingOf(knowing))
+  return tally
+}

@@ -1,17 +1,24 @@
-import type { RoundRecord } from './progress'
+import type { Answer } from './events'
+import { isTelling, type Knowledge } from './knowledge'
+import { standingOf } from './standing'
 
 const ROUNDS_CHARTED = 40
 const WORDS_LISTED = 10
 
-export interface Figures {
-  rounds: number
+/** The running score under a round. */
+export interface Score {
   wins: number
+  losses: number
   streak: number
-  bestStreak: number
   misses: number
+}
+
+export interface Figures extends Score {
+  rounds: number
+  bestStreak: number
   /** The latest rounds, oldest first. */
   latest: { misses: number; won: boolean }[]
-  /** By rounds lost, then by wrong guesses. */
+  /** The words that stand as Missed, by rounds lost and then by wrong guesses. */
   mostMissed: { word: string; lost: number; misses: number }[]
 }
 
@@ -21,45 +28,61 @@ export interface Statistics {
   lists: { id: string; title: string; figures: Figures }[]
 }
 
-function groupBy(records: readonly RoundRecord[], key: 'word' | 'listId'): Map<string, RoundRecord[]> {
-  const groups = new Map<string, RoundRecord[]>()
-  for (const record of records) {
-    const group = groups.get(record[key]) ?? []
-    groups.set(record[key], group)
-    group.push(record)
+export const NO_SCORE: Score = { wins: 0, losses: 0, streak: 0, misses: 0 }
+
+/** The score after one more round. */
+export const scoreAfter = ({ wins, losses, streak, misses }: Score, answer: Answer): Score =>
+  answer.won
+    ? { wins: wins + 1, losses, streak: streak + 1, misses: misses + answer.misses }
+    : { wins, losses: losses + 1, streak: 0, misses: misses + answer.misses }
+
+/** Some answers by a key, with the group that was added to last at the end. */
+function groupBy(answers: readonly Answer[], key: 'word' | 'listId'): Answer[][] {
+  const groups = new Map<string, Answer[]>()
+  for (const answer of answers) {
+    const group = groups.get(answer[key]) ?? []
+    group.push(answer)
+    groups.delete(answer[key])
+    groups.set(answer[key], group)
   }
-  return groups
+  return [...groups.values()]
 }
 
-const missesOf = (records: readonly RoundRecord[]): number =>
-  records.reduce((sum, { misses }) => sum + misses, 0)
-
-function figuresOf(records: readonly RoundRecord[]): Figures {
-  let wins = 0
-  let streak = 0
-  let bestStreak = 0
-  for (const { won } of records) {
-    wins += +won
-    streak = won ? streak + 1 : 0
-    bestStreak = Math.max(bestStreak, streak)
-  }
-  const mostMissed = [...groupBy(records, 'word')]
-    .map(([word, rounds]) => ({
-      word,
-      lost: rounds.filter(({ won }) => !won).length,
-      misses: missesOf(rounds),
-    }))
-    .filter(({ lost }) => lost > 0)
+function mostMissedIn(answers: readonly Answer[], knowledge: Knowledge): Figures['mostMissed'] {
+  const isMissed = ({ listId: id, language, word }: Answer): boolean =>
+    standingOf(knowledge.knowingOf({ id, language }, word)) === 'missed'
+  return groupBy(answers.filter(isTelling), 'word')
+    .flatMap((rounds) => {
+      const lastLost = rounds.findLast(({ won }) => !won)
+      const { losses: lost, misses } = rounds.reduce(scoreAfter, NO_SCORE)
+      return lastLost && isMissed(lastLost) ? { word: lastLost.word, lost, misses } : []
+    })
     .sort((a, b) => b.lost - a.lost || b.misses - a.misses)
     .slice(0, WORDS_LISTED)
-  const latest = records.slice(-ROUNDS_CHARTED).map(({ misses, won }) => ({ misses, won }))
-  return { rounds: records.length, wins, streak, bestStreak, misses: missesOf(records), latest, mostMissed }
 }
 
-/** The statistics of a history, which runs oldest first. */
-export function statisticsOf(records: readonly RoundRecord[]): Statistics {
-  const lists = [...groupBy(records, 'listId')]
-    .sort(([, a], [, b]) => (b.at(-1)?.at ?? 0) - (a.at(-1)?.at ?? 0))
-    .map(([id, rounds]) => ({ id, title: rounds.at(-1)?.listTitle ?? '', figures: figuresOf(rounds) }))
-  return { overall: figuresOf(records), lists }
+function figuresOf(answers: readonly Answer[], knowledge: Knowledge): Figures {
+  let score = NO_SCORE
+  let bestStreak = 0
+  for (const answer of answers) {
+    score = scoreAfter(score, answer)
+    bestStreak = Math.max(bestStreak, score.streak)
+  }
+  const latest = answers.slice(-ROUNDS_CHARTED).map(({ misses, won }) => ({ misses, won }))
+  return {
+    ...score,
+    rounds: answers.length,
+    bestStreak,
+    latest,
+    mostMissed: mostMissedIn(answers, knowledge),
+  }
+}
+
+/** The statistics of a player's answers, which run oldest first. */
+export function statisticsOf(answers: readonly Answer[], knowledge: Knowledge): Statistics {
+  const lists = groupBy(answers, 'listId').flatMap((rounds) => {
+    const last = rounds.at(-1)
+    return last ? { id: last.listId, title: last.listTitle, figures: figuresOf(rounds, knowledge) } : []
+  })
+  return { overall: figuresOf(answers, knowledge), lists: lists.reverse() }
 }

@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { launchApp } from '../../scripts/drive/launch.mjs'
 import { anagrams, BARE, memoryOf, newFolder, row, startPlain, ticksOf, times, wordFile } from './tools.mjs'
+import { answersIn } from '../../scripts/drive/stored.mjs'
 
 const ROUNDS = 500
 const ROUND_KEYS = 'pzlanet\r'
@@ -17,7 +16,7 @@ const size = (value, digits = 0) => `${value.toFixed(digits)} MiB`
 const type = (rounds, delay) => execFileSync('xdotool', ['type', '--delay', delay, ROUND_KEYS.repeat(rounds)])
 
 function checkWins(data) {
-  const { wins } = JSON.parse(readFileSync(join(data, 'game.json'), 'utf8')).data.score
+  const wins = answersIn(data).filter(({ won }) => won).length
   if (wins !== ROUNDS) throw new Error(`${wins} rounds were won, not ${ROUNDS}`)
 }
 

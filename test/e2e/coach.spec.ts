@@ -1,9 +1,8 @@
-import { appendFileSync } from 'node:fs'
+import { appendFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './game'
 
 test('the coach reviews a round by keyboard, and the statistics go by par', async ({ game }) => {
-  await game.startWith('planet')
   const old = {
     listId: 'bundled-animals',
     listTitle: 'Animals',
@@ -12,11 +11,13 @@ test('the coach reviews a round by keyboard, and the statistics go by par', asyn
     misses: 2,
     lives: 7,
   }
+  mkdirSync(game.data, { recursive: true })
   for (const name of ['history.jsonl', 'history.jsonl.bak'])
     appendFileSync(
       join(game.data, name),
       `${JSON.stringify({ version: 1, id: 'a', at: 1, word: 'otter', ...old })}\n`,
     )
+  await game.startWith('planet')
   await game.type('zplanet\nzplanet\nz')
   await game.menu('review')
   await game.type('eplant')

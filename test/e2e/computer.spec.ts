@@ -73,5 +73,5 @@ test('the computer asks, loses, spots a wrong answer, and knows the word after a
   await game.click('That’s my word')
   await expect(status(game)).toContainText('Got it! zékwyx. I found your word without a miss.')
   await expect(game.page.locator('.points')).toHaveText(/You 1\s*Computer 1/)
-  expect(game.stored('game')).toMatchObject({ score: { wins: 0, losses: 0 }, unrecorded: [] })
+  expect(game.answers()).toEqual([])
 })

@@ -15,6 +15,7 @@ import {
 } from '../../scripts/drive/launch.mjs'
 import { withDisplay } from '../../scripts/setup/display.mjs'
 import type { Startup } from '../../shared/ipc/contract'
+import { answersIn, playerFolder } from '../../scripts/drive/stored.mjs'
 
 /**
  * Where a button of some name may be. Asking for a role lays out all that is searched, which takes seconds for the
@@ -107,7 +108,15 @@ export class Game {
   click = (name: string | RegExp) => this.button(name).click()
   select = (label: string, option: string) =>
     this.dialog.getByLabel(label, { exact: true }).selectOption({ label: option })
-  stored = (name: string) => JSON.parse(readFileSync(join(this.data, `${name}.json`), 'utf8')).data
+  /** A stored document. The game is the current player's. */
+  stored = (name: string) =>
+    JSON.parse(readFileSync(join(name === 'game' ? this.playerFolder : this.data, `${name}.json`), 'utf8'))
+      .data
+  answers = () => answersIn(this.data)
+
+  get playerFolder() {
+    return playerFolder(this.data)
+  }
 
   get dialog() {
     return this.page.getByRole('dialog')

@@ -201,8 +201,11 @@ test('a recent file that has gone is unavailable, and comes back', async ({ game
   await expect(shelf(game, 'Recent files')).toContainText('1 word')
 })
 
-test('missed words are offered again, and are not mastered on the same day', async ({ game }) => {
+test('missed words are offered again, and a word is known only once it is recalled on a second day', async ({
+  game,
+}) => {
   await game.startWith('ox\ncat')
+  await game.page.clock.setFixedTime(Date.now() - 7 * 86_400_000)
   const missed = await game.giveUp()
   await game.press('Enter')
   await game.type(missed === 'ox' ? 'cat' : 'ox')
@@ -210,17 +213,21 @@ test('missed words are offered again, and are not mastered on the same day', asy
   await game.click('Play the 1 missed word again')
   await game.type(missed)
   await game.menu('library')
-  await expect(shelf(game, 'Recent files')).toContainText('1 mastered')
+  await expect(shelf(game, 'Recent files')).toContainText('2 words')
+  await expect(shelf(game, 'Recent files')).not.toContainText('known')
   await game.closeDialog()
-  await game.press('Enter')
   await game.restart()
   await game.menu('library')
   await act(game, 'words', 'Practise')
   await expect(game.dialog).toHaveCount(0)
-  await game.type(missed)
-  await expect(game.text('You guessed it with 0 incorrect guesses')).toBeVisible()
+  for (const turn of [1, 2]) {
+    await expect.poll(() => game.board()).toMatch(/^_+$/)
+    await game.type((await game.board()).length === 2 ? 'ox' : 'cat')
+    await expect(game.text('You guessed it with 0 incorrect guesses')).toBeVisible()
+    if (turn === 1) await game.press('Enter')
+  }
   await game.menu('library')
-  await expect(shelf(game, 'Recent files')).toContainText('1 mastered')
+  await expect(shelf(game, 'Recent files')).toContainText('1 known')
 })
 
 test('statistics count overall and by list, and reset only when confirmed', async ({ game }) => {

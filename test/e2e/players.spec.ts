@@ -56,8 +56,8 @@ test('two children share one computer', async ({ game }) => {
     await game.text('Removed players (1)').click()
     await game.click(then)
   }
-  expect(readdirSync(join(game.data, 'players'))).toHaveLength(1)
+  expect(readdirSync(join(game.data, 'players'))).toHaveLength(2)
   await game.click('Erase for good')
   await expect(game.notices).toContainText('Bo and all their data have been erased.')
-  expect(readdirSync(join(game.data, 'players'))).toEqual([])
+  expect(readdirSync(join(game.data, 'players'))).toEqual([game.stored('players').currentId])
 })

@@ -86,7 +86,7 @@ sharedTest('the page cannot read a path that the player did not choose', async (
         )
       return [
         await outcome(hangman.readList(path, null)),
-        await outcome(hangman.readProgress('../settings')),
+        await outcome(hangman.readProgress('../settings', { id: 'a', language: 'en' }, [])),
         await outcome(hangman.saveSettings({ theme: 'plaid' })),
         (await hangman.readList('file-0123456789abcdef', null)).ok,
         await hangman.adoptDropped([Object.assign(new File(['x'], path), { path })]),

@@ -85,7 +85,7 @@ test('a reset takes no double click, and can be undone then or later', async ({ 
     await game.click('Reset')
     await game.click('Reset all')
     await expect(game.dialog).toContainText('Finish a round')
-    await expect.poll(() => game.stored('game').score.wins).toBe(0)
+    await expect(game.page.locator('.score dd').first()).toHaveText('0')
   }
   await reset()
   await game.closeDialog()
@@ -101,7 +101,7 @@ test('a reset takes no double click, and can be undone then or later', async ({ 
   await game.click('Undo reset')
   await expect(rounds()).toHaveText('2')
   await expect(game.button('Undo reset')).toHaveCount(0)
-  await expect.poll(() => game.stored('game').score).toMatchObject({ wins: 2, streak: 2 })
+  await expect(game.page.locator('.score dd')).toHaveText(['2', '0', '2', '0'])
 })
 
 sharedTest('no key is lost while the focus waits on a dialog for a screen reader', async ({ game }) => {

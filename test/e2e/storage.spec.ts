@@ -32,7 +32,7 @@ test('the zoom at launch is the stored one, whatever Chromium remembers', async 
   await expect.poll(zoom).toBeCloseTo(usual * 1.1)
   await game.app.close()
   const data = { ...game.stored('settings'), zoom: 1.5 }
-  writeFileSync(join(game.data, 'settings.json'), JSON.stringify({ version: 1, data }))
+  writeFileSync(join(game.data, 'settings.json'), JSON.stringify({ version: 3, data }))
   await game.start()
   await expect.poll(zoom).toBeCloseTo(usual * 1.5)
 })
@@ -79,19 +79,21 @@ test('a crashed page comes back into its round', async ({ game }) => {
 
 test('a damaged file is set aside, and the last good copy is used', async ({ game }) => {
   await playAndQuit(game)
-  writeFileSync(join(game.data, 'game.json'), '{"version":1,"da')
+  writeFileSync(join(game.playerFolder, 'game.json'), '{"version":1,"da')
   await game.start()
   await game.expectBoard('_a_')
   await expect(game.notices).toContainText('the last good copy is in use')
   await game.app.close()
-  const aside = readdirSync(game.data).filter((name) => name.includes('damaged'))
-  expect(aside.map((name) => readFileSync(join(game.data, name), 'utf8'))).toEqual(['{"version":1,"da'])
+  const aside = readdirSync(game.playerFolder).filter((name) => name.includes('damaged'))
+  expect(aside.map((name) => readFileSync(join(game.playerFolder, name), 'utf8'))).toEqual([
+    '{"version":1,"da',
+  ])
 })
 
 test('with no good copy the game starts afresh, and says so', async ({ game }) => {
   await playAndQuit(game)
   for (const name of ['game.json', 'game.json.bak'])
-    writeFileSync(join(game.data, name), '{"version":1,"data":{"play":7}}')
+    writeFileSync(join(game.playerFolder, name), '{"version":1,"data":{"play":7}}')
   await game.start()
   await expect(game.notices).toContainText('had no good copy')
   await expect(game.lives).toHaveText('7/7')
@@ -101,8 +103,8 @@ test('data from a newer version is left untouched', async ({ game }) => {
   await playAndQuit(game)
   writeFileSync(join(game.data, 'settings.json'), '{"version":99,"data":"from the future"}')
   const contents = () =>
-    readdirSync(game.data)
-      .filter((name) => name.includes('.json'))
+    readdirSync(game.data, { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.includes('.json') && !name.startsWith('browser'))
       .map((name) => [name, readFileSync(join(game.data, name), 'utf8')])
   const before = contents()
   await game.start()
@@ -118,7 +120,8 @@ test('data from a newer version is left untouched', async ({ game }) => {
 
 test('a data folder of format version 1 opens whole', async ({ game }) => {
   cpSync(join(import.meta.dirname, '../fixtures/stored-v1'), game.data, { recursive: true })
-  const { draft, play } = { draft: game.stored('draft'), ...game.stored('game') }
+  const draft = game.stored('draft')
+  const { play } = JSON.parse(readFileSync(join(game.data, 'game.json'), 'utf8')).data
   await game.start()
   await game.expectTyped(draft.text)
   await expect(game.page.locator('.cell')).toHaveCount(play.round.secret.replaceAll(' ', '').length)

@@ -3,14 +3,18 @@ import type { Storage } from '../../storage/storage'
 import type { Handlers } from './serve'
 
 /** Requests about who the players are. */
-export function playerHandlers({ players, library }: Storage) {
+export function playerHandlers(storage: Storage) {
+  const { players, library } = storage
   return {
     readPlayer(id) {
-      if (!players.roster.players.some((player) => player.id === id)) throw new Error('No such player')
-      const session = withListIdsResolved(library.value.sameAs, players.data(id).session.value)
-      return { settings: players.settingsOf(id), session }
+      const { session, ending } = storage.player(id)
+      return {
+        settings: players.settingsOf(id),
+        session: withListIdsResolved(library.value.sameAs, session.value),
+        ending,
+      }
     },
     saveRoster: (roster) => players.save(roster),
-    erasePlayer: (id) => players.erase(id),
+    erasePlayer: async (id) => (await import('../../storage/erase')).erasePlayer(storage, id),
   } satisfies Partial<Handlers>
 }

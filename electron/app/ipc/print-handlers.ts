@@ -25,12 +25,8 @@ async function print(contents: WebContents, setup: PageSetup): Promise<Printed> 
 }
 
 /** Requests of the Print dialog. */
-export function printHandlers({ page, storage, dialogs }: LibraryParts) {
+export function printHandlers({ page, dialogs }: LibraryParts) {
   return {
-    readProgressOf(playerId, listId) {
-      if (!storage.roster.players.some(({ id }) => id === playerId)) throw new Error('No such player')
-      return storage.player(playerId).progress(listId).value
-    },
     print: (setup) => print(page.show().webContents, setup),
     savePdf: (setup, title) =>
       page

@@ -4,10 +4,12 @@ import { historyOf, mostMissedWords, reportOf } from '../../../shared/results/re
 import type { Scope } from '../../../shared/results/report/scope'
 import { systemLanguages } from '../appearance'
 import { Importer } from '../../lists/importer'
-import { readHistories } from '../../storage/results/histories'
-import { OpenReport } from '../../storage/results/open-report'
+import { OpenReport, readPupils } from '../../storage/results/open-report'
 import type { LibraryParts } from './library-handlers'
 import type { Handlers } from './serve'
+import { resolveListId } from '../../../shared/lists/identity'
+import { happeningNow } from '../../../shared/results/events'
+import { markbookOf, testsIn } from '../../../shared/results/marks'
 
 /** Requests of the report. What it is made from is kept from `openReport` until `closeReport`. */
 export function reportHandlers({ storage, registry, dialogs, workerPath }: LibraryParts) {
@@ -15,12 +17,38 @@ export function reportHandlers({ storage, registry, dialogs, workerPath }: Libra
   let opened: OpenReport | undefined
   function open(): OpenReport {
     const language = interfaceLanguage(storage.settings.language, systemLanguages())
-    return (opened = new OpenReport(readHistories(storage), language, registry, importer))
+    return (opened = new OpenReport(readPupils(storage), language, registry, importer))
   }
   const sourcesOf = (scope: Scope) => (opened ?? open()).sourcesOf(scope)
+  async function marksOf(scope: Scope) {
+    const { everyone, language } = opened ?? open()
+    const resolve = (id: string): string => resolveListId(registry.record.sameAs, id)
+    return markbookOf(await everyone, scope, { language, resolveListId: resolve })
+  }
   return {
     openReport: () => open().overview(),
-    closeReport: () => void (opened = undefined),
+    closeReport() {
+      opened = undefined
+      storage.players.releaseOthers()
+    },
+    readMarks: marksOf,
+    readTestAnswers: async (id, testId) =>
+      testsIn((await storage.player(id).results()).timeline).find(({ test }) => test.id === testId)
+        ?.answers ?? [],
+    async overrule(id, answerId, isRight) {
+      await storage
+        .player(id)
+        .log.add([{ kind: 'overrule', ...happeningNow(), answerId, isRight, by: 'teacher' }])
+      open()
+    },
+    async exportMarks(scope, title) {
+      const { makeMarksCsv } = await import('../../../shared/results/marks-text')
+      return dialogs.save(
+        title,
+        'csv',
+        makeMarksCsv(await marksOf(scope), await dialogs.words(), app.getSystemLocale()),
+      )
+    },
     readReport: async (scope) => reportOf(await sourcesOf(scope), scope),
     readPlayerHistory: async (scope, id, most) => historyOf(await sourcesOf(scope), scope, id, most),
     async practiceListOf(scope, title) {

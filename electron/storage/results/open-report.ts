@@ -11,14 +11,34 @@ import {
 import { openList } from '../../lists/open-list'
 import type { Importer } from '../../lists/importer'
 import type { Registry } from '../../lists/registry'
+import { activePlayers } from '../../../shared/players/roster'
+import type { Storage } from '../storage'
+import { setImmediate as pause } from 'node:timers/promises'
 
-/** The histories and lists behind a report that is on the screen. Each is read once. */
+/** Key presses pass through the main process, so it gives way after reading this many logs. */
+const READ_AT_ONCE = 6
+
+/** What counts of the log of every player who has not been removed. */
+export async function readPupils(storage: Storage): Promise<Pupil[]> {
+  const pupils: Pupil[] = []
+  for (const player of activePlayers(storage.roster)) {
+    if (
+      pupils.push({ player, timeline: (await storage.player(player.id).results()).timeline }) %
+        READ_AT_ONCE ===
+      0
+    )
+      await pause()
+  }
+  return pupils
+}
+
+/** The logs and lists behind a report that is on the screen. Each is read once. */
 export class OpenReport {
   readonly #lists = new Map<string, Promise<PackedList | undefined>>()
 
   constructor(
-    private readonly everyone: Promise<Pupil[]>,
-    private readonly language: string,
+    readonly everyone: Promise<Pupil[]>,
+    readonly language: string,
     private readonly registry: Registry,
     private readonly importer: Importer,
   ) {}
@@ -27,10 +47,12 @@ export class OpenReport {
     return overviewOf(await this.everyone, this.language)
   }
 
-  /** The histories, and those lists of a scope that are in reach. */
+  /** The logs, and those lists of a scope that are in reach. */
   async sourcesOf(scope: Scope): Promise<Sources> {
     const everyone = await this.everyone
-    const ids = scope.listId ? [scope.listId] : playedWords(pupilsIn(everyone, scope, this.language)).keys()
+    const ids = scope.listId
+      ? [scope.listId]
+      : playedWords(pupilsIn(everyone, scope, this.language), scope).keys()
     const lists = new Map<string, PackedList>()
     for (const id of ids) {
       const list = await this.#list(id, scope.section)

@@ -1,24 +1,19 @@
 import { defineStore } from 'pinia'
-import { computed, shallowReactive, shallowRef, watch } from 'vue'
+import { shallowReactive, shallowRef, watch } from 'vue'
 import { resultsOf, type DayResult } from '../../../shared/modes/daily/results'
 import { dailyWordsOf, type DictionaryLanguage } from '../../../shared/lists/bundled'
-import type { RoundRecord } from '../../../shared/results/progress'
+import type { Answer } from '../../../shared/results/events'
 import { bridge } from '../../bridge'
 import { useGuesser } from '../../game/guesser/store'
 import { useFixedLists } from '../../game/fixed-lists'
-import { useSession } from '../../game/store'
-import { usePlayers } from '../../ui/shell/players'
-import { useResets } from '../../results/statistics/resets'
+import { useLog } from '../../game/log'
 
-/** The player's daily results, from their history, and the par of each word. Each is read when first asked for. */
+/** The player's daily results, from their log, and the par of each word. Each is read when first asked for. */
 export const useDailyResults = defineStore('daily-results', () => {
-  const session = useSession()
-  const players = usePlayers()
-  const resets = useResets()
+  const log = useLog()
   const fixedLists = useFixedLists()
   const guesser = useGuesser()
-  const records = shallowRef<readonly RoundRecord[]>()
-  const ended = computed(() => session.value.unrecorded.findLast(({ record }) => record.daily)?.record.id)
+  const records = shallowRef<readonly Answer[]>()
   const pars = shallowReactive(new Map<string, number>())
   let readings = 0
 
@@ -29,13 +24,12 @@ export const useDailyResults = defineStore('daily-results', () => {
     if (reading === readings) records.value = rounds
   }
 
-  watch([() => players.current.id, () => resets.changes], read, { immediate: true })
   // By then main has the round, since it takes requests in order.
-  watch(ended, (id) => id && queueMicrotask(read), { flush: 'sync' })
+  watch([() => log.changes, () => log.lastDaily], read, { immediate: true })
 
   const listIn = (language: DictionaryLanguage) => fixedLists.read(dailyWordsOf(language) ?? '')
 
-  /** A language's results, once the history has been read. */
+  /** A language's results, once the log has been read. */
   async function resultsIn(language: DictionaryLanguage): Promise<DayResult[] | undefined> {
     const known = records.value
     const list = known && (await listIn(language))

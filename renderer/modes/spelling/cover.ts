@@ -5,6 +5,7 @@ import type { TypedRound } from '../../../shared/game/rounds/typed'
 import { isOpen, type Play } from '../../../shared/game/session/play'
 import { useSettings } from '../../ui/shell/settings'
 import { useVoice } from '../../game/voice/store'
+import { useSession } from '../../game/store'
 
 /** How the player meets a word: it is spoken if it can be, and otherwise, or by choice, shown until it is covered. */
 export function useCover(play: () => Play & { round: TypedRound }, isTest: Readonly<Ref<boolean>>) {
@@ -32,6 +33,16 @@ export function useCover(play: () => Play & { round: TypedRound }, isTest: Reado
   watch(
     () => settings.chosen.looksFirst,
     (looks) => looks || (isShown.value = false),
+  )
+
+  watch(
+    [roundId, isShown, isHeard],
+    () =>
+      void useSession().dispatch({
+        kind: 'given',
+        given: isShown.value || !isHeard.value ? 'shown' : 'sound',
+      }),
+    { immediate: true },
   )
 
   return { isHeard, isSeen, isShown, sayWord }

@@ -41,7 +41,7 @@ const sized = (text: string, largest: number) => ({
       <p class="name" :style="sized(name, 42)">
         <bdi>{{ name }}</bdi>
       </p>
-      <p>{{ t.progressSheets.forMastering({ words: total }) }}</p>
+      <p>{{ t.progressSheets.forKnowing({ words: total }) }}</p>
       <p class="list" :style="sized(list, 26)">
         <bdi>{{ list }}</bdi>
       </p>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ReportPage } from '../../../shared/print/report-pages'
-import type { Report } from '../../../shared/results/report/report'
+import { hasOwnSay, type Report } from '../../../shared/results/report/report'
 import type { Scope } from '../../../shared/results/report/scope'
-import { BEST_FIRST } from '../../../shared/results/report/standing'
+import { BEST_FIRST } from '../../../shared/results/standing'
 import StandingMark from '../../results/report/StandingMark.vue'
 import { useMessages, useSettings } from '../../ui/shell/settings'
 import SheetPage from '../SheetPage.vue'
@@ -42,6 +42,9 @@ const dates = computed(() => {
       <li v-for="standing in BEST_FIRST" :key="standing">
         <StandingMark :standing /><b>{{ t.report.standings[standing] }}</b>
         {{ t.report.meanings[standing] }}
+      </li>
+      <li v-if="hasOwnSay(report)">
+        <StandingMark standing="known" is-own-say /><b>{{ t.report.ownSay }}</b>
       </li>
     </ul>
     <p v-if="caveat" class="caveat">{{ t.report.caveats[caveat] }}</p>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ReportPage } from '../../../shared/print/report-pages'
-import { standingAt, type Report } from '../../../shared/results/report/report'
+import { isOwnSayAt, standingAt, type Report } from '../../../shared/results/report/report'
 import StandingMark from '../../results/report/StandingMark.vue'
 import { usePlayers } from '../../ui/shell/players'
 import { useMessages } from '../../ui/shell/settings'
@@ -45,7 +45,10 @@ const wordsWidth = computed(() => columns.value.reduce((sum, { width }) => sum +
         </th>
         <td class="score">{{ row.known }}/{{ report.columns.length }}</td>
         <td v-for="{ index } in columns" :key="index">
-          <StandingMark :standing="standingAt(report, row.index, index)" />
+          <StandingMark
+            :standing="standingAt(report, row.index, index)"
+            :is-own-say="isOwnSayAt(report, row.index, index)"
+          />
         </td>
       </tr>
       <tr class="totals">

@@ -4,7 +4,7 @@ import { roundOf } from '../../../shared/guesser/coach/record'
 import { pointOf, type Point } from '../../../shared/guesser/coach/trend'
 import { MOST_LIVES } from '../../../shared/game/round'
 import type { OpenList } from '../../../shared/lists/library'
-import type { RoundRecord } from '../../../shared/results/progress'
+import type { Answer } from '../../../shared/results/events'
 import { hintsIn } from '../../../shared/modes/daily/daily'
 import { judgeRound } from './judging'
 import { listPlayed } from './lists'
@@ -17,7 +17,7 @@ export interface Marks {
 }
 
 /** There are none if the language is unknown, or if the guesser had next to nothing to go by. */
-async function marksOf(record: RoundRecord, list: OpenList | undefined): Promise<Marks | undefined> {
+async function marksOf(record: Answer, list: OpenList | undefined): Promise<Marks | undefined> {
   const round = roundOf(record, list)
   if (!round) return undefined
   const { steps, par, yardstick, isListed } = await judgeRound(round, list)
@@ -32,7 +32,7 @@ export const useJudgedHistory = defineStore('judged-history', () => {
   const byRound = new Map<string, Marks>()
 
   /** Goes a list at a time, so that one is held at once. It stops as soon as `goOn` says no. */
-  async function judge(records: readonly RoundRecord[], goOn: (share: number) => boolean): Promise<Marks[]> {
+  async function judge(records: readonly Answer[], goOn: (share: number) => boolean): Promise<Marks[]> {
     const waiting = records.filter(({ id }) => !byRound.has(id))
     let done = 0
     for (const listId of new Set(waiting.map((record) => record.listId))) {

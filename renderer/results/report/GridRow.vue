@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { standingAt, type Report } from '../../../shared/results/report/report'
+import { isOwnSayAt, standingAt, type Report } from '../../../shared/results/report/report'
 import PlayerBadge from '../../ui/PlayerBadge.vue'
 import { usePlayers } from '../../ui/shell/players'
 import { useMessages } from '../../ui/shell/settings'
@@ -47,12 +47,19 @@ const name = computed(() => players.nameOf(props.row.player))
       :class="{ active: activeColumn === column.index }"
       role="gridcell"
       :aria-colindex="column.index + 2"
-      :aria-label="t.report.standings[standingAt(report, index, column.index)]"
+      :aria-label="
+        isOwnSayAt(report, index, column.index)
+          ? t.report.ownSay
+          : t.report.standings[standingAt(report, index, column.index)]
+      "
       :title="[`${name}, ${column.word}`, ...(report.typed[index]?.get(column.index) ?? [])].join('\n')"
       :style="{ marginLeft: column.gap }"
       @click="emit('open', index, column.index)"
     >
-      <StandingMark :standing="standingAt(report, index, column.index)" />
+      <StandingMark
+        :standing="standingAt(report, index, column.index)"
+        :is-own-say="isOwnSayAt(report, index, column.index)"
+      />
     </div>
   </div>
 </template>

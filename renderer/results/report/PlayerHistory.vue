@@ -10,6 +10,7 @@ import PlayerBadge from '../../ui/PlayerBadge.vue'
 import { usePlayers } from '../../ui/shell/players'
 import { useMessages, useSettings } from '../../ui/shell/settings'
 import ReportLegend from './ReportLegend.vue'
+import ResultsTable from '../ResultsTable.vue'
 
 const ROUNDS_AT_ONCE = 200
 
@@ -38,7 +39,7 @@ watchEffect(async (onCleanup) => {
   const read = await bridge.readPlayerHistory(props.scope, props.row.player.id, most.value)
   if (isWanted) history.value = read
 })
-onMounted(() => focusThrough(rounds.value))
+onMounted(() => focusThrough(rounds.value?.$el))
 </script>
 
 <template>
@@ -50,7 +51,7 @@ onMounted(() => focusThrough(rounds.value))
     </h3>
     <ReportLegend :tally="row" />
   </div>
-  <section ref="rounds" tabindex="0" :aria-label="t.report.historyOf({ name })">
+  <ResultsTable ref="rounds" :label="t.report.historyOf({ name })">
     <table v-if="history?.total">
       <thead>
         <tr>
@@ -70,7 +71,9 @@ onMounted(() => focusThrough(rounds.value))
           </th>
           <td v-if="isSpelled">
             <bdi>{{ round.typed?.join(' / ') }}</bdi>
-            <small v-if="round.mode === 'spelling-test'" class="soft">{{ t.spelling.test }}</small>
+            <small v-if="round.given !== 'letters'" class="soft">
+              {{ round.test ? `${t.spelling.test} · ` : '' }}{{ t.marks.given[round.given] }}
+            </small>
           </td>
           <td :class="{ problem: !round.won }">{{ round.won ? t.statistics.won : t.statistics.lost }}</td>
           <td>{{ round.misses }}/{{ round.lives }}</td>
@@ -85,50 +88,11 @@ onMounted(() => focusThrough(rounds.value))
     >
       {{ t.report.more }}
     </button>
-  </section>
+  </ResultsTable>
 </template>
 
 <style scoped>
 h3 {
   flex: 1 1 8rem;
-}
-
-section {
-  flex: 1;
-  min-height: 8rem;
-  overflow: auto;
-  border: 1px solid var(--faint-line);
-  border-radius: 0.6rem;
-  background: var(--card);
-}
-
-section > :not(table) {
-  margin: 0.6rem;
-}
-
-table {
-  width: 100%;
-  border-spacing: 0;
-}
-
-th,
-td {
-  padding: 0.25rem 0.6rem;
-  border-bottom: 1px solid var(--faint-line);
-  text-align: start;
-  overflow-wrap: break-word;
-}
-
-small {
-  display: block;
-}
-
-thead th {
-  position: sticky;
-  top: 0;
-  font-size: 0.85em;
-  font-weight: 400;
-  color: var(--soft-ink);
-  background: var(--card);
 }
 </style>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { BEST_FIRST, type Tally } from '../../../shared/results/report/standing'
+import { BEST_FIRST, type Tally } from '../../../shared/results/standing'
 import { useMessages } from '../../ui/shell/settings'
 import StandingMark from './StandingMark.vue'
 
-defineProps<{ tally?: Tally }>()
+defineProps<{ tally?: Tally; hasOwnSay?: boolean }>()
 const t = useMessages()
 </script>
 
@@ -14,6 +14,7 @@ const t = useMessages()
       {{ t.report.standings[standing] }}
       <b v-if="tally">{{ tally[standing] }}</b>
     </li>
+    <li v-if="hasOwnSay"><StandingMark standing="known" is-own-say />{{ t.report.ownSay }}</li>
   </ul>
 </template>
 

@@ -6,6 +6,7 @@ import { optionsOf, type Option } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useMessages } from '../../ui/shell/settings'
 import { useReport } from './store'
+import ChoiceField from '../../ui/ChoiceField.vue'
 
 type Options = Option<string | null>[]
 
@@ -32,6 +33,12 @@ watch([period, days], () => store.choose(spanOf(period.value, Date.now(), days))
 </script>
 
 <template>
+  <ChoiceField
+    :label="t.report.show"
+    :value="store.view"
+    :options="optionsOf(t.report.views)"
+    @choose="store.show"
+  />
   <SelectField
     :label="t.statistics.list"
     :value="store.scope.listId"

@@ -6,6 +6,8 @@ import { bridge } from '../../bridge'
 import { useListOpener } from '../../game/list-opener'
 import { useNotices } from '../../ui/shell/notices'
 import { useMessages } from '../../ui/shell/settings'
+import type { Markbook } from '../../../shared/results/marks'
+import { useLog } from '../../game/log'
 
 /** The report on the screen, and what the teacher can make of it. */
 export const useReport = defineStore('report', () => {
@@ -16,18 +18,38 @@ export const useReport = defineStore('report', () => {
   const scope = shallowRef(EVERYTHING)
   /** The latest answer, which stays in sight while the next is worked out. */
   const shown = shallowRef<{ scope: Scope; report: Report; hasList: boolean }>()
+  const view = shallowRef<'words' | 'marks'>('words')
+  /** Takes the place of `shown` in the markbook. */
+  const marks = shallowRef<{ scope: Scope; book: Markbook }>()
+  /** The markbook opens on every list, and the words go back to the one that they had. */
+  let otherList: Pick<Scope, 'listId' | 'section'> = EVERYTHING
   let opening: Promise<Overview> | undefined
 
   const subject = computed(() => {
-    const { listId, section, className } = shown.value?.scope ?? EVERYTHING
+    const { listId, section, className } = (marks.value ?? shown.value)?.scope ?? EVERYTHING
     const list = overview.value?.lists.find(({ id }) => id === listId)?.title ?? t.value.statistics.allLists
     return [list, section, className].filter(Boolean).join(', ')
   })
 
   async function choose(changes: Partial<Scope>): Promise<void> {
     const wanted = (scope.value = { ...scope.value, ...changes })
-    const report = await bridge.readReport(wanted)
-    if (scope.value === wanted) shown.value = { scope: wanted, report, hasList: false }
+    const book = view.value === 'marks' ? await bridge.readMarks(wanted) : undefined
+    const report = book ? undefined : await bridge.readReport(wanted)
+    if (scope.value !== wanted) return
+    marks.value = book && { scope: wanted, book }
+    shown.value = report && { scope: wanted, report, hasList: false }
+  }
+
+  function show(chosen: typeof view.value): Promise<void> {
+    const { listId, section } = otherList
+    otherList = scope.value
+    view.value = chosen
+    return choose({ listId, section })
+  }
+
+  async function overrule(playerId: string, answerId: string, isRight: boolean): Promise<void> {
+    await bridge.overrule(playerId, answerId, isRight)
+    await Promise.all([choose({}), useLog().reread()])
   }
 
   /** Starts on the list that was played last. */
@@ -40,7 +62,9 @@ export const useReport = defineStore('report', () => {
   }
 
   function close(): void {
-    opening = overview.value = shown.value = undefined
+    opening = overview.value = shown.value = marks.value = undefined
+    view.value = 'words'
+    otherList = EVERYTHING
     scope.value = { ...EVERYTHING }
     void bridge.closeReport()
   }
@@ -62,14 +86,28 @@ export const useReport = defineStore('report', () => {
   }
 
   async function exportCsv(): Promise<void> {
-    if (!shown.value) return
-    const exported = await bridge.exportReport(
-      shown.value.scope,
-      `${t.value.report.title} – ${subject.value}`,
-    )
+    const { title, views } = t.value.report
+    const exported = marks.value
+      ? await bridge.exportMarks(marks.value.scope, `${views.marks} – ${subject.value}`)
+      : shown.value && (await bridge.exportReport(shown.value.scope, `${title} – ${subject.value}`))
+    if (!exported) return
     if (!exported.ok) notices.warn(t.value.app.writeProblem[exported.problem])
     else if (exported.value === 'saved') notices.tell(t.value.app.saved)
   }
 
-  return { overview, scope, shown, subject, open, close, choose, makePracticeList, exportCsv }
+  return {
+    overview,
+    scope,
+    view,
+    shown,
+    marks,
+    subject,
+    open,
+    close,
+    choose,
+    show,
+    overrule,
+    makePracticeList,
+    exportCsv,
+  }
 })

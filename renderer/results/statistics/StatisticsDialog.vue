@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Statistics } from '../../../shared/results/statistics'
-import type { ResetSummary } from '../../../shared/results/reset'
+import type { ResetSummary } from '../../../shared/results/timeline'
 import { bridge } from '../../bridge'
 import CoachFigures from '../coach/CoachFigures.vue'
 import ConfirmBar from '../../ui/ConfirmBar.vue'
@@ -14,8 +14,12 @@ import { useMessages, useSettings } from '../../ui/shell/settings'
 import KeyFigures from './KeyFigures.vue'
 import MissesChart from './MissesChart.vue'
 import { useResets } from './resets'
+import { useLog } from '../../game/log'
+import ChoiceField from '../../ui/ChoiceField.vue'
+import MyWords from '../MyWords.vue'
 
 const resets = useResets()
+const log = useLog()
 const settings = useSettings()
 const dialogs = useDialogs()
 const notices = useNotices()
@@ -24,6 +28,11 @@ const statistics = shallowRef<Statistics>()
 const latestReset = shallowRef<ResetSummary | null>(null)
 const listId = ref<string | null>(null)
 const isAsking = ref(false)
+const isOnWords = ref(false)
+const views = computed((): Option<boolean>[] => [
+  [false, t.value.statistics.rounds],
+  [true, t.value.myWords.title],
+])
 const figures = computed(
   () => statistics.value?.lists.find(({ id }) => id === listId.value)?.figures ?? statistics.value?.overall,
 )
@@ -53,16 +62,26 @@ function reset(): void {
   void resets.reset()
 }
 
-watch(() => resets.changes, load, { immediate: true })
+watch(() => log.changes, load, { immediate: true })
 </script>
 
 <template>
-  <ModalDialog :title="t.statistics.title" size="medium">
-    <template v-if="figures?.rounds">
-      <SelectField :label="t.statistics.list" :value="listId" :options="lists" @choose="listId = $event" />
+  <ModalDialog :title="t.statistics.title" :size="isOnWords ? 'large' : 'medium'">
+    <template #tools>
+      <ChoiceField :label="t.report.show" :value="isOnWords" :options="views" @choose="isOnWords = $event" />
+      <SelectField
+        v-if="figures?.rounds && !isOnWords"
+        :label="t.statistics.list"
+        :value="listId"
+        :options="lists"
+        @choose="listId = $event"
+      />
+    </template>
+    <MyWords v-if="isOnWords" />
+    <template v-else-if="figures?.rounds">
       <KeyFigures :figures />
       <MissesChart :rounds="figures.latest" />
-      <CoachFigures v-if="settings.chosen.coach" :key="`${listId} ${resets.changes}`" :list-id />
+      <CoachFigures v-if="settings.chosen.coach" :key="`${listId} ${log.changes}`" :list-id />
       <section v-if="figures.mostMissed.length > 0">
         <h3>{{ t.statistics.mostMissed }}</h3>
         <ol>

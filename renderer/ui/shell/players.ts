@@ -1,19 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import {
-  activePlayers,
-  currentPlayer,
-  NEW_ROSTER,
-  type Player,
-  type Roster,
-} from '../../../shared/players/roster'
+import { activePlayers, currentPlayer, type Player, type Roster } from '../../../shared/players/roster'
 import { bridge } from '../../bridge'
 import { useSettings } from './settings'
 
 /** Who the players are, and which of them is playing. */
 export const usePlayers = defineStore('players', () => {
   const settings = useSettings()
-  const roster = shallowRef<Roster>(NEW_ROSTER)
+  const roster = shallowRef<Roster>({ players: [], currentId: '' })
   const order = computed(() => new Intl.Collator(settings.language, { numeric: true }).compare)
   const sorted = (players: Player[]): Player[] =>
     players.toSorted((a, b) => order.value(a.className, b.className) || order.value(a.name, b.name))

@@ -3,7 +3,7 @@ import { fail } from '../../result'
 import { asked, AskedRoundSchema } from './asked'
 import { letters, LettersRoundSchema } from './letters'
 import type { Position, RoundKind, RoundStatus } from './round-kind'
-import { triesOf, typed, TypedRoundSchema } from './typed'
+import { typed, TypedRoundSchema } from './typed'
 
 export const AnyRoundSchema = v.variant('kind', [LettersRoundSchema, TypedRoundSchema, AskedRoundSchema])
 export type AnyRound = v.InferOutput<typeof AnyRoundSchema>
@@ -33,9 +33,6 @@ export const withoutLastMove = <Round extends AnyRound>(round: Round): Round => 
 /** The word that is being guessed, where the game knows it. */
 export const secretOf = (round: AnyRound): string | undefined =>
   'secret' in round ? round.secret : undefined
-
-/** What the player wrote, where a round is one of spelling. */
-export const typedIn = (round: AnyRound): string[] => (round.kind === 'typed' ? triesOf(round) : [])
 
 /** The misses that a finished round counts for. Giving up spends the lives that were left, so it never pays. */
 export const missesCounted = ({ outcome, misses, livesLeft }: RoundStatus): number =>

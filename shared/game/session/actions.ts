@@ -1,12 +1,13 @@
 import type { Input } from '../rounds/round-kind'
 import type { Choice, ModeCommand } from '../../modes/modes'
 import type { Effect } from './effects'
-import type { Score, Session } from './session'
+import type { Session } from './session'
+import type { Given } from '../../results/events'
 
 /** All that can happen to a session. */
 export type Action =
-  /** The session has just been loaded. */
-  | { kind: 'launch' }
+  /** The session has just been loaded. `ending` is the last move of its round, if only the log has that. */
+  | { kind: 'launch'; ending?: Input | undefined }
   /** The date may have changed. */
   | { kind: 'wake' }
   | { kind: 'input'; input: Input }
@@ -18,9 +19,12 @@ export type Action =
   | { kind: 'open-lists'; listIds: string[] }
   | { kind: 'take-up'; id: string }
   | ({ kind: 'command' } & ModeCommand)
-  | { kind: 'recorded'; id: string }
-  /** The statistics have been reset, or that has been undone. */
-  | { kind: 'set-score'; score: Score }
+  /** The word in hand has been put to the player in this way. */
+  | { kind: 'given'; given: Given }
+  /** The open lists have been read again. */
+  | { kind: 'lists-changed' }
+  /** A player is being erased, so their name goes from every match. */
+  | { kind: 'forget-name'; name: string }
 
 /** The next session, and what it asks of the world. */
 export interface Step {

@@ -3,14 +3,18 @@ import { deal, type Card, type Deck, type DealOptions } from '../deck'
 import type { Effect } from './effects'
 import { startPlay, type Play } from './play'
 import type { DealContext } from '../../modes/definition'
+import type { Random } from '../random'
 
-/** A round with a card, the way round that its list is played. */
+/** Whether a list's next word is played from word to clue. */
+export const turnsNext = ({ sides }: Card['list'], random: Random): boolean =>
+  sides?.direction === 'reversed' || (sides?.direction === 'mixed' && random() < 0.5)
+
+/** A round with a card, the way round that its list is played unless that is given. */
 export function playOf(
   { list, entry }: Card,
   { settings, random }: Pick<DealContext, 'settings' | 'random'>,
+  isTurned = turnsNext(list, random),
 ): Play {
-  const direction = list.sides?.direction
-  const isTurned = direction === 'reversed' || (direction === 'mixed' && random() < 0.5)
   const turned = isTurned ? reversedEntry(entry, list.language) : undefined
   if (!turned) return startPlay(entry, list, settings, random)
   const play = startPlay({ ...turned, section: entry.section }, clueSideOf(list), settings, random)

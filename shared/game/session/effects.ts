@@ -1,7 +1,5 @@
 import type { Refusal } from '../guess'
-import type { Attempt } from '../../results/practice'
-import type { Award } from '../sets/word-set'
-import type { Progress, RoundRecord } from '../../results/progress'
+import type { PlayEvent } from '../../results/events'
 
 /** What came of the player's last input. With `shown` nothing was guessed, as when the clue is asked for. */
 export type Feedback =
@@ -16,19 +14,10 @@ export type Notice =
   /** A match was put aside, and `take-up` with this id brings it back. */
   | { code: 'match-set-aside'; id: string }
 
-/** A finished round, as the history and its list's progress are to have it. Storing it twice changes nothing. */
-export interface Finished {
-  record: RoundRecord
-  attempt?: Attempt | undefined
-  award?: Award | undefined
-}
-
 /** What a step asks of the world, in this order. */
 export type Effect =
+  | { kind: 'log'; events: PlayEvent[] }
   | { kind: 'save' }
-  /** Once it is stored, the action `recorded` says so. */
-  | { kind: 'record'; finished: Finished }
-  | { kind: 'progress'; listId: string; progress: Progress }
   /** `undefined` clears it. */
   | { kind: 'feedback'; feedback: Feedback | undefined }
   | { kind: 'sound'; name: SoundName }

@@ -1,76 +1,22 @@
-import { guessingOf } from '../../guesser/coach/record'
 import { entryOf } from '../round'
 import { spokenOf } from '../../letters/reading'
 import type { Input, RoundStatus } from '../rounds/round-kind'
-import { missesCounted, positionOf, statusOf, typedIn } from '../rounds/rounds'
-import { awardFor } from '../sets/word-set'
-import { definitionOf, type Mode } from '../../modes/modes'
+import { positionOf, statusOf } from '../rounds/rounds'
+import { definitionOf } from '../../modes/modes'
 import { still, type Step } from './actions'
 import type { Context } from './context'
-import type { Effect, Feedback, Finished, SoundName } from './effects'
+import type { Effect, Feedback, SoundName } from './effects'
 import { dealContextFor } from './games'
-import { listedEntryOf, type Play } from './play'
-import { isCountingDown, isOver, type Score, type Session } from './session'
-
-function scored(score: Score, status: RoundStatus): Score {
-  const misses = score.misses + missesCounted(status)
-  return status.outcome === 'won'
-    ? { ...score, wins: score.wins + 1, streak: score.streak + 1, misses }
-    : { ...score, losses: score.losses + 1, streak: 0, misses }
-}
-
-function finishedOf(
-  { mode }: Session,
-  play: Play,
-  status: RoundStatus,
-  context: Context,
-): Finished | undefined {
-  const { id, list, section, round } = play
-  const entry = listedEntryOf(play)
-  if (!list || !entry) return undefined
-  const definition = definitionOf(mode)
-  const won = status.outcome === 'won'
-  const result = { word: entry.word, won, misses: missesCounted(status), lives: round.rules.lives }
-  const typed = typedIn(round)
-  const record = {
-    id,
-    at: context.now,
-    listId: list.id,
-    listTitle: list.title,
-    mode: definition.recordedAs?.(mode) ?? mode.kind,
-    ...(section ? { section } : {}),
-    ...result,
-    ...(round.kind === 'letters' ? { guessing: guessingOf(round, entry.word) } : {}),
-    ...(typed.length > 0 ? { typed } : {}),
-    ...definition.noted?.(mode, play, context),
-  }
-  const attempt = { roundId: id, entry, won, occasion: context.today, isPractice: definition.isPractice }
-  return definition.counts(mode) === 'progress' ? { record, attempt } : { record }
-}
-
-/** A finished round with any stars that it has earned, so that the two are stored together. */
-function withAward(finished: Finished, ...modes: [before: Mode, after: Mode]): Finished {
-  const [before, after] = modes.map((mode) => definitionOf(mode).setOf?.(mode))
-  const award = before && after && awardFor(before, after, finished.record.id)
-  return award ? { ...finished, award } : finished
-}
+import { type Play } from './play'
+import { isCountingDown, isOver, type Session } from './session'
+import { eventsOf } from './answer'
 
 /** Counts the round that has just ended. */
 function finish(session: Session, play: Play, status: RoundStatus, context: Context): Step {
-  const definition = definitionOf(session.mode)
-  const mode = definition.finished?.(session.mode, status.outcome === 'won', play) ?? session.mode
-  if (definition.counts(session.mode) === 'nothing') return still({ ...session, mode })
-  const counted = finishedOf(session, play, status, context)
-  const finished = counted && withAward(counted, session.mode, mode)
-  return {
-    session: {
-      ...session,
-      mode,
-      score: scored(session.score, status),
-      unrecorded: session.unrecorded.concat(finished ?? []),
-    },
-    effects: finished ? [{ kind: 'record', finished }] : [],
-  }
+  const mode =
+    definitionOf(session.mode).finished?.(session.mode, status.outcome === 'won', play) ?? session.mode
+  const events = eventsOf(play, session.mode, mode, context)
+  return { session: { ...session, mode }, effects: events.length > 0 ? [{ kind: 'log', events }] : [] }
 }
 
 function response(feedback: Feedback, name: SoundName | undefined, { settings }: Context): Effect[] {

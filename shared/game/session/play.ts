@@ -9,6 +9,7 @@ import { AnyRoundSchema, statusOf } from '../rounds/rounds'
 import { CountSchema, EntrySchema, LanguageSchema, ListIdSchema } from '../schemas'
 import type { Settings } from '../../players/settings'
 import type { Entry } from '../../import/word-list'
+import { GIVEN } from '../../results/events'
 
 /** A round with all that is needed to go on with it when its list is out of reach. */
 export const PlaySchema = v.object({
@@ -19,6 +20,8 @@ export const PlaySchema = v.object({
   /** The list's own entry and language, when the secret is its clue. */
   reversed: v.optional(v.object({ entry: EntrySchema, language: LanguageSchema })),
   round: AnyRoundSchema,
+  /** Of a round that is typed whole. Once its word has been shown, it stays so. */
+  given: v.optional(v.picklist(GIVEN)),
   keys: v.array(v.string()),
   secondsLeft: v.nullable(CountSchema),
 })
@@ -60,7 +63,7 @@ export function startPlay(
   }
 }
 
-/** The entry that a round was dealt from, as its list has it. Progress and the history go by its word. */
+/** The entry that a round was dealt from, as its list has it. The log goes by its word. */
 export const listedEntryOf = ({ reversed, round }: Play): Entry | undefined =>
   reversed?.entry ?? ('secret' in round ? entryOf(round) : undefined)
 

@@ -1,10 +1,9 @@
 import * as v from 'valibot'
 import { DEFAULT_LIST } from '../../lists/bundled'
-import { AwardSchema } from '../sets/word-set'
-import { RecordSchema } from '../../results/progress'
-import { CountSchema, EntrySchema, ListIdSchema } from '../schemas'
+import { ListIdSchema } from '../schemas'
 import { CLASSIC, ModeSchema, definitionOf } from '../../modes/modes'
-import { isOpen, PlaySchema } from './play'
+import { isOpen, listedWordOf, PlaySchema } from './play'
+import { blankName } from '../../players/roster'
 
 const GameSchema = v.object({
   listIds: v.pipe(v.array(ListIdSchema), v.nonEmpty()),
@@ -13,50 +12,21 @@ const GameSchema = v.object({
   play: v.nullable(PlaySchema),
 })
 
-const ScoreSchema = v.object({
-  wins: CountSchema,
-  losses: CountSchema,
-  streak: CountSchema,
-  misses: CountSchema,
-})
-export type Score = v.InferOutput<typeof ScoreSchema>
-
-const FinishedSchema = v.object({
-  record: RecordSchema,
-  award: v.optional(AwardSchema),
-  attempt: v.optional(
-    v.object({
-      roundId: v.string(),
-      entry: EntrySchema,
-      won: v.boolean(),
-      occasion: v.string(),
-      isPractice: v.optional(v.boolean()),
-    }),
-  ),
-})
-
 export const SessionSchema = v.object({
   ...GameSchema.entries,
-  score: ScoreSchema,
   isPaused: v.boolean(),
   /** The games that were left with something to come back to, latest first. */
   waiting: v.array(v.object({ ...GameSchema.entries, id: v.string() })),
-  /** Finished rounds that may not have reached the history yet. They are saved with the move that ended them. */
-  unrecorded: v.array(FinishedSchema),
 })
 export type Session = v.InferOutput<typeof SessionSchema>
 export type WaitingGame = Session['waiting'][number]
-
-export const NO_SCORE: Score = { wins: 0, losses: 0, streak: 0, misses: 0 }
 
 export const NEW_SESSION: Session = {
   listIds: [DEFAULT_LIST],
   mode: CLASSIC,
   play: null,
-  score: NO_SCORE,
   isPaused: false,
   waiting: [],
-  unrecorded: [],
 }
 
 /** Whether the game has ended as a whole, as a match does. */
@@ -75,3 +45,20 @@ export const isCountingDown = (session: Session): boolean =>
 /** The matches that can be taken up again, latest first. */
 export const waitingMatches = ({ waiting }: Session): WaitingGame[] =>
   waiting.filter(({ mode }) => definitionOf(mode).isMatch)
+
+/** The session with a name taken out of its matches. It is the same value if none had the name. */
+export function withoutName(session: Session, name: string): Session {
+  const forget = <Game extends Pick<Session, 'mode'>>(game: Game): Game => ({
+    ...game,
+    mode: definitionOf(game.mode).renamed?.(game.mode, (text) => blankName(text, name)) ?? game.mode,
+  })
+  const after = { ...forget(session), waiting: session.waiting.map(forget) }
+  return JSON.stringify(after) === JSON.stringify(session) ? session : after
+}
+
+/** The words that the player has still to find, in any game. Showing one would give it away. */
+export const wordsInPlay = (session: Session): string[] =>
+  [session, ...session.waiting].flatMap(({ mode, play }) => [
+    ...(play && isOpen(play) && listedWordOf(play) ? [listedWordOf(play) ?? ''] : []),
+    ...(definitionOf(mode).wordsAhead?.(mode) ?? []),
+  ])

@@ -4,8 +4,10 @@ import type { Context } from './context'
 import type { Effect } from './effects'
 import { carryOn, openLists, orClassic, start, dealContextFor, takeUp } from './games'
 import { move, tick } from './moves'
-import { isPlaying, type Session } from './session'
+import { isPlaying, withoutName, type Session } from './session'
 import { UNCHANGED } from '../../modes/definition'
+import type { Given } from '../../results/events'
+import type { Input } from '../rounds/round-kind'
 
 function next(session: Session, context: Context): Step {
   if (isPlaying(session)) return still(session)
@@ -20,15 +22,15 @@ const wake = (session: Session, context: Context): Step =>
     context,
   )
 
-/** Deals the first round, or takes up the saved one with its timer waiting, and stores what a crash left unstored. */
-function launch(saved: Session, context: Context): Step {
+/** Deals the first round, or takes up the saved one with its timer waiting. An ending is in the log already. */
+function launch(stored: Session, ending: Input | undefined, context: Context): Step {
+  const saved = ending ? move(stored, ending, context).session : stored
   const isWaiting = !saved.isPaused && typeof saved.play?.secondsLeft === 'number'
   const { session, effects } = saved.play
     ? wake(isWaiting ? { ...saved, isPaused: true } : saved, context)
     : next(saved, context)
-  const records = saved.unrecorded.map((finished): Effect => ({ kind: 'record', finished }))
   const screen: Effect[] = definitionOf(saved.mode).isFullScreen ? [{ kind: 'full-screen', isOn: true }] : []
-  return { session, effects: [...records, ...screen, ...effects] }
+  return { session, effects: [...screen, ...effects] }
 }
 
 /** A round that has not begun starts again under new rules. Otherwise they wait for the next. */
@@ -41,11 +43,17 @@ function followSettings(session: Session, context: Context): Step {
   )
 }
 
+function give(session: Session, given: Given): Step {
+  const { play } = session
+  const isSettled = !play || !isPlaying(session) || play.given === 'shown' || play.given === given
+  return still(isSettled ? session : { ...session, play: { ...play, given } })
+}
+
 function act(session: Session, action: Action, context: Context): Step {
   const definition = definitionOf(session.mode)
   switch (action.kind) {
     case 'launch':
-      return launch(session, context)
+      return launch(session, action.ending, context)
     case 'wake':
       return wake(session, context)
     case 'input':
@@ -73,17 +81,20 @@ function act(session: Session, action: Action, context: Context): Step {
         definition.command(session, action.command, dealContextFor(session, context)),
         context,
       )
-    case 'recorded':
-      return still({
-        ...session,
-        unrecorded: session.unrecorded.filter(({ record }) => record.id !== action.id),
-      })
-    case 'set-score':
-      return still({ ...session, score: action.score })
+    case 'given':
+      return give(session, action.given)
+    case 'lists-changed':
+      return carryOn(
+        session,
+        definition.followLists?.(session, dealContextFor(session, context)) ?? UNCHANGED,
+        context,
+      )
+    case 'forget-name':
+      return still(withoutName(session, action.name))
   }
 }
 
-/** What an action makes of a session. Every change is saved first of all, except a second that merely passes. */
+/** What an action makes of a session. The log is written first, and then every change but a second that merely passes. */
 export function step(before: Session, action: Action, context: Context): Step {
   const { session, effects } = act(before, action, context)
   const isSaved = session !== before && (action.kind !== 'tick' || session.play?.round !== before.play?.round)
@@ -92,7 +103,12 @@ export function step(before: Session, action: Action, context: Context): Step {
     isFullScreen === definitionOf(before.mode).isFullScreen
       ? []
       : [{ kind: 'full-screen', isOn: isFullScreen }]
-  return { session, effects: [...(isSaved ? [{ kind: 'save' } as const] : []), ...effects, ...screen] }
+  const logged = effects.filter(({ kind }) => kind === 'log')
+  const rest = effects.filter(({ kind }) => kind !== 'log')
+  return {
+    session,
+    effects: [...logged, ...(isSaved ? [{ kind: 'save' } as const] : []), ...rest, ...screen],
+  }
 }
 
 /** The lists that should be in the context before an action is stepped. */
@@ -105,12 +121,15 @@ export function listsNeeded(session: Session, action: Action): readonly string[]
       return definition.movesNeedLists ? own : []
     case 'launch':
     case 'wake':
+      if (action.kind === 'launch' && action.ending && definition.movesNeedLists) return own
       return session.play && !definition.wake ? [] : own
     case 'next':
       return own.length > 0 ? [...new Set([...own, ...session.listIds])] : []
     case 'command':
     case 'settings-changed':
       return own
+    case 'lists-changed':
+      return definition.followLists ? own : []
     case 'start':
       return listsFor(action.choice, action.listIds ?? session.listIds)
     case 'open-lists':

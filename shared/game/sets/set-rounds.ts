@@ -28,5 +28,5 @@ export function withRound(set: WordSet, play: Play, isWon: boolean, comesBack = 
   const entry = listedEntryOf(play)
   if (!play.list || !entry) return set
   const language = play.reversed?.language ?? play.round.rules.language
-  return withResult(set, { listId: play.list.id, language, entry, isWon }, comesBack)
+  return withResult({ id: play.id, ...set }, { listId: play.list.id, language, entry, isWon }, comesBack)
 }

@@ -16,6 +16,8 @@ export type SetWord = v.InferOutput<typeof SetWordSchema>
 
 /** A few words with an end. Any mode can keep one in its state. */
 export const WordSetSchema = v.object({
+  /** That of its first round, once that has ended. */
+  id: v.optional(v.string()),
   size: CountSchema,
   /** Those played so far, each with its latest result. */
   words: v.array(SetWordSchema),
@@ -26,16 +28,12 @@ export const WordSetSchema = v.object({
 })
 export type WordSet = v.InferOutput<typeof WordSetSchema>
 
-/** Stars for a list's card. Its id lets it be counted only once. */
-export const AwardSchema = v.object({ id: v.string(), listId: ListIdSchema, stars: CountSchema })
-export type Award = v.InferOutput<typeof AwardSchema>
-
 export type PathStep = 'won' | 'missed' | 'here' | 'ahead'
 
 /** A set that has room for one more word at least: the one given, at this size, or else a new one. */
 export function setOfSize(size: number, set?: WordSet): WordSet {
   const { words = [], again = [] } = set ?? {}
-  return { size: Math.max(size, words.length + 1), words, again, isEnded: false }
+  return { ...set, size: Math.max(size, words.length + 1), words, again, isEnded: false }
 }
 
 /** Whether the next word is a new one. */
@@ -75,12 +73,12 @@ export function starsOf(set: WordSet): number {
 }
 
 /** The stars that a round has added to a set. In a mix they go to the list that gave the most words. */
-export function awardFor(before: WordSet, after: WordSet, roundId: string): Award | undefined {
+export function awardFor(before: WordSet, after: WordSet): { listId: string; stars: number } | undefined {
   const stars = starsOf(after) - starsOf(before)
   const listIds = after.words.map(({ listId }) => listId)
   const shareOf = (id: string): number => listIds.filter((other) => other === id).length
   const [listId] = listIds.toSorted((a, b) => shareOf(b) - shareOf(a))
-  return stars > 0 && listId ? { id: `${roundId} stars`, listId, stars } : undefined
+  return stars > 0 && listId ? { listId, stars } : undefined
 }
 
 /** A step for each word. One is `here` while a round is being played. */

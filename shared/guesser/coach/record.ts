@@ -1,24 +1,24 @@
 import { startRound, type Move, type Round } from '../../game/round'
 import type { Spelling } from '../../letters/alphabet'
 import { parseLanguageTag } from '../../letters/languages'
-import type { RoundRecord } from '../../results/progress'
+import type { Answer } from '../../results/events'
 
 /** How many of the latest rounds the statistics judge. */
 export const ROUNDS_JUDGED = 200
 
 const HINT = '+'
-/** The ways whose rounds are of letters and have one word throughout. */
+/** The modes whose rounds are of letters and have one word throughout. */
 const JUDGED_MODES: readonly string[] = ['solo', 'practice', 'review', 'daily']
 
-/** What the history keeps of a round of letters whose list calls it `word`. Whole-word guesses are left out. */
-export function guessingOf({ secret, rules, moves }: Round, word: string): RoundRecord['guessing'] {
+/** What the log keeps of a round of letters whose list calls it `word`. Whole-word guesses are left out. */
+export function guessingOf({ secret, rules, moves }: Round, word: string): Answer['guessing'] {
   const keys = moves.flatMap((move) => ('key' in move ? (move.kind === 'hint' ? HINT : '') + move.key : []))
   const { language, accents } = rules
   return { language, accents, keys: keys.join(' '), ...(secret === word ? {} : { secret }) }
 }
 
 /** The latest rounds that have a par, of one list or of all, oldest first. */
-export const roundsToJudge = (records: readonly RoundRecord[], listId: string | null): RoundRecord[] =>
+export const roundsToJudge = (records: readonly Answer[], listId: string | null): Answer[] =>
   records
     .filter((record) => JUDGED_MODES.includes(record.mode) && (listId ?? record.listId) === record.listId)
     .slice(-ROUNDS_JUDGED)
@@ -27,7 +27,7 @@ const moveOf = (key: string): Move =>
   key.startsWith(HINT) ? { kind: 'hint', key: key.slice(HINT.length) } : { kind: 'letter', key }
 
 /** A round as far as its record tells it. The first release kept no guesses, and only its list knows the language. */
-export function roundOf({ word, lives, guessing }: RoundRecord, list?: Spelling): Round | undefined {
+export function roundOf({ word, lives, guessing }: Answer, list?: Spelling): Round | undefined {
   const spelling = guessing ?? list
   const language = spelling && parseLanguageTag(spelling.language)
   const secret = guessing?.secret ?? word

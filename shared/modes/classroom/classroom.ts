@@ -2,10 +2,11 @@ import * as v from 'valibot'
 import { countMixed } from '../../lists/count-mixed'
 import { withoutLastMove } from '../../game/rounds/rounds'
 import { dealPlay } from '../../game/session/dealing'
-import { isOpen, listedWordOf, PlaySchema } from '../../game/session/play'
+import { isHalfPlayed, isOpen, listedWordOf, PlaySchema } from '../../game/session/play'
 import { ALONE, UNCHANGED, type Dealt, type Game, type DealContext, type ModeDefinition } from '../definition'
 import { NO_PROGRESS } from '../../results/progress'
 import { CountSchema } from '../../game/schemas'
+import { isStillListed } from '../pass'
 
 export const FEWEST_TEAMS = 2
 export const MOST_TEAMS = 6
@@ -36,7 +37,8 @@ function passOf({ used, past }: Pick<Classroom, 'used' | 'past'>): string[] {
 /** A class has its own pass through the lists, so a match leaves each player's progress alone. */
 function dealWord(mode: Classroom, dealing: DealContext): Dealt<Classroom> {
   const played = passOf(mode)
-  const decks = dealing.decks.map((deck) => ({ ...deck, progress: { ...NO_PROGRESS, played } }))
+  const pass = new Map(played.map((word) => [word, 'won' as const]))
+  const decks = dealing.decks.map((deck) => ({ ...deck, progress: { ...NO_PROGRESS, pass } }))
   const settings = mode.isWhole ? { ...dealing.settings, difficulty: null } : dealing.settings
   const dealt = dealPlay({ ...dealing, decks, settings }, { avoid: played.slice(-1) })
   return dealt ? { mode, play: dealt.play, effects: dealt.effects } : UNCHANGED
@@ -98,10 +100,15 @@ export const classroom: ModeDefinition<Classroom, ClassroomSetup, 'skip' | 'end'
   placeOf: () => 'classroom',
   keeps: ({ mode, play }) => (mode.past.length > 0 || play?.round.moves.length ? 'for-now' : 'no'),
   counts: () => 'nothing',
+  renamed: (mode, rename) => ({ ...mode, teams: mode.teams.map(rename) }),
   isOver: ({ ended }) => ended,
   start,
   next: (game, dealing) => (game.mode.ended ? start(setupOf(game.mode), dealing, game) : goOn(game, dealing)),
   redeal: ({ mode }, dealing) => dealWord(mode, dealing),
+  followLists: ({ mode, play }, dealing) =>
+    play && isOpen(play) && !mode.ended && !isHalfPlayed(play) && !isStillListed(play, dealing)
+      ? dealWord(mode, dealing)
+      : UNCHANGED,
   undo,
   command(game, command, dealing) {
     if (game.mode.ended) return UNCHANGED

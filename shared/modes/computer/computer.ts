@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { fitsAnswers, inCells, solvedAs } from './told'
 import { randomBelow } from '../../game/random'
-import { DEFAULT_LIVES, EDITION } from '../../game/round'
+import { DEFAULT_LIVES } from '../../game/round'
 import { createAlphabet } from '../../letters/alphabet'
 import type { AskedRound } from '../../game/rounds/asked'
 import { statusOf, withoutLastMove } from '../../game/rounds/rounds'
@@ -94,7 +94,6 @@ function begin(
     language,
     accents: 'relaxed',
     lives: settings.lives ?? DEFAULT_LIVES,
-    edition: EDITION,
   } as const
   const id = randomBelow(2 ** 48, random).toString(36)
   const keys = [...createAlphabet(rules).keys]

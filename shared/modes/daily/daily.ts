@@ -1,14 +1,17 @@
 import * as v from 'valibot'
 import { addDays, daysFrom } from '../../results/dates'
-import { hasDate, isBehind, RunsSchema, withDate, type Runs } from './runs'
+import { hasDate, isBehind, MOST_DAYS_OF_WAITING, RunsSchema, withDate, type Runs } from './runs'
 import { dailyOrder } from './word'
 import { DAILY_WORDS, dailyWordsOf, DICTIONARY_LANGUAGES, type DictionaryLanguage } from '../../lists/bundled'
 import { entryAt } from '../../lists/packed-list'
-import { isHalfPlayed, isOpen, startPlay, type Play } from '../../game/session/play'
+import { isHalfPlayed, isOpen, PlaySchema, startPlay, type Play } from '../../game/session/play'
 import { ALONE, UNCHANGED, type Dealt, type Game, type DealContext, type ModeDefinition } from '../definition'
 
 /** The words come round again, so a date much further back would give away one that is still to come. */
 export const MOST_DAYS_AGO = 365
+
+/** How many begun words are kept, to be shown again if the calendar comes back to their day. */
+const MOST_KEPT = 3
 
 const DailySchema = v.object({
   kind: v.literal('daily'),
@@ -21,6 +24,10 @@ const DailySchema = v.object({
   zone: v.optional(v.number()),
   /** The dates that were played in this game's place before it. */
   played: v.optional(RunsSchema),
+  /** The latest of those with their rounds, latest first. */
+  earlier: v.optional(
+    v.array(v.object({ date: v.string(), zone: v.optional(v.number()), play: PlaySchema })),
+  ),
 })
 export type Daily = v.InferOutput<typeof DailySchema>
 
@@ -46,7 +53,14 @@ const isTouched = ({ play }: Game<Daily>): boolean => Boolean(play?.round.moves.
 /** The dates that have been begun in a game's place. */
 function runsOf(game: Game<Daily> | undefined): Runs {
   const runs = game?.mode.played ?? []
-  return game && isTouched(game) ? withDate(runs, game.mode.date) : runs
+  return game && isTouched(game) && !hasDate(runs, game.mode.date) ? withDate(runs, game.mode.date) : runs
+}
+
+/** The begun words to keep when a game gives way to another. */
+function keptOf(game: Game<Daily> | undefined): NonNullable<Daily['earlier']> {
+  const { date = '', zone, earlier = [], isPast } = game?.mode ?? {}
+  const isKept = game?.play && isTouched(game) && !isPast
+  return isKept && game.play ? [{ date, zone, play: game.play }, ...earlier].slice(0, MOST_KEPT) : earlier
 }
 
 /** Whether a date has been begun in one of a language's games, on its day or later. */
@@ -90,8 +104,21 @@ function deal(
       ...(past !== undefined && { isPast: true }),
       zone: dealing.zone,
       played: runsOf(earlier),
+      earlier: keptOf(earlier),
     },
     play: startPlay(entry, list, { lives: null, timer: null }, dealing.random),
+  }
+}
+
+/** Today's word as it was left, if a wrong clock or a journey has dealt another since. */
+function backToToday(game: Game<Daily>, today: string): Game<Daily> | undefined {
+  const own = game.mode.earlier?.find(({ date }) => date === today)
+  const isNear = Math.abs(daysFrom(game.mode.date, today)) <= MOST_DAYS_OF_WAITING
+  if (!own || (isNear && isHalfPlayed(game.play))) return undefined
+  const earlier = keptOf(game).filter((other) => other !== own)
+  return {
+    mode: { ...game.mode, date: today, zone: own.zone, played: runsOf(game), earlier },
+    play: own.play,
   }
 }
 
@@ -101,6 +128,8 @@ function dealDue(
   dealing: DealContext,
   game?: Game<Daily>,
 ): Dealt<Daily> | undefined {
+  const back = game && backToToday(game, dealing.today)
+  if (back) return back
   const date = nextDate(gamesIn(language, dealing, game), dealing.today)
   const stays = ({ mode, play }: Game<Daily>): boolean =>
     isOpen(play) ? isHalfPlayed(play) || mode.date === date : date !== dealing.today
@@ -134,7 +163,7 @@ export const daily: ModeDefinition<Daily, DailySetup | undefined> = {
   placeOf: (_, setup) => `daily ${setup?.language ?? 'en'}${setup?.past === undefined ? '' : ' past'}`,
   setupOf: (mode) => ({ language: languageOfDaily(mode), ...(mode.isPast && { past: mode.date }) }),
   keeps: () => 'always',
-  counts: () => 'statistics',
+  counts: () => 'progress',
   noted: (mode, play, { zone }) => noteOf(mode, play, zone),
   start,
   next: (game, dealing) => renew(game, dealing) ?? 'leave',

@@ -1,11 +1,11 @@
 import { entryAt, type PackedList } from '../../lists/packed-list'
-import type { RoundRecord } from '../../results/progress'
+import type { Answer } from '../../results/events'
 import { addDays, dateOf } from '../../results/dates'
 import { MOST_DAYS_OF_TRAVEL } from './runs'
 import { dailyOrder } from './word'
 
 /** How one date's word went. */
-export interface DayResult extends Pick<RoundRecord, 'word' | 'won' | 'misses'> {
+export interface DayResult extends Pick<Answer, 'word' | 'won' | 'misses'> {
   date: string
   hints: number
   /** Played from the calendar, after its day. */
@@ -18,7 +18,7 @@ export interface DayResult extends Pick<RoundRecord, 'word' | 'won' | 'misses'> 
 const MOST_DAYS_UNFINISHED = 60
 
 /** The first release kept no date, but the word tells it, even if the round ended after midnight or abroad. */
-function dateOfOld({ at, word }: RoundRecord, wordOn: (date: string) => string): string {
+function dateOfOld({ at, word }: Answer, wordOn: (date: string) => string): string {
   const ended = dateOf(new Date(at))
   for (let days = MOST_DAYS_OF_TRAVEL; days >= -MOST_DAYS_UNFINISHED; days--)
     if (wordOn(addDays(ended, days)) === word) return addDays(ended, days)
@@ -26,7 +26,7 @@ function dateOfOld({ at, word }: RoundRecord, wordOn: (date: string) => string):
 }
 
 /** The result of each date played with one list of daily words, in order of date. Only a first try counts. */
-export function resultsOf(records: readonly RoundRecord[], list: PackedList & { id: string }): DayResult[] {
+export function resultsOf(records: readonly Answer[], list: PackedList & { id: string }): DayResult[] {
   const indexOn = dailyOrder(list.count)
   const wordOn = (date: string): string => entryAt(list, indexOn(date)).word
   const byDate = new Map<string, DayResult>()

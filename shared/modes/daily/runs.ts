@@ -4,7 +4,7 @@ import { addDays, daysFrom } from '../../results/dates'
 /** A change of time zone moves the calendar by no more than this many days. */
 export const MOST_DAYS_OF_TRAVEL = 2
 /** A clock that goes back further than this is taken to have been wrong. */
-const MOST_DAYS_OF_WAITING = 30
+export const MOST_DAYS_OF_WAITING = 30
 
 export const DateSchema = v.pipe(v.string(), v.isoDate())
 

@@ -6,6 +6,7 @@ import { spellingTable, toSpell, wordsToGive } from './dealing'
 import { DictationSchema, isAllRevealed, stepped } from './dictation'
 import { newTest, nextOfTest, TestSchema, withAnswer, type Test } from './test'
 import { passMode } from '../pass'
+import { isOpen } from '../../game/session/play'
 
 /** It holds one of the three at most. */
 const SpellingSchema = v.object({
@@ -40,9 +41,8 @@ function learn(
 }
 
 function goOnWithTest(before: Test, last: SpellingGame['play'], dealing: DealContext): Dealt<SpellingMode> {
-  if (dealing.decks.length === 0) return UNCHANGED
-  const { test, play = last } = nextOfTest(before, spellingTable(dealing))
-  return { mode: { kind, test }, play }
+  const dealt = dealing.decks.length > 0 && nextOfTest(before, spellingTable(dealing))
+  return dealt ? { mode: { kind, test: dealt.test }, play: dealt.play ?? last } : UNCHANGED
 }
 
 function begin(task: NonNullable<Task>, dealing: DealContext): Dealt<SpellingMode> {
@@ -61,7 +61,10 @@ function keeps(game: SpellingGame): ReturnType<typeof pass.keeps> {
 function start(task: Task, dealing: DealContext, earlier: SpellingGame | undefined): Dealt<SpellingMode> {
   if (!task) return learn(dealing, (given) => pass.start(undefined, given, earlier))
   if (!earlier || keeps(earlier) === 'no') return begin(task, dealing)
-  return earlier.mode.test ? goOnWithTest(earlier.mode.test, earlier.play, dealing) : earlier
+  // The word in hand stays, so that leaving and coming back cannot hide that it was shown.
+  return earlier.mode.test && !isOpen(earlier.play)
+    ? goOnWithTest(earlier.mode.test, earlier.play, dealing)
+    : earlier
 }
 
 function next(game: SpellingGame, dealing: DealContext): Dealt<SpellingMode> {
@@ -92,6 +95,10 @@ export const spelling: ModeDefinition<SpellingMode, Task, SpellingCommand> = {
   setOf: ({ set }) => set,
   isOver: ({ set, test }) => (set ?? test)?.isEnded ?? false,
   hidesOutcome: ({ test }) => test !== undefined,
+  noted: ({ test }) => (test ? { test: test.tag } : {}),
+  followLists: (game, dealing) =>
+    game.mode.set ? learn(dealing, (given) => pass.followLists?.(game, given) ?? UNCHANGED) : UNCHANGED,
+  wordsAhead: ({ test }) => test?.left.map(({ entry }) => entry.word) ?? [],
   keeps,
   start,
   next,

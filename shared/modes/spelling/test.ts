@@ -1,16 +1,18 @@
 import * as v from 'valibot'
 import { shuffled } from '../../game/random'
-import { findEntry } from '../../lists/packed-list'
 import { statusOf } from '../../game/rounds/rounds'
 import { TypedRoundSchema } from '../../game/rounds/typed'
-import { playOf } from '../../game/session/dealing'
+import { playOf, turnsNext } from '../../game/session/dealing'
 import type { Play } from '../../game/session/play'
 import type { DealContext } from '../definition'
 import { ListedWordSchema, toSpell, wordsToGive } from './dealing'
+import { newId, TestTagSchema } from '../../results/events'
 
 export const TestSchema = v.object({
-  /** The words that have not been answered. The first is in hand. */
-  left: v.array(ListedWordSchema),
+  /** What the log says of it with each answer. */
+  tag: TestTagSchema,
+  /** The words that have not been answered, as they were when it began. The first is in hand. */
+  left: v.array(v.object({ ...ListedWordSchema.entries, isTurned: v.optional(v.boolean()) })),
   answered: v.array(TypedRoundSchema),
   /** Whether the player has gone on to the mark. */
   isEnded: v.boolean(),
@@ -18,20 +20,44 @@ export const TestSchema = v.object({
 export type Test = v.InferOutput<typeof TestSchema>
 
 /** A test of the open lists, in an order of its own. */
-export const newTest = (dealing: DealContext): Test => ({
-  left: shuffled(wordsToGive(dealing), dealing.random),
-  answered: [],
-  isEnded: false,
-})
+export function newTest(dealing: DealContext): Test {
+  const { random } = dealing
+  const lists = dealing.decks.map(({ list }) => list)
+  const left = shuffled(wordsToGive(dealing), random).map((word) => ({
+    ...word,
+    isTurned: lists.some((list) => list.id === word.listId && turnsNext(list, random)),
+  }))
+  const sections = lists.flatMap(({ sections }) =>
+    sections.every(({ isChosen }) => isChosen)
+      ? []
+      : sections.flatMap(({ name, isChosen }) => (isChosen ? name : [])),
+  )
+  const [direction = 'usual', other] = new Set(lists.map(({ sides }) => sides?.direction ?? 'usual'))
+  const listIds = lists.map(({ id }) => id)
+  const tag = {
+    id: newId(random),
+    size: left.length,
+    listIds,
+    sections,
+    direction: other ? 'mixed' : direction,
+  } as const
+  return { tag, left, answered: [], isEnded: false }
+}
 
-/** The next word with its one try, or else the end. A word that has left its list is passed over. */
-export function nextOfTest(test: Test, dealing: DealContext): { test: Test; play?: Play } {
-  const [word, ...left] = test.left
+/** The next word with its one try, or else the end. Whatever has become of the lists, the words stay. */
+export function nextOfTest(test: Test, dealing: DealContext): { test: Test; play?: Play } | undefined {
+  const [word] = test.left
   if (!word) return { test: { ...test, isEnded: true } }
-  const list = dealing.decks.find((deck) => deck.list.id === word.listId)?.list
-  const entry = list && findEntry(list, word.entry.word)
-  if (!entry) return nextOfTest({ ...test, left }, dealing)
-  return { test, play: toSpell(playOf({ list, entry }, dealing), 1, dealing) }
+  const [first] = dealing.decks
+  const list =
+    dealing.decks.find((deck) => deck.list.id === word.listId)?.list ??
+    (first && { ...first.list, id: word.listId, language: word.language })
+  return (
+    list && {
+      test,
+      play: toSpell(playOf({ list, entry: word.entry }, dealing, word.isTurned ?? false), 1, dealing),
+    }
+  )
 }
 
 /** The test with a round that has just ended. */

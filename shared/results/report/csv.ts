@@ -1,8 +1,8 @@
 import type { Messages } from '../../locales/messages'
 import { joinTries } from '../csv'
 import { makeCsv } from '../spreadsheet'
-import { standingAt, type Report } from './report'
-import { BEST_FIRST } from './standing'
+import { isOwnSayAt, standingAt, type Report } from './report'
+import { BEST_FIRST } from '../standing'
 
 /** A report as CSV: a row for each player, with their totals and then a column for each word, and one for what was typed of it. */
 export function makeReportCsv(report: Report, t: Messages, region: string): string {
@@ -13,7 +13,7 @@ export function makeReportCsv(report: Report, t: Messages, region: string): stri
     spelled.has(column) ? [word, t.spelling.typedFor({ word })] : [word],
   )
   const cellsAt = (row: number, column: number): string[] => [
-    standings[standingAt(report, row, column)],
+    isOwnSayAt(report, row, column) ? t.report.ownSay : standings[standingAt(report, row, column)],
     ...(spelled.has(column) ? [joinTries(report.typed[row]?.get(column))] : []),
   ]
   const rows = report.rows.map((row, index) => [

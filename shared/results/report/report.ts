@@ -1,11 +1,27 @@
 import type { Player } from '../../players/roster'
-import type { RoundRecord } from '../progress'
-import { pupilsIn, type Pupil, type Scope } from './scope'
-import { countIn, emptyTally, standingAfter, STANDINGS, type Standing, type Tally } from './standing'
+import type { Answer } from '../events'
+import { isTelling } from '../knowledge'
+import {
+  countIn,
+  emptyTally,
+  isOwnSay,
+  knowingAfter,
+  NOT_MET,
+  standingOf,
+  STANDINGS,
+  type Knowing,
+  type Standing,
+  type Tally,
+} from '../standing'
+import { answersIn } from '../timeline'
+import { isInSpan, pupilsIn, type Pupil, type Scope } from './scope'
 import { MOST_WORDS, Words, type Lists, type Word } from './words'
 
 const MOST_NAMED = 10
 const MOST_TRIES = 10
+
+/** What a cell holds for a word that is Known by the player's own say. */
+const OWN_SAY = STANDINGS.length
 
 /** All that a report is made from. */
 export interface Sources {
@@ -28,7 +44,7 @@ export interface Report {
   cells: Uint8Array
   /** For each row, by column: the player's latest tries at spelling the word. */
   typed: Map<number, string[]>[]
-  /** By players who miss the word, then by those who are shaky on it. */
+  /** By players who miss the word, then by those who are learning it. */
   mostMissed: Column[]
   /** The sections of the scope's list. */
   sections: string[]
@@ -38,33 +54,34 @@ export interface Report {
 
 /** The latest of a player's rounds, newest first, and how many there are in all. */
 export interface PlayerHistory {
-  rounds: RoundRecord[]
+  rounds: Answer[]
   total: number
 }
 
+/** Whether a cell is Known only because its player says so. */
+export const isOwnSayAt = ({ cells, columns }: Report, row: number, column: number): boolean =>
+  cells[row * columns.length + column] === OWN_SAY
+
+/** Whether any cell is. */
+export const hasOwnSay = ({ cells }: Report): boolean => cells.includes(OWN_SAY)
+
 /** One cell of a report. */
 export const standingAt = ({ cells, columns }: Report, row: number, column: number): Standing =>
-  STANDINGS[cells[row * columns.length + column] ?? 0] ?? 'notMet'
+  STANDINGS[cells[row * columns.length + column] ?? 0] ?? 'known'
 
-/** A player's standing on each word that they have met, by its place. */
-function standingsOf({ records }: Pupil, words: Words): Map<number, Standing> {
-  const standings = new Map<number, Standing>()
-  for (const record of records) {
-    const place = words.placeOf(record)
-    if (place !== undefined) standings.set(place, standingAfter(standings.get(place) ?? 'notMet', record))
+/** How a player stood with each word by its place, and what they typed of it, when the scope's dates ended. */
+function rowOf({ player, timeline }: Pupil, words: Words, scope: Scope) {
+  const knowings = new Map<number, Knowing>()
+  const typed = new Map<number, string[]>()
+  for (const event of timeline) {
+    if (!isTelling(event) || event.at >= (scope.until ?? Infinity)) continue
+    for (const place of words.placesOf(event)) {
+      knowings.set(place, knowingAfter(knowings.get(place) ?? NOT_MET, event))
+      if (event.kind === 'answer' && event.given !== 'letters' && event.typed && isInSpan(event.at, scope))
+        typed.set(place, (typed.get(place) ?? []).concat(event.typed).slice(-MOST_TRIES))
+    }
   }
-  return standings
-}
-
-/** A player's latest tries at each word that has a column, oldest first. */
-function typedBy({ records }: Pupil, columnOf: (record: RoundRecord) => number | undefined) {
-  const tries = new Map<number, string[]>()
-  for (const record of records) {
-    const column = record.typed && columnOf(record)
-    if (column === undefined) continue
-    tries.set(column, (tries.get(column) ?? []).concat(record.typed ?? []).slice(-MOST_TRIES))
-  }
-  return tries
+  return { player, knowings, typed }
 }
 
 /** Every word of a scope with its tally, and their places with the most missed first. */
@@ -72,14 +89,16 @@ function survey({ everyone, lists, language }: Sources, scope: Scope) {
   const pupils = pupilsIn(everyone, scope, language)
   const words = new Words(pupils, lists, scope)
   const columns = words.all.map(({ entry }): Column => ({ word: entry.word, ...emptyTally(pupils.length) }))
-  const rows = pupils.map((pupil) => ({ player: pupil.player, standings: standingsOf(pupil, words) }))
-  for (const { standings } of rows)
-    for (const [place, standing] of standings) if (columns[place]) countIn(columns[place], standing)
+  const rows = pupils.map((pupil) => rowOf(pupil, words, scope))
+  for (const { knowings } of rows)
+    knowings.forEach((knowing, place) => columns[place] && countIn(columns[place], standingOf(knowing)))
   const ranked = columns
     .map((column, place) => ({ column, place }))
-    .sort(({ column: a }, { column: b }) => b.missed - a.missed || b.shaky - a.shaky || b.known - a.known)
+    .sort(
+      ({ column: a }, { column: b }) => b.missed - a.missed || b.learning - a.learning || b.known - a.known,
+    )
   const mostMissed = ranked.slice(0, MOST_NAMED).filter(({ column }) => column.missed > 0)
-  return { pupils, words, rows, ranked, mostMissed }
+  return { words, rows, ranked, mostMissed }
 }
 
 function sectionsOf({ everyone, lists }: Sources, { listId }: Scope): string[] {
@@ -87,9 +106,9 @@ function sectionsOf({ everyone, lists }: Sources, { listId }: Scope): string[] {
   const listed = lists.get(listId)?.sections.map(({ name }) => name)
   if (listed) return listed
   const recorded = new Set<string>()
-  for (const { player, records } of everyone)
-    for (const record of player.isRemoved ? [] : records)
-      if (record.listId === listId && record.section) recorded.add(record.section)
+  for (const { player, timeline } of everyone)
+    for (const answer of player.isRemoved ? [] : answersIn(timeline))
+      if (answer.listId === listId && answer.section) recorded.add(answer.section)
   return [...recorded]
 }
 
@@ -101,16 +120,17 @@ function caveatOf(words: Words, lists: Lists, { listId }: Scope): Report['caveat
 
 /** The report of a scope. Of too many words, it keeps those that give the most trouble. */
 export function reportOf(sources: Sources, scope: Scope): Report {
-  const { pupils, words, rows, ranked, mostMissed } = survey(sources, scope)
+  const { words, rows, ranked, mostMissed } = survey(sources, scope)
   const shown = ranked.slice(0, MOST_WORDS).sort((a, b) => a.place - b.place)
   const columnAt = new Map(shown.map(({ place }, index) => [place, index]))
   const cells = new Uint8Array(rows.length * shown.length)
-  const tallied = rows.map(({ player, standings }, row) => {
+  const tallied = rows.map(({ player, knowings }, row) => {
     const tally = emptyTally(shown.length)
-    for (const [place, standing] of standings) {
+    for (const [place, knowing] of knowings) {
       const column = columnAt.get(place)
       if (column === undefined) continue
-      cells[row * shown.length + column] = STANDINGS.indexOf(standing)
+      const standing = standingOf(knowing)
+      cells[row * shown.length + column] = isOwnSay(knowing) ? OWN_SAY : STANDINGS.indexOf(standing)
       countIn(tally, standing)
     }
     return { player, ...tally }
@@ -119,7 +139,9 @@ export function reportOf(sources: Sources, scope: Scope): Report {
     rows: tallied,
     columns: shown.map(({ column }) => column),
     cells,
-    typed: pupils.map((pupil) => typedBy(pupil, (record) => columnAt.get(words.placeOf(record) ?? -1))),
+    typed: rows.map(
+      ({ typed }) => new Map([...typed].map(([place, tries]) => [columnAt.get(place) ?? -1, tries])),
+    ),
     mostMissed: mostMissed.map(({ column }) => column),
     sections: sectionsOf(sources, scope),
     caveat: caveatOf(words, sources.lists, scope),
@@ -132,15 +154,12 @@ export function mostMissedWords(sources: Sources, scope: Scope): Word[] {
   return mostMissed.flatMap(({ place }) => words.all[place] ?? [])
 }
 
-/** The rounds behind one row of a report, each word as its column spells it. */
+/** The rounds behind one row of a report, from whichever list they were played. */
 export function historyOf(sources: Sources, scope: Scope, playerId: string, most: number): PlayerHistory {
   const pupils = pupilsIn(sources.everyone, scope, sources.language)
   const words = new Words(pupils, sources.lists, scope)
-  const records = pupils.find(({ player }) => player.id === playerId)?.records ?? []
-  const counted = records.filter((record) => words.placeOf(record) !== undefined).reverse()
-  const respelled = (record: RoundRecord): RoundRecord => ({
-    ...record,
-    word: words.all[words.placeOf(record) ?? -1]?.entry.word ?? record.word,
-  })
-  return { rounds: counted.slice(0, most).map(respelled), total: counted.length }
+  const rounds = answersIn(pupils.find(({ player }) => player.id === playerId)?.timeline ?? []).filter(
+    (answer) => isTelling(answer) && isInSpan(answer.at, scope) && words.placesOf(answer).length > 0,
+  )
+  return { rounds: rounds.reverse().slice(0, most), total: rounds.length }
 }

@@ -1,7 +1,9 @@
 import * as v from 'valibot'
-import type { Player } from '../../players/roster'
-import type { RoundRecord } from '../progress'
 import { ListIdSchema } from '../../game/schemas'
+import type { Player } from '../../players/roster'
+import type { Answer, Claim } from '../events'
+import { isTelling } from '../knowledge'
+import type { Timeline } from '../timeline'
 
 /** What a report covers. `null` leaves a choice open. */
 export const ScopeSchema = v.object({
@@ -16,10 +18,10 @@ export type Scope = v.InferOutput<typeof ScopeSchema>
 
 export const EVERYTHING: Scope = { listId: null, section: null, className: null, from: null, until: null }
 
-/** A player and their finished rounds, oldest first. */
+/** A player and what counts of their log. */
 export interface Pupil {
   player: Player
-  records: readonly RoundRecord[]
+  timeline: Timeline
 }
 
 /** What there is to report on. */
@@ -29,19 +31,16 @@ export interface Overview {
   classNames: string[]
 }
 
-/** Evil changes its word to make the player lose, so its rounds say nothing of what they know. */
-const isTelling = ({ mode }: RoundRecord): boolean => mode !== 'evil'
-
 const byName = (language: string) => new Intl.Collator(language, { numeric: true }).compare
 
 /** The lists that have been played, and the classes, by the players who have not been removed. */
 export function overviewOf(everyone: readonly Pupil[], language: string): Overview {
   const pupils = everyone.filter(({ player }) => !player.isRemoved)
-  const latest = new Map<string, RoundRecord>()
-  for (const { records } of pupils)
-    for (const record of records)
-      if (isTelling(record) && record.at >= (latest.get(record.listId)?.at ?? 0))
-        latest.set(record.listId, record)
+  const latest = new Map<string, Answer>()
+  for (const { timeline } of pupils)
+    for (const event of timeline)
+      if (event.kind === 'answer' && isTelling(event) && event.at >= (latest.get(event.listId)?.at ?? 0))
+        latest.set(event.listId, event)
   return {
     lists: [...latest.values()]
       .sort((a, b) => b.at - a.at)
@@ -50,30 +49,32 @@ export function overviewOf(everyone: readonly Pupil[], language: string): Overvi
   }
 }
 
-/** The players of a scope by name, with their rounds of its list and dates. Sections are left to `Words`. */
-export function pupilsIn(everyone: readonly Pupil[], scope: Scope, language: string): Pupil[] {
-  const { listId, className, from, until } = scope
+/** The players of a scope by name. The player with no name is left out until they have played. */
+export function pupilsIn(everyone: readonly Pupil[], { className }: Scope, language: string): Pupil[] {
   const compare = byName(language)
-  const counts = (record: RoundRecord): boolean =>
-    isTelling(record) &&
-    (listId === null || record.listId === listId) &&
-    (from === null || record.at >= from) &&
-    (until === null || record.at < until)
   return everyone
     .filter(({ player }) => !player.isRemoved && (className === null || player.className === className))
-    .filter(({ player, records }) => player.name !== '' || records.length > 0)
+    .filter(({ player, timeline }) => player.name !== '' || timeline.some(isTelling))
     .sort((a, b) => compare(a.player.name, b.player.name))
-    .map(({ player, records }) => ({ player, records: records.filter(counts) }))
 }
 
-/** The words that were played from each list. */
-export function playedWords(pupils: readonly Pupil[]): Map<string, Set<string>> {
-  const played = new Map<string, Set<string>>()
-  for (const { records } of pupils)
-    for (const { listId, word } of records) {
-      const words = played.get(listId)
-      if (words) words.add(word)
-      else played.set(listId, new Set([word]))
+/** Whether a moment falls within a scope's dates. */
+export const isInSpan = (at: number, { from, until }: Scope): boolean =>
+  (from === null || at >= from) && (until === null || at < until)
+
+/** For each list of a scope, the words that were played from it within the dates, with an event of each. */
+export function playedWords(
+  pupils: readonly Pupil[],
+  scope: Scope,
+): Map<string, Map<string, Answer | Claim>> {
+  const played = new Map<string, Map<string, Answer | Claim>>()
+  for (const { timeline } of pupils)
+    for (const event of timeline) {
+      if (!isTelling(event) || !isInSpan(event.at, scope) || (scope.listId ?? event.listId) !== event.listId)
+        continue
+      const words = played.get(event.listId)
+      if (words) words.set(event.word, event)
+      else played.set(event.listId, new Map([[event.word, event]]))
     }
   return played
 }

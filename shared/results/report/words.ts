@@ -1,81 +1,72 @@
-import { entryAt, wordAt, type PackedList } from '../../lists/packed-list'
-import { renamings } from '../carry-over'
-import type { RoundRecord } from '../progress'
 import type { Entry } from '../../import/word-list'
+import { entryAt, wordAt, type PackedList } from '../../lists/packed-list'
+import type { Answer, Claim } from '../events'
+import { concerns, keyOf, type ListTag } from '../knowledge'
 import { playedWords, type Pupil, type Scope } from './scope'
 
 /** The most words in a grid. A spreadsheet has room for them all. */
 export const MOST_WORDS = 5000
 
-/** The lists that are in reach, by id. */
+/** The lists that can be read, by id. */
 export type Lists = ReadonlyMap<string, PackedList>
 
-/** A word of a report. Without a list, the history is all that is known of it. */
+/** A word of a report. Without a list, the logs are all that is known of it. */
 export interface Word {
   entry: Entry
   list: PackedList | undefined
+  /** The lists that have it. One word in two lists of a language is one column. */
+  tags: ListTag[]
 }
 
-/** The words of a scope: those of its lists in their order, and then any that only the history has. */
+/** The words of a scope, as their lists have them now. Only a list that cannot be read goes by what was played. */
 export class Words {
   readonly all: Word[] = []
   /** Whether words that nobody met were left out of a single list, for its length. */
   isOnlyMet = false
-  /** The place of each word by language, so that one word in two lists is one column. */
-  readonly #places = new Map<string, Map<string, number>>()
-  /** The place of each word by list, under every spelling that was played. */
-  readonly #played = new Map<string, Map<string, number>>()
+  /** The places in `all` of the words with each key. */
+  readonly #places = new Map<string, number[]>()
 
   constructor(
     pupils: readonly Pupil[],
-    private readonly lists: Lists,
+    lists: Lists,
     private readonly scope: Scope,
   ) {
-    const played = playedWords(pupils)
-    for (const [id, list] of lists) this.#played.set(id, this.#addListed(list, played.get(id) ?? new Set()))
-    for (const { records } of pupils) for (const record of records) this.#addUnlisted(record)
+    const played = playedWords(pupils, scope)
+    for (const [id, list] of lists) this.#addListed(id, list, played.get(id) ?? new Map())
+    for (const [id, words] of played)
+      if (!lists.has(id)) for (const event of words.values()) this.#addUnlisted(event)
   }
 
-  /** The place in `all` of a round's word, unless that is of another section. */
-  placeOf({ listId, word }: RoundRecord): number | undefined {
-    return this.#played.get(listId)?.get(word)
+  /** The places in `all` of the words that an event is about. */
+  placesOf(event: Answer | Claim): number[] {
+    const isAbout = ({ tags, entry }: Word): boolean => tags.some((tag) => concerns(event, tag, entry.word))
+    return (
+      this.#places.get(keyOf(event.word))?.filter((place) => this.all[place] && isAbout(this.all[place])) ??
+      []
+    )
   }
 
-  #isInScope(section = ''): boolean {
-    return this.scope.section === null || section === this.scope.section
+  #add(entry: Entry, list: PackedList | undefined, tag: ListTag): void {
+    if (this.scope.section !== null && (entry.section ?? '') !== this.scope.section) return
+    const places = this.#places.get(keyOf(entry.word)) ?? []
+    const same = places
+      .map((place) => this.all[place])
+      .find((word) => word?.entry.word === entry.word && word.tags[0]?.language === tag.language)
+    if (same) same.tags.push(tag)
+    else this.#places.set(keyOf(entry.word), [...places, this.all.push({ entry, list, tags: [tag] }) - 1])
   }
 
-  #add(entry: Entry, list: PackedList | undefined): number {
-    const language = list?.language ?? ''
-    const places = this.#places.get(language) ?? new Map<string, number>()
-    const place = places.get(entry.word) ?? this.all.push({ entry, list }) - 1
-    this.#places.set(language, places.set(entry.word, place))
-    return place
+  #addListed(id: string, list: PackedList, played: ReadonlyMap<string, unknown>): void {
+    const isSingle = this.scope.listId !== null && this.scope.from === null
+    this.isOnlyMet = isSingle && list.count > MOST_WORDS
+    const tag = { id, language: list.language }
+    for (let index = 0; index < list.count; index++)
+      if ((isSingle && !this.isOnlyMet) || played.has(wordAt(list, index)))
+        this.#add(entryAt(list, index), list, tag)
   }
 
-  #addListed(list: PackedList, played: Set<string>): Map<string, number> {
-    const renamed = renamings([...played], list)
-    const met = new Set([...played, ...renamed.values()])
-    const isWhole = this.scope.listId !== null && list.count <= MOST_WORDS
-    this.isOnlyMet = this.scope.listId !== null && !isWhole
-    const places = new Map<string, number>()
-    for (let index = 0; index < list.count; index++) {
-      const entry = isWhole || met.has(wordAt(list, index)) ? entryAt(list, index) : undefined
-      if (entry && this.#isInScope(entry.section)) places.set(entry.word, this.#add(entry, list))
-    }
-    for (const [spelling, word] of renamed) {
-      const place = places.get(word)
-      if (place !== undefined) places.set(spelling, place)
-    }
-    return places
-  }
-
-  /** A round that names no section may be of any, so only the whole list takes it in. */
-  #addUnlisted(record: RoundRecord): void {
-    const { listId, word, section } = record
-    const isElsewhere = this.scope.section !== null && section !== this.scope.section
-    if (isElsewhere || this.placeOf(record) !== undefined) return
-    const places = this.#played.get(listId) ?? new Map<string, number>()
-    this.#played.set(listId, places.set(word, this.#add({ word }, this.lists.get(listId))))
+  #addUnlisted(event: Answer | Claim): void {
+    const section = event.kind === 'answer' ? event.section : undefined
+    this.#add({ word: event.word, section }, undefined, { id: event.listId, language: event.language })
   }
 }

@@ -2,6 +2,7 @@ import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:
 import { join } from 'node:path'
 import { findElectron } from '../../../scripts/setup/electron.mjs'
 import { expect, test, type Game } from '../game'
+import { playerFolder } from '../../../scripts/drive/stored.mjs'
 
 const WARNING = /the disk is full or read-only/
 
@@ -23,7 +24,7 @@ test('on a full disk the game goes on with one warning, and saves when there is 
   const disk = await startOnDisk(game, `mount -t tmpfs -o size=16m none ${game.data}`, [
     game.file('words.txt', 'cat'),
   ])
-  const read = (name) => readFileSync(join(disk, name), 'utf8')
+  const read = (name) => readFileSync(join(playerFolder(disk), name), 'utf8')
   const moves = async () => JSON.parse(read('game.json.bak')).data.play.round.moves
   await game.expectBoard('___')
   await game.type('a')
@@ -35,7 +36,7 @@ test('on a full disk the game goes on with one warning, and saves when there is 
   expect(await moves()).toHaveLength(1)
   rmSync(join(disk, 'filler'))
   await game.press('Enter')
-  await expect(() => expect(read('history.jsonl')).toContain('"word":"cat"')).toPass()
+  await expect(() => expect(read('log.jsonl')).toContain('"word":"cat"')).toPass()
 })
 
 test('the game starts on a disk that is full already', async ({ game }) => {

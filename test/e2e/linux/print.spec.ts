@@ -87,10 +87,13 @@ test('a sheet takes chosen sections or missed words, and says what it lacks', as
   await expect(game.button('Print')).toBeDisabled()
 })
 
-test('a mastered list earns a certificate of one page', async ({ game }) => {
+test('a list that is known earns a certificate of one page', async ({ game }) => {
   await game.startWith('cat', 'Pets.txt')
-  await game.type('cat')
-  await game.verdict.waitFor()
+  for (const daysAgo of [1, 0]) {
+    await game.page.clock.setFixedTime(Date.now() - daysAgo * 86_400_000)
+    await game.type(daysAgo ? 'cat' : '\ncat')
+    await expect.poll(game.answers).toHaveLength(2 - daysAgo)
+  }
   await game.menu('print')
   await game.select('Sheet', 'Certificate')
   const { pages, info } = await savePdf(game, 'certificate')

@@ -28,6 +28,11 @@ test('a class goes from a pasted list of names to its report, printed and as CSV
   await game.click('Add')
   await game.closeDialog()
   await play(game, '=1+1', ['horse'])
+  await game.menu('statistics')
+  await game.dialog.getByRole('radio', { name: 'My words' }).click()
+  await expect(game.dialog.getByRole('row', { name: /^cat/ })).toContainText('Learning')
+  await game.dialog.getByRole('checkbox', { name: 'I know this: cat' }).check()
+  await game.closeDialog()
   await play(game, 'Zoë', ['cat', 'horse'])
 
   await game.click('Players')
@@ -40,7 +45,7 @@ test('a class goes from a pasted list of names to its report, printed and as CSV
       - columnheader "horse"
     - row:
       - rowheader "=1+1, knows 1 of 2 words"
-      - gridcell "Known"
+      - gridcell "Known, by own say"
       - gridcell "Missed"
     - row:
       - rowheader "Ben, knows 0 of 2 words"
@@ -69,7 +74,7 @@ test('a class goes from a pasted list of names to its report, printed and as CSV
     expect(printed).toContain(text)
   await game.select('Sheet', 'Certificate')
   await game.select('Player', '=1+1')
-  await expect(game.dialog.getByText('not mastered yet. =1+1 has mastered 1 of 2 words')).toBeVisible()
+  await expect(game.dialog.getByText('=1+1 has shown that they know 0 of 2 words')).toBeVisible()
   await expect(game.button('Print')).toBeDisabled()
   await game.press('Escape')
 
@@ -77,8 +82,8 @@ test('a class goes from a pasted list of names to its report, printed and as CSV
   await answerDialog('Save as', join(game.folder, 'class.csv'), 'alt+s')
   await expect(game.notices).toContainText('Saved.')
   expect(readFileSync(join(game.folder, 'class.csv'), 'utf8').split('\r\n')).toEqual([
-    '\ufeffPlayer,Class,Known,Shaky,Missed,Not met,cat,horse',
-    `"'=1+1",,1,0,1,0,Known,Missed`,
+    '\ufeffPlayer,Class,Known,Learning,Missed,Not met,cat,horse',
+    `'=1+1,,1,0,1,0,"Known, by own say",Missed`,
     'Ben,,0,0,0,2,Not met,Not met',
     'Zoë,,0,0,2,0,Missed,Missed',
     '',
@@ -89,4 +94,42 @@ test('a class goes from a pasted list of names to its report, printed and as CSV
   await expect(game.page).toHaveTitle('Pets – practice – Hangman')
   const practice = readFileSync(join(game.data, 'lists', 'Pets practice.txt'), 'utf8')
   expect(practice).toContain('\nhorse | It neighs\ncat | It purrs\n')
+})
+
+test('a test goes into the markbook, where it can be read, overruled, printed and exported', async ({
+  game,
+}) => {
+  await game.startWith('horse', 'Pets.txt')
+  await game.chooseMode('Spelling')
+  await game.click('Take a test')
+  await expect(game.text('Word 1 of 1')).toBeVisible()
+  await game.type('hors\n')
+  await expect(game.text('0 out of 1')).toBeVisible()
+  await game.click('Take the test again')
+  await expect(game.text('Word 1 of 1')).toBeVisible()
+  await game.type('horse\n')
+  await expect(game.text('1 out of 1')).toBeVisible()
+
+  await game.menu('report')
+  await expect(game.page.getByRole('gridcell')).toHaveAccessibleName('Learning')
+  await game.dialog.getByRole('radio', { name: 'Marks' }).click()
+  const marks = game.dialog.locator('button.mark')
+  await expect(marks).toHaveText([/^0\/1.*words shown/, /^1\/1.*words shown/])
+  await marks.first().click()
+  await game.click('Mark right')
+  await expect(game.dialog.getByRole('row', { name: /^horse/ })).toContainText(
+    /hors\s*Word shown\s*Right\s*changed by the teacher/,
+  )
+  await game.press('Escape')
+  await expect(marks.first()).toBeFocused()
+  await expect(marks.first()).toHaveText(/^1\/1.*mark changed/)
+
+  await game.click('Export as CSV…')
+  await answerDialog('Save as', join(game.folder, 'marks.csv'), 'alt+s')
+  await expect(game.notices).toContainText('Saved.')
+  expect(readFileSync(join(game.folder, 'marks.csv'), 'utf8')).toMatch(
+    /Guest,,Pets,[-\d :]+,1,1,"words shown, mark changed"/,
+  )
+  await game.click('Print…')
+  await expect(game.dialog.locator('.preview td b')).toHaveText(['1/1', '1/1'])
 })

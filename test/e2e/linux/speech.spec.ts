@@ -112,5 +112,5 @@ test('a daemon that hangs does not keep the app from ending', async ({ game, dae
   const main = game.app.process()
   await game.app.evaluate(({ app }) => void setTimeout(() => app.quit()))
   await expect.poll(() => main.exitCode ?? main.signalCode, { timeout: 20_000 }).not.toBeNull()
-  expect(game.stored('game').score.wins).toBe(1)
+  expect(game.answers()).toMatchObject([{ won: true }])
 })

@@ -17,6 +17,7 @@ import { SAMPLES } from '../samples'
 import { answerSaveDialog, closeWindow, findWindow, focusWindow, xdotool } from './desktop'
 import { newPlayer, processesIn } from './player'
 import { largeList, workbook } from './word-files'
+import { answersIn } from '../../../scripts/drive/stored.mjs'
 
 // These tests are the steps of one story, in order: install, play, close, remove.
 
@@ -33,7 +34,7 @@ const player = newPlayer({
 })
 const speech = await startSpeechDispatcher(player.home)
 chmodSync(speech.socket, 0o666)
-const history = join(player.home, '.config/Hangman/history.jsonl')
+const data = join(player.home, '.config/Hangman')
 const state: { installed: boolean; group?: number } = { installed: false }
 
 const running = () => (state.group === undefined ? [] : processesIn(state.group))
@@ -43,7 +44,7 @@ async function win(title: string, letters: string) {
   await focusWindow(title)
   xdotool('type', '--delay', '100', letters)
   const word = expect.stringMatching(new RegExp(`^[${letters}]+\\b`))
-  const lastRound = () => JSON.parse(readFileSync(history, 'utf8').trim().split('\n').at(-1) ?? '')
+  const lastRound = () => answersIn(data).at(-1)
   await expect.poll(lastRound).toMatchObject({ word, won: true })
 }
 
@@ -170,5 +171,5 @@ test("removing the package takes all its files and leaves the player's", () => {
   state.installed = false
   expect(files.filter((file) => existsSync(file))).toEqual([])
   expect(succeeds(['dpkg-query', '--status', 'hangman-desktop'])).toBe(false)
-  expect(existsSync(history)).toBe(true)
+  expect(answersIn(data)).not.toEqual([])
 })

@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, vi } from 'vitest'
 import { describeBundled } from '../../../../electron/lists/describe-bundled'
-import { NO_PROGRESS } from '../../../../shared/results/progress'
 import { launch, newFolder } from '../storage/data-folder'
+import { testedAt } from '../../shared/results/events'
 
 const PETS = '# format: hangman\n# title: Pets\n# language: en\n# section: A\ncat | 🐱\n# section: B\ndog\n'
 
@@ -21,13 +21,10 @@ it('shows a bundled list unread, just as reading it would', async () => {
   expect(read).not.toHaveBeenCalled()
 })
 
-it('reads a bundled list once it has been played, or its sections are chosen', async () => {
+it('reads a bundled list once a word of its language has been met, or its sections are chosen', async () => {
   const played = await withPets()
-  played.storage
-    .player()
-    .progress('bundled-pets')
-    .set({ ...NO_PROGRESS, mastered: ['cat'] })
-  expect((await played.catalogue.open()).bundled).toMatchObject([{ contents: { count: 2, mastered: 1 } }])
+  await played.storage.player().log.add([testedAt(1, { listId: 'file-other' })])
+  expect((await played.catalogue.open()).bundled).toMatchObject([{ contents: { count: 2, known: 1 } }])
   const narrowed = await withPets()
   narrowed.registry.setChoices('bundled-pets', { sections: ['B'] })
   expect((await narrowed.catalogue.open()).bundled).toMatchObject([{ contents: { count: 1 } }])

@@ -3,9 +3,9 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, it, vi } from 'vitest'
 import { fail } from '../../../../shared/result'
-import { NO_PROGRESS } from '../../../../shared/results/progress'
 import { MOST_FILE_BYTES } from '../../../../shared/import/word-list'
 import { launch, newFolder } from '../storage/data-folder'
+import { testedAt } from '../../shared/results/events'
 
 const PATIENTLY = { timeout: 20_000 }
 
@@ -95,20 +95,14 @@ it.each([
   expect(read).not.toHaveBeenCalled()
 })
 
-it('counts the mastered words that are still in the list', async () => {
+it('counts the known words that are still in the list', async () => {
   const { id, storage, rows, catalogue } = withStick()
-  storage
-    .player()
-    .progress(id)
-    .set({ ...NO_PROGRESS, mastered: ['cat', 'gone'] })
+  await storage.player().log.add([testedAt(1, { listId: id }), testedAt(2, { listId: id, word: 'gone' })])
   await catalogue.open()
-  await rows().toMatchObject([{ contents: { mastered: 1 } }])
-  storage
-    .player()
-    .progress(id)
-    .set({ ...NO_PROGRESS, mastered: ['cat', 'dog'] })
+  await rows().toMatchObject([{ contents: { known: 1 } }])
+  await storage.player().log.add([testedAt(3, { listId: id, word: 'dog' })])
   await catalogue.open()
-  await rows().toMatchObject([{ contents: { mastered: 2 } }])
+  await rows().toMatchObject([{ contents: { known: 2 } }])
 })
 
 it('names the sections that are chosen', async () => {

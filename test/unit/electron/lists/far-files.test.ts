@@ -4,8 +4,8 @@ import { join } from 'node:path'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { SYSTEM } from '../../../../electron/app/system'
 import { openAsRemembered } from '../../../../electron/lists/open-list'
-import { NO_PROGRESS } from '../../../../shared/results/progress'
 import { launch, newFolder } from '../storage/data-folder'
+import { testedAt } from '../../shared/results/events'
 
 vi.mock('node:fs/promises', async (original) => {
   const fs = await original<typeof import('node:fs/promises')>()
@@ -52,7 +52,7 @@ it.each([
   const where = vi.spyOn(SYSTEM, 'whereabouts').mockReturnValue(whereabouts)
   onTestFinished(() => where.mockRestore())
   const read = vi.spyOn(importer, 'read')
-  if (wasPlayed) storage.player().progress(far.id).set(NO_PROGRESS)
+  if (wasPlayed) await storage.player().log.add([testedAt(1, { listId: far.id })])
   expect((await filledLibrary()).folders[0]?.lists).toMatchObject([{ state }])
   expect(read).toHaveBeenCalledTimes(state === 'ready' ? 1 : 0)
   where.mockReturnValue('here')

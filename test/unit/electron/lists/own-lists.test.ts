@@ -66,7 +66,11 @@ describe('saving', () => {
   ])('takes %s only as a title, and reads it back after a restart', async (title, name) => {
     const { folder, lists } = launch()
     const id = valueOf(await lists.create({ ...PETS, title }))
-    expect(Object.keys(filesIn(folder))).toEqual(['library.json', 'library.json.bak', `lists/${name}`])
+    expect(Object.keys(filesIn(folder)).filter((name) => !/^(players|settings)/.test(name))).toEqual([
+      'library.json',
+      'library.json.bak',
+      `lists/${name}`,
+    ])
     expect(await typedIn(launch(folder).lists, id)).toMatchObject({ ...PETS, title })
   })
 

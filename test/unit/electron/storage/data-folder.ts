@@ -97,3 +97,9 @@ export function refuseWrites(folder: string): () => void {
     renameSync(away, folder)
   }
 }
+
+/** The player whose files lay at the top of a folder of format 1 or 2. */
+export function firstPlayerOf(storage: Storage) {
+  const first = storage.roster.players.find(({ id }) => storage.player(id).profile.value?.wasFirst)
+  return storage.player(first?.id ?? 'nobody')
+}

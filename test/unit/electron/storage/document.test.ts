@@ -1,33 +1,36 @@
-import { rmSync, writeFileSync } from 'node:fs'
+import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { NEW_SESSION } from '../../../../shared/game/session/session'
 import { DEFAULT_SETTINGS, type Settings } from '../../../../shared/players/settings'
-import { recordNumber } from '../../shared/results/records'
+import { answerAt } from '../../shared/results/events'
 import { filesIn, launch, refuseWrites, setAsideIn } from './data-folder'
 
 const DARK: Settings = { ...DEFAULT_SETTINGS, theme: 'dark' }
 const NEWER = '{"version":99,"data":"of some other shape"}'
+
+/** The folder of a data folder's only player. */
+const ownIn = (folder: string): string => join(folder, 'players', ...readdirSync(join(folder, 'players')))
 
 /** A data folder with saved settings, in which some files have then been replaced. */
 async function savedWith(files: Record<string, string> = {}): Promise<string> {
   const { folder, storage, settled } = launch()
   storage.player().settings.set(DARK)
   await settled()
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(ownIn(folder), name), text)
   return folder
 }
 
-it('starts from the defaults, in silence and without writing', async () => {
-  const { folder, storage, notices, settled } = launch()
+it('starts from the defaults, in silence', async () => {
+  const { storage, notices, settled } = launch()
   await settled()
-  expect([storage.player().settings.value, notices, filesIn(folder)]).toEqual([DEFAULT_SETTINGS, [], {}])
+  expect([storage.player().settings.value, notices]).toEqual([DEFAULT_SETTINGS, []])
 })
 
 it('keeps two copies that carry the format version', async () => {
   const folder = await savedWith()
-  const text = `${JSON.stringify({ version: 2, data: DARK })}\n`
-  expect(filesIn(folder)).toEqual({ 'settings.json': text, 'settings.json.bak': text })
+  const text = `${JSON.stringify({ version: 3, data: DARK })}\n`
+  expect(filesIn(ownIn(folder))).toMatchObject({ 'settings.json': text, 'settings.json.bak': text })
   expect(launch(folder).storage.player().settings.value).toEqual(DARK)
 })
 
@@ -73,7 +76,7 @@ it('sets both copies aside when neither is good', async () => {
 
 it('uses the second copy of a file that has gone', async () => {
   const folder = await savedWith()
-  rmSync(join(folder, 'settings.json'))
+  rmSync(join(ownIn(folder), 'settings.json'))
   expect(launch(folder).storage.player().settings.value).toEqual(DARK)
 })
 
@@ -87,8 +90,7 @@ it.each<Record<string, string>>([
   const { storage, notices, settled } = launch(folder)
   storage.player().session.set(NEW_SESSION)
   storage.player().settings.set(DEFAULT_SETTINGS)
-  storage.player().history.add(recordNumber(1))
-  expect(await storage.player().resets.reset()).toBeNull()
+  expect(await storage.player().log.add([answerAt(1)])).toBe(false)
   await settled()
   expect(filesIn(folder)).toEqual(before)
   expect([storage.player().settings.value, notices]).toEqual([DEFAULT_SETTINGS, ['newer']])
@@ -98,12 +100,12 @@ it('goes on with one warning when it cannot write, and catches up when it can', 
   const { folder, storage, notices, settled } = launch()
   const allowWrites = refuseWrites(folder)
   storage.player().settings.set(DARK)
-  storage.player().history.add(recordNumber(1))
-  expect(await storage.player().history.read()).toEqual([recordNumber(1)])
+  await storage.player().log.add([answerAt(1)])
+  expect(await storage.player().log.read()).toMatchObject([answerAt(1)])
   expect([storage.player().settings.value, notices]).toEqual([DARK, ['cannot-write']])
   allowWrites()
   storage.player().session.set(NEW_SESSION)
   await settled()
   const next = launch(folder).storage.player()
-  expect([next.settings.value, await next.history.read()]).toEqual([DARK, [recordNumber(1)]])
+  expect([next.settings.value, await next.log.read()]).toMatchObject([DARK, [answerAt(1)]])
 })

@@ -19,7 +19,7 @@ function opened(game: object) {
 }
 
 function session(fields: object) {
-  const value = { ...SHARED, play: NEW, isPaused: false, waiting: [], unrecorded: [], ...fields }
+  const value = { listIds: SHARED.listIds, play: NEW, isPaused: false, waiting: [], ...fields }
   return { state: 'good', value }
 }
 
@@ -64,7 +64,7 @@ it('lets the daily word wait, unless it is the round in hand', () => {
   expect(opened({ mode: DAILY, daily })).toEqual(session({ mode: DAILY }))
 })
 
-it.each([{ mode: { kind: 'chess' } }, { mode: duel, play: 7 }, { mode: duel, score: null }])(
+it.each([{ mode: { kind: 'chess' } }, { mode: duel, play: 7 }, { mode: duel, listIds: null }])(
   'takes %j for damage',
   (game) => expect(opened(game)).toEqual({ state: 'damaged' }),
 )

@@ -5,6 +5,8 @@ import type { Document } from '../../../../electron/storage/document'
 import { viewOf, type Round } from '../../../../shared/game/round'
 import { boardOf, valueOf } from '../../shared/game/rounds'
 import { filesIn, launch, newFolder, setAsideIn } from './data-folder'
+import { tallyOf } from '../../../../shared/results/progress'
+import { openListOf } from '../../shared/lists/lists'
 
 const FIXTURE = 'test/fixtures/stored-v1'
 const OWN = 'own-0123456789abcdef0123'
@@ -21,9 +23,9 @@ it('opens every value of version 1, with no notice and nothing set aside', async
   const { folder, storage, notices, settled } = launchOnFixture()
   const { draft, library, placement: window } = storage
   const { settings } = storage.player()
-  const documents = { settings, draft, library, window, [`progress/${OWN}`]: storage.player().progress(OWN) }
+  const documents = { settings, draft, library, window }
   for (const [name, { value }] of Object.entries(documents)) expect(value, name).toMatchObject(dataOf(name))
-  expect(await storage.player().history.read()).toMatchObject([
+  expect((await storage.player().results()).answers).toMatchObject([
     { word: 'chat', won: true, misses: 2, lives: 9, listId: OWN, at: Date.UTC(2027, 0, 31, 9, 1) },
     { word: 'hibou', won: false, listTitle: 'Les animaux' },
     { word: 'acorn', mode: 'daily' },
@@ -32,12 +34,13 @@ it('opens every value of version 1, with no notice and nothing set aside', async
   expect([notices, setAsideIn(folder)]).toEqual([[], []])
 })
 
-it('opens the game as a session, in which the daily word waits', () => {
-  const { daily, ...game } = dataOf('game') as { daily: { date: string; play: object } }
-  expect(launchOnFixture().storage.player().session.value).toMatchObject({
+it('opens the game as a session, in which the daily word waits', async () => {
+  const { daily, score, ...game } = dataOf('game') as { daily: { date: string; play: object }; score: object }
+  const player = launchOnFixture().storage.player()
+  expect((await player.results()).score).toEqual(score)
+  expect(player.session.value).toMatchObject({
     ...game,
     waiting: [{ mode: { kind: 'daily', date: daily.date }, play: daily.play }],
-    unrecorded: [],
   })
 })
 
@@ -49,17 +52,26 @@ it('writes each document under its own version, and reads it back the same', asy
     draft: opened.draft,
     library: opened.library,
     window: opened.placement,
-    [`progress/${OWN}`]: opened.player().progress(OWN),
   })
   const documents = Object.entries(documentsOf(storage))
   for (const [, document] of documents) document.set(document.value)
   await settled()
-  const written = filesIn(folder)
+  const written = { ...filesIn(folder), ...filesIn(storage.player().folder) }
   expect(documents.map(([name]) => JSON.parse(written[`${name}.json`] ?? '').version)).toEqual([
-    2, 2, 2, 3, 1, 2,
+    3, 3, 2, 3, 1,
   ])
   const again = documentsOf(launch(folder).storage)
   for (const [name, { value }] of documents) expect(again[name]?.value, name).toEqual(value)
+})
+
+it('derives the standings and the pass from the rounds', async () => {
+  const list = { ...openListOf(['chat', 'éléphant', 'hibou'], OWN), language: 'fr' }
+  const progress = (await launchOnFixture().storage.player().results()).progressIn(list)
+  expect(tallyOf(progress, 3)).toEqual({ known: 0, learning: 1, missed: 1, notMet: 1 })
+  expect([...progress.pass]).toEqual([
+    ['chat', 'won'],
+    ['hibou', 'missed'],
+  ])
 })
 
 it('shows the round as it was left', () => {
@@ -77,7 +89,7 @@ it('has the same library', async () => {
   const { filledLibrary, lists, played } = launchOnFixture()
   const library = await filledLibrary()
   expect(library).toMatchObject({
-    own: [{ id: OWN, title: 'Les animaux', contents: { language: 'fr', count: 3, mastered: 1 } }],
+    own: [{ id: OWN, title: 'Les animaux', contents: { language: 'fr', count: 3, known: 0 } }],
     recent: [{ title: 'week 3', state: 'unavailable' }],
     folders: [{ name: 'spelling', state: 'unavailable' }],
     deleted: [{ title: 'Old words' }],

@@ -4,7 +4,11 @@ import { expect, it } from 'vitest'
 import { opens, type StoredLock } from '../../../../electron/storage/lock'
 import { viewOf, type Round } from '../../../../shared/game/round'
 import { boardOf, valueOf } from '../../shared/game/rounds'
-import { filesIn, launch, newFolder, setAsideIn } from './data-folder'
+import { filesIn, firstPlayerOf, launch, newFolder, setAsideIn } from './data-folder'
+import { happeningNow } from '../../../../shared/results/events'
+import { testsIn } from '../../../../shared/results/marks'
+import { latestReset } from '../../../../shared/results/timeline'
+import { openListOf } from '../../shared/lists/lists'
 
 const FIXTURE = 'test/fixtures/stored-v2'
 const TOWN = 'own-de6a740999759e29d1c9'
@@ -12,7 +16,10 @@ const FRUIT = 'own-df31c854e5fcd346ad6c'
 const ADA = 'd719fea73689'
 const BO = 'b63de8f3c4e5'
 const files = filesIn(FIXTURE)
-const dataOf = (name: string) => JSON.parse(files[`${name}.json`] ?? '').data
+/** The score is now derived from the log, and every round has the one set of letter rules. */
+const NOT_STORED = ['score', 'unrecorded', 'edition']
+const dataOf = (name: string, without = NOT_STORED) =>
+  JSON.parse(files[`${name}.json`] ?? '', (key, value) => (without.includes(key) ? undefined : value)).data
 const recordsOf = (name: string) =>
   (files[`${name}.jsonl`] ?? '')
     .trim()
@@ -27,15 +34,13 @@ function launchOnFixture() {
 
 it('opens every value of version 2, with no notice and nothing set aside', async () => {
   const { folder, storage, notices, settled } = launchOnFixture()
-  const first = storage.player('first')
+  const first = firstPlayerOf(storage)
   const bo = storage.player(BO)
   const documents = {
     settings: first.settings,
     game: first.session,
-    [`progress/${TOWN}`]: first.progress(TOWN),
     [`players/${BO}/settings`]: bo.settings,
     [`players/${BO}/game`]: bo.session,
-    [`players/${BO}/progress/${FRUIT}`]: bo.progress(FRUIT),
     draft: storage.draft,
     library: storage.library,
     classroom: storage.teaching,
@@ -43,9 +48,14 @@ it('opens every value of version 2, with no notice and nothing set aside', async
     'lock/lock': storage.lock,
   }
   for (const [name, { value }] of Object.entries(documents)) expect(value, name).toMatchObject(dataOf(name))
-  expect(storage.roster).toMatchObject(dataOf('players').roster)
-  expect(await first.history.read()).toMatchObject(recordsOf('history'))
-  expect(await bo.history.read()).toMatchObject(recordsOf(`players/${BO}/history`))
+  expect(storage.roster).toMatchObject(dataOf('players', ['id']).roster)
+  expect((await first.results()).score).toEqual(dataOf('game', []).score)
+  expect((await first.results()).progressIn(openListOf(['le vélo'], TOWN))).toMatchObject({
+    stars: 3,
+    pass: new Map(),
+  })
+  expect((await first.results()).answers).toMatchObject(recordsOf('history'))
+  expect((await bo.results()).answers).toMatchObject(recordsOf(`players/${BO}/history`))
   await settled()
   expect([notices, setAsideIn(folder)]).toEqual([[], []])
 })
@@ -67,15 +77,23 @@ it('opens the lock with its PIN alone', () => {
 })
 
 it('undoes the reset that it holds', async () => {
-  const first = launchOnFixture().storage.player('first')
-  expect(await first.resets.undo(first.resets.latest?.id ?? '')).toMatchObject({ wins: 2, losses: 2 })
-  expect((await first.history.read()).map(({ word }) => word)).toEqual([
-    'quill',
-    'le vélo',
-    'le vélo',
-    'butter',
+  const first = firstPlayerOf(launchOnFixture().storage)
+  const reset = latestReset(await first.log.read(), Date.now())
+  expect(reset).toEqual({ id: '9a579a42f649', at: 1798285804335, rounds: 1 })
+  await first.log.add([{ kind: 'undo-reset', ...happeningNow(), resetId: '9a579a42f649' }])
+  const { score, answers } = await first.results()
+  expect([score.wins, score.losses, answers.map(({ word }) => word)]).toEqual([
+    2,
+    2,
+    ['quill', 'le vélo', 'le vélo', 'butter'],
   ])
-  expect(first.progress('own-530a7c3a7f37d8d85f56').value.mastered).toEqual(['quill'])
+})
+
+it('has the test that was taken as a mark', async () => {
+  const { timeline } = await firstPlayerOf(launchOnFixture().storage).results()
+  expect(testsIn(timeline)).toMatchObject([
+    { test: { size: 1 }, answers: [{ won: false, typed: ['le vélau'] }] },
+  ])
 })
 
 it('has the same library', async () => {

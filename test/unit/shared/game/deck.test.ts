@@ -3,14 +3,28 @@ import { describe, expect, it } from 'vitest'
 import { createRater, DIFFICULTIES } from '../../../../shared/game/difficulty'
 import { createRandom } from '../../../../shared/game/random'
 import { deal, summaryWhenUsedUp, type Deck, type DealOptions } from '../../../../shared/game/deck'
-import { withAttempt } from '../../../../shared/results/practice'
-import { NO_PROGRESS, type Progress } from '../../../../shared/results/progress'
+import { NO_PROGRESS, progressAfter, type PassResult } from '../../../../shared/results/progress'
 import { DICTIONARY_WORDS } from './dictionary'
 import { openListOf } from '../lists/lists'
+import { answerAt, START } from '../results/events'
 
-const deckOf = (words: string[], progress: Partial<Progress> = {}, id?: string): Deck => ({
+const TODAY = '2026-03-01'
+
+const deckOf = (
+  words: string[],
+  { played = [] as string[], missed = [] as string[] } = {},
+  id?: string,
+): Deck => ({
   list: openListOf(words, id),
-  progress: { ...NO_PROGRESS, ...progress },
+  progress: {
+    ...NO_PROGRESS,
+    pass: new Map(
+      [...played, ...missed].map((word): [string, PassResult] => [
+        word,
+        missed.includes(word) ? 'missed' : 'won',
+      ]),
+    ),
+  },
 })
 
 /** The words dealt in so many rounds, of which those that `loses` picks are lost. */
@@ -30,10 +44,12 @@ function playRounds(
       random,
       ...options,
     })
-    const attempt = { roundId: `${round}`, entry: card.entry, won: !loses(round), occasion: 'today' }
-    decks = next.map((deck) =>
-      deck.list === card.list ? { ...deck, progress: withAttempt(deck.progress, attempt) } : deck,
-    )
+    const answer = answerAt(START + round, {
+      listId: card.list.id,
+      word: card.entry.word,
+      won: !loses(round),
+    })
+    decks = next.map((deck) => ({ ...deck, progress: progressAfter(deck.progress, deck.list, answer) }))
     dealt.push(card.entry.word)
   }
   return { dealt, decks }
@@ -68,13 +84,13 @@ it('starts the next pass with the words that were missed', () => {
 })
 
 it('in practice brings a missed word back after two others, and not again that day', () => {
-  const { dealt } = playRounds([deckOf(TEN)], 10, { practising: 'today' }, (round) => round === 0)
+  const { dealt } = playRounds([deckOf(TEN)], 10, { practising: TODAY }, (round) => round === 0)
   expect(dealt.flatMap((word, round) => (word === dealt[0] ? round : []))).toEqual([0, 3])
 })
 
-it('does not bring back a word that has left the list', () => {
-  const deck = deckOf(['cat'], { learning: [{ word: 'dog', due: 0, wonOn: [] }] })
-  expect(playRounds([deck], 1, { practising: 'today' }).dealt).toEqual(['cat'])
+it('in practice lets a word that keeps failing rest, and goes on to new ones', () => {
+  const { dealt } = playRounds([deckOf(TEN)], 18, { practising: TODAY }, () => true)
+  expect(Math.max(...TEN.map((word) => dealt.filter((other) => other === word).length))).toBe(2)
 })
 
 describe('difficulty', () => {
@@ -89,7 +105,7 @@ describe('difficulty', () => {
 
   it('goes by the guesser of a deck, on later passes too', () => {
     const deck = { ...deckOf([...words, 'tea']), missesOn: (word: string) => (word === 'tea' ? 9 : 0) }
-    const first = deal([{ ...deck, progress: { ...NO_PROGRESS, played: ['tea'] } }], {
+    const first = deal([{ ...deck, progress: deckOf([], { played: ['tea'] }).progress }], {
       difficulty: 'hard',
       avoid: [],
       random: createRandom(1),
@@ -114,10 +130,10 @@ describe('difficulty', () => {
 
   it('keeps the place in the other levels when one starts again', () => {
     const easy = at('easy').slice(0, 100)
-    const deck = deckOf([...easy, 'jazz'], { played: [...easy, 'jazz'], missed: [{ word: 'jazz' }] })
+    const deck = deckOf([...easy, 'jazz'], { played: [...easy, 'jazz'], missed: ['jazz'] })
     expect(summaryWhenUsedUp([deck], 'easy', createRandom(1))?.missed).toEqual([])
     const { decks } = deal([deck], { difficulty: 'easy', avoid: [], random: createRandom(1) })
-    expect(decks[0]?.progress).toMatchObject({ played: ['jazz'], missed: [{ word: 'jazz' }] })
+    expect(decks[0]?.progress.pass).toEqual(new Map([['jazz', 'missed']]))
   })
 })
 
@@ -125,7 +141,7 @@ it.each([
   [['cat'], undefined],
   [['cat', 'dog', 'gone'], ['cat']],
 ])('after %j offers %j again', (played, offered) => {
-  const deck = deckOf(['cat', 'dog'], { played, missed: [{ word: 'cat' }, { word: 'gone' }] })
+  const deck = deckOf(['cat', 'dog'], { played, missed: ['cat', 'gone'] })
   expect(summaryWhenUsedUp([deck], null, createRandom(1))?.missed.map(({ entry }) => entry.word)).toEqual(
     offered,
   )

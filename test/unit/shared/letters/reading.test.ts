@@ -33,7 +33,7 @@ it('plays the reading through a relaunch, and records the characters', async () 
   expect(app.play.round).toMatchObject({ secret: 'ねこ', characters: '猫' })
   expect(app.play.keys).not.toContain('猫')
   expect(app.type('こ').history).toMatchObject([{ word: '猫', won: true }])
-  expect(app.progressOf('read').mastered).toEqual(['猫'])
+  expect([...app.progressOf('read').words.keys()]).toEqual(['猫'])
 })
 
 it('takes the characters as a guess of the whole word', async () => {

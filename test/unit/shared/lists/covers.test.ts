@@ -14,7 +14,7 @@ const summary = (id: string, contents = {}): ListSummary => ({
   fileName: id,
   bytes: 1,
   state: 'ready',
-  contents: { language: 'en', count: 9, mastered: 0, stars: 0, due: 0, ...contents },
+  contents: { language: 'en', count: 9, known: 0, stars: 0, due: 0, ...contents },
 })
 const BUNDLED = bundledLists.map(({ name, language }) => summary(bundledId(name), { language }))
 

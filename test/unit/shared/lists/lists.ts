@@ -14,6 +14,7 @@ export const wordListOf = (entries: Entry[]): WordList => ({
   letters: lettersOf(entries.map(({ word }) => word).join(' ')),
   layout: { isText: true, columns: [''], wordColumn: 0, clueColumn: null, sheets: [], sheet: 0 },
   doubts: [],
+  sections: [],
 })
 
 /** An open list of these words. */

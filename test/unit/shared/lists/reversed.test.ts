@@ -53,7 +53,7 @@ it('plays a clue on its own keyboard, and counts it under the word', () => {
   app.type('ко').relaunch().open('words').input({ kind: 'word', text: 'кот' })
   expect(app.play.round.moves).toHaveLength(3)
   expect(app.history).toMatchObject([{ word: 'cat', won: true, section: 'Pets' }])
-  expect(app.progressOf('words').mastered).toEqual(['cat'])
+  expect([...app.progressOf('words').words.keys()]).toEqual(['cat'])
   expect(app.session.mode).toMatchObject({ set: { words: [{ entry: CAT, language: 'en' }] } })
 })
 

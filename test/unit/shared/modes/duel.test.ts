@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { NO_SCORE, waitingMatches } from '../../../../shared/game/session/session'
+import { waitingMatches } from '../../../../shared/game/session/session'
 import { TestApp } from '../game/session/test-app'
 
 const source = { language: 'en', accents: 'relaxed', letters: [] } as const
@@ -18,7 +18,7 @@ it('gives the point to the guesser only for a win', () => {
   const app = set(started()).win()
   expect(app.session.mode).toMatchObject({ scores: [0, 1] })
   expect(set(app.next()).win().session.mode).toMatchObject({ scores: [1, 1] })
-  expect([app.session.score, app.history]).toEqual([NO_SCORE, []])
+  expect(app.log).toEqual([])
 })
 
 it('takes no second secret during a round', () => expect(set(set(started()), 'dog').secret).toBe('cat'))

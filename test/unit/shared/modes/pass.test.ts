@@ -2,6 +2,7 @@ import { expect, it } from 'vitest'
 import { dealContextFor } from '../../../../shared/game/session/games'
 import { summaryOfPass } from '../../../../shared/modes/pass'
 import { TestApp } from '../game/session/test-app'
+import { openListOf } from '../lists/lists'
 
 function summaryOf(app: TestApp): { missed: string[]; madeUp: string[] } | undefined {
   const summary = summaryOfPass(app.session, dealContextFor(app.session, app.context()))
@@ -52,3 +53,20 @@ it('does not give away, in a mix, the word of a round that waits', () => {
   app.open('pets', 'fruit')
   for (let round = 0; round < 20; round++) expect(app.win().next().secret).not.toBe(secret)
 })
+
+it.each(['solo', 'practice', 'spelling'] as const)(
+  'deals again in %s when the word in hand leaves its list',
+  (kind) => {
+    const app = new TestApp({ lists: [openListOf(['beleive'])] })
+      .start({ kind })
+      .input({ kind: 'word', text: 'believe' })
+    const { play } = app
+    expect(app.do({ kind: 'lists-changed' }).play).toBe(play)
+    app.lists = [openListOf(['believe'])]
+    expect([app.do({ kind: 'lists-changed' }).secret, app.play.round.moves, app.history]).toEqual([
+      'believe',
+      [],
+      [],
+    ])
+  },
+)

@@ -1,7 +1,5 @@
 import { expect, it } from 'vitest'
-import { withStars } from '../../../../shared/results/practice'
 import { isOver } from '../../../../shared/game/session/session'
-import { NO_PROGRESS } from '../../../../shared/results/progress'
 import { definitionOf } from '../../../../shared/modes/modes'
 import { openListOf } from '../lists/lists'
 import { TestApp } from '../game/session/test-app'
@@ -70,11 +68,6 @@ it.each([1, 2])('counts stars once when the app dies after %i effects', (effects
   app.do({ kind: 'input', input: { kind: 'word', text: app.secret } }, effectsRun)
   expect(app.relaunch().relaunch().next().relaunch().progressOf('rhymes').stars).toBe(3)
   expect(isOver(app.session)).toBe(true)
-})
-
-it('counts two awards once each, though both are stored again', () => {
-  const awards = ['a', 'b', 'a', 'b'].map((id) => ({ id, stars: 2 }))
-  expect(awards.reduce(withStars, NO_PROGRESS).stars).toBe(4)
 })
 
 it('waits through another list, another way and a restart', () => {

@@ -2,8 +2,10 @@ import * as v from 'valibot'
 import { expect, it } from 'vitest'
 import { createRandom } from '../../../../shared/game/random'
 import { withPlayer, withPupils } from '../../../../shared/players/changes'
-import { FIRST_PLAYER, NEW_ROSTER, RosterSchema } from '../../../../shared/players/roster'
+import { guestWith, RosterSchema } from '../../../../shared/players/roster'
 
+const GUEST = guestWith('first')
+const NEW_ROSTER = { players: [GUEST], currentId: GUEST.id }
 const pupils = (...names: string[]) => names.map((name) => ({ name, className: '' }))
 const add = (names: string[], roster = NEW_ROSTER) => withPupils(roster, pupils(...names), createRandom(1))
 const problemsOf = (...given: Parameters<typeof add>) => add(...given).refused.map(({ problem }) => problem)
@@ -15,7 +17,7 @@ it('adds players beside the nameless one, who goes on playing', () => {
 })
 
 it('can give the first good name to the nameless player', () => {
-  const { players } = withPupils(NEW_ROSTER, pupils('', 'Ada', 'Bo'), createRandom(1), FIRST_PLAYER).roster
+  const { players } = withPupils(NEW_ROSTER, pupils('', 'Ada', 'Bo'), createRandom(1), GUEST).roster
   expect(players).toMatchObject([{ id: 'first', name: 'Ada' }, { name: 'Bo' }])
 })
 
@@ -31,7 +33,7 @@ it('refuses an empty or repeated name, and adds the rest', () => {
 })
 
 it('tells a removed namesake from one who plays', () => {
-  const roster = withPlayer(NEW_ROSTER, { ...FIRST_PLAYER, id: 'ada', name: 'Ada', isRemoved: true })
+  const roster = withPlayer(NEW_ROSTER, { ...GUEST, id: 'ada', name: 'Ada', isRemoved: true })
   expect(problemsOf(['ada'], roster)).toEqual(['removed'])
 })
 

@@ -2,10 +2,9 @@ import { describe, expect, it } from 'vitest'
 import { paperIn, sizeOf } from '../../../../shared/print/paper'
 import { runsOf } from '../../../../shared/print/runs'
 import { evenGroups, joined, missedIn, take, wholeList, type Taking } from '../../../../shared/print/words'
-import { withAttempt } from '../../../../shared/results/practice'
-import { NO_PROGRESS } from '../../../../shared/results/progress'
 import { packList } from '../../../../shared/lists/packed-list'
 import type { Entry, WordList } from '../../../../shared/import/word-list'
+import { answerAt, logOf, resultsOf } from '../results/events'
 
 const listOf = (entries: Entry[]) => packList({ language: 'en', skipped: [], entries } as unknown as WordList)
 const numbered = (count: number) =>
@@ -48,13 +47,13 @@ describe('the words of a sheet', () => {
   })
 
   it('can be those that a player has lost, if the list still has them', () => {
-    const progress = Object.entries({ owl: false, cat: true, gone: false, dog: false }).reduce(
-      (before, [word, won]) =>
-        withAttempt(before, { roundId: word, entry: { word }, won, occasion: '2027-01-04' }),
-      NO_PROGRESS,
+    const answers = Object.entries({ owl: false, cat: true, gone: false, dog: false }).map(
+      ([word, won], at) => answerAt(at, { word, won }),
     )
     const list = listOf(['cat', 'dog', 'fox', 'owl'].map((word) => ({ word })))
-    expect(wordsOf(missedIn(list, progress), TAKING)).toEqual(['dog', 'owl'])
+    expect(
+      wordsOf(missedIn(list, resultsOf(logOf(answers)).progressIn({ ...list, id: 'file-pets' })), TAKING),
+    ).toEqual(['dog', 'owl'])
   })
 })
 

@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { FIRST_PLAYER } from '../../../../shared/players/roster'
+import { guestWith } from '../../../../shared/players/roster'
 import { reportPages } from '../../../../shared/print/report-pages'
 import type { Report } from '../../../../shared/results/report/report'
-import { emptyTally } from '../../../../shared/results/report/standing'
+import { emptyTally } from '../../../../shared/results/standing'
 
 /** The pages for some players, and words of these lengths, of which the first few have been met. */
 function pagesFor(players: number, lengths: number[], met = lengths.length) {
   const report: Report = {
-    rows: Array.from({ length: players }, () => ({ player: FIRST_PLAYER, ...emptyTally(0) })),
+    rows: Array.from({ length: players }, () => ({ player: guestWith('a'), ...emptyTally(0) })),
     columns: lengths.map((length, index) => ({
       word: 'a'.repeat(length),
       ...emptyTally(index < met ? 0 : players),

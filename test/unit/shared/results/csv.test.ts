@@ -3,21 +3,17 @@ import Papa from 'papaparse'
 import { expect, it } from 'vitest'
 import { ENGLISH } from '../../../../shared/locales/english'
 import { makeHistoryCsv } from '../../../../shared/results/csv'
-import { recordNumber } from './records'
+import { answerAt } from './events'
 
 const { statistics } = ENGLISH
 
 function rowFor(word: string): string[] {
-  const csv = makeHistoryCsv([recordNumber(0, { word, listTitle: word })], statistics, 'en-GB')
+  const csv = makeHistoryCsv([answerAt(0, { word, listTitle: word })], statistics, 'en-GB')
   return Papa.parse<string[]>(csv, { delimiter: ',', newline: '\r\n' }).data[1] ?? []
 }
 
 it('has a byte-order mark, a header, local times and Windows line ends', () => {
-  const csv = makeHistoryCsv(
-    [recordNumber(+new Date(2027, 6, 4, 9, 5, 6), { word: 'été' })],
-    statistics,
-    'en-US',
-  )
+  const csv = makeHistoryCsv([answerAt(+new Date(2027, 6, 4, 9, 5, 6), { word: 'été' })], statistics, 'en-US')
   expect(csv).toMatch(/^\ufeff([^,\r\n]+,){5}[^,\r\n]+\r\n/)
   expect(csv.split('\r\n').slice(1)).toEqual([`2027-07-04 09:05:06,Pets,été,${statistics.won},1,7`, ''])
 })
@@ -30,7 +26,7 @@ it.each([
   ['C', ','],
   ['', ','],
 ])('in the region %j separates cells with %s', (region, delimiter) => {
-  expect(makeHistoryCsv([recordNumber(0)], statistics, region)).toContain(`${delimiter}cat${delimiter}`)
+  expect(makeHistoryCsv([answerAt(0)], statistics, region)).toContain(`${delimiter}cat${delimiter}`)
 })
 
 it.each(['=1+1', '+a', '-ing', '@home', ' =a', '\ta', '\ra', '＝a', '=a\nb'])(

@@ -1,6 +1,10 @@
 import { expect, it } from 'vitest'
 import { statisticsOf } from '../../../../shared/results/statistics'
-import { recordNumber } from './records'
+import type { Answer } from '../../../../shared/results/events'
+import { Knowledge } from '../../../../shared/results/knowledge'
+import { answerAt } from './events'
+
+const figuresOf = (answers: Answer[]) => statisticsOf(answers, new Knowledge(answers))
 
 const history = [
   {},
@@ -10,14 +14,14 @@ const history = [
   { word: 'jazz', won: false, misses: 7, listId: 'file-music', listTitle: 'Music' },
   { word: 'dog', won: false, misses: 3 },
   { listTitle: 'Animals' },
-].map((change, at) => recordNumber(at, change))
+].map((change, at) => answerAt(at, change))
 
 it('has nothing to show before the first round', () => {
-  expect(statisticsOf([])).toMatchObject({ overall: { rounds: 0, bestStreak: 0, latest: [] }, lists: [] })
+  expect(figuresOf([])).toMatchObject({ overall: { rounds: 0, bestStreak: 0, latest: [] }, lists: [] })
 })
 
 it('counts rounds, streaks and the words missed most', () => {
-  expect(statisticsOf(history).overall).toMatchObject({
+  expect(figuresOf(history).overall).toMatchObject({
     rounds: 7,
     wins: 4,
     streak: 1,
@@ -30,8 +34,14 @@ it('counts rounds, streaks and the words missed most', () => {
   })
 })
 
+it('names as missed only the words that stand as Missed', () => {
+  expect(figuresOf([...history, answerAt(9, { word: 'dog' })]).overall.mostMissed).toMatchObject([
+    { word: 'jazz' },
+  ])
+})
+
 it('gives each list its own figures under its latest title, last played first', () => {
-  const rows = statisticsOf(history).lists.map(({ title, figures }) => [title, figures.rounds])
+  const rows = figuresOf(history).lists.map(({ title, figures }) => [title, figures.rounds])
   expect(rows).toEqual([
     ['Animals', 6],
     ['Music', 1],
@@ -40,8 +50,8 @@ it('gives each list its own figures under its latest title, last played first', 
 
 it('stays small for 100,000 rounds', () => {
   const many = Array.from({ length: 100_000 }, (_, at) =>
-    recordNumber(at, { word: `w${at}`, won: false, misses: at }),
+    answerAt(at, { word: `w${at}`, won: false, misses: at }),
   )
-  const { rounds, latest, mostMissed } = statisticsOf(many).overall
+  const { rounds, latest, mostMissed } = figuresOf(many).overall
   expect([rounds, latest.length, latest.at(-1)?.misses, mostMissed.length]).toEqual([100_000, 40, 99_999, 10])
 })

@@ -12,8 +12,8 @@ import { oneOf, randomAction, SCRIPTS } from './random-actions'
 import { LISTS, reloaded, TestApp } from './test-app'
 
 const ACTIONS = 800
-/** Spelling has three things to finish, and the daily word comes seldom, so they get more sittings. */
-const FAVOURITES: ModeKind[] = [...MODE_KINDS, 'spelling', 'spelling', 'spelling', 'daily']
+/** Spelling has three things to finish, and the daily word and the computer's win come seldom, so they get more runs. */
+const FAVOURITES: ModeKind[] = [...MODE_KINDS, 'spelling', 'spelling', 'spelling', 'daily', 'computer']
 const DAY = 86_400_000
 
 /** Seconds that merely pass are not saved. */
@@ -47,19 +47,29 @@ function changeWorld(app: TestApp, random: Random): Action {
 function playOne(app: TestApp, model: Model, random: Random, favourite: ModeKind): void {
   const before = app.session
   const action = random() < 0.06 ? changeWorld(app, random) : randomAction(before, random, favourite)
-  // A kill just after a move is saved, before or after its record is.
+  // A kill just after a move's first write, which is to the log if it ends a round, or its second.
   const isKilled = action.kind === 'input' && random() < 0.06
   app.do(action, isKilled ? oneOf([1, 2], random) : Infinity)
   model.follow(before, action)
   if (!isKilled && random() > 0.02) return
-  same(clockless(reloaded(SessionSchema, app.saved)), clockless(app.session), 'all is saved, and loads')
+  const { mode, play } = app.session
+  const isBehind = app.saved !== app.session && isKilled && app.effects[0]?.kind === 'log'
+  if (!isBehind)
+    same(clockless(reloaded(SessionSchema, app.saved)), clockless(app.session), 'all is saved, and loads')
   app.relaunch()
+  if (isBehind && mode.kind !== 'daily')
+    same(
+      ...([
+        [app.session.mode, app.play.round],
+        [mode, play?.round],
+      ].map((game) => JSON.parse(JSON.stringify(game))) as [unknown, unknown]),
+      'the log ends the round',
+    )
   model.check()
-  same(app.session.unrecorded, [], 'a launch stores what was left')
 }
 
-/** A app that goes through every way, and comes back most often to one. */
-function playSitting(favourite: ModeKind, index: number): Model {
+/** An app that goes through every mode, and comes back most often to one. */
+function playThrough(favourite: ModeKind, index: number): Model {
   const seed = index + 1
   const random = createRandom(seed)
   const app = new TestApp({ seed: -seed, lists: LISTS.map(withClues) })
@@ -70,11 +80,6 @@ function playSitting(favourite: ModeKind, index: number): Model {
     } catch (cause) {
       throw new Error(`Seed ${seed}, action ${count}, in ${app.session.mode.kind}`, { cause })
     }
-  const attempts = app.history.filter(({ mode }) =>
-    ['solo', 'practice', 'review', 'spelling', 'spelling-test'].includes(mode),
-  )
-  const counted = [...app.progress.values()].reduce((sum, { rounds }) => sum + rounds, 0)
-  expect(counted, 'rounds counted for progress').toBe(attempts.length)
   return model
 }
 
@@ -83,7 +88,7 @@ it.each(MODE_KINDS)('has commands in SCRIPTS for %s if it takes any', (kind) => 
 })
 
 it('keeps its rules through thousands of random actions, kills and launches in every way to play', () => {
-  const models = FAVOURITES.map(playSitting)
+  const models = FAVOURITES.map(playThrough)
   const endings = MODE_KINDS.flatMap((kind) => [`${kind} won`, `${kind} lost`])
   const events = [
     ...endings,

@@ -1,17 +1,17 @@
 import { deepStrictEqual as same, ok } from 'node:assert'
 import { entriesOf } from '../../../../../shared/lists/packed-list'
 import type { RoundStatus } from '../../../../../shared/game/rounds/round-kind'
-import { dueToday } from '../../../../../shared/results/boxes'
-import { needsChange } from '../../../../../shared/results/practice'
+import { dueWords } from '../../../../../shared/results/progress'
+import { NO_SCORE } from '../../../../../shared/results/statistics'
 import { statusOf } from '../../../../../shared/game/rounds/rounds'
 import type { Action } from '../../../../../shared/game/session/actions'
 import { listedWordOf, type Play } from '../../../../../shared/game/session/play'
-import { canUndo, isOver, NO_SCORE, type Session } from '../../../../../shared/game/session/session'
+import { canUndo, isOver, type Session } from '../../../../../shared/game/session/session'
 import { isReview } from '../../../../../shared/modes/pass'
 import { definitionOf } from '../../../../../shared/modes/modes'
 import { checkSpelling } from './spelling-model'
 import { SetModel } from './set-model'
-import type { TestApp } from './test-app'
+import { eventsIn, type TestApp } from './test-app'
 
 type Game = Pick<Session, 'mode' | 'play'>
 
@@ -20,7 +20,7 @@ const gamesOf = (session: Session): Game[] => [session, ...session.waiting]
 /** A game without its clock, which undo does not turn back. */
 const timeless = ({ mode, play }: Game) => ({ mode, play: play && { ...play, secondsLeft: null } })
 
-/** A plain account, kept beside a app, of what must be true of it. Each check throws if it is not. */
+/** A plain account, kept beside the app, of what must be true of it. Each check throws if it is not. */
 export class Model {
   /** How often each thing worth checking has happened. */
   readonly seen = new Map<string, number>()
@@ -59,13 +59,14 @@ export class Model {
 
   /** What holds at any moment, as after a relaunch. */
   check(): void {
-    const { session, history } = this.#app
+    const { session, results } = this.#app
     this.#sets.check()
-    same(session.score, this.#score, 'the score adds up')
-    const stored = new Set(
-      [...history, ...session.unrecorded.map(({ record }) => record)].map(({ id }) => id),
+    same(results.score, this.#score, 'the score adds up')
+    same(
+      results.answers.map(({ roundId }) => roundId),
+      this.#recordIds,
+      'each round that counts is logged',
     )
-    same([...stored], this.#recordIds, 'each round that counts is recorded')
     const plays = gamesOf(session).flatMap(({ play }) => play ?? [])
     same(new Set(plays.map(({ id }) => id)).size, plays.length, 'no round is in two places')
     for (const [id, { round }] of this.#begun)
@@ -77,7 +78,7 @@ export class Model {
   #followRound(before: Session, action: Action): void {
     const { session, effects } = this.#app
     const { play } = session
-    const recorded = effects.flatMap((effect) => (effect.kind === 'record' ? effect.finished.record.id : []))
+    const recorded = eventsIn(effects).flatMap((event) => (event.kind === 'answer' ? event.roundId : []))
     const recordsBefore = this.#recordIds.length
     if (play && (action.kind === 'input' || action.kind === 'tick') && play.round !== before.play?.round) {
       const status = statusOf(play.round)
@@ -125,12 +126,12 @@ export class Model {
     return words
   }
 
-  /** Only a word that is missed, due or a relief may be dealt twice, and a pass starts again only when every word has been dealt. */
+  /** Only a word that is missed or due may be dealt twice, and a pass starts again only when every word has been dealt. */
   #followPass(before: Session): void {
     const { session, effects, lists } = this.#app
     const { mode, play } = session
     const hasHad = (word: string): boolean => session.listIds.some((id) => this.#passOf(id).has(word))
-    const restarted = effects.flatMap((effect) => (effect.kind === 'progress' ? effect.listId : []))
+    const restarted = eventsIn(effects).flatMap((event) => (event.kind === 'new-pass' ? event.listId : []))
     const inSet =
       definitionOf(mode)
         .setOf?.(mode)
@@ -146,8 +147,9 @@ export class Model {
     if (!isNew || definitionOf(mode).counts(mode) !== 'progress') return
     const word = listedWordOf(play) ?? ''
     const progress = this.#app.progressOf(play.list?.id ?? '')
-    const isDue = dueToday(progress, this.#app.today).includes(word) || needsChange(progress)
+    const isDue = dueWords(progress, this.#app.today).includes(word)
     const mayRepeat =
+      mode.kind === 'daily' ||
       (mode.kind === 'spelling' && (mode.test !== undefined || isReview(mode))) ||
       (mode.kind === 'solo' && isReview(mode)) ||
       (mode.kind === 'practice' && (isReview(mode) || isDue))

@@ -17,7 +17,7 @@ it.each([
     { lives, timer: null },
     createRandom(1),
   )
-  expect(round.rules).toEqual({ lives: given, language: 'en', accents: 'relaxed', edition: 2 })
+  expect(round.rules).toEqual({ lives: given, language: 'en', accents: 'relaxed' })
 })
 
 it('starts a play that can be stored whole', () => {

@@ -59,14 +59,14 @@ export class SetModel {
     this.note(isAgain ? 'a missed word of a set is played again' : 'a set earns stars')
   }
 
-  /** What holds at any moment. Stars that wait to be stored are counted at the next launch. */
+  /** What holds at any moment. */
   check(): void {
-    const { session, progress } = this.app
+    const { session, log } = this.app
     for (const [place, results] of this.#begun) {
       const game = [session, ...session.waiting].find((other) => placeOf(other) === place)
       same(game && resultsOf(game), results, 'a set that has begun is never lost')
     }
-    const stored = [...progress.values()].reduce((sum, { stars = 0 }) => sum + stars, 0)
-    if (session.unrecorded.length === 0) same(stored, this.#stars, 'stars are counted once')
+    const stored = log.reduce((sum, event) => sum + (event.kind === 'stars' ? event.stars : 0), 0)
+    same(stored, this.#stars, 'stars are counted once')
   }
 }

@@ -4,7 +4,7 @@ import { triesOf } from '../../../../../shared/game/rounds/typed'
 import { isOpen } from '../../../../../shared/game/session/play'
 import type { Session } from '../../../../../shared/game/session/session'
 import { revealedIn, wordToRead } from '../../../../../shared/modes/spelling/dictation'
-import type { TestApp } from './test-app'
+import { eventsIn, type TestApp } from './test-app'
 
 type Note = (event: string) => void
 
@@ -14,8 +14,8 @@ function checkEnding(
   note: Note,
 ): void {
   if (mode.kind !== 'spelling' || before.mode.kind !== 'spelling' || play?.round.kind !== 'typed') return
-  const record = effects.find((effect) => effect.kind === 'record')?.finished.record
-  same(record?.typed ?? [], triesOf(play.round), 'the history has what was typed')
+  const record = eventsIn(effects).find((event) => event.kind === 'answer')
+  same(record?.typed ?? [], triesOf(play.round), 'the log has what was typed')
   if (mode.test) ok(!effects.some(({ kind }) => kind === 'sound'), 'a test gives nothing away')
   const place = before.mode.set?.words.length ?? 0
   if (!mode.set || place === mode.set.size) return

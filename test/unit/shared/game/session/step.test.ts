@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { statisticsOf } from '../../../../../shared/results/statistics'
 import { MOST_KEPT_FOR_NOW } from '../../../../../shared/game/session/games'
-import { isCountingDown, NO_SCORE, waitingMatches } from '../../../../../shared/game/session/session'
+import { isCountingDown, waitingMatches } from '../../../../../shared/game/session/session'
 import type { Choice } from '../../../../../shared/modes/modes'
 import { openListOf } from '../../lists/lists'
 import { LISTS, TestApp } from './test-app'
@@ -57,34 +56,41 @@ describe('a finished round', () => {
       const app = new TestApp().do({ kind: 'input', input: { kind: 'give-up' } }, effectsRun)
       expect(app.relaunch().win().relaunch().status.outcome).toBe('lost')
       expect(app.history).toMatchObject([{ won: false }])
-      expect(app.progressOf('pets').rounds).toBe(1)
-      expect(app.session.score).toMatchObject({ wins: 0, losses: 1 })
+      expect(app.results.score).toMatchObject({ wins: 0, losses: 1 })
     },
   )
 
-  it('is recorded with its list, its way and its result', () => {
+  it('is recorded with its list, its mode and its result', () => {
     const { history, play, secret, today } = new TestApp().type('z').win()
     const guessing = { language: 'en', accents: 'relaxed', keys: 'z' }
     const result = { word: secret, won: true, misses: 1, lives: 7, guessing }
-    expect(history).toEqual([
-      { id: play.id, at: Date.parse(today), listId: 'pets', listTitle: 'Words', mode: 'solo', ...result },
+    const list = { listId: 'pets', listTitle: 'Words', language: 'en' }
+    expect(history).toMatchObject([
+      {
+        roundId: play.id,
+        at: Date.parse(today),
+        day: today,
+        ...list,
+        mode: 'solo',
+        given: 'letters',
+        typed: [secret],
+        ...result,
+      },
     ])
   })
 
   it('adds to the running score', () => {
     const app = new TestApp().type('z').win().next().win().next().type('bejkqxz').next().type('z').win()
-    expect(app.session.score).toEqual({ wins: 3, losses: 1, streak: 1, misses: 9 })
+    expect(app.results.score).toEqual({ wins: 3, losses: 1, streak: 1, misses: 9 })
   })
 
   it('costs as many misses when it is given up as when it is played out', () => {
-    const missesOf = ({ history }: TestApp): number => statisticsOf(history).overall.misses
+    const missesOf = ({ results }: TestApp): number => results.score.misses
     expect([new TestApp().lose(), new TestApp().type('bejkqxz')].map(missesOf)).toEqual([7, 7])
   })
 
-  it('of a match stays out of the score, the history and the progress', () => {
-    const { session, history, progress } = new TestApp().start(CLASSROOM).win().next().lose().next()
-    expect([session.score, history, progress.size]).toEqual([NO_SCORE, [], 0])
-  })
+  it('of a match stays out of the log', () =>
+    expect(new TestApp().start(CLASSROOM).win().next().lose().next().log).toEqual([]))
 })
 
 describe('sounds', () => {

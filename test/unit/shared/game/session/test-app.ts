@@ -4,21 +4,23 @@ import { WordIndex } from '../../../../../shared/game/word-index'
 import { DAILY_WORDS } from '../../../../../shared/lists/bundled'
 import type { OpenList } from '../../../../../shared/lists/library'
 import type { Deck } from '../../../../../shared/game/deck'
-import { withAttempt, withStars } from '../../../../../shared/results/practice'
 import type { Input, RoundStatus } from '../../../../../shared/game/rounds/round-kind'
 import { secretOf, statusOf } from '../../../../../shared/game/rounds/rounds'
 import type { Action } from '../../../../../shared/game/session/actions'
 import type { Context } from '../../../../../shared/game/session/context'
-import type { Effect, Finished } from '../../../../../shared/game/session/effects'
+import type { Effect } from '../../../../../shared/game/session/effects'
 import type { Play } from '../../../../../shared/game/session/play'
 import { NEW_SESSION, SessionSchema, type Session } from '../../../../../shared/game/session/session'
 import { listsNeeded, step } from '../../../../../shared/game/session/step'
+import { endingOf } from '../../../../../shared/game/session/answer'
 import {
-  NO_PROGRESS,
-  ProgressSchema,
-  type Progress,
-  type RoundRecord,
-} from '../../../../../shared/results/progress'
+  LogEventSchema,
+  type Answer,
+  type LogEvent,
+  type NewEvent,
+} from '../../../../../shared/results/events'
+import { NO_PROGRESS, progressAfter, type Progress } from '../../../../../shared/results/progress'
+import { Results } from '../../../../../shared/results/results'
 import { DEFAULT_SETTINGS, type Settings } from '../../../../../shared/players/settings'
 import type { Choice } from '../../../../../shared/modes/modes'
 import { openListOf } from '../../lists/lists'
@@ -37,7 +39,11 @@ export const LISTS = [
 export const reloaded = <Value>(schema: v.GenericSchema<unknown, Value>, value: Value): Value =>
   v.parse(schema, JSON.parse(JSON.stringify(value)))
 
-export interface SittingOptions {
+/** What some effects add to the log. */
+export const eventsIn = (effects: readonly Effect[]) =>
+  effects.flatMap((effect) => (effect.kind === 'log' ? effect.events : []))
+
+export interface TestAppOptions {
   /** The first is open at the start. */
   lists?: OpenList[]
   settings?: Partial<Settings>
@@ -55,12 +61,13 @@ export class TestApp {
   effects: Effect[] = []
   /** What is on disk. */
   saved: Session
-  readonly history: RoundRecord[] = []
-  readonly progress = new Map<string, Progress>()
+  readonly log: LogEvent[] = []
+  /** As the page keeps it, from one event to the next. */
+  #progress = new Map<OpenList, Progress>()
   #words = new WordIndex()
   readonly #random: Random
 
-  constructor({ lists = LISTS, settings, seed = 1 }: SittingOptions = {}) {
+  constructor({ lists = LISTS, settings, seed = 1 }: TestAppOptions = {}) {
     this.lists = lists
     this.settings = { ...DEFAULT_SETTINGS, ...settings }
     this.#random = createRandom(seed)
@@ -82,15 +89,32 @@ export class TestApp {
     return statusOf(this.play.round)
   }
 
+  /** The clock moves half a minute with each event. */
+  get now(): number {
+    return Date.parse(this.today) + this.log.length * 30_000
+  }
+
+  get results(): Results {
+    return new Results(this.log, { now: this.now, resolveListId: (id) => id })
+  }
+
+  get history(): Answer[] {
+    return this.results.answers
+  }
+
   progressOf(listId: string): Progress {
-    return this.progress.get(listId) ?? NO_PROGRESS
+    const list = this.lists.find(({ id }) => id === listId)
+    if (!list) return NO_PROGRESS
+    const progress = this.#progress.get(list) ?? this.results.progressIn(list)
+    this.#progress.set(list, progress)
+    return progress
   }
 
   /** The context of a step that has these lists in reach. */
   context(listIds: readonly string[] = this.session.listIds): Context {
     const lists = this.lists.filter(({ id }) => listIds.includes(id))
     return {
-      now: Date.parse(this.today),
+      now: this.now,
       today: this.today,
       zone: this.zone,
       random: this.#random,
@@ -107,32 +131,31 @@ export class TestApp {
     const { session, effects } = step(this.session, action, this.context(listsNeeded(this.session, action)))
     this.session = session
     for (const effect of effects.slice(0, effectsRun)) this.#run(effect)
-    for (const effect of effects)
-      if (effect.kind === 'record' && effectsRun === Infinity)
-        this.do({ kind: 'recorded', id: effect.finished.record.id })
     this.effects = effects
     return this
   }
 
   #run(effect: Effect): void {
     if (effect.kind === 'save') this.saved = this.session
-    if (effect.kind === 'progress') this.progress.set(effect.listId, effect.progress)
-    if (effect.kind === 'record') this.#record(effect.finished)
+    if (effect.kind === 'log') this.append(effect.events)
   }
 
-  /** Like the real history, this one ignores a round that it has. */
-  #record({ record, attempt, award }: Finished): void {
-    if (!this.history.some(({ id }) => id === record.id)) this.history.push(record)
-    if (attempt) this.progress.set(record.listId, withAttempt(this.progressOf(record.listId), attempt))
-    if (award) this.progress.set(award.listId, withStars(this.progressOf(award.listId), award))
+  append(events: NewEvent[]): void {
+    for (const event of events) {
+      this.log.push(reloaded(LogEventSchema, { ...event, computer: 'here', order: this.log.length }))
+      if (!('listId' in event)) this.#progress.clear()
+      else
+        for (const [list, progress] of this.#progress)
+          this.#progress.set(list, progressAfter(progress, list, event))
+    }
   }
 
   /** Starts again from what is on disk. */
   relaunch(): this {
     this.#words = new WordIndex()
     this.session = reloaded(SessionSchema, this.saved)
-    for (const [id, progress] of this.progress) this.progress.set(id, reloaded(ProgressSchema, progress))
-    return this.do({ kind: 'launch' })
+    this.#progress.clear()
+    return this.do({ kind: 'launch', ending: endingOf(this.session.play, this.log) })
   }
 
   start(choice: Choice, ...listIds: string[]): this {

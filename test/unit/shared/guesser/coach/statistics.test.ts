@@ -5,7 +5,7 @@ import type { Step } from '../../../../../shared/guesser/coach/review'
 import { pointOf, trendOf } from '../../../../../shared/guesser/coach/trend'
 import { withMove } from '../../../../../shared/game/round'
 import { played } from '../../game/rounds'
-import { recordNumber } from '../../results/records'
+import { answerAt } from '../../results/events'
 
 describe('a record', () => {
   it('gives back its round, with the secret that was played', () => {
@@ -14,23 +14,23 @@ describe('a record', () => {
       key: 't',
     })
     const guessing = guessingOf(round, 'summer')
-    expect(roundOf(recordNumber(1, { word: 'summer', guessing }))).toEqual(round)
+    expect(roundOf(answerAt(1, { word: 'summer', guessing }))).toEqual(round)
   })
 
   it('of the first release has no guesses, and needs its list for the language', () => {
-    expect(roundOf(recordNumber(1), { language: 'en', accents: 'relaxed' })).toEqual(played('cat'))
-    expect(roundOf(recordNumber(1))).toBeUndefined()
+    expect(roundOf(answerAt(1), { language: 'en', accents: 'relaxed' })).toEqual(played('cat'))
+    expect(roundOf(answerAt(1))).toBeUndefined()
   })
 
   it('with a broken language gives no round', () => {
     const guessing = { language: '!', accents: 'relaxed', keys: '' } as const
-    expect(roundOf(recordNumber(1, { guessing }))).toBeUndefined()
+    expect(roundOf(answerAt(1, { guessing }))).toBeUndefined()
   })
 
   it('is judged if it is among the latest rounds of letters that had one word', () => {
-    const many = Array.from({ length: ROUNDS_JUDGED + 1 }, (_, at) => recordNumber(at))
-    const others = ['evil', 'spelling', 'spelling-test'].map((mode) => recordNumber(500, { mode }))
-    const early = recordNumber(0, { listId: 'farm' })
+    const many = Array.from({ length: ROUNDS_JUDGED + 1 }, (_, at) => answerAt(at))
+    const others = ['evil', 'spelling', 'spelling-test'].map((mode) => answerAt(500, { mode }))
+    const early = answerAt(0, { listId: 'farm' })
     expect(roundsToJudge([early, ...many, ...others], null)).toEqual(many.slice(1))
     expect(roundsToJudge([early, ...many], 'farm')).toEqual([early])
   })
@@ -38,8 +38,8 @@ describe('a record', () => {
 
 describe('misses against par', () => {
   it('count a hint as a miss, and never put a loss under par', () => {
-    expect(pointOf(recordNumber(1, { misses: 1 }), 2, 4)).toMatchObject({ misses: 3, par: 4 })
-    expect(pointOf(recordNumber(1, { won: false, misses: 5 }), 2, 9)).toMatchObject({ misses: 7, par: 7 })
+    expect(pointOf(answerAt(1, { misses: 1 }), 2, 4)).toMatchObject({ misses: 3, par: 4 })
+    expect(pointOf(answerAt(1, { won: false, misses: 5 }), 2, 9)).toMatchObject({ misses: 7, par: 7 })
   })
 
   it.each([0, 1, 20, 21, 199])('keep all of %i rounds in at most 20 points', (length) => {

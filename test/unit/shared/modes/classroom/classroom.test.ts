@@ -101,7 +101,7 @@ it('has a pass of its own, which runs on from match to match', () => {
     return secret
   })
   expect([new Set(words.slice(0, 5)).size, new Set(words.slice(5)).size]).toEqual([5, 5])
-  expect(app.progress.size).toBe(0)
+  expect(app.log).toEqual([])
 })
 
 it('keeps a begun word when other lists are opened, and takes the next from them', () => {

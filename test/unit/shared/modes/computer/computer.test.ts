@@ -3,7 +3,6 @@ import { canAskIn } from '../../../../../shared/modes/computer/languages'
 import { createGuesser } from '../../../../../shared/guesser/guesser'
 import { LANGUAGES } from '../../../../../shared/letters/languages'
 import { askedBoardOf, cellsOf, type AskedRound } from '../../../../../shared/game/rounds/asked'
-import { NO_SCORE } from '../../../../../shared/game/session/session'
 import {
   owedKey,
   pointsOf,
@@ -51,7 +50,7 @@ it('comes back into its round after a launch, and after another way', () => {
 it('keeps points of its own, and stays out of the statistics', () => {
   const app = lost().next().begin('_').answer('a', 0).next()
   expect(app.points).toEqual({ player: 1, computer: 1 })
-  expect([app.session.score, app.history, app.progress.size]).toEqual([NO_SCORE, [], 0])
+  expect(app.log).toEqual([])
 })
 
 it.each([

@@ -70,7 +70,7 @@ it('lets a word begun before midnight be finished first', () => {
 
 it.each(['2027-01-30', '2027-01-20'])('gives no credit when the clock is set back to %s', (date) => {
   const app = started().lose().wakeOn(date).win().wakeOn('2027-01-31').win()
-  expect([app.history.length, app.session.score.wins]).toEqual([1, 0])
+  expect([app.history.length, app.results.score.wins]).toEqual([1, 0])
   expect(app.wakeOn('2027-02-01').win().history).toHaveLength(2)
 })
 
@@ -90,9 +90,7 @@ it('offers the day that it is, when a later word was dealt abroad and not begun'
 it('counts the finished word of the first release as played', () => {
   const app = started().lose()
   app.saved = { ...app.saved, mode: { kind: 'daily', date: '2027-01-31' } }
-  expect(app.relaunch().wakeOn('2027-02-01').wakeOn('2027-01-31').session.mode).toMatchObject({
-    date: '2027-02-01',
-  })
+  expect(app.relaunch().wakeOn('2027-02-01').wakeOn('2027-01-31').status.outcome).toBe('lost')
 })
 
 it('keeps each language’s word apart', () => {
@@ -134,4 +132,21 @@ describe('a past day', () => {
     expect(app.session.mode).toMatchObject({ date: '2027-02-01' })
     expect(datesOf(app)).toEqual([past, '2027-01-02', '2027-01-31'])
   })
+})
+
+it.each([
+  ['back', '2026-01-31'],
+  ['ahead', '2028-01-31'],
+])('shows today’s result again once a clock that was a year %s is put right', (_, wrong) => {
+  for (const meanwhile of [
+    (app: TestApp) => app,
+    (app: TestApp) => app.type('z'),
+    (app: TestApp) => app.win(),
+  ]) {
+    const app = new TestApp().start({ kind: 'daily' }).win()
+    const { play } = app
+    meanwhile(app.wakeOn(wrong)).relaunch().wakeOn('2027-01-31')
+    expect([app.session.mode, app.play]).toMatchObject([{ date: '2027-01-31' }, play])
+    expect(app.wakeOn('2027-02-01').session.mode).toMatchObject({ date: '2027-02-01' })
+  }
 })

@@ -5,7 +5,9 @@ import { dateOf } from '../../../../../shared/results/dates'
 import { resultsOf, spreadOf } from '../../../../../shared/modes/daily/results'
 import { streaksOf } from '../../../../../shared/modes/daily/streak'
 import { DAILY_WORDS } from '../../../../../shared/lists/bundled'
-import { RecordSchema, type RoundRecord } from '../../../../../shared/results/progress'
+import { answersOf, RecordSchema } from '../../../../../electron/storage/migrations/records-2'
+import type { Answer } from '../../../../../shared/results/events'
+import { answerAt } from '../../results/events'
 import { listNamed } from '../../../resources/bundled-lists'
 import { openListOf } from '../../lists/lists'
 
@@ -14,9 +16,8 @@ const list = openListOf(
   DAILY_WORDS,
 )
 
-const recordOf = (word: string, time: string, more: Partial<RoundRecord> = {}): RoundRecord => ({
-  id: word + time,
-  at: new Date(time).getTime(),
+const recordOf = (word: string, time: string, more: Partial<Answer> = {}): Answer => ({
+  ...answerAt(new Date(time).getTime()),
   listId: DAILY_WORDS,
   listTitle: 'Daily words',
   mode: 'daily',
@@ -31,7 +32,12 @@ it('counts in the history of the first release', () => {
   const lines = readFileSync('test/fixtures/stored-v1/history.jsonl', 'utf8').trim().split('\n')
   const records = lines.map((line) => v.parse(RecordSchema, JSON.parse(line)))
   const date = dateOf(new Date(1801386180000))
-  expect(resultsOf(records, list)).toMatchObject([{ date, word: 'acorn', won: true, misses: 0 }])
+  expect(
+    resultsOf(
+      answersOf(records, () => 'en'),
+      list,
+    ),
+  ).toMatchObject([{ date, word: 'acorn', won: true, misses: 0 }])
 })
 
 it('dates a round of the first release by its word, and carries its streak on', () => {

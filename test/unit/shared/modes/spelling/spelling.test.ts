@@ -36,7 +36,7 @@ it('goes by the player’s strictness and not the list’s, and has no hints or 
 
 it('tests each word once with no sign of the outcome, and cannot be restarted to undo a miss', () => {
   const app = spell(begin('test'), 'oops')
-  expect(app.effects.map(({ kind }) => kind)).toEqual(['save', 'record'])
+  expect(app.effects.map(({ kind }) => kind)).toEqual(['log', 'save'])
   app.start({ kind: 'spelling' }).relaunch().start({ kind: 'spelling', setup: 'test' })
   const { test } = modeOf(app.win().next().win().next())
   expect(test && [test.isEnded, markOf(test)]).toEqual([true, 2])

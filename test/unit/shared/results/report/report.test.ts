@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { makeOwnText } from '../../../../../shared/lists/own-text'
 import { packList } from '../../../../../shared/lists/packed-list'
 import { ENGLISH } from '../../../../../shared/locales/english'
-import { FIRST_PLAYER, type Player } from '../../../../../shared/players/roster'
+import { guestWith, type Player } from '../../../../../shared/players/roster'
 import { makeReportCsv } from '../../../../../shared/results/report/csv'
 import { practiceListOf } from '../../../../../shared/results/report/practice-list'
 import {
@@ -15,9 +15,10 @@ import {
 } from '../../../../../shared/results/report/report'
 import { EVERYTHING, overviewOf, type Pupil } from '../../../../../shared/results/report/scope'
 import { spanOf } from '../../../../../shared/results/report/span'
-import { standingAfter, type Standing } from '../../../../../shared/results/report/standing'
 import { MOST_WORDS } from '../../../../../shared/results/report/words'
-import type { RoundRecord } from '../../../../../shared/results/progress'
+import type { Answer } from '../../../../../shared/results/events'
+import type { Timeline } from '../../../../../shared/results/timeline'
+import { answerAt, testedAt, when } from '../events'
 import { parseWordFile } from '../../../../../shared/import/parse'
 
 const PETS = { ...EVERYTHING, listId: 'pets' }
@@ -31,14 +32,14 @@ async function listOf(lines: string, language = 'en') {
   return packList(read.value)
 }
 
-function round(word: string, won: boolean, changes: Partial<RoundRecord> = {}): RoundRecord {
-  const result = { word, won, misses: won ? 0 : 6, lives: 6 }
-  return { id: word, at: 1000, listId: 'pets', listTitle: 'Pets', mode: 'solo', ...result, ...changes }
-}
+const round = (word: string, won: boolean, changes: Partial<Answer> = {}): Answer =>
+  answerAt(1000, { listId: 'pets', word, won, ...changes })
+const tested = (word: string, changes: Partial<Answer> = {}): Answer =>
+  testedAt(1000, { listId: 'pets', word, ...changes })
 
-const pupil = (name: string, records: RoundRecord[], changes: Partial<Player> = {}): Pupil => ({
-  player: { ...FIRST_PLAYER, id: name, name, ...changes },
-  records,
+const pupil = (name: string, timeline: Timeline, changes: Partial<Player> = {}): Pupil => ({
+  player: { ...guestWith(name), name, ...changes },
+  timeline,
 })
 
 async function sourcesOf(everyone: Pupil[], lines: string | null = PETS_TEXT) {
@@ -52,28 +53,10 @@ const gridOf = (report: Report) =>
     [player.name, ...report.columns.map((_, column) => standingAt(report, row, column))].join(' '),
   )
 
-describe('a standing', () => {
-  it.each([
-    [[], 'notMet'],
-    [[0], 'known'],
-    [[3], 'known'],
-    [[4], 'shaky'],
-    [[4, 5], 'known'],
-    [[6], 'missed'],
-    [[0, 0, 6], 'missed'],
-    [[6, 0], 'shaky'],
-    [[6, 0, 0], 'known'],
-  ])('after rounds with %j misses of 6 is %s', (rounds, expected) => {
-    const after = (before: Standing, misses: number) =>
-      standingAfter(before, { won: misses < 6, misses, lives: 6 })
-    expect(rounds.reduce(after, 'notMet')).toBe(expected)
-  })
-})
-
 describe('the grid', () => {
   it('has the players by name and the words in the order of their list', async () => {
     const everyone = [
-      pupil('Zoe', [round('fish', false), round('cat', true)]),
+      pupil('Zoe', [round('fish', false), tested('cat')]),
       pupil('Émile', [round('fish', false), round('fish', true)]),
       pupil('Ben', []),
     ]
@@ -81,17 +64,17 @@ describe('the grid', () => {
     expect(wordsOf(report)).toEqual(['cat', 'bark', 'fish'])
     expect(gridOf(report)).toEqual([
       'Ben notMet notMet notMet',
-      'Émile notMet notMet shaky',
+      'Émile notMet notMet learning',
       'Zoe known notMet missed',
     ])
-    expect(report.rows[2]).toMatchObject({ known: 1, shaky: 0, missed: 1, notMet: 1 })
+    expect(report.rows[2]).toMatchObject({ known: 1, learning: 0, missed: 1, notMet: 1 })
     expect(report).toMatchObject({ sections: ['Week 1', 'Week 2'], caveat: null })
   })
 
   it('leaves out removed players, a guest who never played, and rounds against Evil', async () => {
     const everyone = [
       pupil('', []),
-      pupil('Ana', [round('cat', true), round('cat', false, { mode: 'evil', listId: 'other' })]),
+      pupil('Ana', [tested('cat'), round('cat', false, { isForStatisticsOnly: true, listId: 'other' })]),
       pupil('Gone', [round('cat', false, { listId: 'old' })], { isRemoved: true, className: '2B' }),
     ]
     expect(gridOf(reportOf(await sourcesOf(everyone), EVERYTHING))).toEqual(['Ana known'])
@@ -102,34 +85,43 @@ describe('the grid', () => {
     const rounds = [round('cat', false, { at: 10 }), round('cat', true, { at: 20 }), round('fish', true)]
     const sources = await sourcesOf([pupil('Ana', rounds, { className: '3A' }), pupil('Ben', [])])
     const scope = { ...PETS, section: 'Week 1', className: '3A' }
-    expect(gridOf(reportOf(sources, scope))).toEqual(['Ana shaky notMet'])
+    expect(gridOf(reportOf(sources, scope))).toEqual(['Ana learning notMet'])
     expect(gridOf(reportOf(sources, { ...scope, until: 20 }))).toEqual(['Ana missed notMet'])
-    expect(gridOf(reportOf(sources, { ...scope, from: 20 }))).toEqual(['Ana known notMet'])
+    expect(gridOf(reportOf(sources, { ...scope, from: 20 }))).toEqual(['Ana learning'])
   })
 
-  it('counts a word under its old spelling, and keeps one that has left the list', async () => {
-    const rounds = [round('bark (verb)', false), round('newt', true), round('bark', true)]
+  it('has the words as the list has them now, known from whichever list', async () => {
+    const rounds = [round('bark', false), round('fsih', false), tested('bark', { listId: 'other' })]
     const sources = await sourcesOf([pupil('Ana', rounds)])
-    expect(wordsOf(reportOf(sources, PETS))).toEqual(['cat', 'bark', 'fish', 'newt'])
-    expect(gridOf(reportOf(sources, PETS))).toEqual(['Ana notMet shaky notMet known'])
+    expect(wordsOf(reportOf(sources, PETS))).toEqual(['cat', 'bark', 'fish'])
+    expect(gridOf(reportOf(sources, PETS))).toEqual(['Ana notMet known notMet'])
     const { rounds: history, total } = historyOf(sources, { ...PETS, section: 'Week 1' }, 'Ana', 5)
     expect(history.map(({ word, won }) => `${word} ${won}`)).toEqual(['bark true', 'bark false'])
     expect(total).toBe(2)
+  })
+
+  it('shows what is Known by a player’s own say as that', async () => {
+    const claim = { kind: 'claim', ...when(1), listId: 'pets', word: 'cat', isKnown: true } as const
+    const report = reportOf(await sourcesOf([pupil('Ana', [claim, tested('bark')])]), PETS)
+    expect(gridOf(report)).toEqual(['Ana known known notMet'])
+    expect(makeReportCsv(report, ENGLISH, 'de-DE')).toContain('Known, by own say;Known;Not met')
   })
 
   it('reports from the history when the list is out of reach', async () => {
     const rounds = [round('cat', false, { section: 'Week 1' }), round('fish', true, { section: 'Week 2' })]
     const sources = await sourcesOf([pupil('Ana', rounds)], null)
     expect(reportOf(sources, PETS)).toMatchObject({ caveat: 'outOfReach', sections: ['Week 1', 'Week 2'] })
-    expect(gridOf(reportOf(sources, PETS))).toEqual(['Ana missed known'])
+    expect(gridOf(reportOf(sources, PETS))).toEqual(['Ana missed learning'])
     expect(wordsOf(reportOf(sources, { ...PETS, section: 'Week 2' }))).toEqual(['fish'])
   })
 
   it('joins a word of two lists only if they are of one language', async () => {
-    const rounds = ['pets', 'again', 'french'].map((listId) => round('pain', listId !== 'pets', { listId }))
+    const rounds = ['pets', 'again', 'french'].map((listId) =>
+      round('pain', listId === 'again', { listId, language: listId === 'french' ? 'fr' : 'en' }),
+    )
     const sources = await sourcesOf([pupil('Ana', rounds)], 'pain')
     sources.lists.set('again', await listOf('pain')).set('french', await listOf('pain', 'fr'))
-    expect(gridOf(reportOf(sources, EVERYTHING))).toEqual(['Ana shaky known'])
+    expect(gridOf(reportOf(sources, EVERYTHING))).toEqual(['Ana learning missed'])
   })
 
   it('says so when it leaves out words of a very long list, and keeps the troublesome ones', async () => {
@@ -140,14 +132,14 @@ describe('the grid', () => {
     expect(reportOf(sources, PETS)).toMatchObject({ caveat: 'onlyMet', columns: [{ word: 'wb' }] })
     const rounds = words.map((word, index) => round(word, index < MOST_WORDS))
     const report = reportOf({ ...sources, everyone: [pupil('Ana', rounds)] }, PETS)
-    expect(report).toMatchObject({ caveat: 'tooMany', rows: [{ missed: 1, known: MOST_WORDS - 1 }] })
+    expect(report).toMatchObject({ caveat: 'tooMany', rows: [{ missed: 1, learning: MOST_WORDS - 1 }] })
   })
 })
 
 describe('the words missed most', () => {
   const everyone = [
     pupil('Ana', [round('cat', false), round('cat', false), round('bark', false), round('fish', true)]),
-    pupil('Ben', [round('bark (verb)', false)]),
+    pupil('Ben', [round('bark', false)]),
   ]
 
   it('go by players rather than rounds', async () => {
@@ -177,23 +169,18 @@ it('exports names, classes and words as text', async () => {
   const sources = await sourcesOf([pupil('=1+1', [round('-ing', false)], { className: '@3; "A"' })], null)
   const csv = makeReportCsv(reportOf(sources, PETS), ENGLISH, 'de-DE')
   expect(Papa.parse(csv.trim(), { delimiter: ';' }).data).toEqual([
-    ['Player', 'Class', 'Known', 'Shaky', 'Missed', 'Not met', "'-ing"],
+    ['Player', 'Class', 'Known', 'Learning', 'Missed', 'Not met', "'-ing"],
     ["'=1+1", `'@3; "A"`, '0', '0', '1', '0', 'Missed'],
   ])
 })
 
 it('adds a column of what was typed beside each word that was spelled, as text', () => {
-  const round = { at: 0, listId: 'pets', listTitle: 'Pets', mode: 'spelling', misses: 1, lives: 2, won: true }
-  const records = [
-    { ...round, id: 'a', word: 'cat', typed: ['=kat', 'cat'] },
-    { ...round, id: 'b', word: 'dog', mode: 'solo' },
-  ]
-  const player = { id: 'ada', name: 'Ada', className: '' } as Pupil['player']
-  const report = reportOf({ everyone: [{ player, records }], lists: new Map(), language: 'en' }, PETS)
+  const timeline = [round('cat', true, { given: 'sound', typed: ['=kat', 'cat'] }), round('dog', false)]
+  const report = reportOf({ everyone: [pupil('Ada', timeline)], lists: new Map(), language: 'en' }, PETS)
   const rows = Papa.parse<string[]>(makeReportCsv(report, ENGLISH, 'en-GB').trim()).data
   expect(rows.map((row) => row.slice(6))).toEqual([
     ['cat', 'cat (typed)', 'dog'],
-    ['Shaky', "'=kat / cat", 'Known'],
+    ['Learning', "'=kat / cat", 'Missed'],
   ])
 })
 

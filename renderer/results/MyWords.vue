@@ -1,0 +1,119 @@
+<!-- Every word of the lists in play, with how the player stands and when it is due. -->
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { wordsInPlay } from '../../shared/game/session/session'
+import { labelOf } from '../../shared/letters/reading'
+import { dateOf, daysFrom } from '../../shared/results/dates'
+import { myWords, tallyOfDecks, type MyWord } from '../../shared/results/my-words'
+import { useDecks } from '../game/decks'
+import { useLog } from '../game/log'
+import { useSession } from '../game/store'
+import { useMessages, useSettings } from '../ui/shell/settings'
+import ReportLegend from './report/ReportLegend.vue'
+import StandingMark from './report/StandingMark.vue'
+import ResultsTable from './ResultsTable.vue'
+
+const ROWS_AT_ONCE = 100
+
+const session = useSession()
+const decks = useDecks()
+const log = useLog()
+const settings = useSettings()
+const t = useMessages()
+const search = ref('')
+const most = ref(ROWS_AT_ONCE)
+const open = computed(() => session.value.listIds.flatMap((id) => decks.byId.get(id) ?? []))
+const hidden = computed(() => wordsInPlay(session.value))
+const found = computed(() =>
+  myWords(open.value, { search: search.value, hidden: hidden.value, most: most.value + 1 }),
+)
+const hasClues = computed(() => found.value.some(({ entry }) => entry.clue))
+const relative = computed(() => new Intl.RelativeTimeFormat(settings.language, { numeric: 'auto' }))
+
+const dueText = ({ dueOn }: MyWord): string =>
+  dueOn ? relative.value.format(Math.max(0, daysFrom(dateOf(new Date()), dueOn)), 'day') : ''
+
+watch(search, () => (most.value = ROWS_AT_ONCE))
+void decks.rereadProgress()
+</script>
+
+<template>
+  <div class="row head">
+    <ReportLegend :tally="tallyOfDecks(open)" />
+    <input v-model="search" type="search" :aria-label="t.myWords.search" :placeholder="t.myWords.search" />
+  </div>
+  <ResultsTable :label="t.myWords.title">
+    <table v-if="found.length > 0">
+      <thead>
+        <tr>
+          <th scope="col">{{ t.statistics.columns.word }}</th>
+          <th v-if="hasClues" scope="col">{{ t.myWords.meaning }}</th>
+          <th scope="col">{{ t.myWords.standing }}</th>
+          <th scope="col">{{ t.myWords.due }}</th>
+          <th scope="col" class="say">{{ t.myWords.iKnow }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="row in found.slice(0, most)" :key="`${row.list.id} ${row.entry.word}`">
+          <th scope="row">
+            <bdi :lang="row.list.language">{{ labelOf(row.entry) }}</bdi>
+          </th>
+          <td v-if="hasClues" class="soft">
+            <bdi>{{ row.entry.clue }}</bdi>
+          </td>
+          <td>
+            <span class="standing">
+              <StandingMark :standing="row.standing" :is-own-say="row.isOwnSay" />{{
+                t.report.standings[row.standing]
+              }}
+            </span>
+          </td>
+          <td class="soft due">{{ dueText(row) }}</td>
+          <td class="say">
+            <input
+              v-if="row.standing !== 'known' || row.isOwnSay"
+              type="checkbox"
+              :checked="row.isOwnSay"
+              :aria-label="`${t.myWords.iKnow}: ${row.entry.word}`"
+              @change="log.claim(row.list, row.entry.word, !row.isOwnSay)"
+            />
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-else class="soft" role="status">{{ t.myWords.noneFound }}</p>
+    <button v-if="found.length > most" type="button" @click="most += ROWS_AT_ONCE">
+      {{ t.myWords.more }}
+    </button>
+  </ResultsTable>
+  <p v-if="hidden.length > 0" class="soft note">{{ t.myWords.inPlay }}</p>
+</template>
+
+<style scoped>
+.head {
+  justify-content: space-between;
+}
+
+.standing {
+  display: flex;
+  gap: 0.35rem;
+  align-items: center;
+}
+
+.standing,
+.due {
+  white-space: nowrap;
+}
+
+table .say {
+  text-align: center;
+}
+
+.say input {
+  vertical-align: middle;
+}
+
+.note {
+  font-size: 0.85em;
+}
+</style>

@@ -1,0 +1,41 @@
+import type { PackedList } from '../lists/packed-list'
+import type { Answer, LogEvent } from './events'
+import { Knowledge, type ListTag } from './knowledge'
+import { progressIn, wordsMet, type Progress } from './progress'
+import { NO_SCORE, scoreAfter, type Score } from './statistics'
+import { answersIn, timelineOf, type LogContext, type Timeline } from './timeline'
+
+/** One player's log, ready to be asked. It is only a cache: making it again from the log gives the same. */
+export class Results {
+  readonly timeline: Timeline[number][]
+  #knowledge?: Knowledge
+  #score?: Score
+
+  constructor(log: readonly LogEvent[], context: LogContext) {
+    this.timeline = [...timelineOf(log, context)]
+  }
+
+  get knowledge(): Knowledge {
+    return (this.#knowledge ??= new Knowledge(this.timeline))
+  }
+
+  get answers(): Answer[] {
+    return answersIn(this.timeline)
+  }
+
+  get score(): Score {
+    return (this.#score ??= this.answers.reduce(scoreAfter, NO_SCORE))
+  }
+
+  /** The progress with a list that has been read. */
+  progressIn(list: ListTag & PackedList): Progress {
+    return progressIn(this.knowledge, list, wordsMet(list, this.knowledge.keys))
+  }
+
+  /** Takes in an event that is later than all the others, which spares going through them again. */
+  add(event: Timeline[number]): void {
+    this.timeline.push(event)
+    this.#knowledge?.add(event)
+    if (event.kind === 'answer') this.#score &&= scoreAfter(this.#score, event)
+  }
+}

@@ -1,0 +1,37 @@
+import { FSRSAlgorithm, Rating, type FSRSState } from 'ts-fsrs'
+import { addDays, daysFrom } from './dates'
+import type { Evidence } from './standing'
+
+/** With no fuzz and no short-term steps, the same answers always give the same days. */
+const fsrs = new FSRSAlgorithm({ enable_fuzz: false, enable_short_term: false })
+
+const GRADES: Record<Evidence, Rating> = {
+  recalled: Rating.Good,
+  practised: Rating.Hard,
+  slip: Rating.Again,
+  missed: Rating.Again,
+}
+
+/** A word that is missed this often in a day rests until the next, so that it cannot crowd out the others. */
+const MOST_MISSES_A_DAY = 2
+
+/** When a word should be asked again. Days are as `2027-01-31`. */
+export interface Schedule {
+  memory: FSRSState
+  lastDay: string
+  missesThatDay: number
+  dueOn: string
+}
+
+/** The schedule after an answer. FSRS hears of a day's first answer and its first miss, since the rest are drill. */
+export function scheduleAfter(before: Schedule | undefined, evidence: Evidence, day: string): Schedule {
+  const grade = GRADES[evidence]
+  const days = before ? Math.max(0, daysFrom(before.lastDay, day)) : 0
+  const sameDay = days === 0 ? before : undefined
+  const missesThatDay = (sameDay?.missesThatDay ?? 0) + Number(grade === Rating.Again)
+  const isDrill = sameDay && (grade !== Rating.Again || missesThatDay > 1)
+  const memory = isDrill ? sameDay.memory : fsrs.next_state(before?.memory ?? null, days, grade)
+  const comesBack = evidence === 'missed' && missesThatDay < MOST_MISSES_A_DAY
+  const wait = comesBack ? 0 : missesThatDay > 0 ? 1 : fsrs.next_interval(memory.stability, days)
+  return { memory, lastDay: day, missesThatDay, dueOn: addDays(day, wait) }
+}

@@ -1,0 +1,93 @@
+import { steadyTimes } from './clock'
+import { addDays } from './dates'
+import type { Answer, LogEvent, PlayEvent } from './events'
+
+const DAY = 86_400_000
+
+/** What counts of a log, oldest first. Every figure is derived from this. */
+export type Timeline = readonly (Exclude<PlayEvent, { kind: 'answer' }> | Answer)[]
+
+/** The reset that is in force, and how many rounds undoing it would bring back. */
+export interface ResetSummary {
+  id: string
+  at: number
+  rounds: number
+}
+
+/** What a log is read with. */
+export interface LogContext {
+  now: number
+  /** Gives the one id of a list that has had several. */
+  resolveListId(id: string): string
+}
+
+const byId = (a: LogEvent, b: LogEvent): number => (a.id < b.id ? -1 : 1)
+
+/** The union of some logs. Their order makes no difference to any figure, and nor does giving one twice. */
+export function mergeLogs(...logs: (readonly LogEvent[])[]): LogEvent[] {
+  const events = new Map<string, LogEvent>()
+  for (const log of logs) for (const event of log) if (!events.has(event.id)) events.set(event.id, event)
+  return [...events.values()]
+}
+
+/** The events as they happened. Where a clock was wrong, each gets the day that it should have had. */
+function inOrder(log: readonly LogEvent[], now: number): LogEvent[] {
+  const byComputer = new Map<string, LogEvent[]>()
+  for (const event of log)
+    if (!byComputer.get(event.computer)?.push(event)) byComputer.set(event.computer, [event])
+  const timed: { event: LogEvent; time: number }[] = []
+  for (const computer of [...byComputer.keys()].sort()) {
+    const events = byComputer.get(computer)?.sort((a, b) => a.order - b.order || byId(a, b)) ?? []
+    const times = steadyTimes(
+      events.map(({ at }) => at),
+      now,
+    )
+    events.forEach((event, index) => {
+      const time = times[index] ?? event.at
+      const days = Math.round((time - event.at) / DAY)
+      timed.push({ time, event: days === 0 ? event : { ...event, day: addDays(event.day, days) } })
+    })
+  }
+  return timed.sort((a, b) => a.time - b.time).map(({ event }) => event)
+}
+
+/** The places of the resets that have not been undone. */
+function resetsIn(events: readonly LogEvent[]): number[] {
+  const undone = new Set<string>()
+  const places: number[] = []
+  events.forEach((event, place) => {
+    if (event.kind === 'undo-reset') undone.add(event.resetId)
+    if (event.kind === 'reset') places.push(place)
+  })
+  return places.filter((place) => !undone.has(events[place]?.id ?? ''))
+}
+
+/** The timeline of a log: in order, from its last reset, with overruled marks and merged lists applied. */
+export function timelineOf(log: readonly LogEvent[], { now, resolveListId }: LogContext): Timeline {
+  const events = inOrder(log, now)
+  const overrules = new Map<string, Extract<LogEvent, { kind: 'overrule' }>>()
+  for (const event of events) if (event.kind === 'overrule') overrules.set(event.answerId, event)
+  const timeline: Timeline[number][] = []
+  for (const logged of events.slice((resetsIn(events).at(-1) ?? -1) + 1)) {
+    if (!('listId' in logged)) continue
+    const listId = resolveListId(logged.listId)
+    const event = listId === logged.listId ? logged : { ...logged, listId }
+    const overrule = overrules.size > 0 && overrules.get(event.id)
+    const isChanged = overrule && event.kind === 'answer' && overrule.isRight !== event.won
+    timeline.push(isChanged ? { ...event, won: overrule.isRight, overruledBy: overrule.by } : event)
+  }
+  return timeline
+}
+
+/** The finished rounds of a timeline. */
+export const answersIn = (timeline: Timeline): Answer[] =>
+  timeline.filter((event): event is Answer => event.kind === 'answer')
+
+/** The latest reset that has not been undone. */
+export function latestReset(log: readonly LogEvent[], now: number): ResetSummary | null {
+  const events = inOrder(log, now)
+  const [place = -1, earlier = -1] = resetsIn(events).reverse()
+  const reset = events[place]
+  const rounds = events.slice(earlier + 1, place).filter(({ kind }) => kind === 'answer').length
+  return reset ? { id: reset.id, at: reset.at, rounds } : null
+}
