@@ -10,6 +10,8 @@ const LEADERS = /(?<=\p{L}) ?(?:\. ?){5,}(?=\p{L})/u
 const isMarked = (line: TextLine): boolean =>
   line.spans[0]?.isItem === true || /^(?:\(?\d{1,4}[.)]|[-–*]) /.test(textOf(line))
 
+const signIn = (text: string): string | undefined => / ?[:=] ?| [-–—→] /.exec(text)?.[0]
+
 /** Whether the first word of a line would not have fitted on the one above. */
 function isForced(span: Span, above: Span, edge: number): boolean {
   if (isRightToLeft(above.text)) return above.right - above.left > 0.75 * edge
@@ -31,6 +33,9 @@ function wraps(line: TextLine, before: TextLine[], edge: number): boolean {
   const isParted = before.some((each) => hasSeparator(textOf(each)))
   const isUnfinished = /^\p{Ll}/u.test(span.text) && /\p{L},?$/u.test(above.text)
   const words = above.text.split(' ').length
+  // A sign within a definition, as in `1 : 500`, is not set as the one after its term is.
+  const isOtherSign = isParted && signIn(textOf(line)) !== signIn(textOf(first))
+  if (isOtherSign && words > 7 && /\p{L},?$/u.test(above.text) && textOf(line).endsWith('.')) return true
   if (hasSeparator(textOf(line))) return !isParted && isUnfinished && words > 4 && line.spans.length === 1
   return isParted || isMarked(first) || (isUnfinished && words > 7)
 }

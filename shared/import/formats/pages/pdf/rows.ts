@@ -82,7 +82,9 @@ export function columnsUnderMerges(lines: TextLine[]): Column[] | undefined {
     .reduce(withLine, [])
     .map((column, at, all) => ({ ...column, left: all[at - 1]?.right ?? -Infinity }))
   const isTable = most > 2 && full.length > 1 && columns.length === most && !isRagged(lines, columns)
-  return isTable ? columns : undefined
+  // A number that a wide gap parts from its word is no column.
+  const hasLooseNumbers = full.every(({ spans }) => spans.slice(1).some(({ text }) => /^\d+[.)]$/.test(text)))
+  return isTable && !hasLooseNumbers ? columns : undefined
 }
 
 /** The rows of a band that is a table, each with its wrapped cells made whole. */

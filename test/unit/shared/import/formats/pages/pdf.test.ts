@@ -186,6 +186,18 @@ describe('the text of a PDF', () => {
     ['is in a Japanese font that is only named', [['\x94\x4c', 70, 150, 12, 'Mapped']], ['猫']],
     ['is one line at the very top', [['dog, cat, hen', 70, 30]], ['dog, cat, hen']],
     ['is all at the very bottom', column(70, ['dog', 'cat'], 810), ['dog', 'cat']],
+    [
+      'wraps onto a line with a sign of its own',
+      column(70, [
+        'Scale: How a length on a map compares with the true length on the ground, printed as',
+        'Metres, 1 : 500.',
+        'Mean: The average.',
+      ]),
+      [
+        'Scale: How a length on a map compares with the true length on the ground, printed as Metres, 1 : 500.',
+        'Mean: The average.',
+      ],
+    ],
     ['runs upwards', turned(90), PETS],
     ['is upside down', turned(180), PETS],
     ['is slanted', turned(33), PETS],
