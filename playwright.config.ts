@@ -7,8 +7,8 @@ if (!isLinux && !process.env['TEST_WORKER_INDEX'])
 export default defineConfig({
   testDir: 'test/e2e',
   testIgnore: isLinux ? [] : ['**/linux/**'],
-  // Only Xvfb can give each worker a display of its own.
-  workers: isLinux ? 2 : 1,
+  // Only Xvfb can give each worker a display of its own. A third keeps two cores busy while tests wait for GTK or Orca.
+  workers: isLinux ? 3 : 1,
   retries: 0,
   reporter: 'list',
   timeout: 60_000,

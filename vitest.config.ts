@@ -1,8 +1,14 @@
+import { readdirSync, readFileSync } from 'node:fs'
 import { defineConfig } from 'vitest/config'
 import { bundleLibraries } from './scripts/bundle-libraries.mjs'
 
-/** These keep no state and replace no module, so they can share what they load. */
-const PURE = 'test/unit/{shared,resources}/**/*.test.ts'
+const TESTS = 'test/unit/**/*.test.ts'
+
+/** A test that replaces a module, a global or the clock gets a process of its own. The rest share what they load. */
+const REPLACES = /\bvi\.(mock|doMock|stubGlobal|useFakeTimers)\(/
+const isolated = readdirSync('test/unit', { recursive: true, encoding: 'utf8' })
+  .map((path) => `test/unit/${path.replaceAll('\\', '/')}`)
+  .filter((path) => path.endsWith('.test.ts') && REPLACES.test(readFileSync(path, 'utf8')))
 
 export default defineConfig({
   plugins: bundleLibraries(),
@@ -12,8 +18,8 @@ export default defineConfig({
     testTimeout: 60_000,
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'pure', include: [PURE], isolate: false } },
-      { extends: true, test: { name: 'isolated', include: ['test/unit/**/*.test.ts'], exclude: [PURE] } },
+      { extends: true, test: { name: 'together', include: [TESTS], exclude: isolated, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: isolated } },
     ],
   },
 })

@@ -1,4 +1,4 @@
-// npm test: every check, cheapest first. It stops at the first one that fails.
+// npm test: every check, cheapest first. It stops after the first stage that fails.
 import { lintWorkflows } from './setup/actionlint.mjs'
 import { buildDesktop, buildTerminal } from './setup/build.mjs'
 import { Failure, main, run } from './setup/commands.mjs'
@@ -8,6 +8,7 @@ import { TO_TEST } from './setup/system-needs.mjs'
 import { tool } from './setup/tools.mjs'
 
 /** @typedef {import('./setup/electron.mjs').Electron} Electron */
+/** @typedef {(electron: Electron) => Promise<void>} Job */
 
 /** @param {Electron} electron */
 function endToEnd(electron) {
@@ -15,36 +16,39 @@ function endToEnd(electron) {
   return withDisplay((env) => run(command, { env: electronEnvironment(electron, env) }))
 }
 
-/** @type {Record<string, (electron: Electron) => Promise<void>>} */
-const STEPS = {
-  format: () => run([...tool('prettier'), '--check', '.']),
-  lint: async () => {
-    await lintWorkflows()
-    await run([...tool('eslint'), '--max-warnings=0', '.'])
-  },
-  types: async () => {
-    await Promise.all([
-      run([...tool('typescript', 'tsc'), '-p', '.']),
-      run([...tool('vue-tsc'), '-p', 'renderer']),
-    ])
-  },
-  unit: async () => {
-    await buildTerminal()
-    await run([...tool('vitest'), 'run'])
-  },
-  e2e: async (electron) => {
-    await buildDesktop()
-    await endToEnd(electron)
-  },
-}
+/**
+ * The jobs of a stage run side by side. Each is named by the step that it is part of.
+ * @type {[step: string, job: Job][][]}
+ */
+const STAGES = [
+  [
+    ['format', () => run([...tool('prettier'), '--check', '.'])],
+    ['lint', lintWorkflows],
+    ['lint', () => run([...tool('eslint'), '--max-warnings=0', '.'])],
+    ['types', () => run([...tool('typescript', 'tsc'), '-p', '.'])],
+    ['types', () => run([...tool('vue-tsc'), '-p', 'renderer'])],
+  ],
+  [
+    ['unit', () => buildTerminal().then(() => run([...tool('vitest'), 'run']))],
+    ['e2e', buildDesktop],
+  ],
+  [['e2e', endToEnd]],
+]
+
+/** @param {[string, Job][]} jobs */
+const stepsOf = (jobs) => [...new Set(jobs.map(([step]) => step))]
 
 await main(async (chosen) => {
-  const unknown = chosen.find((name) => !Object.hasOwn(STEPS, name))
-  if (unknown) throw new Failure(`"${unknown}" is not a step. The steps: ${Object.keys(STEPS).join(', ')}.`)
+  const steps = stepsOf(STAGES.flat())
+  const unknown = chosen.find((name) => !steps.includes(name))
+  if (unknown) throw new Failure(`"${unknown}" is not a step. The steps: ${steps.join(', ')}.`)
   const electron = await setUpRuntime(TO_TEST)
-  for (const [name, step] of Object.entries(STEPS)) {
-    if (chosen.length > 0 && !chosen.includes(name)) continue
-    console.log(`\n== ${name}`)
-    await step(electron)
+  for (const stage of STAGES) {
+    const jobs = stage.filter(([step]) => chosen.length === 0 || chosen.includes(step))
+    if (jobs.length > 0) console.log(`\n== ${stepsOf(jobs).join(', ')}`)
+    const running = jobs.map(([, job]) => job(electron))
+    // All end before a failure is told, so that it is the last line.
+    await Promise.allSettled(running)
+    await Promise.all(running)
   }
 })

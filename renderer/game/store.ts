@@ -108,8 +108,8 @@ export const useSession = defineStore('session', () => {
     const inTurn = (): Promise<void> => loadAndApply(action)
     const queued = isReady ? apply(action) : (lastQueued?.then(inTurn, inTurn) ?? inTurn())
     if (!queued) return
-    lastQueued = useUnfinished().track(queued)
-    await queued.finally(() => lastQueued === queued && (lastQueued = undefined))
+    lastQueued = queued
+    await useUnfinished().track(queued.finally(() => lastQueued === queued && (lastQueued = undefined)))
   }
 
   /** Moves onto the locked lists, if there is a lock and the game is elsewhere. */

@@ -10,6 +10,7 @@ import { tool } from './tools.mjs'
 const COMMON = [
   'electron',
   'shared',
+  'resources/locales',
   'package.json',
   'package-lock.json',
   'tsconfig.json',

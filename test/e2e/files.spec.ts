@@ -3,8 +3,7 @@ import { join } from 'node:path'
 import { docx, wordTable } from '../unit/shared/import/reading'
 import { expect, sharedTest, test } from './game'
 
-test('a second launch hands its files to the first, which mixes them', async ({ game }) => {
-  await game.start()
+sharedTest('a second launch hands its files to the first, which mixes them', async ({ game }) => {
   await game.launchAgain(game.file('Pets.txt', 'cat'), game.file('Fruit.csv', 'word,clue\nplum,Purple\n'))
   await expect(game.page).toHaveTitle('Pets + 1 other – Hangman')
   const first = await game.giveUp()
@@ -22,7 +21,7 @@ sharedTest('files that macOS announces one by one are mixed', async ({ game }) =
   await expect(game.page).toHaveTitle('Pets + 1 other – Hangman')
 })
 
-test('a file that cannot be played gets a plain message, and the round goes on', async ({ game }) => {
+sharedTest('a file that cannot be played gets a plain message, and the round goes on', async ({ game }) => {
   await game.startWith('cat')
   await game.type('a')
   const huge = game.file('huge.txt', 'a')
@@ -112,7 +111,7 @@ sharedTest('markup in a list stays text', async ({ game }) => {
   await expect(game.page.locator('main img, main script')).toHaveCount(0)
 })
 
-sharedTest('a file changed on disk is used from the next round', async ({ game }) => {
+test('a file changed on disk is used from the next round', async ({ game }) => {
   await game.startWith('cat')
   game.file('words.txt', 'giraffe')
   expect(await game.giveUp()).toBe('cat')

@@ -23,7 +23,8 @@ import { answersIn, playerFolder } from '../../scripts/drive/stored.mjs'
  */
 const placesOf = (name: string | RegExp) => {
   const isOtherCard = `contains(@class, "card") and not(contains("${String(name).replaceAll('"', '')}", .//bdi))`
-  return `xpath=//*[self::button or @role="button"][not(parent::li[${isOtherCard}])]/..`
+  const isOnEveryCard = 'contains(@class, "main") or @popovertarget'
+  return `xpath=//*[self::button or @role="button"][not((${isOnEveryCard}) and parent::li[${isOtherCard}])]/..`
 }
 
 /** The real app with a data folder of its own, and what a player can do to it. */
@@ -269,7 +270,7 @@ export const test = base.extend<{ game: Game }, { display: Record<string, string
 /**
  * A test that is spared a launch. It finds the app open on the default list, with the default settings, and may
  * `startWith` a list or `restart`. Results, lists, players and the window's size stay from one such test to the
- * next, so a test that reads or changes those, or sets the clock, needs `test`.
+ * next, so a test that reads or changes those, or sets the clock, needs `test`. Files with the same entries are one list.
  */
 export const sharedTest = test.extend({
   game: async ({ sharedGame }, use) => {

@@ -62,7 +62,8 @@ sharedTest(
 sharedTest('the window plays the table of cases as the terminal does', async ({ game }) => {
   sharedTest.slow()
   for (const [index, [language, secret, typed, board, misses]] of LETTER_CASES.entries()) {
-    await game.open(`Case ${index}`, `# format: hangman\n# language: ${language}\n${secret}`)
+    // The clue keeps apart two cases with one secret, which would be one list and one round.
+    await game.open(`Case ${index}`, `# format: hangman\n# language: ${language}\n${secret} | Case ${index}`)
     await game.page.locator('.typing').focus()
     for (const text of typed.split(' ')) await game.page.keyboard.insertText(text)
     await game.expectBoard(board.replace(/[[\]]/g, ''))

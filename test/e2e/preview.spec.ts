@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { expect, sharedTest, test, type Game } from './game'
+import { expect, sharedTest, type Game } from './game'
 
 const HANDOUT = `# Spelling words
 
@@ -20,43 +20,44 @@ Name: ____________
 const tick = (game: Game, name: RegExp) => game.dialog.getByRole('checkbox', { name })
 const tally = (game: Game) => game.dialog.getByRole('status')
 
-test('a handout is corrected in the preview, and the corrections outlast a restart and an edit', async ({
-  game,
-}) => {
-  await game.start()
-  const path = game.file('Handout.md', HANDOUT)
-  await game.drop(path)
-  await expect(game.notices).toContainText('5 words, 2 lines set aside')
-  await game.click('Choose sections')
-  await expect(tick(game, /Name/)).not.toBeChecked()
-  expect(await game.dialog.innerHTML()).not.toContain('otter')
-  await game.click('None')
-  await expect(game.button('Play')).toBeDisabled()
-  await game.click('Only Week 2')
-  await game.click('Show the words')
-  await tick(game, /walrus/).uncheck()
-  await game.dialog.getByRole('cell', { name: 'badgre', exact: true }).dblclick()
-  await game.dialog.getByRole('textbox', { name: 'Word' }).fill('badger')
-  await game.press('Enter')
-  await expect(game.dialog.getByRole('cell', { name: 'badger', exact: true })).toBeVisible()
-  await game.press('Escape')
-  await game.click('Go back')
-  await game.click('Play')
-  await expect(game.notices).toContainText('2 words, 1 of 2 sections')
-  const first = await game.giveUp()
-  expect(readFileSync(path, 'utf8')).toBe(HANDOUT)
+sharedTest(
+  'a handout is corrected in the preview, and the corrections outlast a restart and an edit',
+  async ({ game }) => {
+    await game.start()
+    const path = game.file('Handout.md', HANDOUT)
+    await game.drop(path)
+    await expect(game.notices).toContainText('5 words, 2 lines set aside')
+    await game.click('Choose sections')
+    await expect(tick(game, /Name/)).not.toBeChecked()
+    expect(await game.dialog.innerHTML()).not.toContain('otter')
+    await game.click('None')
+    await expect(game.button('Play')).toBeDisabled()
+    await game.click('Only Week 2')
+    await game.click('Show the words')
+    await tick(game, /walrus/).uncheck()
+    await game.dialog.getByRole('cell', { name: 'badgre', exact: true }).dblclick()
+    await game.dialog.getByRole('textbox', { name: 'Word' }).fill('badger')
+    await game.press('Enter')
+    await expect(game.dialog.getByRole('cell', { name: 'badger', exact: true })).toBeVisible()
+    await game.press('Escape')
+    await game.click('Go back')
+    await game.click('Play')
+    await expect(game.notices).toContainText('2 words, 1 of 2 sections')
+    const first = await game.giveUp()
+    expect(readFileSync(path, 'utf8')).toBe(HANDOUT)
 
-  await game.restart()
-  await game.press('Enter')
-  expect([first, await game.giveUp()].sort()).toEqual(['badger', 'otter'])
-  await game.drop(game.file('Handout.md', `${HANDOUT}- seal: It claps\n`))
-  await expect(game.notices).toContainText('3 words, 1 of 2 sections')
-  await game.click('Preview')
-  await game.click('Show the words')
-  await expect(tick(game, /walrus/)).not.toBeChecked()
-  await game.click('Undo all changes')
-  await expect(tally(game)).toHaveText('6 words, 2 lines set aside')
-})
+    await game.restart()
+    await game.press('Enter')
+    expect([first, await game.giveUp()].sort()).toEqual(['badger', 'otter'])
+    await game.drop(game.file('Handout.md', `${HANDOUT}- seal: It claps\n`))
+    await expect(game.notices).toContainText('3 words, 1 of 2 sections')
+    await game.click('Preview')
+    await game.click('Show the words')
+    await expect(tick(game, /walrus/)).not.toBeChecked()
+    await game.click('Undo all changes')
+    await expect(tally(game)).toHaveText('6 words, 2 lines set aside')
+  },
+)
 
 sharedTest('a separator is typed, and words and clues are swapped', async ({ game }) => {
   await game.startWith('chienXdog\nchatXcat\n')
@@ -74,7 +75,7 @@ sharedTest('a separator is typed, and words and clues are swapped', async ({ gam
   expect(['dog', 'cat']).toContain(await game.giveUp())
 })
 
-test('a file that is not Unicode is previewed, covered, once for each version', async ({ game }) => {
+sharedTest('a file that is not Unicode is previewed, covered, once for each version', async ({ game }) => {
   await game.startWith('cat')
   const path = game.file('Odd.txt', Buffer.from('smörgås', 'latin1'))
   await game.drop(path)

@@ -100,7 +100,7 @@ test('a list and the statistics are exported through the save dialog', async ({ 
   await answerDialog('Save as', join(game.folder, 'out.csv'), 'alt+s')
   await expect(game.notices).toContainText('Saved.')
   expect(readFileSync(join(game.folder, 'out.csv'), 'utf8')).toMatch(
-    /^\ufeffDate,List,Word.*\r\n.*,"'=Sums","'=été",Won,0,7\r\n$/,
+    /^\ufeffDate,List,Word.*\r\n.*,'=Sums,'=été,Won,0,7\r\n$/,
   )
   await game.menu('library')
   await game.click('Options for =Sums')
