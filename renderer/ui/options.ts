@@ -16,13 +16,18 @@ export const livesOptions = (open: string): Option<number | null>[] => [
 
 /** A language's name in another language, as a heading. */
 export function languageName(tag: string, interfaceLanguage: string): string {
-  const name = new Intl.DisplayNames([interfaceLanguage], { type: 'language' }).of(tag) ?? tag
+  const name =
+    new Intl.DisplayNames([interfaceLanguage], { type: 'language', languageDisplay: 'standard' }).of(tag) ??
+    tag
   return name.replace(/^./u, (first) => first.toLocaleUpperCase(interfaceLanguage))
 }
 
+/** These are written much as their language is, and have voices of their own. */
+const SPOKEN_VARIETIES = ['en-GB', 'en-US', 'es-ES', 'es-MX', 'fr-CA', 'pt-BR', 'pt-PT', 'zh-TW', 'yue']
+
 /** The known languages and the present one, by name. */
 export function languageOptions(present: string | null, interfaceLanguage: string): Option<string>[] {
-  const tags = [...new Set([...Object.keys(LANGUAGES), present ?? 'en'])]
+  const tags = [...new Set([...Object.keys(LANGUAGES), ...SPOKEN_VARIETIES, present ?? 'en'])]
   return tags
     .map((tag): Option<string> => [tag, languageName(tag, interfaceLanguage)])
     .sort(([, a], [, b]) => a.localeCompare(b, interfaceLanguage))

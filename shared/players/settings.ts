@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { DIFFICULTIES } from '../game/difficulty'
 import { PAPERS } from '../print/paper'
-import { AccentsSchema, LivesSchema } from '../game/schemas'
+import { AccentsSchema, LanguageSchema, LivesSchema } from '../game/schemas'
 
 export const SCENE_NAMES = ['gallows', 'snowman', 'balloons', 'hearts'] as const
 export type SceneName = (typeof SCENE_NAMES)[number]
@@ -28,6 +28,8 @@ export const SettingsSchema = v.object({
   scene: v.picklist(SCENE_NAMES),
   sound: v.boolean(),
   speech: v.picklist(SPEECH_SPEEDS),
+  /** The name of the voice that was picked for a language's tag. */
+  voices: v.record(LanguageSchema, v.pipe(v.string(), v.maxLength(200))),
   language: v.picklist(['system', ...INTERFACE_LANGUAGES]),
   zoom: v.picklist(ZOOMS),
   /** `null` leaves it to the system's region. */
@@ -57,6 +59,7 @@ export const DEFAULT_SETTINGS: Settings = {
   scene: 'gallows',
   sound: true,
   speech: 'normal',
+  voices: {},
   language: 'system',
   zoom: 1,
   paper: null,

@@ -3,10 +3,10 @@ import { Volume2, VolumeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import IconButton from '../../ui/IconButton.vue'
 import { useMessages } from '../../ui/shell/settings'
-import { useVoice } from './store'
+import { useVoice, type Speech } from './store'
 
 /** Speaks a word. With no voice it is not shown, unless it `explains`: then a click says how to add one. */
-const props = defineProps<{ text: string; language: string; label?: string; explains?: boolean }>()
+const props = defineProps<{ text: Speech; language: string; label?: string; explains?: boolean }>()
 const messages = useMessages()
 const voice = useVoice()
 const state = computed(() => voice.stateFor(props.language))

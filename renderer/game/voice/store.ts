@@ -1,13 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { spokenText } from '../../../shared/letters/speech/spoken'
-import { chooseVoice, shortlist } from '../../../shared/letters/speech/voices'
+import { textForVoice, type SpeechPart } from '../../../shared/letters/speech/parts'
+import { rateOf, shortlist, voicesFor as rankedVoices } from '../../../shared/letters/speech/voices'
 import { bridge } from '../../bridge'
 import { afterPaint } from '../../ui/shell/after-paint'
 import { useNotices } from '../../ui/shell/notices'
 import { useSettings } from '../../ui/shell/settings'
 import { useSystem } from '../../ui/shell/system'
-import { adviceFor } from './advice'
+import { adviceFor, systemName } from './advice'
 
 /** Whether a language can be spoken. `waiting` ends within seconds, and `none` may yet turn into `ready`. */
 export type VoiceState = 'ready' | 'waiting' | 'none' | 'off'
@@ -17,7 +17,9 @@ const PATIENCE_MS = 6000
 /** The list is empty when first read, and when Chromium first reports it. The next report is the system's answer. */
 const EARLY_READINGS = 2
 const AFTER_LAUNCH_MS = 1000
-const RATES = { normal: 0.9, slow: 0.6 }
+
+/** A plain text, or the parts of what is to be said. */
+export type Speech = string | readonly SpeechPart[]
 
 /** The system's voices, which are first asked for when one is wanted, after the next paint. */
 function useSystemVoices() {
@@ -58,31 +60,39 @@ export const useVoice = defineStore('voice', () => {
   let unsaid: { text: string; language: string } | undefined
   let hasSpoken = false
 
-  const voiceFor = computed(() => {
+  const ranked = computed(() => {
     const all = voices.value
-    const chosen = new Map<string, SpeechSynthesisVoice | undefined>()
+    const known = new Map<string, SpeechSynthesisVoice[]>()
     return (language: string) => {
-      if (!chosen.has(language)) chosen.set(language, chooseVoice(all, language, system.languages))
-      return chosen.get(language)
+      if (!known.has(language)) known.set(language, rankedVoices(all, language, system.languages))
+      return known.get(language) ?? []
     }
   })
+  const voicesFor = (language: string): SpeechSynthesisVoice[] => ranked.value(language)
+
+  /** The one that the player picked, if this computer has it, or else the best. */
+  function voiceFor(language: string): SpeechSynthesisVoice | undefined {
+    const all = voicesFor(language)
+    return all.find(({ name }) => name === settings.chosen.voices[language]) ?? all[0]
+  }
 
   function stateFor(language: string): VoiceState {
     if (settings.chosen.speech === 'off') return 'off'
     ask()
-    return voiceFor.value(language) ? 'ready' : isWaiting.value ? 'waiting' : 'none'
+    return voiceFor(language) ? 'ready' : isWaiting.value ? 'waiting' : 'none'
   }
 
   function sayUnsaid(): void {
     if (!unsaid || isWaiting.value) return
     const { speech } = settings.chosen
-    const voice = voiceFor.value(unsaid.language)
+    const voice = voiceFor(unsaid.language)
     const { text } = unsaid
     unsaid = undefined
     if (!voice || speech === 'off') return
     const utterance = new SpeechSynthesisUtterance(text)
+    const rate = rateOf(speech, systemName() === 'windows')
     hasSpoken = true
-    speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: RATES[speech] }))
+    speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate }))
   }
 
   /** Ends what is being said, and drops what waits to be. The session calls it whenever its round changes. */
@@ -93,18 +103,21 @@ export const useVoice = defineStore('voice', () => {
   }
 
   /** Says a text in place of any other, with its gaps and pictures left out. With no voice it stays silent. */
-  function say(text: string, language: string): void {
+  function say(speech: Speech, language: string): void {
     stop()
-    const spoken = spokenText(text)
+    const spoken = textForVoice(
+      typeof speech === 'string' ? [{ kind: 'text', text: speech }] : speech,
+      language,
+    )
     if (!spoken || stateFor(language) === 'off') return
     unsaid = { text: spoken, language }
     afterPaint(sayUnsaid)
   }
 
   /** For a click, which is owed an answer even when there is no voice. */
-  function sayOrExplain(text: string, language: string): void {
+  function sayOrExplain(speech: Speech, language: string): void {
     if (stateFor(language) === 'none') useNotices().tell(adviceFor(language))
-    else say(text, language)
+    else say(speech, language)
   }
 
   /** Asks for the voices once the launch is well over, so that they are there when the first round ends. */
@@ -117,5 +130,5 @@ export const useVoice = defineStore('voice', () => {
 
   const hasVoices = computed(() => settings.chosen.speech !== 'off' && voices.value.length > 0)
 
-  return { say, sayOrExplain, stop, stateFor, hasVoices, prepare }
+  return { say, sayOrExplain, stop, stateFor, voiceFor, voicesFor, hasVoices, prepare }
 })

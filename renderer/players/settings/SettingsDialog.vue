@@ -15,6 +15,7 @@ import SelectField from '../../ui/SelectField.vue'
 import { useSession } from '../../game/store'
 import { useSettings } from '../../ui/shell/settings'
 import NoVoice from '../../game/voice/NoVoice.vue'
+import VoiceField from '../../game/voice/VoiceField.vue'
 
 const settings = useSettings()
 const session = useSession()
@@ -22,6 +23,7 @@ const { change } = settings
 const words = computed(() => settings.messages.settings)
 const spelling = computed(() => settings.messages.spelling)
 const chosen = computed(() => settings.chosen)
+const spokenLanguage = computed(() => session.value.play?.round.rules.language ?? session.lists[0]?.language)
 
 const timers = computed((): Option<Settings['timer']>[] => [
   [null, words.value.off],
@@ -169,7 +171,10 @@ const zooms = computed(() =>
         @choose="change({ speech: $event })"
       />
     </div>
-    <NoVoice v-if="session.value.play" :language="session.value.play.round.rules.language" />
+    <template v-if="spokenLanguage">
+      <VoiceField :language="spokenLanguage" />
+      <NoVoice :language="spokenLanguage" />
+    </template>
   </ModalDialog>
 </template>
 

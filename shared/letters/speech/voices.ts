@@ -5,6 +5,8 @@ export interface Voice {
   readonly name: string
   readonly lang: string
   readonly localService: boolean
+  /** Whether it is the one that the system speaks with. */
+  readonly default?: boolean
 }
 
 /** The languages that lists and voices know by more than one tag. `cmn` is already `zh` in a canonical tag. */
@@ -19,6 +21,23 @@ const NOVELTIES = new Set([
   'Jester', 'Organ', 'Pipe Organ', 'Superstar', 'Trinoids', 'Whisper', 'Wobble', 'Zarvox',
   'Eddy', 'Flo', 'Fred', 'Grandma', 'Grandpa', 'Junior', 'Kathy', 'Ralph', 'Reed', 'Rocko', 'Sandy', 'Shelley',
 ])
+
+/**
+ * The voices that macOS speaks each language with unless told otherwise. It translates the names of its novelties
+ * ("Bulles", "Burbujas"), so those cannot all be known, but it never translates these.
+ */
+const MAC_DEFAULTS = new Set(
+  `Samantha Alex Daniel Karen Moira Rishi Tessa Thomas Amélie Mónica Paulina Anna Alice Joana Luciana Xander Ellen
+  Alva Sara Nora Satu Zosia Zuzana Laura Tünde Ioana Lana Tina Milena Lesya Daria Melina Yelda Carmit Majed Lekha
+  Kanya Linh Damayanti Amira Montse Kyoko Yuna Tingting Meijia Sinji`.split(/\s+/),
+)
+
+/** How fast a voice is asked to speak. */
+export function rateOf(speed: 'normal' | 'slow', isWindows: boolean): number {
+  if (speed === 'normal') return 0.9
+  // On Windows Chromium asks for step 10 × log₁₀(rate), cut to a whole number. Step −4 is about two thirds of the usual speed.
+  return isWindows ? 0.39 : 0.6
+}
 
 interface Speech {
   language: string
@@ -43,20 +62,23 @@ function speechOf(tag: string): Speech | undefined {
   }
 }
 
-/** Whether a voice is a joke or, as espeak's `French+Croak` is, a distortion of another. */
-const isNovelty = ({ name }: Voice): boolean => name.includes('+') || NOVELTIES.has(name.split(' (')[0] ?? '')
+/** A voice's name without the language or the quality that macOS adds in brackets. */
+const firstNameOf = ({ name }: Voice): string => name.split(' (')[0] ?? ''
 
-/** One local voice for each language tag: the first that is no novelty, or else the first. espeak has thousands. */
+/** As espeak's `French+Croak` is of `French`. */
+const isDistorted = ({ name }: Voice): boolean => name.includes('+')
+const isNovelty = (voice: Voice): boolean => isDistorted(voice) || NOVELTIES.has(firstNameOf(voice))
+
+/** The local voices. espeak has thousands of distortions, of which one is kept for a tag that has nothing else. */
 export function shortlist<V extends Voice>(voices: readonly V[]): V[] {
-  const byTag = new Map<string, V>()
-  const settled = new Set<string>()
-  for (const voice of voices) {
-    const { lang } = voice
-    if (settled.has(lang) || !voice.localService) continue
-    if (!isNovelty(voice)) settled.add(lang)
-    if (settled.has(lang) || !byTag.has(lang)) byTag.set(lang, voice)
+  const local = voices.filter(({ localService }) => localService)
+  const kept = local.filter((voice) => !isDistorted(voice))
+  const tags = new Set(kept.map(({ lang }) => lang))
+  for (const voice of local) {
+    if (!tags.has(voice.lang)) kept.push(voice)
+    tags.add(voice.lang)
   }
-  return [...byTag.values()]
+  return kept
 }
 
 /** A voice for Hong Kong or Macau speaks Cantonese, and so suits only a list that asks for it. */
@@ -71,29 +93,34 @@ function isSpokenIn({ language, region, likelyRegion }: Speech, wanted: string):
 }
 
 /**
- * The local voice for a language, or none: never another language's. Its region is the tag's own, or else that of
- * the first of the system's languages that is the same one, or else the language's likeliest.
+ * The local voices for a language, the best first, and never another language's. The tag's own region comes first,
+ * then the system's default voice, then the region of the first of the system's languages that is the same one, and
+ * then the language's likeliest.
  */
-export function chooseVoice<V extends Voice>(
+export function voicesFor<V extends Voice>(
   voices: readonly V[],
   language: string,
   systemLanguages: readonly string[] = [],
-): V | undefined {
+): V[] {
   const wanted = speechOf(language)
-  if (!wanted) return undefined
+  if (!wanted) return []
   const tongue = tongueOf(wanted)
   const home = systemLanguages.map(speechOf).find((own) => own?.region && tongueOf(own) === tongue)
-  const regions = [wanted.region, home?.region, wanted.likelyRegion, speechOf(wanted.language)?.likelyRegion]
+  const likelyRegions = [home?.region, wanted.likelyRegion, speechOf(wanted.language)?.likelyRegion]
   const ranked = shortlist(voices).flatMap((voice) => {
     const speech = speechOf(voice.lang)
     if (!speech || ![tongue, NEXT_BEST[tongue]].includes(tongueOf(speech))) return []
+    const isIn = (region: string | undefined): boolean => region !== undefined && isSpokenIn(speech, region)
     const merits = [
       tongueOf(speech) === tongue,
       !isNovelty(voice),
-      ...regions.map((region) => region !== undefined && isSpokenIn(speech, region)),
+      isIn(wanted.region),
+      voice.default === true,
+      MAC_DEFAULTS.has(firstNameOf(voice)),
+      ...likelyRegions.map(isIn),
       speech.isPlain,
     ]
     return [{ voice, worth: merits.reduce((sum, merit) => sum * 2 + Number(merit), 0) }]
   })
-  return ranked.sort((a, b) => b.worth - a.worth)[0]?.voice
+  return ranked.sort((a, b) => b.worth - a.worth).map(({ voice }) => voice)
 }

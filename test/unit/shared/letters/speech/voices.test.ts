@@ -1,11 +1,13 @@
 import { describe, expect, it } from 'vitest'
-import { chooseVoice, shortlist, type Voice } from '../../../../../shared/letters/speech/voices'
+import { rateOf, shortlist, voicesFor, type Voice } from '../../../../../shared/letters/speech/voices'
 
 const local = (...pairs: string[]): Voice[] =>
   pairs.map((pair) => {
     const [lang = '', name = lang] = pair.split('=')
     return { lang, name, localService: true }
   })
+
+const chooseVoice = (...given: Parameters<typeof voicesFor<Voice>>) => voicesFor(...given)[0]
 
 const ESPEAK = local(
   ...['af', 'cmn-latn-pinyin', 'cmn', 'yue', 'en-029', 'en-gb-scotland', 'en-gb', 'en-us-nyc', 'en-us'],
@@ -66,6 +68,40 @@ describe('the voice for a language', () => {
     expect(chooseVoice(MAC, language)?.name).toBe(name)
   })
 
+  it('is no novelty on a Mac that translates their names', () => {
+    const voices = local(
+      'en-US=Bonnes nouvelles',
+      'en-US=Bulles',
+      'en-US=Samantha',
+      'fr-FR=Mamie (Français (France))',
+      'fr-FR=Thomas',
+    )
+    expect(['en', 'fr'].map((language) => chooseVoice(voices, language)?.name)).toEqual([
+      'Samantha',
+      'Thomas',
+    ])
+  })
+
+  it('is the system’s default, unless the list names another region', () => {
+    const voices = [...MAC, { name: 'Serena', lang: 'en-GB', localService: true, default: true }]
+    expect(['en', 'en-GB', 'en-US', 'fr'].map((tag) => chooseVoice(voices, tag)?.name)).toEqual([
+      'Serena',
+      'Serena',
+      'Samantha',
+      'Amélie',
+    ])
+  })
+
+  it('can be picked among all of its language, the novelties last', () => {
+    expect(voicesFor(MAC, 'en').map(({ name }) => name.slice(0, 4))).toEqual([
+      'Sama',
+      'Dani',
+      'Albe',
+      'Bad ',
+      'Eddy',
+    ])
+  })
+
   it('has the accent of the system, unless the list names its own', () => {
     expect(chooseVoice(ESPEAK, 'en', ['de-DE', 'en-GB'])?.name).toBe('en-gb')
     expect(chooseVoice(ESPEAK, 'en-US', ['en-GB'])?.name).toBe('en-us')
@@ -81,7 +117,7 @@ describe('the voice for a language', () => {
     expect(chooseVoice(local('zh-HK', 'yue'), 'zh')).toBeUndefined()
   })
 
-  it('is chosen from one plain voice for each tag', () => {
+  it('is a distorted one only where a tag has no other', () => {
     const voices = local(
       'de=German+Croak',
       'de=German',
@@ -91,4 +127,10 @@ describe('the voice for a language', () => {
     )
     expect(shortlist(voices).map(({ name }) => name)).toEqual(['German', 'French+Croak'])
   })
+})
+
+it('slows a voice by about a third on every system', () => {
+  const onWindows = (rate: number): number => 3 ** (Math.trunc(10 * Math.log10(rate)) / 10)
+  expect(rateOf('slow', false) / rateOf('normal', false)).toBeCloseTo(2 / 3, 1)
+  expect(onWindows(rateOf('slow', true)) / onWindows(rateOf('normal', true))).toBeCloseTo(2 / 3, 1)
 })
