@@ -13,6 +13,6 @@ const t = useMessages()
     :label="t.print.level"
     :value="search.level"
     :options="optionsOf(t.print.levels)"
-    @choose="search.level = $event"
+    @choose="search.chosenLevel = $event"
   />
 </template>

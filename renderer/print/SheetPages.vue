@@ -5,11 +5,15 @@ import './paper.css'
 import { usePrint } from './store'
 
 const store = usePrint()
-const size = computed(() => sizeOf(store.setup))
+const style = computed(() => {
+  const { width, height } = sizeOf(store.setup)
+  const page = `${store.setup.paper}-${store.setup.isLandscape ? 'landscape' : 'portrait'}`
+  return { page, '--paper-width': `${width}mm`, '--paper-height': `${height}mm` }
+})
 </script>
 
 <template>
-  <div class="paper" :style="{ '--paper-width': `${size.width}mm`, '--paper-height': `${size.height}mm` }">
+  <div class="paper" :style>
     <template v-if="store.sheet">
       <component :is="store.sheet.view" v-bind="store.sheet.props" />
       <component

@@ -1,4 +1,4 @@
-import { ref } from 'vue'
+import { onScopeDispose, ref } from 'vue'
 import { bridge } from '../bridge'
 import { useNotices } from '../ui/shell/notices'
 import { useMessages } from '../ui/shell/settings'
@@ -20,9 +20,13 @@ export function useOutput() {
     await document.fonts.ready.then(work).finally(() => (isBusy.value = false))
   }
 
+  const offerPdf = { label: t.value.print.savePdf, run: () => void oneAtATime(savePdf)() }
+  // There is no sheet to save once the dialog has closed.
+  onScopeDispose(() => notices.withdraw(offerPdf))
+
   async function print(): Promise<void> {
     const printed = await bridge.print(store.setup)
-    if (!printed.ok) notices.warn(t.value.print.problems[printed.problem])
+    if (!printed.ok) notices.warn(t.value.print.problems[printed.problem], offerPdf)
     else if (printed.value === 'printed') notices.tell(t.value.print.sent)
   }
 

@@ -76,8 +76,8 @@ export const wordSearch: SheetKind = {
   fields: SearchFields,
   make(job) {
     const source = sourceOf(job, forGrid)
-    const { level, blockedFor } = useSearchOptions()
-    const blocked = blockedFor(source.language)
+    const { level, blocklistFor } = useSearchOptions()
+    const blocked = blocklistFor(job.words.map(({ language }) => language))
     if (!blocked) return job.t.print.reading
     const puzzle = makeWordSearch(source, { level, blocked })
     const props = { puzzle, level, language: source.language }

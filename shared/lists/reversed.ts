@@ -45,7 +45,10 @@ export function sampleReversed(list: PackedList): Entry[] {
 }
 
 /** The language chosen for a list's clues. If its columns have been swapped since, that is the other one. */
-export function clueLanguageOf({ sides, language }: OpenList): string | undefined {
+export function clueLanguageOf({
+  sides,
+  language,
+}: Pick<OpenList, 'sides' | 'language'>): string | undefined {
   return sides?.clueLanguage === language ? sides.wordLanguage : sides?.clueLanguage
 }
 

@@ -1,6 +1,8 @@
 import { createRandom, randomBelow } from '../game/random'
 import { withoutTones } from '../letters/pinyin'
 import { labelOf, playedOf } from '../letters/reading'
+import type { OpenList } from '../lists/library'
+import { clueLanguageOf, reversedEntry } from '../lists/reversed'
 import { entryAt, wordAt, type PackedList } from '../lists/packed-list'
 import { clueOf } from './puzzles/puzzle'
 import { wordsStanding, type Progress } from '../results/progress'
@@ -28,16 +30,34 @@ export interface Taking {
   first: number
 }
 
-const sheetWord = (entry: Entry, language: string): SheetWord => ({
-  ...entry,
-  language,
-  clue: clueOf(entry, language),
-})
+type SheetList = PackedList & Pick<OpenList, 'sides'>
+
+/** An entry with its meaning as the word. Its reading and its gender go with the word, which is now the clue. */
+function turned({ reading, note, ...entry }: Entry, list: SheetList): SheetWord | undefined {
+  const word = reversedEntry(entry, list.language)
+  const details = [reading, note].filter(Boolean).join(', ')
+  const clue = details ? `${word?.clue} (${details})` : word?.clue
+  return word && { ...word, clue, language: clueLanguageOf(list) ?? list.language }
+}
+
+/** A word the way round that its list is played. In a list that is played both ways, every other one is turned. */
+function sheetWordAt(list: SheetList, index: number): SheetWord {
+  const entry = entryAt(list, index)
+  const direction = list.sides?.direction
+  const isTurned = direction === 'reversed' || (direction === 'mixed' && index % 2 === 1)
+  return (
+    (isTurned && turned(entry, list)) || {
+      ...entry,
+      language: list.language,
+      clue: clueOf(entry, list.language),
+    }
+  )
+}
 
 /** Every word of a list. */
-export const wholeList = (list: PackedList): Pool => ({
+export const wholeList = (list: SheetList): Pool => ({
   count: list.count,
-  at: (index) => sheetWord(entryAt(list, index), list.language),
+  at: (index) => sheetWordAt(list, index),
 })
 
 /** The words of a list that stand as Missed for a player. */
@@ -45,7 +65,7 @@ export function missedIn(list: PackedList, progress: Progress): Pool {
   const sought = new Set(wordsStanding(progress, 'missed'))
   const words: SheetWord[] = []
   for (let index = 0; sought.size > 0 && index < list.count; index++)
-    if (sought.delete(wordAt(list, index))) words.push(sheetWord(entryAt(list, index), list.language))
+    if (sought.delete(wordAt(list, index))) words.push(sheetWordAt(list, index))
   return { count: words.length, at: (index) => words[index] }
 }
 

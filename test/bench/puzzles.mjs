@@ -56,13 +56,15 @@ function placedShares(lists, makeCrossword) {
 export async function puzzles() {
   const { cluedLists, pictureLists } = await load('test/unit/resources/bundled-lists.ts')
   const { BLOCKED_WORDS } = await load('shared/print/puzzles/blocked-words.ts')
+  const { blocklistOf } = await load('shared/print/puzzles/blocklist.ts')
   const { makeWordSearch } = await load('shared/print/puzzles/word-search.ts')
   const { makeCrossword } = await load('shared/print/puzzles/crossword.ts')
   const { makeMissingLetters } = await load('shared/print/puzzles/missing-letters.ts')
   const { makeMatching } = await load('shared/print/puzzles/matching.ts')
   const lists = [...cluedLists, ...pictureLists]
   const sheets = lists.flatMap(sheetsOf)
-  const blockedIn = (language) => `${BLOCKED_WORDS.en} ${BLOCKED_WORDS[language]}`.split(' ')
+  const blockedIn = (language) =>
+    blocklistOf(`${BLOCKED_WORDS.en} ${BLOCKED_WORDS[language]}`.split(' '), language)
   const search = (sheet) => makeWordSearch(sheet, { blocked: blockedIn(sheet.language), level: 'hard' })
   const rows = [
     timeRow('A word search', sheets, search),

@@ -16,13 +16,14 @@ const ordered = computed(() => props.words.toSorted((a, b) => Number(!a.clue) - 
 <template>
   <SheetPage :task="t.print.tasks.cards">
     <ul :dir="directionOfWords(words)">
-      <template v-for="{ word, reading, language, note, clue } in ordered" :key="word">
+      <template v-for="{ word, reading, also, language, note, clue } in ordered" :key="word">
         <li>
           <bdi :lang="language" :style="{ fontSize: fitted(word, 78, word.length > 20 ? 18 : 30) }">{{
             word
           }}</bdi>
           <bdi v-if="reading" :lang="language">{{ reading }}</bdi>
-          <bdi v-if="note" class="note">{{ note }}</bdi>
+          <bdi v-if="also?.length" :lang="language">{{ also.join(' / ') }}</bdi>
+          <bdi v-if="note" class="note">({{ note }})</bdi>
         </li>
         <li v-if="clue"><ClueText :text="clue" /></li>
       </template>

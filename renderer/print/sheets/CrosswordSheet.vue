@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Crossword } from '../../../shared/print/puzzles/crossword'
+import type { Crossword, CrosswordWord } from '../../../shared/print/puzzles/crossword'
 import { useMessages } from '../../ui/shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ClueText from './ClueText.vue'
@@ -20,16 +20,16 @@ const lists = computed(() =>
     .filter(({ words }) => words.length > 0),
 )
 const isPictures = computed(
-  () => !props.isKey && lists.value.every(({ words }) => words.every(({ clue }) => isPicture(clue))),
+  () =>
+    !props.isKey &&
+    lists.value.every(({ words }) => words.every(({ clue, article }) => isPicture(clue) && !article)),
 )
-const linesOf = (clue: string): number =>
-  isPictures.value ? 2 / PICTURES_A_LINE : Math.ceil((widthOf(clue) + 5) / LETTERS_A_LINE)
+const linesOf = ({ clue, article }: CrosswordWord): number =>
+  isPictures.value ? 2 / PICTURES_A_LINE : Math.ceil((widthOf(clue) + (article ? 13 : 5)) / LETTERS_A_LINE)
 const layout = computed(() => ({
   '--rows': props.puzzle.grid.length,
   '--columns': props.puzzle.grid[0]?.length,
-  '--lines': Math.max(
-    ...lists.value.map(({ words }) => words.reduce((sum, { clue }) => sum + linesOf(clue), 0)),
-  ),
+  '--lines': Math.max(...lists.value.map(({ words }) => words.reduce((sum, word) => sum + linesOf(word), 0))),
 }))
 </script>
 
@@ -45,11 +45,14 @@ const layout = computed(() => ({
       <div v-for="{ heading, words } in lists" :key="heading">
         <h4>{{ heading }}</h4>
         <ul :class="{ pictures: isPictures }">
-          <li v-for="{ number, word, clue, lengths } in words" :key="number">
+          <li v-for="{ number, word, article, clue, lengths } in words" :key="number">
             <b>{{ number }}</b>
             <bdi v-if="isKey" :lang="language">{{ word }}</bdi>
             <span v-else
-              ><ClueText :text="clue" /> <bdi class="lengths">({{ lengths.join(', ') }})</bdi></span
+              ><ClueText :text="clue" />
+              <bdi class="lengths"
+                ><template v-if="article">→ {{ article }}… </template>({{ lengths.join(', ') }})</bdi
+              ></span
             >
           </li>
         </ul>

@@ -4,14 +4,24 @@ import type { SheetWord } from '../../../shared/print/words'
 import { directionOfWords } from '../../../shared/print/puzzles/puzzle'
 import { useMessages } from '../../ui/shell/settings'
 import SheetPage from '../SheetPage.vue'
-import { fitted, widthOf } from './layout'
+import ClueText from './ClueText.vue'
+import { fitted, isPicture, widthOf } from './layout'
 
 /** Longer words get fewer and wider columns, since a child writes large. */
 const MOST_LETTERS_FOR_THREE = 8
+const LONG_CLUE = 32
 
 const props = defineProps<{ words: SheetWord[] }>()
 const t = useMessages()
-const tries = computed(() => (props.words.some(({ word }) => widthOf(word) > MOST_LETTERS_FOR_THREE) ? 2 : 3))
+/** The meaning has a column of its own, in millimetres, so that it still shows when the word is covered. */
+const clueWidth = computed(() => {
+  const clues = props.words.flatMap(({ clue }) => clue ?? [])
+  if (clues.length === 0) return 0
+  return clues.every(isPicture) ? 22 : clues.some((clue) => widthOf(clue) > LONG_CLUE) ? 54 : 38
+})
+const tries = computed(() =>
+  clueWidth.value > 22 || props.words.some(({ word }) => widthOf(word) > MOST_LETTERS_FOR_THREE) ? 2 : 3,
+)
 </script>
 
 <template>
@@ -19,14 +29,19 @@ const tries = computed(() => (props.words.some(({ word }) => widthOf(word) > MOS
     <table :dir="directionOfWords(words)" :style="{ '--rows': words.length }">
       <thead>
         <tr>
-          <th>{{ t.print.look }}</th>
+          <th v-if="clueWidth" :style="{ width: `${clueWidth}mm` }">{{ t.print.meaning }}</th>
+          <th class="look">{{ t.print.look }}</th>
           <th v-for="attempt in tries" :key="attempt">{{ t.print.write }}</th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ word, language } in words" :key="word">
-          <td :style="{ fontSize: fitted(word, 160 / (tries + 1), 17) }">
-            <bdi :lang="language">{{ word }}</bdi>
+        <tr v-for="{ word, language, clue, note } in words" :key="word">
+          <td v-if="clueWidth" class="clue"><ClueText v-if="clue" :text="clue" /></td>
+          <td
+            class="look"
+            :style="{ fontSize: fitted(word, (160 - clueWidth) / (tries + 1), clueWidth ? 15 : 17) }"
+          >
+            <bdi :lang="language">{{ word }}</bdi>{{ ' ' }}<bdi v-if="note" class="note">({{ note }})</bdi>
           </td>
           <td v-for="attempt in tries" :key="attempt"><div class="box" /></td>
         </tr>
@@ -52,7 +67,14 @@ td {
   height: clamp(9.5mm, (var(--page-height) - 52mm) / var(--rows), 16mm);
 }
 
-tr > :first-child {
+.clue,
+.note {
+  font-size: 10.5pt;
+  line-height: 1.15;
+}
+
+.look {
+  line-height: 1.15;
   border-inline-end-width: 2pt;
 }
 

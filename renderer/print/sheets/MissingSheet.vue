@@ -1,25 +1,48 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { directionOf } from '../../../shared/letters/scripts'
-import { runsOf } from '../../../shared/print/runs'
-import type { GappedWord } from '../../../shared/print/puzzles/missing-letters'
+import { runsOf, wordsOf, type GappedWord } from '../../../shared/print/puzzles/missing-letters'
 import { directionOfWords } from '../../../shared/print/puzzles/puzzle'
 import { useMessages } from '../../ui/shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ClueText from './ClueText.vue'
-import { fitted, isPicture, isWide } from './layout'
+import { isPicture, isWide } from './layout'
+
+type Cells = GappedWord['cells']
+
+const MILLIMETRES_A_POINT = 25.4 / 72
+const LARGE_POINTS = 17
+const SMALL_POINTS = 12
+const SHORT_CLUE = 30
 
 const props = defineProps<{ words: GappedWord[]; language: string; isKey?: boolean }>()
 const t = useMessages()
 const clues = computed(() => props.words.flatMap(({ clue }) => clue ?? []))
-/** In millimetres. */
-const widths = computed(() =>
-  clues.value.every(isPicture) ? { clue: 18, word: 78 } : { clue: 72, word: 56 },
-)
+
+/** About how wide the longest word of a phrase is, in ems. A gap takes more room than its letter. */
+function emsOf(cells: Cells): number {
+  const emsOfCell = ({ text, isMissing }: Cells[number]): number =>
+    (isWide(text) || /[mw]/i.test(text) ? 1 : 0.6) + (isMissing ? 0.6 : 0)
+  return Math.max(...wordsOf(cells).map((word) => word.reduce((sum, cell) => sum + emsOfCell(cell), 0)))
+}
+
+/** In millimetres. A very long word takes room from the clues, rather than be set too small to fill in. */
+const widths = computed(() => {
+  const needed =
+    Math.max(...props.words.map(({ cells }) => emsOf(cells))) * SMALL_POINTS * MILLIMETRES_A_POINT
+  if (clues.value.every(isPicture)) return { clue: 18, word: Math.min(Math.max(78, needed), 110) }
+  const word = Math.min(Math.max(clues.value.some(({ length }) => length > SHORT_CLUE) ? 56 : 70, needed), 90)
+  return { clue: (word > 56 ? 116 : 128) - word, word }
+})
+
+const sizeOf = (cells: Cells): string =>
+  `${Math.min(LARGE_POINTS, (widths.value.word - 2) / MILLIMETRES_A_POINT / emsOf(cells))}pt`
 
 /** The key has a right-to-left word whole, since marking one letter would break a ligature such as لا. */
-const shownRuns = (word: string, cells: GappedWord['cells']): GappedWord['cells'] =>
-  props.isKey && directionOf(word) === 'rtl' ? [{ text: word, isMissing: false }] : runsOf(cells)
+function shownRuns(cells: Cells): Cells {
+  const text = cells.map((cell) => cell.text).join('')
+  return props.isKey && directionOf(text) === 'rtl' ? [{ text, isMissing: false }] : runsOf(cells)
+}
 </script>
 
 <template>
@@ -31,13 +54,15 @@ const shownRuns = (word: string, cells: GappedWord['cells']): GappedWord['cells'
           <td v-if="clues.length > 0" class="clue" :style="{ width: `${widths.clue}mm` }">
             <ClueText v-if="clue" :text="clue" />
           </td>
-          <td :style="{ width: `${widths.word}mm`, fontSize: fitted(word, widths.word * 0.7, 17) }">
-            <bdi :lang="language" :dir="directionOf(word)">
-              <template v-for="({ text, isMissing }, place) in shownRuns(word, cells)" :key="place">
-                <span v-if="!isMissing">{{ text }}</span>
-                <b v-else-if="isKey">{{ text }}</b>
-                <span v-else class="gap" :class="{ wide: isWide(text) }" />
-              </template>
+          <td :style="{ width: `${widths.word}mm`, fontSize: sizeOf(cells) }">
+            <bdi class="phrase" :lang="language" :dir="directionOf(word)">
+              <span v-for="(part, at) in wordsOf(cells)" :key="at" class="part">
+                <template v-for="({ text, isMissing }, place) in shownRuns(part)" :key="place">
+                  <span v-if="!isMissing">{{ text }}</span>
+                  <b v-else-if="isKey">{{ text }}</b>
+                  <span v-else class="gap" :class="{ wide: isWide(text) }" />
+                </template>
+              </span>
             </bdi>
           </td>
           <td><div v-if="!isKey" class="line" /></td>
@@ -62,6 +87,16 @@ td {
 .clue {
   font-size: 10.5pt;
   line-height: 1.15;
+}
+
+.phrase {
+  display: inline-flex;
+  flex-wrap: wrap;
+  column-gap: 0.55em;
+}
+
+.part {
+  white-space: nowrap;
 }
 
 .gap {

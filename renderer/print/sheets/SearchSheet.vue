@@ -10,60 +10,82 @@ import { widthOf } from './layout'
 const LETTERS_A_LINE = 72
 const MOST_COLUMNS = 5
 /** Half the width of a ring, in squares. */
-const RADIUS = 0.36
+const RADIUS = 0.4
+const INNER_RADIUS = 0.32
 
 const props = defineProps<{ puzzle: WordSearch; level: SearchLevel; language: string; isKey?: boolean }>()
 const t = useMessages()
 const size = computed(() => props.puzzle.grid.length)
 const layout = computed(() => {
   const { words } = props.puzzle
-  const widest = Math.max(...words.map(({ word }) => widthOf(word)))
+  const widest = Math.max(...words.map(({ word, article }) => widthOf(word) + (article ? 2 : 0)))
   const columns = Math.max(1, Math.min(MOST_COLUMNS, Math.floor(LETTERS_A_LINE / (widest + 3))))
   return { '--size': size.value, '--columns': columns, '--lines': Math.ceil(words.length / columns) }
 })
+
+const hasOtherPlaces = computed(() => props.puzzle.words.some(({ otherPlaces }) => otherPlaces.length > 0))
+const task = computed(() => {
+  const { tasks, levels, notInGrid } = t.value.print
+  const hasArticles = props.puzzle.words.some(({ article }) => article)
+  return `${tasks.wordSearch} ${levels[props.level]}. ${hasArticles ? notInGrid : ''}`
+})
+
+const bracketed = (article: string): string => `(${article.trim()}) `
 
 function centreOf({ row, column }: Square = { row: 0, column: 0 }): { x: number; y: number } {
   return { x: (props.puzzle.direction === 'rtl' ? size.value - 1 - column : column) + 0.5, y: row + 0.5 }
 }
 
 /** A rounded box around the squares of a word. */
-function ringAround(squares: readonly Square[]) {
+function ringAround(squares: readonly Square[], radius = RADIUS) {
   const from = centreOf(squares[0])
   const to = centreOf(squares.at(-1))
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI
   return {
-    x: -RADIUS,
-    y: -RADIUS,
-    rx: RADIUS,
-    width: Math.hypot(to.x - from.x, to.y - from.y) + 2 * RADIUS,
-    height: 2 * RADIUS,
+    x: -radius,
+    y: -radius,
+    rx: radius,
+    width: Math.hypot(to.x - from.x, to.y - from.y) + 2 * radius,
+    height: 2 * radius,
     transform: `translate(${from.x} ${from.y}) rotate(${degrees})`,
   }
 }
 </script>
 
 <template>
-  <SheetPage :task="`${t.print.tasks.wordSearch} ${t.print.levels[level]}.`" :is-key>
+  <SheetPage :task :is-key>
     <div :lang="language" :dir="puzzle.direction" :style="layout">
       <div class="grid">
         <span v-for="(letter, index) in puzzle.grid.flat()" :key="index">{{ letter }}</span>
         <svg v-if="isKey" :viewBox="`0 0 ${size} ${size}`" aria-hidden="true">
-          <rect v-for="{ word, squares } in puzzle.words" :key="word" v-bind="ringAround(squares)" />
+          <g v-for="{ word, squares, otherPlaces } in puzzle.words" :key="word">
+            <rect v-bind="ringAround(squares)" />
+            <rect
+              v-for="(place, index) in otherPlaces"
+              :key="index"
+              class="other"
+              v-bind="ringAround(place, INNER_RADIUS)"
+            />
+          </g>
         </svg>
       </div>
       <ul>
-        <li v-for="{ word } in puzzle.words" :key="word">
-          <bdi>{{ word }}</bdi>
+        <li v-for="{ word, article } in puzzle.words" :key="word">
+          <bdi
+            ><span v-if="article" class="article">{{ bracketed(article) }}</span
+            >{{ word.slice(article.length) }}</bdi
+          >
         </li>
       </ul>
     </div>
+    <p v-if="isKey && hasOtherPlaces" class="legend">{{ t.print.otherPlaces }}</p>
   </SheetPage>
 </template>
 
 <style scoped>
 /* The grid takes what the heading and the list of words leave of the page. */
 .grid {
-  --room: min(var(--page-width) - 2mm, var(--page-height) - 54mm - var(--lines) * 7mm);
+  --room: min(var(--page-width) - 2mm, var(--page-height) - 60mm - var(--lines) * 7mm);
   --square: clamp(6mm, var(--room) / var(--size), 15mm);
   position: relative;
   display: grid;
@@ -85,6 +107,15 @@ svg {
   fill: none;
   stroke: #000;
   stroke-width: 0.03;
+}
+
+.other {
+  stroke-dasharray: 0.1 0.08;
+}
+
+.article,
+.legend {
+  font-size: 10.5pt;
 }
 
 ul {

@@ -8,6 +8,8 @@ import type { LeftOut, PuzzleSource, Square } from './puzzle'
 export interface CrosswordWord extends Square {
   number: number
   word: string
+  /** It is given beside the clue, and is not written in the grid. */
+  article: string
   clue: string
   /** The squares that each part of a phrase takes, as in "(3, 5)". */
   lengths: number[]
@@ -41,14 +43,17 @@ function gridOf(board: CrosswordBoard): Crossword['grid'] {
 
 function wordsOf(board: CrosswordBoard, grid: Crossword['grid'], language: string, isDown: boolean) {
   const cellsOf = cellWriter(language)
-  const words = [...board.laid].flatMap(([{ entry }, spot]): CrosswordWord[] => {
+  const words = [...board.laid].flatMap(([{ entry, article }, spot]): CrosswordWord[] => {
     if (spot.isDown !== isDown) return []
     const row = spot.row - board.bounds.top
     const column = spot.column - board.bounds.left
-    const parts = entry.word.split(/[\s\p{Pd}]/u).map((part) => cellsOf(part).length)
+    const parts = entry.word
+      .slice(article.length)
+      .split(/[\s\p{Pd}]/u)
+      .map((part) => cellsOf(part).length)
     const number = grid[row]?.[column]?.number ?? 0
     const clue = clueOf(entry, language) ?? ''
-    return [{ row, column, number, word: entry.word, clue, lengths: parts.filter(Boolean) }]
+    return [{ row, column, number, word: entry.word, article, clue, lengths: parts.filter(Boolean) }]
   })
   return words.sort((a, b) => a.number - b.number)
 }

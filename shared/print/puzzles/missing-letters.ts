@@ -1,6 +1,6 @@
 import { createRandom, shuffled, type Random } from '../../game/random'
 import { graphemesOf, isLetter } from '../../letters/graphemes'
-import { clueOf, type LeftOut, type PuzzleSource } from './puzzle'
+import { articleOf, clueOf, type LeftOut, type PuzzleSource } from './puzzle'
 
 /** A word as it is written, spaces and punctuation included, with some of its letters to fill in. */
 export interface GappedWord {
@@ -37,14 +37,16 @@ function clearGaps(cells: readonly string[], all: readonly string[][], random: R
   return gaps
 }
 
-/** The words in the list's order, with letters missing. A word of one letter needs a clue. */
+/** The words in the list's order, with letters missing, but none of an article. A word of one letter needs a clue. */
 export function makeMissingLetters({ entries, language, seed }: PuzzleSource): MissingLetters {
   const random = createRandom(seed)
-  const all = entries.map(({ word }) => graphemesOf(word))
+  const articleIn = (entry: (typeof entries)[number]): string =>
+    articleOf(entry.word, entry.language ?? language)
+  const all = entries.map((entry) => graphemesOf(entry.word.slice(articleIn(entry).length)))
   const sheet: MissingLetters = { words: [], leftOut: [] }
-  for (const entry of entries) {
+  for (const [place, entry] of entries.entries()) {
     const { word } = entry
-    const cells = graphemesOf(word)
+    const cells = all[place] ?? []
     const clue = clueOf(entry, language)
     if (cells.filter(isLetter).length < (clue ? 1 : 2)) {
       sheet.leftOut.push({ word, reason: 'too-short' })
@@ -54,8 +56,43 @@ export function makeMissingLetters({ entries, language, seed }: PuzzleSource): M
     sheet.words.push({
       word,
       clue,
-      cells: cells.map((text, index) => ({ text, isMissing: gaps.has(index) })),
+      cells: [
+        ...graphemesOf(articleIn(entry)).map((text) => ({ text, isMissing: false })),
+        ...cells.map((text, index) => ({ text, isMissing: gaps.has(index) })),
+      ],
     })
   }
   return sheet
+}
+
+const JOINER = '\u200d'
+const ARABIC_LETTER = /^(?=\p{L})(?!ء)\p{sc=Arabic}/u
+/** The Arabic letters that never join the one after them. */
+const STANDS_APART = /^[آأؤإاةدذرزوٱ-ٳڈ-ڙۀۃ-ۋۍۏےۓە]/u
+
+const areJoined = (before = '', after = ''): boolean =>
+  ARABIC_LETTER.test(before) && !STANDS_APART.test(before) && ARABIC_LETTER.test(after)
+
+/** A word as runs of shown letters and single missing ones. Arabic letters keep their joined shapes beside a gap. */
+export function runsOf(cells: GappedWord['cells']): GappedWord['cells'] {
+  const runs: GappedWord['cells'] = []
+  for (const [index, { text, isMissing }] of cells.entries()) {
+    const last = runs.at(-1)
+    const joiner = areJoined(cells[index - 1]?.text, text) ? JOINER : ''
+    if (last && !last.isMissing && !isMissing) last.text += text
+    else {
+      if (last) last.text += joiner
+      runs.push({ text: joiner + text, isMissing })
+    }
+  }
+  return runs
+}
+
+/** The cells of each word of a phrase, between which alone a line may break. */
+export function wordsOf(cells: GappedWord['cells']): GappedWord['cells'][] {
+  const words: GappedWord['cells'][] = [[]]
+  for (const cell of cells)
+    if (/^\s/.test(cell.text)) words.push([])
+    else words.at(-1)?.push(cell)
+  return words
 }

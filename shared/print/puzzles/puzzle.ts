@@ -1,13 +1,15 @@
 import { withGapsFor } from '../../game/clue'
 import { capitalOf, remembered } from '../../letters/alphabet'
 import { graphemesOf, isLetter } from '../../letters/graphemes'
+import { splitArticle } from '../../letters/marking/articles'
 import { directionOf } from '../../letters/scripts'
 import { smallFormOf } from '../../letters/small-form'
 import type { Entry } from '../../import/word-list'
 
 /** What every puzzle is made from. The same source always gives the same puzzle. */
 export interface PuzzleSource {
-  entries: readonly Entry[]
+  /** One that is asked the other way round has a language of its own. */
+  entries: readonly (Entry & { language?: string })[]
   language: string
   seed: number
 }
@@ -27,6 +29,8 @@ export interface Square {
 /** An entry with what each of its squares holds. */
 export interface GridWord {
   entry: Entry
+  /** The article that the word begins with, as it is written, with any space. It takes no squares. */
+  article: string
   cells: string[]
 }
 
@@ -41,6 +45,12 @@ export function cellWriter(language: string): (text: string) => string[] {
   return (text) => graphemesOf(text.normalize()).map(cellOf).filter(Boolean)
 }
 
+/** What a word has before its noun or verb: `le ` of `le chat`, `l’` of `l’eau`, `to ` of `to speak`, or nothing. */
+export function articleOf(word: string, language: string): string {
+  const rest = splitArticle(word, language)?.rest
+  return rest && word.endsWith(rest) ? word.slice(0, -rest.length) : ''
+}
+
 /** The entries that a grid can take, each once, and the others with the reason. */
 export function gridWords(
   { entries, language }: PuzzleSource,
@@ -50,7 +60,8 @@ export function gridWords(
   const words = new Map<string, GridWord>()
   const leftOut: LeftOut[] = []
   for (const entry of entries) {
-    const word = { entry, cells: cellsOf(entry.word) }
+    const article = articleOf(entry.word, entry.language ?? language)
+    const word = { entry, article, cells: cellsOf(entry.word.slice(article.length)) }
     const text = word.cells.join('')
     const reason = problemOf(word) ?? (words.has(text) ? 'repeated' : undefined)
     if (reason) leftOut.push({ word: entry.word, reason })

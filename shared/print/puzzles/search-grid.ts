@@ -1,3 +1,4 @@
+import { remembered } from '../../letters/alphabet'
 import type { Square } from './puzzle'
 import { plain, type WordTree } from './word-tree'
 
@@ -17,6 +18,7 @@ export class SearchGrid {
   readonly size: number
   readonly rows: string[][]
   private readonly plainRows: string[][]
+  private readonly plainOf = remembered(plain)
   private readonly hidden: Square[][] = []
 
   constructor(size: number) {
@@ -31,33 +33,34 @@ export class SearchGrid {
   }
 
   /** Writes a letter, unless that spells one of the unwanted words. */
-  tryLetter(square: Square, cell: string, unwanted: WordTree): boolean {
+  tryLetter(square: Square, cell: string, unwanted: readonly WordTree[]): boolean {
     this.write(square, cell)
-    if (!this.spellsAt(square, unwanted)) return true
+    if (!unwanted.some((tree) => this.spellsAt(square, tree))) return true
     this.write(square, '')
     return false
   }
 
   /** Writes a word along a line, unless that spells an unwanted word which is not simply part of it. */
-  tryWord(line: Square[], cells: readonly string[], unwanted: WordTree): boolean {
+  tryWord(line: Square[], cells: readonly string[], unwanted: readonly WordTree[]): boolean {
     const fresh = line.filter(({ row, column }) => this.at(row, column) === '')
     line.forEach((square, index) => this.write(square, cells[index] ?? ''))
     this.hidden.push(line)
-    if (!fresh.some((square) => this.spellsAt(square, unwanted))) return true
+    if (!fresh.some((square) => unwanted.some((tree) => this.spellsAt(square, tree)))) return true
     this.hidden.pop()
     for (const square of fresh) this.write(square, '')
     return false
   }
 
-  private write({ row, column }: Square, cell: string): void {
+  /** Writes a letter unchecked, or with '' empties the square. */
+  write({ row, column }: Square, cell: string): void {
     this.rows[row]?.splice(column, 1, cell)
-    this.plainRows[row]?.splice(column, 1, plain(cell))
+    this.plainRows[row]?.splice(column, 1, this.plainOf(cell))
   }
 
   /** Whether a word of the tree runs through a square in any direction, other than inside one hidden word. */
   private spellsAt(square: Square, tree: WordTree): boolean {
     for (const [down, along] of STEPS)
-      for (let back = 0; this.at(square.row - down * back, square.column - along * back); back++) {
+      for (let back = 0; back < tree.longest && this.at(square.row - down * back, square.column - along * back); back++) {
         const start = { row: square.row - down * back, column: square.column - along * back }
         if (this.spellsFrom(start, [down, along], back, tree)) return true
       }

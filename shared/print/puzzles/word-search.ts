@@ -1,6 +1,7 @@
-import { createRandom, randomBelow, shuffled, type Random } from '../../game/random'
+import { createRandom, shuffled, type Random } from '../../game/random'
 import { languageOf } from '../../letters/languages'
 import { scriptOf } from '../../letters/scripts'
+import type { Blocklist } from './blocklist'
 import { cellWriter, directionOfWords, gridWords } from './puzzle'
 import type { GridWord, LeftOut, PuzzleSource, Square } from './puzzle'
 import { lineFrom, SearchGrid, STEPS, type Step } from './search-grid'
@@ -11,19 +12,28 @@ export const SEARCH_LEVELS = ['easy', 'medium', 'hard'] as const
 export type SearchLevel = (typeof SEARCH_LEVELS)[number]
 
 export interface SearchOptions {
-  /** From `loadBlocked`. */
-  blocked: readonly string[]
+  blocked: Blocklist
   level?: SearchLevel
   /** The most squares along a side. */
   mostSize?: number
+}
+
+export interface HiddenWord {
+  word: string
+  /** The start of `word` that is not in the grid. */
+  article: string
+  /** From its first letter to its last. */
+  squares: Square[]
+  /** Wherever else it can be read, as `rain` can in `rainbow`, and `rats` backwards in `star`. */
+  otherPlaces: Square[][]
 }
 
 export interface WordSearch {
   /** The rows of a square grid. A square is '' only if every letter would spell a blocked word there. */
   grid: string[][]
   direction: 'ltr' | 'rtl'
-  /** In the list's order, each with its squares from first letter to last. */
-  words: { word: string; squares: Square[] }[]
+  /** In the list's order. */
+  words: HiddenWord[]
   leftOut: LeftOut[]
 }
 
@@ -32,13 +42,11 @@ const LEAST_SIZE = 8
 const MOST_SIZE = 22
 /** The share of the squares that the words take in the first grid that is tried. */
 const FULLNESS = 0.55
-/** With fewer different letters than this, the words' own are not enough to hide them. */
-const FEW_LETTERS = 12
 
 interface Hiding {
   steps: readonly Step[]
-  /** The blocked words and the puzzle's own, which must not turn up a second time. */
-  unwanted: WordTree
+  /** What must not be spelled, the strictest choice first. The puzzle's own words must not turn up a second time. */
+  unwanted: readonly (readonly WordTree[])[]
   random: Random
 }
 
@@ -62,12 +70,13 @@ function hide(
   { steps, unwanted, random }: Hiding,
 ): Square[] | undefined {
   const starts = shuffled(squaresOf(grid), random)
-  for (const step of shuffled(steps, random))
-    for (const start of starts) {
-      if (!fits(grid, cells, start, step)) continue
-      const line = lineFrom(start, step, cells.length)
-      if (grid.tryWord(line, cells, unwanted)) return line
-    }
+  for (const trees of unwanted)
+    for (const step of shuffled(steps, random))
+      for (const start of starts) {
+        if (!fits(grid, cells, start, step)) continue
+        const line = lineFrom(start, step, cells.length)
+        if (grid.tryWord(line, cells, trees)) return line
+      }
   return undefined
 }
 
@@ -83,48 +92,81 @@ function hideAll(words: readonly GridWord[], mostSize: number, hiding: Hiding) {
   }
 }
 
-/** The words' letters, as often as they have them, and if those are few, the rest of their alphabet. */
+/** The words' letters, as often as they have them, and the rest of their alphabet. */
 function fillersFor(words: readonly GridWord[], language: string): string[] {
   const own = words.flatMap(({ cells }) => cells).filter((cell) => /\p{L}/u.test(cell))
-  const wholeWords = words.flatMap(({ cells }) => (cells.length === 1 ? cells : []))
-  if (new Set(own).size - wholeWords.length >= FEW_LETTERS) return own
   const { common, letters = '' } = languageOf(language) ?? {}
   const scripts = new Set(own.map(scriptOf))
   return [...own, ...cellWriter(language)(common ?? letters).filter((cell) => scripts.has(scriptOf(cell)))]
 }
 
-/** Gives every empty square a letter that spells none of the unwanted words, where there is such a letter. */
-function fill(grid: SearchGrid, fillers: readonly string[], unwanted: WordTree, random: Random): void {
-  const distinct = [...new Set(fillers)]
-  for (const square of squaresOf(grid)) {
-    if (grid.at(square.row, square.column)) continue
-    const tryLetter = (cell = ''): boolean => grid.tryLetter(square, cell, unwanted)
-    if (!tryLetter(fillers[randomBelow(fillers.length, random)])) shuffled(distinct, random).some(tryLetter)
+/**
+ * Gives every empty square a letter that spells nothing unwanted. Where none will do, the fillers around it are chosen
+ * again after it. Only when that has failed is it held to a less strict choice.
+ */
+function fill(grid: SearchGrid, fillers: readonly string[], { unwanted, random }: Hiding): void {
+  const waiting = squaresOf(grid).filter(({ row, column }) => !grid.at(row, column))
+  const empty = [...waiting]
+  const [strictest = [], ...others] = unwanted
+  let retries = waiting.length
+  for (const square of waiting) {
+    const letters = [...new Set(shuffled(fillers, random))]
+    const fillUnder = (trees: readonly WordTree[]) =>
+      letters.some((cell) => grid.tryLetter(square, cell, trees))
+    if (fillUnder(strictest)) continue
+    const isFillerNear = ({ row, column }: Square) =>
+      Math.abs(row - square.row) <= 1 && Math.abs(column - square.column) <= 1 && grid.at(row, column)
+    const around = retries-- > 0 ? empty.filter(isFillerNear) : []
+    for (const other of around) grid.write(other, '')
+    waiting.push(...shuffled(around, random))
+    if (!fillUnder(strictest)) others.some(fillUnder)
   }
+}
+
+/** The lines other than its own along which a word can be read. One that reads alike from both ends counts once. */
+function otherPlacesOf(grid: SearchGrid, cells: readonly string[], own: Square[]): Square[][] {
+  const nameOf = (line: Square[]): string =>
+    line
+      .map(({ row, column }) => `${row} ${column}`)
+      .sort()
+      .join()
+  const lines = squaresOf(grid)
+    .filter(({ row, column }) => grid.at(row, column) === cells[0])
+    .flatMap((start) => STEPS.map((step) => lineFrom(start, step, cells.length)))
+    .filter((line) => line.every(({ row, column }, index) => grid.at(row, column) === cells[index]))
+  const places = new Map(lines.map((line) => [nameOf(line), line]))
+  places.delete(nameOf(own))
+  return [...places.values()]
 }
 
 /** A word search. Each word is in it once, unless it is part of a longer one or the letters are too few. */
 export function makeWordSearch(source: PuzzleSource, options: SearchOptions): WordSearch {
-  const { level = 'medium', mostSize = MOST_SIZE } = options
+  const { blocked, level = 'medium', mostSize = MOST_SIZE } = options
   const { words, leftOut } = gridWords(source, ({ cells }) =>
     cells.length > mostSize ? 'too-long' : cells.length === 0 ? 'too-short' : undefined,
   )
-  const random = createRandom(source.seed)
-  const blocked = options.blocked.map(cellWriter(source.language))
-  const unwanted = new WordTree([...blocked, ...words.map(({ cells }) => cells)])
-  const { grid, lines } = hideAll(words, mostSize, {
+  const own = new WordTree(words.map(({ cells }) => cells))
+  const hiding: Hiding = {
     steps: STEPS.slice(0, STEP_COUNTS[level]),
-    unwanted,
-    random,
+    unwanted: [
+      [blocked.pairs, blocked.beginnings, blocked.words, own],
+      [blocked.beginnings, blocked.words, own],
+      [blocked.words, own],
+    ],
+    random: createRandom(source.seed),
+  }
+  const { grid, lines } = hideAll(words, mostSize, hiding)
+  fill(grid, fillersFor(words, source.language), {
+    ...hiding,
+    unwanted: [...hiding.unwanted, [blocked.words]],
   })
-  const fillers = fillersFor(words, source.language)
-  fill(grid, fillers, unwanted, random)
-  fill(grid, fillers, new WordTree(blocked), random)
-  const hidden: WordSearch['words'] = []
+  const hidden: HiddenWord[] = []
   for (const word of words) {
+    const { entry, article, cells } = word
     const squares = lines.get(word)
-    if (squares) hidden.push({ word: word.entry.word, squares })
-    else leftOut.push({ word: word.entry.word, reason: 'no-room' })
+    if (squares)
+      hidden.push({ word: entry.word, article, squares, otherPlaces: otherPlacesOf(grid, cells, squares) })
+    else leftOut.push({ word: entry.word, reason: 'no-room' })
   }
   return { grid: grid.rows, direction: directionOfWords(source.entries), words: hidden, leftOut }
 }

@@ -2,16 +2,23 @@ import { remembered } from '../../letters/alphabet'
 
 type Cells = readonly string[]
 
-/** A letter as a searching eye takes it: in either case, and with or without its accent. */
-export const plain = (cell: string): string =>
-  cell
+/** Letters that are swapped for one another to misspell a rude word. */
+const SOUNDS_LIKE: Readonly<Record<string, string>> = { k: 'c', q: 'c', x: 'c', z: 's', ß: 's', y: 'i' }
+
+/** A letter as a searching eye takes it: in either case, with or without its accent, and as it sounds. */
+export function plain(cell: string): string {
+  const letter = cell
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')
     .toLowerCase()
+  return SOUNDS_LIKE[letter] ?? letter
+}
 
 /** Words as a tree of their plain letters. A branch grows when it is first followed, since few ever are. */
 export class WordTree {
   readonly endsWord: boolean
+  /** The length of its longest word. */
+  readonly longest: number
   private branches: Map<string, WordTree> | undefined
 
   constructor(
@@ -20,6 +27,7 @@ export class WordTree {
     private readonly plainOf = remembered(plain),
   ) {
     this.endsWord = words.some(({ length }) => length === depth)
+    this.longest = words.reduce((most, { length }) => Math.max(most, length), 0)
   }
 
   /** The words that go on with this plain letter, if any do. */

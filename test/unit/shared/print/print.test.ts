@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { paperIn, sizeOf } from '../../../../shared/print/paper'
-import { runsOf } from '../../../../shared/print/runs'
+import { runsOf } from '../../../../shared/print/puzzles/missing-letters'
 import { evenGroups, joined, missedIn, take, wholeList, type Taking } from '../../../../shared/print/words'
 import { packList } from '../../../../shared/lists/packed-list'
 import type { Entry, WordList } from '../../../../shared/import/word-list'
@@ -32,6 +32,24 @@ describe('the words of a sheet', () => {
     expect(pick(1)).toEqual(pick(1))
     expect(pick(2)).not.toEqual(pick(1))
     expect(pick(1, 200)).toHaveLength(40)
+  })
+
+  it.each([
+    ['usual', ['fr l’eau | the water', 'fr le chat | the cat']],
+    ['reversed', ['en the water | l’eau (f)', 'en the cat | le chat']],
+    ['mixed', ['fr l’eau | the water', 'en the cat | le chat']],
+  ] as const)('follow the %s direction of their list', (direction, lines) => {
+    const entries = [
+      { word: 'l’eau', note: 'f', clue: 'the water' },
+      { word: 'le chat', clue: 'the cat' },
+    ]
+    const list = {
+      ...listOf(entries),
+      language: 'fr',
+      sides: { direction, wordLanguage: 'fr', clueLanguage: 'en' },
+    }
+    const words = take(wholeList(list), TAKING)
+    expect(words.map(({ language, word, clue }) => `${language} ${word} | ${clue}`)).toEqual(lines)
   })
 
   it('come once from lists that share them', () => {

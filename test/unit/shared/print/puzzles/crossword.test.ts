@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { makeCrossword, type Crossword } from '../../../../../shared/print/puzzles/crossword'
-import { cellWriter } from '../../../../../shared/print/puzzles/puzzle'
+import { articleOf, cellWriter } from '../../../../../shared/print/puzzles/puzzle'
 import { anySource, sortedWords, sourceOf } from './sources'
 
 type Grid = Crossword['grid']
@@ -37,7 +37,8 @@ function reachable(grid: Grid): number {
 it('reads, across and down, as exactly the words of its key, and names the rest', () => {
   const property = fc.property(anySource, (source) => {
     const { grid, across, down, leftOut } = makeCrossword(source)
-    const written = (word: string): string => cellWriter(source.language)(word).join('')
+    const written = (word: string): string =>
+      cellWriter(source.language)(word.slice(articleOf(word, source.language).length)).join('')
     expect(runsOf(grid)).toEqual(
       across.map(({ number, row, column, word }) => `${number} ${row} ${column} ${written(word)}`),
     )
@@ -99,4 +100,15 @@ it('gives the same puzzle for a seed, and another for the next', () => {
   const lines = 'badger beaver camel cheetah otter parrot rabbit'.split(' ').map((word) => `${word} | ?`)
   expect(makeCrossword(sourceOf(lines))).toEqual(makeCrossword(sourceOf(lines)))
   expect(makeCrossword(sourceOf(lines)).grid).not.toEqual(makeCrossword(sourceOf(lines, 'en', 2)).grid)
+})
+
+it('gives the article beside the clue, and leaves it out of the grid', () => {
+  const { grid, across, down } = makeCrossword(sourceOf(['le chat | the cat'], 'fr'))
+  expect(
+    grid
+      .flat()
+      .map((square) => square?.letter)
+      .join(''),
+  ).toBe('CHAT')
+  expect([...across, ...down]).toMatchObject([{ word: 'le chat', article: 'le ', lengths: [4] }])
 })

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { isLetter } from '../../../../../shared/letters/graphemes'
 import { makeMatching } from '../../../../../shared/print/puzzles/matching'
-import { makeMissingLetters } from '../../../../../shared/print/puzzles/missing-letters'
+import { makeMissingLetters, wordsOf } from '../../../../../shared/print/puzzles/missing-letters'
 import { clueOf } from '../../../../../shared/print/puzzles/puzzle'
 import { anySource, sortedWords, sourceOf } from './sources'
 
@@ -53,4 +53,13 @@ it('names the words that would have no single match', () => {
     { word: 'tall', reason: 'repeated' },
     { word: 'small', reason: 'no-clue' },
   ])
+})
+
+it('takes no letter out of an article, and parts a phrase only at its spaces', () => {
+  const { words } = makeMissingLetters(sourceOf(['la pomme de terre', 'l’arc-en-ciel'], 'fr'))
+  const parts = words.map(({ cells }) =>
+    wordsOf(cells).map((part) => part.map(({ text, isMissing }) => (isMissing ? '_' : text)).join('')),
+  )
+  expect(parts.map((each) => each.map(({ length }) => length))).toEqual([[2, 5, 2, 5], [13]])
+  expect(parts.map((each) => each.join(' ').slice(0, 3))).toEqual(['la ', 'l’a'])
 })
