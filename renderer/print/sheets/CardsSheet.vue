@@ -5,7 +5,7 @@ import { directionOfWords } from '../../../shared/print/puzzles/puzzle'
 import { useMessages } from '../../ui/shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ClueText from './ClueText.vue'
-import { fitted } from './layout'
+import { fitted, isShort } from './layout'
 
 const props = defineProps<{ words: SheetWord[] }>()
 const t = useMessages()
@@ -25,7 +25,7 @@ const ordered = computed(() => props.words.toSorted((a, b) => Number(!a.clue) - 
           <bdi v-if="also?.length" :lang="language">{{ also.join(' / ') }}</bdi>
           <bdi v-if="note" class="note">({{ note }})</bdi>
         </li>
-        <li v-if="clue"><ClueText :text="clue" /></li>
+        <li v-if="clue" :class="{ brief: isShort(clue) }"><ClueText :text="clue" /></li>
       </template>
     </ul>
   </SheetPage>
@@ -47,6 +47,10 @@ li {
   border: 0.75pt dashed #000;
   font-size: 14pt;
   text-align: center;
+}
+
+.brief {
+  font-size: 20pt;
 }
 
 .note {

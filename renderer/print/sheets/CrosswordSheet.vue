@@ -19,13 +19,18 @@ const lists = computed(() =>
     .map((way) => ({ heading: t.value.print[way], words: props.puzzle[way] }))
     .filter(({ words }) => words.length > 0),
 )
+/** What is given around the squares, such as an article. */
+const frameOf = ({ phrase: { before, after } }: CrosswordWord): string =>
+  before || after ? `→ ${before}…${after} ` : ''
 const isPictures = computed(
   () =>
     !props.isKey &&
-    lists.value.every(({ words }) => words.every(({ clue, article }) => isPicture(clue) && !article)),
+    lists.value.every(({ words }) => words.every((word) => isPicture(word.clue) && !frameOf(word))),
 )
-const linesOf = ({ clue, article }: CrosswordWord): number =>
-  isPictures.value ? 2 / PICTURES_A_LINE : Math.ceil((widthOf(clue) + (article ? 13 : 5)) / LETTERS_A_LINE)
+const linesOf = (word: CrosswordWord): number =>
+  isPictures.value
+    ? 2 / PICTURES_A_LINE
+    : Math.ceil((widthOf(word.clue + frameOf(word)) + 5) / LETTERS_A_LINE)
 const layout = computed(() => ({
   '--rows': props.puzzle.grid.length,
   '--columns': props.puzzle.grid[0]?.length,
@@ -45,14 +50,12 @@ const layout = computed(() => ({
       <div v-for="{ heading, words } in lists" :key="heading">
         <h4>{{ heading }}</h4>
         <ul :class="{ pictures: isPictures }">
-          <li v-for="{ number, word, article, clue, lengths } in words" :key="number">
-            <b>{{ number }}</b>
-            <bdi v-if="isKey" :lang="language">{{ word }}</bdi>
+          <li v-for="word in words" :key="word.number">
+            <b>{{ word.number }}</b>
+            <bdi v-if="isKey" :lang="language">{{ word.word }}</bdi>
             <span v-else
-              ><ClueText :text="clue" />
-              <bdi class="lengths"
-                ><template v-if="article">→ {{ article }}… </template>({{ lengths.join(', ') }})</bdi
-              ></span
+              ><ClueText :text="word.clue" />{{ ' '
+              }}<bdi class="lengths">{{ frameOf(word) }}({{ word.lengths.join(', ') }})</bdi></span
             >
           </li>
         </ul>

@@ -5,11 +5,10 @@ import { directionOfWords } from '../../../shared/print/puzzles/puzzle'
 import { useMessages } from '../../ui/shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ClueText from './ClueText.vue'
-import { fitted, isPicture, widthOf } from './layout'
+import { fitted, isPicture, isShort, widthOf } from './layout'
 
 /** Longer words get fewer and wider columns, since a child writes large. */
 const MOST_LETTERS_FOR_THREE = 8
-const LONG_CLUE = 32
 
 const props = defineProps<{ words: SheetWord[] }>()
 const t = useMessages()
@@ -17,7 +16,7 @@ const t = useMessages()
 const clueWidth = computed(() => {
   const clues = props.words.flatMap(({ clue }) => clue ?? [])
   if (clues.length === 0) return 0
-  return clues.every(isPicture) ? 22 : clues.some((clue) => widthOf(clue) > LONG_CLUE) ? 54 : 38
+  return clues.every(isPicture) ? 22 : clues.every(isShort) ? 38 : 54
 })
 const tries = computed(() =>
   clueWidth.value > 22 || props.words.some(({ word }) => widthOf(word) > MOST_LETTERS_FOR_THREE) ? 2 : 3,
@@ -35,13 +34,14 @@ const tries = computed(() =>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ word, language, clue, note } in words" :key="word">
+        <tr v-for="{ word, language, clue, note, also } in words" :key="word">
           <td v-if="clueWidth" class="clue"><ClueText v-if="clue" :text="clue" /></td>
           <td
             class="look"
             :style="{ fontSize: fitted(word, (160 - clueWidth) / (tries + 1), clueWidth ? 15 : 17) }"
           >
             <bdi :lang="language">{{ word }}</bdi>{{ ' ' }}<bdi v-if="note" class="note">({{ note }})</bdi>
+            <bdi v-if="also?.length" class="also" :lang="language">{{ also.join(' / ') }}</bdi>
           </td>
           <td v-for="attempt in tries" :key="attempt"><div class="box" /></td>
         </tr>
@@ -67,6 +67,11 @@ td {
   height: clamp(9.5mm, (var(--page-height) - 52mm) / var(--rows), 16mm);
 }
 
+.also {
+  display: block;
+}
+
+.also,
 .clue,
 .note {
   font-size: 10.5pt;

@@ -1,12 +1,19 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Matching } from '../../../shared/print/puzzles/matching'
 import { useMessages } from '../../ui/shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ClueText from './ClueText.vue'
-import { fitted, isPicture } from './layout'
+import { fitted, isPicture, isShort } from './layout'
 
-defineProps<{ groups: Matching[]; language: string; direction: 'ltr' | 'rtl'; isKey?: boolean }>()
+const props = defineProps<{
+  groups: Matching[]
+  language: string
+  direction: 'ltr' | 'rtl'
+  isKey?: boolean
+}>()
 const t = useMessages()
+const isBrief = computed(() => props.groups.every(({ clues }) => clues.every(isShort)))
 </script>
 
 <template>
@@ -15,10 +22,10 @@ const t = useMessages()
       v-for="({ words, clues }, group) in groups"
       :key="group"
       :dir="direction"
-      :class="{ alone: groups.length === 1, pictures: clues.every(isPicture) }"
+      :class="{ alone: groups.length === 1, pictures: clues.every(isPicture), brief: isBrief }"
     >
       <li v-for="({ word, answer }, row) in words" :key="word">
-        <span class="word" :style="{ fontSize: fitted(word, 40, 16) }"
+        <span class="word" :style="{ fontSize: fitted(word, isBrief ? 60 : 40, 16) }"
           ><bdi :lang="language">{{ word }}</bdi></span
         >
         <span class="dots"><span v-if="isKey" /></span>
@@ -43,6 +50,14 @@ li {
   gap: 2.5mm;
   align-items: center;
   min-height: 9.8mm;
+}
+
+.brief li {
+  grid-template-columns: 62mm 42mm minmax(0, 1fr);
+}
+
+.brief .clue {
+  font-size: 13pt;
 }
 
 .pictures li {

@@ -6,14 +6,13 @@ import { directionOfWords } from '../../../shared/print/puzzles/puzzle'
 import { useMessages } from '../../ui/shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ClueText from './ClueText.vue'
-import { isPicture, isWide } from './layout'
+import { isPicture, isShort, isWide } from './layout'
 
 type Cells = GappedWord['cells']
 
 const MILLIMETRES_A_POINT = 25.4 / 72
 const LARGE_POINTS = 17
 const SMALL_POINTS = 12
-const SHORT_CLUE = 30
 
 const props = defineProps<{ words: GappedWord[]; language: string; isKey?: boolean }>()
 const t = useMessages()
@@ -31,7 +30,7 @@ const widths = computed(() => {
   const needed =
     Math.max(...props.words.map(({ cells }) => emsOf(cells))) * SMALL_POINTS * MILLIMETRES_A_POINT
   if (clues.value.every(isPicture)) return { clue: 18, word: Math.min(Math.max(78, needed), 110) }
-  const word = Math.min(Math.max(clues.value.some(({ length }) => length > SHORT_CLUE) ? 56 : 70, needed), 90)
+  const word = Math.min(Math.max(clues.value.every(isShort) ? 70 : 56, needed), 90)
   return { clue: (word > 56 ? 116 : 128) - word, word }
 })
 

@@ -18,7 +18,7 @@ const t = useMessages()
 const size = computed(() => props.puzzle.grid.length)
 const layout = computed(() => {
   const { words } = props.puzzle
-  const widest = Math.max(...words.map(({ word, article }) => widthOf(word) + (article ? 2 : 0)))
+  const widest = Math.max(...words.map(({ word, phrase }) => widthOf(word) + (word === phrase.asked ? 0 : 2)))
   const columns = Math.max(1, Math.min(MOST_COLUMNS, Math.floor(LETTERS_A_LINE / (widest + 3))))
   return { '--size': size.value, '--columns': columns, '--lines': Math.ceil(words.length / columns) }
 })
@@ -26,11 +26,9 @@ const layout = computed(() => {
 const hasOtherPlaces = computed(() => props.puzzle.words.some(({ otherPlaces }) => otherPlaces.length > 0))
 const task = computed(() => {
   const { tasks, levels, notInGrid } = t.value.print
-  const hasArticles = props.puzzle.words.some(({ article }) => article)
-  return `${tasks.wordSearch} ${levels[props.level]}. ${hasArticles ? notInGrid : ''}`
+  const hasBrackets = props.puzzle.words.some(({ word, phrase }) => word !== phrase.asked)
+  return `${tasks.wordSearch} ${levels[props.level]}. ${hasBrackets ? notInGrid : ''}`
 })
-
-const bracketed = (article: string): string => `(${article.trim()}) `
 
 function centreOf({ row, column }: Square = { row: 0, column: 0 }): { x: number; y: number } {
   return { x: (props.puzzle.direction === 'rtl' ? size.value - 1 - column : column) + 0.5, y: row + 0.5 }
@@ -70,10 +68,11 @@ function ringAround(squares: readonly Square[], radius = RADIUS) {
         </svg>
       </div>
       <ul>
-        <li v-for="{ word, article } in puzzle.words" :key="word">
+        <li v-for="{ word, phrase } in puzzle.words" :key="word">
           <bdi
-            ><span v-if="article" class="article">{{ bracketed(article) }}</span
-            >{{ word.slice(article.length) }}</bdi
+            ><span v-if="phrase.before" class="given">{{ `(${phrase.before.trim()}) ` }}</span
+            >{{ phrase.asked
+            }}<span v-if="phrase.after" class="given">{{ ` (${phrase.after.trim()})` }}</span></bdi
           >
         </li>
       </ul>
@@ -113,7 +112,7 @@ svg {
   stroke-dasharray: 0.1 0.08;
 }
 
-.article,
+.given,
 .legend {
   font-size: 10.5pt;
 }

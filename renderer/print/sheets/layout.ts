@@ -16,3 +16,6 @@ export function fitted(text: string, width: number, largest: number): string {
 
 /** Whether a clue is only emoji or other signs. */
 export const isPicture = (clue: string): boolean => /^[^\p{L}\p{N}_]{1,23}$/u.test(clue)
+
+/** Whether a clue is as short as a translation, and so can be set larger or in a narrower column. */
+export const isShort = (clue: string): boolean => widthOf(clue) <= 30

@@ -2,14 +2,13 @@ import { createRandom } from '../../game/random'
 import type { CrosswordBoard, Room } from './crossword-board'
 import { layCrossword } from './crossword-layout'
 import { cellWriter, clueOf, directionOfWords, gridWords } from './puzzle'
-import type { LeftOut, PuzzleSource, Square } from './puzzle'
+import type { LeftOut, Phrase, PuzzleSource, Square } from './puzzle'
 
 /** A word of a crossword, at its first square. */
 export interface CrosswordWord extends Square {
   number: number
   word: string
-  /** It is given beside the clue, and is not written in the grid. */
-  article: string
+  phrase: Phrase
   clue: string
   /** The squares that each part of a phrase takes, as in "(3, 5)". */
   lengths: number[]
@@ -43,17 +42,14 @@ function gridOf(board: CrosswordBoard): Crossword['grid'] {
 
 function wordsOf(board: CrosswordBoard, grid: Crossword['grid'], language: string, isDown: boolean) {
   const cellsOf = cellWriter(language)
-  const words = [...board.laid].flatMap(([{ entry, article }, spot]): CrosswordWord[] => {
+  const words = [...board.laid].flatMap(([{ entry, phrase }, spot]): CrosswordWord[] => {
     if (spot.isDown !== isDown) return []
     const row = spot.row - board.bounds.top
     const column = spot.column - board.bounds.left
-    const parts = entry.word
-      .slice(article.length)
-      .split(/[\s\p{Pd}]/u)
-      .map((part) => cellsOf(part).length)
+    const parts = phrase.asked.split(/[\s\p{Pd}]/u).map((part) => cellsOf(part).length)
     const number = grid[row]?.[column]?.number ?? 0
     const clue = clueOf(entry, language) ?? ''
-    return [{ row, column, number, word: entry.word, article, clue, lengths: parts.filter(Boolean) }]
+    return [{ row, column, number, word: entry.word, phrase, clue, lengths: parts.filter(Boolean) }]
   })
   return words.sort((a, b) => a.number - b.number)
 }

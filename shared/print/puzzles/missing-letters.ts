@@ -1,6 +1,6 @@
 import { createRandom, shuffled, type Random } from '../../game/random'
 import { graphemesOf, isLetter } from '../../letters/graphemes'
-import { articleOf, clueOf, type LeftOut, type PuzzleSource } from './puzzle'
+import { clueOf, phraseOf, type LeftOut, type PuzzleSource } from './puzzle'
 
 /** A word as it is written, spaces and punctuation included, with some of its letters to fill in. */
 export interface GappedWord {
@@ -17,12 +17,13 @@ export interface MissingLetters {
 const MISSING_SHARE = 0.4
 const ATTEMPTS = 8
 
-/** The places of the letters to take out. The first stays if there is another, and gaps keep apart if they can. */
+/** The places of the letters to take out. The first of each word stays if there is another, and gaps keep apart if they can. */
 function chooseGaps(cells: readonly string[], random: Random): Set<number> {
   const letters = cells.flatMap((cell, index) => (isLetter(cell) ? [index] : []))
   const count = Math.max(1, Math.round(letters.length * MISSING_SHARE))
+  const inner = letters.filter((index) => letters.includes(index - 1))
   const gaps = new Set<number>()
-  for (const index of shuffled(letters.length > 1 ? letters.slice(1) : letters, random))
+  for (const index of shuffled(inner.length > 0 ? inner : letters.slice(-1), random))
     if (gaps.size < count && !gaps.has(index - 1) && !gaps.has(index + 1)) gaps.add(index)
   return gaps
 }
@@ -37,12 +38,12 @@ function clearGaps(cells: readonly string[], all: readonly string[][], random: R
   return gaps
 }
 
-/** The words in the list's order, with letters missing, but none of an article. A word of one letter needs a clue. */
+/** The words in the list's order, with letters missing, but none of an article or a stand-in. A word of one letter needs a clue. */
 export function makeMissingLetters({ entries, language, seed }: PuzzleSource): MissingLetters {
   const random = createRandom(seed)
-  const articleIn = (entry: (typeof entries)[number]): string =>
-    articleOf(entry.word, entry.language ?? language)
-  const all = entries.map((entry) => graphemesOf(entry.word.slice(articleIn(entry).length)))
+  const phrases = entries.map((entry) => phraseOf(entry.word, entry.language ?? language))
+  const all = phrases.map(({ asked }) => graphemesOf(asked))
+  const given = (text = '') => graphemesOf(text).map((cell) => ({ text: cell, isMissing: false }))
   const sheet: MissingLetters = { words: [], leftOut: [] }
   for (const [place, entry] of entries.entries()) {
     const { word } = entry
@@ -57,8 +58,9 @@ export function makeMissingLetters({ entries, language, seed }: PuzzleSource): M
       word,
       clue,
       cells: [
-        ...graphemesOf(articleIn(entry)).map((text) => ({ text, isMissing: false })),
+        ...given(phrases[place]?.before),
         ...cells.map((text, index) => ({ text, isMissing: gaps.has(index) })),
+        ...given(phrases[place]?.after),
       ],
     })
   }

@@ -2,6 +2,8 @@ import { withGapsFor } from '../../game/clue'
 import { capitalOf, remembered } from '../../letters/alphabet'
 import { graphemesOf, isLetter } from '../../letters/graphemes'
 import { splitArticle } from '../../letters/marking/articles'
+import { standInsOf } from '../../letters/marking/stand-ins'
+import { usualFormOf } from '../../letters/marking/variants'
 import { directionOf } from '../../letters/scripts'
 import { smallFormOf } from '../../letters/small-form'
 import type { Entry } from '../../import/word-list'
@@ -26,29 +28,48 @@ export interface Square {
   column: number
 }
 
+/** A word as it is written, in three parts. A puzzle asks for the middle one, and gives the rest. */
+export interface Phrase {
+  /** An article, the `to` of a verb or a stand-in such as `jdm`, with any space. */
+  before: string
+  asked: string
+  /** From a stand-in such as `sb` or `qch` to the end. */
+  after: string
+}
+
 /** An entry with what each of its squares holds. */
 export interface GridWord {
   entry: Entry
-  /** The article that the word begins with, as it is written, with any space. It takes no squares. */
-  article: string
+  phrase: Phrase
   cells: string[]
 }
 
 /** Spaces and punctuation get no square. */
 const takesSquare = (grapheme: string): boolean => isLetter(grapheme) || /^\p{Nd}$/u.test(grapheme)
 
-/** Makes the function that writes a text into squares: as capitals with their accents, and with no final forms. */
+/** Makes the function that writes a text into squares: as capitals with their accents, and with no ligatures or final forms. */
 export function cellWriter(language: string): (text: string) => string[] {
-  const cellOf = remembered((letter) =>
-    takesSquare(letter) ? capitalOf(smallFormOf(letter, language), language) : '',
-  )
-  return (text) => graphemesOf(text.normalize()).map(cellOf).filter(Boolean)
+  const cellsOf = remembered((letter) => {
+    if (!takesSquare(letter)) return []
+    const small = smallFormOf(letter, language)
+    const parts = /^[œæ]$/.test(small) ? [...usualFormOf(small, language)] : [small]
+    return parts.map((part) => capitalOf(part, language))
+  })
+  return (text) => graphemesOf(text.normalize()).flatMap(cellsOf)
 }
 
-/** What a word has before its noun or verb: `le ` of `le chat`, `l’` of `l’eau`, `to ` of `to speak`, or nothing. */
-export function articleOf(word: string, language: string): string {
-  const rest = splitArticle(word, language)?.rest
-  return rest && word.endsWith(rest) ? word.slice(0, -rest.length) : ''
+/** Parts a word: `le chat` asks for `chat`, and `to remind sb of sth` for `remind`. */
+export function phraseOf(word: string, language: string): Phrase {
+  const rest = splitArticle(word, language)?.rest ?? word
+  const start = word.endsWith(rest) ? word.length - rest.length : 0
+  const blanked = standInsOf(language).reduce(
+    (text, { shortened }) => text.replace(shortened, (found) => '\n'.repeat(found.length)),
+    word.slice(start),
+  )
+  const found = /(?<=^|\s)\S(?:[^\n]*[^\s/])?/.exec(blanked)
+  if (!found) return { before: '', asked: word, after: '' }
+  const from = start + found.index
+  return { before: word.slice(0, from), asked: found[0], after: word.slice(from + found[0].length) }
 }
 
 /** The entries that a grid can take, each once, and the others with the reason. */
@@ -60,8 +81,8 @@ export function gridWords(
   const words = new Map<string, GridWord>()
   const leftOut: LeftOut[] = []
   for (const entry of entries) {
-    const article = articleOf(entry.word, entry.language ?? language)
-    const word = { entry, article, cells: cellsOf(entry.word.slice(article.length)) }
+    const phrase = phraseOf(entry.word, entry.language ?? language)
+    const word = { entry, phrase, cells: cellsOf(phrase.asked) }
     const text = word.cells.join('')
     const reason = problemOf(word) ?? (words.has(text) ? 'repeated' : undefined)
     if (reason) leftOut.push({ word: entry.word, reason })

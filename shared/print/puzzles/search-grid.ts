@@ -60,7 +60,11 @@ export class SearchGrid {
   /** Whether a word of the tree runs through a square in any direction, other than inside one hidden word. */
   private spellsAt(square: Square, tree: WordTree): boolean {
     for (const [down, along] of STEPS)
-      for (let back = 0; back < tree.longest && this.at(square.row - down * back, square.column - along * back); back++) {
+      for (
+        let back = 0;
+        back < tree.longest && this.at(square.row - down * back, square.column - along * back);
+        back++
+      ) {
         const start = { row: square.row - down * back, column: square.column - along * back }
         if (this.spellsFrom(start, [down, along], back, tree)) return true
       }

@@ -3,7 +3,7 @@ import { languageOf } from '../../letters/languages'
 import { scriptOf } from '../../letters/scripts'
 import type { Blocklist } from './blocklist'
 import { cellWriter, directionOfWords, gridWords } from './puzzle'
-import type { GridWord, LeftOut, PuzzleSource, Square } from './puzzle'
+import type { GridWord, LeftOut, Phrase, PuzzleSource, Square } from './puzzle'
 import { lineFrom, SearchGrid, STEPS, type Step } from './search-grid'
 import { WordTree } from './word-tree'
 
@@ -20,8 +20,7 @@ export interface SearchOptions {
 
 export interface HiddenWord {
   word: string
-  /** The start of `word` that is not in the grid. */
-  article: string
+  phrase: Phrase
   /** From its first letter to its last. */
   squares: Square[]
   /** Wherever else it can be read, as `rain` can in `rainbow`, and `rats` backwards in `star`. */
@@ -162,10 +161,10 @@ export function makeWordSearch(source: PuzzleSource, options: SearchOptions): Wo
   })
   const hidden: HiddenWord[] = []
   for (const word of words) {
-    const { entry, article, cells } = word
+    const { entry, phrase, cells } = word
     const squares = lines.get(word)
     if (squares)
-      hidden.push({ word: entry.word, article, squares, otherPlaces: otherPlacesOf(grid, cells, squares) })
+      hidden.push({ word: entry.word, phrase, squares, otherPlaces: otherPlacesOf(grid, cells, squares) })
     else leftOut.push({ word: entry.word, reason: 'no-room' })
   }
   return { grid: grid.rows, direction: directionOfWords(source.entries), words: hidden, leftOut }

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { makeCrossword, type Crossword } from '../../../../../shared/print/puzzles/crossword'
-import { articleOf, cellWriter } from '../../../../../shared/print/puzzles/puzzle'
+import { cellWriter, phraseOf } from '../../../../../shared/print/puzzles/puzzle'
 import { anySource, sortedWords, sourceOf } from './sources'
 
 type Grid = Crossword['grid']
@@ -38,7 +38,7 @@ it('reads, across and down, as exactly the words of its key, and names the rest'
   const property = fc.property(anySource, (source) => {
     const { grid, across, down, leftOut } = makeCrossword(source)
     const written = (word: string): string =>
-      cellWriter(source.language)(word.slice(articleOf(word, source.language).length)).join('')
+      cellWriter(source.language)(phraseOf(word, source.language).asked).join('')
     expect(runsOf(grid)).toEqual(
       across.map(({ number, row, column, word }) => `${number} ${row} ${column} ${written(word)}`),
     )
@@ -110,5 +110,5 @@ it('gives the article beside the clue, and leaves it out of the grid', () => {
       .map((square) => square?.letter)
       .join(''),
   ).toBe('CHAT')
-  expect([...across, ...down]).toMatchObject([{ word: 'le chat', article: 'le ', lengths: [4] }])
+  expect([...across, ...down]).toMatchObject([{ word: 'le chat', phrase: { before: 'le ' }, lengths: [4] }])
 })

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 import { isLetter } from '../../../../../shared/letters/graphemes'
 import { makeMatching } from '../../../../../shared/print/puzzles/matching'
 import { makeMissingLetters, wordsOf } from '../../../../../shared/print/puzzles/missing-letters'
-import { clueOf } from '../../../../../shared/print/puzzles/puzzle'
+import { clueOf, phraseOf } from '../../../../../shared/print/puzzles/puzzle'
 import { anySource, sortedWords, sourceOf } from './sources'
 
 it('takes some letters, and only letters, out of every word', () => {
@@ -62,4 +62,18 @@ it('takes no letter out of an article, and parts a phrase only at its spaces', (
   )
   expect(parts.map((each) => each.map(({ length }) => length))).toEqual([[2, 5, 2, 5], [13]])
   expect(parts.map((each) => each.join(' ').slice(0, 3))).toEqual(['la ', 'l’a'])
+})
+
+it.each([
+  ['fr', 'le |chat|'],
+  ['fr', '|donner| qch à qn'],
+  ['en', 'to |look after| sb/sth'],
+  ['en', '|pull| sb’s leg'],
+  ['de', 'jdm. etw. |geben|'],
+  ['en', '|a lot|'],
+  ['en', '|Sb|'],
+  ['en', '|and/or|'],
+])('in %s asks for the middle of %s', (language, parts) => {
+  const { before, asked, after } = phraseOf(parts.replaceAll('|', ''), language)
+  expect([before, asked, after].join('|')).toBe(parts)
 })

@@ -49,18 +49,13 @@ it('hides each word where the key says and nowhere else, among its own letters, 
     const blocked = await loadBlockedWords([source.language])
     const puzzle = makeWordSearch(source, { blocked: blocklistOf(blocked, source.language), level })
     expect(sortedWords([...puzzle.words, ...puzzle.leftOut])).toEqual(sortedWords(source.entries))
-    for (const { word, article, squares } of puzzle.words) {
-      expect(squares.map(({ row, column }) => puzzle.grid[row]?.[column])).toEqual(
-        cellsOf(word.slice(article.length)),
-      )
+    for (const { phrase, squares } of puzzle.words) {
+      expect(squares.map(({ row, column }) => puzzle.grid[row]?.[column])).toEqual(cellsOf(phrase.asked))
       expect(stepsOf(squares).join(' ')).toMatch(/^(?:(-?[01],-?[01])(?: \1)*)?$/)
     }
     if (puzzle.words.length === 0) return
     expect(
-      strays(
-        puzzle,
-        [...puzzle.words.map(({ word, article }) => word.slice(article.length)), ...blocked].map(written),
-      ),
+      strays(puzzle, [...puzzle.words.map(({ phrase }) => phrase.asked), ...blocked].map(written)),
     ).toEqual([])
     const alphabet = cellsOf(sortedWords(source.entries).join('') + languageOf(source.language)?.letters)
     expect(puzzle.grid.flat().filter((cell) => !alphabet.includes(cell))).toEqual([])
@@ -167,6 +162,8 @@ it.each([
   ['fr', 'le chat', 'C H A T', 'ltr'],
   ['fr', 'l’eau', 'E A U', 'ltr'],
   ['en', 'to speak', 'S P E A K', 'ltr'],
+  ['fr', 'le bœuf', 'B O E U F', 'ltr'],
+  ['da', 'æg', 'Æ G', 'ltr'],
   ['de', 'Fuß', 'F U ß', 'ltr'],
   ['tr', 'ilık', 'İ L I K', 'ltr'],
   ['he', 'שלום', 'ש ל ו מ', 'rtl'],
