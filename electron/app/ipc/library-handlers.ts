@@ -7,7 +7,7 @@ import { bundledFactsIn } from '../../lists/facts'
 import { ListPieces } from '../../lists/list-pieces'
 import type { ListKeeping } from '../../lists/keep-lists'
 import { lookUp } from '../../lists/library-record'
-import { openList, type Opened } from '../../lists/open-list'
+import { openAsRemembered, openList, type Opened } from '../../lists/open-list'
 import type { OwnLists } from '../../lists/own-lists'
 import { Previews } from '../../lists/previews'
 import { Importer } from '../../lists/importer'
@@ -122,7 +122,10 @@ export function ownListHandlers({ storage, registry, keeping, dialogs, workerPat
     deleteList: async (id) => (await lists()).delete(id).finally(() => keeping.copies.sweep()),
     restoreList: async (id) => (await lists()).restore(id),
     async exportList(id) {
-      const file = await (await lists()).exported(id)
+      const { fileAsPlayed } = await import('../../../shared/lists/exported')
+      const read = await openAsRemembered(id, registry, importer)
+      const sides = lookUp(registry.record.sides, registry.resolve(id))
+      const file = (read.ok && fileAsPlayed({ ...read.value, sides })) || (await (await lists()).exported(id))
       return file ? dialogs.save(file.title, 'txt', file.text) : fail('cannot-read')
     },
     async revealOwnLists() {

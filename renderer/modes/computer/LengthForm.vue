@@ -5,6 +5,7 @@ import { canAskIn } from '../../../shared/modes/computer/languages'
 import { BLANK, lengthsOf, readShape } from '../../../shared/modes/computer/shape'
 import { dictionaryOf } from '../../../shared/lists/bundled'
 import type { Computer, Taught } from '../../../shared/modes/computer/computer'
+import { LANGUAGES } from '../../../shared/letters/languages'
 import { languageOptions } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useGuesser } from '../../game/guesser/store'
@@ -41,7 +42,7 @@ const problem = computed(() => {
 /** The languages with a dictionary come first. */
 const languages = computed(() =>
   languageOptions(null, settings.language)
-    .filter(([tag]) => canAskIn(tag))
+    .filter(([tag]) => tag in LANGUAGES && canAskIn(tag))
     .sort(([a], [b]) => Number(!dictionaryOf(a)) - Number(!dictionaryOf(b))),
 )
 const language = computed(() => {

@@ -2,7 +2,8 @@
 import { ArrowLeft, ChevronLeft, CornerDownLeft, Eye, RotateCcw } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { startRound } from '../../../shared/game/round'
-import { labelOf, spokenOf } from '../../../shared/letters/reading'
+import { labelOf } from '../../../shared/letters/reading'
+import { dictated } from '../../../shared/letters/speech/parts'
 import { isAllRevealed, wordToRead, type Dictation } from '../../../shared/modes/spelling/dictation'
 import ScreenHeading from '../../play/ScreenHeading.vue'
 import ToolButton from '../../ui/ToolButton.vue'
@@ -48,7 +49,7 @@ watch(
   word,
   (latest) => {
     isPeeking.value = false
-    if (latest) voice.say(spokenOf(latest.entry), latest.language)
+    if (latest) voice.say(dictated(latest.entry, latest.language), latest.language)
     else voice.stop()
   },
   { immediate: true },
@@ -72,7 +73,7 @@ onWindow('keydown', (event) => {
         }}
       </ScreenHeading>
       <template v-if="word">
-        <SpeakButton class="ear" :text="spokenOf(word.entry)" :language="word.language" />
+        <SpeakButton class="ear" :text="dictated(word.entry, word.language)" :language="word.language" />
         <p v-if="clue" class="clue" :class="{ long: clue.length > 90 }">
           <GappedText :text="clue" is-secret />
         </p>

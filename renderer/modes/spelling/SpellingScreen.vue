@@ -142,6 +142,7 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
           :round="shownRound"
           :is-over
           :is-heard
+          :is-test
           :may-look-again="isSeen && !isTest"
         />
         <div><ClueLine v-bind="clue" :state="hasClue ? 'shown' : 'none'" :is-secret="!isOver" /></div>

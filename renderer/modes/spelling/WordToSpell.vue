@@ -3,17 +3,27 @@
 import { Eye, EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { entryOf } from '../../../shared/game/round'
-import { labelOf, spokenOf } from '../../../shared/letters/reading'
+import { labelOf } from '../../../shared/letters/reading'
+import { dictated, wordSaid } from '../../../shared/letters/speech/parts'
 import { isRight, triesOf, type TypedRound } from '../../../shared/game/rounds/typed'
 import ToolButton from '../../ui/ToolButton.vue'
 import { useMessages } from '../../ui/shell/settings'
 import SpeakButton from '../../game/voice/SpeakButton.vue'
 import MarkedLetters from './MarkedLetters.vue'
 
-const props = defineProps<{ round: TypedRound; isOver: boolean; isHeard: boolean; mayLookAgain: boolean }>()
+const props = defineProps<{
+  round: TypedRound
+  isOver: boolean
+  isHeard: boolean
+  isTest: boolean
+  mayLookAgain: boolean
+}>()
 const isShown = defineModel<boolean>('isShown', { required: true })
 const t = useMessages()
-const word = computed(() => ({ text: spokenOf(entryOf(props.round)), language: props.round.rules.language }))
+const word = computed(() => {
+  const { language } = props.round.rules
+  return { text: (props.isTest ? dictated : wordSaid)(entryOf(props.round), language), language }
+})
 const written = computed(() => (props.isOver ? labelOf(entryOf(props.round)) : props.round.secret))
 const wrongTry = computed(() => {
   const last = triesOf(props.round).at(-1)
