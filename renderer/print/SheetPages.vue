@@ -5,15 +5,11 @@ import './paper.css'
 import { usePrint } from './store'
 
 const store = usePrint()
-const style = computed(() => {
-  const { width, height } = sizeOf(store.setup)
-  const page = `${store.setup.paper}-${store.setup.isLandscape ? 'landscape' : 'portrait'}`
-  return { page, '--paper-width': `${width}mm`, '--paper-height': `${height}mm` }
-})
+const size = computed(() => sizeOf(store.setup))
 </script>
 
 <template>
-  <div class="paper" :style>
+  <div class="paper" :style="{ '--paper-width': `${size.width}mm`, '--paper-height': `${size.height}mm` }">
     <template v-if="store.sheet">
       <component :is="store.sheet.view" v-bind="store.sheet.props" />
       <component

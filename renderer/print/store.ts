@@ -12,6 +12,7 @@ import type { Sheet, SheetKind } from './sheet-kind'
 import { useWordSource } from './word-source'
 
 const USUAL_COUNT = 20
+const EMOJI = /[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]/u
 
 /** A translation is left without a clue only where it is spelled as its word is. */
 const withSameSaid = (word: SheetWord & Translated): SheetWord =>
@@ -33,6 +34,7 @@ export const usePrint = defineStore('print', () => {
   const setup = computed<PageSetup>(() => ({
     paper: settings.chosen.paper ?? paperIn(system.region),
     isLandscape: kind.value?.isLandscape ?? false,
+    isBlack: taken.value.length > 0 && !taken.value.some(({ word, clue = '' }) => EMOJI.test(word + clue)),
   }))
   const taking = computed<Taking>(() => ({
     ...wanted.value,

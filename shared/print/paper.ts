@@ -4,7 +4,12 @@ import type { Result } from '../result'
 export const PAPERS = ['A4', 'Letter'] as const
 export type Paper = (typeof PAPERS)[number]
 
-export const PageSetupSchema = v.object({ paper: v.picklist(PAPERS), isLandscape: v.boolean() })
+export const PageSetupSchema = v.object({
+  paper: v.picklist(PAPERS),
+  isLandscape: v.boolean(),
+  /** The sheet has nothing but black, so the printer need not be asked for colour. */
+  isBlack: v.optional(v.boolean()),
+})
 export type PageSetup = v.InferOutput<typeof PageSetupSchema>
 
 /** How the system's print dialog ended. */

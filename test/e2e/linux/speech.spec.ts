@@ -59,6 +59,23 @@ test('speech-dispatcher is asked for words and clues, each in its own language',
   await expectSaid('cmn: 猫')
 })
 
+test('a dictation says the word, its sentence and the word, in the voice that was picked', async ({
+  game,
+  daemon,
+}) => {
+  const list = '# language: en\nflour | We bake with flour.'
+  await game.start([game.file('Sounds.txt', list)], { env: daemon.env })
+  await game.button('Hear the clue').waitFor(VOICES_COME)
+  await game.menu('settings')
+  const voices = game.dialog.getByLabel('Voice for English')
+  await voices.selectOption({ label: await voices.getByText('Great Britain').first().innerText() })
+  await expect.poll(() => saidBy(daemon)).toEqual(['en-GB: English: 1, 2, 3'])
+  await game.closeDialog()
+  await game.chooseMode('Spelling')
+  await game.click('Dictation')
+  await expect.poll(() => saidBy(daemon).at(-1)).toBe('en-GB: flour. We bake with flour. flour')
+})
+
 test('a daemon that hangs holds up no key, and no word is spoken into a later round', async ({
   game,
   daemon,
