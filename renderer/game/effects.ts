@@ -52,7 +52,7 @@ export function createEffectRunner(host: Host): (effect: Effect) => void {
       case 'sound':
         return sounds.play(effect.name)
       case 'speak':
-        return useVoice().say(effect.text, effect.language)
+        return useVoice().say(effect.parts, effect.language)
       case 'notice':
         return tell(effect.notice, host)
       case 'full-screen':

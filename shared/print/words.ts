@@ -61,7 +61,7 @@ export const wholeList = (list: SheetList): Pool => ({
 })
 
 /** The words of a list that stand as Missed for a player. */
-export function missedIn(list: PackedList, progress: Progress): Pool {
+export function missedIn(list: SheetList, progress: Progress): Pool {
   const sought = new Set(wordsStanding(progress, 'missed'))
   const words: SheetWord[] = []
   for (let index = 0; sought.size > 0 && index < list.count; index++)

@@ -13,15 +13,20 @@ const optionsFor = ({ paper, isLandscape }: PageSetup) => ({
   printBackground: true,
 })
 
-/** The system's dialog may know of printers that Electron does not list, so it is tried first. */
+/**
+ * Electron asks for colour unless told otherwise, and with no `duplexMode` leaves the sides to the printer. Giving it no
+ * options at all is no way out: if a printer's defaults cannot be read, it then opens no dialog and never answers.
+ */
 async function print(contents: WebContents, setup: PageSetup): Promise<Printed> {
+  const printers = await contents.getPrintersAsync().catch(() => [])
+  if (printers.length === 0) return fail('no-printer')
   const failure = await new Promise<string | undefined>((resolve) =>
-    contents.print(optionsFor(setup), (isDone, reason) => resolve(isDone ? undefined : reason)),
+    contents.print({ ...optionsFor(setup), color: !setup.isBlack }, (isDone, reason) =>
+      resolve(isDone ? undefined : reason),
+    ),
   ).catch(String)
   if (failure === undefined) return ok('printed')
-  if (CANCELLED.test(failure)) return ok('cancelled')
-  const printers = await contents.getPrintersAsync().catch(() => [])
-  return fail(printers.length === 0 ? 'no-printer' : 'failed')
+  return CANCELLED.test(failure) ? ok('cancelled') : fail('failed')
 }
 
 /** Requests of the Print dialog. */

@@ -1,6 +1,6 @@
 import { computed, ref, watch, type Ref } from 'vue'
 import { entryOf } from '../../../shared/game/round'
-import { spokenOf } from '../../../shared/letters/reading'
+import { dictated, wordSaid } from '../../../shared/letters/speech/parts'
 import type { TypedRound } from '../../../shared/game/rounds/typed'
 import { isOpen, type Play } from '../../../shared/game/session/play'
 import { useSettings } from '../../ui/shell/settings'
@@ -20,7 +20,10 @@ export function useCover(play: () => Play & { round: TypedRound }, isTest: Reado
   const isSeen = computed(() => !isHeard.value || (settings.chosen.looksFirst && !isTest.value))
   const isShown = ref(false)
 
-  const sayWord = (): void => void voice.say(spokenOf(entryOf(round.value)), round.value.rules.language)
+  function sayWord(): void {
+    const { language } = round.value.rules
+    voice.say((isTest.value ? dictated : wordSaid)(entryOf(round.value), language), language)
+  }
 
   function meetWord(): void {
     if (isHeard.value && isOpen(play())) sayWord()

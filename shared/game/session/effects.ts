@@ -1,4 +1,5 @@
 import type { Refusal } from '../guess'
+import type { SpeechPart } from '../../letters/speech/parts'
 import type { PlayEvent } from '../../results/events'
 
 /** What came of the player's last input. With `shown` nothing was guessed, as when the clue is asked for. */
@@ -22,6 +23,6 @@ export type Effect =
   | { kind: 'feedback'; feedback: Feedback | undefined }
   | { kind: 'sound'; name: SoundName }
   /** It is dropped if the round changes before a voice can say it. */
-  | { kind: 'speak'; text: string; language: string }
+  | { kind: 'speak'; parts: SpeechPart[]; language: string }
   | { kind: 'notice'; notice: Notice }
   | { kind: 'full-screen'; isOn: boolean }

@@ -1,5 +1,5 @@
 import { entryOf } from '../round'
-import { spokenOf } from '../../letters/reading'
+import { wordSaid } from '../../letters/speech/parts'
 import type { Input, RoundStatus } from '../rounds/round-kind'
 import { positionOf, statusOf } from '../rounds/rounds'
 import { definitionOf } from '../../modes/modes'
@@ -35,9 +35,9 @@ function responseTo(input: Input, before: RoundStatus, after: RoundStatus, conte
 
 /** The word of a round that has ended is spoken, unless the game has been silenced. */
 function wordSpoken({ round }: Play, { settings }: Context): Effect[] {
-  const text = 'secret' in round && spokenOf(entryOf(round))
+  const parts = 'secret' in round && wordSaid(entryOf(round))
   const isHeard = settings.sound && settings.speech !== 'off'
-  return text && isHeard ? [{ kind: 'speak', text, language: round.rules.language }] : []
+  return parts && isHeard ? [{ kind: 'speak', parts, language: round.rules.language }] : []
 }
 
 function isAllowed({ mode, play }: Session, { kind }: Input, { settings }: Context): boolean {

@@ -29,7 +29,7 @@ describe('the end of a round', () => {
 
   it('speaks its word, won or lost, and no move before it does', () => {
     const app = new TestApp()
-    const word = () => [{ kind: 'speak', text: app.secret, language: 'en' }]
+    const word = () => [{ kind: 'speak', parts: [{ kind: 'word', text: app.secret }], language: 'en' }]
     expect(spokenBy(app.type('z'))).toEqual([])
     expect(spokenBy(app.win())).toEqual(word())
     expect(spokenBy(app.relaunch())).toEqual([])
