@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { startRound } from '../../../../../shared/game/round'
-import { positionOf, statusOf, typedIn, type AnyRound } from '../../../../../shared/game/rounds/rounds'
-import type { TypedRound } from '../../../../../shared/game/rounds/typed'
+import { positionOf, statusOf, type AnyRound } from '../../../../../shared/game/rounds/rounds'
+import { triesOf, type TypedRound } from '../../../../../shared/game/rounds/typed'
 import { fail } from '../../../../../shared/result'
 
 const rules = { language: 'fr', accents: 'strict', lives: 2, capitals: false } as const
@@ -24,7 +24,8 @@ it.each(ROUNDS)('marks a whole word in a round of the kind $kind', (round) => {
   expect(answer(round, 'soeur')).toEqual(fail('needs-article'))
 })
 
-it('keeps what a pupil typed', () => expect(typedIn(after(typed, 'la soeur'))).toEqual(['la soeur']))
+it('keeps what a pupil typed', () =>
+  expect(triesOf(after(typed, 'la soeur') as TypedRound)).toEqual(['la soeur']))
 
 it.each(ROUNDS)('replays a stored round of the kind $kind as it was marked then', (round) => {
   const stored = (text: string) => statusOf({ ...round, moves: [{ kind: 'word', text }] } as AnyRound)
