@@ -21,6 +21,15 @@ extraResources:
   - { from: resources/licenses, to: licenses }
   - { from: LICENSE, to: licenses/hangman.txt }
 
+# On Windows this is registered for the user who installs the game. The portable build registers nothing.
+fileAssociations:
+  - ext: hangman
+    name: Hangman file
+    description: Hangman file
+    mimeType: application/x-hangman
+    role: Editor
+    rank: Owner
+
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false

@@ -1,7 +1,8 @@
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 const DATA_FLAG = '--user-data-dir'
+const PORTABLE_DATA = 'Hangman data'
 
 export interface Arguments {
   files: string[]
@@ -16,7 +17,11 @@ function pathOf(argument: string): string {
   }
 }
 
-/** The word files and data folder on a command line. Run from a checkout, the first name is the app itself. */
+/** The portable Windows build is told where it was started from. Its data stays there, and so on no computer that it visits. */
+export const portableDataFolder = ({ PORTABLE_EXECUTABLE_DIR: folder }: NodeJS.ProcessEnv): string | undefined =>
+  folder ? join(folder, PORTABLE_DATA) : undefined
+
+/** The files and data folder on a command line. Run from a checkout, the first name is the app itself. */
 export function parseArguments(argv: readonly string[], namesTheApp: boolean): Arguments {
   const end = argv.includes('--') ? argv.indexOf('--') : argv.length
   const rest = argv.slice(1, end)

@@ -52,7 +52,7 @@ export function menuTemplate(
     }),
     {
       label: words.file,
-      submenu: [...items('open', 'newList', 'library'), LINE, ...items('print'), LINE, ...leaving],
+      submenu: [...items('open', 'newList', 'library'), LINE, ...items('print', 'backUp'), LINE, ...leaving],
     },
     { label: words.edit, submenu: editItems(words, system, step) },
     { label: words.game, submenu: [...items('players', 'modes', 'statistics', 'report'), LINE, ...round] },

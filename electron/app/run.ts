@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { applyMenu, applyTheme, setUpContextMenu, wordsFor } from './appearance'
 import { fitSystem, setUpLifecycle } from './lifecycle'
 import { onFilesOpened } from './opened-files'
+import { archiveHandlers } from './ipc/archive-handlers'
 import { classroomHandlers } from './ipc/classroom-handlers'
 import { FileDialogs } from './ipc/file-dialogs'
 import { catalogueHandlers, ownListHandlers, readingHandlers } from './ipc/library-handlers'
@@ -46,6 +47,7 @@ function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
     ...classroomHandlers(storage),
     ...readingHandlers(parts),
     ...catalogueHandlers(parts),
+    ...archiveHandlers(parts),
     ...ownListHandlers(parts),
     ...reportHandlers(parts),
     ...printHandlers(parts),
@@ -62,7 +64,7 @@ export async function run(dataFolder: string, files: string[]): Promise<void> {
   const storage: Storage = new Storage(dataFolder, (notice) => page.send({ kind: 'storage', notice }))
   const registry = new Registry(inApp('resources/lists'), dataFolder, storage.library)
   const open = (paths: string[]): void => {
-    if (paths.length > 0) page.send({ kind: 'open', ids: paths.map((path) => registry.adopt(path).id) })
+    if (paths.length > 0) page.send({ kind: 'open', ids: registry.adoptAll(paths) })
     if (app.isReady()) page.show()
   }
   // Spares Electron building its default menu.

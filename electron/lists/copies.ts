@@ -77,12 +77,12 @@ export class Copies {
   /** Runs something that writes copies and then records them, with no sweep in between. */
   inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
     const done = this.#last.then(task)
-    this.#last = done.catch(console.error)
+    this.#last = done.catch(() => undefined)
     return done
   }
 
   #inBackground(task: () => Promise<unknown>): Promise<unknown> {
-    return this.inTurn(task).catch(() => undefined)
+    return this.inTurn(task).catch(console.error)
   }
 
   async #sweep(): Promise<void> {
@@ -127,7 +127,7 @@ export class Copies {
     const hash = text && (await this.write(text))
     if (text ? !hash : !copyFile) return
     if (this.registry.record.recent.includes(file.id))
-      this.#note(file, list.title, { copy: hash ? { hash, source } : undefined })
+      this.#note(file, list.title, { copy: hash ? { hash, source, at: Date.now() } : undefined })
     await this.#sweep()
   }
 }

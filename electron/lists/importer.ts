@@ -3,16 +3,16 @@ import type { DraftJob, DraftReading } from '../../shared/lists/read-draft'
 import type { Looked } from '../../shared/import/preview/pager'
 import { fail } from '../../shared/result'
 import type { Scores } from '../../shared/import/language/scores'
-import { isLight } from './is-light'
+import { isQuickToRead } from './disk/read-word-file'
 import { nothingSeen, Previewer, type LookJob } from './previewer'
 import { readPacked, type Packed, type ReadJob } from './read-packed'
-import { beThriftyFor } from './thrift'
+import { collectSoonerFor } from './garbage-collection'
 
 /** An idle thread is kept just long enough to serve a run of files, then gives its memory back. */
 const LINGER_MS = 2000
 
 /** Keys pass through this process, so it reads only a text that takes it a few milliseconds. */
-const LIGHT_DRAFT_CHARACTERS = 4000
+const QUICK_DRAFT_CHARACTERS = 4000
 
 /** A small file that takes longer is being downloaded, or its drive has gone silent. The next one goes ahead. */
 const OVERTAKE_MS = 500
@@ -20,7 +20,7 @@ const OVERTAKE_MS = 500
 /** A job, how to do it without a thread, and its answer should it break down. */
 interface Task<Answer> {
   job: ReadJob | DraftJob | string
-  isLight: () => Promise<boolean> | boolean
+  isQuick: () => Promise<boolean> | boolean
   doHere: () => Promise<Answer>
   failure: Answer
 }
@@ -43,10 +43,10 @@ export class Importer {
 
   /** The list or its problem, or nothing if `cancel` came first. */
   read(job: ReadJob, bytes: number): Promise<Packed | undefined> {
-    beThriftyFor(bytes)
+    collectSoonerFor(bytes)
     return this.#do({
       job,
-      isLight: () => isLight(job.path, bytes),
+      isQuick: () => isQuickToRead(job.path, bytes),
       doHere: () => readPacked(job),
       failure: fail({ code: 'unreadable' }),
     })
@@ -54,11 +54,11 @@ export class Importer {
 
   /** A page of a file's lines, or nothing if `cancel` came first. Its document is kept until `release`. */
   look(job: LookJob, bytes: number): Promise<Looked | undefined> {
-    beThriftyFor(bytes)
+    collectSoonerFor(bytes)
     const previewer = (this.#previewer ??= new Previewer())
     return this.#do({
       job,
-      isLight: () => isLight(job.path, bytes),
+      isQuick: () => isQuickToRead(job.path, bytes),
       doHere: () => previewer.look(job),
       failure: nothingSeen({ code: 'unreadable' }),
     })
@@ -68,7 +68,7 @@ export class Importer {
   readDraft(job: DraftJob): Promise<DraftReading | null | undefined> {
     return this.#do<DraftReading | null>({
       job,
-      isLight: () => job.text.length <= LIGHT_DRAFT_CHARACTERS && !job.paste?.html,
+      isQuick: () => job.text.length <= QUICK_DRAFT_CHARACTERS && !job.paste?.html,
       doHere: async () => (await import('../../shared/lists/read-draft')).readDraft(job),
       failure: null,
     })
@@ -103,7 +103,7 @@ export class Importer {
       console.error(error)
       return task.failure
     }
-    const here = async () => ((await task.isLight()) ? task.doHere() : undefined)
+    const here = async () => ((await task.isQuick()) ? task.doHere() : undefined)
     const onThread = () => (signal.aborted ? undefined : this.#doOnThread(task, signal))
     const answer = await this.#inTurnHere(() => here().catch(failed))
     return answer ?? (this.#last = this.#last.then(onThread).catch(failed))

@@ -2,6 +2,7 @@ import type { SameAs } from '../../shared/lists/identity'
 import type { Storage } from '../storage/storage'
 import { Copies } from './copies'
 import type { Importer } from './importer'
+import type { OwnLists } from './own-lists'
 import { Recogniser } from './recogniser'
 import type { Registry } from './registry'
 
@@ -9,8 +10,17 @@ import type { Registry } from './registry'
 export interface ListKeeping {
   copies: Copies
   recogniser: Recogniser
+  /** Writing a list needs the whole importer, which a launch into a saved round can do without. */
+  ownLists: () => Promise<OwnLists>
   /** Resolves when the lists of an older format have all been taken over. */
   upgraded: Promise<unknown>
+}
+
+function upgrade(registry: Registry, storage: Storage, recogniser: Recogniser): Promise<unknown> {
+  const loaded = import('./upgrade')
+  const prepared = loaded.then(({ prepareOldLists }) => prepareOldLists(registry, storage))
+  registry.upgraded = prepared.catch(console.error)
+  return prepared.then(async () => (await loaded).recogniseOldLists(registry, recogniser)).catch(console.error)
 }
 
 /** Sets that up at launch. The importer is one that the player cannot cancel. */
@@ -22,10 +32,9 @@ export function keepLists(
 ): ListKeeping {
   const copies = new Copies(registry, importer, storage.writer)
   const recogniser = new Recogniser(registry, copies, onJoined)
-  if (registry.record.upgrades.length === 0) return { copies, recogniser, upgraded: Promise.resolve() }
-  const loaded = import('./upgrade')
-  const prepared = loaded.then(({ prepareOldLists }) => prepareOldLists(registry, storage))
-  registry.upgraded = prepared.catch(console.error)
-  const upgraded = prepared.then(async () => (await loaded).recogniseOldLists(registry, recogniser))
-  return { copies, recogniser, upgraded: upgraded.catch(console.error) }
+  let loaded: Promise<OwnLists> | undefined
+  const ownLists = (): Promise<OwnLists> =>
+    (loaded ??= import('./own-lists').then(({ OwnLists }) => new OwnLists(registry, storage.writer)))
+  const isOld = registry.record.upgrades.length > 0
+  return { copies, recogniser, ownLists, upgraded: isOld ? upgrade(registry, storage, recogniser) : Promise.resolve() }
 }

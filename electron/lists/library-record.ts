@@ -25,6 +25,8 @@ const KnownListSchema = v.object({
       hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{20}$/)),
       /** A hash of the stamp and the choices that it was read with. */
       source: v.string(),
+      /** When it was made, which decides between the copies of two computers. */
+      at: v.optional(CountSchema),
       /** What the player has settled in a preview of the copy. The file's own choices are in its text already. */
       choices: v.optional(ChoicesSchema),
     }),

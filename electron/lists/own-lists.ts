@@ -12,7 +12,7 @@ import { makeEntryLines } from '../../shared/import/make'
 import type { ReadChoices } from '../../shared/import/word-list'
 import { renameWhenFree } from '../storage/held-files'
 import { readWordFile } from './disk/read-word-file'
-import { replaceUnchanged } from '../storage/replace-unchanged'
+import { replaceUnchanged } from './disk/replace-unchanged'
 import { writeAtomically, type Writer } from '../storage/writer'
 import { readOwnFile, type OwnFile } from './own-file'
 import { without } from './library-record'
@@ -39,6 +39,15 @@ export class OwnLists {
 
   create(list: NewList): Written {
     return this.#inTurn(() => this.#create(list))
+  }
+
+  /** Takes in the file of a list from another computer, as it is. */
+  add(id: string, title: string, bytes: Uint8Array, isDeleted: boolean): Written {
+    return this.#inTurn(async () => {
+      const name = `${fileNameFor(title)}.txt`
+      await writeAtomically(isDeleted ? this.registry.deletedPath(id, name) : await this.#claimPath(id, title), bytes)
+      return ok(id)
+    })
   }
 
   /** Saves over a list, unless its file has changed since it had this stamp. */
@@ -166,10 +175,7 @@ export class OwnLists {
     // Retyping and decoding both rest on guesses, so the file as it was is kept with the deleted lists.
     if (after.isRetyped || !isUtf8(before.bytes))
       await writeAtomically(await this.#pathToKeep(newId('own'), file), before.bytes)
-    const outcome = await replaceUnchanged(file.path, before.bytes, text)
-    if (!outcome.isReplaced) return fail('changed-on-disk')
-    if (outcome.slipped)
-      await writeAtomically(await this.#claimPath(newId('own'), before.list.title), outcome.slipped)
+    if (!(await replaceUnchanged(file.path, before.bytes, text))) return fail('changed-on-disk')
     const isChosen = Object.values(choices).some((choice) => choice !== undefined)
     this.registry.setChoices(file.id, isChosen ? choices : undefined)
     if (fileNameFor(before.list.title).toLowerCase() !== fileNameFor(title).toLowerCase()) {

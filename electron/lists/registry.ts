@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { stat } from 'node:fs/promises'
 import { basename, dirname, extname, join, parse, relative, resolve } from 'node:path'
+import { ARCHIVE_ENDING, ARCHIVE_KIND } from '../../shared/archive/summary'
 import type { KeptChoices } from '../../shared/import/choices'
 import type { FileProblem } from '../../shared/import/word-list'
 import { bundledId, isBundled } from '../../shared/lists/bundled'
@@ -57,6 +58,7 @@ export class Registry {
   /** The ids of files that have been chosen or listed, by path. They are stored once the list is used. */
   #unstored = new Map<string, string>()
   #idsByPath = new WeakMap<object, Map<string, string>>()
+  #archives = new Map<string, string>()
   #bundled?: Promise<ListFile[]>
 
   constructor(
@@ -100,6 +102,20 @@ export class Registry {
     const file: ListFile = { id: stored ?? this.#unstoredIdAt(path, origin), path, origin }
     this.#seen.set(file.id, file)
     return file
+  }
+
+  /** Gives ids to the files that the player has opened, dropped or named. Some may be `.hangman` files. */
+  adoptAll(paths: readonly string[]): string[] {
+    return paths.map((path) => {
+      if (extname(path).toLowerCase() !== `.${ARCHIVE_ENDING}`) return this.adopt(path).id
+      const id = newId(ARCHIVE_KIND)
+      this.#archives.set(id, resolve(path))
+      return id
+    })
+  }
+
+  archivePath(id: string): string | undefined {
+    return this.#archives.get(id)
   }
 
   /** A list's file, in reach or not. For a list that has none on this computer, its copy. */

@@ -88,7 +88,7 @@ export class Summaries {
   async #read(file: ListFile, results: Results, wasPlayed: boolean): Promise<boolean> {
     const inspected = await this.registry.inspect(file)
     const found = inspected.ok ? inspected.value : undefined
-    const choices = choicesFor(this.storage.library.value.choices[file.id], found?.stamp ?? '')
+    const choices = choicesFor(this.registry.choicesOf(file), found?.stamp ?? '')
     const version = JSON.stringify(found ? [found, choices, wasPlayed] : null)
     const keep = (known: Omit<Known, 'version'>, isLasting = true): boolean => {
       // A copy, since a slice of a file's text would keep the whole of that text in memory.

@@ -15,12 +15,15 @@ type Played = Map<string, { title: string; words: string[] }>
 /** The title that each list last had in play, and the words that anyone has played from it. */
 async function playedLists(storage: Storage): Promise<Played> {
   const played: Played = new Map()
-  for (const { id } of storage.roster.players)
-    for (const { listId, listTitle, word } of (await storage.player(id).results()).answers) {
-      const words = played.get(listId)?.words ?? []
-      words.push(word)
-      played.set(listId, { title: listTitle, words })
+  for (const { id } of storage.roster.players) {
+    for (const event of await storage.players.data(id).log.read()) {
+      if (event.kind !== 'answer') continue
+      const words = played.get(event.listId)?.words ?? []
+      words.push(event.word)
+      played.set(event.listId, { title: event.listTitle, words })
     }
+    storage.players.releaseOthers()
+  }
   return played
 }
 

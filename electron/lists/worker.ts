@@ -3,7 +3,7 @@ import { readDraft, type DraftJob } from '../../shared/lists/read-draft'
 import { scoreOnThisThread } from '../../shared/import/language/scores'
 import { Previewer, type LookJob } from './previewer'
 import { readPacked, type Packed, type ReadJob } from './read-packed'
-import { makeRoomFor } from './thrift'
+import { collectBeforeCopying } from './garbage-collection'
 
 /** Each fraction has the window drawn again, which on a small computer slows the reading. */
 const PROGRESS_MS = 250
@@ -23,7 +23,7 @@ function serve(port: MessagePort): void {
   const previewer = new Previewer()
   const send = (message: unknown): void => port.postMessage(message)
   const handOver = (read: Packed): void => {
-    if (read.ok) makeRoomFor(read.value)
+    if (read.ok) collectBeforeCopying(read.value)
     port.postMessage(read, read.ok ? [read.value.starts.buffer as ArrayBuffer] : [])
   }
   port.on('message', (job: ReadJob | LookJob | DraftJob | string) => {

@@ -34,6 +34,11 @@ export class Log {
     return (await this.#load()) ?? [...this.#unwritten]
   }
 
+  /** Whether `read` gives every event. */
+  async isReadable(): Promise<boolean> {
+    return (await this.#load()) !== undefined
+  }
+
   /** The last few events on disk, which a launch can afford to read. */
   latest(): LogEvent[] {
     return lastEvents(this.path)

@@ -11,6 +11,8 @@ export type Start = v.InferOutput<typeof StartSchema>
 export const ProfileSchema = v.object({
   player: PlayerSchema,
   start: v.optional(StartSchema),
+  /** The ids that the same person has on other computers. */
+  otherIds: v.optional(v.array(PlayerIdSchema)),
   /** Before format 3, their files lay at the top of the data folder. */
   wasFirst: v.optional(v.literal(true)),
 })

@@ -1,5 +1,6 @@
 import type { Command } from '../../shared/ipc/commands'
 import type { Action } from '../../shared/game/session/actions'
+import { useArchives } from '../archive/store'
 import { openReview } from '../results/coach/open'
 import { startNewList } from '../lists/editor/load'
 import { viewOfMode } from '../modes/views'
@@ -21,6 +22,7 @@ const COMMANDS: Record<Command, () => void> = {
   newList: () => void startNewList(),
   library: () => show('library'),
   print: () => show('print'),
+  backUp: () => void useArchives().backUp(),
   players: () => show('players'),
   modes: () => show('modes'),
   statistics: () => show('statistics'),

@@ -10,6 +10,7 @@ export const DIALOGS: Record<Dialog['name'], Component> = {
   library: lazy(() => import('../lists/LibraryDialog.vue')),
   rename: lazy(() => import('../lists/RenameDialog.vue')),
   direction: lazy(() => import('../lists/DirectionDialog.vue')),
+  archive: lazy(() => import('../archive/ArchiveDialog.vue')),
   lookAlike: lazy(() => import('../lists/LookAlikeDialog.vue')),
   mix: lazy(() => import('../lists/MixDialog.vue')),
   lock: lazy(() => import('../players/lock/LockDialog.vue')),

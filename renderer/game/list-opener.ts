@@ -1,9 +1,11 @@
 import { defineStore } from 'pinia'
+import { isArchive } from '../../shared/archive/summary'
 import { withListIdsResolved, type LookAlike, type SameAs } from '../../shared/lists/identity'
 import type { OpenList } from '../../shared/lists/library'
 import { countMixed } from '../../shared/lists/count-mixed'
 import { choiceToKeep } from '../../shared/game/session/open-lists'
 import type { Choice } from '../../shared/modes/modes'
+import { useArchives } from '../archive/store'
 import { bridge } from '../bridge'
 import { misspellingNotice } from './misspellings'
 import { useDialogs, type PreviewRequest } from '../ui/shell/dialogs'
@@ -109,8 +111,11 @@ export const useListOpener = defineStore('list-opener', () => {
     if (ids.length === 0) return
     const request = ++requests
     notices.clear()
-    const lists = await dialogs.holding(loader.readAll(ids, { choice, areChosen: true }))
+    const listIds = ids.filter((id) => !isArchive(id))
+    const lists = await dialogs.holding(loader.readAll(listIds, { choice, areChosen: true }))
     if (lists.length > 0 && request === requests) await play(lists, choice)
+    // It may wait for the PIN, and a launch does not wait for that.
+    void useArchives().open(ids.filter(isArchive))
   }
 
   async function drop(files: File[]): Promise<void> {

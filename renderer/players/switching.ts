@@ -6,7 +6,9 @@ import { definitionOf } from '../../shared/modes/modes'
 import { bridge } from '../bridge'
 import { useDecks } from '../game/decks'
 import { useSession } from '../game/store'
+import { useTeaching } from '../game/teaching'
 import { useUnfinished } from '../game/unfinished'
+import { useLock } from '../ui/shell/lock'
 import { useNotices } from '../ui/shell/notices'
 import { usePlayers } from '../ui/shell/players'
 import { useSettings } from '../ui/shell/settings'
@@ -39,12 +41,16 @@ export const useSwitching = defineStore('switching', () => {
    */
   function handOver(id: string, next: ReplyOf<'readPlayer'>): Promise<unknown> | undefined {
     if (!players.active.some((player) => player.id === id)) return undefined
-    const wasFullScreen = definitionOf(session.value.mode).isFullScreen
     session.save()
     notices.clearPersonal()
     tellOfMatch()
     players.save({ ...players.roster, currentId: id })
     settings.chosen = withCommon(next.settings, settings.chosen)
+    return takeUp(next)
+  }
+
+  function takeUp(next: ReplyOf<'readPlayer'>): Promise<unknown> {
+    const wasFullScreen = definitionOf(session.value.mode).isFullScreen
     session.feedback = undefined
     session.value = next.session
     if (wasFullScreen && !definitionOf(next.session.mode).isFullScreen) void bridge.setFullScreen(false)
@@ -66,5 +72,23 @@ export const useSwitching = defineStore('switching', () => {
     return done
   }
 
-  return { switchTo }
+  /** Lets main change the players, their games and the lists, and then goes on from what it holds. */
+  async function afterChangeOnDisk<Value>(change: () => Promise<Value>): Promise<Value> {
+    const outcome = await unfinished.whenNone(() => {
+      session.save()
+      return change()
+    })
+    const stored = await bridge.start()
+    await unfinished.whenNone(() => {
+      players.roster = stored.roster
+      settings.chosen = stored.settings
+      Object.assign(useTeaching(), stored.teaching)
+      useLock().listIds = stored.lockedLists
+      decks.keepOnly([])
+      return takeUp(stored)
+    })
+    return outcome
+  }
+
+  return { switchTo, afterChangeOnDisk }
 })

@@ -21,6 +21,7 @@ function copies(app) {
   const entries = readdirSync(join(RESOURCES, 'linux')).filter((name) => name.endsWith('.desktop'))
   return Object.entries({
     [APP]: app,
+    [`usr/share/mime/packages/${PACKAGE}.xml`]: join(RESOURCES, 'linux', `${PACKAGE}.xml`),
     [icon('512x512')]: join(RESOURCES, 'icons', 'icon.png'),
     [icon('scalable', 'svg')]: join(RESOURCES, 'icons', 'icon.svg'),
     ...Object.fromEntries(

@@ -1,8 +1,18 @@
-/** Why a `.hangman` file cannot be opened or added. */
-export type ArchiveProblem = 'unreadable' | 'foreign' | 'damaged' | 'too-large' | 'newer' | 'cannot-write'
+/** What a `.hangman` file's name ends in. */
+export const ARCHIVE_ENDING = 'hangman'
 
-/** A player, as the question about them shows them. */
-export interface PlayerSketch {
+/** Main's ids for such files begin with this, and those of lists never do. */
+export const ARCHIVE_KIND = 'archive'
+
+/** Whether an id names a `.hangman` file. */
+export const isArchive = (id: string): boolean => id.startsWith(`${ARCHIVE_KIND}-`)
+
+/** Why a `.hangman` file cannot be opened or added. */
+export type ArchiveProblem =
+  'unreadable' | 'foreign' | 'damaged' | 'too-large' | 'newer' | 'too-many-players' | 'cannot-write'
+
+/** A player, as the dialog shows them. */
+export interface ShownPlayer {
   id: string
   name: string
   className: string
@@ -14,7 +24,7 @@ export interface ArchiveSummary {
   fileName: string
   madeAt: number
   lists: { title: string; isNew: boolean }[]
-  players: (PlayerSketch & { newAnswers: number; isNew: boolean })[]
+  players: (ShownPlayer & { newAnswers: number; isNew: boolean })[]
   /** Players of the file who may be someone who is here already. */
-  questions: { theirs: PlayerSketch; ours: PlayerSketch }[]
+  questions: { theirs: ShownPlayer; ours: ShownPlayer }[]
 }

@@ -4,6 +4,7 @@ export const SHORTCUTS = {
   newList: 'CmdOrCtrl+N',
   library: 'CmdOrCtrl+L',
   print: 'CmdOrCtrl+P',
+  backUp: undefined,
   players: 'CmdOrCtrl+Shift+P',
   modes: 'CmdOrCtrl+Shift+M',
   guessWord: 'CmdOrCtrl+Enter',

@@ -199,7 +199,8 @@ interface Replies {
   adoptDropped: string[]
   openList: Result<FirstPiece, ListProblem>
   settleLookAlike: string
-  backUp: Exported
+  /** A backup that was saved names the lists whose words it lacks. */
+  backUp: Result<{ leftOut: string[] } | 'cancelled', WriteProblem>
   readArchive: Result<ArchiveSummary, { code: ArchiveProblem; name: string }>
   addArchive: Result<null, ArchiveProblem>
   readList: Result<FirstPiece, ListProblem>

@@ -93,9 +93,10 @@ test('the lock keeps a pupil to the chosen lists, until its folder is deleted', 
 
   const other = game.file('Other.txt', 'horse')
   for (const attempt of [
-    ...['open', 'newList', 'settings', 'report'].map((command) => () => game.menu(command)),
+    ...['open', 'newList', 'settings', 'report', 'backUp'].map((command) => () => game.menu(command)),
     () => game.drop(other),
     () => game.launchAgain(other),
+    () => game.launchAgain(game.file('Class.hangman', '')),
     () => game.paste({ text: 'one\ntwo' }),
     () => game.chooseMode('Daily word'),
     () => addPlayers(game, 'Intruder'),

@@ -185,7 +185,7 @@ test('a change made on disk is not overwritten', async ({ game }) => {
   expect(readFileSync(join(game.data, 'lists/Pets.txt'), 'utf8')).toBe('hamster\n')
 })
 
-test('a recent file that has gone is unavailable, and comes back', async ({ game }) => {
+test('a recent file that has gone plays from its copy, until it comes back', async ({ game }) => {
   await game.startWith('cat', 'stick/Pets.txt')
   await game.type('a')
   await game.app.close()
@@ -194,11 +194,12 @@ test('a recent file that has gone is unavailable, and comes back', async ({ game
   await game.expectBoard('_a_')
   await game.giveUp()
   await game.press('Enter')
-  await expect(game.page).toHaveTitle('Computer science – Hangman')
+  await game.expectBoard('___')
+  await expect(game.page).toHaveTitle('Pets – Hangman')
   await game.menu('library')
-  await expect(shelf(game, 'Recent files')).toContainText('Unavailable')
+  await expect(shelf(game, 'Recent files')).toContainText('From a saved copy')
   renameSync(join(game.folder, 'away'), join(game.folder, 'stick'))
-  await expect(shelf(game, 'Recent files')).toContainText('1 word')
+  await expect(shelf(game, 'Recent files')).not.toContainText('From a saved copy')
 })
 
 test('missed words are offered again, and a word is known only once it is recalled on a second day', async ({

@@ -10,6 +10,7 @@ import { chooseMenuItem, launchApp } from '../../scripts/drive/launch.mjs'
 import { anagrams } from '../bench/tools.mjs'
 import { killAtLosses } from './losses.mjs'
 import { killAtMigrations, killAtSwitches } from './players.mjs'
+import { killAtRestores } from './restores.mjs'
 
 const [kills = 100, seed = 1] = process.argv.slice(2).map(Number)
 let state = seed
@@ -163,5 +164,10 @@ console.log(
 const cutShort = await killAtMigrations(join(folder, 'migrations'), playerKills, below)
 console.log(
   `${playerKills} kills at the migration, ${cutShort} before its end. Each left the data and its copy whole.`,
+)
+const restoreKills = Math.max(2, Math.round(kills / 10))
+const unfinished = await killAtRestores(join(folder, 'restores'), restoreKills, below)
+console.log(
+  `${restoreKills} kills while a backup was being added, ${unfinished} before its end. Adding it again completed each.`,
 )
 rmSync(folder, { recursive: true })

@@ -1,6 +1,7 @@
 import { app, dialog, type OpenDialogOptions } from 'electron'
 import { stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { ARCHIVE_ENDING } from '../../../shared/archive/summary'
 import type { Exported } from '../../../shared/ipc/contract'
 import { fileNameFor } from '../../../shared/lists/file-name'
 import type { Messages } from '../../../shared/locales/messages'
@@ -30,7 +31,7 @@ export class FileDialogs {
   async chooseFiles(): Promise<string[]> {
     const { files } = await this.words()
     const filters = [
-      { name: files.wordFiles, extensions: WORD_FILE_EXTENSIONS },
+      { name: files.wordFiles, extensions: [...WORD_FILE_EXTENSIONS, ARCHIVE_ENDING] },
       { name: files.allFiles, extensions: ['*'] },
     ]
     return this.#choose({ title: files.chooseFiles, filters, properties: ['openFile', 'multiSelections'] })
@@ -41,8 +42,8 @@ export class FileDialogs {
     return this.#choose({ title: files.chooseFolder, properties: ['openDirectory'] })
   }
 
-  /** Asks where to save a file's contents, and saves them there. */
-  async save(title: string, extension: string, contents: string | Uint8Array): Promise<Exported> {
+  /** Asks where to save a file. */
+  async chooseTarget(title: string, extension: string): Promise<string | undefined> {
     const { files } = await this.words()
     const { canceled, filePath } = await dialog.showSaveDialog(this.page.show(), {
       title: files.saveAs,
@@ -50,8 +51,15 @@ export class FileDialogs {
       filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     })
-    if (canceled || !filePath) return ok('cancelled')
+    if (canceled || !filePath) return undefined
     this.registry.update({ lastFolder: dirname(filePath) })
+    return filePath
+  }
+
+  /** Asks where to save a file's contents, and saves them there. */
+  async save(title: string, extension: string, contents: string | Uint8Array): Promise<Exported> {
+    const filePath = await this.chooseTarget(title, extension)
+    if (!filePath) return ok('cancelled')
     return writeAtomically(filePath, contents).then(
       () => ok('saved' as const),
       () => fail('cannot-write'),

@@ -8,7 +8,6 @@ import { ListPieces } from '../../lists/list-pieces'
 import type { ListKeeping } from '../../lists/keep-lists'
 import { lookUp } from '../../lists/library-record'
 import { openAsRemembered, openList, type Opened } from '../../lists/open-list'
-import type { OwnLists } from '../../lists/own-lists'
 import { Previews } from '../../lists/previews'
 import { Importer } from '../../lists/importer'
 import type { Registry } from '../../lists/registry'
@@ -35,7 +34,6 @@ export function readingHandlers({ page, registry, dialogs, workerPath, keeping }
   const { recogniser } = keeping
   const previews = new Previews(registry, importer)
   const pieces = new ListPieces()
-  const adopt = (paths: string[]): string[] => paths.map((path) => registry.adopt(path).id)
   const forPage = (read: Opened) =>
     read.ok
       ? ok(
@@ -46,15 +44,12 @@ export function readingHandlers({ page, registry, dialogs, workerPath, keeping }
         )
       : read
   return {
-    chooseFiles: async () => adopt(await dialogs.chooseFiles()),
-    adoptDropped: adopt,
+    chooseFiles: async () => registry.adoptAll(await dialogs.chooseFiles()),
+    adoptDropped: (paths) => registry.adoptAll(paths),
     openList: (id) => recogniser.open(id, importer).then(forPage),
     settleLookAlike: (id, knownId) => recogniser.settle(id, knownId),
     readList: (id, choices) =>
       (choices ? openList(id, choices, registry, importer) : recogniser.read(id, importer)).then(forPage),
-    backUp: () => fail('cannot-write'),
-    readArchive: () => fail({ code: 'foreign', name: '' }),
-    addArchive: () => fail('foreign'),
     readPiece: (ticket) => pieces.next(ticket),
     cancelReading: () => importer.cancel(),
     async stampOf(id) {
@@ -106,12 +101,7 @@ export function catalogueHandlers(parts: LibraryParts) {
 /** Requests that change the player's own lists. */
 export function ownListHandlers({ storage, registry, keeping, dialogs, workerPath }: LibraryParts) {
   const importer = new Importer(workerPath)
-  // Writing a list needs the whole importer, which a launch into a saved round can do without.
-  let loaded: Promise<OwnLists> | undefined
-  const lists = (): Promise<OwnLists> =>
-    (loaded ??= import('../../lists/own-lists').then(
-      ({ OwnLists }) => new OwnLists(registry, storage.writer),
-    ))
+  const lists = keeping.ownLists
   return {
     draftOf: async (id) => (await lists()).draftOf(id),
     readDraft: async (job) => (await importer.readDraft(job)) ?? null,

@@ -1,6 +1,6 @@
 import { constants } from 'node:fs'
 import { open, stat } from 'node:fs/promises'
-import { basename } from 'node:path'
+import { basename, extname } from 'node:path'
 import { fail, ok, type Result } from '../../../shared/result'
 import type { Line } from '../../../shared/import/verdict'
 import {
@@ -61,3 +61,25 @@ export async function gatherFromDisk(
 /** As `gatherFromDisk`, with an object for every entry. */
 export const readWordFile = (path: string, options: Options = {}): Promise<Result<WordList, FileProblem>> =>
   gatherFromDisk(path, options).then(withAllEntries)
+
+/** A text file up to this size is read sooner than a thread could start. */
+const SMALL_BYTES = 256 * 1024
+
+/** Any other format loads a library, or may unpack into far more than its size. */
+const PLAIN_ENDINGS = ['', '.txt', '.text', '.csv', '.tsv']
+
+/** How a zip file or a PDF begins, whatever it is named. */
+const PACKED_START = /^(PK\p{Cc}|%PDF)/u
+
+async function startOf(path: string): Promise<string> {
+  const file = await open(path, constants.O_RDONLY | constants.O_NONBLOCK)
+  const { buffer } = await file.read(Buffer.alloc(4), 0, 4, 0).finally(() => file.close())
+  return buffer.toString('latin1')
+}
+
+/** Whether a file can be read without holding up the window. One that is out of reach fails quickly anywhere. */
+export async function isQuickToRead(path: string, bytes: number): Promise<boolean> {
+  if (bytes === 0) return true
+  if (bytes > SMALL_BYTES || !PLAIN_ENDINGS.includes(extname(path).toLowerCase())) return false
+  return !PACKED_START.test(await startOf(path).catch(() => ''))
+}

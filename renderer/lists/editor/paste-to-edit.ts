@@ -1,8 +1,13 @@
 import { useDialogs } from '../../ui/shell/dialogs'
 import { useLock } from '../../ui/shell/lock'
 import { onWindow } from '../../ui/shell/window-events'
-import { pastedBy } from './clipboard'
 import { loadEditor } from './load'
+
+/** What a paste brings, with line ends as the editor keeps them. */
+export const pastedBy = ({ clipboardData }: ClipboardEvent): { text: string; html: string } => ({
+  text: clipboardData?.getData('text/plain').replace(/\r\n?/g, '\n') ?? '',
+  html: clipboardData?.getData('text/html') ?? '',
+})
 
 /** Opens the editor on a list that is pasted onto the play screen. A single line is no list, and is ignored. */
 export function usePasteToEdit(): void {

@@ -2,7 +2,7 @@ import { history, historyKeymap, insertNewline, standardKeymap } from '@codemirr
 import type { ChangeSet } from '@codemirror/state'
 import { EditorView, keymap, placeholder } from '@codemirror/view'
 import type { Paste } from '../../../shared/lists/read-draft'
-import { pastedBy } from './clipboard'
+import { pastedBy } from './paste-to-edit'
 
 export interface WordsOptions {
   text: string

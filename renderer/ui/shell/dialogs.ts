@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { isTeachersDialog } from '../../../shared/players/lock'
+import type { ArchiveSummary } from '../../../shared/archive/summary'
 import type { LookAlike } from '../../../shared/lists/identity'
 import type { ListSummary, OpenList } from '../../../shared/lists/library'
 import type { Player } from '../../../shared/players/roster'
@@ -47,6 +48,7 @@ export type Dialog =
       name: 'lookAlike'
       props: { listTitle: string; lookAlike: LookAlike; answer: (isSame: boolean) => unknown }
     }
+  | { name: 'archive'; props: { id: string; summary: ArchiveSummary; others: string[] } }
   | { name: 'preview'; props: PreviewRequest }
 
 /** The open dialogs. Only the last shows, and closing it goes back to the one before, as it was left. */

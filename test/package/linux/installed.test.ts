@@ -101,6 +101,14 @@ test.each([
   expect(others).toContain(`\t${OPEN_WITH}`)
 })
 
+test('a double click on a .hangman file leads to it', () => {
+  const path = join(player.home, 'Backup.hangman')
+  writeFileSync(path, 'PK\x03\x04')
+  const env = { PATH: '/usr/bin:/bin', HOME: player.home }
+  expect(outputOf(['gio', 'info', '-a', 'standard::content-type', path], { env })).toContain('application/x-hangman')
+  expect(outputOf(['gio', 'mime', 'application/x-hangman'], { env })).toMatch(/: hangman-desktop\.desktop$/m)
+})
+
 test('started from the menu, it opens on a bundled list', async () => {
   state.group = player.launch('hangman-desktop')
   await closeWindow('Animals – Hangman')

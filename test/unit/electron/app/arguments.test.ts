@@ -1,7 +1,7 @@
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, it } from 'vitest'
-import { parseArguments } from '../../../../electron/app/arguments'
+import { parseArguments, portableDataFolder } from '../../../../electron/app/arguments'
 
 it.each<[string[], boolean, string[], string?]>([
   [[], false, []],
@@ -17,4 +17,9 @@ it.each<[string[], boolean, string[], string?]>([
     files: files.map((file) => resolve(file)),
     dataFolder: folder && resolve(folder),
   })
+})
+
+it('keeps the data of the portable build beside it, and of no other', () => {
+  expect(portableDataFolder({ PORTABLE_EXECUTABLE_DIR: resolve('stick') })).toBe(join(resolve('stick'), 'Hangman data'))
+  expect(portableDataFolder({})).toBeUndefined()
 })

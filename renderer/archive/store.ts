@@ -1,0 +1,36 @@
+import { defineStore } from 'pinia'
+import { bridge } from '../bridge'
+import { useDialogs } from '../ui/shell/dialogs'
+import { useNotices } from '../ui/shell/notices'
+import { useMessages } from '../ui/shell/settings'
+
+const MOST_TITLES_NAMED = 8
+
+/** Saving and opening `.hangman` files. */
+export const useArchives = defineStore('archives', () => {
+  const dialogs = useDialogs()
+  const notices = useNotices()
+  const t = useMessages()
+
+  async function backUp(): Promise<void> {
+    const result = await dialogs.holding(bridge.backUp())
+    if (!result.ok) return notices.warn(t.value.app.writeProblem[result.problem])
+    if (result.value === 'cancelled') return
+    const { saved, leftOut } = t.value.archive
+    const all = result.value.leftOut
+    const titles = all.slice(0, MOST_TITLES_NAMED).join(', ') + (all.length > MOST_TITLES_NAMED ? ', …' : '')
+    if (all.length > 0) notices.warn(`${saved} ${leftOut({ titles })}`)
+    else notices.tell(saved)
+  }
+
+  /** Shows what the first of some files holds that can be read. Its dialog goes on to the rest. */
+  async function open([id, ...others]: string[]): Promise<void> {
+    if (!id) return
+    const read = await dialogs.holding(bridge.readArchive(id))
+    if (read.ok) return dialogs.open({ name: 'archive', props: { id, summary: read.value, others } })
+    notices.warn(t.value.archive.problem[read.problem.code]({ name: read.problem.name }))
+    await open(others)
+  }
+
+  return { backUp, open }
+})

@@ -1,0 +1,92 @@
+import type { Session } from '../game/session/session'
+import { definitionOf } from '../modes/modes'
+import { LONGEST_NAME, type Player } from '../players/roster'
+import { graphemesOf } from '../letters/graphemes'
+
+/** A player on one of two computers. */
+export interface Person {
+  player: Player
+  /** The ids that they have elsewhere. */
+  otherIds: readonly string[]
+  /** The Guest that a data folder starts with, while nobody has finished a round or begun a match as them. */
+  isUnused: boolean
+}
+
+/** Who a player of a file is here: someone for certain, perhaps someone, a new player, or nobody worth adding. */
+export type Match = { kind: 'same' | 'perhaps'; id: string } | { kind: 'new' | 'nobody' }
+
+/** Whether a player is an unused Guest. */
+export const isUnusedGuest = ({ name }: Player, events: number, session: Session | undefined): boolean =>
+  !name && events === 0 && !(session && (session.waiting.length > 0 || definitionOf(session.mode).isMatch))
+
+const idsOf = ({ player, otherIds }: Person): string[] => [player.id, ...otherIds]
+
+const namePartsOf = ({ player }: Person): string[] =>
+  player.name
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .split(/[\s.,-]+/)
+    .filter(Boolean)
+    .sort()
+
+/** The one person whose name is the same in any order, or else is this name with more or less to it. */
+function namesakeOf(person: Person, others: readonly Person[]): Person | undefined {
+  const own = namePartsOf(person)
+  const named = others.map((other) => ({ other, parts: namePartsOf(other) }))
+  const same = named.find(({ parts }) => parts.join() === own.join())
+  const holds = (long: string[], short: string[]): boolean =>
+    short.length > 0 && short.every((part) => long.includes(part))
+  const alike = named.filter(({ parts }) => holds(parts, own) || holds(own, parts))
+  return (same ?? (alike.length === 1 ? alike[0] : undefined))?.other
+}
+
+/** A learner may have a name on one computer, and be the Guest on the other. */
+function onlyOther(person: Person, theirs: readonly Person[], ours: readonly Person[]): Person | undefined {
+  const [other, ...more] = ours.filter(({ isUnused }) => !isUnused)
+  const isAlone = more.length === 0 && theirs.filter(({ isUnused }) => !isUnused).length === 1
+  return isAlone && (!person.player.name || !other?.player.name) ? other : undefined
+}
+
+/** Who each player of a file is here, by their id in the file. Names never settle that: they only bring a question. */
+export function matchPeople(theirs: readonly Person[], ours: readonly Person[]): Map<string, Match> {
+  const byId = new Map([
+    ...ours.flatMap((person) => person.otherIds.map((id) => [id, person] as const)),
+    ...ours.map((person) => [person.player.id, person] as const),
+  ])
+  const sure = (person: Person) => idsOf(person).flatMap((id) => byId.get(id) ?? [])[0]
+  const taken = new Set(theirs.map(sure))
+  const free = ours.filter((person) => !taken.has(person))
+  const guest = free.find(({ isUnused, player }) => isUnused && !player.isRemoved)
+  const askable = free.filter(({ isUnused }) => !isUnused)
+  function matchOf(person: Person): Match {
+    const same = sure(person) ?? (person.player.name || person.player.isRemoved ? undefined : guest)
+    if (same) return { kind: 'same', id: same.player.id }
+    if (person.isUnused) return { kind: 'nobody' }
+    const other = namesakeOf(person, askable) ?? onlyOther(person, theirs, ours)
+    return other && askable.includes(other) ? { kind: 'perhaps', id: other.player.id } : { kind: 'new' }
+  }
+  return new Map(theirs.map((person) => [person.player.id, matchOf(person)]))
+}
+
+/** A new player's name, with a number if someone here has it. A second Guest gets a name for the same reason. */
+export function freeName(name: string, others: readonly Player[], guestName: string): string {
+  const taken = new Set(others.map((other) => other.name.toLowerCase()))
+  if (!taken.has(name.toLowerCase())) return name
+  const stem = graphemesOf(name || guestName)
+    .slice(0, LONGEST_NAME - ' (999)'.length)
+    .join('')
+  let number = 2
+  while (taken.has(`${stem} (${number})`.toLowerCase())) number++
+  return `${stem} (${number})`
+}
+
+/** A session with the waiting games of another added. One whose round has since been answered is over. */
+export function withWaitingGames(own: Session, other: Session, answeredRounds: ReadonlySet<string>): Session {
+  const added = other.waiting.filter(({ id, mode, listIds, play }) => {
+    const isInHand = mode.kind === own.mode.kind && listIds.join() === own.listIds.join()
+    const isKnown = own.waiting.some((game) => game.id === id) || (play && answeredRounds.has(play.id))
+    return !isInHand && !isKnown
+  })
+  return added.length > 0 ? { ...own, waiting: [...own.waiting, ...added] } : own
+}
