@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { launchApp } from '../../scripts/drive/launch.mjs'
-import { folderWithHistory } from './history.mjs'
+import { folderWithHistory } from './class-data.mjs'
 import { anagrams, BARE, FRAME_MS, ms, newFolder, percentile, row, wordFile } from './tools.mjs'
 
 const ROUNDS = 15

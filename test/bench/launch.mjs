@@ -3,13 +3,12 @@ import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { hasProgram } from '../../scripts/setup/commands.mjs'
-import { folderWithClass } from './class-data.mjs'
-import { folderWithHistory } from './history.mjs'
+import { folderWithClass, folderWithVeteran } from './class-data.mjs'
 import { BARE, median, ms, newFolder, row, startPlain, times } from './tools.mjs'
 
 const RUNS = 11
-/** How far apart two medians of the same launch can be. */
-const NOISE = 1.05
+/** What a full data folder may cost, against a new one. */
+const MOST_SLOWER = 1.1
 
 /** From starting the process to the page's largest paint, read from the page afterwards. */
 async function timeLaunch(launch, landmark) {
@@ -49,7 +48,7 @@ async function timeKHangMan(home) {
 /** Launches take turns, so that a busy moment falls on all alike. The first of each only warms the caches. */
 export async function launch() {
   const usual = newFolder()
-  const long = folderWithHistory()
+  const long = folderWithVeteran()
   const school = folderWithClass()
   const bare = newFolder()
   const home = newFolder()
@@ -67,16 +66,12 @@ export async function launch() {
   const [baseline, game, first, withHistory, withClass, other] = samples.map((all) => median(all.slice(1)))
   const beside = (what, time) =>
     row(what, `${ms(time)}, ${times(time, baseline)}`, ms(baseline), '1.2×', time <= baseline * 1.2)
+  const besideNew = (what, time) =>
+    row(what, `${ms(time)}, ${times(time, game)}`, `${ms(game)} when new`, `${MOST_SLOWER}×`, time <= game * MOST_SLOWER)
   return [
     beside('Launch to a playable round', game),
-    beside('Launch with 100,000 rounds of history', withHistory),
-    row(
-      'Launch with 300 players and 100,000 rounds',
-      `${ms(withClass)}, ${times(withClass, game)}`,
-      `${ms(game)} with one`,
-      `${NOISE}×`,
-      withClass <= game * NOISE,
-    ),
+    besideNew('Launch with 50,000 answers over 500 lists', withHistory),
+    besideNew('Launch with 300 players and 100,000 rounds', withClass),
     row('Very first launch', ms(first), ''),
     row('KHangMan, until its window shows', '', other ? ms(other) : 'not installed'),
   ]

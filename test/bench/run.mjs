@@ -1,4 +1,4 @@
-// npm run bench [-- launch keys memory files evil guesser library editor report puzzles]: each target beside its baseline. A miss fails the run.
+// npm run bench [-- launch keys memory files evil guesser library editor results puzzles]: each target beside its baseline. A miss fails the run.
 import { cpus } from 'node:os'
 import { findElectron } from '../../scripts/setup/electron.mjs'
 import { editor } from './editor.mjs'
@@ -10,9 +10,9 @@ import { launch } from './launch.mjs'
 import { library } from './library.mjs'
 import { memory } from './memory.mjs'
 import { puzzles } from './puzzles.mjs'
-import { report } from './report.mjs'
+import { results } from './results.mjs'
 
-const BENCHES = { launch, keys, memory, files, evil, guesser, library, editor, report, puzzles }
+const BENCHES = { launch, keys, memory, files, evil, guesser, library, editor, results, puzzles }
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES)
 if (process.platform !== 'linux') throw new Error('The benchmarks need Linux, for /proc and X11.')

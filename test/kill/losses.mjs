@@ -1,10 +1,11 @@
-// Kills the real app around the moment of a loss. A loss that was shown must stand, and count exactly once.
+// Kills the real app around the moment of a loss, and of a reset. What was shown must stand, and count exactly once.
 import assert from 'node:assert/strict'
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from '@playwright/test'
-import { launchApp } from '../../scripts/drive/launch.mjs'
+import { chooseMenuItem, launchApp } from '../../scripts/drive/launch.mjs'
+import { answersIn, playerFolder } from '../../scripts/drive/stored.mjs'
 
 /** No anagram of "planet" has any of these, and they use up every life. */
 const MISSES = [...'bcdfghi']
@@ -45,36 +46,50 @@ async function loseAndKill({ app, page }, delay) {
   return shown
 }
 
-/** The history, the progress and the running score must all come to this many losses, and no win. */
-async function expectCounted({ page }, data, losses) {
-  await expect.poll(() => read(data, 'game.json').unrecorded).toEqual([])
-  const { overall } = await page.evaluate(() => window.hangman.readStatistics())
-  const names = existsSync(join(data, 'progress')) ? readdirSync(join(data, 'progress')) : []
-  const name = names.find((other) => other.endsWith('.json'))
-  const { score } = read(data, 'game.json')
-  assert.deepEqual(
-    [overall.rounds, name ? read(data, 'progress', name).rounds : 0, score.losses, score.wins],
-    [losses, losses, losses, 0],
-  )
-}
+const scoreShown = ({ page }) => page.locator('.score dd')
 
-/** Gives how many of the kills came after the loss was saved, and how many of those before it was recorded. */
+/** Gives how many of the kills came after the loss was logged, and how many of those before the session had it. */
 export async function killAtLosses(data, words, kills) {
   await (await start(data, [words])).app.close()
-  const tally = { losses: 0, unrecorded: 0 }
+  const tally = { losses: 0, behind: 0 }
   let running = await start(data, [])
   for (let kill = 0; kill < kills; kill++) {
     const wasShown = await loseAndKill(running, DELAYS_MS[kill % DELAYS_MS.length])
-    const { score, unrecorded } = read(data, 'game.json')
-    const isSaved = score.losses > tally.losses
-    assert.ok(isSaved || !wasShown, `Kill ${kill + 1}: a loss was shown but not saved`)
-    tally.losses += isSaved ? 1 : 0
-    tally.unrecorded += unrecorded.length
+    const isLogged = answersIn(data).length > tally.losses
+    assert.ok(isLogged || !wasShown, `Kill ${kill + 1}: a loss was shown but not logged`)
+    tally.losses += isLogged ? 1 : 0
+    tally.behind += isLogged && read(playerFolder(data), 'game.json').play.round.moves.length < MISSES.length ? 1 : 0
     running = await start(data, [])
-    if (isSaved) await running.page.keyboard.type('planet')
-    await expect(running.page.locator('.result')).toHaveCount(isSaved ? 1 : 0)
-    await expectCounted(running, data, tally.losses)
+    if (isLogged) await running.page.keyboard.type('planet')
+    await expect(running.page.locator('.result')).toHaveCount(isLogged ? 1 : 0)
+    await expect(scoreShown(running)).toHaveText(['0', String(tally.losses), '0', /./])
   }
   await running.app.close()
   return tally
+}
+
+/** On the folder that `killAtLosses` left. A reset is whole or not there, and undoing it brings back each round once. */
+export async function killAtResets(data, kills, below) {
+  const rounds = answersIn(data).length
+  let done = 0
+  for (let kill = 0; kill <= kills; kill++) {
+    const running = await start(data, [])
+    const button = (name) => running.page.getByRole('button', { name, exact: true })
+    await chooseMenuItem(running, 'statistics')
+    await button('Report').waitFor()
+    const isReset = (await button('Undo reset').count()) > 0
+    await expect(scoreShown(running).nth(1)).toHaveText(isReset ? '0' : String(rounds))
+    if (isReset) await button('Undo reset').click()
+    done += Number(isReset)
+    await expect(running.page.locator('dialog dd').first()).toHaveText(String(rounds))
+    await expect(scoreShown(running).nth(1)).toHaveText(String(rounds))
+    if (kill === kills) return running.app.close().then(() => done)
+    await button('Reset').click()
+    await button('Reset all').focus()
+    const closed = running.app.waitForEvent('close')
+    running.page.keyboard.press('Enter').catch(() => undefined)
+    await sleep(below(40))
+    process.kill(-running.app.process().pid, 'SIGKILL')
+    await closed
+  }
 }

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from '@playwright/test'
 import { dropFiles, launchApp } from '../../scripts/drive/launch.mjs'
 import { anagrams, startPlain, wordFile } from '../bench/tools.mjs'
+import { answersIn, playerFolder } from '../../scripts/drive/stored.mjs'
 
 const FIXTURE = join(import.meta.dirname, '../fixtures/stored-v1')
 
@@ -63,25 +64,14 @@ async function takeTurns(running, delay) {
   return switches
 }
 
-/** A player's files hold only words of their list, and a record of each win. Gives their wins. */
+/** A player's files hold only words of their list, and no round twice. Gives their wins. */
 function checkPlayer(data, { id, name }) {
-  const folder = id === 'first' ? data : join(data, 'players', id)
-  const { play, score, unrecorded } = read(folder, 'game.json')
-  const lines = text(folder, 'history.jsonl').split('\n').filter(Boolean)
-  const records = [...lines.map((line) => JSON.parse(line)), ...unrecorded.map(({ record }) => record)]
-  const lists = existsSync(join(folder, 'progress')) ? readdirSync(join(folder, 'progress')) : []
-  const played = lists
-    .filter((file) => file.endsWith('.json'))
-    .flatMap((file) => read(folder, 'progress', file).played)
+  const answers = answersIn(data, id)
   const letters = (word) => [...word].sort().join('')
-  for (const word of [play.round.secret, ...played, ...records.map((record) => record.word)])
+  for (const word of [read(playerFolder(data, id), 'game.json').play.round.secret, ...answers.map((answer) => answer.word)])
     assert.equal(letters(word), letters(WORDS[name]), `${name} has another player's word`)
-  assert.equal(
-    new Set(records.map((record) => record.id)).size,
-    score.wins,
-    `Each win of ${name} has one record`,
-  )
-  return score.wins
+  assert.equal(new Set(answers.map(({ roundId }) => roundId)).size, answers.length, `${name} has a round twice`)
+  return answers.length
 }
 
 /** Gives how many switches were made between the kills. */
@@ -89,7 +79,7 @@ export async function killAtSwitches(data, kills, below) {
   await addPlayers(data)
   let switches = 0
   for (let kill = 0; kill <= kills; kill++) {
-    const { players, currentId } = read(data, 'players.json').roster
+    const { players, currentId } = read(data, 'players.json')
     const wins = players.map((player) => checkPlayer(data, player))
     const current = players.findIndex(({ id }) => id === currentId)
     const running = await launchApp({ data })
@@ -108,7 +98,7 @@ const filesIn = (folder) =>
     .sort()
     .map((name) => [name, text(folder, name)])
 
-/** The fixture with a history long enough for a kill to fall within the copying. */
+/** The fixture with a history long enough for a kill to fall within the writing of its log. */
 function makeOldFolder(data, moreRounds) {
   cpSync(FIXTURE, data, { recursive: true })
   const round = JSON.parse(text(data, 'history.jsonl').split('\n')[0])
@@ -121,7 +111,7 @@ function makeOldFolder(data, moreRounds) {
 
 async function killWhileMigrating(data, delay) {
   const app = await startPlain({ data })
-  while (!readdirSync(data).some((name) => name.startsWith('format-1'))) {
+  while (!readdirSync(data).some((name) => name.startsWith('before-format-3'))) {
     assert.ok(Date.now() - app.startedAt < 60_000, `The migration did not begin: ${app.log()}`)
     await sleep(1)
   }
@@ -136,20 +126,20 @@ export async function killAtMigrations(folder, kills, below) {
   for (let kill = 0; kill < kills; kill++) {
     const data = join(folder, String(kill))
     makeOldFolder(data, 10_000)
-    const before = filesIn(data)
+    const before = filesIn(data).filter(([name]) => /^(game|history|progress|settings)/.test(name))
     const { play } = read(data, 'game.json')
-    await killWhileMigrating(data, kill === 0 ? 0 : below(600))
-    cutShort += JSON.parse(text(data, 'settings.json')).version === 1 ? 1 : 0
+    await killWhileMigrating(data, kill === 0 ? 0 : below(300))
+    cutShort += existsSync(join(data, 'migration.json')) ? 1 : 0
     const running = await launchApp({ data })
     await running.page.locator('.board').waitFor()
     assert.equal(await roundsShown(running), 10_003)
     await expect(running.page.locator('.warning')).toHaveCount(0)
     await running.app.close()
-    assert.deepEqual(filesIn(join(data, 'format-1')), before)
-    assert.deepEqual(read(data, 'game.json').play.round.moves, play.round.moves)
+    assert.deepEqual(filesIn(join(data, 'before-format-3')), before)
+    assert.deepEqual(read(playerFolder(data), 'game.json').play.round.moves, play.round.moves)
     assert.deepEqual(
-      [JSON.parse(text(data, 'settings.json')).version, read(data, 'settings.json').lives],
-      [2, 9],
+      [JSON.parse(text(data, 'settings.json')).version, read(playerFolder(data), 'settings.json').lives],
+      [3, 9],
     )
   }
   return cutShort
