@@ -17,7 +17,19 @@ const forbid = (...patterns) => ({
 })
 
 /** The renderer's folders. Each may import only from those before it. */
-const LAYERS = ['scenes', 'ui', 'game', 'results', 'lists', 'players', 'play', 'modes', 'print', 'app']
+const LAYERS = [
+  'scenes',
+  'ui',
+  'game',
+  'results',
+  'lists',
+  'players',
+  'archive',
+  'play',
+  'modes',
+  'print',
+  'app',
+]
 
 for (const entry of readdirSync(new URL('renderer', import.meta.url), { withFileTypes: true }))
   if (entry.isDirectory() && !LAYERS.includes(entry.name))

@@ -18,8 +18,9 @@ function pathOf(argument: string): string {
 }
 
 /** The portable Windows build is told where it was started from. Its data stays there, and so on no computer that it visits. */
-export const portableDataFolder = ({ PORTABLE_EXECUTABLE_DIR: folder }: NodeJS.ProcessEnv): string | undefined =>
-  folder ? join(folder, PORTABLE_DATA) : undefined
+export const portableDataFolder = ({
+  PORTABLE_EXECUTABLE_DIR: folder,
+}: NodeJS.ProcessEnv): string | undefined => (folder ? join(folder, PORTABLE_DATA) : undefined)
 
 /** The files and data folder on a command line. Run from a checkout, the first name is the app itself. */
 export function parseArguments(argv: readonly string[], namesTheApp: boolean): Arguments {

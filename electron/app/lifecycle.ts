@@ -4,7 +4,7 @@ import type { Page } from './window/page'
 import { SYSTEM } from './system'
 
 /** Tells Chromium and the desktop what this system needs. It has to be called before the app is ready. */
-export function fitSystem(): void {
+export function setUpSystem(): void {
   for (const words of SYSTEM.switches) app.commandLine.appendSwitch(...words)
   if (SYSTEM.taskbarId) app.setAppUserModelId(SYSTEM.taskbarId)
 }

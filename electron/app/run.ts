@@ -1,12 +1,12 @@
 import { app, Menu } from 'electron'
 import { join } from 'node:path'
 import { applyMenu, applyTheme, setUpContextMenu, wordsFor } from './appearance'
-import { fitSystem, setUpLifecycle } from './lifecycle'
-import { onFilesOpened } from './opened-files'
+import { setUpSystem, setUpLifecycle } from './lifecycle'
+import { onFilesOpened } from './instance'
 import { archiveHandlers } from './ipc/archive-handlers'
 import { classroomHandlers } from './ipc/classroom-handlers'
 import { FileDialogs } from './ipc/file-dialogs'
-import { catalogueHandlers, ownListHandlers, readingHandlers } from './ipc/library-handlers'
+import { catalogueHandlers, ownListHandlers, importHandlers } from './ipc/library-handlers'
 import { playerHandlers } from './ipc/player-handlers'
 import { printHandlers } from './ipc/print-handlers'
 import { reportHandlers } from './ipc/report-handlers'
@@ -45,7 +45,7 @@ function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
     ...resultsHandlers(storage, dialogs),
     ...playerHandlers(storage),
     ...classroomHandlers(storage),
-    ...readingHandlers(parts),
+    ...importHandlers(parts),
     ...catalogueHandlers(parts),
     ...archiveHandlers(parts),
     ...ownListHandlers(parts),
@@ -70,7 +70,7 @@ export async function run(dataFolder: string, files: string[]): Promise<void> {
   // Spares Electron building its default menu.
   Menu.setApplicationMenu(null)
   declareProtocol()
-  fitSystem()
+  setUpSystem()
   confinePages()
   onFilesOpened(open)
   setUpLifecycle(page, storage.writer)

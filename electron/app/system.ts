@@ -1,5 +1,5 @@
 /** Where a file's bytes are. Reading one that is in the cloud downloads it. */
-export type Whereabouts = 'here' | 'cloud' | 'unsure'
+export type FileLocation = 'here' | 'cloud' | 'unsure'
 
 /** All that differs between Windows, macOS and Linux. Nothing else in main asks which system it is on. */
 export interface System {
@@ -17,7 +17,7 @@ export interface System {
   seesWatchedFolderGo: boolean
   /** The start of a path on a drive or server that may stop answering as a whole. */
   drive: RegExp
-  whereabouts: (path: string, file: { size: number; blocks: number }) => Whereabouts
+  location: (path: string, file: { size: number; blocks: number }) => FileLocation
   /** The voices come from speech-dispatcher, which may not be running. */
   hasSpeechServer?: boolean
   /** A command that ends its parent, should that still be there some seconds later. */
@@ -38,7 +38,7 @@ const WINDOWS: System = {
   heldFileMs: 3000,
   seesWatchedFolderGo: false,
   drive: /^(\\\\[^\\]+|[ABD-Z]:)/i,
-  whereabouts(path, { size, blocks }) {
+  location(path, { size, blocks }) {
     if (blocks > 0 || size === 0) return 'here'
     // NTFS keeps a tiny file in its index, so that has no blocks either.
     if (size >= BLOCK_BYTES) return 'cloud'
@@ -53,7 +53,7 @@ const MAC: System = {
   heldFileMs: 1000,
   seesWatchedFolderGo: true,
   drive: /^(\/Volumes|\/Users\/[^/]+\/Library\/CloudStorage)\/[^/]+/,
-  whereabouts: (_path, { size, blocks }) => (size > 0 && blocks === 0 ? 'cloud' : 'here'),
+  location: (_path, { size, blocks }) => (size > 0 && blocks === 0 ? 'cloud' : 'here'),
 }
 
 /** It asks who its parent is each time, so it can never end a later owner of that process id. */
@@ -81,7 +81,7 @@ const LINUX: System = {
   seesWatchedFolderGo: true,
   drive: /^(\/run\/user\/\d+\/gvfs|(\/run)?\/media\/[^/]+|\/mnt|\/net)\/[^/]+/,
   // Several of its file systems count no blocks for a file that is all there.
-  whereabouts: () => 'here',
+  location: () => 'here',
   hasSpeechServer: true,
   // Chromium's exit waits for any call to speech-dispatcher, which has no time limit. No script runs by then.
   watchdog: ['/bin/sh', '-c', END_LINGERING_PARENT, 'watchdog', String(process.pid)],

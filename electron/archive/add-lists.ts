@@ -65,7 +65,8 @@ class Holdings {
       return { list, twinId, newId: isNew ? list.id : undefined }
     }
     const twinId = hash && (this.own.get(hash) ?? this.deleted.get(hash))
-    if (!hash || twinId) return { list, twinId: list.kind === 'own' && this.#isFree(twinId) ? twinId : undefined }
+    if (!hash || twinId)
+      return { list, twinId: list.kind === 'own' && this.#isFree(twinId) ? twinId : undefined }
     // Where the list has been edited on one computer, both versions are kept.
     const isTaken = [...this.own.values(), ...this.deleted.values()].includes(localId ?? list.id)
     if (isTaken) return { list, newId: `own-${hash}` }
@@ -116,7 +117,11 @@ const knownOf = ({ title, fileName, fingerprint, bytes, stamp }: ArchivedList): 
 })
 
 /** Writes the words of the lists that are new. Gives what is known of each opened file, with its copy. */
-async function writeWords(plans: ListPlan[], archive: Archive, data: DataFolder): Promise<Map<string, KnownList>> {
+async function writeWords(
+  plans: ListPlan[],
+  archive: Archive,
+  data: DataFolder,
+): Promise<Map<string, KnownList>> {
   const copied = new Map<string, KnownList>()
   for (const { list, newId } of plans) {
     if (!newId || !list.part) continue
@@ -125,7 +130,10 @@ async function writeWords(plans: ListPlan[], archive: Archive, data: DataFolder)
     if (list.kind === 'file') {
       const hash = await data.keeping.copies.write(bytes)
       if (!hash) throw new Refusal('cannot-write')
-      copied.set(id, { ...knownOf(list), copy: { hash, source: '', at: list.copiedAt, choices: list.copyChoices } })
+      copied.set(id, {
+        ...knownOf(list),
+        copy: { hash, source: '', at: list.copiedAt, choices: list.copyChoices },
+      })
     } else if (!(await data.ownLists.add(id, parse(list.fileName).name, bytes, list.kind === 'deleted')).ok)
       throw new Refusal('cannot-write')
   }
@@ -133,7 +141,11 @@ async function writeWords(plans: ListPlan[], archive: Archive, data: DataFolder)
 }
 
 /** The record with what a file says of its lists. Where this computer has a choice of its own, that holds. */
-function withArchived(record: LibraryRecord, manifest: Manifest, copied: Map<string, KnownList>): LibraryRecord {
+function withArchived(
+  record: LibraryRecord,
+  manifest: Manifest,
+  copied: Map<string, KnownList>,
+): LibraryRecord {
   const resolved = <Value>(table: [string, Value][]): Record<string, Value> =>
     Object.fromEntries(table.map(([id, value]) => [resolveListId(record.sameAs, id), value]))
   const played = manifest.lists.filter(({ kind, fingerprint }) => kind !== 'deleted' && fingerprint)
@@ -165,7 +177,9 @@ export async function addLists(plans: ListPlan[], archive: Archive, data: DataFo
   const { manifest } = archive
   for (const { twinId } of plans) if (twinId) registry.store(twinId)
   const same = withSameLists(registry.record, manifest)
-  registry.update(plans.reduce((sum, { list, twinId }) => (twinId ? joined(sum, list.id, twinId) : sum), same))
+  registry.update(
+    plans.reduce((sum, { list, twinId }) => (twinId ? joined(sum, list.id, twinId) : sum), same),
+  )
   await keeping.copies.inTurn(async () => {
     const copied = await writeWords(plans, archive, data)
     registry.update(withArchived(registry.record, manifest, copied))

@@ -47,11 +47,19 @@ export async function planPlayers(archive: Archive, storage: Storage): Promise<P
     const { name, className } = archived.player
     const player = { ...archived.player, name: cleanText(name), className: cleanText(className) }
     const events = await archive.eventsOf(archived)
-    people.push({ archived, player, otherIds, isUnused: isUnusedGuest(player, events.length, await archive.sessionOf(archived)) })
+    people.push({
+      archived,
+      player,
+      otherIds,
+      isUnused: isUnusedGuest(player, events.length, await archive.sessionOf(archived)),
+    })
   }
   const ours = await ourPeople(storage)
   const matches = matchPeople(people, ours)
-  return { ours, theirs: people.map((one) => ({ ...one, match: matches.get(one.player.id) ?? { kind: 'new' } })) }
+  return {
+    ours,
+    theirs: people.map((one) => ({ ...one, match: matches.get(one.player.id) ?? { kind: 'new' } })),
+  }
 }
 
 /** A question that was not answered with its own player means someone else. */
@@ -86,7 +94,8 @@ class Adding {
   async run(): Promise<void> {
     const isNewFolder = this.plan.ours.every(({ isUnused }) => isUnused)
     const current = this.plan.theirs.find(({ player }) => player.id === this.archive.manifest.currentId)
-    if (isNewFolder && current?.archived.settings) this.storage.players.saveSettings(current.archived.settings)
+    if (isNewFolder && current?.archived.settings)
+      this.storage.players.saveSettings(current.archived.settings)
     this.#addToRoster()
     for (const person of this.plan.theirs) await this.#addData(person)
     await this.#leaveUnusedGuest(this.ids.get(current?.player.id ?? ''))
@@ -98,7 +107,10 @@ class Adding {
       if (match.kind === 'same') this.ids.set(player.id, match.id)
       if (match.kind !== 'new') continue
       const name = freeName(player.name, players.roster.players, this.guestName)
-      players.add({ ...player, name }, { settings: archived.settings ?? DEFAULT_SETTINGS, listIds: NEW_SESSION.listIds })
+      players.add(
+        { ...player, name },
+        { settings: archived.settings ?? DEFAULT_SETTINGS, listIds: NEW_SESSION.listIds },
+      )
       this.ids.set(player.id, player.id)
     }
   }
@@ -111,7 +123,10 @@ class Adding {
     // Either Guest may yet become anyone.
     if (!isUnused) this.#noteIds(id, [player.id, ...archived.otherIds])
     if (isTakenOver && archived.settings) settings.set(archived.settings)
-    const theirs = withListIdsResolved(this.storage.library.value.sameAs, await this.archive.sessionOf(archived))
+    const theirs = withListIdsResolved(
+      this.storage.library.value.sameAs,
+      await this.archive.sessionOf(archived),
+    )
     const isWhole = theirs && (isTakenOver || !session.exists)
     if (isWhole && !isDeepStrictEqual(theirs, session.value)) session.set(theirs)
     if (!(await log.merge(await this.archive.eventsOf(archived)))) throw new Refusal('cannot-write')

@@ -46,13 +46,15 @@ async function listSources({ registry, keeping, ownLists }: DataFolder): Promise
   for (const { id } of inFolder) registry.store(id)
   for (const id of registry.record.recent) if (!registry.copyOf(id)) await keeping.recogniser.remember(id)
   await keeping.copies.settled()
-  const asFile = (kind: ArchivedList['kind']) => (file: ListFile): ListSource => ({
-    id: file.id,
-    kind,
-    name: basename(file.path),
-    read: () => readFile(file.path),
-    isShown: true,
-  })
+  const asFile =
+    (kind: ArchivedList['kind']) =>
+    (file: ListFile): ListSource => ({
+      id: file.id,
+      kind,
+      name: basename(file.path),
+      read: () => readFile(file.path),
+      isShown: true,
+    })
   const own = inFolder.filter(({ origin }) => origin === 'own')
   const { recent, known } = registry.record
   // A document that was put among the own lists goes as its words, like any that was opened.

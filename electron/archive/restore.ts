@@ -37,7 +37,10 @@ async function describePlayers(archive: Archive, storage: Storage) {
 }
 
 /** What a `.hangman` file holds. The whole of it is checked, and nothing is changed. */
-export const describeArchive = (path: string, data: DataFolder): Promise<Result<ArchiveSummary, ArchiveProblem>> =>
+export const describeArchive = (
+  path: string,
+  data: DataFolder,
+): Promise<Result<ArchiveSummary, ArchiveProblem>> =>
   withArchive(path, async (archive) => {
     const plans = (await planLists(archive, data)).filter(({ list }) => list.part && list.kind !== 'deleted')
     return {

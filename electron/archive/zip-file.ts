@@ -81,7 +81,8 @@ export async function openZipFile(path: string): Promise<ZipReader> {
   })
   return {
     has: (name) => entries.has(name),
-    read: (name, mostBytes = ARCHIVE_LIMITS.partBytes) => unpack(zip, entries.get(name), mostBytes).catch(refuse),
+    read: (name, mostBytes = ARCHIVE_LIMITS.partBytes) =>
+      unpack(zip, entries.get(name), mostBytes).catch(refuse),
     close: () => zip.close(),
   }
 }

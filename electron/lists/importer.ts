@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads'
-import type { DraftJob, DraftReading } from '../../shared/lists/read-draft'
+import type { DraftJob, DraftSummary } from '../../shared/lists/read-draft'
 import type { Looked } from '../../shared/import/preview/pager'
 import { fail } from '../../shared/result'
 import type { Scores } from '../../shared/import/language/scores'
@@ -65,8 +65,8 @@ export class Importer {
   }
 
   /** What the editor's text holds, or null should reading it break down. */
-  readDraft(job: DraftJob): Promise<DraftReading | null | undefined> {
-    return this.#do<DraftReading | null>({
+  readDraft(job: DraftJob): Promise<DraftSummary | null | undefined> {
+    return this.#do<DraftSummary | null>({
       job,
       isQuick: () => job.text.length <= QUICK_DRAFT_CHARACTERS && !job.paste?.html,
       doHere: async () => (await import('../../shared/lists/read-draft')).readDraft(job),

@@ -20,7 +20,9 @@ function upgrade(registry: Registry, storage: Storage, recogniser: Recogniser): 
   const loaded = import('./upgrade')
   const prepared = loaded.then(({ prepareOldLists }) => prepareOldLists(registry, storage))
   registry.upgraded = prepared.catch(console.error)
-  return prepared.then(async () => (await loaded).recogniseOldLists(registry, recogniser)).catch(console.error)
+  return prepared
+    .then(async () => (await loaded).recogniseOldLists(registry, recogniser))
+    .catch(console.error)
 }
 
 /** Sets that up at launch. The importer is one that the player cannot cancel. */
@@ -36,5 +38,10 @@ export function keepLists(
   const ownLists = (): Promise<OwnLists> =>
     (loaded ??= import('./own-lists').then(({ OwnLists }) => new OwnLists(registry, storage.writer)))
   const isOld = registry.record.upgrades.length > 0
-  return { copies, recogniser, ownLists, upgraded: isOld ? upgrade(registry, storage, recogniser) : Promise.resolve() }
+  return {
+    copies,
+    recogniser,
+    ownLists,
+    upgraded: isOld ? upgrade(registry, storage, recogniser) : Promise.resolve(),
+  }
 }

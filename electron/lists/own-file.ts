@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import type { NewList } from '../../shared/ipc/contract'
 import { isSavedByApp, makeOwnText, retitled, typedPartOf } from '../../shared/lists/own-text'
-import { hasOtherWords, playAlike, readingBy, retyped } from '../../shared/lists/retype'
+import { hasOtherWords, playAlike, importedBy, retyped } from '../../shared/lists/retype'
 import { isBinary } from '../../shared/import/bytes/unread'
 import { parseWordFile } from '../../shared/import/parse'
 import { parseText } from '../../shared/import/parse-text'
@@ -50,7 +50,7 @@ export async function readOwnFile(path: string, chosen: ReadChoices = {}): Promi
   const { encoding, language, accents } = chosen
   // Words and clues that the player has swapped or left out for play stay in our own text as they are.
   const choices = isSavedByApp(whole) ? { encoding, language, accents } : { ...chosen, sections: undefined }
-  const reading = await readingBy(whole, (onLine) =>
+  const reading = await importedBy(whole, (onLine) =>
     parseWordFile(bytes, { name: basename(path), choices, onLine }),
   )
   if (!reading) return undefined

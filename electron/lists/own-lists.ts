@@ -45,7 +45,10 @@ export class OwnLists {
   add(id: string, title: string, bytes: Uint8Array, isDeleted: boolean): Written {
     return this.#inTurn(async () => {
       const name = `${fileNameFor(title)}.txt`
-      await writeAtomically(isDeleted ? this.registry.deletedPath(id, name) : await this.#claimPath(id, title), bytes)
+      await writeAtomically(
+        isDeleted ? this.registry.deletedPath(id, name) : await this.#claimPath(id, title),
+        bytes,
+      )
       return ok(id)
     })
   }

@@ -116,7 +116,7 @@ export class Recogniser {
     if (file.origin === 'bundled' || this.registry.known(file.id)) return false
     const known = Object.entries(this.registry.record.known)
     const found = known.length > 0 ? await this.#found(file) : undefined
-    if (found?.whereabouts !== 'here') return false
+    if (found?.location !== 'here') return false
     for (const [id, { bytes }] of known)
       if (bytes === found.bytes && (await this.#isGone(id)))
         return (await this.#recognise(found, undefined, true)).id !== file.id

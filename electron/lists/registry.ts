@@ -8,7 +8,7 @@ import { bundledId, isBundled } from '../../shared/lists/bundled'
 import { resolveListId } from '../../shared/lists/identity'
 import type { Origin } from '../../shared/lists/library'
 import { fail, ok, type Result } from '../../shared/result'
-import { SYSTEM, type Whereabouts } from '../app/system'
+import { SYSTEM, type FileLocation } from '../app/system'
 import type { Document } from '../storage/document'
 import { Drives } from './disk/drives'
 import { listNestedWordFiles, listWordFiles } from './disk/list-word-files'
@@ -30,7 +30,7 @@ export interface Inspected {
   bytes: number
   /** Changes whenever the file does. */
   stamp: string
-  whereabouts: Whereabouts
+  location: FileLocation
 }
 
 /** A file that is in reach. */
@@ -161,7 +161,7 @@ export class Registry {
       return ok({
         bytes: found.size,
         stamp: origin === 'bundled' ? 'bundled' : `${found.mtimeMs}-${found.size}`,
-        whereabouts: isOutside && found.isFile() ? SYSTEM.whereabouts(path, found) : 'here',
+        location: isOutside && found.isFile() ? SYSTEM.location(path, found) : 'here',
       })
     } catch (error) {
       return fail(problemOf(error))

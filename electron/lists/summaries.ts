@@ -51,9 +51,9 @@ function withProgress(
 }
 
 /** The state of a file that is not read for its row. A tiny one that has been played has been fetched already. */
-function stateUnread({ bytes, whereabouts }: Inspected, wasPlayed: boolean): Facts['state'] | undefined {
+function stateUnread({ bytes, location }: Inspected, wasPlayed: boolean): Facts['state'] | undefined {
   if (bytes > MOST_BYTES_TO_READ) return bytes > MOST_FILE_BYTES ? 'unreadable' : 'ready'
-  return whereabouts === 'cloud' || (whereabouts === 'unsure' && !wasPlayed) ? 'inCloud' : undefined
+  return location === 'cloud' || (location === 'unsure' && !wasPlayed) ? 'inCloud' : undefined
 }
 
 /** What the library says of each file.  */

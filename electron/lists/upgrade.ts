@@ -76,7 +76,7 @@ export async function recogniseOldLists(registry: Registry, recogniser: Recognis
   for (const id of [...new Set([...recent, ...Object.keys(known)])].reverse()) {
     const file = registry.placeOf(id)
     const found = file && (await registry.inspect(file))
-    if (found?.ok && found.value.whereabouts !== 'cloud' && found.value.bytes <= MOST_BYTES_READ_UNASKED)
+    if (found?.ok && found.value.location !== 'cloud' && found.value.bytes <= MOST_BYTES_READ_UNASKED)
       await recogniser.remember(id)
   }
   finish(registry, 'identities')

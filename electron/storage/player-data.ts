@@ -15,7 +15,7 @@ import type { Input } from '../../shared/game/rounds/round-kind'
 import { endingOf } from '../../shared/game/session/answer'
 
 /** What every player's data needs of the data folder. */
-export interface Surroundings {
+export interface FolderContext {
   writer: Writer
   computer(): string
   sameLists(): SameAs
@@ -40,7 +40,7 @@ export class PlayerData {
 
   constructor(
     readonly folder: string,
-    private readonly around: Surroundings,
+    private readonly around: FolderContext,
   ) {}
 
   get profile(): Document<Profile | null> {

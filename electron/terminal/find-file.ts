@@ -3,6 +3,7 @@ import { basename, dirname, join, parse } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { WORD_FILE_EXTENSIONS } from '../../shared/import/word-list'
 import { listNestedWordFiles } from '../lists/disk/list-word-files'
+import type { Terminal } from './terminal'
 
 /** Two folders up is the package's root, from this source file and from the built program alike. */
 const LISTS = join(dirname(fileURLToPath(import.meta.url)), '..', '..', 'resources', 'lists')
@@ -34,4 +35,19 @@ export async function findWordFile(name: string): Promise<string> {
     if (await statsOf(path)) return path
   }
   return fileNamed(name, await bundledFiles()) ?? name
+}
+
+/** Lists files and asks for one by number or name. Gives nothing if input ends first. */
+export async function chooseFile(paths: readonly string[], terminal: Terminal): Promise<string | undefined> {
+  const width = String(paths.length).length + 2
+  const menu = paths.map((path, index) => `${String(index + 1).padStart(width)}. ${basename(path)}`)
+  terminal.print(['Word files:', ...menu, ''])
+  for (;;) {
+    const answer = (await terminal.ask('Choose a file by number or name: '))?.trim()
+    if (answer === undefined) return undefined
+    const numbered = /^\d+$/.test(answer) ? paths[Number(answer) - 1] : undefined
+    const path = numbered ?? fileNamed(answer, paths)
+    if (path) return path
+    terminal.print([`Please enter a number from 1 to ${paths.length}, or one of the names.`])
+  }
 }

@@ -9,7 +9,7 @@ import { afterFirstPaint } from '../ui/shell/after-paint'
 import { useLock } from '../ui/shell/lock'
 import { useNotices } from '../ui/shell/notices'
 import { usePlayers } from '../ui/shell/players'
-import { useReadProgress } from '../ui/shell/read-progress'
+import { useImportProgress } from '../ui/shell/import-progress'
 import { useSettings } from '../ui/shell/settings'
 import { useSystem } from '../ui/shell/system'
 import { useVoice } from '../game/voice/store'
@@ -24,7 +24,7 @@ async function handle(event: AppEvent): Promise<void> {
   if (event.kind === 'command') run(event.command)
   else if (event.kind === 'open') await useListOpener().open(event.ids)
   else if (event.kind === 'same-lists') await useListOpener().followJoins(event.sameAs)
-  else if (event.kind === 'reading') useReadProgress().fraction = event.fraction
+  else if (event.kind === 'import-progress') useImportProgress().fraction = event.fraction
   else if (event.kind === 'storage')
     useNotices().add({ kind: 'storage', text: useSettings().messages.app.storage[event.notice] })
 }

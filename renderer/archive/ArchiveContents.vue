@@ -12,7 +12,9 @@ const columns = computed(() => {
   const words = t.value.archive
   const people = props.summary.players.map((player) => {
     const isNew = player.isNew || player.newAnswers > 0
-    const news = player.isNew ? words.answers({ count: player.answers }) : words.newAnswers({ count: player.newAnswers })
+    const news = player.isNew
+      ? words.answers({ count: player.answers })
+      : words.newAnswers({ count: player.newAnswers })
     const name = [players.nameOf(player), player.className].filter(Boolean).join(' · ')
     return { name, isNew, detail: isNew ? news : words.isHere }
   })

@@ -10,7 +10,7 @@ import type { FileProblem, ReadChoices } from '../../shared/import/word-list'
 import { bridge } from '../bridge'
 import { useDialogs } from '../ui/shell/dialogs'
 import { useNotices } from '../ui/shell/notices'
-import { useReadProgress } from '../ui/shell/read-progress'
+import { useImportProgress } from '../ui/shell/import-progress'
 import { useMessages } from '../ui/shell/settings'
 
 /** More failures than this share one warning, so that none is pushed off the screen. */
@@ -52,7 +52,7 @@ export const useListLoader = defineStore('list-loader', () => {
   const t = useMessages()
   const notices = useNotices()
   const dialogs = useDialogs()
-  const progress = useReadProgress()
+  const progress = useImportProgress()
 
   /** Reads a list with these choices, or else with the stored ones. */
   const read = (id: string, choices: ReadChoices | null = null) => progress.during(fetchList(id, choices))

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { confinement, isTeachersAction } from '../../shared/players/lock'
+import { actionToLockedLists, isTeachersAction } from '../../shared/players/lock'
 import { dateOf, zoneOf } from '../../shared/results/dates'
 import { WordIndex } from '../../shared/game/word-index'
 import { statusOf } from '../../shared/game/rounds/rounds'
@@ -114,7 +114,7 @@ export const useSession = defineStore('session', () => {
 
   /** Moves onto the locked lists, if there is a lock and the game is elsewhere. */
   async function confine(): Promise<void> {
-    const action = lock.listIds && confinement(lock.listIds, value.value)
+    const action = lock.listIds && actionToLockedLists(lock.listIds, value.value)
     if (action) await enqueue(action)
   }
 
@@ -146,7 +146,7 @@ export const useSession = defineStore('session', () => {
     feedback,
     lists,
     isPlaying: computed(() => isPlaying(value.value)),
-    /** What the way in hand deals from. */
+    /** What the mode in hand deals from. */
     table: () => dealContextFor(value.value, contextNow(words)),
     dispatch,
     confine,

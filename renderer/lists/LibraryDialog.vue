@@ -27,7 +27,7 @@ const settings = useSettings()
 const t = useMessages()
 const search = ref('')
 const showing = computed(() => ({
-  visitor: {
+  viewer: {
     homeLanguage: settings.ownLanguage,
     audience: settings.chosen.audience,
     playedLanguage: session.lists[0]?.language,

@@ -1,5 +1,5 @@
 import type { Folder, Library, ListSummary } from '../../shared/lists/library'
-import { languageOfList, shelveBundled, type Visitor } from '../../shared/lists/shelving'
+import { languageOfList, shelveBundled, type Viewer } from '../../shared/lists/shelving'
 import type { Messages } from '../../shared/locales/messages'
 import { languageName } from '../ui/options'
 
@@ -13,27 +13,30 @@ export interface Shelf {
 }
 
 /** Who the library is shown to, and in what words. */
-export interface Showing {
-  visitor: Visitor
+export interface ShelfContext {
+  viewer: Viewer
   messages: Messages
   interfaceLanguage: string
 }
 
 /** A shelf is named for who it suits, and for its language if that is not the player's own. */
-function bundledShelves(bundled: ListSummary[], { visitor, messages, interfaceLanguage }: Showing): Shelf[] {
+function bundledShelves(
+  bundled: ListSummary[],
+  { viewer, messages, interfaceLanguage }: ShelfContext,
+): Shelf[] {
   const tags = [...new Set(bundled.map(languageOfList))]
   const names = new Map(tags.map((tag) => [tag, languageName(tag, interfaceLanguage)]))
   const nameOf = (tag: string): string => names.get(tag) ?? tag
   const byName = (a: string, b: string): number => nameOf(a).localeCompare(nameOf(b), interfaceLanguage)
-  return shelveBundled(bundled, visitor, byName).map(({ language, audience, lists }) => {
+  return shelveBundled(bundled, viewer, byName).map(({ language, audience, lists }) => {
     const who = messages.covers.audiences[audience]
-    const name = language === visitor.homeLanguage ? who : `${nameOf(language)} · ${who}`
+    const name = language === viewer.homeLanguage ? who : `${nameOf(language)} · ${who}`
     return { key: `${language} ${audience}`, kind: 'bundled', name, lists }
   })
 }
 
 /** The whole library, in the order in which it is shown. */
-export function shelvesOf(library: Library, showing: Showing): Shelf[] {
+export function shelvesOf(library: Library, showing: ShelfContext): Shelf[] {
   const words = showing.messages.library
   const named = (kind: 'own' | 'recent' | 'deleted'): Shelf[] =>
     kind === 'own' || library[kind].length > 0

@@ -11,7 +11,7 @@ const dialogs = useDialogs()
 const t = useMessages()
 const matches = computed(() => waitingMatches(session.value))
 
-async function takeUp(id: string): Promise<void> {
+async function resumeMatch(id: string): Promise<void> {
   await session.dispatch({ kind: 'take-up', id })
   dialogs.closeAll()
 }
@@ -22,7 +22,7 @@ async function takeUp(id: string): Promise<void> {
     <h3>{{ t.waiting.takeUp }}</h3>
     <ul>
       <li v-for="match in matches" :key="match.id">
-        <button type="button" @click="takeUp(match.id)">
+        <button type="button" @click="resumeMatch(match.id)">
           <component :is="viewOfMode(match.mode).icon" aria-hidden="true" />
           <b>{{ t.modes.names[match.mode.kind] }}</b>
           <span class="soft">{{ viewOfMode(match.mode).summary?.(match, t) }}</span>

@@ -46,10 +46,10 @@ export const useSwitching = defineStore('switching', () => {
     tellOfMatch()
     players.save({ ...players.roster, currentId: id })
     settings.chosen = withCommon(next.settings, settings.chosen)
-    return takeUp(next)
+    return resumeMatch(next)
   }
 
-  function takeUp(next: ReplyOf<'readPlayer'>): Promise<unknown> {
+  function resumeMatch(next: ReplyOf<'readPlayer'>): Promise<unknown> {
     const wasFullScreen = definitionOf(session.value.mode).isFullScreen
     session.feedback = undefined
     session.value = next.session
@@ -85,7 +85,7 @@ export const useSwitching = defineStore('switching', () => {
       Object.assign(useTeaching(), stored.teaching)
       useLock().listIds = stored.lockedLists
       decks.keepOnly([])
-      return takeUp(stored)
+      return resumeMatch(stored)
     })
     return outcome
   }

@@ -3,7 +3,7 @@ import { computed, ref, shallowRef } from 'vue'
 import type { Translated } from '../../shared/game/clue'
 import { createRandom, shuffled } from '../../shared/game/random'
 import { paperIn, type PageSetup } from '../../shared/print/paper'
-import { take, type SheetWord, type Taking } from '../../shared/print/words'
+import { take, type SheetWord, type WordSelection } from '../../shared/print/words'
 import type { LeftOut } from '../../shared/print/puzzles/puzzle'
 import { sameIn } from '../play/clues'
 import { useMessages, useSettings } from '../ui/shell/settings'
@@ -29,14 +29,14 @@ export const usePrint = defineStore('print', () => {
   const wantsNameLine = ref(true)
   /** It seeds the sheet, so the same words and version always give the same puzzle. */
   const version = ref(1)
-  const wanted = ref<Taking>({ count: USUAL_COUNT, isRandom: true, seed: Date.now(), first: 1 })
+  const wanted = ref<WordSelection>({ count: USUAL_COUNT, isRandom: true, seed: Date.now(), first: 1 })
 
   const setup = computed<PageSetup>(() => ({
     paper: settings.chosen.paper ?? paperIn(system.region),
     isLandscape: kind.value?.isLandscape ?? false,
     isBlack: taken.value.length > 0 && !taken.value.some(({ word, clue = '' }) => EMOJI.test(word + clue)),
   }))
-  const taking = computed<Taking>(() => ({
+  const taking = computed<WordSelection>(() => ({
     ...wanted.value,
     count: Math.min(wanted.value.count, kind.value?.mostWords ?? 0),
   }))

@@ -3,7 +3,7 @@ import { TriangleAlert, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { bridge } from '../bridge'
 import { useNotices, type Action, type ShownNotice } from './shell/notices'
-import { useReadProgress } from './shell/read-progress'
+import { useImportProgress } from './shell/import-progress'
 import { useMessages } from './shell/settings'
 import IconButton from './IconButton.vue'
 
@@ -12,7 +12,7 @@ defineProps<{
   floating?: boolean
 }>()
 const notices = useNotices()
-const progress = useReadProgress()
+const progress = useImportProgress()
 const t = useMessages()
 
 /** Warnings come first. What passes is listed latest first, so that the newest offer is always in sight. */
@@ -32,7 +32,7 @@ function act(notice: ShownNotice, action: Action): void {
     <div v-if="progress.slowReads > 0" class="notice reading">
       <p>{{ t.files.reading }}</p>
       <progress :value="progress.fraction" :aria-label="t.files.reading" />
-      <button type="button" @click="bridge.cancelReading()">{{ t.app.cancel }}</button>
+      <button type="button" @click="bridge.cancelImport()">{{ t.app.cancel }}</button>
     </div>
     <div v-for="(group, name) in groups" :key="name" class="group" :class="name">
       <div

@@ -8,7 +8,7 @@ const LEAST_SHARE = 0.002
 const ROUGH_SHARE = 0.02
 
 /** What the letter patterns of a language say of one word's board. */
-export interface Reading {
+export interface PatternChances {
   /** The chance that a word of the language gives this board. */
   likelihood: number
   /** The chance that each untried key is in it. */
@@ -16,7 +16,7 @@ export interface Reading {
 }
 
 /** A rough reading is several times as quick. */
-export type Patterns = (board: Board, isRough: boolean) => Reading
+export type Patterns = (board: Board, isRough: boolean) => PatternChances
 
 /** The spellings up to a cell that end in the same context. */
 interface Path {

@@ -35,7 +35,7 @@ export const PAGE_REQUESTS = [
   'settleLookAlike',
   'readList',
   'readPiece',
-  'cancelReading',
+  'cancelImport',
   'stampOf',
   'markUsed',
   'readPreview',

@@ -7,7 +7,7 @@ import type { Teaching } from '../players/teaching'
 import { MatchPlanSchema } from '../modes/classroom/teams'
 import type { Library, ListProblem, OpenList, WriteProblem } from '../lists/library'
 import type { Piece } from '../lists/pieces'
-import type { DraftReading } from '../lists/read-draft'
+import type { DraftSummary } from '../lists/read-draft'
 import { PlayerIdSchema, RosterSchema, type Roster } from '../players/roster'
 import { QuerySchema, type Preview } from '../import/preview/view'
 import { PageSetupSchema, type Printed } from '../print/paper'
@@ -99,7 +99,7 @@ export const ARGUMENTS = {
   settleLookAlike: v.strictTuple([Id, v.nullable(Id)]),
   readList: v.strictTuple([Id, v.nullable(ChoicesSchema)]),
   readPiece: v.strictTuple([v.number()]),
-  cancelReading: none,
+  cancelImport: none,
   stampOf: id,
   markUsed: v.strictTuple([v.array(Id)]),
   readPreview: v.strictTuple([Id, v.nullable(ChoicesSchema), QuerySchema]),
@@ -209,7 +209,7 @@ interface Replies {
   stampOf: string | null
   readLibrary: Library
   draftOf: Result<Draft, WriteProblem>
-  readDraft: DraftReading | null
+  readDraft: DraftSummary | null
   guessLanguage: string
   checkPin: boolean
   /** Whether the page may ask the system for its voices. */
@@ -231,7 +231,7 @@ export type AppEvent =
   | { kind: 'first-launch' }
   | { kind: 'history'; step: HistoryStep }
   | { kind: 'open'; ids: string[] }
-  | { kind: 'reading'; fraction: number }
+  | { kind: 'import-progress'; fraction: number }
   | { kind: 'library'; library: Library }
   | { kind: 'same-lists'; sameAs: SameAs }
   | { kind: 'storage'; notice: StorageNotice }

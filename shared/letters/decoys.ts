@@ -12,7 +12,7 @@ const LIST_BAND = 60
 const BLOCK = 128
 
 /** Where decoys come from. */
-export interface Stock {
+export interface DecoySource {
   language: string
   alphabet: Alphabet
   /** The keys of a long list, commonest first. They make the best decoys, as any of them may be the secret's. */
@@ -41,7 +41,12 @@ function kinOf(key: string): string[] {
 }
 
 /** Keys that look as likely as one that is needed, the most alike first. */
-function* peersOf(key: string, stock: Stock, bands: string[], random: Random): Generator<string, undefined> {
+function* peersOf(
+  key: string,
+  stock: DecoySource,
+  bands: string[],
+  random: Random,
+): Generator<string, undefined> {
   const { alphabet, listKeys, fixed } = stock
   const script = scriptOf(key)
   const isPeer = (other: string): boolean =>
@@ -57,7 +62,12 @@ function* peersOf(key: string, stock: Stock, bands: string[], random: Random): G
 }
 
 /** The needed keys among others, `size` in all. Each brings as many of its like, so that none stands out. */
-export function amongDecoys(needed: readonly string[], size: number, stock: Stock, random: Random): string[] {
+export function amongDecoys(
+  needed: readonly string[],
+  size: number,
+  stock: DecoySource,
+  random: Random,
+): string[] {
   const bands = needed.some((key) => scriptOf(key) === 'han') ? bandsFor(stock.language, needed) : []
   const turns = shuffled([...needed], random).map((key) => peersOf(key, stock, bands, random))
   const keys = new Set(needed)

@@ -99,15 +99,6 @@ export const playedAt = (list: PackedList, index: number): string =>
 export const readEntriesOf = (list: PackedList): Entry[] =>
   list.hasReadings ? entriesOf(list).filter(({ reading }) => reading) : []
 
-/** Each word that its file spells otherwise, with that spelling. A list without details is not walked. */
-export function* respelledWords(list: PackedList): Generator<{ word: string; written: string }> {
-  if (!list.text.includes(DETAIL)) return
-  for (let index = 0; index < list.count; index++) {
-    const written = list.text.slice(list.starts[index * 2 + 1], list.starts[index * 2 + 2]).split(DETAIL)[3]
-    if (written) yield { word: wordAt(list, index), written }
-  }
-}
-
 /** The first entries of a list, or all of them. */
 export const entriesOf = (list: PackedList, most = Infinity): Entry[] =>
   Array.from({ length: Math.min(most, list.count) }, (_, index) => entryAt(list, index))

@@ -3,7 +3,7 @@ import { listOf } from '../import/list'
 import { parseText } from '../import/parse-text'
 import type { Entry, ReadChoices, SkippedLine, WordList } from '../import/word-list'
 import { makeOwnText } from './own-text'
-import { hasOtherWords, playAlike, readingBy, retyped, type Reading } from './retype'
+import { hasOtherWords, playAlike, importedBy, retyped, type ImportedText } from './retype'
 
 const MOST_SKIPPED_NAMED = 50
 const SAMPLE_ENTRIES = 3
@@ -36,7 +36,7 @@ export interface Offer {
 }
 
 /** What the editor shows of its text. */
-export interface DraftReading {
+export interface DraftSummary {
   list: (Pick<WordList, 'title' | 'language' | 'accents' | 'lives'> & { count: number }) | undefined
   skipped: SkippedLine[]
   skippedCount: number
@@ -60,17 +60,17 @@ async function readStrictly(
   return read.ok ? { list: read.value, skipped } : { skipped }
 }
 
-const guessText = (text: string, options: Options): Promise<Reading | undefined> =>
-  readingBy(text, (onLine) => parseText(text, { ...options, onLine }))
+const guessText = (text: string, options: Options): Promise<ImportedText | undefined> =>
+  importedBy(text, (onLine) => parseText(text, { ...options, onLine }))
 
-async function guessHtml(html: string, options: Options): Promise<Reading | undefined> {
+async function guessHtml(html: string, options: Options): Promise<ImportedText | undefined> {
   if (!TELLING_MARKUP.test(html)) return undefined
   const { parseHtml } = await import('../import/formats/pages/html')
   const document = await parseHtml(html, options)
-  return document.ok ? readingBy('', (onLine) => listOf(document.value, { ...options, onLine })) : undefined
+  return document.ok ? importedBy('', (onLine) => listOf(document.value, { ...options, onLine })) : undefined
 }
 
-function offerOf(reading: Reading, from: number, text: string): Offer {
+function offerOf(reading: ImportedText, from: number, text: string): Offer {
   const { list, lines } = reading
   const settings = lines.filter(({ role, reason }) => role === 'skipped' && reason === 'setting')
   const written = settings.map((line) => `${line.text}\n`).join('') + retyped(reading)
@@ -101,7 +101,7 @@ async function offerForTyped(text: string, typed: Entry[], options: Options): Pr
 }
 
 /** Reads the editor's text by our strict grammar, and offers the guessing reader's view where that differs. */
-export async function readDraft(job: DraftJob): Promise<DraftReading> {
+export async function readDraft(job: DraftJob): Promise<DraftSummary> {
   const name = `${job.untitled}.txt`
   const choices = { language: job.language ?? undefined, accents: job.accents ?? undefined }
   const { list, skipped } = await readStrictly(job.text, { name, choices })

@@ -7,7 +7,7 @@ import type { Entry, FileProblem, WordList } from '../import/word-list'
 const LONG_LINE = 150
 
 /** A list, with what became of each line of its document. */
-export interface Reading {
+export interface ImportedText {
   list: WordList
   lines: Line[]
 }
@@ -20,10 +20,10 @@ function inFull(line: Line, source: string[]): Line {
 }
 
 /** Runs a reader on a text and gathers its lines. Nothing if it finds no list. */
-export async function readingBy(
+export async function importedBy(
   source: string,
   read: (onLine: (line: Line) => void) => Promise<Result<WordList, FileProblem>>,
-): Promise<Reading | undefined> {
+): Promise<ImportedText | undefined> {
   const lines: Line[] = []
   const sourceLines = source.split(/\r\n?|\n/)
   const result = await read((line) => lines.push(inFull(line, sourceLines)))
@@ -61,7 +61,7 @@ function leftOver(line: Line, list: WordList): string {
 }
 
 /** The remarks that go above the first word, and those that go under each word. */
-function remarksOf({ list, lines }: Reading): Map<string | undefined, string> {
+function remarksOf({ list, lines }: ImportedText): Map<string | undefined, string> {
   const remarks = new Map<string | undefined, string>()
   const listed = new Set(list.entries.map(({ word }) => word))
   let latest: string | undefined
@@ -74,7 +74,7 @@ function remarksOf({ list, lines }: Reading): Map<string | undefined, string> {
 }
 
 /** A document as lines of our own format. Whatever is not played stays in its place as a remark. */
-export function retyped(reading: Reading): string {
+export function retyped(reading: ImportedText): string {
   const remarks = remarksOf(reading)
   const lines = reading.list.entries.map(({ section = '', ...entry }, index, entries) => {
     const heading = section === (entries[index - 1]?.section ?? '') ? '' : `# section: ${section}\n`

@@ -3,7 +3,7 @@ import { audienceOf } from './covers'
 import type { ListSummary } from './library'
 
 /** Who is looking at the library. */
-export interface Visitor {
+export interface Viewer {
   homeLanguage: string
   audience: Audience | null
   /** The language of the round in hand. */
@@ -32,7 +32,7 @@ const firstOnce = <Value>(values: readonly (Value | null | undefined)[]): Value[
 /** The player's language comes first, then the one being played, English and the rest. In each, their own shelf leads. */
 export function shelveBundled(
   lists: readonly ListSummary[],
-  { homeLanguage, audience: own, playedLanguage }: Visitor,
+  { homeLanguage, audience: own, playedLanguage }: Viewer,
   compareLanguages: (a: string, b: string) => number,
 ): BundledShelf[] {
   const present = firstOnce(lists.map(languageOfList)).sort(compareLanguages)

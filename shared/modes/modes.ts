@@ -5,8 +5,7 @@ import { computer } from './computer/computer'
 import { daily } from './daily/daily'
 import { duel } from './duel'
 import { evil } from './evil'
-import { practice } from './practice'
-import { solo } from './solo'
+import { practice, solo } from './pass'
 import { spelling } from './spelling/spelling'
 
 /** Every mode, under the `kind` of its state. */

@@ -146,3 +146,9 @@ export function passMode<const Kind extends string>(
     command: (game, _, dealing) => playMissed(game, dealing),
   }
 }
+
+/** Classic: every word once, and then the ones that were missed are offered again. */
+export const solo = passMode('solo', false)
+
+/** Practice: a word that is due comes before all others. */
+export const practice = passMode('practice', true)

@@ -89,7 +89,10 @@ export function isTeachersAction(locked: readonly string[], session: Session, ac
 }
 
 /** What brings a session onto the locked lists, if it is elsewhere. A game that it was playing waits. */
-export function confinement(locked: readonly string[], { mode, listIds }: Session): Action | undefined {
+export function actionToLockedLists(
+  locked: readonly string[],
+  { mode, listIds }: Session,
+): Action | undefined {
   if (staysWithin(locked, choiceOf(mode), listIds)) return undefined
   const kept = listIds.filter((id) => locked.includes(id))
   return { kind: 'start', choice: CLASSIC, listIds: kept.length > 0 ? kept : [...locked] }

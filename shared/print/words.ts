@@ -23,7 +23,7 @@ export interface Pool {
 }
 
 /** Which words of a long list to take: at random by a seed, or in order from a place that counts from 1. */
-export interface Taking {
+export interface WordSelection {
   count: number
   isRandom: boolean
   seed: number
@@ -82,7 +82,7 @@ export function joined(pools: readonly Pool[]): Pool {
   return { count: pools.reduce((sum, { count }) => sum + count, 0), at }
 }
 
-function placesOf(total: number, { count, isRandom, seed, first }: Taking): number[] {
+function placesOf(total: number, { count, isRandom, seed, first }: WordSelection): number[] {
   const run = (start: number, length: number) => Array.from({ length }, (_, step) => start + step)
   if (total <= MOST_UNASKED) return run(0, total)
   const start = Math.min(first, total) - 1
@@ -94,7 +94,7 @@ function placesOf(total: number, { count, isRandom, seed, first }: Taking): numb
 }
 
 /** The words for a sheet, in their list's order. One that two lists share comes once. */
-export function take(pool: Pool, taking: Taking): SheetWord[] {
+export function take(pool: Pool, taking: WordSelection): SheetWord[] {
   const words = placesOf(pool.count, taking).flatMap((place) => pool.at(place) ?? [])
   return words.filter(({ word }, index) => words.findIndex((other) => other.word === word) === index)
 }

@@ -1,5 +1,5 @@
 import type { Answer, Claim } from './events'
-import { knowingAfter, NOT_MET, type Knowing } from './standing'
+import { knowledgeAfter, NOT_MET, type Knowing } from './standing'
 import type { Timeline } from './timeline'
 
 /** What tells whether an event is about one of a list's words. */
@@ -17,14 +17,14 @@ const baseOf = (language: string): string => (language.length === 2 ? language :
 export const keyOf = (word: string): string => word.toLowerCase()
 
 /** Whether an event says anything of what a player knows. */
-export const isTelling = (event: Timeline[number]): event is Answer | Claim =>
+export const isAboutAWord = (event: Timeline[number]): event is Answer | Claim =>
   event.kind === 'claim' || (event.kind === 'answer' && !event.isForStatisticsOnly)
 
 /**
  * Whether an event with a word's key is about that word. Knowing counts in every list of the word's language, and
  * in the list that it was played from even if that has been given another language since.
  */
-export function concerns(event: Answer | Claim, { id, language }: ListTag, word: string): boolean {
+export function isAboutListWord(event: Answer | Claim, { id, language }: ListTag, word: string): boolean {
   if (event.word !== word && CAPITALS_MATTER.includes(baseOf(language ?? ''))) return false
   if (event.listId === id) return true
   return language !== undefined && event.language !== undefined && baseOf(event.language) === baseOf(language)
@@ -43,7 +43,7 @@ export class Knowledge {
   /** Takes in an event that is later than all the others. */
   add(event: Timeline[number]): void {
     if (!this.#byList.get(event.listId)?.push(event)) this.#byList.set(event.listId, [event])
-    if (!isTelling(event)) return
+    if (!isAboutAWord(event)) return
     if (event.language) this.#languages.add(baseOf(event.language))
     const key = keyOf(event.word)
     if (!this.#byWord.get(key)?.push(event)) this.#byWord.set(key, [event])
@@ -71,11 +71,11 @@ export class Knowledge {
 
   /** All that has happened to one word of a list, oldest first. */
   eventsOf(list: ListTag, word: string): (Answer | Claim)[] {
-    return this.#byWord.get(keyOf(word))?.filter((event) => concerns(event, list, word)) ?? []
+    return this.#byWord.get(keyOf(word))?.filter((event) => isAboutListWord(event, list, word)) ?? []
   }
 
   /** How the player stands with one word of a list. */
   knowingOf(list: ListTag, word: string): Knowing {
-    return this.eventsOf(list, word).reduce(knowingAfter, NOT_MET)
+    return this.eventsOf(list, word).reduce(knowledgeAfter, NOT_MET)
   }
 }

@@ -1,14 +1,14 @@
 import { findEntry, wordAt, type PackedList } from '../lists/packed-list'
 import { addDays } from './dates'
 import type { Answer, Claim } from './events'
-import { concerns, isTelling, keyOf, type Knowledge, type ListTag } from './knowledge'
+import { isAboutListWord, isAboutAWord, keyOf, type Knowledge, type ListTag } from './knowledge'
 import { scheduleAfter, type Schedule } from './schedule'
 import {
   countIn,
   emptyTally,
   evidenceOf,
   isOwnSay,
-  knowingAfter,
+  knowledgeAfter,
   NOT_MET,
   standingOf,
   type Knowing,
@@ -43,7 +43,7 @@ export const NO_PROGRESS: Progress = { words: new Map(), pass: new Map(), stars:
 
 function wordAfter(before: WordProgress | undefined, event: Answer | Claim): WordProgress {
   const { knowing = NOT_MET, schedule, claimedOn } = before ?? {}
-  const after = knowingAfter(knowing, event)
+  const after = knowledgeAfter(knowing, event)
   if (event.kind === 'claim') return { knowing: after, schedule, claimedOn: event.day }
   return {
     knowing: after,
@@ -59,7 +59,7 @@ function count(own: { pass: Map<string, PassResult>; stars: number }, event: Tim
     const kept = new Set(event.kept)
     for (const word of own.pass.keys()) if (!kept.has(word)) own.pass.delete(word)
   }
-  if (event.kind !== 'answer' || !isTelling(event)) return
+  if (event.kind !== 'answer' || !isAboutAWord(event)) return
   const wasMissed = (own.pass.get(event.word) ?? 'won') !== 'won'
   own.pass.delete(event.word)
   own.pass.set(event.word, !event.won ? 'missed' : wasMissed ? 'madeUp' : 'won')
@@ -94,7 +94,7 @@ export function progressAfter(
 ): Progress {
   const own = { pass: new Map(before.pass), stars: before.stars }
   if (event.listId === list.id) count(own, event)
-  if (!isTelling(event) || !concerns(event, list, event.word) || !findEntry(list, event.word))
+  if (!isAboutAWord(event) || !isAboutListWord(event, list, event.word) || !findEntry(list, event.word))
     return { ...own, words: before.words }
   const words = new Map(before.words).set(event.word, wordAfter(before.words.get(event.word), event))
   return { ...own, words }

@@ -43,7 +43,7 @@ export function evidenceOf(answer: Answer, { lastAt = -Infinity }: Knowing): Evi
 }
 
 /** The one rule of what is known: a word recalled in a test or on two different days, and not missed since. */
-export function knowingAfter(before: Knowing, event: Answer | Claim): Knowing {
+export function knowledgeAfter(before: Knowing, event: Answer | Claim): Knowing {
   if (event.kind === 'claim') return { ...before, isClaimed: event.isKnown }
   const evidence = evidenceOf(event, before)
   const lastAt = event.at

@@ -1,5 +1,5 @@
 import type { Answer } from './events'
-import { isTelling, type Knowledge } from './knowledge'
+import { isAboutAWord, type Knowledge } from './knowledge'
 import { standingOf } from './standing'
 
 const ROUNDS_CHARTED = 40
@@ -51,7 +51,7 @@ function groupBy(answers: readonly Answer[], key: 'word' | 'listId'): Answer[][]
 function mostMissedIn(answers: readonly Answer[], knowledge: Knowledge): Figures['mostMissed'] {
   const isMissed = ({ listId: id, language, word }: Answer): boolean =>
     standingOf(knowledge.knowingOf({ id, language }, word)) === 'missed'
-  return groupBy(answers.filter(isTelling), 'word')
+  return groupBy(answers.filter(isAboutAWord), 'word')
     .flatMap((rounds) => {
       const lastLost = rounds.findLast(({ won }) => !won)
       const { losses: lost, misses } = rounds.reduce(scoreAfter, NO_SCORE)

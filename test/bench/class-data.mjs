@@ -33,7 +33,17 @@ function answerOf(number, at, list, word, misses) {
   const guessing = { language: 'en', accents: 'relaxed', keys: [...new Set(`etaoins${word}`)].join(' ') }
   const result = { mode: 'solo', given: 'letters', won: misses < 7, misses, lives: 7, guessing }
   const when = { id, at, day: new Date(at).toISOString().slice(0, 10) }
-  return { kind: 'answer', ...when, ...list, word, language: 'en', roundId: id, ...result, computer: 'bench', order: number }
+  return {
+    kind: 'answer',
+    ...when,
+    ...list,
+    word,
+    language: 'en',
+    roundId: id,
+    ...result,
+    computer: 'bench',
+    order: number,
+  }
 }
 
 /**
@@ -60,7 +70,11 @@ export function folderWithClass({ players = 300, rounds = 100_000, lists = 1, wo
     writeWithCopy(own, 'player.json', documentOf(1, { player }))
     writeWithCopy(own, 'log.jsonl', logs[index].join(''))
   }
-  writeWithCopy(folder, 'players.json', documentOf(2, { computer: 'bench', currentId: all[0].id, players: all }))
+  writeWithCopy(
+    folder,
+    'players.json',
+    documentOf(2, { computer: 'bench', currentId: all[0].id, players: all }),
+  )
   return folder
 }
 

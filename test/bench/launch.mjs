@@ -67,7 +67,13 @@ export async function launch() {
   const beside = (what, time) =>
     row(what, `${ms(time)}, ${times(time, baseline)}`, ms(baseline), '1.2×', time <= baseline * 1.2)
   const besideNew = (what, time) =>
-    row(what, `${ms(time)}, ${times(time, game)}`, `${ms(game)} when new`, `${MOST_SLOWER}×`, time <= game * MOST_SLOWER)
+    row(
+      what,
+      `${ms(time)}, ${times(time, game)}`,
+      `${ms(game)} when new`,
+      `${MOST_SLOWER}×`,
+      time <= game * MOST_SLOWER,
+    )
   return [
     beside('Launch to a playable round', game),
     besideNew('Launch with 50,000 answers over 500 lists', withHistory),

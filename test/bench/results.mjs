@@ -39,7 +39,9 @@ async function timeSwitch({ page }, name) {
   await button(page, 'Players').click()
   await button(page, name).waitFor()
   await sleep(500)
-  return timed(page, ['body:not(:has(dialog[open])):has(.board) header', name], () => button(page, name).click())
+  return timed(page, ['body:not(:has(dialog[open])):has(.board) header', name], () =>
+    button(page, name).click(),
+  )
 }
 
 /** Each is timed in a launch that has not read the logs that it needs. The last player has played nothing. */
@@ -83,7 +85,13 @@ export async function results() {
   return targets.flatMap(([figure, what, most]) => {
     const [baseline, ...others] = runs.map((all) => median(all.map((each) => each[figure])))
     return ['300 players and 100,000 rounds', '50,000 answers over 500 lists'].map((size, at) =>
-      row(`${what}, ${size}`, `${ms(others[at])}, ${times(others[at], baseline)}`, ms(baseline), `${most}×`, others[at] <= baseline * most),
+      row(
+        `${what}, ${size}`,
+        `${ms(others[at])}, ${times(others[at], baseline)}`,
+        ms(baseline),
+        `${most}×`,
+        others[at] <= baseline * most,
+      ),
     )
   })
 }

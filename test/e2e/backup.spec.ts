@@ -86,7 +86,11 @@ test('the report stays the same when the handout moves, and when a backup is res
   for (const path of [game.data, moved]) rmSync(path, { recursive: true })
 
   await game.start([backup])
-  await expect(game.dialog.getByRole('listitem')).toHaveText([/^Ada.*3 answers/, /^Ben.*3 answers/, /^Farm animals.*New/])
+  await expect(game.dialog.getByRole('listitem')).toHaveText([
+    /^Ada.*3 answers/,
+    /^Ben.*3 answers/,
+    /^Farm animals.*New/,
+  ])
   await game.click('Add')
   await expect(game.page).toHaveTitle('Farm animals – Hangman')
   await expect(game.button('Players')).toHaveText('Ada')

@@ -58,7 +58,8 @@ export async function killAtLosses(data, words, kills) {
     const isLogged = answersIn(data).length > tally.losses
     assert.ok(isLogged || !wasShown, `Kill ${kill + 1}: a loss was shown but not logged`)
     tally.losses += isLogged ? 1 : 0
-    tally.behind += isLogged && read(playerFolder(data), 'game.json').play.round.moves.length < MISSES.length ? 1 : 0
+    tally.behind +=
+      isLogged && read(playerFolder(data), 'game.json').play.round.moves.length < MISSES.length ? 1 : 0
     running = await start(data, [])
     if (isLogged) await running.page.keyboard.type('planet')
     await expect(running.page.locator('.result')).toHaveCount(isLogged ? 1 : 0)

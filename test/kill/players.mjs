@@ -68,9 +68,16 @@ async function takeTurns(running, delay) {
 function checkPlayer(data, { id, name }) {
   const answers = answersIn(data, id)
   const letters = (word) => [...word].sort().join('')
-  for (const word of [read(playerFolder(data, id), 'game.json').play.round.secret, ...answers.map((answer) => answer.word)])
+  for (const word of [
+    read(playerFolder(data, id), 'game.json').play.round.secret,
+    ...answers.map((answer) => answer.word),
+  ])
     assert.equal(letters(word), letters(WORDS[name]), `${name} has another player's word`)
-  assert.equal(new Set(answers.map(({ roundId }) => roundId)).size, answers.length, `${name} has a round twice`)
+  assert.equal(
+    new Set(answers.map(({ roundId }) => roundId)).size,
+    answers.length,
+    `${name} has a round twice`,
+  )
   return answers.length
 }
 

@@ -33,7 +33,10 @@ async function makeBackup(data, path) {
   rmSync(join(data, 'lock'), { recursive: true })
   for (const name of ['draft.json', 'draft.json.bak']) rmSync(join(data, name))
   const round = JSON.parse(text(data, 'history.jsonl').split('\n')[0])
-  const lines = Array.from({ length: MORE_ROUNDS }, (_, at) => `${JSON.stringify({ ...round, id: `more-${at}` })}\n`)
+  const lines = Array.from(
+    { length: MORE_ROUNDS },
+    (_, at) => `${JSON.stringify({ ...round, id: `more-${at}` })}\n`,
+  )
   for (const name of ['history.jsonl', 'history.jsonl.bak']) appendFileSync(join(data, name), lines.join(''))
   const running = await launchApp({ data })
   await running.app.evaluate(({ dialog }, filePath) => {

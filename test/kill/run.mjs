@@ -1,14 +1,15 @@
 // npm run test:kill [-- kills seed]: kills the real app at random moments of play and editing, and checks
 // after each that every store reads and that nothing is lost but the last action. Then it kills the app
-// a few more times, at the moment of a loss, between two players, and in the migration from format 1.
+// a few more times, at a loss, at a reset, between two players, in a migration and in a restore.
 import assert from 'node:assert/strict'
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { chooseMenuItem, launchApp } from '../../scripts/drive/launch.mjs'
+import { answersIn, playerFolder } from '../../scripts/drive/stored.mjs'
 import { anagrams } from '../bench/tools.mjs'
-import { killAtLosses } from './losses.mjs'
+import { killAtLosses, killAtResets } from './losses.mjs'
 import { killAtMigrations, killAtSwitches } from './players.mjs'
 import { killAtRestores } from './restores.mjs'
 
@@ -27,13 +28,17 @@ const words = join(folder, 'Planets.txt')
 const text = (...path) => readFileSync(join(data, ...path), 'utf8')
 const stored = (name) => (existsSync(join(data, name)) ? JSON.parse(text(name)).data : null)
 const namesIn = (name) => (existsSync(join(data, name)) ? readdirSync(join(data, name)) : [])
+const own = (name) => relative(data, join(playerFolder(data), name))
 const ownLists = () => namesIn('lists').filter((name) => name.endsWith('.txt'))
 
 /** How many actions of each kind the stores hold. Both kinds go round a fixed cycle, so this is a count. */
 function actionsStored() {
-  const { score, play } = stored('game.json')
-  const moves = play.round.moves.length
-  const rounds = score.wins - (moves === ROUND.length - 1 ? 1 : 0)
+  const { play } = stored(own('game.json'))
+  const answers = answersIn(data)
+  // The log is written first, so it may hold a round whose last move the session lacks.
+  const isLogged = answers.at(-1)?.roundId === play.id
+  const moves = isLogged ? ROUND.length - 1 : play.round.moves.length
+  const rounds = answers.length - Number(isLogged)
   return {
     play: rounds * ROUND.length + moves,
     edit: ownLists().length * LIST.length + (stored('draft.json')?.text.length ?? 0),
@@ -41,7 +46,7 @@ function actionsStored() {
 }
 
 function checkStores() {
-  const files = [...namesIn('.'), ...namesIn('progress').map((name) => join('progress', name))]
+  const files = [...namesIn('.'), ...namesIn(own('.')).map(own)]
   assert.deepEqual(
     files.filter((name) => name.includes('damaged')),
     [],
@@ -49,10 +54,8 @@ function checkStores() {
   for (const name of files.filter((name) => /\.json(\.bak)?$/.test(name)))
     assert.deepEqual(Object.keys(JSON.parse(text(name))), ['version', 'data'])
   for (const name of ownLists()) assert.match(text('lists', name), /\nspelling$/)
-  const lines = files.includes('history.jsonl') ? text('history.jsonl').split('\n').filter(Boolean) : []
-  const { score, unrecorded } = stored('game.json')
-  const records = [...lines.map((line) => JSON.parse(line)), ...unrecorded.map(({ record }) => record)]
-  assert.equal(new Set(records.map(({ id }) => id)).size, score.wins, 'Each win has one record')
+  const answers = answersIn(data)
+  assert.equal(new Set(answers.map(({ roundId }) => roundId)).size, answers.length, 'A round is logged twice')
 }
 
 /** The next action of a kind, going by what the window shows. */
@@ -147,15 +150,19 @@ for (let kill = 1; kill <= kills; kill++) {
 }
 await (await start([])).app.close()
 console.log(
-  `${kills} kills in ${tally.actions} actions (${stored('game.json').score.wins} rounds, ${ownLists().length} lists).`,
+  `${kills} kills in ${tally.actions} actions (${answersIn(data).length} rounds, ${ownLists().length} lists).`,
 )
 console.log(`Every store was readable. ${tally.lastLost} kills lost the last action, and none lost more.`)
 const lossKills = Math.max(6, Math.round(kills / 4))
-const { losses, unrecorded } = await killAtLosses(join(folder, 'losses'), words, lossKills)
+const { losses, behind } = await killAtLosses(join(folder, 'losses'), words, lossKills)
 console.log(
-  `${lossKills} kills at a loss: ${losses} came after it was saved, ${unrecorded} of them before it was recorded.`,
+  `${lossKills} kills at a loss: ${losses} came after it was logged, ${behind} of them before the session had it.`,
 )
 console.log('Every loss that was shown stood, and each counted once.')
+const resets = await killAtResets(join(folder, 'losses'), Math.max(2, Math.round(kills / 10)), below)
+console.log(
+  `Kills at a reset: ${resets} came after it. Each was whole or not there, and Undo doubled nothing.`,
+)
 const playerKills = Math.max(2, Math.round(kills / 5))
 const switches = await killAtSwitches(join(folder, 'players'), playerKills, below)
 console.log(

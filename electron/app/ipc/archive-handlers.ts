@@ -18,7 +18,12 @@ function withEnding(path: string): string {
 
 /** Requests that write and open `.hangman` files. Their code is loaded when the first is made. */
 export function archiveHandlers({ page, storage, registry, keeping, dialogs }: LibraryParts) {
-  const data = async (): Promise<DataFolder> => ({ storage, registry, keeping, ownLists: await keeping.ownLists() })
+  const data = async (): Promise<DataFolder> => ({
+    storage,
+    registry,
+    keeping,
+    ownLists: await keeping.ownLists(),
+  })
   let last: Promise<unknown> = Promise.resolve()
   /** One at a time, so that none sees half of what another adds. */
   function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {

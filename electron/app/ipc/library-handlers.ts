@@ -27,8 +27,8 @@ export interface LibraryParts {
 }
 
 /** Requests that choose and read word files. */
-export function readingHandlers({ page, registry, dialogs, workerPath, keeping }: LibraryParts) {
-  const importer = new Importer(workerPath, (fraction) => page.send({ kind: 'reading', fraction }))
+export function importHandlers({ page, registry, dialogs, workerPath, keeping }: LibraryParts) {
+  const importer = new Importer(workerPath, (fraction) => page.send({ kind: 'import-progress', fraction }))
   const scorer = new Importer(workerPath)
   scoreLanguagesWith((text) => scorer.scoreLanguages(text))
   const { recogniser } = keeping
@@ -51,7 +51,7 @@ export function readingHandlers({ page, registry, dialogs, workerPath, keeping }
     readList: (id, choices) =>
       (choices ? openList(id, choices, registry, importer) : recogniser.read(id, importer)).then(forPage),
     readPiece: (ticket) => pieces.next(ticket),
-    cancelReading: () => importer.cancel(),
+    cancelImport: () => importer.cancel(),
     async stampOf(id) {
       const file = await registry.find(id)
       return (file && (await registry.stampOf(file))) ?? null

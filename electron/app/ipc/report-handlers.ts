@@ -4,7 +4,7 @@ import { historyOf, mostMissedWords, reportOf } from '../../../shared/results/re
 import type { Scope } from '../../../shared/results/report/scope'
 import { systemLanguages } from '../appearance'
 import { Importer } from '../../lists/importer'
-import { OpenReport, readPupils } from '../../storage/results/open-report'
+import { OpenReport, readPupils } from '../../storage/open-report'
 import type { LibraryParts } from './library-handlers'
 import type { Handlers } from './serve'
 import { resolveListId } from '../../../shared/lists/identity'

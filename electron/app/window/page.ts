@@ -33,7 +33,7 @@ export class Page {
 
   send(event: AppEvent): void {
     if (this.#isListening && this.window) this.window.webContents.send(EVENT_CHANNEL, event)
-    else if (event.kind !== 'reading' && event.kind !== 'library') this.#waiting.push(event)
+    else if (event.kind !== 'import-progress' && event.kind !== 'library') this.#waiting.push(event)
   }
 
   /** The page has started: hands over the events that were waiting. */

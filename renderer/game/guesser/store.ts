@@ -12,7 +12,7 @@ import { startThread, type Thread } from './thread'
 const LINGER_MS = 60_000
 
 /** What to judge against. With neither, it is the language's dictionary, or else plain letter frequency. */
-export interface Against {
+export interface JudgedAgainst {
   /** The lists that the secret is expected in, in place of the dictionary. */
   lists?: readonly PackedList[]
   /** Words that the player has taught the guesser. */
@@ -47,7 +47,7 @@ export const useGuesser = defineStore('guesser', () => {
   async function ask<Asked extends Question>(
     question: Asked,
     { language, accents }: Spelling,
-    { lists = [], remembered = [] }: Against = {},
+    { lists = [], remembered = [] }: JudgedAgainst = {},
   ): Promise<Answers[Asked['kind']]> {
     const id = dictionaryOf(language)
     const dictionary = id === undefined ? undefined : await fixedLists.read(id)
@@ -62,12 +62,12 @@ export const useGuesser = defineStore('guesser', () => {
 
   return {
     /** How many words fit a board, the chance of each key, and the key to ask for. */
-    judge: (board: Board, against?: Against & { livesLeft?: number }) =>
+    judge: (board: Board, against?: JudgedAgainst & { livesLeft?: number }) =>
       ask({ kind: 'judge', board, livesLeft: against?.livesLeft }, board.spelling, against),
     /** A round, guess by guess. */
-    review: (round: Round, against?: Against) => ask({ kind: 'review', round }, round.rules, against),
+    review: (round: Round, against?: JudgedAgainst) => ask({ kind: 'review', round }, round.rules, against),
     /** The guesser's misses on a word, or against Evil when that dodges among the lists' words of its shape. */
-    par: (word: string, spelling: Spelling, against?: Against & { isEvil?: boolean }) =>
+    par: (word: string, spelling: Spelling, against?: JudgedAgainst & { isEvil?: boolean }) =>
       ask({ kind: 'par', word, isEvil: against?.isEvil ?? false }, spelling, against),
   }
 })

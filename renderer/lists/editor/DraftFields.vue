@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { DraftReading } from '../../../shared/lists/read-draft'
+import type { DraftSummary } from '../../../shared/lists/read-draft'
 import { languageName, languageOptions, livesOptions, optionsOf, type Option } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useMessages, useSettings } from '../../ui/shell/settings'
 import { useEditor } from './store'
 
-const props = defineProps<{ list?: DraftReading['list'] }>()
+const props = defineProps<{ list?: DraftSummary['list'] }>()
 const editor = useEditor()
 const settings = useSettings()
 const t = useMessages()

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import type { DraftJob, DraftReading, Paste } from '../../../shared/lists/read-draft'
+import type { DraftJob, DraftSummary, Paste } from '../../../shared/lists/read-draft'
 import type { Draft } from '../../../shared/lists/draft'
 import { useMessages } from '../../ui/shell/settings'
 import { DraftReader } from './draft-reader'
@@ -12,13 +12,13 @@ const PAUSE_MS = 200
 export const useDraftContents = defineStore('draft-contents', () => {
   const t = useMessages()
   const reader = new DraftReader()
-  const latest = shallowRef<DraftReading & { text: string }>()
+  const latest = shallowRef<DraftSummary & { text: string }>()
   const wantsOffer = shallowRef(true)
   const offer = computed(() => (wantsOffer.value ? latest.value?.offer : undefined))
   let paste: Paste | undefined
   let pause: ReturnType<typeof setTimeout> | undefined
 
-  async function readNow({ text, language, accents }: Draft): Promise<DraftReading | undefined> {
+  async function readNow({ text, language, accents }: Draft): Promise<DraftSummary | undefined> {
     clearTimeout(pause)
     const { untitled } = t.value.editor
     const job: DraftJob = { text, language, accents, untitled, paste, wantsOffer: wantsOffer.value }

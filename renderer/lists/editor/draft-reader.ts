@@ -1,4 +1,4 @@
-import type { DraftJob, DraftReading } from '../../../shared/lists/read-draft'
+import type { DraftJob, DraftSummary } from '../../../shared/lists/read-draft'
 import { bridge } from '../../bridge'
 
 /** Has the editor's text read outside the page, so that no key waits for it. */
@@ -8,7 +8,7 @@ export class DraftReader {
   #stopped = new AbortController()
 
   /** Gives nothing for a job that was overtaken while it waited or was stopped, and rejects if reading fails. */
-  read(job: DraftJob): Promise<DraftReading | undefined> {
+  read(job: DraftJob): Promise<DraftSummary | undefined> {
     this.#latest = job
     const reading = this.#last.then(() => (this.#latest === job ? this.#run(job) : undefined))
     this.#last = reading.catch(() => undefined)
@@ -23,7 +23,7 @@ export class DraftReader {
     this.#stopped = new AbortController()
   }
 
-  async #run(job: DraftJob): Promise<DraftReading | undefined> {
+  async #run(job: DraftJob): Promise<DraftSummary | undefined> {
     const { signal } = this.#stopped
     const reading = await bridge.readDraft(job)
     if (signal.aborted) return undefined

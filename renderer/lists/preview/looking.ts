@@ -3,11 +3,11 @@ import type { Outline, Preview, Query } from '../../../shared/import/preview/vie
 import type { ReadChoices } from '../../../shared/import/word-list'
 import { bridge } from '../../bridge'
 import { useDialogs } from '../../ui/shell/dialogs'
-import { useReadProgress } from '../../ui/shell/read-progress'
+import { useImportProgress } from '../../ui/shell/import-progress'
 
 /** Keeps a page of a list in step with the player's choices. One reading runs at a time, and the latest wish wins. */
 export function useLooking(listId: string, firstQuery: Query) {
-  const progress = useReadProgress()
+  const progress = useImportProgress()
   const dialogs = useDialogs()
   const view = shallowRef<Preview>()
   /** The latest outline, which stays while a choice leaves no words, so that it can be taken back. */

@@ -4,7 +4,12 @@ import type { Board } from '../../../shared/game/fitting'
 import { graphemesOf } from '../../../shared/letters/graphemes'
 import { askedBoardOf, type AskedRound } from '../../../shared/game/rounds/asked'
 import { statusOf } from '../../../shared/game/rounds/rounds'
-import { owedKey, recalledFor, type AskedPlay, type Computer } from '../../../shared/modes/computer/computer'
+import {
+  owedKey,
+  taughtWordsFor,
+  type AskedPlay,
+  type Computer,
+} from '../../../shared/modes/computer/computer'
 import { createGuesser, type Judgement } from '../../../shared/guesser/guesser'
 import { useGuesser } from '../../game/guesser/store'
 
@@ -27,7 +32,7 @@ export function useThought(mode: () => Computer, play: () => AskedPlay): Shallow
 
   async function think(mode: Computer, round: AskedRound): Promise<Thought> {
     const board = boardFor(mode, round)
-    const remembered = recalledFor(mode, round)
+    const remembered = taughtWordsFor(mode, round)
     const judgement = await guesser
       .judge(board, { remembered, livesLeft: statusOf(round).livesLeft })
       // Without its thread it still plays, by letter frequency, and says so.

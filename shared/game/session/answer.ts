@@ -3,7 +3,7 @@ import { definitionOf, type Mode } from '../../modes/modes'
 import { happening, type Answer, type PlayEvent } from '../../results/events'
 import type { Input } from '../rounds/round-kind'
 import { missesCounted, statusOf } from '../rounds/rounds'
-import { awardFor } from '../sets/word-set'
+import { starsEarned } from '../sets/word-set'
 import type { Context } from './context'
 import { isOpen, listedEntryOf, type Play } from './play'
 
@@ -48,7 +48,7 @@ export function eventsOf(play: Play, before: Mode, after: Mode, context: Context
     ...(set?.id && { setId: set.id }),
     ...definition.noted?.(before, play, context),
   }
-  const award = setBefore && set && awardFor(setBefore, set)
+  const award = setBefore && set && starsEarned(setBefore, set)
   return award ? [answer, { kind: 'stars', ...happening(context), ...award }] : [answer]
 }
 

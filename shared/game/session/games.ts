@@ -91,7 +91,7 @@ export function start(session: Session, choice: Choice, listIds: string[], conte
 }
 
 /** Carries on with what the mode in hand has dealt. If it has nothing more, Classic takes over. */
-export function carryOn(session: Session, dealt: Dealt<Mode>, context: Context): Step {
+export function withDealt(session: Session, dealt: Dealt<Mode>, context: Context): Step {
   if (dealt === 'leave') return start(session, CLASSIC, session.listIds, context)
   if (!('mode' in dealt)) return refusal(session, dealt)
   const isNewMatch = isOver(session) && !isOver(dealt) && dealt.play?.id !== session.play?.id
@@ -119,7 +119,7 @@ export function openLists(session: Session, listIds: string[], context: Context)
   const moved = { ...session, listIds }
   const dealing = dealContextFor(moved, context)
   if (isHalfPlayed(session.play)) return still(moved)
-  return carryOn(
+  return withDealt(
     moved,
     isOpen(session.play) && definition.redeal
       ? definition.redeal(moved, dealing)
@@ -129,7 +129,7 @@ export function openLists(session: Session, listIds: string[], context: Context)
 }
 
 /** Brings back a match that waits. */
-export function takeUp(session: Session, id: string, context: Context): Step {
+export function resumeMatch(session: Session, id: string, context: Context): Step {
   const game = waitingMatches(session).find((other) => other.id === id)
   if (!game) return still(session)
   return withGame(

@@ -2,7 +2,7 @@ import { choiceOf, listsFor, definitionOf } from '../../modes/modes'
 import { still, type Action, type Step } from './actions'
 import type { Context } from './context'
 import type { Effect } from './effects'
-import { carryOn, openLists, orClassic, start, dealContextFor, takeUp } from './games'
+import { withDealt, openLists, orClassic, start, dealContextFor, resumeMatch } from './games'
 import { move, tick } from './moves'
 import { isPlaying, withoutName, type Session } from './session'
 import { UNCHANGED } from '../../modes/definition'
@@ -12,11 +12,11 @@ import type { Input } from '../rounds/round-kind'
 function next(session: Session, context: Context): Step {
   if (isPlaying(session)) return still(session)
   const dealt = definitionOf(session.mode).next(session, dealContextFor(session, context))
-  return orClassic(session, carryOn(session, dealt, context), session.listIds, context)
+  return orClassic(session, withDealt(session, dealt, context), session.listIds, context)
 }
 
 const wake = (session: Session, context: Context): Step =>
-  carryOn(
+  withDealt(
     session,
     definitionOf(session.mode).wake?.(session, dealContextFor(session, context)) ?? UNCHANGED,
     context,
@@ -36,7 +36,7 @@ function launch(stored: Session, ending: Input | undefined, context: Context): S
 /** A round that has not begun starts again under new rules. Otherwise they wait for the next. */
 function followSettings(session: Session, context: Context): Step {
   if (!isPlaying(session) || session.play?.round.moves.length) return still(session)
-  return carryOn(
+  return withDealt(
     session,
     definitionOf(session.mode).redeal?.(session, dealContextFor(session, context)) ?? UNCHANGED,
     context,
@@ -63,7 +63,7 @@ function act(session: Session, action: Action, context: Context): Step {
     case 'next':
       return next(session, context)
     case 'undo':
-      return carryOn(session, definition.undo?.(session) ?? UNCHANGED, context)
+      return withDealt(session, definition.undo?.(session) ?? UNCHANGED, context)
     case 'settings-changed':
       return followSettings(session, context)
     case 'pause':
@@ -73,10 +73,10 @@ function act(session: Session, action: Action, context: Context): Step {
     case 'open-lists':
       return openLists(session, action.listIds, context)
     case 'take-up':
-      return takeUp(session, action.id, context)
+      return resumeMatch(session, action.id, context)
     case 'command':
       if (action.mode !== session.mode.kind || !definition.command) return still(session)
-      return carryOn(
+      return withDealt(
         session,
         definition.command(session, action.command, dealContextFor(session, context)),
         context,
@@ -84,7 +84,7 @@ function act(session: Session, action: Action, context: Context): Step {
     case 'given':
       return give(session, action.given)
     case 'lists-changed':
-      return carryOn(
+      return withDealt(
         session,
         definition.followLists?.(session, dealContextFor(session, context)) ?? UNCHANGED,
         context,

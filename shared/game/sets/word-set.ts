@@ -73,7 +73,7 @@ export function starsOf(set: WordSet): number {
 }
 
 /** The stars that a round has added to a set. In a mix they go to the list that gave the most words. */
-export function awardFor(before: WordSet, after: WordSet): { listId: string; stars: number } | undefined {
+export function starsEarned(before: WordSet, after: WordSet): { listId: string; stars: number } | undefined {
   const stars = starsOf(after) - starsOf(before)
   const listIds = after.words.map(({ listId }) => listId)
   const shareOf = (id: string): number => listIds.filter((other) => other === id).length

@@ -1,7 +1,7 @@
 import { boardOf, type Board } from '../../game/fitting'
 import { viewOf, type Round } from '../../game/round'
 import type { Guesser } from '../guesser'
-import { judgeMoves, type JudgedMove } from '../review'
+import { judgeMoves, type JudgedMove } from '../judge-moves'
 
 /** One line of a review: a move, and how things stood just before it. */
 export interface Step extends Pick<JudgedMove, 'move' | 'isHit' | 'count'> {

@@ -54,7 +54,7 @@ export const remembers = ({ taught }: Computer, word: Taught): boolean =>
   taught.some((other) => isSame(other, word))
 
 /** The remembered words that have a round's language and shape, as its cells would hold them. */
-export const recalledFor = ({ taught }: Computer, round: AskedRound): string[] =>
+export const taughtWordsFor = ({ taught }: Computer, round: AskedRound): string[] =>
   taught.flatMap(({ word, language }) =>
     language === round.rules.language ? (inCells(word, round)?.join('') ?? []) : [],
   )
@@ -134,8 +134,8 @@ function command(
   if (told.kind === 'abandon') return leaveRound({ mode, play })
   if (told.kind === 'take-back') return takeBack(mode, play, told.key)
   if (told.kind === 'confirm') return confirm(mode, play, told.word, dealing)
-  const isTelling = told.kind === 'tell' && statusOf(play.round).outcome === 'lost'
-  return isTelling ? { mode: { ...mode, told: told.word }, play } : UNCHANGED
+  const isAboutAWord = told.kind === 'tell' && statusOf(play.round).outcome === 'lost'
+  return isAboutAWord ? { mode: { ...mode, told: told.word }, play } : UNCHANGED
 }
 
 /** The player thinks of a word, and the computer asks for its letters. Until it has a shape, there is no round. */

@@ -1,11 +1,11 @@
 import type { Player } from '../../players/roster'
 import type { Answer } from '../events'
-import { isTelling } from '../knowledge'
+import { isAboutAWord } from '../knowledge'
 import {
   countIn,
   emptyTally,
   isOwnSay,
-  knowingAfter,
+  knowledgeAfter,
   NOT_MET,
   standingOf,
   STANDINGS,
@@ -74,9 +74,9 @@ function rowOf({ player, timeline }: Pupil, words: Words, scope: Scope) {
   const knowings = new Map<number, Knowing>()
   const typed = new Map<number, string[]>()
   for (const event of timeline) {
-    if (!isTelling(event) || event.at >= (scope.until ?? Infinity)) continue
+    if (!isAboutAWord(event) || event.at >= (scope.until ?? Infinity)) continue
     for (const place of words.placesOf(event)) {
-      knowings.set(place, knowingAfter(knowings.get(place) ?? NOT_MET, event))
+      knowings.set(place, knowledgeAfter(knowings.get(place) ?? NOT_MET, event))
       if (event.kind === 'answer' && event.given !== 'letters' && event.typed && isInSpan(event.at, scope))
         typed.set(place, (typed.get(place) ?? []).concat(event.typed).slice(-MOST_TRIES))
     }
@@ -159,7 +159,7 @@ export function historyOf(sources: Sources, scope: Scope, playerId: string, most
   const pupils = pupilsIn(sources.everyone, scope, sources.language)
   const words = new Words(pupils, sources.lists, scope)
   const rounds = answersIn(pupils.find(({ player }) => player.id === playerId)?.timeline ?? []).filter(
-    (answer) => isTelling(answer) && isInSpan(answer.at, scope) && words.placesOf(answer).length > 0,
+    (answer) => isAboutAWord(answer) && isInSpan(answer.at, scope) && words.placesOf(answer).length > 0,
   )
   return { rounds: rounds.reverse().slice(0, most), total: rounds.length }
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { ListIdSchema } from '../../game/schemas'
 import type { Player } from '../../players/roster'
 import type { Answer, Claim } from '../events'
-import { isTelling } from '../knowledge'
+import { isAboutAWord } from '../knowledge'
 import type { Timeline } from '../timeline'
 
 /** What a report covers. `null` leaves a choice open. */
@@ -39,7 +39,7 @@ export function overviewOf(everyone: readonly Pupil[], language: string): Overvi
   const latest = new Map<string, Answer>()
   for (const { timeline } of pupils)
     for (const event of timeline)
-      if (event.kind === 'answer' && isTelling(event) && event.at >= (latest.get(event.listId)?.at ?? 0))
+      if (event.kind === 'answer' && isAboutAWord(event) && event.at >= (latest.get(event.listId)?.at ?? 0))
         latest.set(event.listId, event)
   return {
     lists: [...latest.values()]
@@ -54,7 +54,7 @@ export function pupilsIn(everyone: readonly Pupil[], { className }: Scope, langu
   const compare = byName(language)
   return everyone
     .filter(({ player }) => !player.isRemoved && (className === null || player.className === className))
-    .filter(({ player, timeline }) => player.name !== '' || timeline.some(isTelling))
+    .filter(({ player, timeline }) => player.name !== '' || timeline.some(isAboutAWord))
     .sort((a, b) => compare(a.player.name, b.player.name))
 }
 
@@ -70,7 +70,11 @@ export function playedWords(
   const played = new Map<string, Map<string, Answer | Claim>>()
   for (const { timeline } of pupils)
     for (const event of timeline) {
-      if (!isTelling(event) || !isInSpan(event.at, scope) || (scope.listId ?? event.listId) !== event.listId)
+      if (
+        !isAboutAWord(event) ||
+        !isInSpan(event.at, scope) ||
+        (scope.listId ?? event.listId) !== event.listId
+      )
         continue
       const words = played.get(event.listId)
       if (words) words.set(event.word, event)

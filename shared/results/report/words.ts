@@ -1,7 +1,7 @@
 import type { Entry } from '../../import/word-list'
 import { entryAt, wordAt, type PackedList } from '../../lists/packed-list'
 import type { Answer, Claim } from '../events'
-import { concerns, keyOf, type ListTag } from '../knowledge'
+import { isAboutListWord, keyOf, type ListTag } from '../knowledge'
 import { playedWords, type Pupil, type Scope } from './scope'
 
 /** The most words in a grid. A spreadsheet has room for them all. */
@@ -39,7 +39,8 @@ export class Words {
 
   /** The places in `all` of the words that an event is about. */
   placesOf(event: Answer | Claim): number[] {
-    const isAbout = ({ tags, entry }: Word): boolean => tags.some((tag) => concerns(event, tag, entry.word))
+    const isAbout = ({ tags, entry }: Word): boolean =>
+      tags.some((tag) => isAboutListWord(event, tag, entry.word))
     return (
       this.#places.get(keyOf(event.word))?.filter((place) => this.all[place] && isAbout(this.all[place])) ??
       []

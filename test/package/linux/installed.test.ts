@@ -105,7 +105,9 @@ test('a double click on a .hangman file leads to it', () => {
   const path = join(player.home, 'Backup.hangman')
   writeFileSync(path, 'PK\x03\x04')
   const env = { PATH: '/usr/bin:/bin', HOME: player.home }
-  expect(outputOf(['gio', 'info', '-a', 'standard::content-type', path], { env })).toContain('application/x-hangman')
+  expect(outputOf(['gio', 'info', '-a', 'standard::content-type', path], { env })).toContain(
+    'application/x-hangman',
+  )
   expect(outputOf(['gio', 'mime', 'application/x-hangman'], { env })).toMatch(/: hangman-desktop\.desktop$/m)
 })
 

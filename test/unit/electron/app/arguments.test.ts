@@ -20,6 +20,8 @@ it.each<[string[], boolean, string[], string?]>([
 })
 
 it('keeps the data of the portable build beside it, and of no other', () => {
-  expect(portableDataFolder({ PORTABLE_EXECUTABLE_DIR: resolve('stick') })).toBe(join(resolve('stick'), 'Hangman data'))
+  expect(portableDataFolder({ PORTABLE_EXECUTABLE_DIR: resolve('stick') })).toBe(
+    join(resolve('stick'), 'Hangman data'),
+  )
   expect(portableDataFolder({})).toBeUndefined()
 })

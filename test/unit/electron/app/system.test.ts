@@ -54,6 +54,6 @@ it.each([
   ['darwin', '/Users/ada/Documents/a.txt', 90, 8, 'here'],
   ['darwin', '/Users/ada/Documents/empty.txt', 0, 0, 'here'],
   ['linux', '/home/ada/a.txt', 20_000, 0, 'here'],
-] as const)('on %s, %s of %i bytes in %i blocks is: %s', (platform, path, size, blocks, whereabouts) => {
-  expect(systemOf(platform).whereabouts(path, { size, blocks })).toBe(whereabouts)
+] as const)('on %s, %s of %i bytes in %i blocks is: %s', (platform, path, size, blocks, location) => {
+  expect(systemOf(platform).location(path, { size, blocks })).toBe(location)
 })

@@ -25,9 +25,13 @@ function computer(folder = newFolder()) {
   const app = withDocuments(folder)
   const { storage, registry } = app
   const data = { storage, registry, keeping: app, ownLists: app.lists }
-  const answer = (playerId: string, listId: string) => storage.player(playerId).log.add([answerAt(++clock, { listId })])
+  const answer = (playerId: string, listId: string) =>
+    storage.player(playerId).log.add([answerAt(++clock, { listId })])
   function addPlayer(name: string, id = `id-${++clock}`): string {
-    storage.players.add({ ...guestWith(id), name }, { settings: DEFAULT_SETTINGS, listIds: NEW_SESSION.listIds })
+    storage.players.add(
+      { ...guestWith(id), name },
+      { settings: DEFAULT_SETTINGS, listIds: NEW_SESSION.listIds },
+    )
     return id
   }
   async function save(): Promise<string> {
@@ -88,7 +92,10 @@ describe('a backup that is added to an empty folder', () => {
     await empty.add(path)
     const { storage, results, open, filledLibrary } = computer(empty.folder)
     expect([storage.roster, await results()]).toEqual([first.storage.roster, await first.results()])
-    expect([storage.settings, storage.teaching.value]).toEqual([first.storage.settings, first.storage.teaching.value])
+    expect([storage.settings, storage.teaching.value]).toEqual([
+      first.storage.settings,
+      first.storage.teaching.value,
+    ])
     expect(storage.player().session.value).toMatchObject({ listIds: [first.id], waiting: [{ id: 'waits' }] })
     expect(entriesOf(await open(first.id))).toEqual(entriesOf(await first.open(first.id)))
     expect(await filledLibrary()).toMatchObject({
@@ -108,7 +115,8 @@ describe('a backup that is added to an empty folder', () => {
   it('holds no path', async () => {
     const { save, documents, folder } = await school()
     const texts = Object.values(unzipSync(readFileSync(await save()))).map((bytes) => strFromU8(bytes))
-    for (const path of [documents, folder]) expect(texts.join()).not.toContain(JSON.stringify(path).slice(1, -1))
+    for (const path of [documents, folder])
+      expect(texts.join()).not.toContain(JSON.stringify(path).slice(1, -1))
   })
 
   it('takes the name of a list only as a title', async () => {
@@ -149,19 +157,24 @@ describe('two computers', () => {
   it.each([
     [true, { '': 2 }],
     [false, { '': 1, 'Guest (2)': 1 }],
-  ])('ask once whether their players are the same (%s), and end with the same answers', async (areSame, counts) => {
-    const [home, work] = await pair()
-    const fromHome = await home.save()
-    expect(valueOf(await work.look(fromHome)).questions).toHaveLength(1)
-    await work.add(fromHome, areSame)
-    const fromWork = await work.save()
-    for (const { look } of [home, work]) expect(valueOf(await look(fromWork)).questions).toEqual([])
-    expect(valueOf(await work.look(fromHome)).questions).toEqual([])
-    await home.add(fromWork)
-    const [atHome, atWork] = await Promise.all([home.results(), work.results()])
-    expect(Object.values(atHome).flat().sort()).toEqual(Object.values(atWork).flat().sort())
-    expect(Object.fromEntries(Object.entries(atHome).map(([name, all]) => [name, all.length]))).toEqual(counts)
-  })
+  ])(
+    'ask once whether their players are the same (%s), and end with the same answers',
+    async (areSame, counts) => {
+      const [home, work] = await pair()
+      const fromHome = await home.save()
+      expect(valueOf(await work.look(fromHome)).questions).toHaveLength(1)
+      await work.add(fromHome, areSame)
+      const fromWork = await work.save()
+      for (const { look } of [home, work]) expect(valueOf(await look(fromWork)).questions).toEqual([])
+      expect(valueOf(await work.look(fromHome)).questions).toEqual([])
+      await home.add(fromWork)
+      const [atHome, atWork] = await Promise.all([home.results(), work.results()])
+      expect(Object.values(atHome).flat().sort()).toEqual(Object.values(atWork).flat().sort())
+      expect(Object.fromEntries(Object.entries(atHome).map(([name, all]) => [name, all.length]))).toEqual(
+        counts,
+      )
+    },
+  )
 
   it('agree on one id for a handout, even if their backups cross', async () => {
     const [home, work] = await pair()
@@ -238,7 +251,10 @@ const rezip = (change: (parts: Zippable, manifest: string) => unknown) => (path:
 const inManifest = (text: string | RegExp, other: string) =>
   rezip((parts, manifest) => (parts[MANIFEST] = strToU8(manifest.replace(text, other))))
 const lastLog = (contents: string) =>
-  rezip((parts) => (parts[Object.keys(parts).findLast((name) => name.endsWith('.jsonl')) ?? ''] = strToU8(contents)))
+  rezip(
+    (parts) =>
+      (parts[Object.keys(parts).findLast((name) => name.endsWith('.jsonl')) ?? ''] = strToU8(contents)),
+  )
 
 function changeALetter(path: string): void {
   rezip(() => undefined)(path)
@@ -259,7 +275,11 @@ describe('a file that cannot be added', () => {
     ['newer', 'newer', inManifest('"version":1', '"version":2')],
     ['holding a newer log', 'newer', lastLog('{"version":9}\n')],
     ['oversized', 'too-large', (path) => truncateSync(path, ARCHIVE_LIMITS.fileBytes + 1)],
-    ['oversized in a part', 'too-large', rezip((parts) => (parts[MANIFEST] = new Uint8Array(ARCHIVE_LIMITS.manifestBytes + 1)))],
+    [
+      'oversized in a part',
+      'too-large',
+      rezip((parts) => (parts[MANIFEST] = new Uint8Array(ARCHIVE_LIMITS.manifestBytes + 1))),
+    ],
     ['gone', 'unreadable', (path) => rmSync(path)],
   ])('because it is %s changes nothing', async (_, problem, spoil) => {
     const path = await (await school()).save()

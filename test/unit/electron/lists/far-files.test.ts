@@ -47,9 +47,9 @@ it.each([
   ['cloud', true, 'inCloud'],
   ['unsure', false, 'inCloud'],
   ['unsure', true, 'ready'],
-] as const)('lists a file that is %s, played %s, as %s', async (whereabouts, wasPlayed, state) => {
+] as const)('lists a file that is %s, played %s, as %s', async (location, wasPlayed, state) => {
   const { far, storage, importer, catalogue, told, filledLibrary } = withTwoLists()
-  const where = vi.spyOn(SYSTEM, 'whereabouts').mockReturnValue(whereabouts)
+  const where = vi.spyOn(SYSTEM, 'location').mockReturnValue(location)
   onTestFinished(() => where.mockRestore())
   const read = vi.spyOn(importer, 'read')
   if (wasPlayed) await storage.player().log.add([testedAt(1, { listId: far.id })])

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { chooseFile } from '../../../../electron/terminal/choose-file'
+import { chooseFile } from '../../../../electron/terminal/find-file'
 import { printableJson } from '../../../../electron/terminal/printable'
 import { playOnce, run, scriptedTerminal } from './harness'
 

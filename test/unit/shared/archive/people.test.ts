@@ -22,12 +22,23 @@ it.each<[string, Person[], Person[], string[]]>([
   ['a Guest and an unused one', [person('a', '')], [unused('b')], ['same b']],
   ['a name and an unused Guest', [person('a', 'Ada')], [unused('b')], ['new']],
   ['an unused Guest and a name', [unused('a')], [person('b', 'Bo')], ['nobody']],
-  ['a namesake who is someone else', [person('a', 'Ada'), person('b', 'Ada (2)')], [person('b', 'Ada')], ['new', 'same b']],
+  [
+    'a namesake who is someone else',
+    [person('a', 'Ada'), person('b', 'Ada (2)')],
+    [person('b', 'Ada')],
+    ['new', 'same b'],
+  ],
 ])('matches players with %s', (_, theirs, ours, expected) => {
-  expect([...matchPeople(theirs, ours).values()].map((match) => Object.values(match).join(' '))).toEqual(expected)
+  expect([...matchPeople(theirs, ours).values()].map((match) => Object.values(match).join(' '))).toEqual(
+    expected,
+  )
 })
 
 it('numbers a name that is taken', () => {
   const others = [person('a', 'Ada'), person('b', 'ada (2)'), person('c', '')].map(({ player }) => player)
-  expect(['Bo', 'ADA', ''].map((name) => freeName(name, others, 'Guest'))).toEqual(['Bo', 'ADA (3)', 'Guest (2)'])
+  expect(['Bo', 'ADA', ''].map((name) => freeName(name, others, 'Guest'))).toEqual([
+    'Bo',
+    'ADA (3)',
+    'Guest (2)',
+  ])
 })

@@ -6,7 +6,7 @@ import { furtherWordsOf } from '../../../../shared/guesser/further-words'
 import { createGuesser, type Sources } from '../../../../shared/guesser/guesser'
 import { learn } from '../../../../shared/guesser/knowledge'
 import { parOf } from '../../../../shared/guesser/par'
-import { judgeMoves } from '../../../../shared/guesser/review'
+import { judgeMoves } from '../../../../shared/guesser/judge-moves'
 import type { Spelling } from '../../../../shared/letters/alphabet'
 import { DICTIONARY_WORDS } from '../game/dictionary'
 

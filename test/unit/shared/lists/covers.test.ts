@@ -3,7 +3,7 @@ import { bundledId } from '../../../../shared/lists/bundled'
 import { audienceOf, coverOf, firstPicture } from '../../../../shared/lists/covers'
 import type { ListSummary } from '../../../../shared/lists/library'
 import { packList } from '../../../../shared/lists/packed-list'
-import { dueLists, shelveBundled, type Visitor } from '../../../../shared/lists/shelving'
+import { dueLists, shelveBundled, type Viewer } from '../../../../shared/lists/shelving'
 import type { WordList } from '../../../../shared/import/word-list'
 import { bundledLists } from '../../resources/bundled-lists'
 
@@ -46,9 +46,9 @@ describe('covers', () => {
 })
 
 describe('shelves', () => {
-  const shelved = (visitor: Visitor) => shelveBundled(BUNDLED, visitor, (a, b) => a.localeCompare(b))
+  const shelved = (viewer: Viewer) => shelveBundled(BUNDLED, viewer, (a, b) => a.localeCompare(b))
 
-  it.each<[Visitor, string]>([
+  it.each<[Viewer, string]>([
     [{ homeLanguage: 'en', audience: null }, 'en young, en class, en games, ar learner'],
     [{ homeLanguage: 'en', audience: 'games' }, 'en games, en young, en class, ar learner'],
     [{ homeLanguage: 'it', audience: 'young' }, 'it young, en learner, en class, en games'],
@@ -56,8 +56,8 @@ describe('shelves', () => {
       { homeLanguage: 'es', audience: 'learner', playedLanguage: 'fr' },
       'es young, es class, es games, fr learner',
     ],
-  ])('for %j begin with %s, and hold each list once', (visitor, first) => {
-    const shelves = shelved(visitor)
+  ])('for %j begin with %s, and hold each list once', (viewer, first) => {
+    const shelves = shelved(viewer)
     const names = shelves.map(({ language, audience }) => `${language} ${audience}`)
     expect(names.slice(0, 4).join(', ')).toBe(first)
     expect(shelves.flatMap(({ lists }) => lists)).toHaveLength(BUNDLED.length)

@@ -1,6 +1,11 @@
 import * as v from 'valibot'
 import { expect, it } from 'vitest'
-import { confinement, isTeachersAction, isTeachersDialog, PinSchema } from '../../../../shared/players/lock'
+import {
+  actionToLockedLists,
+  isTeachersAction,
+  isTeachersDialog,
+  PinSchema,
+} from '../../../../shared/players/lock'
 import type { Action } from '../../../../shared/game/session/actions'
 import { waitingMatches } from '../../../../shared/game/session/session'
 import type { Choice } from '../../../../shared/modes/modes'
@@ -33,19 +38,19 @@ it('lets a list that the teacher opened be played until it is left', () => {
 
 it('keeps a waiting match of other lists for the teacher', () => {
   const { session } = new TestApp().start(MATCH, 'rhymes').type('q').start({ kind: 'solo' }, 'pets')
-  const takeUp: Action = { kind: 'take-up', id: waitingMatches(session)[0]?.id ?? '' }
-  expect(isTeachersAction(LOCKED, session, takeUp)).toBe(true)
-  expect(isTeachersAction([...LOCKED, 'rhymes'], session, takeUp)).toBe(false)
+  const resumeMatch: Action = { kind: 'take-up', id: waitingMatches(session)[0]?.id ?? '' }
+  expect(isTeachersAction(LOCKED, session, resumeMatch)).toBe(true)
+  expect(isTeachersAction([...LOCKED, 'rhymes'], session, resumeMatch)).toBe(false)
 })
 
 it('brings a game from elsewhere onto the locked lists, and loses no round', () => {
   const onto = (...listIds: string[]): Action => ({ kind: 'start', choice: { kind: 'solo' }, listIds })
-  expect(confinement(LOCKED, new TestApp().start(MATCH).session)).toBeUndefined()
-  expect(confinement(LOCKED, new TestApp().start(DUEL).session)).toEqual(onto('pets'))
-  expect(confinement(LOCKED, new TestApp().open('fruit', 'rhymes').session)).toEqual(onto('fruit'))
+  expect(actionToLockedLists(LOCKED, new TestApp().start(MATCH).session)).toBeUndefined()
+  expect(actionToLockedLists(LOCKED, new TestApp().start(DUEL).session)).toEqual(onto('pets'))
+  expect(actionToLockedLists(LOCKED, new TestApp().open('fruit', 'rhymes').session)).toEqual(onto('fruit'))
   const app = new TestApp().open('rhymes').type('q')
   const { play } = app
-  expect(confinement(LOCKED, app.session)).toEqual(onto('pets', 'fruit'))
+  expect(actionToLockedLists(LOCKED, app.session)).toEqual(onto('pets', 'fruit'))
   expect(app.do(onto('pets', 'fruit')).open('rhymes').play).toEqual(play)
 })
 

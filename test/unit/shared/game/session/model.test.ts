@@ -87,7 +87,7 @@ it.each(MODE_KINDS)('has commands in SCRIPTS for %s if it takes any', (kind) => 
   expect(Boolean(SCRIPTS[kind]?.commands?.length)).toBe('command' in definitionOf({ kind }))
 })
 
-it('keeps its rules through thousands of random actions, kills and launches in every way to play', () => {
+it('keeps its rules through thousands of random actions, kills and launches in every mode', () => {
   const models = FAVOURITES.map(playThrough)
   const endings = MODE_KINDS.flatMap((kind) => [`${kind} won`, `${kind} lost`])
   const events = [

@@ -31,7 +31,7 @@ describe('with every open list out of reach', () => {
   })
 })
 
-it('keeps Practice when its lists change, but not the daily word or a way that follows them anyway', () => {
+it('keeps Practice when its lists change, but not the daily word or a mode that follows them anyway', () => {
   expect(choiceToKeep({ ...idle, mode: { kind: 'practice' } })).toEqual({ kind: 'practice' })
   expect(choiceToKeep(daily)).toBeUndefined()
   expect(choiceToKeep({ ...idle, mode: { kind: 'evil', sizes: [] } })).toBeUndefined()

@@ -10,7 +10,7 @@ const secretFor = (word: string) => ({
   source: { language: 'en', accents: 'relaxed', letters: [] },
 })
 
-/** What a way is started with and can be told. One that needs neither is played without a row. */
+/** What a mode is started with and can be told. One that needs neither is played without a row. */
 export const SCRIPTS: Partial<Record<ModeKind, { setups?: unknown[]; commands?: unknown[] }>> = {
   solo: { commands: ['play-missed'] },
   practice: { commands: ['play-missed'] },

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import {
-  awardFor,
+  starsEarned,
   isComplete,
   pathOf,
   setOfSize,
@@ -53,7 +53,7 @@ it('can bring a missed word back after the others, until it is won', () => {
 
 it('gives the stars of a mix to the list that gave the most words', () => {
   const before = after(3, '++')
-  expect(awardFor(before, withResult(before, wordOf('fig', true, 'fruit')), 'r')).toMatchObject({
+  expect(starsEarned(before, withResult(before, wordOf('fig', true, 'fruit')), 'r')).toMatchObject({
     listId: 'pets',
     stars: 3,
   })

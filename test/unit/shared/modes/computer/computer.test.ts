@@ -6,7 +6,7 @@ import { askedBoardOf, cellsOf, type AskedRound } from '../../../../../shared/ga
 import {
   owedKey,
   pointsOf,
-  recalledFor,
+  taughtWordsFor,
   type Computer,
   type ComputerCommand,
 } from '../../../../../shared/modes/computer/computer'
@@ -83,7 +83,7 @@ it('remembers a word once, for its language, however many games are left meanwhi
   for (let match = 0; match < 12; match++)
     app.start({ kind: 'classroom', setup: { teams: ['A', 'B'], words: 3 } }).type('e')
   app.relaunch().begin('_____', 'fr')
-  expect(recalledFor(app.mode, app.round)).toEqual(['coeur'])
+  expect(taughtWordsFor(app.mode, app.round)).toEqual(['coeur'])
   app.tell({ kind: 'forget', word: 'cœur', language: 'fr' })
   expect(app.mode.taught).toEqual([{ word: 'heart', language: 'en' }])
 })

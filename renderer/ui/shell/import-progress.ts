@@ -5,7 +5,7 @@ import { ref } from 'vue'
 const QUICK_MS = 150
 
 /** How far main is through a file that is slow to read. */
-export const useReadProgress = defineStore('read-progress', () => {
+export const useImportProgress = defineStore('import-progress', () => {
   const slowReads = ref(0)
   const fraction = ref(0)
 

@@ -1,5 +1,5 @@
-import type { PackedList } from '../../../shared/lists/packed-list'
-import type { Sources } from '../../../shared/results/report/report'
+import type { PackedList } from '../../shared/lists/packed-list'
+import type { Sources } from '../../shared/results/report/report'
 import {
   overviewOf,
   playedWords,
@@ -7,12 +7,12 @@ import {
   type Overview,
   type Pupil,
   type Scope,
-} from '../../../shared/results/report/scope'
-import { openList } from '../../lists/open-list'
-import type { Importer } from '../../lists/importer'
-import type { Registry } from '../../lists/registry'
-import { activePlayers } from '../../../shared/players/roster'
-import type { Storage } from '../storage'
+} from '../../shared/results/report/scope'
+import { openList } from '../lists/open-list'
+import type { Importer } from '../lists/importer'
+import type { Registry } from '../lists/registry'
+import { activePlayers } from '../../shared/players/roster'
+import type { Storage } from './storage'
 import { setImmediate as pause } from 'node:timers/promises'
 
 /** Key presses pass through the main process, so it gives way after reading this many logs. */
