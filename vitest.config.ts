@@ -5,7 +5,7 @@ import { bundleLibraries } from './scripts/bundle-libraries.mjs'
 const TESTS = 'test/unit/**/*.test.ts'
 
 /** A test that replaces a module, a global or the clock gets a process of its own. The rest share what they load. */
-const REPLACES = /\bvi\.(mock|doMock|stubGlobal|useFakeTimers)\(/
+const REPLACES = /\bvi\.(mock|doMock|hoisted|stubGlobal|useFakeTimers)\(/
 const isolated = readdirSync('test/unit', { recursive: true, encoding: 'utf8' })
   .map((path) => `test/unit/${path.replaceAll('\\', '/')}`)
   .filter((path) => path.endsWith('.test.ts') && REPLACES.test(readFileSync(path, 'utf8')))

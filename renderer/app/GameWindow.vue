@@ -77,6 +77,7 @@ function keepFocus(event: MouseEvent): void {
 
 <template>
   <main>
+    <!-- With this role a screen reader passes letters on, but cannot browse: RoundAnnouncer says all that matters. -->
     <div class="window" role="application" :aria-label="t.screenReader.game" @mousedown="keepFocus">
       <TopBar :title />
       <div class="screen">

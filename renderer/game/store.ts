@@ -147,7 +147,7 @@ export const useSession = defineStore('session', () => {
     lists,
     isPlaying: computed(() => isPlaying(value.value)),
     /** What the mode in hand deals from. */
-    table: () => dealContextFor(value.value, contextNow(words)),
+    dealContext: () => dealContextFor(value.value, contextNow(words)),
     dispatch,
     confine,
     save,

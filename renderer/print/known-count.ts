@@ -16,8 +16,8 @@ export const useKnownCount = defineStore('known-count', () => {
     counted.value = undefined
     let known = 0
     for (const list of lists)
-      for (const { knowing } of (await readProgress(list, player.id)).words.values())
-        if (standingOf(knowing) === 'known' && !isOwnSay(knowing)) known++
+      for (const { knowledge } of (await readProgress(list, player.id)).words.values())
+        if (standingOf(knowledge) === 'known' && !isOwnSay(knowledge)) known++
     const total = lists.reduce((sum, list) => sum + list.count, 0)
     if (turn === counts) counted.value = { player, lists, known, total }
   }

@@ -136,7 +136,10 @@ function bestKey({ count, listed, overall, fit }: Weighing, livesLeft: number): 
   return likeliestFirst(new Map(worths))[0]?.[0]
 }
 
-/** A guesser for a language, a list or both. It is given boards, and never a secret. */
+/**
+ * A guesser for a language, a list or both. It is given boards, and never a secret. It mixes the list's words, further
+ * words of the language and an n-gram model of its spelling, then plays out the likeliest keys to see which wins most.
+ */
 export function createGuesser(sources: Sources): Guesser {
   const { spelling, list = [] } = sources
   const alphabet = createAlphabet(spelling)

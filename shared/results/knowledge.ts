@@ -1,5 +1,5 @@
 import type { Answer, Claim } from './events'
-import { knowledgeAfter, NOT_MET, type Knowing } from './standing'
+import { knowledgeAfter, NOT_MET, type WordKnowledge } from './standing'
 import type { Timeline } from './timeline'
 
 /** What tells whether an event is about one of a list's words. */
@@ -75,7 +75,7 @@ export class Knowledge {
   }
 
   /** How the player stands with one word of a list. */
-  knowingOf(list: ListTag, word: string): Knowing {
+  knowingOf(list: ListTag, word: string): WordKnowledge {
     return this.eventsOf(list, word).reduce(knowledgeAfter, NOT_MET)
   }
 }

@@ -37,7 +37,13 @@ export function myWords(decks: readonly Deck[], { search, hidden, most }: WordFi
         continue
       const own = progress.words.get(entry.word)
       const dueOn = own && dueDayOf(own)
-      rows.push({ list, entry, standing: standingOf(own?.knowing), isOwnSay: isOwnSay(own?.knowing), dueOn })
+      rows.push({
+        list,
+        entry,
+        standing: standingOf(own?.knowledge),
+        isOwnSay: isOwnSay(own?.knowledge),
+        dueOn,
+      })
     }
   return rows
 }

@@ -11,7 +11,7 @@ import {
   knowledgeAfter,
   NOT_MET,
   standingOf,
-  type Knowing,
+  type WordKnowledge,
   type Standing,
   type Tally,
 } from './standing'
@@ -22,7 +22,7 @@ const DAYS_OF_TRUST = 30
 
 /** What is known of one word, and when it is due. */
 export interface WordProgress {
-  knowing: Knowing
+  knowledge: WordKnowledge
   schedule?: Schedule | undefined
   claimedOn?: string | undefined
 }
@@ -42,12 +42,12 @@ export interface Progress {
 export const NO_PROGRESS: Progress = { words: new Map(), pass: new Map(), stars: 0 }
 
 function wordAfter(before: WordProgress | undefined, event: Answer | Claim): WordProgress {
-  const { knowing = NOT_MET, schedule, claimedOn } = before ?? {}
-  const after = knowledgeAfter(knowing, event)
-  if (event.kind === 'claim') return { knowing: after, schedule, claimedOn: event.day }
+  const { knowledge = NOT_MET, schedule, claimedOn } = before ?? {}
+  const after = knowledgeAfter(knowledge, event)
+  if (event.kind === 'claim') return { knowledge: after, schedule, claimedOn: event.day }
   return {
-    knowing: after,
-    schedule: scheduleAfter(schedule, evidenceOf(event, knowing), event.day),
+    knowledge: after,
+    schedule: scheduleAfter(schedule, evidenceOf(event, knowledge), event.day),
     claimedOn,
   }
 }
@@ -101,8 +101,8 @@ export function progressAfter(
 }
 
 /** The day on which a word that has been met is due. */
-export function dueDayOf({ knowing, schedule, claimedOn }: WordProgress): string | undefined {
-  const trustEnds = claimedOn && isOwnSay(knowing) ? addDays(claimedOn, DAYS_OF_TRUST) : undefined
+export function dueDayOf({ knowledge, schedule, claimedOn }: WordProgress): string | undefined {
+  const trustEnds = claimedOn && isOwnSay(knowledge) ? addDays(claimedOn, DAYS_OF_TRUST) : undefined
   return trustEnds && trustEnds > (schedule?.dueOn ?? '') ? trustEnds : schedule?.dueOn
 }
 
@@ -110,7 +110,7 @@ export function dueDayOf({ knowing, schedule, claimedOn }: WordProgress): string
 export function dueWords({ words }: Progress, today: string): string[] {
   const due = [...words].flatMap(([word, progress]) => {
     const day = dueDayOf(progress)
-    return day && day <= today ? { word, day, isMissed: standingOf(progress.knowing) === 'missed' } : []
+    return day && day <= today ? { word, day, isMissed: standingOf(progress.knowledge) === 'missed' } : []
   })
   due.sort((a, b) => Number(b.isMissed) - Number(a.isMissed) || (a.day < b.day ? -1 : Number(a.day > b.day)))
   return due.map(({ word }) => word)
@@ -118,11 +118,11 @@ export function dueWords({ words }: Progress, today: string): string[] {
 
 /** The words that have been met and have this standing. */
 export const wordsStanding = ({ words }: Progress, standing: Standing): string[] =>
-  [...words].flatMap(([word, { knowing }]) => (standingOf(knowing) === standing ? word : []))
+  [...words].flatMap(([word, { knowledge }]) => (standingOf(knowledge) === standing ? word : []))
 
 /** How many of a list's words have each standing. */
 export function tallyOf({ words }: Progress, listSize: number): Tally {
   const tally = emptyTally(listSize)
-  for (const { knowing } of words.values()) countIn(tally, standingOf(knowing))
+  for (const { knowledge } of words.values()) countIn(tally, standingOf(knowledge))
   return tally
 }

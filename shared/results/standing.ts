@@ -20,7 +20,7 @@ const MOMENT_MS = 5 * 60_000
 export type Evidence = 'recalled' | 'practised' | 'slip' | 'missed'
 
 /** What a player's answers to one word add up to. */
-export interface Knowing {
+export interface WordKnowledge {
   /** By the answers alone. */
   earned: Standing
   /** The player has said "I know this", and has not missed it since. */
@@ -30,10 +30,10 @@ export interface Knowing {
   lastAt?: number | undefined
 }
 
-export const NOT_MET: Knowing = { earned: 'notMet', isClaimed: false }
+export const NOT_MET: WordKnowledge = { earned: 'notMet', isClaimed: false }
 
 /** Judges one answer. A test gives no word away until its end, so it is never too soon for one. */
-export function evidenceOf(answer: Answer, { lastAt = -Infinity }: Knowing): Evidence {
+export function evidenceOf(answer: Answer, { lastAt = -Infinity }: WordKnowledge): Evidence {
   const { won, given, misses, test, overruledBy } = answer
   if (!won) return 'missed'
   if (given !== 'letters' && misses > 0 && !overruledBy) return 'slip'
@@ -43,7 +43,7 @@ export function evidenceOf(answer: Answer, { lastAt = -Infinity }: Knowing): Evi
 }
 
 /** The one rule of what is known: a word recalled in a test or on two different days, and not missed since. */
-export function knowledgeAfter(before: Knowing, event: Answer | Claim): Knowing {
+export function knowledgeAfter(before: WordKnowledge, event: Answer | Claim): WordKnowledge {
   if (event.kind === 'claim') return { ...before, isClaimed: event.isKnown }
   const evidence = evidenceOf(event, before)
   const lastAt = event.at
@@ -62,11 +62,12 @@ export function knowledgeAfter(before: Knowing, event: Answer | Claim): Knowing 
 }
 
 /** The standing that every screen shows. */
-export const standingOf = ({ earned, isClaimed }: Knowing = NOT_MET): Standing =>
+export const standingOf = ({ earned, isClaimed }: WordKnowledge = NOT_MET): Standing =>
   isClaimed ? 'known' : earned
 
 /** Whether a word is Known only because the player says so. */
-export const isOwnSay = ({ earned, isClaimed }: Knowing = NOT_MET): boolean => isClaimed && earned !== 'known'
+export const isOwnSay = ({ earned, isClaimed }: WordKnowledge = NOT_MET): boolean =>
+  isClaimed && earned !== 'known'
 
 /** A tally in which nothing has been met yet. */
 export const emptyTally = (notMet: number): Tally => ({ notMet, known: 0, learning: 0, missed: 0 })

@@ -17,7 +17,7 @@ type AnyPass = Pass<'solo' | 'practice'>
 /** How the pass went, if the round in hand was its last. */
 function summaryOf(mode: AnyPass) {
   const session = useSession()
-  return summaryOfPass({ mode, play: session.value.play }, session.table())
+  return summaryOfPass({ mode, play: session.value.play }, session.dealContext())
 }
 
 const playMissed = ({ kind }: AnyPass): Promise<void> =>

@@ -9,7 +9,7 @@ import {
   NOT_MET,
   standingOf,
   STANDINGS,
-  type Knowing,
+  type WordKnowledge,
   type Standing,
   type Tally,
 } from '../standing'
@@ -71,17 +71,17 @@ export const standingAt = ({ cells, columns }: Report, row: number, column: numb
 
 /** How a player stood with each word by its place, and what they typed of it, when the scope's dates ended. */
 function rowOf({ player, timeline }: Pupil, words: Words, scope: Scope) {
-  const knowings = new Map<number, Knowing>()
+  const byWord = new Map<number, WordKnowledge>()
   const typed = new Map<number, string[]>()
   for (const event of timeline) {
     if (!isAboutAWord(event) || event.at >= (scope.until ?? Infinity)) continue
     for (const place of words.placesOf(event)) {
-      knowings.set(place, knowledgeAfter(knowings.get(place) ?? NOT_MET, event))
+      byWord.set(place, knowledgeAfter(byWord.get(place) ?? NOT_MET, event))
       if (event.kind === 'answer' && event.given !== 'letters' && event.typed && isInSpan(event.at, scope))
         typed.set(place, (typed.get(place) ?? []).concat(event.typed).slice(-MOST_TRIES))
     }
   }
-  return { player, knowings, typed }
+  return { player, byWord, typed }
 }
 
 /** Every word of a scope with its tally, and their places with the most missed first. */
@@ -90,8 +90,8 @@ function survey({ everyone, lists, language }: Sources, scope: Scope) {
   const words = new Words(pupils, lists, scope)
   const columns = words.all.map(({ entry }): Column => ({ word: entry.word, ...emptyTally(pupils.length) }))
   const rows = pupils.map((pupil) => rowOf(pupil, words, scope))
-  for (const { knowings } of rows)
-    knowings.forEach((knowing, place) => columns[place] && countIn(columns[place], standingOf(knowing)))
+  for (const { byWord } of rows)
+    byWord.forEach((knowledge, place) => columns[place] && countIn(columns[place], standingOf(knowledge)))
   const ranked = columns
     .map((column, place) => ({ column, place }))
     .sort(
@@ -124,13 +124,13 @@ export function reportOf(sources: Sources, scope: Scope): Report {
   const shown = ranked.slice(0, MOST_WORDS).sort((a, b) => a.place - b.place)
   const columnAt = new Map(shown.map(({ place }, index) => [place, index]))
   const cells = new Uint8Array(rows.length * shown.length)
-  const tallied = rows.map(({ player, knowings }, row) => {
+  const tallied = rows.map(({ player, byWord }, row) => {
     const tally = emptyTally(shown.length)
-    for (const [place, knowing] of knowings) {
+    for (const [place, knowledge] of byWord) {
       const column = columnAt.get(place)
       if (column === undefined) continue
-      const standing = standingOf(knowing)
-      cells[row * shown.length + column] = isOwnSay(knowing) ? OWN_SAY : STANDINGS.indexOf(standing)
+      const standing = standingOf(knowledge)
+      cells[row * shown.length + column] = isOwnSay(knowledge) ? OWN_SAY : STANDINGS.indexOf(standing)
       countIn(tally, standing)
     }
     return { player, ...tally }

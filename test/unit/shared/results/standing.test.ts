@@ -75,7 +75,7 @@ it.each([
   ['say unsay', 'notMet'],
   ['say / lost', 'missed'],
 ])('after "%s" a word is %s', (story, standing) =>
-  expect(standingOf(catAfter(story)?.knowing)).toBe(standing),
+  expect(standingOf(catAfter(story)?.knowledge)).toBe(standing),
 )
 
 it.each([
@@ -84,16 +84,16 @@ it.each([
   ['say / test', false],
   ['test', false],
 ])('after "%s", that it is the player’s own say is %s', (story, isOwn) =>
-  expect(isOwnSay(catAfter(story)?.knowing)).toBe(isOwn),
+  expect(isOwnSay(catAfter(story)?.knowledge)).toBe(isOwn),
 )
 
-describe('knowing belongs to the word', () => {
+describe('knowledge belongs to the word', () => {
   const standingIn = (word: string, language: string, played: Partial<Answer>) => {
     const list = { ...openListOf([word], 'file-other'), language }
     return standingOf(
       resultsOf(logOf([testedAt(START, played)]))
         .progressIn(list)
-        .words.get(word)?.knowing,
+        .words.get(word)?.knowledge,
     )
   }
   it.each<[string, string, Partial<Answer>, string]>([
@@ -119,7 +119,7 @@ describe('when a word is due', () => {
     ['say', '2026-03-31'],
     ['say unsay', undefined],
   ])('after "%s" is %s', (story, day) =>
-    expect(dueDayOf(catAfter(story) ?? { knowing: { earned: 'notMet', isClaimed: false } })).toBe(day),
+    expect(dueDayOf(catAfter(story) ?? { knowledge: { earned: 'notMet', isClaimed: false } })).toBe(day),
   )
 
   it('moves further off with each recall, and comes back with a miss', () => {

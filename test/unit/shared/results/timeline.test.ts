@@ -159,7 +159,7 @@ describe('a wrong clock that is put right', () => {
       ])
     const seen = (wrong: number) => {
       const progress = resultsOf(story(wrong), START + 2 * HOUR).progressIn(PETS)
-      const standings = WORDS.map((word) => progress.words.get(word)?.knowing.earned)
+      const standings = WORDS.map((word) => progress.words.get(word)?.knowledge.earned)
       return [standings, dueWords(progress, '2026-03-01'), dueWords(progress, '2026-03-03')]
     }
     expect(seen(error)).toEqual(seen(0))

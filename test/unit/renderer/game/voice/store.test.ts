@@ -8,6 +8,9 @@ vi.mock('../../../../../renderer/bridge', () => ({
   bridge: { saveSettings: vi.fn(), wakeSpeech: vi.fn(async () => true) },
 }))
 
+// Node 20 has no `navigator`.
+beforeEach(() => void vi.stubGlobal('navigator', { userAgent: 'Linux' }))
+
 const FRENCH = { name: 'French', lang: 'fr-FR', localService: true }
 
 /** A system whose speech never ends by itself, and holds up all that comes after it. */
