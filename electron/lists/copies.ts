@@ -123,7 +123,9 @@ export class Copies {
     const list = atHand && !isSmallEnough(atHand) ? atHand : await this.readWith(found, choices, atHand)
     if (!list) return
     const { makeWordFile } = await import('../../shared/import/make')
-    const text = isSmallEnough(list) ? makeWordFile({ ...list, entries: entriesOf(list) }) : undefined
+    const text = isSmallEnough(list)
+      ? makeWordFile({ ...list, entries: entriesOf(list) }, { namesMedia: true })
+      : undefined
     const hash = text && (await this.write(text))
     if (text ? !hash : !copyFile) return
     if (this.registry.record.recent.includes(file.id))

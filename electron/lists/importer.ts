@@ -3,6 +3,8 @@ import type { DraftJob, DraftSummary } from '../../shared/lists/read-draft'
 import type { Looked } from '../../shared/import/preview/pager'
 import { fail } from '../../shared/result'
 import type { Scores } from '../../shared/import/language/scores'
+import type { MediumBytes } from '../../shared/import/media/medium'
+import type { MediumJob } from './disk/read-medium'
 import { isQuickToRead } from './disk/read-word-file'
 import { nothingSeen, Previewer, type LookJob } from './previewer'
 import { readPacked, type Packed, type ReadJob } from './read-packed'
@@ -19,7 +21,7 @@ const OVERTAKE_MS = 500
 
 /** A job, how to do it without a thread, and its answer should it break down. */
 interface Task<Answer> {
-  job: ReadJob | DraftJob | string
+  job: ReadJob | DraftJob | MediumJob | string
   isQuick: () => Promise<boolean> | boolean
   doHere: () => Promise<Answer>
   failure: Answer
@@ -76,14 +78,14 @@ export class Importer {
 
   /** How well a text fits each language. This is always for the thread, which takes the tables with it when it ends. */
   async scoreLanguages(text: string): Promise<Scores> {
-    const { signal } = this.#cancelled
-    const scored = this.#last.then(() =>
-      this.#doOnThread<Scores | null>({ job: text, failure: null }, signal),
-    )
-    this.#last = scored.catch(() => undefined)
-    const scores = await scored
+    const scores = await this.#inTurnOnThread<Scores | null>({ job: text, failure: null })
     if (!scores) throw new Error('The thread that guesses languages has stopped')
     return scores
+  }
+
+  /** A picture or a sound of a file, or nothing if `cancel` came first. Unpacking one is always for the thread. */
+  readMedium(job: MediumJob): Promise<MediumBytes | undefined> {
+    return this.#inTurnOnThread<MediumBytes>({ job, failure: fail({ code: 'damaged' }) })
   }
 
   release(): void {
@@ -107,6 +109,13 @@ export class Importer {
     const onThread = () => (signal.aborted ? undefined : this.#doOnThread(task, signal))
     const answer = await this.#inTurnHere(() => here().catch(failed))
     return answer ?? (this.#last = this.#last.then(onThread).catch(failed))
+  }
+
+  #inTurnOnThread<Answer>(task: Pick<Task<Answer>, 'job' | 'failure'>): Promise<Answer | undefined> {
+    const { signal } = this.#cancelled
+    const done = this.#last.then(() => (signal.aborted ? undefined : this.#doOnThread(task, signal)))
+    this.#last = done.catch(() => undefined)
+    return done
   }
 
   #inTurnHere<Answer>(work: () => Promise<Answer>): Promise<Answer> {

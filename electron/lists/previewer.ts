@@ -3,7 +3,7 @@ import type { Looked, Pager } from '../../shared/import/preview/pager'
 import { pageWithout, type Query } from '../../shared/import/preview/view'
 import { ok, type Result } from '../../shared/result'
 import { delimiterOf, type FileProblem } from '../../shared/import/word-list'
-import { readFileBytes } from './disk/read-word-file'
+import { openFromDisk } from './disk/read-word-file'
 import type { ReadJob } from './read-packed'
 
 export interface LookJob extends ReadJob {
@@ -15,19 +15,9 @@ export interface LookJob extends ReadJob {
 export const nothingSeen = (problem: FileProblem): Looked => ({ ...pageWithout(problem), unsure: [] })
 
 async function openPager({ path, choices }: LookJob): Promise<Result<Pager, FileProblem>> {
-  const bytes = await readFileBytes(path)
-  if (!bytes.ok) return bytes
-  const [{ openDocument }, { Pager }] = await Promise.all([
-    import('../../shared/import/open'),
-    import('../../shared/import/preview/pager'),
-  ])
-  const name = basename(path)
-  const opened = await openDocument(bytes.value, {
-    name,
-    encoding: choices.encoding,
-    delimiter: delimiterOf(choices),
-  })
-  return opened.ok ? ok(new Pager(opened.value, name)) : opened
+  const opened = await openFromDisk(path, choices)
+  const { Pager } = await import('../../shared/import/preview/pager')
+  return opened.ok ? ok(new Pager(opened.value, basename(path))) : opened
 }
 
 /** Keeps the document that is being previewed, and opens it again only when it would come out differently. */

@@ -3,7 +3,7 @@ import { dateOf } from '../../shared/results/dates'
 import type { ListSummary } from '../../shared/lists/library'
 import { choicesFor } from '../../shared/import/preview/kept'
 import { progressIn } from '../../shared/results/progress'
-import { MOST_FILE_BYTES } from '../../shared/import/word-list'
+import { MOST_BYTES_WITH_MEDIA } from '../../shared/import/word-list'
 import type { Storage } from '../storage/storage'
 import { factsOf, progressFacts, type BundledFacts, type Facts } from './facts'
 import type { Importer } from './importer'
@@ -52,7 +52,7 @@ function withProgress(
 
 /** The state of a file that is not read for its row. A tiny one that has been played has been fetched already. */
 function stateUnread({ bytes, location }: Inspected, wasPlayed: boolean): Facts['state'] | undefined {
-  if (bytes > MOST_BYTES_TO_READ) return bytes > MOST_FILE_BYTES ? 'unreadable' : 'ready'
+  if (bytes > MOST_BYTES_TO_READ) return bytes > MOST_BYTES_WITH_MEDIA ? 'unreadable' : 'ready'
   return location === 'cloud' || (location === 'unsure' && !wasPlayed) ? 'inCloud' : undefined
 }
 

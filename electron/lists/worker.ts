@@ -1,6 +1,7 @@
 import { parentPort, type MessagePort } from 'node:worker_threads'
 import { readDraft, type DraftJob } from '../../shared/lists/read-draft'
 import { scoreOnThisThread } from '../../shared/import/language/scores'
+import { DiskMedia, type MediumJob } from './disk/read-medium'
 import { Previewer, type LookJob } from './previewer'
 import { readPacked, type Packed, type ReadJob } from './read-packed'
 import { collectBeforeCopying } from './garbage-collection'
@@ -21,14 +22,16 @@ function seldom(send: (fraction: number) => void): (fraction: number) => void {
 /** Answers each job with any number of fractions, and then its result. */
 function serve(port: MessagePort): void {
   const previewer = new Previewer()
+  const media = new DiskMedia()
   const send = (message: unknown): void => port.postMessage(message)
   const handOver = (read: Packed): void => {
     if (read.ok) collectBeforeCopying(read.value)
     port.postMessage(read, read.ok ? [read.value.starts.buffer as ArrayBuffer] : [])
   }
-  port.on('message', (job: ReadJob | LookJob | DraftJob | string) => {
+  port.on('message', (job: ReadJob | LookJob | DraftJob | MediumJob | string) => {
     if (typeof job === 'string') void scoreOnThisThread(job).then(send)
     else if ('text' in job) void readDraft(job).then(send)
+    else if ('medium' in job) void media.read(job).then(send)
     else if ('query' in job) void previewer.look(job, seldom(send)).then(send)
     else void readPacked(job, seldom(send)).then(handOver)
   })

@@ -98,13 +98,15 @@ export function describeList(list: Checked): string[] {
 export function* listAsJson(list: Checked): Generator<string> {
   const { title, language, encoding, accents, lives, doubts, skipped, lines } = list
   const sections = list.sections.map(({ name, count }) => ({ name, count }))
-  const entries = list.entries.map(({ word, reading, clue, note, also, section }) => ({
+  const entries = list.entries.map(({ word, reading, clue, note, also, section, picture, sound }) => ({
     word,
     reading,
     clue,
     note,
     also,
     section,
+    picture,
+    sound,
   }))
   const misspellings = list.misspellings.length > 0 ? list.misspellings : undefined
   let text = printableJson({

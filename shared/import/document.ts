@@ -1,4 +1,5 @@
 import type { Result } from '../result'
+import type { Medium } from './media/medium'
 import type { FileProblem } from './word-list'
 
 /** What a format knew of a block. It says how the block looks, and never what it is for. */
@@ -55,6 +56,11 @@ export interface Block {
   part: Part
 }
 
+/** A picture or a sound, and where it stands. */
+export interface PlacedMedium extends Medium {
+  line: number
+}
+
 /** What every format is read into. It knows nothing of word lists. */
 export interface Document {
   /** The blocks in reading order. It can be walked again, and makes them as it goes where a file may be huge. */
@@ -71,6 +77,8 @@ export interface Document {
   isPartial?: boolean
   /** The character that parted the cells, where the player may choose another. */
   delimiter?: string
+  /** Its pictures and sounds, in reading order. */
+  media?: PlacedMedium[]
 }
 
 /** What a format's reader is told. */

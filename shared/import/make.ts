@@ -1,6 +1,7 @@
 import type { Accents } from '../letters/alphabet'
 import { readNotation } from './entries/notation'
 import { cleanText, shortened } from './entry'
+import { MEDIUM_KINDS } from './media/medium'
 import { quoted } from './quotes'
 import type { Entry } from './word-list'
 
@@ -32,25 +33,32 @@ function lineOf({ word, reading = '', clue = '', note = '', also = [] }: Entry):
   return second ? `${first} | ${second.startsWith('"') ? quoted(second) : second}\n` : `${first}\n`
 }
 
-/** The lines of a word file that hold its entries and their sections. */
-export function makeEntryLines(entries: readonly Entry[]): string {
+const mediaLinesOf = (entry: Entry): string =>
+  MEDIUM_KINDS.map((kind) => (entry[kind] ? `# ${kind}: ${entry[kind]}\n` : '')).join('')
+
+/** The lines of a word file that hold its entries and their sections, and on request the names of their media. */
+export function makeEntryLines(entries: readonly Entry[], { namesMedia = false } = {}): string {
   const lines = entries.map((entry, index) => {
     const isNewSection = (entry.section ?? '') !== (entries[index - 1]?.section ?? '')
-    return (isNewSection ? `# section: ${shortened(entry.section ?? '')}\n` : '') + lineOf(entry)
+    const heading = isNewSection ? `# section: ${shortened(entry.section ?? '')}\n` : ''
+    return heading + lineOf(entry) + (namesMedia ? mediaLinesOf(entry) : '')
   })
   return lines.join('')
 }
 
 /** A list in the game's own plain-text format. */
-export function makeWordFile(list: {
-  title: string
-  language: string
-  accents: Accents
-  lives?: number
-  entries: readonly Entry[]
-}): string {
+export function makeWordFile(
+  list: {
+    title: string
+    language: string
+    accents: Accents
+    lives?: number
+    entries: readonly Entry[]
+  },
+  options?: { namesMedia: boolean },
+): string {
   const { language, accents, lives } = list
   const settings = Object.entries({ title: shortened(list.title), language, accents, lives })
   const heading = settings.map(([name, value]) => (value ? `# ${name}: ${value}\n` : '')).join('')
-  return `${OWN_FORMAT_LINE}\n${heading}${makeEntryLines(list.entries)}`
+  return `${OWN_FORMAT_LINE}\n${heading}${makeEntryLines(list.entries, options)}`
 }

@@ -1,8 +1,16 @@
 import { fail, ok } from '../result'
+import type { FileBytes } from './bytes/file'
 import { outsideOf } from './bytes/outside'
 import { hugeLineOf, isBinary, refusalOf } from './bytes/unread'
 import type { FormatOptions, ReadDocument } from './document'
-import { FORMATS, PLAIN_TEXT, type BytesFormat, type Format, type TextFormat } from './formats/formats'
+import {
+  FORMATS,
+  PLAIN_TEXT,
+  type BytesFormat,
+  type Format,
+  type TextFormat,
+  type ZipFormat,
+} from './formats/formats'
 import { MOST_FILE_BYTES, type Encoding, type FileProblem } from './word-list'
 
 /** A file's name, and what the player has chosen in place of guesses. */
@@ -12,7 +20,10 @@ export interface OpenOptions extends FormatOptions {
 
 const HEAD_CHARACTERS = 8000
 const TEXT_FORMATS = FORMATS.filter((format): format is TextFormat => format.within === 'text')
-const BYTES_FORMATS = FORMATS.filter((format): format is BytesFormat => format.within !== 'text')
+const ZIP_FORMATS = FORMATS.filter((format): format is ZipFormat => format.within === 'zip')
+const BYTES_FORMATS = FORMATS.filter(
+  (format): format is BytesFormat => format.within === 'bytes' || format.within === 'compound',
+)
 
 const byName = <Row extends Format>(rows: readonly Row[], name: string): Row | undefined =>
   rows.find(({ endings }) => endings.some((ending) => name.toLowerCase().endsWith(`.${ending}`)))
@@ -24,7 +35,7 @@ function byContent<Row extends Format>(rows: readonly Row[], signs: string, name
 
 /** Bytes that are nothing known are a damaged file if its name promises a format. */
 const unknownBytes = (name: string): FileProblem =>
-  byName(BYTES_FORMATS, name) ? { code: 'damaged' } : { code: 'foreign', kind: 'binary' }
+  byName([...ZIP_FORMATS, ...BYTES_FORMATS], name) ? { code: 'damaged' } : { code: 'foreign', kind: 'binary' }
 
 /** Reads a text as whichever format it is in. */
 export async function openText(text: string, options: FormatOptions): Promise<ReadDocument> {
@@ -46,14 +57,17 @@ async function openAsText(bytes: Uint8Array, { encoding, ...options }: OpenOptio
 }
 
 /** Reads the bytes of a file into a document, by their content first and the file's name second. */
-export async function openDocument(bytes: Uint8Array, options: OpenOptions): Promise<ReadDocument> {
-  if (bytes.length > MOST_FILE_BYTES) return fail({ code: 'too-large' })
-  const outside = await outsideOf(bytes)
+export async function openDocument(file: FileBytes, options: OpenOptions): Promise<ReadDocument> {
+  const outside = await outsideOf(file)
   if (!outside.ok) return outside
   const { within, signs } = outside.value
+  const packed = byContent(ZIP_FORMATS, signs, options.name)
+  if (packed && outside.value.within === 'zip') return (await packed.load())(outside.value.zip, options)
   const candidates = BYTES_FORMATS.filter((format) => format.within === within)
   const format = byContent(candidates, signs, options.name)
-  if (format) return (await format.load())(bytes, options)
-  const refusal = refusalOf(within, signs)
-  return refusal ? fail(refusal) : openAsText(bytes, options)
+  const refusal = format ? undefined : refusalOf(within, signs)
+  if (refusal) return fail(refusal)
+  if (file.size > MOST_FILE_BYTES) return fail({ code: 'too-large' })
+  const bytes = file.read(0, file.size)
+  return format ? (await format.load())(bytes, options) : openAsText(bytes, options)
 }

@@ -1,34 +1,35 @@
 import type { Result } from '../result'
+import { inMemory } from './bytes/file'
 import type { ReadDocument } from './document'
 import { translationOf } from './language/translations'
-import { gather, type ReadOptions } from './list'
+import type { ReadOptions } from './list'
+import { gatherWithMedia } from './media/attach'
 import { openDocument } from './open'
 import { delimiterOf, withAllEntries, type FileProblem, type GatheredList, type WordList } from './word-list'
 
-async function listOnceOpen(
+/** The list of a document that is being opened. Progress ends at 1. */
+export async function listOnceOpen(
   opening: Promise<ReadDocument>,
   options: ReadOptions,
 ): Promise<Result<GatheredList, FileProblem>> {
   const document = await opening
-  const read = document.ok ? await gather(document.value, options) : document
+  if (!document.ok) return document
+  const read = await gatherWithMedia(document.value, options)
   if (read.ok) Object.assign(read.value, await translationOf(read.value))
   options.onProgress?.(1)
   return read
 }
 
-/** Reads the bytes of a word file, by their content first and the file's name second. Progress ends at 1. */
-export function gatherWordFile(
+/** Reads the bytes of a word file, by their content first and the file's name second. */
+export function parseWordFile(
   bytes: Uint8Array,
   options: ReadOptions,
-): Promise<Result<GatheredList, FileProblem>> {
+): Promise<Result<WordList, FileProblem>> {
   const { name, choices = {} } = options
-  const opening = openDocument(bytes, { name, encoding: choices.encoding, delimiter: delimiterOf(choices) })
-  // Waiting here would keep the bytes of a large file in memory to the end.
-  return listOnceOpen(opening, options)
+  const opening = openDocument(inMemory(bytes), {
+    name,
+    encoding: choices.encoding,
+    delimiter: delimiterOf(choices),
+  })
+  return listOnceOpen(opening, options).then(withAllEntries)
 }
-
-/** As `gatherWordFile`, with an object for every entry. */
-export const parseWordFile = (
-  bytes: Uint8Array,
-  options: ReadOptions,
-): Promise<Result<WordList, FileProblem>> => gatherWordFile(bytes, options).then(withAllEntries)

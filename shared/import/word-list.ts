@@ -2,7 +2,9 @@ import type { Accents } from '../letters/alphabet'
 import { ok, type Result } from '../result'
 import type { SkipReason } from './verdict'
 
+/** The limit on a file's text, packed or not, and that on a file with its pictures and sounds. */
 export const MOST_FILE_BYTES = 64 * 1024 * 1024
+export const MOST_BYTES_WITH_MEDIA = 1024 * 1024 * 1024
 export const MOST_ENTRY_CHARACTERS = 200
 
 // prettier-ignore
@@ -63,6 +65,9 @@ export interface Entry {
   section?: string
   /** The word with its note and other forms, as the file has it. Progress may be stored under this spelling. */
   written?: string
+  /** The names that its picture and its sound have inside the document. An emoji is text, and so a clue. */
+  picture?: string
+  sound?: string
 }
 
 /** Entries that need not all be objects at once. Their places count only from the start. */

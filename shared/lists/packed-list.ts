@@ -21,18 +21,29 @@ export interface PackedList extends Omit<WordList, 'entries'>, Translated {
   sectionNames: string[]
   /** Present if any entry has a reading. */
   hasReadings?: true
+  /** Present if any entry has a picture or a sound. */
+  hasMedia?: true
   /** Where each word and each clue starts in `text`, and where the last one ends. */
   starts: Uint32Array
 }
 
-/** The clue, and then any section, note, old spelling, reading and other forms. */
+/** The clue, and then any section, note, old spelling, reading, picture, sound and other forms. */
 function afterWord(
-  { clue = '', section, note, written, reading, also }: Entry,
+  { clue = '', section, note, written, reading, picture, sound, also }: Entry,
   sections: Map<string, number>,
 ): string {
-  if (!section && !note && !written && !reading && !also?.length) return clue
+  if (!section && !note && !written && !reading && !picture && !sound && !also?.length) return clue
   if (section && !sections.has(section)) sections.set(section, sections.size)
-  const details = [clue, section ? sections.get(section) : '', note, written, reading, ...(also ?? [])]
+  const details = [
+    clue,
+    section ? sections.get(section) : '',
+    note,
+    written,
+    reading,
+    picture,
+    sound,
+    ...(also ?? []),
+  ]
   while (details.at(-1) === undefined) details.pop()
   return details.join(DETAIL)
 }
@@ -44,9 +55,11 @@ export function packList({ entries, ...list }: GatheredList): PackedList {
   let filled = 0
   let end = 0
   let hasReadings = false
+  let hasMedia = false
   const pack = (entry: Entry): string => {
     const rest = afterWord(entry, sections)
     if (entry.reading) hasReadings = true
+    if (entry.picture || entry.sound) hasMedia = true
     starts[++filled] = end += entry.word.length
     starts[++filled] = end += rest.length
     return entry.word + rest
@@ -67,6 +80,7 @@ export function packList({ entries, ...list }: GatheredList): PackedList {
     text,
     sectionNames: [...sections.keys()],
     ...(hasReadings ? { hasReadings } : {}),
+    ...(hasMedia ? { hasMedia } : {}),
     starts,
   }
 }
@@ -78,7 +92,7 @@ export const wordAt = ({ text, starts }: PackedList, index: number): string =>
 /** The entry at an index. */
 export function entryAt(list: PackedList, index: number): Entry & Translated {
   const rest = list.text.slice(list.starts[index * 2 + 1], list.starts[index * 2 + 2])
-  const [clue, section, note, written, reading, ...also] = rest.split(DETAIL)
+  const [clue, section, note, written, reading, picture, sound, ...also] = rest.split(DETAIL)
   return {
     word: wordAt(list, index),
     ...(reading ? { reading } : {}),
@@ -88,6 +102,8 @@ export function entryAt(list: PackedList, index: number): Entry & Translated {
     ...(also.length > 0 ? { also } : {}),
     ...(section ? { section: list.sectionNames[Number(section)] } : {}),
     ...(written ? { written } : {}),
+    ...(picture ? { picture } : {}),
+    ...(sound ? { sound } : {}),
   }
 }
 

@@ -1,9 +1,11 @@
 import { constants } from 'node:fs'
-import { open, stat } from 'node:fs/promises'
+import { open } from 'node:fs/promises'
 import { basename, extname } from 'node:path'
 import { fail, ok, type Result } from '../../../shared/result'
+import type { ReadDocument } from '../../../shared/import/document'
 import type { Line } from '../../../shared/import/verdict'
 import {
+  delimiterOf,
   MOST_FILE_BYTES,
   withAllEntries,
   type FileProblem,
@@ -12,6 +14,7 @@ import {
   type WordList,
 } from '../../../shared/import/word-list'
 import { codeOf, isOutOfReach } from '../../storage/error-code'
+import { SMALL_BYTES, withFile } from './open-file'
 
 /** Why a file could not be reached, from the error of the call. */
 export function problemOf(error: unknown): FileProblem {
@@ -23,22 +26,20 @@ export function problemOf(error: unknown): FileProblem {
 }
 
 /** The bytes of a regular file within the size limit. Rejects if it cannot be reached. */
-export async function readBytes(path: string): Promise<Result<Uint8Array, FileProblem>> {
-  const found = await stat(path)
-  if (!found.isFile()) return fail({ code: 'not-a-file' })
-  if (found.size > MOST_FILE_BYTES) return fail({ code: 'too-large' })
-  // Should the path have become a pipe in the meantime, opening it must not wait for a writer.
-  const file = await open(path, constants.O_RDONLY | constants.O_NONBLOCK)
-  try {
-    return (await file.stat()).isFile() ? ok(await file.readFile()) : fail({ code: 'not-a-file' })
-  } finally {
-    await file.close()
-  }
-}
+export const readBytes = (path: string): Promise<Result<Uint8Array, FileProblem>> =>
+  withFile(path, (file) =>
+    file.size > MOST_FILE_BYTES ? fail({ code: 'too-large' }) : ok(file.read(0, file.size)),
+  )
 
-/** The bytes of a word file, or why they cannot be had. */
-export const readFileBytes = (path: string): Promise<Result<Uint8Array, FileProblem>> =>
-  readBytes(path).catch((error: unknown) => fail(problemOf(error)))
+/** Opens a word file as a document. A device or a file over the limit is refused without being read. */
+export async function openFromDisk(path: string, choices: ReadChoices = {}): Promise<ReadDocument> {
+  // Loading the reader takes a noticeable part of a launch, so it waits for the first file.
+  const { openDocument } = await import('../../../shared/import/open')
+  const options = { name: basename(path), encoding: choices.encoding, delimiter: delimiterOf(choices) }
+  return withFile(path, (file) => openDocument(file, options)).catch((error: unknown) =>
+    fail(problemOf(error)),
+  )
+}
 
 interface Options {
   choices?: ReadChoices
@@ -46,24 +47,18 @@ interface Options {
   onLine?: (line: Line) => void
 }
 
-/** Reads a word file from disk. A folder, a device or a file over the limit is refused without being read. */
+/** Reads a word file from disk. */
 export async function gatherFromDisk(
   path: string,
   options: Options,
 ): Promise<Result<GatheredList, FileProblem>> {
-  const bytes = await readFileBytes(path)
-  if (!bytes.ok) return bytes
-  // Loading the reader takes a noticeable part of a launch, so it waits for the first file.
-  const { gatherWordFile } = await import('../../../shared/import/parse')
-  return gatherWordFile(bytes.value, { ...options, name: basename(path) })
+  const { listOnceOpen } = await import('../../../shared/import/parse')
+  return listOnceOpen(openFromDisk(path, options.choices), { ...options, name: basename(path) })
 }
 
 /** As `gatherFromDisk`, with an object for every entry. */
 export const readWordFile = (path: string, options: Options = {}): Promise<Result<WordList, FileProblem>> =>
   gatherFromDisk(path, options).then(withAllEntries)
-
-/** A text file up to this size is read sooner than a thread could start. */
-const SMALL_BYTES = 256 * 1024
 
 /** Any other format loads a library, or may unpack into far more than its size. */
 const PLAIN_ENDINGS = ['', '.txt', '.text', '.csv', '.tsv']

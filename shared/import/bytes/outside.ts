@@ -1,13 +1,10 @@
-import { ok, type Result } from '../../result'
-import type { Container } from '../formats/formats'
-import type { FileProblem } from '../word-list'
+import { fail, ok, type Result } from '../../result'
+import type { Zip } from '../formats/office/zip'
+import { MOST_FILE_BYTES, type FileProblem } from '../word-list'
+import type { FileBytes } from './file'
 
-/** What a file that may not be text shows of itself before it is read. */
-export interface Outside {
-  within: Exclude<Container, 'text'>
-  /** The text that signs are looked for in. */
-  signs: string
-}
+/** What a file that may not be text shows of itself before it is read. Signs are looked for in `signs`. */
+export type Outside = { signs: string } & ({ within: 'zip'; zip: Zip } | { within: 'bytes' | 'compound' })
 
 const HEAD_BYTES = 4096
 const MIMETYPE_BYTES = 100
@@ -23,14 +20,14 @@ const STREAM = 2
 const charactersOf = (bytes: Uint8Array, most: number): string =>
   String.fromCharCode(...bytes.subarray(0, most))
 
-async function zipOutside(bytes: Uint8Array): Promise<Result<Outside, FileProblem>> {
-  const zip = (await import('../formats/office/zip')).openZip(bytes)
+async function zipOutside(file: FileBytes): Promise<Result<Outside, FileProblem>> {
+  const zip = (await import('../formats/office/zip')).openZip(file)
   if (!zip.ok) return zip
   const part = zip.value.read('mimetype')
   const mimetype = part.ok ? charactersOf(part.value, MIMETYPE_BYTES) : ''
   const types = zip.value.read('[Content_Types].xml')
   const mainTypes = (types.ok && new TextDecoder().decode(types.value).match(MAIN_TYPE)) || []
-  return ok({ within: 'zip', signs: [...zip.value.names, mimetype, ...mainTypes].join('\n') })
+  return ok({ within: 'zip', zip: zip.value, signs: [...zip.value.names, mimetype, ...mainTypes].join('\n') })
 }
 
 function streamNamesOf(bytes: Uint8Array): string[] {
@@ -45,10 +42,10 @@ function streamNamesOf(bytes: Uint8Array): string[] {
 }
 
 /** Tells a zip file and an old Office file from any other, and lists what they hold. */
-export async function outsideOf(bytes: Uint8Array): Promise<Result<Outside, FileProblem>> {
-  const head = charactersOf(bytes, HEAD_BYTES)
-  if (ZIP_OPENINGS.some((opening) => head.startsWith(opening))) return zipOutside(bytes)
-  if (head.startsWith(COMPOUND_OPENING))
-    return ok({ within: 'compound', signs: streamNamesOf(bytes).join('\n') })
-  return ok({ within: 'bytes', signs: head })
+export async function outsideOf(file: FileBytes): Promise<Result<Outside, FileProblem>> {
+  const head = charactersOf(file.read(0, HEAD_BYTES), HEAD_BYTES)
+  if (ZIP_OPENINGS.some((opening) => head.startsWith(opening))) return zipOutside(file)
+  if (!head.startsWith(COMPOUND_OPENING)) return ok({ within: 'bytes', signs: head })
+  if (file.size > MOST_FILE_BYTES) return fail({ code: 'too-large' })
+  return ok({ within: 'compound', signs: streamNamesOf(file.read(0, file.size)).join('\n') })
 }

@@ -1,5 +1,6 @@
 import type { FormatOptions, ReadDocument } from '../document'
 import type { Ending } from '../word-list'
+import type { Zip } from './office/zip'
 
 /** Parses one format from its bytes or its text. */
 export type Parser<Input> = (input: Input, options: FormatOptions) => ReadDocument | Promise<ReadDocument>
@@ -23,11 +24,12 @@ interface Row<Within extends Container, Input> {
   load: () => Promise<Parser<Input>>
 }
 
-export type BytesFormat = Row<'bytes' | 'zip' | 'compound', Uint8Array>
+export type BytesFormat = Row<'bytes' | 'compound', Uint8Array>
+export type ZipFormat = Row<'zip', Zip>
 export type TextFormat = Row<'text', string>
 
 /** A row of the table of formats. */
-export type Format = BytesFormat | TextFormat
+export type Format = BytesFormat | ZipFormat | TextFormat
 
 /** What any text is read as that no other row claims. */
 export const PLAIN_TEXT: TextFormat = {

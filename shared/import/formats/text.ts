@@ -1,10 +1,23 @@
 import { ok } from '../../result'
-import { NO_MARKS, type Block, type Marks, type Part, type ReadDocument } from '../document'
+import {
+  NO_MARKS,
+  type Block,
+  type Document,
+  type Marks,
+  type Part,
+  type PlacedMedium,
+  type ReadDocument,
+} from '../document'
+import { isPlainName } from '../media/medium'
 
 const OTHER_LINE_ENDS = /\r\n?|[\v\f\x85\u2028\u2029]/g
 
 /** A cell in quotation marks that runs over several lines, as a spreadsheet writes it after a tab. */
 const TALL_CELL = /\t"(?:[^"\t\n]|""){0,2000}\n(?:[^"\t]|""){0,2000}"(?=\t|\n|$)/y
+
+/** In our own format, such a line names a medium of the word above it. */
+const MEDIUM_LINE = /^# (picture|sound): (.+)$/
+const OWN_FORMAT = /^(?:#.*\n)*?# format: hangman\n/
 
 /** A text with `\n` for every kind of line end, and no byte-order mark. */
 export const withPlainLineEnds = (text: string): string =>
@@ -56,8 +69,23 @@ function* blocksOf(text: string): Generator<Block> {
   }
 }
 
+function withMedia(text: string): Pick<Document, 'blocks' | 'media'> {
+  const blocks: Block[] = []
+  const media: PlacedMedium[] = []
+  for (const block of blocksOf(text)) {
+    const [, kind, name = ''] = MEDIUM_LINE.exec(block.cells[0] ?? '') ?? []
+    const line = blocks.at(-1)?.line
+    if (line && (kind === 'picture' || kind === 'sound') && isPlainName(name))
+      media.push({ kind, name, line })
+    else blocks.push(block)
+  }
+  return { blocks, media }
+}
+
 /** Reads plain text: a block for each line that holds something. */
 export function readText(source: string): ReadDocument {
   const text = withPlainLineEnds(source)
-  return ok({ blocks: { [Symbol.iterator]: () => blocksOf(text) }, size: countLineEnds(text) + 1 })
+  const hasMedia = OWN_FORMAT.test(text.slice(0, 2000)) && /\n# (picture|sound): /.test(text)
+  const contents = hasMedia ? withMedia(text) : { blocks: { [Symbol.iterator]: () => blocksOf(text) } }
+  return ok({ ...contents, size: countLineEnds(text) + 1 })
 }

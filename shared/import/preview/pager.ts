@@ -1,7 +1,7 @@
 import type { Document } from '../document'
-import { listOf } from '../list'
+import { gatherWithMedia } from '../media/attach'
 import type { Line } from '../verdict'
-import type { Entry, ReadChoices, TableLayout, WordList } from '../word-list'
+import { withAllEntries, type Entry, type ReadChoices, type TableLayout, type WordList } from '../word-list'
 import {
   isSetAside,
   LINES_ON_PAGE,
@@ -116,7 +116,9 @@ export class Pager {
     onProgress?: OnProgress,
   ): Promise<Stretch> {
     const { onLine, ...gathered } = gatherer(choices, filter, first)
-    const read = await listOf(this.document, { name: this.name, choices, onLine, onProgress })
+    const read = await gatherWithMedia(this.document, { name: this.name, choices, onLine, onProgress }).then(
+      withAllEntries,
+    )
     const found = { ...gathered, encoding: this.document.encoding }
     if (read.ok) {
       const { entries, layout } = read.value

@@ -5,6 +5,7 @@ import { Flow } from './flow'
 import { Package, targetOfId, targetOfType } from './package'
 import { attempt } from './refusal'
 import { walkXml } from './xml'
+import type { Zip } from './zip'
 
 function documentOf(file: Package): Document {
   const main = file.mainPart('word/document.xml')
@@ -33,4 +34,4 @@ function documentOf(file: Package): Document {
 }
 
 /** Parses a Word document. Its headers come first, and its notes and footers last. */
-export const parseDocx = (bytes: Uint8Array): ReadDocument => attempt(() => documentOf(new Package(bytes)))
+export const parseDocx = (zip: Zip): ReadDocument => attempt(() => documentOf(new Package(zip)))

@@ -5,7 +5,7 @@ import { OpenStory } from './odf-story'
 import { OpenStyles } from './odf-styles'
 import { attempt, LOCKED, Refusal, valueOf } from './refusal'
 import { children, elementsIn, flagAt, walkChildren, walkXml, type Element } from './xml'
-import { openZip } from './zip'
+import type { Zip } from './zip'
 
 const CONTENT = 'content.xml'
 const STYLES = 'styles.xml'
@@ -18,8 +18,7 @@ interface OpenFile {
   masterPages: Element[]
 }
 
-function open(bytes: Uint8Array): OpenFile {
-  const zip = valueOf(openZip(bytes))
+function open(zip: Zip): OpenFile {
   const parts = valueOf(zip.readAll([CONTENT, STYLES, MANIFEST].filter((name) => zip.names.includes(name))))
   if (elementsIn(parts.get(MANIFEST), 'encryption-data').length > 0) throw new Refusal(LOCKED)
   const content = parts.get(CONTENT)
@@ -44,11 +43,11 @@ function flowOf({ content, styles, masterPages }: OpenFile): Document {
 }
 
 /** Parses an OpenDocument text or presentation. */
-export const parseOdt = (bytes: Uint8Array): ReadDocument => attempt(() => flowOf(open(bytes)))
+export const parseOdt = (zip: Zip): ReadDocument => attempt(() => flowOf(open(zip)))
 
 /** Parses every sheet of an OpenDocument spreadsheet. */
-export const parseOds = (bytes: Uint8Array): ReadDocument =>
+export const parseOds = (zip: Zip): ReadDocument =>
   attempt(() => {
-    const { content, styles } = open(bytes)
+    const { content, styles } = open(zip)
     return sheetsOf(content, styles)
   })

@@ -1,6 +1,6 @@
 import { Refusal, valueOf } from './refusal'
 import { attribute, elementsIn } from './xml'
-import { openZip } from './zip'
+import type { Zip } from './zip'
 
 /** A part's relationship to another. */
 export interface Link {
@@ -27,8 +27,7 @@ function resolve(folder: string, target: string): string {
 export class Package {
   private readonly parts: Map<string, Uint8Array>
 
-  constructor(bytes: Uint8Array) {
-    const zip = valueOf(openZip(bytes))
+  constructor(zip: Zip) {
     const parts = valueOf(zip.readAll(zip.names.filter((name) => /\.(xml|rels)$/i.test(name))))
     this.parts = new Map([...parts].map(([name, part]) => [keyOf(name), part]))
   }

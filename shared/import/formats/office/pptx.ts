@@ -5,6 +5,7 @@ import { Flow } from './flow'
 import { Package, targetOfId, targetOfType, type Link } from './package'
 import { attempt } from './refusal'
 import { attribute, child, children, elementsIn, flagAt, walkChildren, type Element } from './xml'
+import type { Zip } from './zip'
 
 /** What the shapes of a slide inherit. */
 interface Layout {
@@ -113,4 +114,4 @@ function documentOf(file: Package): Document {
 }
 
 /** Parses what the slides of a PowerPoint presentation show, without the speaker's notes. */
-export const parsePptx = (bytes: Uint8Array): ReadDocument => attempt(() => documentOf(new Package(bytes)))
+export const parsePptx = (zip: Zip): ReadDocument => attempt(() => documentOf(new Package(zip)))

@@ -14,6 +14,7 @@ import {
   walkXml,
   type Element,
 } from './xml'
+import type { Zip } from './zip'
 
 /** What the sheets of a workbook share. */
 interface Shared {
@@ -124,4 +125,4 @@ function documentOf(file: Package): Document {
 }
 
 /** Parses every sheet of an Excel workbook, with its cells as they are shown. */
-export const parseXlsx = (bytes: Uint8Array): ReadDocument => attempt(() => documentOf(new Package(bytes)))
+export const parseXlsx = (zip: Zip): ReadDocument => attempt(() => documentOf(new Package(zip)))

@@ -1,107 +1,136 @@
-import { Unzip, UnzipInflate, unzipSync, type UnzipFile } from 'fflate'
+import { Inflate } from 'fflate'
 import { fail, ok, type Result } from '../../../result'
+import type { FileBytes } from '../../bytes/file'
 import { MOST_FILE_BYTES } from '../../word-list'
 
 /** Why a zip file, or a part of it, cannot be had. */
 export type ZipProblem = { code: 'damaged' | 'too-large' }
 
-/** A zip file that has been listed but not unpacked. */
-export interface Zip {
-  /** The names of its parts, with `/` between folders and none in front. */
-  names: string[]
-  /** Unpacks one part. One that is not there is `damaged`. */
-  read(name: string): Result<Uint8Array, ZipProblem>
-  /** Unpacks several parts in one pass. The limit on size holds for all of them together. */
-  readAll(names: string[]): Result<Map<string, Uint8Array>, ZipProblem>
+/** A part as the zip's directory states it. */
+interface Listed {
+  isStored: boolean
+  /** Where its own header starts. */
+  start: number
+  packedSize: number
+  size: number
 }
 
-/** The unpacked size that the zip's directory states for each part. */
-type Sizes = Map<string, number>
+const DAMAGED = fail({ code: 'damaged' })
+const TOO_LARGE = fail({ code: 'too-large' })
+/** Deflate grows data a thousandfold at most, so a step overshoots a part's stated size by 64 MiB at most. */
+const STEP_BYTES = 64 * 1024
+/** The closing record of a zip, its longest comment, and the two records of a large zip before it. */
+const MOST_TAIL_BYTES = 22 + 0xffff + 76
+const SIGNS = { part: 0x04034b50, listed: 0x02014b50, end: 0x06054b50, largeEnd: 0x06064b50 }
+/** Stands for a number that is given in 64 bits elsewhere. */
+const LARGE = 0xffffffff
 
-/** Deflate grows data a thousandfold at most, so a step overshoots the limit by 16 MiB at most. */
-const STEP_BYTES = 16 * 1024
-const LEAST_ENTRY_BYTES = 46
-
+const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+const largeAt = (view: DataView, at: number): number => Number(view.getBigUint64(at, true))
 const plainName = (name: string): string => name.replaceAll('\\', '/').replace(/^\//, '')
 
-function sizesOf(bytes: Uint8Array): Sizes {
-  const sizes: Sizes = new Map()
-  let count = 0
-  unzipSync(bytes, {
-    filter: ({ name, originalSize }) => {
-      if (++count * LEAST_ENTRY_BYTES > bytes.length)
-        throw new RangeError('More parts than the file can hold')
-      sizes.set(plainName(name), originalSize)
-      return false
-    },
-  })
-  return sizes
+function placeOfDirectory(file: FileBytes): [start: number, size: number] {
+  const tail = viewOf(file.read(Math.max(0, file.size - MOST_TAIL_BYTES), MOST_TAIL_BYTES))
+  let end = tail.byteLength - 22
+  while (tail.getUint32(end, true) !== SIGNS.end) end--
+  const largeEnd = end - 76
+  return largeEnd >= 0 && tail.getUint32(largeEnd, true) === SIGNS.largeEnd
+    ? [largeAt(tail, largeEnd + 48), largeAt(tail, largeEnd + 40)]
+    : [tail.getUint32(end + 16, true), tail.getUint32(end + 12, true)]
 }
 
-interface Unpacking {
-  parts: Map<string, Uint8Array>
-  /** What has really come out so far, whatever the directory says. */
-  bytes: number
+/** What the directory's record at a place says. `extras` is where its further fields start. */
+function listedAt(view: DataView, at: number, extras: number): Listed {
+  const stated = [24, 20, 42].map((field) => view.getUint32(at + field, true))
+  let next = extras
+  while (stated.includes(LARGE) && view.getUint16(next, true) !== 1)
+    next += 4 + view.getUint16(next + 2, true)
+  const [size = 0, packedSize = 0, start = 0] = stated.map((number) =>
+    number === LARGE ? largeAt(view, (next += 8) - 4) : number,
+  )
+  return { isStored: view.getUint16(at + 10, true) === 0, start, packedSize, size }
 }
 
-/** Keeps a part only if it has its stated size, which also tells it from a namesake in an embedded zip. */
-function unpackPart(file: UnzipFile, size: number, unpacking: Unpacking): void {
+function partsIn(directory: Uint8Array): Map<string, Listed> {
+  const view = viewOf(directory)
+  const decoder = new TextDecoder()
+  const parts = new Map<string, Listed>()
+  for (let at = 0; at < directory.length && view.getUint32(at, true) === SIGNS.listed;) {
+    const extras = at + 46 + view.getUint16(at + 28, true)
+    parts.set(plainName(decoder.decode(directory.subarray(at + 46, extras))), listedAt(view, at, extras))
+    at = extras + view.getUint16(at + 30, true) + view.getUint16(at + 32, true)
+  }
+  if (parts.size === 0 && directory.length > 0) throw new RangeError('No directory where one is stated')
+  return parts
+}
+
+/** Throws unless the part comes out at exactly its stated size. */
+function unpack(file: FileBytes, { isStored, start, packedSize, size }: Listed): Uint8Array {
+  const header = viewOf(file.read(start, 30))
+  const first = start + 30 + header.getUint16(26, true) + header.getUint16(28, true)
+  const isSound = header.getUint32(0, true) === SIGNS.part && first + packedSize <= file.size
+  if (!isSound || packedSize > size * 2 + STEP_BYTES) throw new RangeError('No such part where one is stated')
   const part = new Uint8Array(size)
   let filled = 0
-  file.ondata = (error, chunk, isLast) => {
-    if (error) return
-    if (filled + chunk.length <= size) part.set(chunk, filled)
+  const take = (chunk: Uint8Array): void => {
+    part.set(chunk, filled)
     filled += chunk.length
-    unpacking.bytes += chunk.length
-    if (isLast && filled === size) unpacking.parts.set(plainName(file.name), part)
   }
-  file.start()
+  const stream = isStored ? { push: take } : new Inflate(take)
+  for (let at = 0; at < packedSize; at += STEP_BYTES)
+    stream.push(file.read(first + at, Math.min(STEP_BYTES, packedSize - at)), at + STEP_BYTES >= packedSize)
+  if (filled !== size) throw new RangeError('A part ends early')
+  return part
 }
 
-function unpack(bytes: Uint8Array, wanted: Sizes): Result<Map<string, Uint8Array>, ZipProblem> {
-  const unpacking: Unpacking = { parts: new Map(), bytes: 0 }
-  const stream = new Unzip((file) => {
-    const name = plainName(file.name)
-    const size = wanted.get(name)
-    if (size !== undefined && !unpacking.parts.has(name)) unpackPart(file, size, unpacking)
-  })
-  stream.register(UnzipInflate)
-  for (let start = 0; unpacking.parts.size < wanted.size; start += STEP_BYTES) {
-    if (unpacking.bytes > MOST_FILE_BYTES) return fail({ code: 'too-large' })
-    if (start >= bytes.length) return fail({ code: 'damaged' })
-    stream.push(bytes.subarray(start, start + STEP_BYTES))
+/** A zip file that has been listed. Only the parts that are asked for are read, so the others cost nothing. */
+export class Zip {
+  /** The names of its parts, with `/` between folders and none in front. */
+  readonly names: string[]
+
+  constructor(
+    private readonly file: FileBytes,
+    private readonly parts: ReadonlyMap<string, Listed>,
+  ) {
+    this.names = [...parts.keys()]
   }
-  return ok(unpacking.parts)
+
+  /** The unpacked size of a part, if there is one of that name. */
+  sizeOf(name: string): number | undefined {
+    return this.parts.get(name)?.size
+  }
+
+  /** Unpacks one part. One that is not there is `damaged`. */
+  read(name: string, mostBytes = MOST_FILE_BYTES): Result<Uint8Array, ZipProblem> {
+    const part = this.parts.get(name)
+    if (!part) return DAMAGED
+    try {
+      return part.size > mostBytes ? TOO_LARGE : ok(unpack(this.file, part))
+    } catch {
+      return DAMAGED
+    }
+  }
+
+  /** Unpacks several parts. The limit on size holds for all of them together. */
+  readAll(names: readonly string[]): Result<Map<string, Uint8Array>, ZipProblem> {
+    if (names.reduce((sum, name) => sum + (this.sizeOf(name) ?? 0), 0) > MOST_FILE_BYTES) return TOO_LARGE
+    const parts = new Map<string, Uint8Array>()
+    for (const name of names) {
+      const part = this.read(name)
+      if (!part.ok) return part
+      parts.set(name, part.value)
+    }
+    return ok(parts)
+  }
 }
 
-function readAll(bytes: Uint8Array, sizes: Sizes, names: string[]): ReturnType<Zip['readAll']> {
-  if (!names.every((name) => sizes.has(name))) return fail({ code: 'damaged' })
-  const wanted: Sizes = new Map(names.map((name) => [name, sizes.get(name) ?? 0]))
-  const total = [...wanted.values()].reduce((sum, size) => sum + size, 0)
-  if (total > MOST_FILE_BYTES) return fail({ code: 'too-large' })
+/** Lists a zip file from its directory alone. */
+export function openZip(file: FileBytes): Result<Zip, ZipProblem> {
   try {
-    return unpack(bytes, wanted)
+    const [start, size] = placeOfDirectory(file)
+    if (start + size > file.size) return DAMAGED
+    return size > MOST_FILE_BYTES ? TOO_LARGE : ok(new Zip(file, partsIn(file.read(start, size))))
   } catch {
-    return fail({ code: 'damaged' })
-  }
-}
-
-function zipOf(bytes: Uint8Array, sizes: Sizes): Zip {
-  return {
-    names: [...sizes.keys()],
-    readAll: (names) => readAll(bytes, sizes, names),
-    read(name) {
-      const parts = readAll(bytes, sizes, [name])
-      return parts.ok ? ok(parts.value.get(name) ?? new Uint8Array()) : parts
-    },
-  }
-}
-
-/** Lists a zip file. Nothing is unpacked until it is asked for, so pictures and sounds cost nothing. */
-export function openZip(bytes: Uint8Array): Result<Zip, ZipProblem> {
-  try {
-    return ok(zipOf(bytes, sizesOf(bytes)))
-  } catch {
-    return fail({ code: 'damaged' })
+    return DAMAGED
   }
 }

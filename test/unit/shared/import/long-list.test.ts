@@ -1,4 +1,3 @@
-import { strToU8 } from 'fflate'
 import { expect, it } from 'vitest'
 import { entriesOf, packList } from '../../../../shared/lists/packed-list'
 import type { Document } from '../../../../shared/import/document'
@@ -6,14 +5,14 @@ import { cleanWord, isPlainWord } from '../../../../shared/import/entry'
 import { readNotation } from '../../../../shared/import/entries/notation'
 import { readText } from '../../../../shared/import/formats/text'
 import { listOf, type ReadOptions } from '../../../../shared/import/list'
-import { gatherWordFile } from '../../../../shared/import/parse'
+import { listOnceOpen } from '../../../../shared/import/parse'
 import { withAllEntries } from '../../../../shared/import/word-list'
 
 const WORDS = Array.from({ length: 9000 }, (_, at) => `w${at}ord`)
 
 it('adds a later meaning to a word far up a list of bare words', async () => {
   const text = ['# format: hangman', ...WORDS, 'W7ORD | first', 'w7ord | second', 'w5000ord'].join('\n')
-  const read = await gatherWordFile(strToU8(text), { name: 'Long.txt' })
+  const read = await listOnceOpen(Promise.resolve(readText(text)), { name: 'Long.txt' })
   const expected = WORDS.map((word, at) => (at === 7 ? { word, clue: 'first; second' } : { word }))
   expect(withAllEntries(read)).toMatchObject({
     value: { entries: expected, skipped: [{ text: 'w5000ord' }] },

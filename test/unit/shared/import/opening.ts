@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from 'fflate'
 import type { Document } from '../../../../shared/import/document'
+import { inMemory } from '../../../../shared/import/bytes/file'
 import { openDocument, type OpenOptions } from '../../../../shared/import/open'
 import type { FileProblem } from '../../../../shared/import/word-list'
 
@@ -13,14 +14,14 @@ export async function opened(
   name: string,
   more: Partial<OpenOptions> = {},
 ): Promise<Document> {
-  const read = await openDocument(bytesOf(content), { name, ...more })
+  const read = await openDocument(inMemory(bytesOf(content)), { name, ...more })
   if (!read.ok) throw new Error(`Refused: ${JSON.stringify(read.problem)}`)
   return read.value
 }
 
 /** Why a file does not open, if it does not. */
 export async function problemOf(content: Content, name: string): Promise<FileProblem | undefined> {
-  const read = await openDocument(bytesOf(content), { name })
+  const read = await openDocument(inMemory(bytesOf(content)), { name })
   return read.ok ? undefined : read.problem
 }
 

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate'
 import { readFileSync } from 'node:fs'
 import type { Block } from '../../../../../../shared/import/document'
+import { inMemory } from '../../../../../../shared/import/bytes/file'
 import { openDocument } from '../../../../../../shared/import/open'
 
 /** The bytes of a file that LibreOffice saved. */
@@ -17,14 +18,14 @@ export const links = (...all: [string, string, string][]): string =>
 
 /** The blocks of a file that can be read. */
 export async function blocksOf(bytes: Uint8Array): Promise<Block[]> {
-  const read = await openDocument(bytes, { name: 'list' })
+  const read = await openDocument(inMemory(bytes), { name: 'list' })
   if (!read.ok) throw new Error(JSON.stringify(read.problem))
   return [...read.value.blocks]
 }
 
 /** Why a file cannot be read. */
 export async function problemOf(bytes: Uint8Array, name = 'list'): Promise<unknown> {
-  const read = await openDocument(bytes, { name })
+  const read = await openDocument(inMemory(bytes), { name })
   return read.ok ? undefined : read.problem
 }
 

@@ -1,10 +1,11 @@
 import { strToU8, zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
+import { inMemory } from '../../../../../../shared/import/bytes/file'
 import { openZip } from '../../../../../../shared/import/formats/office/zip'
 import { MOST_FILE_BYTES } from '../../../../../../shared/import/word-list'
 
 function read(bytes: Uint8Array, name: string) {
-  const zip = openZip(bytes)
+  const zip = openZip(inMemory(bytes))
   return zip.ok ? zip.value.read(name) : zip
 }
 
@@ -26,7 +27,7 @@ describe('a zip file', () => {
   it('refuses a part past the limit, whatever size is stated, and still gives the others', () => {
     const zip = zipSync({ huge: new Uint8Array(MOST_FILE_BYTES + 1), small: strToU8('a') }, { level: 1 })
     expect(read(zip, 'huge')).toEqual({ ok: false, problem: { code: 'too-large' } })
-    expect(read(stating(10, zip), 'huge')).toEqual({ ok: false, problem: { code: 'too-large' } })
+    expect(read(stating(10, zip), 'huge')).toEqual({ ok: false, problem: { code: 'damaged' } })
     expect(read(zip, 'small').ok).toBe(true)
   }, 60_000)
 

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
+import { inMemory } from '../../../../../../shared/import/bytes/file'
 import { openDocument } from '../../../../../../shared/import/open'
 import { makePdf, type Placed } from './make-pdf'
 import { blocksIn, shown } from './shown'
 
 const fixture = (name: string) =>
   readFileSync(new URL(`../../../../../fixtures/formats/${name}`, import.meta.url))
-const open = (bytes: Uint8Array) => openDocument(bytes, { name: 'words.pdf' })
+const open = (bytes: Uint8Array) => openDocument(inMemory(bytes), { name: 'words.pdf' })
 const read = async (bytes: Uint8Array) => blocksIn(await open(bytes)).map(shown)
 
 const column = (x: number, texts: string[], top = 150): Placed[] =>
