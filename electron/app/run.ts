@@ -13,6 +13,7 @@ import { reportHandlers } from './ipc/report-handlers'
 import { resultsHandlers } from './ipc/results-handlers'
 import { serve } from './ipc/serve'
 import { appHandlers } from './ipc/state-handlers'
+import { workHandlers } from './ipc/work-handlers'
 import { Importer } from '../lists/importer'
 import { keepLists } from '../lists/keep-lists'
 import { Registry } from '../lists/registry'
@@ -45,6 +46,7 @@ function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
     ...resultsHandlers(storage, dialogs),
     ...playerHandlers(storage),
     ...classroomHandlers(storage),
+    ...workHandlers(storage),
     ...importHandlers(parts),
     ...catalogueHandlers(parts),
     ...archiveHandlers(parts),

@@ -14,6 +14,7 @@ import { withListIdsResolved } from '../../shared/lists/identity'
 import { withPlayer } from '../../shared/players/changes'
 import { activePlayers, MOST_PLAYERS, type Player } from '../../shared/players/roster'
 import { DEFAULT_SETTINGS } from '../../shared/players/settings'
+import { mergeTasks, withPupilIds } from '../../shared/players/tasks/task'
 import type { LogEvent } from '../../shared/results/events'
 import { erasePlayer } from '../storage/erase'
 import type { Storage } from '../storage/storage'
@@ -121,7 +122,8 @@ class Adding {
     const { session, settings, log } = this.storage.player(id)
     const isTakenOver = id !== player.id && this.#ours(id)?.isUnused === true
     // Either Guest may yet become anyone.
-    if (!isUnused) this.#noteIds(id, [player.id, ...archived.otherIds])
+    if (!isUnused)
+      this.storage.player(id).noteElsewhere([player.id, ...archived.otherIds], archived.otherNames ?? [])
     if (isTakenOver && archived.settings) settings.set(archived.settings)
     const theirs = withListIdsResolved(
       this.storage.library.value.sameAs,
@@ -141,13 +143,6 @@ class Adding {
     return this.plan.ours.find(({ player }) => player.id === id)
   }
 
-  #noteIds(id: string, ids: string[]): void {
-    const { profile } = this.storage.player(id)
-    const known = profile.value?.otherIds ?? []
-    const otherIds = [...new Set([...known, ...ids])].filter((other) => other !== id).sort()
-    if (profile.value && otherIds.length > known.length) profile.set({ ...profile.value, otherIds })
-  }
-
   /** Where the folder holds nothing but the file, it goes on with the player who was playing there. */
   async #leaveUnusedGuest(theirCurrentId: string | undefined): Promise<void> {
     const { roster, players } = this.storage
@@ -164,7 +159,7 @@ class Adding {
   }
 }
 
-/** Adds a file's players with their logs, settings and games, and its teams if there are none here. */
+/** Adds a file's players with their logs, settings and games, its tasks, and its teams if there are none here. */
 export async function addPlayers(
   plan: PlayersPlan,
   answers: Answers,
@@ -172,6 +167,10 @@ export async function addPlayers(
 ): Promise<void> {
   const adding = new Adding(settled(plan, answers), archive, storage, guestName)
   await adding.run()
+  const tasks = archive.manifest.tasks.map((task) => withPupilIds(task, (id) => adding.ids.get(id)))
+  if (!(await storage.saveTasks(mergeTasks(storage.tasks, tasks)))) throw new Refusal('cannot-write')
+  if (archive.manifest.teaching?.isChosen && !storage.teaching.value.isChosen)
+    storage.teaching.set({ ...storage.teaching.value, isChosen: true })
   const theirs = archive.manifest.teaching?.plan
   if (!theirs || storage.teaching.value.plan) return
   const teams = theirs.teams.map(({ name, members }) => ({

@@ -38,10 +38,10 @@ export class Archive {
   }
 
   /** Each line goes through the schema: its checksum says only that nobody changed it by accident. */
-  async eventsOf({ logs }: ArchivedPlayer): Promise<LogEvent[]> {
+  async eventsOf({ logs }: Pick<ArchivedPlayer, 'logs'>, mostBytes?: number): Promise<LogEvent[]> {
     const events: LogEvent[] = []
     for (const part of logs)
-      for (const line of (await this.zip.read(part)).toString().split('\n'))
+      for (const line of (await this.zip.read(part, mostBytes)).toString().split('\n'))
         if (line !== '' && events.push(valueOf(LOG_LINE, line)) % LINES_AT_ONCE === 0) await pause()
     return events
   }

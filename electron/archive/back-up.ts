@@ -117,8 +117,15 @@ class Backup {
     }
     const part = `players/${player.id}/game.json`
     yield [part, makeStored(SESSION, { data: session.value })]
-    const otherIds = profile.value?.otherIds ?? []
-    this.#players.push({ player, otherIds, settings: players.settingsOf(player.id), session: part, logs })
+    const { otherIds = [], otherNames } = profile.value ?? {}
+    this.#players.push({
+      player,
+      otherIds,
+      otherNames,
+      settings: players.settingsOf(player.id),
+      session: part,
+      logs,
+    })
     players.releaseOthers()
   }
 
@@ -134,6 +141,7 @@ class Backup {
       players: this.#players,
       currentId: storage.roster.currentId,
       teaching: withListIdsResolved(sameAs, storage.teaching.value),
+      tasks: withListIdsResolved(sameAs, storage.tasks),
     }
   }
 }

@@ -90,7 +90,7 @@ export async function openZipFile(path: string): Promise<ZipReader> {
 export type Part = [name: string, contents: string | Uint8Array]
 
 /** The bytes of a zip. The next part is asked for only when the last has been packed. */
-async function* zipped(parts: AsyncIterable<Part>): AsyncGenerator<Uint8Array> {
+async function* zipped(parts: AsyncIterable<Part> | Part[]): AsyncGenerator<Uint8Array> {
   const { Zip, ZipDeflate } = await import('fflate')
   const chunks: Uint8Array[] = []
   const zip = new Zip((error, chunk) => {
@@ -112,6 +112,6 @@ async function* zipped(parts: AsyncIterable<Part>): AsyncGenerator<Uint8Array> {
 }
 
 /** Writes a zip file all at once: a failure leaves what was there before. */
-export async function writeZipFile(path: string, parts: AsyncIterable<Part>): Promise<void> {
+export async function writeZipFile(path: string, parts: AsyncIterable<Part> | Part[]): Promise<void> {
   await writeFile(path, Readable.from(zipped(parts)), { timeout: SYSTEM.heldFileMs })
 }

@@ -1,7 +1,9 @@
 import { readdir, readFile, rm } from 'node:fs/promises'
 import { join, sep } from 'node:path'
+import { isSameName } from '../../shared/archive/hand-ins'
 import { withoutName } from '../../shared/game/session/session'
 import { blankName, type Player } from '../../shared/players/roster'
+import { tasksWithout } from '../../shared/players/tasks/task'
 import { planWithout } from '../../shared/players/teaching'
 import { FIRST_PLAYERS_OWN, OLD_FILES } from './migrations/folder-2'
 import type { Storage } from './storage'
@@ -35,18 +37,25 @@ async function blankInDeadFiles(folder: string, name: string, path = ''): Promis
   }
 }
 
-/** Takes a name out of the teams and of everyone's matches. Tells whether all of that reached the disk. */
-async function blankInLiveFiles({ players, teaching }: Storage, player: Player): Promise<boolean> {
+/** Takes a name out of the teams, the tasks, and everyone's games and other names. Tells whether all of that reached the disk. */
+async function blankInLiveFiles(storage: Storage, player: Player): Promise<boolean> {
+  const { players, teaching, work, library } = storage
   const { plan } = teaching.value
   if (plan) teaching.set({ ...teaching.value, plan: planWithout(plan, player) })
-  const sessions = players.roster.players.flatMap(({ id }) =>
-    id === player.id ? [] : players.data(id).session,
-  )
-  for (const session of sessions) {
+  const isNamed = (text: string | null): boolean => text !== null && blankName(text, player.name) !== text
+  if (isNamed(work.value.handInFolder)) work.set({ ...work.value, handInFolder: null })
+  if (isNamed(library.value.lastFolder)) library.set({ ...library.value, lastFolder: null })
+  void storage.saveTasks(tasksWithout(storage.tasks, player))
+  const others = players.roster.players.flatMap(({ id }) => (id === player.id ? [] : players.data(id)))
+  for (const { session, profile } of others) {
+    const otherNames = profile.value?.otherNames?.filter((name) => !isSameName(name, player.name))
+    if (profile.value && otherNames?.length !== profile.value.otherNames?.length)
+      profile.set({ ...profile.value, otherNames })
     const blanked = withoutName(session.value, player.name)
     if (blanked !== session.value) session.set(blanked)
   }
-  return (await Promise.all([teaching, ...sessions].map((document) => document.isStored()))).every(Boolean)
+  const documents = [teaching, work, library, ...others.flatMap(({ session, profile }) => [session, profile])]
+  return (await Promise.all(documents.map((document) => document.isStored()))).every(Boolean)
 }
 
 /**

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { TaskSchema } from '../../shared/players/tasks/task'
 import { NO_TEACHING, TeachingSchema, type Teaching } from '../../shared/players/teaching'
 import { NEW_SESSION, SessionSchema, type Session } from '../../shared/game/session/session'
 import { DraftSchema, type Draft } from '../../shared/lists/draft'
@@ -60,6 +61,16 @@ export const LIBRARY: DocumentFormat<LibraryRecord> = {
 export const TEACHING: DocumentFormat<Teaching> = {
   schema: TeachingSchema,
   initial: NO_TEACHING,
+  migrations: [],
+}
+
+/** The work that has been set or received, and the folder that was last handed in to. */
+const StoredTasksSchema = v.object({ tasks: v.array(TaskSchema), handInFolder: v.nullable(v.string()) })
+export type StoredTasks = v.InferOutput<typeof StoredTasksSchema>
+
+export const TASKS: DocumentFormat<StoredTasks> = {
+  schema: StoredTasksSchema,
+  initial: { tasks: [], handInFolder: null },
   migrations: [],
 }
 

@@ -3,8 +3,9 @@ import * as v from 'valibot'
 import type { Session } from '../../shared/game/session/session'
 import { resolveListId, type SameAs } from '../../shared/lists/identity'
 import type { Settings } from '../../shared/players/settings'
+import { taskAnswersIn } from '../../shared/players/tasks/work'
 import { dateOf } from '../../shared/results/dates'
-import { PlayEventSchema, type LogEvent } from '../../shared/results/events'
+import { PlayEventSchema, type Answer, type LogEvent } from '../../shared/results/events'
 import { Results } from '../../shared/results/results'
 import { Document } from './document'
 import { PROFILE, SESSION, SETTINGS } from './formats'
@@ -82,6 +83,34 @@ export class PlayerData {
         : new Results(log, { now, resolveListId: (id) => resolveListId(sameLists, id) })
     this.#made = { results, log, count: log.length, sameLists, today }
     return results
+  }
+
+  /** Keeps the ids and names that the player has on other computers, so that nobody is asked about them again. */
+  noteElsewhere(ids: readonly string[], names: readonly string[]): void {
+    const before = this.profile.value
+    if (!before) return
+    const { player, otherIds: knownIds = [], otherNames: knownNames = [] } = before
+    const otherIds = [...new Set([...knownIds, ...ids])].filter((id) => id !== player.id).sort()
+    const otherNames = [...new Set([...knownNames, ...names])]
+    if (otherIds.length + otherNames.length > knownIds.length + knownNames.length)
+      this.profile.set({ ...before, otherIds, otherNames })
+  }
+
+  /** The answers to work that was set. */
+  async taskAnswers(): Promise<Answer[]> {
+    const context = {
+      now: Date.now(),
+      resolveListId: (id: string) => resolveListId(this.around.sameLists(), id),
+    }
+    return taskAnswersIn(await this.log.read(), context)
+  }
+
+  /** The ids of the tasks that were answered on another computer. */
+  async tasksHandedIn(): Promise<Set<string>> {
+    const fromElsewhere = (await this.log.read()).filter(
+      ({ computer }) => computer !== this.around.computer(),
+    )
+    return new Set(fromElsewhere.flatMap((event) => (event.kind === 'answer' && event.taskId) || []))
   }
 
   /** The ids of the lists that have been played. */

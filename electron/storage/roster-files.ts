@@ -13,6 +13,8 @@ export const ProfileSchema = v.object({
   start: v.optional(StartSchema),
   /** The ids that the same person has on other computers. */
   otherIds: v.optional(v.array(PlayerIdSchema)),
+  /** The names under which they have handed work in. */
+  otherNames: v.optional(v.array(v.string())),
   /** Before format 3, their files lay at the top of the data folder. */
   wasFirst: v.optional(v.literal(true)),
 })

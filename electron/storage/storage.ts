@@ -1,5 +1,7 @@
 import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import type { Task } from '../../shared/players/tasks/task'
 import type { Teaching } from '../../shared/players/teaching'
 import type { StorageNotice } from '../../shared/ipc/contract'
 import type { Roster } from '../../shared/players/roster'
@@ -8,7 +10,7 @@ import type { Settings } from '../../shared/players/settings'
 import type { LibraryRecord } from '../lists/library-record'
 import type { Placement } from '../app/window/placement'
 import { Document } from './document'
-import { DRAFT, LIBRARY, LOCK, TEACHING, WINDOW } from './formats'
+import { DRAFT, LIBRARY, LOCK, TASKS, TEACHING, WINDOW, type StoredTasks } from './formats'
 import { LOCK_FOLDER, type StoredLock } from './lock'
 import { migrationOf } from './migrations/folder-2'
 import { Unconvertible } from './migrations/old-files'
@@ -28,6 +30,7 @@ export class Storage {
   readonly teaching: Document<Teaching>
   readonly lock: Document<StoredLock | null>
   readonly placement: Document<Placement | null>
+  #work?: Document<StoredTasks>
 
   constructor(
     readonly folder: string,
@@ -48,6 +51,21 @@ export class Storage {
 
   get roster(): Roster {
     return this.players.roster
+  }
+
+  /** It is read when it is first wanted, which is after the first round shows. */
+  get work(): Document<StoredTasks> {
+    return (this.#work ??= new Document(join(this.folder, 'tasks.json'), TASKS, this.writer))
+  }
+
+  get tasks(): Task[] {
+    return this.work.value.tasks
+  }
+
+  /** Stores the tasks, and tells whether they reached the disk. */
+  saveTasks(tasks: Task[]): Promise<boolean> {
+    if (!isDeepStrictEqual(tasks, this.tasks)) this.work.set({ ...this.work.value, tasks })
+    return this.work.isStored()
   }
 
   /** The settings as the current player has them. */

@@ -120,8 +120,9 @@ export const useListOpener = defineStore('list-opener', () => {
 
   async function drop(files: File[]): Promise<void> {
     const ids = await bridge.adoptDropped(files)
-    if (ids.length > 0) await open(ids)
-    else notices.warn(t.value.files.notDropped)
+    if (ids.length === 0) return notices.warn(t.value.files.notDropped)
+    // Work that was set opens under the lock. Any other `.hangman` file asks for the PIN once it is known.
+    if (ids.every(isArchive) || (await lock.permit())) await open(ids)
   }
 
   function warnOfDoubts(lists: OpenList[]): void {

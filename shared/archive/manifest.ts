@@ -4,10 +4,12 @@ import { ChoicesSchema, KeptChoicesSchema } from '../import/choices'
 import { MOST_FILE_BYTES } from '../import/word-list'
 import { SidesSchema } from '../lists/direction'
 import { FingerprintSchema } from '../lists/fingerprint'
-import { PlayerIdSchema, PlayerSchema } from '../players/roster'
+import { MOST_PLAYERS, PlayerIdSchema, PlayerSchema } from '../players/roster'
 import { StoredSettingsSchema } from '../players/settings'
+import { TaskSchema } from '../players/tasks/task'
 import { TeachingSchema } from '../players/teaching'
 import { fail, ok, type Result } from '../result'
+import { TaskIdSchema } from '../results/events'
 
 /**
  * A `.hangman` file is a zip. Its manifest says what it holds and names the other parts, which are read one at a
@@ -22,6 +24,8 @@ export const ARCHIVE_LIMITS = {
   unpackedBytes: 4 * 2 ** 30,
   partBytes: MOST_FILE_BYTES,
   manifestBytes: 16 * 2 ** 20,
+  handInBytes: 4 * 2 ** 20,
+  tasks: 5000,
   parts: 60_000,
   lists: 5000,
   players: 5000,
@@ -50,16 +54,34 @@ const ListSchema = v.object({
 })
 export type ArchivedList = v.InferOutput<typeof ListSchema>
 
+const NamedSchema = v.object({ ...PlayerSchema.entries, name: TextSchema, className: TextSchema })
+
 const ArchivedPlayerSchema = v.object({
-  player: v.object({ ...PlayerSchema.entries, name: TextSchema, className: TextSchema }),
-  /** The ids that the same person has on other computers. */
+  player: NamedSchema,
+  /** The ids and names that the same person has on other computers. */
   otherIds: v.array(PlayerIdSchema),
+  otherNames: v.optional(v.array(TextSchema)),
   settings: v.optional(StoredSettingsSchema),
   /** Parts in the form that the data folder has them in, each with its own version. A long log is in several. */
   session: v.optional(PartSchema),
   logs: v.array(PartSchema),
 })
 export type ArchivedPlayer = v.InferOutput<typeof ArchivedPlayerSchema>
+
+/** A task that is sent to pupils. With no names, there is a second file for those who have it in its easier form. */
+const WorkSchema = v.object({
+  task: TaskSchema,
+  pupils: v.pipe(v.array(NamedSchema), v.maxLength(MOST_PLAYERS)),
+  isEasier: v.boolean(),
+})
+export type ArchivedWork = v.InferOutput<typeof WorkSchema>
+
+/** One pupil's answers to one task. */
+const HandInSchema = v.object({
+  taskId: TaskIdSchema,
+  sender: v.pick(NamedSchema, ['id', 'name']),
+  log: PartSchema,
+})
 
 const areDistinct = (ids: string[]): boolean => new Set(ids).size === ids.length
 
@@ -87,6 +109,9 @@ const ContentsSchema = v.object({
   ),
   currentId: v.optional(PlayerIdSchema),
   teaching: v.optional(TeachingSchema),
+  tasks: v.optional(v.pipe(v.array(TaskSchema), v.maxLength(ARCHIVE_LIMITS.tasks)), []),
+  work: v.optional(WorkSchema),
+  handIn: v.optional(HandInSchema),
 })
 export type Manifest = v.InferOutput<typeof ContentsSchema>
 
@@ -97,6 +122,16 @@ export const partsOf = ({ lists, players }: Manifest): string[] => [
   ...lists.flatMap(({ part }) => part ?? []),
   ...players.flatMap(({ session, logs }) => [session ?? [], logs].flat()),
 ]
+
+/** The manifest of a file that holds nothing yet. */
+export const emptyManifest = (madeAt: number): Manifest => v.parse(ContentsSchema, { madeAt })
+
+/** Nothing else counts in a file that hands work in or sets it, whatever has been put there. */
+function confined(manifest: Manifest): Manifest {
+  const { madeAt, handIn, work } = manifest
+  if (handIn) return { ...emptyManifest(madeAt), handIn }
+  return work ? { ...emptyManifest(madeAt), work } : manifest
+}
 
 export const makeManifest = (manifest: Manifest): string =>
   JSON.stringify({ format: FORMAT, version: VERSION, ...manifest })
@@ -115,5 +150,7 @@ export function parseManifest(text: string): Result<Manifest, 'foreign' | 'newer
   if (!v.is(HeadSchema, json)) return fail('foreign')
   if (json.version > VERSION) return fail('newer')
   const contents = v.safeParse(ContentsSchema, json)
-  return contents.success && areDistinct(partsOf(contents.output)) ? ok(contents.output) : fail('damaged')
+  return contents.success && areDistinct(partsOf(contents.output))
+    ? ok(confined(contents.output))
+    : fail('damaged')
 }

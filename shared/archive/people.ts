@@ -21,8 +21,9 @@ export const isUnusedGuest = ({ name }: Player, events: number, session: Session
 
 const idsOf = ({ player, otherIds }: Person): string[] => [player.id, ...otherIds]
 
-const namePartsOf = ({ player }: Person): string[] =>
-  player.name
+/** The words of a name, without capitals or accents, and in no particular order. */
+export const namePartsOf = (name: string): string[] =>
+  name
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
@@ -30,14 +31,16 @@ const namePartsOf = ({ player }: Person): string[] =>
     .filter(Boolean)
     .sort()
 
+/** Whether a name has every part of a shorter one. */
+export const holdsName = (long: string[], short: string[]): boolean =>
+  short.length > 0 && short.every((part) => long.includes(part))
+
 /** The one person whose name is the same in any order, or else is this name with more or less to it. */
 function namesakeOf(person: Person, others: readonly Person[]): Person | undefined {
-  const own = namePartsOf(person)
-  const named = others.map((other) => ({ other, parts: namePartsOf(other) }))
+  const own = namePartsOf(person.player.name)
+  const named = others.map((other) => ({ other, parts: namePartsOf(other.player.name) }))
   const same = named.find(({ parts }) => parts.join() === own.join())
-  const holds = (long: string[], short: string[]): boolean =>
-    short.length > 0 && short.every((part) => long.includes(part))
-  const alike = named.filter(({ parts }) => holds(parts, own) || holds(own, parts))
+  const alike = named.filter(({ parts }) => holdsName(parts, own) || holdsName(own, parts))
   return (same ?? (alike.length === 1 ? alike[0] : undefined))?.other
 }
 

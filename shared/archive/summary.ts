@@ -1,3 +1,6 @@
+import type { Player } from '../players/roster'
+import type { Task } from '../players/tasks/task'
+
 /** What a `.hangman` file's name ends in. */
 export const ARCHIVE_ENDING = 'hangman'
 
@@ -28,3 +31,27 @@ export interface ArchiveSummary {
   /** Players of the file who may be someone who is here already. */
   questions: { theirs: ShownPlayer; ours: ShownPlayer }[]
 }
+
+/** What is particular to one pupil about a task. */
+export interface Terms {
+  isEasier: boolean
+  retakes: number
+}
+
+/** A task that has come in a file, and waits to be told who is playing. */
+export interface TaskOffer {
+  task: Task
+  /** It has replaced an earlier version. */
+  isCorrected: boolean
+  /** Those whom the file names. One who is not a player here becomes one only by being chosen. */
+  pupils: { player: Player; terms: Terms }[]
+  /** Those of anyone else, unless the file names its pupils. */
+  terms: Terms | null
+}
+
+/** What some `.hangman` files have turned out to be. `own-work` was handed in from this very computer. */
+export type Opening =
+  | { kind: 'backup' | 'hand-ins' }
+  | { kind: 'task'; offer: TaskOffer }
+  | { kind: 'own-work'; name: string }
+  | { kind: 'problem'; code: ArchiveProblem; name: string }

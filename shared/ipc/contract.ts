@@ -1,8 +1,12 @@
 import * as v from 'valibot'
-import type { ArchiveProblem, ArchiveSummary } from '../archive/summary'
+import type { HandInsAdded } from '../archive/hand-ins'
+import type { ArchiveProblem, ArchiveSummary, Opening } from '../archive/summary'
 import type { SameAs } from '../lists/identity'
 import { LockedListsSchema, PinSchema } from '../players/lock'
 import { MixSchema } from '../lists/mixes'
+import type { TaskOverview } from '../players/tasks/overview'
+import { TaskSchema, type Task } from '../players/tasks/task'
+import type { Work } from '../players/tasks/work'
 import type { Teaching } from '../players/teaching'
 import { MatchPlanSchema } from '../modes/classroom/teams'
 import type { Library, ListProblem, OpenList, WriteProblem } from '../lists/library'
@@ -20,11 +24,11 @@ import { ChoicesSchema } from '../import/choices'
 import { SidesSchema } from '../lists/direction'
 import { DraftSchema, type Draft } from '../lists/draft'
 import type { Input } from '../game/rounds/round-kind'
-import { EventIdSchema, PlayEventSchema, type Answer } from '../results/events'
+import { EventIdSchema, PlayEventSchema, TaskIdSchema, type Answer } from '../results/events'
 import type { Markbook } from '../results/marks'
 import type { Progress } from '../results/progress'
 import type { ResetSummary } from '../results/timeline'
-import { AccentsSchema, LanguageSchema, ListIdSchema as Id, LivesSchema } from '../game/schemas'
+import { AccentsSchema, CountSchema, LanguageSchema, ListIdSchema as Id, LivesSchema } from '../game/schemas'
 import { SettingsSchema, type Settings } from '../players/settings'
 import type { DROP_REQUEST, PAGE_REQUESTS } from './channels'
 import type { Command, HistoryStep } from './commands'
@@ -47,6 +51,8 @@ const DraftJobSchema = v.object({
   paste: v.undefinedable(v.object({ text: v.string(), html: v.string(), at: v.number() })),
   wantsOffer: v.boolean(),
 })
+
+const TermsSchema = v.object({ isEasier: v.boolean(), retakes: v.pipe(CountSchema, v.maxValue(1000)) })
 
 const none = v.strictTuple([])
 const id = v.strictTuple([Id])
@@ -77,6 +83,7 @@ export const ARGUMENTS = {
   /** Every later request about settings, a session or the log means this roster's current player. */
   saveRoster: v.strictTuple([RosterSchema]),
   erasePlayer: v.strictTuple([PlayerIdSchema]),
+  applySettings: v.strictTuple([v.array(PlayerIdSchema), v.partial(SettingsSchema)]),
   openReport: none,
   readReport: v.strictTuple([ScopeSchema]),
   readPlayerHistory: v.strictTuple([ScopeSchema, v.string(), v.number()]),
@@ -111,6 +118,16 @@ export const ARGUMENTS = {
   addFolder: none,
   forget: id,
   backUp: none,
+  /** Says what some `.hangman` files are. A task is stored by this. */
+  openArchives: v.strictTuple([v.array(Id)]),
+  /** With `true`, the file names the pupils. */
+  exportTask: v.strictTuple([TaskIdSchema, v.boolean()]),
+  takeTask: v.strictTuple([TaskIdSchema, PlayerIdSchema, v.nullable(TermsSchema)]),
+  handIn: v.strictTuple([TaskIdSchema]),
+  addHandIns: v.strictTuple([
+    v.array(Id),
+    v.array(v.object({ key: v.string(), playerId: v.nullable(PlayerIdSchema) })),
+  ]),
   readArchive: id,
   /** For each player of the file who was asked about, the player here who is the same person, if any. */
   addArchive: v.strictTuple([Id, v.record(PlayerIdSchema, v.nullable(PlayerIdSchema))]),
@@ -128,6 +145,13 @@ export const ARGUMENTS = {
   chooseSections: v.strictTuple([Id, v.nullable(v.array(v.string()))]),
   savePlan: v.strictTuple([MatchPlanSchema]),
   saveMixes: v.strictTuple([v.array(MixSchema)]),
+  /** The work of the player who is named, or else of the current one. */
+  readWork: v.strictTuple([v.nullable(PlayerIdSchema)]),
+  readTasks: none,
+  readTaskOverview: none,
+  saveTask: v.strictTuple([TaskSchema]),
+  deleteTask: v.strictTuple([TaskIdSchema]),
+  startTeaching: none,
   /** With `null` the PIN stays as it is. */
   setLock: v.strictTuple([LockedListsSchema, v.nullable(PinSchema)]),
   removeLock: none,
@@ -211,6 +235,18 @@ interface Replies {
   draftOf: Result<Draft, WriteProblem>
   readDraft: DraftSummary | null
   guessLanguage: string
+  readWork: Work[]
+  readTasks: Task[]
+  readTaskOverview: TaskOverview[]
+  /** These three tell whether the tasks reached the disk. */
+  saveTask: boolean
+  deleteTask: boolean
+  takeTask: boolean
+  openArchives: Opening
+  /** The names of the files, of which there are none if the dialog was cancelled, and a second for easier work. */
+  exportTask: Result<string[], WriteProblem>
+  handIn: Result<string[], WriteProblem>
+  addHandIns: HandInsAdded
   checkPin: boolean
   /** Whether the page may ask the system for its voices. */
   wakeSpeech: boolean

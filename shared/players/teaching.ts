@@ -8,6 +8,8 @@ export const TeachingSchema = v.object({
   /** `null` until a match has been set up. */
   plan: v.nullable(MatchPlanSchema),
   mixes: v.array(MixSchema),
+  /** Someone has chosen to teach, so there is a Class screen. */
+  isChosen: v.optional(v.boolean()),
 })
 export type Teaching = v.InferOutput<typeof TeachingSchema>
 

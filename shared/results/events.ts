@@ -13,16 +13,21 @@ export type Given = (typeof GIVEN)[number]
 
 export const EventIdSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200))
 
+export const TaskIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9]{1,40}$/))
+
+/** A calendar date, as `2027-01-31`. */
+export const DaySchema = v.pipe(
+  v.string(),
+  v.isoDate(),
+  v.check((day) => !Number.isNaN(Date.parse(day))),
+)
+
 const WHEN = {
   /** It is unique across computers. */
   id: EventIdSchema,
   /** Milliseconds since 1970, and the player's own calendar date, as the computer's clock had them. */
   at: v.pipe(CountSchema, v.maxValue(8.64e15)),
-  day: v.pipe(
-    v.string(),
-    v.isoDate(),
-    v.check((day) => !Number.isNaN(Date.parse(day))),
-  ),
+  day: DaySchema,
 }
 
 const WORD = {
@@ -76,6 +81,8 @@ export const AnswerSchema = v.object({
   ending: v.optional(v.picklist(['hint', 'word', 'give-up', 'time-up'])),
   test: v.optional(TestTagSchema),
   setId: v.optional(v.string()),
+  /** The work that it was set in. */
+  taskId: v.optional(TaskIdSchema),
   /** Of a daily word: its date, whether that had passed, and the time zones in which it was dealt and finished. */
   daily: v.optional(
     v.object({

@@ -4,7 +4,8 @@ import type { Mark, Markbook, TestColumn } from './marks'
 import { makeCsv } from './spreadsheet'
 
 /** What a test was of, as in "Animals, Week 2". */
-export const testName = ({ titles, sections, direction }: TestColumn, t: Messages): string =>
+export const testName = ({ task, titles, sections, direction }: TestColumn, t: Messages): string =>
+  task ??
   [
     titles.join(' + '),
     ...sections.map((name) => name || t.report.noSection),

@@ -20,6 +20,8 @@ export interface Mark {
 
 /** What was tested: one column of the markbook. */
 export interface TestColumn {
+  /** The title of the work that it was set in. */
+  task?: string | undefined
   titles: string[]
   sections: string[]
   direction: Direction
@@ -68,11 +70,18 @@ function isInScope({ answers }: TakenTest, scope: Scope): boolean {
   return isInSpan(answers[0]?.at ?? 0, scope) && answers.some(isOfList)
 }
 
-/** The markbook of a scope. `resolveListId` puts the tests of one list under several ids in one column. */
+interface MarkbookContext {
+  language: string
+  /** It puts the tests of one list under several ids in one column. */
+  resolveListId(id: string): string
+  taskTitles?: ReadonlyMap<string, string>
+}
+
+/** The markbook of a scope. A test that was set as work has a column of its own. */
 export function markbookOf(
   everyone: readonly Pupil[],
   scope: Scope,
-  { language, resolveListId }: { language: string; resolveListId(id: string): string },
+  { language, resolveListId, taskTitles }: MarkbookContext,
 ): Markbook {
   const columns = new Map<string, { test: TestTag; titles: Map<string, string>; at: number }>()
   const rows = pupilsIn(everyone, scope, language).map(({ player, timeline }) => {
@@ -80,7 +89,9 @@ export function markbookOf(
     for (const taken of testsIn(timeline).filter((each) => isInScope(each, scope))) {
       const { test, answers } = taken
       const mark = markOf(taken)
-      const key = JSON.stringify([test.listIds.map(resolveListId).sort(), test.sections, test.direction])
+      const taskId = answers[0]?.taskId
+      const key =
+        taskId ?? JSON.stringify([test.listIds.map(resolveListId).sort(), test.sections, test.direction])
       const column = columns.get(key) ?? { test, titles: new Map(), at: mark.at }
       for (const { listId, listTitle } of answers) column.titles.set(listId, listTitle)
       columns.set(key, { ...column, at: Math.min(column.at, mark.at) })
@@ -90,7 +101,8 @@ export function markbookOf(
   })
   const sorted = [...columns].sort(([, a], [, b]) => b.at - a.at)
   return {
-    tests: sorted.map(([, { titles, test }]) => ({
+    tests: sorted.map(([key, { titles, test }]) => ({
+      task: taskTitles?.get(key),
       titles: [...titles.values()].sort(),
       sections: test.sections,
       direction: test.direction,

@@ -8,6 +8,7 @@ export function classroomHandlers({ teaching, lock, folder }: Storage) {
   return {
     savePlan: (plan) => teaching.set({ ...teaching.value, plan }),
     saveMixes: (mixes) => teaching.set({ ...teaching.value, mixes }),
+    startTeaching: () => teaching.set({ ...teaching.value, isChosen: true }),
     async setLock(listIds, pin) {
       lock.set(pin ? makeLock(listIds, pin) : lock.value && { ...lock.value, listIds })
       await lock.isStored()

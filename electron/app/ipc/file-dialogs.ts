@@ -42,12 +42,12 @@ export class FileDialogs {
     return this.#choose({ title: files.chooseFolder, properties: ['openDirectory'] })
   }
 
-  /** Asks where to save a file. */
-  async chooseTarget(title: string, extension: string): Promise<string | undefined> {
+  /** Asks where to save a file, starting in this folder if it is in reach. */
+  async chooseTarget(title: string, extension: string, folder?: string | null): Promise<string | undefined> {
     const { files } = await this.words()
     const { canceled, filePath } = await dialog.showSaveDialog(this.page.show(), {
       title: files.saveAs,
-      defaultPath: join(await this.#startFolder(), `${fileNameFor(title)}.${extension}`),
+      defaultPath: join(await this.#startFolder(folder), `${fileNameFor(title)}.${extension}`),
       filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     })
@@ -76,9 +76,9 @@ export class FileDialogs {
   }
 
   /** A dialog looks at its first folder before it opens, so one on a silent share would freeze the window. */
-  async #startFolder(): Promise<string> {
+  async #startFolder(wanted?: string | null): Promise<string> {
     const { drives, record } = this.registry
-    for (const folder of [record.lastFolder ?? [], documentsFolder()].flat())
+    for (const folder of [wanted ?? [], record.lastFolder ?? [], documentsFolder()].flat())
       if (await drives.promptly(folder, () => stat(folder)).catch(() => undefined)) return folder
     return app.getPath('home')
   }

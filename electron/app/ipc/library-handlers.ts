@@ -45,7 +45,11 @@ export function importHandlers({ page, registry, dialogs, workerPath, keeping }:
       : read
   return {
     chooseFiles: async () => registry.adoptAll(await dialogs.chooseFiles()),
-    adoptDropped: (paths) => registry.adoptAll(paths),
+    async adoptDropped(paths) {
+      const { archivesIn } = await import('../../archive/opening')
+      const found = await Promise.all(paths.map(archivesIn))
+      return registry.adoptAll(paths.flatMap((path, at) => (found[at]?.length ? found[at] : path)))
+    },
     openList: (id) => recogniser.open(id, importer).then(forPage),
     settleLookAlike: (id, knownId) => recogniser.settle(id, knownId),
     readList: (id, choices) =>

@@ -15,6 +15,11 @@ export function playerHandlers(storage: Storage) {
       }
     },
     saveRoster: (roster) => players.save(roster),
+    applySettings(ids, changes) {
+      const chosen = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined))
+      for (const { settings } of ids.map((id) => storage.player(id)))
+        settings.set({ ...settings.value, ...chosen })
+    },
     erasePlayer: async (id) => (await import('../../storage/erase')).erasePlayer(storage, id),
   } satisfies Partial<Handlers>
 }

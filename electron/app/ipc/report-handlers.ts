@@ -23,7 +23,8 @@ export function reportHandlers({ storage, registry, dialogs, workerPath }: Libra
   async function marksOf(scope: Scope) {
     const { everyone, language } = opened ?? open()
     const resolve = (id: string): string => resolveListId(registry.record.sameAs, id)
-    return markbookOf(await everyone, scope, { language, resolveListId: resolve })
+    const taskTitles = new Map(storage.tasks.map(({ id, title }) => [id, title]))
+    return markbookOf(await everyone, scope, { language, resolveListId: resolve, taskTitles })
   }
   return {
     openReport: () => open().overview(),
@@ -32,9 +33,11 @@ export function reportHandlers({ storage, registry, dialogs, workerPath }: Libra
       storage.players.releaseOthers()
     },
     readMarks: marksOf,
-    readTestAnswers: async (id, testId) =>
-      testsIn((await storage.player(id).results()).timeline).find(({ test }) => test.id === testId)
-        ?.answers ?? [],
+    async readTestAnswers(id, testId) {
+      const data = storage.player(id)
+      const taken = [(await data.results()).timeline, await data.taskAnswers()].flatMap(testsIn)
+      return taken.find(({ test }) => test.id === testId)?.answers ?? []
+    },
     async overrule(id, answerId, isRight) {
       await storage
         .player(id)

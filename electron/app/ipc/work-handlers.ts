@@ -1,0 +1,41 @@
+import { setImmediate as pause } from 'node:timers/promises'
+import { withListIdsResolved } from '../../../shared/lists/identity'
+import { activePlayers } from '../../../shared/players/roster'
+import { overviewOfTasks, type Worker } from '../../../shared/players/tasks/overview'
+import { isSetFor, withTask } from '../../../shared/players/tasks/task'
+import { workFor } from '../../../shared/players/tasks/work'
+import { dateOf } from '../../../shared/results/dates'
+import type { Storage } from '../../storage/storage'
+import type { Handlers } from './serve'
+
+/** Key presses pass through the main process, so it gives way after each log. */
+async function workersOf(storage: Storage): Promise<Worker[]> {
+  const workers: Worker[] = []
+  for (const player of storage.tasks.length > 0 ? activePlayers(storage.roster) : []) {
+    const data = storage.players.data(player.id)
+    workers.push({ player, answers: await data.taskAnswers(), handedIn: await data.tasksHandedIn() })
+    await pause()
+  }
+  return workers
+}
+
+/** Requests about the work that has been set. */
+export function workHandlers(storage: Storage) {
+  const tasks = () => withListIdsResolved(storage.library.value.sameAs, storage.tasks)
+  return {
+    async readWork(playerId) {
+      const { players, currentId } = storage.roster
+      const player = players.find(({ id }) => id === (playerId ?? currentId))
+      if (!player || !storage.tasks.some((task) => isSetFor(task, player))) return []
+      const answers = await storage.player(player.id).taskAnswers()
+      return workFor(tasks(), player, answers, dateOf(new Date()))
+    },
+    readTasks: tasks,
+    async readTaskOverview() {
+      const workers = await workersOf(storage)
+      return overviewOfTasks(tasks(), workers)
+    },
+    saveTask: (task) => storage.saveTasks(withTask(storage.tasks, task)),
+    deleteTask: (taskId) => storage.saveTasks(storage.tasks.filter(({ id }) => id !== taskId)),
+  } satisfies Partial<Handlers>
+}
