@@ -107,7 +107,7 @@ class Adding {
     for (const { player, archived, match } of this.plan.theirs) {
       if (match.kind === 'same') this.ids.set(player.id, match.id)
       if (match.kind !== 'new') continue
-      const name = freeName(player.name, players.roster.players, this.guestName)
+      const name = freeName(player, players.roster.players, this.guestName)
       players.add(
         { ...player, name },
         { settings: archived.settings ?? DEFAULT_SETTINGS, listIds: NEW_SESSION.listIds },

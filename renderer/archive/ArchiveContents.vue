@@ -15,7 +15,7 @@ const columns = computed(() => {
     const news = player.isNew
       ? words.answers({ count: player.answers })
       : words.newAnswers({ count: player.newAnswers })
-    const name = [players.nameOf(player), player.className].filter(Boolean).join(' · ')
+    const name = players.nameAndClassOf(player)
     return { name, isNew, detail: isNew ? news : words.isHere }
   })
   const lists = props.summary.lists.map(({ title, isNew }) => ({

@@ -7,7 +7,6 @@ import ChoiceField from '../ui/ChoiceField.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { useDialogs } from '../ui/shell/dialogs'
 import { useNotices } from '../ui/shell/notices'
-import { usePlayers } from '../ui/shell/players'
 import { useMessages, useSettings } from '../ui/shell/settings'
 import ArchiveContents from './ArchiveContents.vue'
 import { useArchives } from './store'
@@ -15,7 +14,6 @@ import { useArchives } from './store'
 const props = defineProps<{ id: string; summary: ArchiveSummary; others: string[] }>()
 const dialogs = useDialogs()
 const notices = useNotices()
-const players = usePlayers()
 const settings = useSettings()
 const t = useMessages()
 const isAdding = ref(false)
@@ -33,7 +31,7 @@ const hasNews = computed(
 
 function described(player: ShownPlayer): string {
   const details = [player.className, t.value.archive.answers({ count: player.answers })]
-  return `${players.nameOf(player)} (${details.filter(Boolean).join(', ')})`
+  return `${player.name || t.value.players.nameless} (${details.filter(Boolean).join(', ')})`
 }
 
 function sayAllAreSame(): void {

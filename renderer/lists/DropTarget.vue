@@ -16,7 +16,7 @@ onWindow('dragleave', () => (depth.value = Math.max(0, depth.value - 1)))
 onWindow('dragover', (event) => hasFiles(event) && event.preventDefault())
 onWindow('drop', (event) => {
   depth.value = 0
-  if (!hasFiles(event)) return
+  if (!hasFiles(event) || event.defaultPrevented) return
   event.preventDefault()
   void opener.drop([...(event.dataTransfer?.files ?? [])])
 })

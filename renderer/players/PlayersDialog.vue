@@ -1,14 +1,13 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, useTemplateRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import type { Player } from '../../shared/players/roster'
 import ConfirmBar from '../ui/ConfirmBar.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { useDialogs } from '../ui/shell/dialogs'
-import { useLock } from '../ui/shell/lock'
 import { usePlayers } from '../ui/shell/players'
 import { useMessages } from '../ui/shell/settings'
 import { usePlayerChanges } from './changes'
-import NewPlayers from './NewPlayers.vue'
+import NewPlayers from './adding/NewPlayers.vue'
 import PlayerTiles from './PlayerTiles.vue'
 import RemovedPlayers from './RemovedPlayers.vue'
 import { useSwitching } from './switching'
@@ -20,9 +19,7 @@ const players = usePlayers()
 const changes = usePlayerChanges()
 const switching = useSwitching()
 const dialogs = useDialogs()
-const lock = useLock()
 const t = useMessages()
-const form = useTemplateRef('form')
 const query = ref('')
 const toErase = shallowRef<Player>()
 
@@ -62,7 +59,6 @@ function erase(player: Player): void {
   <ModalDialog
     :title="t.players.title"
     :size="canSearch ? 'large' : 'medium'"
-    @submit="lock.asTeacher(() => form?.add())"
   >
     <div class="columns">
       <div class="everyone stack">
@@ -91,7 +87,7 @@ function erase(player: Player): void {
           />
         </div>
       </div>
-      <NewPlayers ref="form" class="new" />
+      <NewPlayers class="new" />
     </div>
     <template #buttons>
       <ConfirmBar

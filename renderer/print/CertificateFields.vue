@@ -13,7 +13,7 @@ const t = useMessages()
 const player = shallowRef(source.player ?? players.current)
 const options = computed(() =>
   players.active.map(
-    (each) => [each, [players.nameOf(each), each.className].filter(Boolean).join(', ')] as const,
+    (each) => [each, players.nameAndClassOf(each)] as const,
   ),
 )
 

@@ -21,7 +21,7 @@ const sectioned = computed(() => session.lists.filter(({ sections }) => sections
 const sources = computed(() => [
   [null, t.value.print.wholeList] as const,
   ...players.active.map((player) => {
-    const name = [players.nameOf(player), player.className].filter(Boolean).join(', ')
+    const name = players.nameAndClassOf(player)
     return [player.id, t.value.print.missedBy({ name })] as const
   }),
 ])

@@ -35,13 +35,33 @@ export const namePartsOf = (name: string): string[] =>
 export const holdsName = (long: string[], short: string[]): boolean =>
   short.length > 0 && short.every((part) => long.includes(part))
 
-/** The one person whose name is the same in any order, or else is this name with more or less to it. */
-function namesakeOf(person: Person, others: readonly Person[]): Person | undefined {
-  const own = namePartsOf(person.player.name)
-  const named = others.map((other) => ({ other, parts: namePartsOf(other.player.name) }))
-  const same = named.find(({ parts }) => parts.join() === own.join())
-  const alike = named.filter(({ parts }) => holdsName(parts, own) || holdsName(own, parts))
-  return (same ?? (alike.length === 1 ? alike[0] : undefined))?.other
+/** Whether two people's classes are the same, are but for the year (3B and 4B), or may be anything. */
+const CLASS_TESTS: ((a: string, b: string) => boolean)[] = [
+  (a, b) => a === b,
+  (a, b) => a.replace(/\d/g, '') === b.replace(/\d/g, ''),
+  () => true,
+]
+
+/** Pairs people whose name is the same in any order, and then those with more or less to it. Classmates come first. */
+function pairNamesakes(theirs: readonly Person[], ours: readonly Person[]): Map<Person, Person> {
+  const described = (person: Person) => ({
+    person,
+    parts: namePartsOf(person.player.name),
+    className: person.player.className.toLowerCase(),
+  })
+  const isAlike = (a: string[], b: string[], isExact: boolean): boolean =>
+    isExact ? a.join() === b.join() : holdsName(a, b) || holdsName(b, a)
+  const pairs = new Map<Person, Person>()
+  const free = new Set(ours.map(described))
+  for (const isExact of [true, false])
+    for (const fits of CLASS_TESTS)
+      for (const { person, parts, className } of theirs.filter((one) => !pairs.has(one)).map(described)) {
+        const [other, ...more] = [...free].filter((one) => isAlike(one.parts, parts, isExact) && fits(one.className, className))
+        if (!other || (more.length > 0 && !isExact)) continue
+        pairs.set(person, other.person)
+        free.delete(other)
+      }
+  return pairs
 }
 
 /** A learner may have a name on one computer, and be the Guest on the other. */
@@ -62,19 +82,21 @@ export function matchPeople(theirs: readonly Person[], ours: readonly Person[]):
   const free = ours.filter((person) => !taken.has(person))
   const guest = free.find(({ isUnused, player }) => isUnused && !player.isRemoved)
   const askable = free.filter(({ isUnused }) => !isUnused)
+  const namesakes = pairNamesakes(theirs.filter((person) => !sure(person) && !person.isUnused), askable)
   function matchOf(person: Person): Match {
     const same = sure(person) ?? (person.player.name || person.player.isRemoved ? undefined : guest)
     if (same) return { kind: 'same', id: same.player.id }
     if (person.isUnused) return { kind: 'nobody' }
-    const other = namesakeOf(person, askable) ?? onlyOther(person, theirs, ours)
+    const other = namesakes.get(person) ?? onlyOther(person, theirs, ours)
     return other && askable.includes(other) ? { kind: 'perhaps', id: other.player.id } : { kind: 'new' }
   }
   return new Map(theirs.map((person) => [person.player.id, matchOf(person)]))
 }
 
-/** A new player's name, with a number if someone here has it. A second Guest gets a name for the same reason. */
-export function freeName(name: string, others: readonly Player[], guestName: string): string {
-  const taken = new Set(others.map((other) => other.name.toLowerCase()))
+/** A new player's name, with a number if someone in their class has it. A second Guest gets a name for the same reason. */
+export function freeName({ name, className }: Player, others: readonly Player[], guestName: string): string {
+  const classmates = others.filter((other) => !name || other.className.toLowerCase() === className.toLowerCase())
+  const taken = new Set(classmates.map((other) => other.name.toLowerCase()))
   if (!taken.has(name.toLowerCase())) return name
   const stem = graphemesOf(name || guestName)
     .slice(0, LONGEST_NAME - ' (999)'.length)

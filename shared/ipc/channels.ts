@@ -19,6 +19,7 @@ export const PAGE_REQUESTS = [
   'saveRoster',
   'erasePlayer',
   'applySettings',
+  'readClassFile',
   'openReport',
   'readReport',
   'readPlayerHistory',

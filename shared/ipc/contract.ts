@@ -3,6 +3,7 @@ import type { HandInsAdded } from '../archive/hand-ins'
 import type { ArchiveProblem, ArchiveSummary, Opening } from '../archive/summary'
 import type { SameAs } from '../lists/identity'
 import { LockedListsSchema, PinSchema } from '../players/lock'
+import type { ClassFileText } from '../players/class-list/file-text'
 import { MixSchema } from '../lists/mixes'
 import type { TaskOverview } from '../players/tasks/overview'
 import { TaskSchema, type Task } from '../players/tasks/task'
@@ -84,6 +85,7 @@ export const ARGUMENTS = {
   saveRoster: v.strictTuple([RosterSchema]),
   erasePlayer: v.strictTuple([PlayerIdSchema]),
   applySettings: v.strictTuple([v.array(PlayerIdSchema), v.partial(SettingsSchema)]),
+  readClassFile: v.strictTuple([v.object({ fileName: v.string(), contents: v.instance(Uint8Array) })]),
   openReport: none,
   readReport: v.strictTuple([ScopeSchema]),
   readPlayerHistory: v.strictTuple([ScopeSchema, v.string(), v.number()]),
@@ -209,6 +211,7 @@ interface Replies {
   readPlayer: Pick<Startup, 'settings' | 'session' | 'ending'>
   /** Whether the player's data has gone. */
   erasePlayer: boolean
+  readClassFile: ClassFileText
   openReport: Overview
   readReport: Report
   readPlayerHistory: PlayerHistory

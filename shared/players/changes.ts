@@ -1,6 +1,5 @@
 import { type Random } from '../game/random'
 import { graphemesOf } from '../letters/graphemes'
-import type { Pupil } from './class-list'
 import {
   activePlayers,
   COLOURS,
@@ -11,6 +10,9 @@ import {
   type Roster,
 } from './roster'
 import { newId } from '../results/events'
+
+/** Someone to be added. The class may be empty. */
+export type Pupil = Pick<Player, 'name' | 'className'>
 
 /** Why a name cannot be given. With `removed` it belongs to a player who can be restored. */
 export const NAME_PROBLEMS = [
@@ -33,13 +35,14 @@ export interface Added {
 const isTooLong = (text: string): boolean =>
   text.length > LONGEST_NAME && graphemesOf(text).length > LONGEST_NAME
 
-/** What is wrong with a clean name and class among some other players. Capitals make no difference. */
+const isSame = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase()
+
+/** What is wrong with a clean name and class among some other players. Another class may have a namesake. */
 export function problemOf({ name, className }: Pupil, others: readonly Player[]): NameProblem | undefined {
   if (!name) return 'empty'
   if (isTooLong(name)) return 'too-long'
   if (isTooLong(className)) return 'class-too-long'
-  const lower = name.toLowerCase()
-  const namesake = others.find((other) => other.name.toLowerCase() === lower)
+  const namesake = others.find((other) => isSame(other.name, name) && isSame(other.className, className))
   return namesake && (namesake.isRemoved ? 'removed' : 'repeated')
 }
 
@@ -82,9 +85,13 @@ export function withPlayer(roster: Roster, player: Player): Roster {
 /** Adds those of some pupils who can be added. The first of them becomes `heir`, if that player is given. */
 export function withPupils(before: Roster, pupils: readonly Pupil[], random: Random, heir?: Player): Added {
   const result: Added = { roster: before, added: [], refused: [] }
-  for (const pupil of pupils) {
+  for (const { name, className } of pupils) {
     const { roster, added, refused } = result
-    const problem = problemOf(pupil, roster.players) ?? (isFull(roster) ? 'too-many' : undefined)
+    const classmate = roster.players.find((other) => isSame(other.className, className))
+    const pupil = { name, className: classmate?.className ?? className }
+    // A list that comes again without its class must not double everyone.
+    const others = className ? roster.players : roster.players.map((other) => ({ ...other, className }))
+    const problem = problemOf(pupil, others) ?? (isFull(roster) ? 'too-many' : undefined)
     if (problem) {
       refused.push({ ...pupil, problem })
       continue

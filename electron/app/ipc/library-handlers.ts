@@ -54,6 +54,7 @@ export function importHandlers({ page, registry, dialogs, workerPath, keeping }:
     settleLookAlike: (id, knownId) => recogniser.settle(id, knownId),
     readList: (id, choices) =>
       (choices ? openList(id, choices, registry, importer) : recogniser.read(id, importer)).then(forPage),
+    readClassFile: (file) => importer.readClassFile(file),
     readPiece: (ticket) => pieces.next(ticket),
     cancelImport: () => importer.cancel(),
     async stampOf(id) {

@@ -14,6 +14,18 @@ export const usePlayers = defineStore('players', () => {
   /** Those who have not been removed, by class and then by name. */
   const active = computed(() => sorted(activePlayers(roster.value)))
 
+  /** The names that more than one player has. */
+  const sharedNames = computed(() => {
+    const names = roster.value.players.map(({ name }) => name.toLowerCase())
+    return new Set(names.filter((name, at) => names.indexOf(name) < at))
+  })
+
+  /** A player's name with their class, if they have one. */
+  function nameAndClassOf({ name, className }: Pick<Player, 'name' | 'className'>): string {
+    const own = name || settings.messages.players.nameless
+    return className ? `${own} (${className})` : own
+  }
+
   function save(changed: Roster): void {
     roster.value = changed
     void bridge.saveRoster(changed)
@@ -26,7 +38,9 @@ export const usePlayers = defineStore('players', () => {
     current: computed(() => currentPlayer(roster.value)),
     removed: computed(() => sorted(roster.value.players.filter(({ isRemoved }) => isRemoved))),
     classNames: computed(() => [...new Set(active.value.map(({ className }) => className))].filter(Boolean)),
-    /** What to call a player, who may have no name. */
-    nameOf: ({ name }: Pick<Player, 'name'>): string => name || settings.messages.players.nameless,
+    /** What to call a player, who may have no name. Namesakes are told apart by their class. */
+    nameOf: ({ name, className }: Pick<Player, 'name' | 'className'>): string =>
+      nameAndClassOf({ name, className: sharedNames.value.has(name.toLowerCase()) ? className : '' }),
+    nameAndClassOf,
   }
 })

@@ -4,7 +4,8 @@ import { onScopeDispose } from 'vue'
 export function onWindow<Name extends keyof WindowEventMap>(
   name: Name,
   listener: (event: WindowEventMap[Name]) => void,
+  options?: EventListenerOptions,
 ): void {
-  window.addEventListener(name, listener)
-  onScopeDispose(() => window.removeEventListener(name, listener))
+  window.addEventListener(name, listener, options)
+  onScopeDispose(() => window.removeEventListener(name, listener, options))
 }

@@ -8,6 +8,8 @@ const person = (id: string, name: string, more: Partial<Person> = {}): Person =>
   isUnused: false,
   ...more,
 })
+const alex = (id: string, className: string): Person =>
+  person(id, '', { player: { ...guestWith(id), name: 'Alex Test', className } })
 const unused = (id: string): Person => person(id, '', { isUnused: true })
 
 it.each<[string, Person[], Person[], string[]]>([
@@ -16,6 +18,9 @@ it.each<[string, Person[], Person[], string[]]>([
   ['an answer given there', [person('a', 'Ada', { otherIds: ['b'] })], [person('b', 'Bo')], ['same b']],
   ['one name', [person('a', 'Zoë Lee')], [person('b', 'LEE, Zoe')], ['perhaps b']],
   ['part of a name', [person('a', 'Ada')], [person('b', 'Ada L.'), person('c', 'Bo')], ['perhaps b']],
+  ['namesakes in two classes', [alex('a', '3A'), alex('b', '3B')], [alex('c', '3B'), alex('d', '3A')], ['perhaps d', 'perhaps c']],
+  ['one of two namesakes', [alex('a', '3A'), alex('b', '3B')], [alex('c', '3B')], ['new', 'perhaps c']],
+  ['namesakes a year on', [alex('a', '3A'), alex('b', '3B')], [alex('c', '4B'), alex('d', '4A')], ['perhaps d', 'perhaps c']],
   ['other names', [person('a', 'Ada')], [person('b', 'Bo')], ['new']],
   ['two Guests', [person('a', '')], [person('b', '')], ['perhaps b']],
   ['a Guest and a name', [person('a', '')], [person('b', 'Bo')], ['perhaps b']],
@@ -34,9 +39,14 @@ it.each<[string, Person[], Person[], string[]]>([
   )
 })
 
+it('leaves the name of a namesake in another class', () => {
+  const nameIn = (className: string) => freeName(alex('a', className).player, [alex('b', '3A').player], 'Guest')
+  expect(['3B', '3A'].map(nameIn)).toEqual(['Alex Test', 'Alex Test (2)'])
+})
+
 it('numbers a name that is taken', () => {
   const others = [person('a', 'Ada'), person('b', 'ada (2)'), person('c', '')].map(({ player }) => player)
-  expect(['Bo', 'ADA', ''].map((name) => freeName(name, others, 'Guest'))).toEqual([
+  expect(['Bo', 'ADA', ''].map((name) => freeName(person('x', name).player, others, 'Guest'))).toEqual([
     'Bo',
     'ADA (3)',
     'Guest (2)',

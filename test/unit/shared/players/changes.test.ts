@@ -32,6 +32,12 @@ it('refuses an empty or repeated name, and adds the rest', () => {
   expect(refused.map(({ problem }) => problem)).toEqual(['empty', 'repeated'])
 })
 
+it('takes a namesake in another class, but not in the same class or in none', () => {
+  const alexes = ['3A', '3B', '3b', ''].map((className) => ({ name: 'Alex', className }))
+  const { added, refused } = withPupils(NEW_ROSTER, alexes, createRandom(1))
+  expect([added, refused].map((some) => some.map(({ className }) => className))).toEqual([['3A', '3B'], ['3B', '']])
+})
+
 it('tells a removed namesake from one who plays', () => {
   const roster = withPlayer(NEW_ROSTER, { ...GUEST, id: 'ada', name: 'Ada', isRemoved: true })
   expect(problemsOf(['ada'], roster)).toEqual(['removed'])
