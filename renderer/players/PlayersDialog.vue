@@ -56,10 +56,7 @@ function erase(player: Player): void {
 </script>
 
 <template>
-  <ModalDialog
-    :title="t.players.title"
-    :size="canSearch ? 'large' : 'medium'"
-  >
+  <ModalDialog :title="t.players.title" :size="canSearch ? 'large' : 'medium'">
     <div class="columns">
       <div class="everyone stack">
         <input

@@ -1,5 +1,12 @@
 import { defineStore } from 'pinia'
-import { isFull, newPlayer, withPlayer, withPupils, type Added, type Pupil } from '../../shared/players/changes'
+import {
+  isFull,
+  newPlayer,
+  withPlayer,
+  withPupils,
+  type Added,
+  type Pupil,
+} from '../../shared/players/changes'
 import { MOST_PLAYERS, type Player } from '../../shared/players/roster'
 import { bridge } from '../bridge'
 import { useDialogs } from '../ui/shell/dialogs'

@@ -11,11 +11,7 @@ const source = useWordSource()
 const players = usePlayers()
 const t = useMessages()
 const player = shallowRef(source.player ?? players.current)
-const options = computed(() =>
-  players.active.map(
-    (each) => [each, players.nameAndClassOf(each)] as const,
-  ),
-)
+const options = computed(() => players.active.map((each) => [each, players.nameAndClassOf(each)] as const))
 
 watch([player, () => source.read], ([chosen, read]) => read && knownCount.count(chosen, read.lists), {
   immediate: true,

@@ -56,7 +56,9 @@ function pairNamesakes(theirs: readonly Person[], ours: readonly Person[]): Map<
   for (const isExact of [true, false])
     for (const fits of CLASS_TESTS)
       for (const { person, parts, className } of theirs.filter((one) => !pairs.has(one)).map(described)) {
-        const [other, ...more] = [...free].filter((one) => isAlike(one.parts, parts, isExact) && fits(one.className, className))
+        const [other, ...more] = [...free].filter(
+          (one) => isAlike(one.parts, parts, isExact) && fits(one.className, className),
+        )
         if (!other || (more.length > 0 && !isExact)) continue
         pairs.set(person, other.person)
         free.delete(other)
@@ -82,7 +84,10 @@ export function matchPeople(theirs: readonly Person[], ours: readonly Person[]):
   const free = ours.filter((person) => !taken.has(person))
   const guest = free.find(({ isUnused, player }) => isUnused && !player.isRemoved)
   const askable = free.filter(({ isUnused }) => !isUnused)
-  const namesakes = pairNamesakes(theirs.filter((person) => !sure(person) && !person.isUnused), askable)
+  const namesakes = pairNamesakes(
+    theirs.filter((person) => !sure(person) && !person.isUnused),
+    askable,
+  )
   function matchOf(person: Person): Match {
     const same = sure(person) ?? (person.player.name || person.player.isRemoved ? undefined : guest)
     if (same) return { kind: 'same', id: same.player.id }
@@ -95,7 +100,9 @@ export function matchPeople(theirs: readonly Person[], ours: readonly Person[]):
 
 /** A new player's name, with a number if someone in their class has it. A second Guest gets a name for the same reason. */
 export function freeName({ name, className }: Player, others: readonly Player[], guestName: string): string {
-  const classmates = others.filter((other) => !name || other.className.toLowerCase() === className.toLowerCase())
+  const classmates = others.filter(
+    (other) => !name || other.className.toLowerCase() === className.toLowerCase(),
+  )
   const taken = new Set(classmates.map((other) => other.name.toLowerCase()))
   if (!taken.has(name.toLowerCase())) return name
   const stem = graphemesOf(name || guestName)

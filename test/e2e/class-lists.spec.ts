@@ -11,7 +11,9 @@ const EXPORT = [
   ['Fox', 'Ms', '', ''],
 ]
 
-test('a dropped spreadsheet and a paste give names and classes, and nothing else is kept', async ({ game }) => {
+test('a dropped spreadsheet and a paste give names and classes, and nothing else is kept', async ({
+  game,
+}) => {
   await game.start()
   await game.menu('players')
   const box = game.dialog.getByLabel('Names', { exact: true })
@@ -34,6 +36,10 @@ test('a dropped spreadsheet and a paste give names and classes, and nothing else
 
   const stored = game.stored('players').players.map(({ name, className }) => `${name}/${className}`)
   expect(stored).toEqual(['/', 'Alex Test/3A', 'Alex Test/3B', 'Orla Quill/', 'Tomas Brandle/'])
-  const files = readdirSync(game.data, { recursive: true, withFileTypes: true }).filter((file) => file.isFile())
-  expect(files.filter((file) => readFileSync(join(file.parentPath, file.name)).includes('asthma'))).toEqual([])
+  const files = readdirSync(game.data, { recursive: true, withFileTypes: true }).filter((file) =>
+    file.isFile(),
+  )
+  expect(files.filter((file) => readFileSync(join(file.parentPath, file.name)).includes('asthma'))).toEqual(
+    [],
+  )
 })

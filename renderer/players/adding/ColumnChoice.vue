@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { ArrowLeftRight } from '@lucide/vue'
 import { computed } from 'vue'
-import { bodyOf, readingOf, type Reading } from '../../../shared/players/class-list/class-list'
+import { bodyOf, pupilsOf, readingOf, type Reading } from '../../../shared/players/class-list/class-list'
 import { filledColumns } from '../../../shared/players/class-list/columns'
 import SelectField from '../../ui/SelectField.vue'
 import { useMessages } from '../../ui/shell/settings'
+import { someOf } from '../problems'
 
 const reading = defineModel<Reading>({ required: true })
 const t = useMessages()
@@ -15,6 +16,7 @@ const columns = computed(() =>
     (column) => [column, reading.value.rows.find(({ cells }) => cells[column])?.cells[column] ?? ''] as const,
   ),
 )
+const example = computed(() => someOf(pupilsOf(reading.value).flatMap(({ name }) => name || [])))
 const change = (changes: Partial<Reading>) => (reading.value = { ...reading.value, ...changes })
 
 function tick(column: number): void {
@@ -37,6 +39,7 @@ function toggleHeadings(): void {
   <details v-if="columns.length > 1" :open="!reading.isSure" :class="{ asking: !reading.isSure }">
     <summary>{{ reading.isSure ? t.classList.columns : t.classList.whichColumns }}</summary>
     <div class="stack">
+      <p class="one-line example">{{ example }}</p>
       <div class="row" role="group" :aria-label="t.classList.whichColumns">
         <label v-for="[column, label] in columns" :key="column">
           <input type="checkbox" :checked="reading.name.includes(column)" @change="tick(column)" />
@@ -92,6 +95,12 @@ label {
   gap: 0.3em;
   align-items: center;
   min-height: 24px;
+}
+
+.example {
+  padding-inline: 0.4em;
+  border-radius: 0.4em;
+  background: var(--card);
 }
 
 bdi {

@@ -34,7 +34,9 @@ const text = ref('')
 const className = ref('')
 const outcome = shallowRef<Omit<Added, 'roster'>>()
 
-const lists = computed(() => (files.value.length > 0 ? files.value.map((file) => file.text) : [text.value]).map(readClassList))
+const lists = computed(() =>
+  (files.value.length > 0 ? files.value.map((file) => file.text) : [text.value]).map(readClassList),
+)
 const leftOut = computed(() => lists.value.flatMap((list) => (list.ok ? list.value.leftOut : [])))
 const hiddenRows = computed(() => files.value.reduce((sum, file) => sum + file.hiddenRows, 0))
 const readings = shallowRef<Reading[]>([])
@@ -47,7 +49,10 @@ const found = computed(() =>
   readings.value
     .flatMap(pupilsOf)
     .filter(({ name }) => name)
-    .map(({ name, className: own }) => ({ name, className: cleanText(className.value) || own || (props.intoClass ?? '') })),
+    .map(({ name, className: own }) => ({
+      name,
+      className: cleanText(className.value) || own || (props.intoClass ?? ''),
+    })),
 )
 const pupils = computed(() => found.value.filter((_, place) => !unticked.value.has(place)))
 
@@ -106,7 +111,9 @@ function read(chosen: Iterable<File> | null | undefined): void {
 /** While this is in sight, a dropped file is a class list. The app's own files and folders are left to the window. */
 function drop(event: DragEvent): void {
   const dropped = [...(event.dataTransfer?.files ?? [])]
-  const hasFolder = [...(event.dataTransfer?.items ?? [])].some((item) => item.webkitGetAsEntry()?.isDirectory)
+  const hasFolder = [...(event.dataTransfer?.items ?? [])].some(
+    (item) => item.webkitGetAsEntry()?.isDirectory,
+  )
   const isOurs = dropped.length > 0 && !hasFolder && !dropped.some(({ name }) => /\.hangman$/i.test(name))
   if (!isOurs || !root.value?.checkVisibility()) return
   event.preventDefault()

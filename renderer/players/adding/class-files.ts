@@ -44,7 +44,11 @@ export function useClassFiles() {
     for (const file of chosen) {
       const read = await textOf(file)
       if (read.ok && read.value.text) files.value = [...files.value, { name: file.name, ...read.value }]
-      else problems.value = [...problems.value, explain(read.ok ? { code: 'empty-file' } : read.problem, file.name, t.value)]
+      else
+        problems.value = [
+          ...problems.value,
+          explain(read.ok ? { code: 'empty-file' } : read.problem, file.name, t.value),
+        ]
     }
     isReading.value = false
   }

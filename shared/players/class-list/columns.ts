@@ -13,7 +13,7 @@ export type Found = Columns & { isSure: boolean }
 type Rows = readonly (readonly string[])[]
 
 /** A class such as 3B, 5a, 10-C or 2º A. */
-export const CLASS_CODE = /^\p{Nd}{1,2}[ .º°ª/-]{0,3}\p{L}{1,2}$/u
+export const CLASS_CODE = /^\p{Nd}{1,2}(?:[ .º°ª/-]{0,3}\p{L}|\p{L}{2})$/u
 const SEX = /^(?:[mfwdx]|male|female|boy|girl)$/i
 const NAME = /^(?=.*[\p{Lu}\p{Lo}])[\p{L}\p{M} .,'’"“”()·・-]+$/u
 
@@ -58,9 +58,11 @@ function guessClass(rows: Rows, open: number[]): number[] {
 }
 
 /** A year and a letter make one class. A class that has its own name needs no year. */
-function classColumns(rows: Rows, [year]: number[], [own]: number[]): number[] {
-  if (own === undefined || year === undefined) return [own ?? year ?? []].flat()
-  return valuesOf(rows, own).every((cell) => /^(?:\p{L}|\p{Nd}{1,2})$/u.test(cell)) ? [year, own] : [own]
+function classColumns(rows: Rows, years: number[], classes: number[]): number[] {
+  const [year, own] = [...years.slice(0, 1), ...classes]
+  if (own === undefined || year === undefined) return year === undefined ? [] : [year]
+  const isPart = valuesOf(rows, own).every((cell) => /^(?:\p{L}|\p{Nd}{1,2})$/u.test(cell))
+  return isPart ? [year, own] : classes.slice(0, 1)
 }
 
 /** The parts of the name by their headings, in the order in which it is said. */
@@ -69,16 +71,23 @@ function nameColumns(headings: readonly string[], rows: Rows, under: (role: Role
   const [bare] = under('name')
   const holds = (whole: number, part: number): boolean =>
     shareOf(rows, (row) => !row[part] || row[whole]?.includes(row[part]) === true) >= 0.5
-  let [given, family] = [first('given'), first('family')]
+  let given = first('given')
+  let family = first('family')
   const parts = [...given, ...family]
   if (parts.length < 2) {
     const isWhole = bare !== undefined && parts.every((part) => holds(bare, part))
-    const [whole] = [...under('whole'), ...(isWhole ? [bare] : []), ...(bare === undefined ? under('pupil').filter((column) => hasWords(rows, column)) : [])]
+    const [whole] = [
+      ...under('whole'),
+      ...(isWhole ? [bare] : []),
+      ...(bare === undefined ? under('pupil').filter((column) => hasWords(rows, column)) : []),
+    ]
     if (whole !== undefined) return [whole]
     if (given.length === 0) given = first('name')
     else family = first('name')
   }
-  const twin = under('family').filter((column) => column === (family[0] ?? NaN) + 1 && headings[column] === headings[column - 1])
+  const twin = under('family').filter(
+    (column) => column === (family[0] ?? NaN) + 1 && headings[column] === headings[column - 1],
+  )
   const surnames = [...family, ...twin, ...first('secondFamily')]
   const isTurned = isSurnameFirst(headings[family[0] ?? -1] ?? '')
   return isTurned ? [...surnames, ...given] : [...given, ...first('between'), ...surnames]
@@ -105,10 +114,22 @@ export function findColumns(headings: readonly string[], rows: Rows): Found {
   const [only, ...others] = name
   if (only === undefined) {
     const lettered = open.filter((column) => hasWords(rows, column))
-    return { name: guessName(rows, open), className, isSure: filled.length < 2 || (lettered.length === 1 && headings.length > 0) }
+    return {
+      name: guessName(rows, open),
+      className,
+      isSure: filled.length < 2 || (lettered.length === 1 && headings.length > 0),
+    }
   }
-  const mayLackPart = others.length === 0 && !hasWholeNames(rows, only) && open.some((column) => Math.abs(column - only) === 1 && looksLikeNames(rows, column))
-  const isRepeated = filled.some((column) => isNameRole(roles[column]) && !name.includes(column) && name.some((used) => headings[used] === headings[column]))
+  const mayLackPart =
+    others.length === 0 &&
+    !hasWholeNames(rows, only) &&
+    open.some((column) => Math.abs(column - only) === 1 && looksLikeNames(rows, column))
+  const isRepeated = filled.some(
+    (column) =>
+      isNameRole(roles[column]) &&
+      !name.includes(column) &&
+      name.some((used) => headings[used] === headings[column]),
+  )
   const isSurnameAlone = others.length === 0 && roles[only] === 'family' && open.length > 0
   const isSure = !mayLackPart && !isRepeated && !isSurnameAlone
   return { name: withMiddleIfNeeded(rows, { name, className }, under('middle')), className, isSure }

@@ -28,7 +28,8 @@ function joined(parts: Map<Part, string[]>): string {
   const sheets = [...parts].filter(([{ sheet }]) => sheet !== undefined)
   const headed = sheets.filter(([, lines]) => hasNameHeading(lines))
   const read = headed.length > 0 ? headed : [...parts]
-  const titleOf = ({ name }: Part): string[] => (name && sheets.length > 1 && read.length > 1 ? [`${name}:`] : [])
+  const titleOf = ({ name }: Part): string[] =>
+    name && sheets.length > 1 && read.length > 1 ? [`${name}:`] : []
   return read.flatMap(([part, lines]) => [...titleOf(part), ...lines]).join('\n')
 }
 
@@ -38,7 +39,8 @@ export async function textOfClassFile({ fileName, contents }: ClassFile): Promis
   const read = await openDocument(contents, { name: fileName.replace(/\.[ct]sv$/i, '.txt') })
   if (!read.ok) return read
   const parts = new Map<Part, string[]>()
-  let [length, hiddenRows] = [0, 0]
+  let length = 0
+  let hiddenRows = 0
   for (const block of read.value.blocks) {
     if (block.marks.hidden) hiddenRows++
     if (block.marks.hidden || block.marks.margin) continue

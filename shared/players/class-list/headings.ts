@@ -16,7 +16,12 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hangul}\p{sc=Thai}]/u
 
 /** A short word keeps its accents, as the Vietnamese heading "Họ" is not the surname "Ho". */
 const plain = (word: string): string =>
-  word.length > 3 ? word.normalize('NFD').replace(/[\u0300-\u036f\u064b-\u0655]/g, '').normalize() : word
+  word.length > 3
+    ? word
+        .normalize('NFD')
+        .replace(/[\u0300-\u036f\u064b-\u0655]/g, '')
+        .normalize()
+    : word
 
 const wordsOf = (text: string): string[] =>
   text
@@ -41,7 +46,11 @@ const TITLE_WORDS = [...keysOf('list'), ...keysOf('class'), ...keysOf('year')]
 function lookUp(words: string[]): Role | undefined {
   const key = words.join('')
   const bare = PUPILS.find((word) => key.startsWith(word) && key !== word)
-  return ROLE_OF.get(key) ?? ROLE_OF.get(key.replace(/s$/, '')) ?? (bare ? ROLE_OF.get(key.slice(bare.length)) : undefined)
+  return (
+    ROLE_OF.get(key) ??
+    ROLE_OF.get(key.replace(/s$/, '')) ??
+    (bare ? ROLE_OF.get(key.slice(bare.length)) : undefined)
+  )
 }
 
 /** What a heading means. Every word of it must be known, so "Parent’s surname" is no pupil’s name. */

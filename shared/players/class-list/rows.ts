@@ -16,6 +16,7 @@ const NUMBERING =
   /^(?:[(#]?\p{Nd}{1,3}(?:\s?[.):\-–、．）])+(?!\p{Nd})|#\p{Nd}{1,3}(?= )|\(?[a-z][.)](?= ))\s*/u
 const ADDRESS = /[<([]?[^\s<([,;]{1,80}@[^\s.]{1,80}\.[^\s,;]+/g
 const BRACKETED_ADDRESS = /[<([][^\s<([,;]{1,80}@/
+const INVERTED = /^([^,]+),(?! ?(?:Jr|Sr|II|III|IV)\.?$) ?([^,]+)$/
 /** "To:" or "Cc:", in any language. */
 const FIELD_LABEL = /^[\p{L} ]{1,12}[:：]/u
 
@@ -28,6 +29,9 @@ export const bareName = (cell: string): string =>
     .replace(NUMBERING, '')
     .replace(/ ?[,;]$/, '')
 
+/** "King, Ada" as "Ada King". */
+export const givenNameFirst = (name: string): string => name.replace(INVERTED, '$2 $1')
+
 const isMost = (lines: string[], test: (line: string) => boolean): boolean =>
   lines.filter(test).length * 2 > lines.length
 
@@ -39,7 +43,7 @@ const nameInAddress = (address: string): string =>
 
 function displayName(text: string): string {
   const name = cleanText(text.replace(/[([][^()[\]]{0,80}[)\]]/g, '')).replace(/^[, ]+|[, ]+$/g, '')
-  return name.replace(/^["'“‘]+(.*?)["'”’]+$/, '$1').replaceAll('\\"', '"')
+  return givenNameFirst(name.replace(/^["'“‘]+(.*?)["'”’]+$/, '$1').replaceAll('\\"', '"'))
 }
 
 /** The names in a line of recipients. A comma parts two of them only after an address. */
@@ -49,7 +53,9 @@ function recipientsIn(line: string): string[] {
   const once = line.replace(FIELD_LABEL, '').replace(/[^\s,;]{1,80}@[^\s,;]{1,80} (?=<)/g, '')
   return once.split(';').flatMap((part) => {
     const addresses = part.match(ADDRESS) ?? []
-    return part.split(ADDRESS).flatMap((before, at) => displayName(before) || nameInAddress(addresses[at] ?? '') || [])
+    return part
+      .split(ADDRESS)
+      .flatMap((before, at) => displayName(before) || nameInAddress(addresses[at] ?? '') || [])
   })
 }
 
@@ -65,7 +71,8 @@ function isRecipients(lines: string[]): boolean {
 /** Several names may stand on one line. "King, Ada" is one, and "King, Ada; Li, Bo" two. */
 function namesOnLine(line: string): string[] {
   const partsBy = (mark: RegExp): string[] => line.split(mark).filter((part) => cleanText(part))
-  const [bySemicolon, byComma] = [partsBy(/[;；؛、]/), partsBy(/[,，،]/)]
+  const bySemicolon = partsBy(/[;；؛、]/)
+  const byComma = partsBy(/[,，،]/)
   if (bySemicolon.length > 1) return bySemicolon
   return byComma.length > 2 ? byComma : [line.replace(/^"([^"]*)"$/, '$1')]
 }
@@ -103,7 +110,16 @@ function cellsOf(text: string, delimiter: string): Result<string[][], ClassListP
 /** Columns may be lined up with spaces, which only their headings can show. */
 function withTabs(text: string): string {
   const tabbed = text.replace(/(?<=\S) {2,}/g, '\t')
-  return !text.includes('\t') && delimiterOfHeadings(tabbed.split('\n', SAMPLE_LINES)) === '\t' ? tabbed : text
+  return !text.includes('\t') && delimiterOfHeadings(tabbed.split('\n', SAMPLE_LINES)) === '\t'
+    ? tabbed
+    : text
+}
+
+/** A typed list has tabs before some of its names, and not before others. */
+function linedUp(rows: string[][]): string[][] {
+  const bare = rows.map((row) => row.filter(bareName))
+  const width = bare[0]?.length ?? 0
+  return width < 3 && bare.every((row) => row.length === width) ? bare : rows
 }
 
 /** The rows of cells in a class list as people type, paste or export one. */
@@ -112,12 +128,23 @@ export function rowsOf(source: string): Result<string[][], ClassListProblem> {
   const text = withTabs(withPlainLineEnds(source))
   const lines = text.split('\n').filter((line) => cleanText(line))
   if (lines.length > MOST_LINES) return fail({ code: 'too-many-lines' })
-  const sample = lines.slice(0, SAMPLE_LINES).map((line) => line.replace(/"[^"]*"/g, (cell) => cell.replace(/[\t,;|]/g, ' ')))
+  const sample = lines
+    .slice(0, SAMPLE_LINES)
+    .map((line) => line.replace(/"[^"]*"/g, (cell) => cell.replace(/[\t,;|]/g, ' ')))
   const headed = lines.length > 1 ? delimiterOfHeadings(sample) : undefined
   if (headed) return cellsOf(text, headed)
   const asRows = (names: string[]) =>
-    names.length > MOST_LINES ? fail({ code: 'too-many-lines' } as const) : ok(names.map((name) => [cleanCell(name)]))
-  if (isRecipients(sample)) return asRows(text.replace(/\n[ \t]+|(?<=,) ?\n|\n(?=<)/g, ' ').split('\n').flatMap(recipientsIn))
+    names.length > MOST_LINES
+      ? fail({ code: 'too-many-lines' } as const)
+      : ok(names.map((name) => [cleanCell(name)]))
+  if (isRecipients(sample))
+    return asRows(
+      text
+        .replace(/\n[ \t]+|(?<=,) ?\n|\n(?=<)/g, ' ')
+        .split('\n')
+        .flatMap(recipientsIn),
+    )
   if (lines.length === 1 && !text.includes('\t')) return asRows(namesOnLine(text.trim()))
-  return cellsOf(text, delimiterOfBody(sample))
+  const rows = cellsOf(text, delimiterOfBody(sample))
+  return rows.ok ? ok(linedUp(rows.value)) : rows
 }

@@ -24,7 +24,8 @@ const isPlainlyHeadings = (cells: string[]): boolean => knownIn(cells) > 1 && na
 /** The class that a line names: "3B", "Owls:", "Class 3B" or "Class: Owls". */
 function classNamedBy(cells: string[]): string | undefined {
   const line = filled(cells).join(' ')
-  const [, word = '', rest = ''] = /^([\p{L}\p{M}]+)( ?[:：] ?\S.*| \S{0,3}\d\S{0,3}(?: \p{L})?)$/u.exec(line) ?? []
+  const [, word = '', rest = ''] =
+    /^([\p{L}\p{M}]+)( ?[:：] ?\S.*| \S{0,3}\d\S{0,3}(?: \p{L})?)$/u.exec(line) ?? []
   const own = rest.replace(/^[ :：]+|[:：]$/g, '')
   if (roleOf(word) === 'class' && filled(cells).length < 3) return own
   if (filled(cells).length > 1) return undefined
@@ -52,12 +53,17 @@ function startOf(rows: string[][]): { at: number; hasHeadings: boolean } {
   const isWide = usualWidth(rows) > 1
   const named = rows.slice(0, Math.min(isWide ? MOST_TITLES : 3, rows.length - 1)).findIndex(namesNames)
   const isTitle = (cells: string[]): boolean =>
-    isWide ? filled(cells).length < 2 || /[:：]$/.test(filled(cells)[0] ?? '') : hasTitleWord(cells.join(' ')) || /\d{4}/.test(cells.join())
+    isWide
+      ? filled(cells).length < 2 || /[:：]$/.test(filled(cells)[0] ?? '')
+      : hasTitleWord(cells.join(' ')) || /\d{4}/.test(cells.join())
   const body = rows.slice(0, MOST_TITLES).findIndex((cells) => !isTitle(cells))
   if (named >= 0 && (!isWide || named <= body)) return { at: named, hasHeadings: true }
   const at = Math.max(0, body)
   const [first = [], ...rest] = rows.slice(at)
-  return { at, hasHeadings: isWide && rest.length > 0 && (knownIn(first) > 1 || differsFromBody(first, rest)) }
+  return {
+    at,
+    hasHeadings: isWide && rest.length > 0 && (knownIn(first) > 1 || differsFromBody(first, rest)),
+  }
 }
 
 /** Among full rows, a lone cell is a remark if it has a number, or stands over new headings. */
@@ -80,10 +86,12 @@ export function tablesOf(rows: string[][]): { tables: Table[]; leftOut: string[]
   let className = ''
   for (const [at, cells] of rows.entries()) {
     const key = filled(cells).join('\t')
-    const isHeadings = at === start.at ? start.hasHeadings : at > start.at && (isPlainlyHeadings(cells) || tables.has(key))
+    const isHeadings =
+      at === start.at ? start.hasHeadings : at > start.at && (isPlainlyHeadings(cells) || tables.has(key))
     const named = isHeadings || rows.length === 1 ? undefined : classNamedBy(cells)
     if (named !== undefined) className = named
-    else if (!isHeadings && (at < start.at || isRemark(rows, at, isWide))) leftOut.push(filled(cells)[0] ?? '')
+    else if (!isHeadings && (at < start.at || isRemark(rows, at, isWide)))
+      leftOut.push(filled(cells)[0] ?? '')
     else if (isHeadings || !table) {
       table = tables.get(key) ?? { hasHeadings: isHeadings, rows: [{ cells, className }] }
       tables.set(isHeadings ? key : '', table)

@@ -18,9 +18,19 @@ it.each<[string, Person[], Person[], string[]]>([
   ['an answer given there', [person('a', 'Ada', { otherIds: ['b'] })], [person('b', 'Bo')], ['same b']],
   ['one name', [person('a', 'Zoë Lee')], [person('b', 'LEE, Zoe')], ['perhaps b']],
   ['part of a name', [person('a', 'Ada')], [person('b', 'Ada L.'), person('c', 'Bo')], ['perhaps b']],
-  ['namesakes in two classes', [alex('a', '3A'), alex('b', '3B')], [alex('c', '3B'), alex('d', '3A')], ['perhaps d', 'perhaps c']],
+  [
+    'namesakes in two classes',
+    [alex('a', '3A'), alex('b', '3B')],
+    [alex('c', '3B'), alex('d', '3A')],
+    ['perhaps d', 'perhaps c'],
+  ],
   ['one of two namesakes', [alex('a', '3A'), alex('b', '3B')], [alex('c', '3B')], ['new', 'perhaps c']],
-  ['namesakes a year on', [alex('a', '3A'), alex('b', '3B')], [alex('c', '4B'), alex('d', '4A')], ['perhaps d', 'perhaps c']],
+  [
+    'namesakes a year on',
+    [alex('a', '3A'), alex('b', '3B')],
+    [alex('c', '4B'), alex('d', '4A')],
+    ['perhaps d', 'perhaps c'],
+  ],
   ['other names', [person('a', 'Ada')], [person('b', 'Bo')], ['new']],
   ['two Guests', [person('a', '')], [person('b', '')], ['perhaps b']],
   ['a Guest and a name', [person('a', '')], [person('b', 'Bo')], ['perhaps b']],
@@ -40,7 +50,8 @@ it.each<[string, Person[], Person[], string[]]>([
 })
 
 it('leaves the name of a namesake in another class', () => {
-  const nameIn = (className: string) => freeName(alex('a', className).player, [alex('b', '3A').player], 'Guest')
+  const nameIn = (className: string) =>
+    freeName(alex('a', className).player, [alex('b', '3A').player], 'Guest')
   expect(['3B', '3A'].map(nameIn)).toEqual(['Alex Test', 'Alex Test (2)'])
 })
 

@@ -35,7 +35,10 @@ it('refuses an empty or repeated name, and adds the rest', () => {
 it('takes a namesake in another class, but not in the same class or in none', () => {
   const alexes = ['3A', '3B', '3b', ''].map((className) => ({ name: 'Alex', className }))
   const { added, refused } = withPupils(NEW_ROSTER, alexes, createRandom(1))
-  expect([added, refused].map((some) => some.map(({ className }) => className))).toEqual([['3A', '3B'], ['3B', '']])
+  expect([added, refused].map((some) => some.map(({ className }) => className))).toEqual([
+    ['3A', '3B'],
+    ['3B', ''],
+  ])
 })
 
 it('tells a removed namesake from one who plays', () => {

@@ -13,7 +13,9 @@ function readingsOf(text: string) {
 
 const parseClassList = (text: string) => readingsOf(text).flatMap(pupilsOf)
 const shown = (text: string): string =>
-  parseClassList(text).map(({ name, className }) => (className ? `${name}/${className}` : name)).join('; ')
+  parseClassList(text)
+    .map(({ name, className }) => (className ? `${name}/${className}` : name))
+    .join('; ')
 
 async function textOf(fileName: string, contents: Uint8Array): Promise<string> {
   const read = await textOfClassFile({ fileName, contents })
@@ -44,7 +46,7 @@ it.each([
 ])('finds three names in %j', (text) => expect(namesIn(text)).toEqual(['Ada King', 'Bo Li', 'Zoé O’Neil']))
 
 it.each([
-  'Ada King, Jr.',
+  'King, Ada',
   'A. King',
   '50 Cent',
   '12',
@@ -75,7 +77,9 @@ it.each(['Name\tClass\nAda\t3B\nBo\t4A', '3B:\nAda\n\n4A :\nBo'])('takes the cla
 
 it.each(Object.entries(EXPECTED))('reads %s with no question', async (name, pupils) => {
   const text = await textOf(name, readFileSync(`test/fixtures/class-lists/${name}`))
-  expect(parseClassList(text).map(({ name, className }) => ({ name, class: className || undefined }))).toEqual(pupils)
+  expect(
+    parseClassList(text).map(({ name, className }) => ({ name, class: className || undefined })),
+  ).toEqual(pupils)
   expect(readingsOf(text).map(({ isSure }) => isSure)).toEqual([true])
 })
 
@@ -87,14 +91,29 @@ it.each([
   ['Student Name,Preferred name\nAda King,Ada\nBoris Li,Bo', 'Ada King; Boris Li'],
   ['Surname,Forename,Notes\nKing,Ada, asthma\nLi, Bo,"line one\nline two"', 'Ada King; Bo Li'],
   ['sep=;\nName;Vorname;Konfession\nKing;Ada;ev', 'Ada King'],
-  ['Oak School,,\nTeacher:,Ms Fox,\nClass:,3B,\n\nNo,Surname,Forename\n1,King,Ada\n2,Li,Bo\nTotal: 2,,\nPrinted 3/9/2026,,', 'Ada King/3B; Bo Li/3B'],
+  [
+    'Oak School,,\nTeacher:,Ms Fox,\nClass:,3B,\n\nNo,Surname,Forename\n1,King,Ada\n2,Li,Bo\nTotal: 2,,\nPrinted 3/9/2026,,',
+    'Ada King/3B; Bo Li/3B',
+  ],
   ['Klasse 5a\nName;Vorname\nKing;Ada\nKlasse 5b\nName;Vorname\nLi;Bo', 'Ada King/5a; Bo Li/5b'],
-  ['Liste des élèves\nNom de l’élève;Prénom de l’élève;Né(e) le;Classe\nROUX;Léa;01/02/2018;CE2', 'Léa ROUX/CE2'],
-  ['Apellido 1;Apellido 2;Nombre;Curso;Grupo\nSoto;Paz;Ana;3º;A\nRey;;Leo;3º;B', 'Ana Soto Paz/3º A; Leo Rey/3º B'],
-  ['Apellido paterno,Apellido materno,Nombre(s),Nombre del tutor\nSoto,Paz,Ana María,Luis', 'Ana María Soto Paz'],
+  [
+    'Liste des élèves\nNom de l’élève;Prénom de l’élève;Né(e) le;Classe\nROUX;Léa;01/02/2018;CE2',
+    'Léa ROUX/CE2',
+  ],
+  [
+    'Apellido 1;Apellido 2;Nombre;Curso;Grupo\nSoto;Paz;Ana;3º;A\nRey;;Leo;3º;B',
+    'Ana Soto Paz/3º A; Leo Rey/3º B',
+  ],
+  [
+    'Apellido paterno,Apellido materno,Nombre(s),Nombre del tutor\nSoto,Paz,Ana María,Luis',
+    'Ana María Soto Paz',
+  ],
   ['Alumno/a;Unidad\nSoto Paz, Ana;1A', 'Ana Soto Paz/1A'],
   ['Apellidos, Nombre\nSoto Paz, Ana\nRey, Leo', 'Ana Soto Paz; Leo Rey'],
-  ['Achternaam;Tussenvoegsel;Roepnaam;Groep\nBerg;van den;Tim;5\nVos;;Fien;5', 'Tim van den Berg/5; Fien Vos/5'],
+  [
+    'Achternaam;Tussenvoegsel;Roepnaam;Groep\nBerg;van den;Tim;5\nVos;;Fien;5',
+    'Tim van den Berg/5; Fien Vos/5',
+  ],
   ['Cognome;Nome;Classe;Sezione\nRossi;Ugo;3;A', 'Ugo Rossi/3 A'],
   ['Nome do aluno;Turma;Raça\nRui Paz;4B;Parda', 'Rui Paz/4B'],
   ['Lp.;Nazwisko;Imię;Oddział\n1;Wilk;Ola;2c', 'Ola Wilk/2c'],
@@ -108,12 +127,15 @@ it.each([
   ['学年,組,姓,名,備考\n3,2,山田,花子,喘息', '山田 花子/3-2'],
   ['Name        Class   Notes\nAda King    3B      asthma', 'Ada King/3B'],
   ['Spelling list 2026\nAda King\nBo Li', 'Ada King; Bo Li'],
-  ['King, Ada\nLi, Bo', 'Ada King; Bo Li'],
+  ['King, Ada\nBo Li, Jr.', 'Ada King; Bo Li, Jr.'],
   ['King, Ada; Li, Bo', 'Ada King; Bo Li'],
   ['Ada King 03/04/2019 F asthma\nBo Li 05/06/2019 M', 'Ada King; Bo Li'],
-  ['To: "King, Ada" <a@x.example>, Bo Li <b@x.example>,\n zoe.roux@x.example\nCc: Ott, Cy (3B) <c@x.example>', 'Ada King; Bo Li; Zoe Roux; Cy Ott'],
+  [
+    'To: "King, Ada" <a@x.example>, Bo Li <b@x.example>,\n zoe.roux@x.example\nCc: Ott, Cy (3B) <c@x.example>',
+    'Ada King; Bo Li; Zoe Roux; Cy Ott',
+  ],
   ['King, Ada <a@x.example>, Li, Bo <b@x.example<mailto:b@x.example>>', 'Ada King; Bo Li'],
-  ["'Ada King' <a@x.example>;\n\"bo.li@x.example\" <bo.li@x.example>", 'Ada King; Bo Li'],
+  ['\'Ada King\' <a@x.example>;\n"bo.li@x.example" <bo.li@x.example>', 'Ada King; Bo Li'],
 ])('reads %j with no question', (text, pupils) => {
   expect(shown(text)).toBe(pupils)
   expect(readingsOf(text).filter(({ isSure }) => !isSure)).toEqual([])
@@ -137,11 +159,16 @@ it('takes each sheet of names in a workbook for a class', async () => {
     Notes: [['Ask about the trip', 'Monday']],
     Foxes: [['Register'], ['Surname', 'Forename'], ['Li', 'Bo']],
   }
-  for (const [name, rows] of Object.entries(sheets)) utils.book_append_sheet(book, utils.aoa_to_sheet(rows), name)
-  expect(shown(await textOf('year.xlsx', write(book, { type: 'buffer' })))).toBe('"Ada" King/Owls; Bo Li/Foxes')
+  for (const [name, rows] of Object.entries(sheets))
+    utils.book_append_sheet(book, utils.aoa_to_sheet(rows), name)
+  expect(shown(await textOf('year.xlsx', write(book, { type: 'buffer' })))).toBe(
+    '"Ada" King/Owls; Bo Li/Foxes',
+  )
 })
 
 it.each([
   ['Name,Class\n"Ada,3B\nBo,3B', { code: 'open-quote', line: 2 }],
   ['Ada\n'.repeat(3001), { code: 'too-many-lines' }],
-])('names what it cannot read', (text, problem) => expect(readClassList(text)).toEqual({ ok: false, problem }))
+])('names what it cannot read', (text, problem) =>
+  expect(readClassList(text)).toEqual({ ok: false, problem }),
+)
