@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads'
 import type { DraftJob, DraftSummary } from '../../shared/lists/read-draft'
 import type { Looked } from '../../shared/import/preview/pager'
+import type { ClassFile, ClassFileText } from '../../shared/players/class-list/file-text'
 import { fail } from '../../shared/result'
 import type { Scores } from '../../shared/import/language/scores'
 import type { MediumBytes } from '../../shared/import/media/medium'
@@ -21,7 +22,7 @@ const OVERTAKE_MS = 500
 
 /** A job, how to do it without a thread, and its answer should it break down. */
 interface Task<Answer> {
-  job: ReadJob | DraftJob | MediumJob | string
+  job: ReadJob | DraftJob | MediumJob | ClassFile | string
   isQuick: () => Promise<boolean> | boolean
   doHere: () => Promise<Answer>
   failure: Answer
@@ -74,6 +75,12 @@ export class Importer {
       doHere: async () => (await import('../../shared/lists/read-draft')).readDraft(job),
       failure: null,
     })
+  }
+
+  /** The text of a file of pupils. */
+  async readClassFile(job: ClassFile): Promise<ClassFileText> {
+    const failure: ClassFileText = fail({ code: 'unreadable' })
+    return (await this.#inTurnOnThread<ClassFileText>({ job, failure })) ?? failure
   }
 
   /** How well a text fits each language. This is always for the thread, which takes the tables with it when it ends. */

@@ -2,6 +2,7 @@ import { parentPort, type MessagePort } from 'node:worker_threads'
 import { readDraft, type DraftJob } from '../../shared/lists/read-draft'
 import { scoreOnThisThread } from '../../shared/import/language/scores'
 import { DiskMedia, type MediumJob } from './disk/read-medium'
+import type { ClassFile } from '../../shared/players/class-list/file-text'
 import { Previewer, type LookJob } from './previewer'
 import { readPacked, type Packed, type ReadJob } from './read-packed'
 import { collectBeforeCopying } from './garbage-collection'
@@ -19,6 +20,9 @@ function seldom(send: (fraction: number) => void): (fraction: number) => void {
   }
 }
 
+const readClassFile = async (file: ClassFile) =>
+  (await import('../../shared/players/class-list/file-text')).textOfClassFile(file)
+
 /** Answers each job with any number of fractions, and then its result. */
 function serve(port: MessagePort): void {
   const previewer = new Previewer()
@@ -28,10 +32,11 @@ function serve(port: MessagePort): void {
     if (read.ok) collectBeforeCopying(read.value)
     port.postMessage(read, read.ok ? [read.value.starts.buffer as ArrayBuffer] : [])
   }
-  port.on('message', (job: ReadJob | LookJob | DraftJob | MediumJob | string) => {
+  port.on('message', (job: ReadJob | LookJob | DraftJob | MediumJob | ClassFile | string) => {
     if (typeof job === 'string') void scoreOnThisThread(job).then(send)
     else if ('text' in job) void readDraft(job).then(send)
     else if ('medium' in job) void media.read(job).then(send)
+    else if ('contents' in job) void readClassFile(job).then(send)
     else if ('query' in job) void previewer.look(job, seldom(send)).then(send)
     else void readPacked(job, seldom(send)).then(handOver)
   })

@@ -59,7 +59,8 @@ function guessClass(rows: Rows, open: number[]): number[] {
 
 /** A year and a letter make one class. A class that has its own name needs no year. */
 function classColumns(rows: Rows, years: number[], classes: number[]): number[] {
-  const [year, own] = [...years.slice(0, 1), ...classes]
+  const columns = [...years.slice(0, 1), ...classes]
+  const [year, own] = columns
   if (own === undefined || year === undefined) return year === undefined ? [] : [year]
   const isPart = valuesOf(rows, own).every((cell) => /^(?:\p{L}|\p{Nd}{1,2})$/u.test(cell))
   return isPart ? [year, own] : classes.slice(0, 1)
@@ -76,11 +77,11 @@ function nameColumns(headings: readonly string[], rows: Rows, under: (role: Role
   const parts = [...given, ...family]
   if (parts.length < 2) {
     const isWhole = bare !== undefined && parts.every((part) => holds(bare, part))
-    const [whole] = [
+    const whole = [
       ...under('whole'),
       ...(isWhole ? [bare] : []),
       ...(bare === undefined ? under('pupil').filter((column) => hasWords(rows, column)) : []),
-    ]
+    ].at(0)
     if (whole !== undefined) return [whole]
     if (given.length === 0) given = first('name')
     else family = first('name')

@@ -1,3 +1,4 @@
+import { inMemory } from '../../import/bytes/file'
 import type { Block, Part } from '../../import/document'
 import { openDocument } from '../../import/open'
 import type { FileProblem } from '../../import/word-list'
@@ -36,7 +37,7 @@ function joined(parts: Map<Part, string[]>): string {
 /** Reads a spreadsheet or a document as the text that copying it would give. */
 export async function textOfClassFile({ fileName, contents }: ClassFile): Promise<ClassFileText> {
   // The delimiter of a class list is found later, by its headings.
-  const read = await openDocument(contents, { name: fileName.replace(/\.[ct]sv$/i, '.txt') })
+  const read = await openDocument(inMemory(contents), { name: fileName.replace(/\.[ct]sv$/i, '.txt') })
   if (!read.ok) return read
   const parts = new Map<Part, string[]>()
   let length = 0
