@@ -1,6 +1,6 @@
 import type { Command } from '../../shared/ipc/commands'
 import type { Action } from '../../shared/game/session/actions'
-import { useArchives } from '../archive/store'
+import { useArchives } from '../game/archives'
 import { openReview } from '../results/coach/open'
 import { startNewList } from '../lists/editor/load'
 import { viewOfMode } from '../modes/views'

@@ -9,7 +9,7 @@ import { useDialogs } from '../ui/shell/dialogs'
 import { useNotices } from '../ui/shell/notices'
 import { useMessages, useSettings } from '../ui/shell/settings'
 import ArchiveContents from './ArchiveContents.vue'
-import { useArchives } from './store'
+import { useArchives } from '../game/archives'
 
 const props = defineProps<{ id: string; summary: ArchiveSummary; others: string[] }>()
 const dialogs = useDialogs()

@@ -5,7 +5,7 @@ import type { OpenList } from '../../shared/lists/library'
 import { countMixed } from '../../shared/lists/count-mixed'
 import { choiceToKeep } from '../../shared/game/session/open-lists'
 import type { Choice } from '../../shared/modes/modes'
-import { useArchives } from '../archive/store'
+import { useArchives } from './archives'
 import { bridge } from '../bridge'
 import { misspellingNotice } from './misspellings'
 import { useDialogs, type PreviewRequest } from '../ui/shell/dialogs'
@@ -96,10 +96,11 @@ export const useListOpener = defineStore('list-opener', () => {
     if (unsettled?.lookAlike) return askAbout(unsettled, unsettled.lookAlike, lists, choice)
     const doubtful = lists.find(isDoubtful)
     if (doubtful) return previewAmong(doubtful, lists, { choice })
-    summarise(lists, choice)
-    tellOfCopies(lists)
     const listIds = lists.map(({ id }) => id)
     await decks.take(lists)
+    // Nothing is awaited from here to the dispatch, so a key that follows the notice goes to the new round.
+    summarise(lists, choice)
+    tellOfCopies(lists)
     await session.dispatch(choice ? { kind: 'start', choice, listIds } : { kind: 'open-lists', listIds })
     void bridge.markUsed(listIds)
     for (const list of lists) void warnOfMisspellings(list)

@@ -29,7 +29,7 @@ function act(notice: ShownNotice, action: Action): void {
 
 <template>
   <div class="notice-stack" :class="{ floating }" aria-live="polite">
-    <div v-if="progress.slowReads > 0" class="notice reading">
+    <div v-if="progress.slowReads > 0" class="notice importing">
       <p>{{ t.files.reading }}</p>
       <progress :value="progress.fraction" :aria-label="t.files.reading" />
       <button type="button" @click="bridge.cancelImport()">{{ t.app.cancel }}</button>

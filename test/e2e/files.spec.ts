@@ -92,7 +92,7 @@ test('a very large file shows progress, can be cancelled, and plays', async ({ g
   await game.type('a')
   await game.expectBoard('_a_')
   await game.click('Cancel')
-  await expect(game.notices).toHaveCount(0)
+  await expect(game.page.locator('.notice')).toHaveCount(0)
   await game.expectBoard('_a_')
   await game.drop(game.file('One.txt', list(1_000_000)))
   await expect(game.notices).toContainText('1,000,000 words', { timeout: 30_000 })

@@ -139,8 +139,9 @@ export class Game {
     return this.page.locator('.result h2')
   }
 
+  /** A slow file's progress is left out, since it shows or not by the speed of the computer. */
   get notices() {
-    return this.page.locator('.notice')
+    return this.page.locator('.notice:not(.importing)')
   }
 
   /** The board as it is drawn, with `_` for a blank. */

@@ -23,7 +23,6 @@ const tally = (game: Game) => game.dialog.getByRole('status')
 sharedTest(
   'a handout is corrected in the preview, and the corrections outlast a restart and an edit',
   async ({ game }) => {
-    await game.start()
     const path = game.file('Handout.md', HANDOUT)
     await game.drop(path)
     await expect(game.notices).toContainText('5 words, 2 lines set aside')

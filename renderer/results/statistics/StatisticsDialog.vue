@@ -69,16 +69,10 @@ watch(() => log.changes, load, { immediate: true })
   <ModalDialog :title="t.statistics.title" :size="isOnWords ? 'large' : 'medium'">
     <template #tools>
       <ChoiceField :label="t.report.show" :value="isOnWords" :options="views" @choose="isOnWords = $event" />
-      <SelectField
-        v-if="figures?.rounds && !isOnWords"
-        :label="t.statistics.list"
-        :value="listId"
-        :options="lists"
-        @choose="listId = $event"
-      />
     </template>
     <MyWords v-if="isOnWords" />
     <template v-else-if="figures?.rounds">
+      <SelectField :label="t.statistics.list" :value="listId" :options="lists" @choose="listId = $event" />
       <KeyFigures :figures />
       <MissesChart :rounds="figures.latest" />
       <CoachFigures v-if="settings.chosen.coach" :key="`${listId} ${log.changes}`" :list-id />
