@@ -138,7 +138,7 @@ class Collecting {
   #addPupil(typed: string, className: string): string | undefined {
     const { roster, players } = this.storage
     if (isFull(roster)) return undefined
-    const name = freeName(typed, roster.players, this.guestName)
+    const name = freeName({ name: typed, className }, roster.players, this.guestName)
     const player = newPlayer(roster, { name, className }, Math.random)
     players.save(withPlayer(roster, player))
     return player.id

@@ -1,5 +1,6 @@
 import type { Session } from '../game/session/session'
 import { definitionOf } from '../modes/modes'
+import type { Pupil } from '../players/changes'
 import { LONGEST_NAME, type Player } from '../players/roster'
 import { graphemesOf } from '../letters/graphemes'
 
@@ -99,7 +100,7 @@ export function matchPeople(theirs: readonly Person[], ours: readonly Person[]):
 }
 
 /** A new player's name, with a number if someone in their class has it. A second Guest gets a name for the same reason. */
-export function freeName({ name, className }: Player, others: readonly Player[], guestName: string): string {
+export function freeName({ name, className }: Pupil, others: readonly Player[], guestName: string): string {
   const classmates = others.filter(
     (other) => !name || other.className.toLowerCase() === className.toLowerCase(),
   )
