@@ -59,6 +59,8 @@ watch(
     () => settings.chosen.setSize,
     () => settings.chosen.spellingAccents,
     () => settings.chosen.spellingCapitals,
+    () => settings.chosen.looksFirst,
+    () => settings.chosen.askBy,
   ],
   ([id], [idBefore]) => id === idBefore && session.dispatch({ kind: 'settings-changed' }),
 )

@@ -12,7 +12,9 @@ export const useDirections = defineStore('directions', () => {
   const session = useSession()
 
   const clueLanguage = async (list: OpenList): Promise<string> =>
-    clueLanguageOf(list) ?? bridge.guessLanguage(sampleReversed(list).map(({ word }) => word))
+    clueLanguageOf(list) ??
+    list.translatedTo ??
+    bridge.guessLanguage(sampleReversed(list).map(({ word }) => word))
 
   /** Remembers the choice. If the list is in play, a round that has not begun is dealt again. */
   async function choose(list: OpenList, direction: Direction, language?: string): Promise<void> {

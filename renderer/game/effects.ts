@@ -47,6 +47,8 @@ export function createEffectRunner(host: Host): (effect: Effect) => void {
         return host.save()
       case 'log':
         return void useLog().add(effect.events)
+      case 'was-right':
+        return void useLog().sayWasRight(effect.roundId)
       case 'feedback':
         return host.show(effect.feedback)
       case 'sound':

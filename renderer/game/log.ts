@@ -54,5 +54,9 @@ export const useLog = defineStore('log', () => {
     await Promise.all([startOver(), decks.rereadProgress()])
   }
 
-  return { score, changes, lastDaily, add, claim, startOver, reread }
+  /** Says "I was right" of a round. That changes an earlier answer, so all that follows from it is read again. */
+  const sayWasRight = (roundId: string): Promise<void> =>
+    useUnfinished().track(bridge.sayWasRight(roundId).then(reread))
+
+  return { score, changes, lastDaily, add, claim, sayWasRight, startOver, reread }
 })

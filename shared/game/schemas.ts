@@ -11,6 +11,17 @@ export const LanguageSchema = v.pipe(
   v.check((tag) => parseLanguageTag(tag)?.toLowerCase() === tag.toLowerCase()),
 )
 
+/** What a word that is typed whole can be recalled from. */
+export const CUES = ['sound', 'meaning', 'picture'] as const
+export type Cue = (typeof CUES)[number]
+
+/** How a word is asked, as a player or a teacher chooses it. `null` leaves that to the list and the voices. */
+export const AskBySchema = v.nullable(v.picklist(CUES))
+
+/** What the player had to go on: a cue, or the word itself, shown and then covered. */
+export const ASKED_BY = [...CUES, 'shown'] as const
+export type AskedBy = (typeof ASKED_BY)[number]
+
 const DETAILS = {
   clue: v.optional(v.string()),
   note: v.optional(v.string()),

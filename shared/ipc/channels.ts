@@ -5,6 +5,7 @@ export const PAGE_REQUESTS = [
   'saveSession',
   'saveDraft',
   'addEvents',
+  'sayWasRight',
   'readScore',
   'readWordsMet',
   'readProgress',

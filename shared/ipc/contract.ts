@@ -65,6 +65,8 @@ export const ARGUMENTS = {
   saveSession: v.strictTuple([SessionSchema]),
   saveDraft: v.strictTuple([v.nullable(DraftSchema)]),
   addEvents: v.strictTuple([v.array(PlayEventSchema)]),
+  /** The player says that their answer in the round with this id was right. */
+  sayWasRight: v.strictTuple([EventIdSchema]),
   readScore: none,
   /** These two are about the player who is named, or else the current one. The second takes the list's words of the first. */
   readWordsMet: v.strictTuple([v.nullable(PlayerIdSchema)]),

@@ -66,6 +66,8 @@ export interface ModeDefinition<Mode, Setup = undefined, Command = never> extend
   /** Answers a move, which `after` has as its last. */
   moved?(before: Game<Mode>, after: Play, dealing: DealContext): Game<Mode>
   finished?(mode: Mode, isWon: boolean, play: Play): Mode
+  /** Takes in that the round which has just ended counts as won after all. */
+  overruled?(mode: Mode, play: Play): Mode
   /** The set in hand. The session gives its stars to the list as they are earned. */
   setOf?(mode: Mode): WordSet | undefined
   /** The game before the last thing done, if there was any. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { DIFFICULTIES } from '../game/difficulty'
 import { PAPERS } from '../print/paper'
-import { AccentsSchema, LanguageSchema, LivesSchema } from '../game/schemas'
+import { AccentsSchema, AskBySchema, LanguageSchema, LivesSchema } from '../game/schemas'
 
 export const SCENE_NAMES = ['gallows', 'snowman', 'balloons', 'hearts'] as const
 export type SceneName = (typeof SCENE_NAMES)[number]
@@ -49,6 +49,8 @@ export const SettingsSchema = v.object({
   spellingAccents: AccentsSchema,
   spellingCapitals: v.boolean(),
   looksFirst: v.boolean(),
+  /** Of the words that are typed whole, in Spelling, its test and Practice. */
+  askBy: AskBySchema,
   /** Whether Review is offered, and the statistics go by par. */
   coach: v.boolean(),
 })
@@ -74,6 +76,7 @@ export const DEFAULT_SETTINGS: Settings = {
   spellingAccents: 'strict',
   spellingCapitals: false,
   looksFirst: false,
+  askBy: null,
   coach: true,
 }
 

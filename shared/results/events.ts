@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { randomBelow, type Random } from '../game/random'
-import { AccentsSchema, CountSchema, ListIdSchema, LivesSchema } from '../game/schemas'
+import { AccentsSchema, ASKED_BY, CountSchema, ListIdSchema, LivesSchema } from '../game/schemas'
 import { DIRECTIONS } from '../lists/direction'
 import { dateOf } from './dates'
 
@@ -8,7 +8,7 @@ import { dateOf } from './dates'
  * How a word was put to the player. `letters` is Hangman. The others were typed whole: after the word had been
  * `shown`, or from one of three cues. Formats 1 and 2 did not note which, and that is `unknown`.
  */
-export const GIVEN = ['letters', 'sound', 'meaning', 'picture', 'shown', 'unknown'] as const
+export const GIVEN = ['letters', ...ASKED_BY, 'unknown'] as const
 export type Given = (typeof GIVEN)[number]
 
 export const EventIdSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200))

@@ -4,12 +4,13 @@ import type { Mark, Markbook, TestColumn } from './marks'
 import { makeCsv } from './spreadsheet'
 
 /** What a test was of, as in "Animals, Week 2". */
-export const testName = ({ task, titles, sections, direction }: TestColumn, t: Messages): string =>
+export const testName = ({ task, titles, sections, direction, askedBy }: TestColumn, t: Messages): string =>
   task ??
   [
     titles.join(' + '),
     ...sections.map((name) => name || t.report.noSection),
     ...(direction === 'usual' ? [] : [t.direction.names[direction]]),
+    ...(askedBy === 'sound' ? [] : [t.asking.ways[askedBy]]),
   ].join(', ')
 
 /** What a teacher must know to read a mark fairly. */

@@ -1,3 +1,4 @@
+import { CUES, type Cue } from '../game/schemas'
 import type { Direction } from '../lists/direction'
 import type { Player } from '../players/roster'
 import type { Answer, TestTag } from './events'
@@ -25,6 +26,7 @@ export interface TestColumn {
   titles: string[]
   sections: string[]
   direction: Direction
+  askedBy: Cue
 }
 
 /** Pupils by tests. A cell holds each sitting, so a retake is a second mark. */
@@ -64,6 +66,12 @@ export const markOf = ({ test, answers }: TakenTest): Mark => ({
   isOverruled: answers.some(({ overruledBy }) => overruledBy),
 })
 
+/** What most of a sitting's words were asked by. Showing a word stands in for speaking it. */
+function cueOf({ answers }: TakenTest): Cue {
+  const countOf = (cue: Cue): number => answers.filter(({ given }) => given === cue).length
+  return CUES.reduce((most, cue) => (countOf(cue) > countOf(most) ? cue : most))
+}
+
 function isInScope({ answers }: TakenTest, scope: Scope): boolean {
   const isOfList = ({ listId, section = '' }: Answer): boolean =>
     (scope.listId ?? listId) === listId && (scope.section ?? section) === section
@@ -83,16 +91,18 @@ export function markbookOf(
   scope: Scope,
   { language, resolveListId, taskTitles }: MarkbookContext,
 ): Markbook {
-  const columns = new Map<string, { test: TestTag; titles: Map<string, string>; at: number }>()
+  const columns = new Map<string, { test: TestTag; askedBy: Cue; titles: Map<string, string>; at: number }>()
   const rows = pupilsIn(everyone, scope, language).map(({ player, timeline }) => {
     const marks = new Map<string, Mark[]>()
     for (const taken of testsIn(timeline).filter((each) => isInScope(each, scope))) {
       const { test, answers } = taken
       const mark = markOf(taken)
       const taskId = answers[0]?.taskId
+      const askedBy = cueOf(taken)
       const key =
-        taskId ?? JSON.stringify([test.listIds.map(resolveListId).sort(), test.sections, test.direction])
-      const column = columns.get(key) ?? { test, titles: new Map(), at: mark.at }
+        taskId ??
+        JSON.stringify([test.listIds.map(resolveListId).sort(), test.sections, test.direction, askedBy])
+      const column = columns.get(key) ?? { test, askedBy, titles: new Map(), at: mark.at }
       for (const { listId, listTitle } of answers) column.titles.set(listId, listTitle)
       columns.set(key, { ...column, at: Math.min(column.at, mark.at) })
       marks.set(key, [...(marks.get(key) ?? []), mark])
@@ -101,11 +111,12 @@ export function markbookOf(
   })
   const sorted = [...columns].sort(([, a], [, b]) => b.at - a.at)
   return {
-    tests: sorted.map(([key, { titles, test }]) => ({
+    tests: sorted.map(([key, { titles, test, askedBy }]) => ({
       task: taskTitles?.get(key),
       titles: [...titles.values()].sort(),
       sections: test.sections,
       direction: test.direction,
+      askedBy,
     })),
     rows: rows.map(({ player, marks }) => ({ player, cells: sorted.map(([key]) => marks.get(key) ?? []) })),
   }

@@ -1,5 +1,5 @@
 import type { PackedList } from '../lists/packed-list'
-import type { Answer, LogEvent } from './events'
+import type { Answer, LogEvent, NewEvent } from './events'
 import { Knowledge, type ListTag } from './knowledge'
 import { progressIn, wordsMet, type Progress } from './progress'
 import { NO_SCORE, scoreAfter, type Score } from './statistics'
@@ -30,6 +30,13 @@ export class Results {
   /** The progress with a list that has been read. */
   progressIn(list: ListTag & PackedList): Progress {
     return progressIn(this.knowledge, list, wordsMet(list, this.knowledge.keys))
+  }
+
+  /** The event by which a player says "I was right" of a round. The mark of a test is not theirs to change. */
+  wasRight(roundId: string, when: Pick<Answer, 'id' | 'at' | 'day'>): NewEvent[] {
+    const answer = this.answers.findLast((each) => each.roundId === roundId)
+    if (!answer?.typed || answer.test) return []
+    return [{ kind: 'overrule', ...when, answerId: answer.id, isRight: true, by: 'player' }]
   }
 
   /** Takes in an event that is later than all the others, which spares going through them again. */

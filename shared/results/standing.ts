@@ -1,4 +1,5 @@
-import { hintsOf, type Answer, type Claim, type Given } from './events'
+import { CUES } from '../game/schemas'
+import { hintsOf, type Answer, type Claim } from './events'
 
 /** How well a player knows a word. A report's grid holds the index of one in each cell. */
 export const STANDINGS = ['notMet', 'known', 'learning', 'missed'] as const
@@ -10,7 +11,6 @@ export const BEST_FIRST = ['known', 'learning', 'missed', 'notMet'] as const
 /** How many words, or players, have each standing. */
 export type Tally = Record<Standing, number>
 
-const CUES: readonly Given[] = ['sound', 'meaning', 'picture']
 const MOST_MISSES_OF_A_RECALL = 1
 
 /** A round ends with its word on the screen. For this long afterwards, finding it again is practice. */
@@ -38,7 +38,9 @@ export function evidenceOf(answer: Answer, { lastAt = -Infinity }: WordKnowledge
   if (!won) return 'missed'
   if (given !== 'letters' && misses > 0 && !overruledBy) return 'slip'
   const isUnaided =
-    given === 'letters' ? misses <= MOST_MISSES_OF_A_RECALL && hintsOf(answer) === 0 : CUES.includes(given)
+    given === 'letters'
+      ? misses <= MOST_MISSES_OF_A_RECALL && hintsOf(answer) === 0
+      : CUES.some((cue) => cue === given)
   return isUnaided && (test || Math.abs(answer.at - lastAt) > MOMENT_MS) ? 'recalled' : 'practised'
 }
 

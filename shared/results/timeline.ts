@@ -62,10 +62,16 @@ function resetsIn(events: readonly LogEvent[]): number[] {
   return places.filter((place) => !undone.has(events[place]?.id ?? ''))
 }
 
+type Overrule = Extract<LogEvent, { kind: 'overrule' }>
+
+/** A player's own say also clears a slip before a right try, and never touches a test. */
+const changes = ({ by, isRight }: Overrule, { won, test }: Answer): boolean =>
+  by === 'player' ? !test : isRight !== won
+
 /** The timeline of a log: in order, from its last reset, with overruled marks and merged lists applied. */
 export function timelineOf(log: readonly LogEvent[], { now, resolveListId }: LogContext): Timeline {
   const events = inOrder(log, now)
-  const overrules = new Map<string, Extract<LogEvent, { kind: 'overrule' }>>()
+  const overrules = new Map<string, Overrule>()
   for (const event of events) if (event.kind === 'overrule') overrules.set(event.answerId, event)
   const timeline: Timeline[number][] = []
   for (const logged of events.slice((resetsIn(events).at(-1) ?? -1) + 1)) {
@@ -73,7 +79,7 @@ export function timelineOf(log: readonly LogEvent[], { now, resolveListId }: Log
     const listId = resolveListId(logged.listId)
     const event = listId === logged.listId ? logged : { ...logged, listId }
     const overrule = overrules.size > 0 && overrules.get(event.id)
-    const isChanged = overrule && event.kind === 'answer' && overrule.isRight !== event.won
+    const isChanged = overrule && event.kind === 'answer' && changes(overrule, event)
     timeline.push(isChanged ? { ...event, won: overrule.isRight, overruledBy: overrule.by } : event)
   }
   return timeline

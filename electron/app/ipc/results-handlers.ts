@@ -14,6 +14,10 @@ export function resultsHandlers(storage: Storage, dialogs: FileDialogs) {
   const answers = async () => (await results()).answers
   return {
     addEvents: async (events) => void (await storage.player().log.add(events)),
+    async sayWasRight(roundId) {
+      const player = storage.player()
+      await player.log.add((await player.results()).wasRight(roundId, happeningNow()))
+    },
     readScore: async () => (await results()).score,
     readWordsMet: async (id) => (await results(id)).knowledge.keys,
     readProgress: async (id, list, met) => progressIn((await results(id)).knowledge, list, met),

@@ -82,6 +82,9 @@ export const useVoice = defineStore('voice', () => {
     return voiceFor(language) ? 'ready' : isWaiting.value ? 'waiting' : 'none'
   }
 
+  /** Whether a language has a voice, or may yet prove to. */
+  const maySpeak = (language: string): boolean => ['ready', 'waiting'].includes(stateFor(language))
+
   function sayUnsaid(): void {
     if (!unsaid || isWaiting.value) return
     const { speech } = settings.chosen
@@ -130,5 +133,5 @@ export const useVoice = defineStore('voice', () => {
 
   const hasVoices = computed(() => settings.chosen.speech !== 'off' && voices.value.length > 0)
 
-  return { say, sayOrExplain, stop, stateFor, voiceFor, voicesFor, hasVoices, prepare }
+  return { say, sayOrExplain, stop, stateFor, maySpeak, voiceFor, voicesFor, hasVoices, prepare }
 })

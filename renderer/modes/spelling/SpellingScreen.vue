@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { CornerDownLeft } from '@lucide/vue'
+import { CornerDownLeft, ThumbsUp } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { statusOf } from '../../../shared/game/rounds/rounds'
-import { isRight, type TypedRound } from '../../../shared/game/rounds/typed'
-import type { Play } from '../../../shared/game/session/play'
-import type { SpellingMode } from '../../../shared/modes/spelling/spelling'
+import { isRight } from '../../../shared/game/rounds/typed'
+import { overruled } from '../../../shared/game/session/moves'
+import type { Mode } from '../../../shared/modes/modes'
+import type { TypedPlay } from '../../../shared/modes/spelling/asking'
 import ClueLine from '../../play/ClueLine.vue'
 import { shake } from '../../play/motion'
 import LivesRow from '../../play/LivesRow.vue'
@@ -12,45 +13,36 @@ import RoundScene from '../../play/RoundScene.vue'
 import RoundAnnouncer from '../../play/screen-reader/RoundAnnouncer.vue'
 import type { ModeView } from '../../play/mode-view'
 import { useSession } from '../../game/store'
-import { useMessages, useSettings } from '../../ui/shell/settings'
+import { useMessages } from '../../ui/shell/settings'
 import { announceSpelling } from './announcements'
-import { useCover } from './cover'
+import { useQuestion } from './question'
 import SpellingBox from './SpellingBox.vue'
 import SpellingKeys from './SpellingKeys.vue'
 import SpellingTools from './SpellingTools.vue'
 import WordToSpell from './WordToSpell.vue'
-import { clueOnScreen } from '../../play/clues'
 
-const props = defineProps<{
-  mode: SpellingMode
-  play: Play & { round: TypedRound }
-  modeView: ModeView<SpellingMode>
-}>()
+const props = defineProps<{ mode: Mode; play: TypedPlay; modeView: ModeView<Mode> }>()
 const session = useSession()
-const settings = useSettings()
 const t = useMessages()
 const box = useTemplateRef('box')
 const round = computed(() => props.play.round)
-const isTest = computed(() => props.mode.test !== undefined)
+const test = computed(() => ('test' in props.mode ? props.mode.test : undefined))
+const isTest = computed(() => test.value !== undefined)
 /** A test shows nothing of how a word went. */
 const shownRound = computed(() => (isTest.value ? { ...round.value, moves: [] } : round.value))
 const status = computed(() => statusOf(shownRound.value))
 const isWon = computed(() => status.value.outcome === 'won')
 const isCopying = computed(() => status.value.outcome === 'lost')
 const isOver = computed(() => isWon.value || isCopying.value)
-const { isHeard, isSeen, isShown, sayWord } = useCover(() => props.play, isTest)
+const question = useQuestion(() => props.play, isTest)
+const isCued = computed(() => question.askedBy === 'meaning' || question.askedBy === 'picture')
 const isCopyWrong = ref(false)
 
-const clue = computed(() =>
-  clueOnScreen({ ...round.value, moves: isOver.value ? [{ kind: 'give-up' }] : [] }),
-)
-const hasClue = computed(
-  () => Boolean(clue.value.clue ?? clue.value.note) && settings.chosen.clue !== 'never',
-)
+const hasClue = computed(() => Boolean(question.clue.clue ?? question.clue.note))
 const nextLabel = computed(() => props.modeView.nextLabel(props.mode, t.value))
 
 const place = computed(() => {
-  const { answered = [], left = [] } = props.mode.test ?? {}
+  const { answered = [], left = [] } = test.value ?? {}
   return t.value.modes.wordOf({
     word: answered.length + Number(session.isPlaying),
     words: answered.length + left.length,
@@ -66,20 +58,23 @@ const remark = computed(() => {
     if (refusal === 'needs-article' || refusal === 'another-word') return t.value.play.refusal[refusal]
     return refusal === 'repeat' ? prompts.repeat : prompts.empty
   }
-  if (isShown.value) return prompts.look
+  if (question.isShown) return prompts.look
   if (status.value.misses > 0) return prompts.again
-  return isSeen.value ? prompts.write : prompts.listen
+  if (question.askedBy === 'shown') return prompts.write
+  if (question.isAwaited) return t.value.asking.awaitingVoice
+  if (props.play.reversed)
+    return isCued.value ? t.value.asking.prompts.turned : t.value.asking.prompts.heardTurned
+  return question.askedBy === 'sound' ? prompts.listen : t.value.asking.prompts[question.askedBy]
 })
 
 const announcements = computed(() =>
   announceSpelling(
     {
       round: shownRound.value,
-      clue: hasClue.value ? clue.value : {},
+      clue: question.clue,
       remark: remark.value,
       place: isTest.value ? place.value : '',
-      isShown: isShown.value,
-      isHeard: isHeard.value,
+      isShown: question.isShown,
     },
     t.value,
   ),
@@ -102,15 +97,20 @@ async function enter(): Promise<void> {
   box.value?.focus()
   if (isCopying.value) return checkCopy(text)
   if (!session.isPlaying) return goOn()
-  if (isShown.value && text === '') return
+  if (question.isShown && text === '') return
   box.value?.setText('')
   await session.dispatch({ kind: 'input', input: { kind: 'word', text } })
   if (isWon.value || session.feedback?.kind === 'refused') box.value?.setText(text)
 }
 
 function write(): void {
-  isShown.value = false
+  question.isShown = false
   if (session.feedback?.kind === 'refused') session.feedback = undefined
+}
+
+function sayWasRight(): void {
+  void session.dispatch({ kind: 'was-right' })
+  startAfresh()
 }
 
 function startAfresh(): void {
@@ -120,7 +120,10 @@ function startAfresh(): void {
 }
 
 watch([() => props.play.id, () => round.value.moves.at(-1)?.kind === 'give-up'], startAfresh)
-watch(isShown, (is) => (is ? startAfresh() : box.value?.focus()))
+watch(
+  () => question.isShown,
+  (is) => (is ? startAfresh() : box.value?.focus()),
+)
 watch(
   () => session.feedback,
   (feedback) => feedback?.kind === 'miss' && shake(box.value?.$el),
@@ -134,18 +137,20 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
       <RoundScene :play :view="status" />
       <div class="sheet">
         <h2 v-if="isTest">
-          {{ t.spelling.test }} <span class="soft">{{ place }}</span>
+          {{ t.asking.test }} <span class="soft">{{ place }}</span>
         </h2>
         <LivesRow v-else :lives="round.rules.lives" :left="status.livesLeft" />
         <WordToSpell
-          v-model:is-shown="isShown"
+          v-if="!isCued || shownRound.moves.length > 0"
+          v-model:is-shown="question.isShown"
           :round="shownRound"
+          :speech="question.speech"
           :is-over
-          :is-heard
           :is-test
-          :may-look-again="isSeen && !isTest"
         />
-        <div><ClueLine v-bind="clue" :state="hasClue ? 'shown' : 'none'" :is-secret="!isOver" /></div>
+        <div :class="{ cue: isCued && shownRound.moves.length === 0 }">
+          <ClueLine v-bind="question.clue" :state="hasClue ? 'shown' : 'none'" :is-secret="!isOver" />
+        </div>
         <SpellingBox
           ref="box"
           :language="round.rules.language"
@@ -157,15 +162,20 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
             {{ isWon || isTest ? nextLabel : t.spelling.check }}<CornerDownLeft aria-hidden="true" />
           </button>
         </SpellingBox>
-        <p class="remark" :class="{ won: isWon }">{{ remark }}</p>
+        <div class="row remarks">
+          <p class="remark" :class="{ won: isWon }">{{ remark }}</p>
+          <button v-if="overruled(session.value)" type="button" class="was-right" @click="sayWasRight">
+            <ThumbsUp aria-hidden="true" />{{ t.asking.wasRight }}
+          </button>
+        </div>
       </div>
     </div>
     <SpellingKeys class="desk" :keys="play.keys" :round @press="box?.press($event)" />
     <div class="foot">
-      <SpellingTools :is-test :is-heard :is-copying :next-label @next="goOn" />
+      <SpellingTools :play :test :is-copying :next-label @next="goOn" />
       <component :is="modeView.tools" v-if="modeView.tools" :mode :play />
     </div>
-    <RoundAnnouncer v-bind="announcements" @no-word="sayWord" />
+    <RoundAnnouncer v-bind="announcements" @no-word="question.sayWord" />
   </div>
 </template>
 
@@ -199,6 +209,33 @@ h2 span {
 /* A picture makes room for the letters. */
 .sheet:has(.line-up) :deep(.picture) {
   font-size: min(4rem, 6vh);
+}
+
+/* A meaning or a picture is the question itself, and stands where the word would. */
+.cue {
+  display: grid;
+  place-content: center;
+  min-height: min(9.4rem, 28vh);
+}
+
+.cue :deep(.clue:not(.long)) {
+  font-size: min(2rem, 6vh);
+  font-weight: 700;
+}
+
+.cue :deep(.picture) {
+  font-size: min(9rem, 21vh);
+}
+
+.remarks {
+  gap: 0 0.6rem;
+  justify-content: center;
+}
+
+.was-right {
+  min-height: max(24px, 1.7em);
+  padding-block: 0;
+  font-size: 0.85em;
 }
 
 .remark {

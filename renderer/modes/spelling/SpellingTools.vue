@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { ArrowLeft, ClipboardCheck, Flag, Megaphone, SkipForward, Square, SquareCheck } from '@lucide/vue'
+import { ArrowLeft, ClipboardCheck, Flag, Megaphone, SkipForward } from '@lucide/vue'
+import type { TypedPlay } from '../../../shared/modes/spelling/asking'
+import type { Test } from '../../../shared/modes/spelling/test'
 import ToolButton from '../../ui/ToolButton.vue'
 import { useSession } from '../../game/store'
-import { useMessages, useSettings } from '../../ui/shell/settings'
+import { useMessages } from '../../ui/shell/settings'
+import AskingMenu from './AskingMenu.vue'
 import { startTask } from './commands'
 
-defineProps<{ isTest: boolean; isHeard: boolean; isCopying: boolean; nextLabel: string }>()
+defineProps<{ play: TypedPlay; test: Test | undefined; isCopying: boolean; nextLabel: string }>()
 const emit = defineEmits<{ next: [] }>()
 const session = useSession()
-const settings = useSettings()
 const t = useMessages()
 </script>
 
@@ -16,20 +18,14 @@ const t = useMessages()
   <div class="spelling-tools">
     <ToolButton
       v-if="session.isPlaying"
-      :icon="isTest ? SkipForward : Flag"
-      :label="isTest ? t.modes.skip : t.play.giveUp"
+      :icon="test ? SkipForward : Flag"
+      :label="test ? t.modes.skip : t.play.giveUp"
       @click="session.dispatch({ kind: 'input', input: { kind: 'give-up' } })"
     />
     <ToolButton v-else-if="isCopying" :icon="SkipForward" :label="nextLabel" @click="emit('next')" />
-    <ToolButton v-if="isTest" :icon="ArrowLeft" :label="t.spelling.learn" @click="startTask()" />
+    <AskingMenu v-if="!test?.answered.length" :asked-by="play.round.askedBy" :is-test="Boolean(test)" />
+    <ToolButton v-if="test" :icon="ArrowLeft" :label="t.spelling.learn" @click="startTask()" />
     <template v-else>
-      <ToolButton
-        v-if="isHeard"
-        :icon="settings.chosen.looksFirst ? SquareCheck : Square"
-        :label="t.spelling.lookFirst"
-        :aria-pressed="settings.chosen.looksFirst"
-        @click="settings.change({ looksFirst: !settings.chosen.looksFirst })"
-      />
       <ToolButton :icon="ClipboardCheck" :label="t.spelling.takeTest" @click="startTask('test')" />
       <ToolButton :icon="Megaphone" :label="t.spelling.dictation" @click="startTask('dictation')" />
     </template>

@@ -23,7 +23,7 @@ const answers = computed(() =>
 
 <template>
   <section class="test-mark">
-    <p class="soft">{{ t.spelling.test }}</p>
+    <p class="soft">{{ t.asking.test }}</p>
     <ScreenHeading>{{ t.spelling.mark({ right: markOf(test), words: answers.length }) }}</ScreenHeading>
     <ul tabindex="0" :aria-label="t.spelling.answers">
       <li v-for="({ round, text, isWon }, place) in answers" :key="place" :class="{ missed: !isWon }">

@@ -4,7 +4,7 @@ import { Eye, EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { entryOf } from '../../../shared/game/round'
 import { labelOf } from '../../../shared/letters/reading'
-import { dictated, wordSaid } from '../../../shared/letters/speech/parts'
+import type { SpeechPart } from '../../../shared/letters/speech/parts'
 import { isRight, triesOf, type TypedRound } from '../../../shared/game/rounds/typed'
 import ToolButton from '../../ui/ToolButton.vue'
 import { useMessages } from '../../ui/shell/settings'
@@ -13,17 +13,14 @@ import MarkedLetters from './MarkedLetters.vue'
 
 const props = defineProps<{
   round: TypedRound
+  /** What can be heard of it now. */
+  speech: { text: SpeechPart[]; language: string } | undefined
   isOver: boolean
-  isHeard: boolean
   isTest: boolean
-  mayLookAgain: boolean
 }>()
 const isShown = defineModel<boolean>('isShown', { required: true })
 const t = useMessages()
-const word = computed(() => {
-  const { language } = props.round.rules
-  return { text: (props.isTest ? dictated : wordSaid)(entryOf(props.round), language), language }
-})
+const isHeard = computed(() => (props.round.askedBy ?? 'sound') === 'sound')
 const written = computed(() => (props.isOver ? labelOf(entryOf(props.round)) : props.round.secret))
 const wrongTry = computed(() => {
   const last = triesOf(props.round).at(-1)
@@ -37,16 +34,21 @@ const wrongTry = computed(() => {
       <bdi
         v-if="isOver || isShown"
         class="big-word"
-        :lang="word.language"
+        :lang="round.rules.language"
         :style="{ '--letters': written.length }"
         >{{ written }}</bdi
       >
       <span v-else-if="!wrongTry && !isHeard" class="flap" role="img" :aria-label="t.spelling.covered">
         <EyeOff />
       </span>
-      <SpeakButton v-bind="word" :class="{ ear: isHeard && !isOver && !isShown && !wrongTry }" explains />
+      <SpeakButton
+        v-if="speech"
+        v-bind="speech"
+        :class="{ ear: isHeard && !isOver && !isShown && !wrongTry }"
+        explains
+      />
       <ToolButton
-        v-if="mayLookAgain && !isShown && !isOver"
+        v-if="round.askedBy === 'shown' && !isTest && !isShown && !isOver"
         :icon="Eye"
         :label="t.spelling.lookAgain"
         @click="isShown = true"
@@ -56,7 +58,7 @@ const wrongTry = computed(() => {
       <EyeOff aria-hidden="true" />{{ t.spelling.cover }}
     </button>
     <p v-if="isOver && round.also" class="soft">
-      {{ t.play.alsoRight }} <bdi :lang="word.language">{{ round.also.join(' / ') }}</bdi>
+      {{ t.play.alsoRight }} <bdi :lang="round.rules.language">{{ round.also.join(' / ') }}</bdi>
     </p>
     <div class="tried">
       <MarkedLetters v-if="wrongTry" :key="wrongTry" :round :text="wrongTry" :shows-word="isOver" />

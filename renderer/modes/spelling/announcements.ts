@@ -45,12 +45,12 @@ interface Shown {
   /** How far a test has come. Outside one it is empty. */
   place: string
   isShown: boolean
-  isHeard: boolean
 }
 
 /** What a screen reader is told of a word to spell. A word that is only heard is left to the voice. */
 export function announceSpelling(shown: Shown, t: Messages): Announcements {
-  const { round, remark, place, isShown, isHeard } = shown
+  const { round, remark, place, isShown } = shown
+  const isCovered = round.askedBy === 'shown' && !isShown
   const { outcome, livesLeft } = statusOf(round)
   const isOver = outcome !== 'playing'
   const word = isShown || isOver ? spellOut(round, t) : []
@@ -62,14 +62,15 @@ export function announceSpelling(shown: Shown, t: Messages): Announcements {
     if (outcome === 'won') return sentences(remark, t.screenReader.goOn)
     if (round.moves.length > 0) return sentences(isShown ? '' : slip, remark, word)
     // The first key covers the word, and a long speech would run over the typing.
-    return isShown || isHeard ? sentences(place, remark, word, clue) : sentences(remark)
+    return isCovered ? sentences(remark) : sentences(place, remark, word, clue)
   }
 
   const news = sayNews()
   return {
     news,
     status: news,
-    word: word.length > 0 || isHeard ? word : sentences(t.spelling.covered),
+    word:
+      word.length > 0 || round.askedBy === 'sound' ? word : sentences(isCovered ? t.spelling.covered : clue),
     clue: sentences(clue),
     misses: sentences(slip),
     lives: sentences(place || t.play.livesLeft({ lives: livesLeft })),

@@ -72,10 +72,13 @@ onMounted(() => focusThrough(rounds.value?.$el))
           <td v-if="isSpelled">
             <bdi>{{ round.typed?.join(' / ') }}</bdi>
             <small v-if="round.given !== 'letters'" class="soft">
-              {{ round.test ? `${t.spelling.test} · ` : '' }}{{ t.marks.given[round.given] }}
+              {{ round.test ? `${t.asking.test} · ` : '' }}{{ t.marks.given[round.given] }}
             </small>
           </td>
-          <td :class="{ problem: !round.won }">{{ round.won ? t.statistics.won : t.statistics.lost }}</td>
+          <td :class="{ problem: !round.won }">
+            {{ round.won ? t.statistics.won : t.statistics.lost }}
+            <small v-if="round.overruledBy" class="soft">{{ t.marks.changedBy[round.overruledBy] }}</small>
+          </td>
           <td>{{ round.misses }}/{{ round.lives }}</td>
         </tr>
       </tbody>

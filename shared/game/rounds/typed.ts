@@ -5,7 +5,7 @@ import { markAnswer, type Mark } from '../../letters/marking/mark'
 import { withToneMarks } from '../../letters/pinyin'
 import { fail, ok } from '../../result'
 import { spellingOf } from '../../letters/signs'
-import { RoundSchema } from '../schemas'
+import { ASKED_BY, EntrySchema, RoundSchema } from '../schemas'
 import type { RoundKind } from './round-kind'
 
 const MoveSchema = v.variant('kind', [
@@ -18,6 +18,12 @@ export const TypedRoundSchema = v.object({
   ...RoundSchema.entries,
   kind: v.literal('typed'),
   rules: v.object({ ...RoundSchema.entries.rules.entries, capitals: v.boolean() }),
+  /** Those of format 2 do not say, and go on by sound. */
+  askedBy: v.optional(v.picklist(ASKED_BY)),
+  /** The list's word is the question, so what is heard has to be translated. */
+  isTurned: v.optional(v.boolean()),
+  /** The list's other right answers to the same question. */
+  synonyms: v.optional(v.array(EntrySchema)),
   moves: v.pipe(v.array(MoveSchema), v.readonly()),
 })
 export type TypedRound = v.InferOutput<typeof TypedRoundSchema>
@@ -26,8 +32,11 @@ export type TypedRound = v.InferOutput<typeof TypedRoundSchema>
 export const formsOf = ({ secret, also = [] }: TypedRound): string[] => [secret, ...also]
 
 /** The mark that a text would get as the round's next try. */
-export const markOf = (round: TypedRound, text: string): Mark =>
-  markAnswer(text, { entry: entryOf(round), rules: round.rules, askedBy: 'sound' })
+export function markOf(round: TypedRound, text: string): Mark {
+  const { rules, askedBy = 'sound', isTurned, synonyms } = round
+  const markedAs = isTurned && askedBy === 'sound' ? 'meaning' : askedBy
+  return markAnswer(text, { entry: entryOf(round), rules, askedBy: markedAs, synonyms: synonyms ?? [] })
+}
 
 /** A try that was stored without its mark had to have the very letters of the word. */
 function hasSameLetters(round: TypedRound, text: string): boolean {
@@ -46,6 +55,14 @@ export function isRight(round: TypedRound, text: string): boolean {
 /** What the player has typed, try by try. */
 export const triesOf = ({ moves }: TypedRound): string[] =>
   moves.flatMap((move) => (move.kind === 'word' ? move.text : []))
+
+/** The round with its first try counted as right, if that try was marked wrong. */
+export function withFirstTryRight(round: TypedRound): TypedRound | undefined {
+  const [text] = triesOf(round)
+  return text === undefined || isRight(round, text)
+    ? undefined
+    : { ...round, moves: [{ kind: 'word', text, isRight: true }] }
+}
 
 /** The player types the whole answer, and each wrong try costs a life. */
 export const typed: RoundKind<TypedRound> = {

@@ -2,7 +2,6 @@ import type { Input } from '../rounds/round-kind'
 import type { Choice, ModeCommand } from '../../modes/modes'
 import type { Effect } from './effects'
 import type { Session } from './session'
-import type { Given } from '../../results/events'
 
 /** All that can happen to a session. */
 export type Action =
@@ -19,8 +18,10 @@ export type Action =
   | { kind: 'open-lists'; listIds: string[] }
   | { kind: 'take-up'; id: string }
   | ({ kind: 'command' } & ModeCommand)
-  /** The word in hand has been put to the player in this way. */
-  | { kind: 'given'; given: Given }
+  /** The word in hand may no longer be heard: no voice has come, or the sound has been turned off. */
+  | { kind: 'voice-changed' }
+  /** "I was right", of the typed round that has just ended. */
+  | { kind: 'was-right' }
   /** The open lists have been read again. */
   | { kind: 'lists-changed' }
   /** A player is being erased, so their name goes from every match. */

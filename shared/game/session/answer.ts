@@ -21,6 +21,13 @@ function movesOf({ round, given = 'shown' }: Play, word: string) {
   }
 }
 
+/** The stars that a step has added to the set in hand. */
+export function starEventsOf(before: Mode, after: Mode, context: Context): PlayEvent[] {
+  const [setBefore, set] = [before, after].map((mode) => definitionOf(mode).setOf?.(mode))
+  const award = setBefore && set && starsEarned(setBefore, set)
+  return award ? [{ kind: 'stars', ...happening(context), ...award }] : []
+}
+
 /** The events of a round that has just ended: its answer, and any stars that it earned for its set. */
 export function eventsOf(play: Play, before: Mode, after: Mode, context: Context): PlayEvent[] {
   const { list, section, round, reversed } = play
@@ -28,7 +35,7 @@ export function eventsOf(play: Play, before: Mode, after: Mode, context: Context
   const entry = listedEntryOf(play)
   if (!list || !entry || definition.counts(before) === 'nothing') return []
   const status = statusOf(round)
-  const [setBefore, set] = [before, after].map((mode) => definition.setOf?.(mode))
+  const set = definition.setOf?.(after)
   const answer: Answer = {
     kind: 'answer',
     ...happening(context),
@@ -48,8 +55,7 @@ export function eventsOf(play: Play, before: Mode, after: Mode, context: Context
     ...(set?.id && { setId: set.id }),
     ...definition.noted?.(before, play, context),
   }
-  const award = setBefore && set && starsEarned(setBefore, set)
-  return award ? [answer, { kind: 'stars', ...happening(context), ...award }] : [answer]
+  return [answer, ...starEventsOf(before, after, context)]
 }
 
 /**

@@ -18,6 +18,7 @@ export type Notice =
 /** What a step asks of the world, in this order. */
 export type Effect =
   | { kind: 'log'; events: PlayEvent[] }
+  | { kind: 'was-right'; roundId: string }
   | { kind: 'save' }
   /** `undefined` clears it. */
   | { kind: 'feedback'; feedback: Feedback | undefined }

@@ -2,14 +2,15 @@ import { entryOf } from '../round'
 import { wordSaid } from '../../letters/speech/parts'
 import type { Input, RoundStatus } from '../rounds/round-kind'
 import { positionOf, statusOf } from '../rounds/rounds'
+import { withFirstTryRight } from '../rounds/typed'
 import { definitionOf } from '../../modes/modes'
 import { still, type Step } from './actions'
 import type { Context } from './context'
 import type { Effect, Feedback, SoundName } from './effects'
 import { dealContextFor } from './games'
-import { type Play } from './play'
-import { isCountingDown, isOver, type Session } from './session'
-import { eventsOf } from './answer'
+import { isOpen, type Play } from './play'
+import { isCountingDown, isOver, isTest, type Session } from './session'
+import { eventsOf, starEventsOf } from './answer'
 
 /** Counts the round that has just ended. */
 function finish(session: Session, play: Play, status: RoundStatus, context: Context): Step {
@@ -67,7 +68,7 @@ export function move(session: Session, input: Input, context: Context): Step {
   }
   const next = { ...session, ...game, isPaused: false }
   const status = statusOf((game.play ?? after).round)
-  if (status.outcome !== 'playing' && definitionOf(session.mode).hidesOutcome?.(session.mode))
+  if (status.outcome !== 'playing' && isTest(session))
     return finish(next, game.play ?? after, status, context)
   const counted =
     status.outcome === 'playing' ? still(next) : finish(next, game.play ?? after, status, context)
@@ -75,6 +76,30 @@ export function move(session: Session, input: Input, context: Context): Step {
   return {
     ...counted,
     effects: [...counted.effects, ...responseTo(input, before.status, status, context), ...spoken],
+  }
+}
+
+/** The round in hand as "I was right" would leave it. It can be said of a typed word that is over, outside a test. */
+export function overruled(session: Session): Play | undefined {
+  const { play } = session
+  if (play?.round.kind !== 'typed' || isOpen(play) || isOver(session) || isTest(session)) return undefined
+  const round = withFirstTryRight(play.round)
+  return round && { ...play, round }
+}
+
+/** Takes the player's word that they were right. */
+export function overrule(session: Session, context: Context): Step {
+  const play = overruled(session)
+  if (!play) return still(session)
+  const mode = definitionOf(session.mode).overruled?.(session.mode, play) ?? session.mode
+  const events = starEventsOf(session.mode, mode, context)
+  return {
+    session: { ...session, mode, play },
+    effects: [
+      ...(events.length > 0 ? [{ kind: 'log', events } as const] : []),
+      { kind: 'was-right', roundId: play.id },
+      ...response({ kind: 'hit' }, 'win', context),
+    ],
   }
 }
 

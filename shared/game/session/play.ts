@@ -6,10 +6,9 @@ import { keyboardFor } from '../../letters/keyboard'
 import { playedOf } from '../../letters/reading'
 import type { LettersRound } from '../rounds/letters'
 import { AnyRoundSchema, statusOf } from '../rounds/rounds'
-import { CountSchema, EntrySchema, LanguageSchema, ListIdSchema } from '../schemas'
+import { ASKED_BY, CountSchema, EntrySchema, LanguageSchema, ListIdSchema } from '../schemas'
 import type { Settings } from '../../players/settings'
 import type { Entry } from '../../import/word-list'
-import { GIVEN } from '../../results/events'
 
 /** A round with all that is needed to go on with it when its list is out of reach. */
 export const PlaySchema = v.object({
@@ -20,8 +19,8 @@ export const PlaySchema = v.object({
   /** The list's own entry and language, when the secret is its clue. */
   reversed: v.optional(v.object({ entry: EntrySchema, language: LanguageSchema })),
   round: AnyRoundSchema,
-  /** Of a round that is typed whole. Once its word has been shown, it stays so. */
-  given: v.optional(v.picklist(GIVEN)),
+  /** What the log will say that a typed word was asked by. Once the word has been shown, it stays so. */
+  given: v.optional(v.picklist(ASKED_BY)),
   keys: v.array(v.string()),
   secondsLeft: v.nullable(CountSchema),
 })

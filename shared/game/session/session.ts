@@ -35,6 +35,10 @@ export const isOver = ({ mode }: Pick<Session, 'mode'>): boolean => definitionOf
 /** Whether a move can be made. */
 export const isPlaying = (session: Session): boolean => isOpen(session.play) && !isOver(session)
 
+/** Whether the game is a test, which shows nothing of how a word went. */
+export const isTest = ({ mode }: Pick<Session, 'mode'>): boolean =>
+  definitionOf(mode).hidesOutcome?.(mode) ?? false
+
 /** Whether there is anything to take back. */
 export const canUndo = (session: Session): boolean => definitionOf(session.mode).undo?.(session) !== undefined
 

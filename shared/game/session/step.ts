@@ -3,10 +3,10 @@ import { still, type Action, type Step } from './actions'
 import type { Context } from './context'
 import type { Effect } from './effects'
 import { withDealt, openLists, orClassic, start, dealContextFor, resumeMatch } from './games'
-import { move, tick } from './moves'
-import { isPlaying, withoutName, type Session } from './session'
+import { move, overrule, tick } from './moves'
+import { isPlaying, isTest, withoutName, type Session } from './session'
 import { UNCHANGED } from '../../modes/definition'
-import type { Given } from '../../results/events'
+import { askedInSilence } from '../../modes/spelling/asking'
 import type { Input } from '../rounds/round-kind'
 
 function next(session: Session, context: Context): Step {
@@ -43,10 +43,10 @@ function followSettings(session: Session, context: Context): Step {
   )
 }
 
-function give(session: Session, given: Given): Step {
-  const { play } = session
-  const isSettled = !play || !isPlaying(session) || play.given === 'shown' || play.given === given
-  return still(isSettled ? session : { ...session, play: { ...play, given } })
+function followVoice(session: Session, context: Context): Step {
+  if (!session.play || !isPlaying(session)) return still(session)
+  const play = askedInSilence(session.play, dealContextFor(session, context), isTest(session))
+  return still(play ? { ...session, play } : session)
 }
 
 function act(session: Session, action: Action, context: Context): Step {
@@ -81,8 +81,10 @@ function act(session: Session, action: Action, context: Context): Step {
         definition.command(session, action.command, dealContextFor(session, context)),
         context,
       )
-    case 'given':
-      return give(session, action.given)
+    case 'voice-changed':
+      return followVoice(session, context)
+    case 'was-right':
+      return overrule(session, context)
     case 'lists-changed':
       return withDealt(
         session,
@@ -126,6 +128,7 @@ export function listsNeeded(session: Session, action: Action): readonly string[]
     case 'next':
       return own.length > 0 ? [...new Set([...own, ...session.listIds])] : []
     case 'command':
+    case 'voice-changed':
     case 'settings-changed':
       return own
     case 'lists-changed':

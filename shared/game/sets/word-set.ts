@@ -57,6 +57,13 @@ export function withResult(set: WordSet, word: SetWord, comesBack = false): Word
   return { ...set, words: set.words.toSpliced(place, 1, word), again: again.concat(comesBack ? place : []) }
 }
 
+/** The set with one of its words won after all, and so not to be played again. */
+export function withWordWon(set: WordSet, word: string | undefined): WordSet {
+  const place = set.words.findIndex(({ entry }) => entry.word === word)
+  const words = set.words.map((each, at) => (at === place ? { ...each, isWon: true } : each))
+  return { ...set, words, again: set.again.filter((at) => at !== place) }
+}
+
 /** The set with every missed word to play again. */
 export const withMissedAgain = (set: WordSet): WordSet => ({
   ...set,

@@ -1,13 +1,10 @@
+import type { AskedBy } from '../../game/schemas'
 import type { Entry } from '../../import/word-list'
 import { withToneMarks } from '../pinyin'
 import { signsOf, type Sign, type Strictness } from '../signs'
 import { splitArticle, suitsNote } from './articles'
 import { standInsOf, withStandIns } from './stand-ins'
 import { withPlainApostrophes } from './variants'
-
-export const ASKED_BY = ['sound', 'meaning', 'picture', 'shown'] as const
-/** What the player had to go on. */
-export type AskedBy = (typeof ASKED_BY)[number]
 
 /** Neither right nor wrong, so it costs no try. */
 export type FreeMark = 'needs-article' | 'another-word'

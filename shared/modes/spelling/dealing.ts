@@ -1,7 +1,6 @@
 import * as v from 'valibot'
 import { entryAt } from '../../lists/packed-list'
 import { countWanted, deal, type Card } from '../../game/deck'
-import type { Play } from '../../game/session/play'
 import type { DealContext } from '../definition'
 import { NO_PROGRESS } from '../../results/progress'
 import { EntrySchema, LanguageSchema, ListIdSchema } from '../../game/schemas'
@@ -26,15 +25,6 @@ export const spellingTable = (dealing: DealContext): DealContext => ({
   settings: { ...dealing.settings, timer: null, setSize: dealing.settings.setSize ?? USUAL_SET },
   decks: dealing.decks.map((deck) => ({ ...deck, list: { ...deck.list, accents: 'strict' } })),
 })
-
-/** A round that has not begun, as one to spell in so many tries under the player's settings. */
-export function toSpell(play: Play, tries: number, { settings }: DealContext): Play {
-  const { round } = play
-  if (!('secret' in round) || round.moves.length > 0) return play
-  const { spellingAccents: accents, spellingCapitals: capitals } = settings
-  const rules = { language: round.rules.language, lives: tries, accents, capitals }
-  return { ...play, round: { ...round, kind: 'typed', rules, moves: [] } }
-}
 
 function sampleOf({ decks, random }: DealContext): Card[] {
   const unplayed = decks.map(({ list }) => ({ list, progress: NO_PROGRESS }))

@@ -1,12 +1,13 @@
 import * as v from 'valibot'
 import { ALONE, UNCHANGED, type Dealt, type Game, type DealContext, type ModeDefinition } from '../definition'
 import { withRound } from '../../game/sets/set-rounds'
-import { hasRoom, WordSetSchema } from '../../game/sets/word-set'
-import { spellingTable, toSpell, wordsToGive } from './dealing'
+import { hasRoom, withWordWon, WordSetSchema } from '../../game/sets/word-set'
+import { dealtInPlaceOf, toType, waysFor } from './asking'
+import { spellingTable, wordsToGive } from './dealing'
 import { DictationSchema, isAllRevealed, stepped } from './dictation'
-import { newTest, nextOfTest, TestSchema, withAnswer, type Test } from './test'
+import { askedInTest, newTest, nextOfTest, TestSchema, withAnswer, type Test } from './test'
 import { passMode } from '../pass'
-import { isOpen } from '../../game/session/play'
+import { isOpen, listedWordOf } from '../../game/session/play'
 
 /** It holds one of the three at most. */
 const SpellingSchema = v.object({
@@ -37,7 +38,9 @@ function learn(
 ): Dealt<SpellingMode> {
   const dealt = deal(spellingTable(dealing))
   if (dealt === 'leave' || !('mode' in dealt) || !dealt.play) return dealt
-  return { ...dealt, play: toSpell(dealt.play, TRIES, dealing) }
+  const { askBy, looksFirst } = dealing.settings
+  const ways = looksFirst ? [] : waysFor(askBy, dealt.play.reversed !== undefined)
+  return { ...dealt, play: toType(dealt.play, { tries: TRIES, ways }, dealing) }
 }
 
 function goOnWithTest(before: Test, last: SpellingGame['play'], dealing: DealContext): Dealt<SpellingMode> {
@@ -73,6 +76,17 @@ function next(game: SpellingGame, dealing: DealContext): Dealt<SpellingMode> {
   return dictation ? UNCHANGED : learn(dealing, (given) => pass.next(game, given))
 }
 
+/** A test keeps its word. In a set another is dealt, since the last may have been asked the other way round. */
+function redeal(game: SpellingGame, dealing: DealContext): Dealt<SpellingMode> {
+  const { mode, play } = game
+  if (!play) return UNCHANGED
+  if (mode.test) return { mode, play: askedInTest(play, mode.test, dealing) }
+  const dealt = learn(dealing, (given) => pass.redeal?.(game, given) ?? UNCHANGED)
+  return dealt !== 'leave' && 'mode' in dealt && dealt.play
+    ? { ...dealt, play: dealtInPlaceOf(play, dealt.play) }
+    : dealt
+}
+
 function command(game: SpellingGame, told: SpellingCommand, dealing: DealContext): Dealt<SpellingMode> {
   const { set, dictation } = game.mode
   if (told === 'play-missed')
@@ -103,8 +117,8 @@ export const spelling: ModeDefinition<SpellingMode, Task, SpellingCommand> = {
   start,
   next,
   command,
-  redeal: ({ mode, play }, dealing) =>
-    play ? { mode, play: toSpell(play, play.round.rules.lives, dealing) } : UNCHANGED,
+  redeal,
+  overruled: ({ set }, play) => ({ kind, set: set && withWordWon(set, listedWordOf(play)) }),
   /** A missed word comes back once by itself. After that, the end of the set offers it. */
   finished({ set, test }, isWon, play) {
     if (test) return { kind, test: withAnswer(test, play) }

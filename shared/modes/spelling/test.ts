@@ -5,12 +5,16 @@ import { TypedRoundSchema } from '../../game/rounds/typed'
 import { playOf, turnsNext } from '../../game/session/dealing'
 import type { Play } from '../../game/session/play'
 import type { DealContext } from '../definition'
-import { ListedWordSchema, toSpell, wordsToGive } from './dealing'
+import { AskBySchema } from '../../game/schemas'
+import { toType, waysFor } from './asking'
+import { ListedWordSchema, wordsToGive } from './dealing'
 import { newId, TestTagSchema } from '../../results/events'
 
 export const TestSchema = v.object({
   /** What the log says of it with each answer. */
   tag: TestTagSchema,
+  /** As it was chosen when the test began. */
+  askBy: v.optional(AskBySchema),
   /** The words that have not been answered, as they were when it began. The first is in hand. */
   left: v.array(v.object({ ...ListedWordSchema.entries, isTurned: v.optional(v.boolean()) })),
   answered: v.array(TypedRoundSchema),
@@ -19,7 +23,7 @@ export const TestSchema = v.object({
 })
 export type Test = v.InferOutput<typeof TestSchema>
 
-/** A test of the open lists, in an order of its own. */
+/** A test of the open lists, in an order of its own. It goes by their directions, and by the setting `askBy`. */
 export function newTest(dealing: DealContext): Test {
   const { random } = dealing
   const lists = dealing.decks.map(({ list }) => list)
@@ -41,7 +45,12 @@ export function newTest(dealing: DealContext): Test {
     sections,
     direction: other ? 'mixed' : direction,
   } as const
-  return { tag, left, answered: [], isEnded: false }
+  return { tag, askBy: dealing.settings.askBy, left, answered: [], isEnded: false }
+}
+
+/** A round that has not begun, as a word of a test. */
+export function askedInTest(play: Play, { askBy = null }: Test, dealing: DealContext): Play {
+  return toType(play, { tries: 1, ways: waysFor(askBy, play.reversed !== undefined), isTest: true }, dealing)
 }
 
 /** The next word with its one try, or else the end. Whatever has become of the lists, the words stay. */
@@ -52,12 +61,8 @@ export function nextOfTest(test: Test, dealing: DealContext): { test: Test; play
   const list =
     dealing.decks.find((deck) => deck.list.id === word.listId)?.list ??
     (first && { ...first.list, id: word.listId, language: word.language })
-  return (
-    list && {
-      test,
-      play: toSpell(playOf({ list, entry: word.entry }, dealing, word.isTurned ?? false), 1, dealing),
-    }
-  )
+  const play = list && playOf({ list, entry: word.entry }, dealing, word.isTurned ?? false)
+  return play && { test, play: askedInTest(play, test, dealing) }
 }
 
 /** The test with a round that has just ended. */

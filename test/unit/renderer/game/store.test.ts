@@ -16,7 +16,7 @@ import { openListOf } from '../../shared/lists/lists'
 
 vi.mock('../../../../renderer/bridge', () => ({ bridge: {} }))
 vi.mock('../../../../renderer/game/voice/store', () => {
-  const voice = { say: vi.fn(), stop: vi.fn() }
+  const voice = { say: vi.fn(), stop: vi.fn(), maySpeak: () => true }
   return { useVoice: () => voice }
 })
 vi.mock('../../../../renderer/game/sound/sounds', () => ({ createSounds: () => ({ play: vi.fn() }) }))

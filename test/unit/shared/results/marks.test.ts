@@ -17,9 +17,10 @@ const TEST = { kind: 'spelling', setup: 'test' } as const
 
 /** Answers the words of a test: `+` rightly, and `-` wrongly. */
 function sit(app: TestApp, answers: string, given: 'sound' | 'shown' = 'sound'): TestApp {
+  app.hasVoices = given === 'sound'
   for (const answer of answers)
     app
-      .do({ kind: 'given', given })
+      .do({ kind: 'voice-changed' })
       .input({ kind: 'word', text: answer === '+' ? app.secret : '=oops' })
       .next()
   return app
@@ -45,14 +46,16 @@ it('keeps a mark whatever is played later, and gives a retake its own', () => {
 })
 
 it('marks a test whose words were showing as that, and knows none of them', () => {
-  const app = new TestApp().start(TEST).do({ kind: 'given', given: 'shown' }).start({ kind: 'solo' })
-  sit(app.start(TEST), '+++', 'shown')
+  const app = sit(new TestApp().start(TEST), '+++', 'shown')
   expect(marksOf(app)).toMatchObject([{ right: 3, shown: 3 }])
   expect(wordsStanding(app.progressOf('pets'), 'known')).toEqual([])
 })
 
 it('does not forget that a word was shown when a voice comes later', () => {
-  const app = sit(new TestApp().start(TEST), '+').do({ kind: 'given', given: 'shown' })
+  const app = sit(new TestApp().start(TEST), '+')
+  app.hasVoices = false
+  app.do({ kind: 'voice-changed' }).hasVoices = true
+  app.do({ kind: 'settings-changed' })
   sit(app.start({ kind: 'solo' }).relaunch().start(TEST), '++')
   expect(marksOf(app)).toMatchObject([{ right: 3, shown: 1 }])
 })

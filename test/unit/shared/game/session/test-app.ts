@@ -14,6 +14,7 @@ import { NEW_SESSION, SessionSchema, type Session } from '../../../../../shared/
 import { listsNeeded, step } from '../../../../../shared/game/session/step'
 import { endingOf } from '../../../../../shared/game/session/answer'
 import {
+  happening,
   LogEventSchema,
   type Answer,
   type LogEvent,
@@ -57,6 +58,7 @@ export class TestApp {
   lists: OpenList[]
   today = '2027-01-31'
   zone = 0
+  hasVoices = true
   /** What the last action asked for. */
   effects: Effect[] = []
   /** What is on disk. */
@@ -122,6 +124,7 @@ export class TestApp {
       decks: new Map<string, Deck>(
         lists.map((list) => [list.id, { list, progress: this.progressOf(list.id) }]),
       ),
+      hasVoice: () => this.hasVoices,
       words: this.#words,
     }
   }
@@ -138,6 +141,8 @@ export class TestApp {
   #run(effect: Effect): void {
     if (effect.kind === 'save') this.saved = this.session
     if (effect.kind === 'log') this.append(effect.events)
+    if (effect.kind === 'was-right')
+      this.append(this.results.wasRight(effect.roundId, happening(this.context())))
   }
 
   append(events: NewEvent[]): void {

@@ -2,7 +2,8 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { ACCENTS } from '../../../../../shared/letters/alphabet'
 import { LANGUAGES } from '../../../../../shared/letters/languages'
-import { ASKED_BY, markAnswer, type Mark, type Question } from '../../../../../shared/letters/marking/mark'
+import { ASKED_BY } from '../../../../../shared/game/schemas'
+import { markAnswer, type Mark, type Question } from '../../../../../shared/letters/marking/mark'
 import type { Strictness } from '../../../../../shared/letters/signs'
 
 type Changes = Partial<Omit<Question, 'rules' | 'entry'> & Strictness & Question['entry']>

@@ -1,0 +1,111 @@
+<!-- How words are asked, and which way round. It offers what the open lists allow, and is absent if there is no choice. -->
+<script setup lang="ts">
+import { BookOpenText, Ear, Eye, Image } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import type { AskedBy } from '../../../shared/game/schemas'
+import { DIRECTIONS, type Direction } from '../../../shared/lists/direction'
+import { cuesIn } from '../../../shared/modes/spelling/asking'
+import { useDirections } from '../../game/directions'
+import { useSession } from '../../game/store'
+import { useVoice } from '../../game/voice/store'
+import ChoiceField from '../../ui/ChoiceField.vue'
+import { languageName, type Option } from '../../ui/options'
+import { useLock } from '../../ui/shell/lock'
+import { useMessages, useSettings } from '../../ui/shell/settings'
+import ToolButton from '../../ui/ToolButton.vue'
+import { startTask } from './commands'
+
+const ICONS = { sound: Ear, meaning: BookOpenText, picture: Image, shown: Eye }
+
+const props = defineProps<{ askedBy: AskedBy | undefined; isTest: boolean }>()
+const session = useSession()
+const settings = useSettings()
+const directions = useDirections()
+const voice = useVoice()
+const lock = useLock()
+const t = useMessages()
+const cues = computed(() => cuesIn(session.lists))
+const reversible = computed(() => session.lists.filter(directions.canReverse))
+const clueLanguage = ref<string>()
+
+const ways = computed((): AskedBy[] => [
+  ...(session.lists.some(({ language }) => voice.maySpeak(language)) ? (['sound'] as const) : []),
+  ...cues.value,
+  ...(props.isTest ? [] : (['shown'] as const)),
+])
+/** What was chosen, though the word in hand may have had to be asked otherwise. */
+const way = computed((): AskedBy => {
+  const { looksFirst, askBy, sound } = settings.chosen
+  const chosen = looksFirst && !props.isTest ? 'shown' : askBy
+  const holds = chosen && ways.value.includes(chosen) && (chosen !== 'sound' || sound || props.isTest)
+  return holds ? chosen : (props.askedBy ?? 'sound')
+})
+
+/** Two languages name the ways round better than "clue" and "word" do. */
+const waysRound = computed((): Option<Direction>[] => {
+  const [words, clues] = [reversible.value[0]?.language, clueLanguage.value].map(
+    (tag) => tag && tag !== 'und' && languageName(tag.split('-', 1).join(), settings.language),
+  )
+  const named = words &&
+    clues &&
+    words !== clues && { usual: `${clues} → ${words}`, reversed: `${words} → ${clues}` }
+  const names = { ...t.value.direction.names, ...named }
+  return DIRECTIONS.map((direction) => [direction, names[direction]])
+})
+
+/** A test that has had no answer begins again as it is now asked. */
+const follow = async (): Promise<void> => void (props.isTest && (await startTask('test')))
+
+function chooseWay(chosen: AskedBy): void {
+  const sound = settings.chosen.sound || chosen === 'sound'
+  settings.change(chosen === 'shown' ? { looksFirst: true } : { looksFirst: false, askBy: chosen, sound })
+  void follow()
+}
+
+async function chooseDirection(direction: Direction): Promise<void> {
+  for (const list of reversible.value) await directions.choose(list, direction)
+  await follow()
+}
+
+watch(
+  () => reversible.value[0],
+  async (list) => (clueLanguage.value = list && (await directions.clueLanguage(list))),
+  { immediate: true },
+)
+</script>
+
+<template>
+  <template v-if="ways.length > 1 || reversible.length > 0">
+    <ToolButton
+      :icon="ICONS[way]"
+      :label="t.asking.ways[way]"
+      :title="t.asking.title"
+      popovertarget="asking"
+    />
+    <div id="asking" popover role="group" :aria-label="t.asking.title" @mousedown.stop>
+      <ChoiceField
+        :label="t.asking.askBy"
+        :value="way"
+        :options="ways.map((each) => [each, t.asking.ways[each]] as const)"
+        @choose="chooseWay"
+      />
+      <ChoiceField
+        v-if="reversible[0] && !lock.isLocked"
+        :label="t.direction.open"
+        :value="directions.of(reversible[0])"
+        :options="waysRound"
+        @choose="chooseDirection"
+      />
+    </div>
+  </template>
+</template>
+
+<style scoped>
+#asking:popover-open {
+  display: grid;
+  gap: 0.5rem;
+  position-area: top span-right;
+  padding: 0.6rem 0.8rem 0.8rem;
+  font-size: 0.95rem;
+}
+</style>
