@@ -17,7 +17,8 @@ const field = useTemplateRef('field')
 /** Some input methods pass on the Enter that commits their text, as a second press before the key comes up. */
 let isComposing = false
 
-const focus = (): void => void (dialogs.top || field.value?.focus())
+const openMenu = () => document.querySelector<HTMLElement>(':popover-open')
+const focus = (): void => void (dialogs.top || openMenu() || field.value?.focus())
 
 /** Puts text in at the caret. With none, it erases as Backspace does. */
 function press(text: string): void {
@@ -38,9 +39,12 @@ function setText(text: string): void {
 onWindow('keydown', (event) => {
   isComposing ||= event.isComposing
   if (dialogs.top || isComposing || isShortcut(event, system.isMac)) return
-  if (typesText(event.key) || event.key === 'Backspace') focus()
-  else if (event.key === 'Enter' && !event.repeat && !(event.target instanceof HTMLButtonElement))
-    emit('enter')
+  const isEnter = event.key === 'Enter' && !event.repeat && !(event.target instanceof HTMLButtonElement)
+  if (!isEnter && !typesText(event.key) && event.key !== 'Backspace') return
+  const menu = openMenu()
+  menu?.hidePopover()
+  focus()
+  if (isEnter && !menu) emit('enter')
 })
 onWindow('keyup', () => (isComposing = false))
 onMounted(focus)

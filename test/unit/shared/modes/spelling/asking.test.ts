@@ -137,7 +137,7 @@ describe('"I was right"', () => {
 
   it('makes a recall of a word that was right at the second try', () => {
     const app = spell(begin([GOAT]), 'la chèvr').win()
-    const recalledOn = () => app.progressOf('file-words').words.get('la chèvre')?.knowing.recalledOn
+    const recalledOn = () => app.progressOf('file-words').words.get('la chèvre')?.knowledge.recalledOn
     expect(recalledOn()).toBeUndefined()
     wasRight(app)
     expect(recalledOn()).toBe(app.today)
