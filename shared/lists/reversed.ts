@@ -1,4 +1,4 @@
-import { withGaps } from '../game/clue'
+import { withGaps, type Translated } from '../game/clue'
 import { lettersByFrequency } from '../import/entries/letters'
 import { readNotation } from '../import/entries/notation'
 import { hasLetter } from '../import/entry'
@@ -20,18 +20,21 @@ const isTooLong = (text: string): boolean =>
 
 /**
  * An entry with its clue as the word to guess. There is none if the clue is missing, a picture, long or has a gap,
- * or if one side would give the other away.
+ * or if one side would give the other away. A translation may resemble its word, as long as it is not the same.
  */
 export function reversedEntry(
-  { word, reading, clue, note, also = [] }: Entry,
+  { word, reading, clue, note, also = [], translatedTo }: Entry & Translated,
   language: string,
 ): Entry | undefined {
   if (!clue || !hasLetter(clue) || GAP.test(clue)) return undefined
   const read = readNotation(clue, true, DESCRIPTION.test(clue) ? 'none' : 'synonyms')
   const forms = [word, ...also]
   if ([read.word, ...(read.also ?? [])].some(isTooLong)) return undefined
-  if (withGaps(read.word, forms, language) !== read.word) return undefined
-  if (withGaps(word, [read.word, ...(read.also ?? [])], language) !== word) return undefined
+  const givesAway = translatedTo
+    ? read.word.toLowerCase() === word.toLowerCase()
+    : withGaps(read.word, forms, language) !== read.word ||
+      withGaps(word, [read.word, ...(read.also ?? [])], language) !== word
+  if (givesAway) return undefined
   const notes = [reading, read.note, note].filter(Boolean).join('; ')
   return { ...read, clue: forms.join(' / '), ...(notes ? { note: notes } : {}) }
 }

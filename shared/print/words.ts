@@ -93,10 +93,14 @@ function placesOf(total: number, { count, isRandom, seed, first }: WordSelection
   return [...places].sort((a, b) => a - b)
 }
 
-/** The words for a sheet, in their list's order. One that two lists share comes once. */
+/** The words for a sheet, in their list's order. One that is there twice comes once, with both of its clues. */
 export function take(pool: Pool, taking: WordSelection): SheetWord[] {
   const words = placesOf(pool.count, taking).flatMap((place) => pool.at(place) ?? [])
-  return words.filter(({ word }, index) => words.findIndex((other) => other.word === word) === index)
+  return words.flatMap((first) => {
+    const same = words.filter(({ word }) => word === first.word)
+    const clues = [...new Set(same.flatMap(({ clue }) => clue ?? []))]
+    return same[0] === first ? { ...first, ...(clues.length > 0 && { clue: clues.join(' / ') }) } : []
+  })
 }
 
 /** A word with its reading beside it, for a sheet that shows it whole. */

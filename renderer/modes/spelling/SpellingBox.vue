@@ -102,9 +102,13 @@ defineExpose({ focus, press, setText, text: () => field.value?.value ?? '' })
 @container window (width > 58rem) {
   .box {
     display: grid;
-    grid-template-columns: 1fr minmax(0, 20rem) 1fr;
+    grid-template-columns: 1fr minmax(0, 20rem) minmax(max-content, 1fr);
     justify-items: start;
     width: 100%;
+  }
+
+  .box :slotted(button) {
+    white-space: nowrap;
   }
 
   .box input {

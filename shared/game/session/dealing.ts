@@ -15,7 +15,9 @@ export function playOf(
   { settings, random }: Pick<DealContext, 'settings' | 'random'>,
   isTurned = turnsNext(list, random),
 ): Play {
-  const turned = isTurned ? reversedEntry(entry, list.language) : undefined
+  const turned = isTurned
+    ? reversedEntry({ ...entry, translatedTo: list.translatedTo }, list.language)
+    : undefined
   if (!turned) return startPlay(entry, list, settings, random)
   const play = startPlay({ ...turned, section: entry.section }, clueSideOf(list), settings, random)
   return { ...play, reversed: { entry, language: list.language } }

@@ -46,6 +46,11 @@ it.each([
   expect(reversedEntry({ word: 'dog', clue }, 'en')).toBeUndefined(),
 )
 
+it('turns a translation that resembles its word, but not one that is the same', () => {
+  const turned = (word: string, clue: string) => reversedEntry({ word, clue, translatedTo: 'en' }, 'fr')?.word
+  expect([turned('la table', 'the table'), turned('orange', 'Orange')]).toEqual(['the table', undefined])
+})
+
 it('plays a clue on its own keyboard, and counts it under the word', () => {
   const app = new TestApp({ lists: [listOf('reversed', [CAT])], settings: { setSize: 5 } })
   expect(app.play.round).toMatchObject({ secret: 'кошка', clue: 'cat', rules: { language: 'ru' } })

@@ -56,6 +56,13 @@ describe('the words of a sheet', () => {
     expect(wordsOf(joined([numbered(2), numbered(3)]), TAKING)).toEqual(['w1', 'w2', 'w3'])
   })
 
+  it('keep both clues of a word that is there twice', () => {
+    const pool = joined(
+      ['le vélo', 'la bicyclette'].map((clue) => wholeList(listOf([{ word: 'bike', clue }]))),
+    )
+    expect(take(pool, TAKING)).toMatchObject([{ word: 'bike', clue: 'le vélo / la bicyclette' }])
+  })
+
   it('have clues that do not give them away', () => {
     const list = listOf([
       { word: 'colour', also: ['color'], clue: 'Red is a color' },
