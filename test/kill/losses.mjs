@@ -17,12 +17,11 @@ const read = (...path) => JSON.parse(readFileSync(join(...path), 'utf8')).data
 
 /** Runs in the page, and ends as soon as it holds a result. */
 const resultAppears = () =>
-  new Promise((resolve) =>
-    new MutationObserver(() => document.querySelector('.result') && resolve(true)).observe(document.body, {
-      childList: true,
-      subtree: true,
-    }),
-  )
+  new Promise((resolve) => {
+    const look = () => document.querySelector('.result') && resolve(true)
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true })
+    look()
+  })
 
 async function start(data, args) {
   const running = await launchApp({ data, args })

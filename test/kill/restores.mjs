@@ -22,7 +22,8 @@ function contentsOf(data) {
   }
   const lists = readdirSync(join(data, 'lists')).filter((name) => name.endsWith('.txt'))
   return {
-    players: players.map((player) => ({ ...player, events: eventsOf(player.id) })),
+    // A backup's Guest takes over the unused Guest of the new folder, whose id stays.
+    players: players.map(({ id, ...player }) => ({ ...player, id: player.name && id, events: eventsOf(id) })),
     lists: lists.sort().map((name) => [read(data, 'library.json').own[name], text(data, 'lists', name)]),
     mixes: read(data, 'classroom.json').mixes,
   }
