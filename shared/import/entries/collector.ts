@@ -1,5 +1,5 @@
 import type { Profile } from '../profile/profile'
-import type { Row } from '../profile/row'
+import type { Row } from '../row'
 import type { Table } from '../profile/table'
 import { withReading, type ReadingHabits } from '../readings/finder'
 import { verdict } from '../rules/rule'

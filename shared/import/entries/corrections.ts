@@ -1,5 +1,5 @@
 import { cleanText, shortened } from '../entry'
-import type { Row } from '../profile/row'
+import type { Row } from '../row'
 import { isReadingFor } from '../readings/match'
 import { verdict } from '../rules/rule'
 import type { Verdict } from '../verdict'

@@ -1,6 +1,6 @@
 import { guessLanguage } from '../guess-language'
-import { columnNameOf } from '../profile/column-names'
-import { meanOf, most, shareOf, spreadOver } from '../profile/measure'
+import { columnNameOf } from '../layouts/column-names'
+import { meanOf, most, shareOf, spreadOver } from '../statistics'
 import type { Table } from '../profile/table'
 import type { Doubt, Entries } from '../word-list'
 import type { Collector } from './collector'

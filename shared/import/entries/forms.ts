@@ -1,5 +1,5 @@
-import { isSentence } from '../profile/looks'
-import { wordsIn } from '../profile/measure'
+import { isSentence } from '../looks'
+import { wordsIn } from '../statistics'
 import { isEndingOf, spelledOut } from './endings'
 import { isGrammar, opensWithArticle } from './grammar'
 

@@ -3,7 +3,7 @@ import type { Entry } from '../word-list'
 import { withEnding } from './endings'
 import { formsAtCommas, formsAtSlashes } from './forms'
 import { isWordClass } from './grammar'
-import { withoutLitter } from './litter'
+import { withoutLitter } from './stray-signs'
 
 type Written = Pick<Entry, 'word' | 'note' | 'also'>
 

@@ -1,6 +1,6 @@
 import type { Part } from '../document'
 import { shortened } from '../entry'
-import type { Row } from '../profile/row'
+import type { Row } from '../row'
 import { isSetting, valueOfSetting } from './settings'
 
 /** Labels rank below every heading. */

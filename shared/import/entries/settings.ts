@@ -2,7 +2,7 @@ import { isValidLives } from '../../game/round'
 import { ACCENTS, type Accents } from '../../letters/alphabet'
 import { shortened } from '../entry'
 import { parseLanguage } from '../language/language-names'
-import type { Row } from '../profile/row'
+import type { Row } from '../row'
 import type { SkipReason } from '../verdict'
 
 /** What a file says about itself. */

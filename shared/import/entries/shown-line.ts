@@ -1,6 +1,6 @@
 import { shortened } from '../entry'
 import type { LineProfile } from '../profile/lines'
-import type { Row } from '../profile/row'
+import type { Row } from '../row'
 import { unquoted } from '../quotes'
 import type { Line, LineWord, Verdict } from '../verdict'
 import { textOf } from './corrections'

@@ -1,5 +1,5 @@
 import { shortened } from '../entry'
-import type { Row } from '../profile/row'
+import type { Row } from '../row'
 import type { Table } from '../profile/table'
 import { SKIP_REASONS, type Reason, type Verdict } from '../verdict'
 import type { SkippedLine } from '../word-list'

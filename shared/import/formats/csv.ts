@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { fail, ok } from '../../result'
 import { NO_MARKS, type Block, type FormatOptions, type Part, type ReadDocument } from '../document'
-import { shareOf } from '../profile/measure'
+import { shareOf } from '../statistics'
 import { DELIMITING } from '../profile/separators'
 import { countLineEnds, readText, withPlainLineEnds } from './text'
 

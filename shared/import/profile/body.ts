@@ -1,4 +1,4 @@
-import { columnNameOf } from './column-names'
+import { columnNameOf } from '../layouts/column-names'
 import { followerOf, type Follower } from './followers'
 import {
   endsWithColon,
@@ -8,9 +8,9 @@ import {
   mayBeListed,
   soundsLikeHeading,
   startsSmall,
-} from './looks'
-import { commonest, most, shareOf, spreadOver, wordsIn } from './measure'
-import type { Row } from './row'
+} from '../looks'
+import { commonest, most, shareOf, spreadOver, wordsIn } from '../statistics'
+import type { Row } from '../row'
 
 /** What the body of a list looks like. A line that differs from it is a title, a label, a clue or an instruction. */
 export interface Body {

@@ -9,11 +9,11 @@ import {
   type Column,
   type Named,
   type Sample,
-} from './column-kinds'
-import { columnNameOf, type ColumnRole } from './column-names'
-import { languageOfColumn } from './header'
-import { soundsLikeHeading } from './looks'
-import { meanOf, most } from './measure'
+} from '../layouts/column-kinds'
+import { columnNameOf, type ColumnRole } from '../layouts/column-names'
+import { languageOfColumn } from '../layouts/header'
+import { soundsLikeHeading } from '../looks'
+import { meanOf, most } from '../statistics'
 import { gridOf, groupsOf } from './side-by-side'
 
 /** What each column is for. The other keys are those of a table. */

@@ -1,6 +1,6 @@
-import { firstScript, isSentence, soundsLikeHeading, startsCapital, startsSmall } from './looks'
-import { most, shareOf, wordsIn } from './measure'
-import type { Row } from './row'
+import { firstScript, isSentence, soundsLikeHeading, startsCapital, startsSmall } from '../looks'
+import { most, shareOf, wordsIn } from '../statistics'
+import type { Row } from '../row'
 
 /** Whether a row differs from its word in the way that a clue on its own line does. `isNext`: no other is between. */
 export type Follower = (row: Row, word: Row, isNext: boolean) => boolean

@@ -1,4 +1,4 @@
-import { wordsIn } from './measure'
+import { wordsIn } from '../statistics'
 
 /** A greeting comes, and a sign-off is followed, within this many lines. */
 const MOST_LINES = 8

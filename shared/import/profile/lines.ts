@@ -3,7 +3,7 @@ import { ownCells } from '../entries/own-line'
 import { isPlainWord } from '../entry'
 import { splitOutsideQuotes } from '../quotes'
 import type { ReadChoices } from '../word-list'
-import { isRuled } from './looks'
+import { isRuled } from '../looks'
 import {
   sharedMarker,
   splitAtNumbers,
@@ -11,9 +11,9 @@ import {
   withoutMarker,
   withoutWritingLine,
   wordLabelOf,
-} from './markers'
-import { commonest, isFilled, most, spreadOver } from './measure'
-import type { Row } from './row'
+} from '../layouts/markers'
+import { commonest, isFilled, most, spreadOver } from '../statistics'
+import type { Row } from '../row'
 import { measureRunOn, runOnItems, runsOn, type RunOn } from './run-on'
 import {
   chosenCuts,

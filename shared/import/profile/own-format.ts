@@ -3,8 +3,8 @@ import { readNotation } from '../entries/notation'
 import { quoted } from '../quotes'
 import type { ReadChoices } from '../word-list'
 import { lineOf, lineRow, OWN_LINES, type LineProfile } from './lines'
-import { most } from './measure'
-import type { Row } from './row'
+import { most } from '../statistics'
+import type { Row } from '../row'
 import { SPACED_BAR } from './separators'
 
 const STATED = /^\s*#\s*format:\s*hangman\s*$/im

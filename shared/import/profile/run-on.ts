@@ -1,8 +1,8 @@
 import { isGrammar } from '../entries/grammar'
 import { splitOutsideQuotes } from '../quotes'
-import { columnNameOf } from './column-names'
-import { endsWithColon, isSentence, soundsLikeHeading } from './looks'
-import { isFilled, meanOf, most, wordsIn } from './measure'
+import { columnNameOf } from '../layouts/column-names'
+import { endsWithColon, isSentence, soundsLikeHeading } from '../looks'
+import { isFilled, meanOf, most, wordsIn } from '../statistics'
 import { NAMED_CUTS, measureCuts, type Cut } from './separators'
 
 /** A list that runs along the line: `apple, banana, cherry, lemon`. */

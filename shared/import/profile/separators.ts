@@ -1,7 +1,7 @@
 import type { ReadChoices, Separator } from '../word-list'
-import { columnNameOf } from './column-names'
-import { soundsLikeHeading, isFormField } from './looks'
-import { commonest, longestRun, meanOf, most, shareOf, wordsIn } from './measure'
+import { columnNameOf } from '../layouts/column-names'
+import { soundsLikeHeading, isFormField } from '../looks'
+import { commonest, longestRun, meanOf, most, shareOf, wordsIn } from '../statistics'
 
 /** A place at which a line is cut into cells. */
 export interface Cut {

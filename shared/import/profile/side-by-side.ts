@@ -1,9 +1,9 @@
-import { isFormOf, isShort, isText, type Column, type Named, type Sample } from './column-kinds'
-import { columnNameOf, isPlainName } from './column-names'
-import { languageOfColumn } from './header'
-import { soundsLikeHeading } from './looks'
-import { withoutMarker } from './markers'
-import { isFilled, most } from './measure'
+import { isFormOf, isShort, isText, type Column, type Named, type Sample } from '../layouts/column-kinds'
+import { columnNameOf, isPlainName } from '../layouts/column-names'
+import { languageOfColumn } from '../layouts/header'
+import { soundsLikeHeading } from '../looks'
+import { withoutMarker } from '../layouts/markers'
+import { isFilled, most } from '../statistics'
 
 /** Whether the names are those of groups, as in "Red group, Blue group" or "Week 1, Week 2". */
 function namesGroups(names: readonly string[]): boolean {

@@ -1,5 +1,5 @@
-import { most } from '../profile/measure'
-import type { Row } from '../profile/row'
+import { most } from '../statistics'
+import type { Row } from '../row'
 import type { Entry, ReadChoices } from '../word-list'
 import { HAS_HAN, openingKana, openingPinyin, openingReading, type Opening } from './match'
 import { withoutRepeat } from './ruby'

@@ -1,7 +1,7 @@
 import { lengthOfWord } from '../profile/body'
-import { isSentence } from '../profile/looks'
-import { most, quantileOf, spreadOver } from '../profile/measure'
-import type { Row } from '../profile/row'
+import { isSentence } from '../looks'
+import { most, quantileOf, spreadOver } from '../statistics'
+import type { Row } from '../row'
 import type { Verdict } from '../verdict'
 import { verdict } from './rule'
 

@@ -1,17 +1,10 @@
 import { isGrammar, isWordClass } from '../entries/grammar'
 import { wordCellOf } from '../profile/body'
 import { hasLabel } from '../profile/lines'
-import {
-  endsWithColon,
-  isExample,
-  isFormField,
-  isSentence,
-  soundsLikeHeading,
-  startsSmall,
-} from '../profile/looks'
-import { LABEL } from '../profile/markers'
-import { wordsIn } from '../profile/measure'
-import { hasCells, type Row } from '../profile/row'
+import { endsWithColon, isExample, isFormField, isSentence, soundsLikeHeading, startsSmall } from '../looks'
+import { LABEL } from '../layouts/markers'
+import { wordsIn } from '../statistics'
+import { hasCells, type Row } from '../row'
 import type { Verdict } from '../verdict'
 import { isBelowWord, roleAbove, verdict, type Place, type Rule } from './rule'
 

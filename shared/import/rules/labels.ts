@@ -8,9 +8,9 @@ import {
   soundsLikeHeading,
   startsCapital,
   startsSmall,
-} from '../profile/looks'
-import { most, wordsIn } from '../profile/measure'
-import type { Row } from '../profile/row'
+} from '../looks'
+import { most, wordsIn } from '../statistics'
+import type { Row } from '../row'
 import type { Verdict } from '../verdict'
 import { hasBodyForm, hasForm, isBelowWord, roleAbove, verdict, type Place, type Rule } from './rule'
 

@@ -1,7 +1,7 @@
 import { isSetting } from '../entries/settings'
-import { isRemark, isRuled, startsCapital } from '../profile/looks'
-import { isFilled, wordsIn } from '../profile/measure'
-import type { Row } from '../profile/row'
+import { isRemark, isRuled, startsCapital } from '../looks'
+import { isFilled, wordsIn } from '../statistics'
+import type { Row } from '../row'
 import { verdict, type Rule } from './rule'
 
 const NOTES_SHEET = /read ?me|^(notes?|instructions?|about|info|cover|help|metadata)$/i

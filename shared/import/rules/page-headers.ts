@@ -1,13 +1,6 @@
-import {
-  endsWithColon,
-  isFormField,
-  isSentence,
-  mayBeListed,
-  soundsLikeHeading,
-  startsSmall,
-} from '../profile/looks'
-import { shareOf, wordsIn } from '../profile/measure'
-import type { Row } from '../profile/row'
+import { endsWithColon, isFormField, isSentence, mayBeListed, soundsLikeHeading, startsSmall } from '../looks'
+import { shareOf, wordsIn } from '../statistics'
+import type { Row } from '../row'
 import type { Verdict } from '../verdict'
 import { hasBodyForm, hasForm, roleAbove, verdict, type Place, type Rule } from './rule'
 

@@ -1,5 +1,5 @@
 import type { Profile } from '../profile/profile'
-import type { Row } from '../profile/row'
+import type { Row } from '../row'
 import type { Reason, Role, Verdict } from '../verdict'
 
 /** A row among its neighbours. Those above it have their verdicts. */

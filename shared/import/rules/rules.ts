@@ -1,6 +1,6 @@
 import { NO_MARKS } from '../document'
 import type { Profile } from '../profile/profile'
-import type { Row } from '../profile/row'
+import type { Row } from '../row'
 import type { Verdict } from '../verdict'
 import { withoutAsides } from './asides'
 import {

@@ -1,5 +1,5 @@
-import { shareOf } from '../profile/measure'
-import type { Row } from '../profile/row'
+import { shareOf } from '../statistics'
+import type { Row } from '../row'
 import type { Verdict } from '../verdict'
 import { verdict } from './rule'
 

@@ -1,8 +1,8 @@
 import { bareWordOf, lengthOfWord } from '../profile/body'
-import { firstScript, isFormField, isSentence, startsCapital, startsSmall } from '../profile/looks'
-import { commonest, quantileOf, spreadOver } from '../profile/measure'
+import { firstScript, isFormField, isSentence, startsCapital, startsSmall } from '../looks'
+import { commonest, quantileOf, spreadOver } from '../statistics'
 import { STRETCH, type Profile } from '../profile/profile'
-import type { Row } from '../profile/row'
+import type { Row } from '../row'
 import type { Verdict } from '../verdict'
 import { hasBodyForm, hasForm, verdict } from './rule'
 

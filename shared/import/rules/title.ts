@@ -1,6 +1,6 @@
-import { isFormField, isSentence, namesPart, soundsLikeHeading } from '../profile/looks'
-import { wordsIn } from '../profile/measure'
-import type { Row } from '../profile/row'
+import { isFormField, isSentence, namesPart, soundsLikeHeading } from '../looks'
+import { wordsIn } from '../statistics'
+import type { Row } from '../row'
 import type { Verdict } from '../verdict'
 
 const LONGEST_TITLE = 10

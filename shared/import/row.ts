@@ -1,5 +1,5 @@
-import type { Block } from '../document'
-import type { Table } from './table'
+import type { Block } from './document'
+import type { Table } from './profile/table'
 
 /** A block as the rules see it. */
 export interface Row {

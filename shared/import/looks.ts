@@ -1,5 +1,5 @@
-import { scriptOf } from '../../letters/scripts'
-import { wordsIn } from './measure'
+import { scriptOf } from '../letters/scripts'
+import { wordsIn } from './statistics'
 import type { Row } from './row'
 
 const PARTS =

@@ -14,9 +14,9 @@ import {
   soundsLikeHeading,
   startsCapital,
   startsSmall,
-} from './looks'
-import { commonest, isFilled, most, shareOf, wordsIn } from './measure'
-import { hasCells, type Row } from './row'
+} from '../looks'
+import { commonest, isFilled, most, shareOf, wordsIn } from '../statistics'
+import { hasCells, type Row } from '../row'
 
 /** A header lies no further down than this many rows. */
 const MOST_ROWS_ABOVE = 8

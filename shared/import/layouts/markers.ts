@@ -1,5 +1,5 @@
 import { columnNameOf } from './column-names'
-import { most, shareOf, wordsIn } from './measure'
+import { most, shareOf, wordsIn } from '../statistics'
 
 const BULLET = String.raw`[①-⑳❶-❿•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔☐☑❖◆\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[-*+–—]\s+(?:\[[ xX]\]\s+)?|o\t|\p{Extended_Pictographic}\ufe0f?\s+(?=[\p{L}\d[])`
 const NUMBER = String.raw`(?:\(\d{1,7}\)|\[\d{1,7}\]\.?|\d{1,7}(?:\.\)| ?[.)．、）]-?))(?:\s+|(?=[\p{L}¿¡]))|#\d{1,7}[.):]?\s+|\(?[a-z]\)\s+|[a-z]\.\s+`

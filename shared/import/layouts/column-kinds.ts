@@ -1,8 +1,8 @@
 import type { ColumnFacts } from '../document'
 import { isGrammar } from '../entries/grammar'
 import type { ColumnRole } from './column-names'
-import { firstScript, isSentence } from './looks'
-import { commonest, isFilled, meanOf, most, shareOf, wordsIn } from './measure'
+import { firstScript, isSentence } from '../looks'
+import { commonest, isFilled, meanOf, most, shareOf, wordsIn } from '../statistics'
 
 /** What a column holds, going by its cells. */
 export interface Column {
