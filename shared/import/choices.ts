@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { COLUMN_USES, ENCODINGS, SEPARATORS } from './word-list'
+import { COLUMN_USES, ENCODINGS, LAYOUT_NAMES, SEPARATORS } from './word-list'
 import { AccentsSchema, CountSchema, LanguageSchema } from '../game/schemas'
 
 export const LONGEST_SEPARATOR = 20
@@ -15,6 +15,9 @@ const CorrectionSchema = v.object({
 /** How the player has chosen to read a file. */
 export const ChoicesSchema = v.object({
   encoding: v.optional(v.picklist(ENCODINGS)),
+  layout: v.optional(v.picklist(LAYOUT_NAMES)),
+  variant: v.optional(v.string()),
+  everything: v.optional(v.boolean()),
   separator: v.optional(v.picklist(SEPARATORS)),
   ownSeparator: v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_SEPARATOR))),
   tables: v.optional(v.array(v.object({ key: v.string(), uses: v.array(v.picklist(COLUMN_USES)) }))),

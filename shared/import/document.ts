@@ -54,6 +54,8 @@ export interface Block {
   cells: string[]
   marks: Readonly<Marks>
   part: Part
+  /** The block that it was taken out of, where a layout reads the lines of a cell one by one. */
+  source?: Block
 }
 
 /** A picture or a sound, and where it stands. */

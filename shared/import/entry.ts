@@ -47,7 +47,7 @@ export function cleanText(text: string): string {
   if (!NOT_ONLY_LETTERS.test(text)) return text.normalize()
   return text
     .replace(COLOUR_CODES, '')
-    .replace(/[\t-\r\x85\p{Z}]/gu, ' ')
+    .replace(/[\t-\r\x85\p{Z}\uf020]/gu, ' ')
     .replace(INVISIBLE, '$1')
     .replace(PILED_MARKS, '')
     .replace(PRINTERS_LIGATURES, (ligature) => ligature.normalize('NFKC'))

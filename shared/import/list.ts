@@ -3,17 +3,13 @@ import { spokenOf } from '../letters/reading'
 import { fail, ok, type Result } from '../result'
 import type { Document } from './document'
 import { Collector } from './entries/collector'
-import { doubtsAbout, holdSeparators } from './entries/doubts'
 import { lettersByFrequency } from './entries/letters'
-import { withOddWordsUnsure } from './entries/odd-words'
 import { shortened } from './entry'
 import { guessLanguage } from './guess-language'
-import type { LineProfile } from './profile/lines'
-import { spreadOver } from './statistics'
-import { profiled } from './profile/profile'
+import { Runs } from './layouts/runs'
+import { most, spreadOver, sumOf } from './statistics'
 import type { Row } from './row'
 import { readingHabits } from './readings/finder'
-import { judge } from './rules/rules'
 import type { Line } from './verdict'
 import {
   DELIMITERS,
@@ -22,12 +18,14 @@ import {
   type Encoding,
   type FileProblem,
   type GatheredList,
-  type Layout,
+  type ListLayout,
+  type Doubt,
+  LAYOUT_NAMES,
   type ReadChoices,
   type WordList,
 } from './word-list'
 
-/** What the reader is told about a file. */
+/** What an import is told about a file. */
 export interface ReadOptions {
   name: string
   choices?: ReadChoices | undefined
@@ -36,81 +34,105 @@ export interface ReadOptions {
   onProgress?: ((fraction: number) => void) | undefined
 }
 
-interface Reading {
+/** One pass over a document. */
+interface Pass {
   found: Collector
-  lines: LineProfile
+  runs: Runs
   choices: ReadChoices
 }
+
+const FEWEST_WORRYING_SKIPS = 5
+/** A part with less than this share of the words is not asked about. */
+const LEAST_SHARE_ASKED = 0.3
 
 function isTurkish(rows: readonly Row[], { language }: ReadChoices): boolean {
   const sign = /[ıİ]|^# ?language: ?(tr|az|turkish|türkçe)\b/
   return language ? /^(tr|az)\b/.test(language) : rows.some(({ cells }) => sign.test(cells[0] ?? ''))
 }
 
-function read(
+async function read(
   { blocks, size }: Document,
   choices: ReadChoices,
   { onLine, onProgress }: Partial<ReadOptions>,
-): Reading | undefined {
-  let reading: Reading | undefined
-  let hasBegun = false
+): Promise<Pass | undefined> {
+  const runs = new Runs(choices)
+  let collector: Collector | undefined
   let count = 0
-  for (const { rows, profile } of profiled(blocks, choices)) {
-    reading ??= {
-      found: new Collector(
-        choices,
-        isTurkish(rows, choices),
-        readingHabits(rows, choices, profile.lines.isOwn),
-        onLine,
-        size,
-      ),
-      lines: profile.lines,
-      choices,
-    }
-    const ruled = judge(rows, profile, hasBegun)
-    // A misreading shows in the first few thousand lines, and nobody would check more.
-    const verdicts = count === 0 ? withOddWordsUnsure(rows, ruled, profile.lines) : ruled
-    const { found } = reading
-    verdicts.forEach((verdict, at) => found.take(rows[at] as Row, verdict, profile))
-    hasBegun ||= verdicts.some(({ role }) => role === 'word')
+  for await (const { rows, verdicts } of runs.judged(blocks)) {
+    const found = (collector ??= new Collector(choices, isTurkish(rows, choices), readingHabits(rows, choices), onLine, size))
+    verdicts.forEach((verdict, at) => found.take(rows[at] as Row, verdict))
     count += rows.length
     if (size && count < size) onProgress?.(count / size)
   }
-  return reading
+  return collector && { found: collector, runs, choices }
 }
 
 /** Reads without any chosen sections or sheet that the file no longer has, so that those cannot lock it. */
-function readFitting(document: Document, options: ReadOptions): Reading | undefined {
+async function readFitting(document: Document, options: ReadOptions): Promise<Pass | undefined> {
   const { sections, sheet, ...rest } = options.choices ?? {}
   if (!sections && sheet === undefined) return read(document, rest, options)
   const hoped = sections ? { ...rest, sections } : { ...rest, sheet }
-  // A listener must hear each line once, and so only of the reading that stands.
-  const trial = read(document, hoped, options.onLine ? {} : options)
+  // A listener must hear each line once, and so only of the pass that stands.
+  const trial = await read(document, hoped, options.onLine ? {} : options)
   const hasSection = trial?.found.set.sections.some(({ name }) => sections?.includes(name))
   const hasSheet = sheet !== undefined && trial?.found.sheets.has(sheet)
   if (sections ? hasSection : hasSheet) return options.onLine ? read(document, hoped, options) : trial
   return read(document, hasSheet ? { ...rest, sheet } : rest, options)
 }
 
-function layoutOf(document: Document, { found, lines, choices: { sheet = 0 } }: Reading): Layout {
+/** Whether many lines have something in them and nothing to guess. Beside clues, a number only counts them. */
+function areManySkipped({ skipped, set: { entries } }: Collector): boolean {
+  const matters = most(spreadOver(entries, 50), ({ clue }) => !!clue) ? /\p{L}|\d\D+\d/u : /[\p{L}\p{N}]/u
+  const lost = skipped.filter(({ reason, text }) => (reason === 'no-letters' || reason === 'too-long') && matters.test(text))
+  return lost.length >= FEWEST_WORRYING_SKIPS && lost.length * 3 > entries.length
+}
+
+/** The contest that is worth asking about, if any. */
+function askedAbout({ runs }: Pass) {
+  const total = sumOf(runs.all, ({ count }) => count)
+  return runs.all.find(({ winner, count }) => winner?.doubt && count >= total * LEAST_SHARE_ASKED)?.winner
+}
+
+/** What parts the cells: the delimiter of a CSV file, or where the typed lines are cut. */
+function separatorOf({ delimiter }: Document, { runs }: Pass): Pick<ListLayout, 'separator' | 'ownSeparator'> {
+  const style = runs.all.find(({ isLines }, at) => isLines && at < 2)?.winner?.layout.style
+  const named = SEPARATORS.find((name) => (delimiter ? DELIMITERS[name] === delimiter : name === style?.cut?.name))
+  if (named || !style) return named ? { separator: named } : {}
+  return { separator: 'none', ...(style.cut?.text && { ownSeparator: style.cut.text }) }
+}
+
+function layoutOf(document: Document, pass: Pass): ListLayout {
+  const { found, runs, choices } = pass
   const tables = [...found.tables.values()]
-  const cut = lines.runOn?.cut ?? lines.main
-  const delimiter = document.delimiter && SEPARATORS.find((name) => DELIMITERS[name] === document.delimiter)
-  const hasLines = tables.some(({ key }) => key === 'lines') || cut !== undefined
-  const separator = delimiter || (cut?.own ? undefined : (cut?.name ?? (hasLines ? 'none' : undefined)))
+  const [main] = runs.all
+  const { name = 'words', style } = main?.winner?.layout ?? {}
+  const isOneColumn = tables.every(({ uses }) => uses.length === 1)
   return {
+    name: isOneColumn && (style?.isOwn || name === 'columns') && !choices.layout ? 'words' : name,
+    offered: LAYOUT_NAMES.filter((one) => one !== 'stacked' || main?.hasStacks),
+    rivals: askedAbout(pass)?.rivals ?? [],
+    hasAsides: runs.hasAsides,
     isText: document.encoding !== undefined,
-    ...(separator ? { separator } : cut?.own ? { separator: 'none', ownSeparator: cut.own } : {}),
+    ...separatorOf(document, pass),
     tables: tables.map(({ key, names, uses }) => ({
       key,
       columns: uses.map((use, at) => ({ name: names[at] ?? '', use })),
     })),
     columns: tables[0]?.names ?? [''],
     wordColumn: tables[0]?.lanes[0]?.word ?? 0,
-    clueColumn: tables[0]?.lanes[0]?.clue ?? null,
-    sheets: [...found.sheets.values()].map(({ name }) => name),
-    sheet,
+    clueColumn: tables[0]?.lanes[0]?.clues[0] ?? null,
+    sheets: [...found.sheets.values()],
+    sheet: choices.sheet ?? 0,
   }
+}
+
+function doubtsOf(document: Document, pass: Pass): Doubt[] {
+  const doubts: (Doubt | false | undefined)[] = [
+    document.isEncodingGuessed && 'encoding',
+    document.isPartial && 'partial',
+    askedAbout(pass)?.doubt ?? (areManySkipped(pass.found) && 'many-skipped'),
+  ]
+  return doubts.filter((doubt) => typeof doubt === 'string')
 }
 
 /** A file's own language is that of its words, and says nothing of its clues when those are played. */
@@ -129,18 +151,17 @@ export async function gather(
   document: Document,
   options: ReadOptions,
 ): Promise<Result<GatheredList, FileProblem>> {
-  const reading = readFitting(document, options)
-  if (!reading || reading.found.set.entries.length === 0)
-    return fail({ code: 'no-words', skipped: reading?.found.skipped ?? [] })
-  const { found, lines, choices } = reading
-  const { skipped, setAside } = found
+  const pass = await readFitting(document, options)
+  if (!pass || pass.found.set.entries.length === 0)
+    return fail({ code: 'no-words', skipped: pass?.found.skipped ?? [] })
+  const { found, runs, choices } = pass
+  const { skipped, setAside, toCheck } = found
   const { settings } = found.stated
   const { entries, sections } = found.set
   // What would be the only section names the whole list.
   const isWhole = sections.length === 1 && !found.hasStatedSections
   if (isWhole && sections[0]?.name) for (let at = 0; at < entries.length; at++) delete entries.at(at)?.section
-  const label = isWhole && lines.runOn ? sections[0]?.name : undefined
-  const isCutGuessed = !lines.isOwn && !choices.separator && !choices.ownSeparator
+  const label = isWhole && runs.all[0]?.winner?.layout.style?.isRun ? sections[0]?.name : undefined
   const titles = [
     settings.title,
     document.title,
@@ -158,17 +179,11 @@ export async function gather(
     entries,
     skipped,
     letters: lettersByFrequency(entries),
-    layout: layoutOf(document, reading),
+    layout: layoutOf(document, pass),
     sections: isWhole ? [] : sections,
     setAside,
-    doubts: [
-      ...(document.isEncodingGuessed ? (['encoding'] as const) : []),
-      ...(document.isPartial ? (['partial'] as const) : []),
-      ...(lines.isDoubtful || (isCutGuessed && (await holdSeparators(entries)))
-        ? (['separator'] as const)
-        : []),
-      ...(await doubtsAbout(found, choices.sections !== undefined || choices.sheet !== undefined)),
-    ],
+    toCheck,
+    doubts: doubtsOf(document, pass),
   })
 }
 

@@ -17,10 +17,12 @@ const NUMBERED_PART = new RegExp(
 const KIND_OF_LIST =
   /\b(spellings? (list|words|test|for)|word ?(list|bank)|vocab(ulary)? (list|words|for)|(sight|challenge|bonus|tricky|review|new|key) words|^list of \p{L}+)\b/iu
 const FORM_FIELD =
-  /^(name|date|class|teacher|school|subject|score|due|test date|period|author|source|focus|rule|nombre|fecha|clase|nom|prénom|classe|datum|klasse) ?[:：]/i
+  /^(name|date|from|to|cc|sent|betreff|objet|asunto|class|teacher|school|subject|score|due|test date|period|author|source|focus|rule|nombre|fecha|clase|nom|prénom|classe|datum|klasse) ?[:：]/i
 
 const EXAMPLE =
   /^(?:(?:ex|eg|e\.g|example|syn(?:onyms?)?|ant(?:onyms?)?|ej|bsp|beispiel|z\.b)\.? ?[:)]|(?:ex|e\.g|z\.b)\.,? |例[句文]?[:：)）])/i
+
+const LEFTOVER = /[|=<>→⇒\\^{}[\]()（）*]|\s[-–—@#+]\s|\p{L}[@#_]\p{L}|\p{L}{2}[-–:;] \p{L}|[\d"][.)] \p{L}|(?:,[^,]+){3}|^#\p{L}|\p{Ll}{4}\d$/u
 
 const LONGEST_HEADING = 12
 
@@ -55,6 +57,20 @@ export const isSentence = (text: string): boolean =>
   /(?:(?<!\.\.|\b(?:sth|sb|etc|qn|qc|qch|etw|jdn|jdm|[a-z]))\.|[!?])["”’')]?$/.test(text.slice(-12))
     ? wordsIn(text) > 1
     : /[。！？]$/.test(text) && text.length > 6
+
+/** Whether a text is a pronunciation: `/ˈwɜːd/` or `[wɜːd]`. */
+export const isPhonetic = (text: string): boolean => /^(?:\/[^/]+\/|\[[^\]]*[ˈˌːəɪʊʌɔɜɒʃʒŋɑɛæ][^\]]*\])/.test(text)
+
+/** About how many words a text has outside its brackets. Chinese and Japanese have no spaces. */
+export function sizeOf(text: string): number {
+  const bare = text.slice(0, 400).replace(/ ?[([（].*?[)\]）]/g, '')
+  const characters = bare.match(/[\p{sc=Han}ぁ-ヿ]/gu)?.length ?? 0
+  return Math.max(wordsIn(bare), Math.floor(characters / (/[ぁ-ヿ]/.test(bare) ? 4 : 2)))
+}
+
+/** Whether a word holds what none does, unless its line was cut in the wrong place. */
+export const hasLeftover = (word: string): boolean =>
+  LEFTOVER.test(word) || (/\p{sc=Latin}{3}/u.test(word) && /\s(?:(?!\p{sc=Latin})\p{L}){2}|(?!\p{sc=Latin})\p{L}\s\p{sc=Latin}/u.test(word))
 
 /** The script of a text's first letter. */
 export const firstScript = (text: string): string => {

@@ -6,9 +6,13 @@ export const shareOf = <Item>(items: readonly Item[], test: (item: Item) => bool
 export const most = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
   shareOf(items, test) > 0.5
 
+/** The sum of a measure of the items. */
+export const sumOf = <Item>(items: readonly Item[], measure: (item: Item, at: number) => number): number =>
+  items.reduce((sum, item, at) => sum + measure(item, at), 0)
+
 /** The mean of a measure of the items; 0 if there are none. */
 export const meanOf = <Item>(items: readonly Item[], measure: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + measure(item), 0) / (items.length || 1)
+  sumOf(items, measure) / (items.length || 1)
 
 /** The value that this share of some numbers do not exceed; 1 if there are none. */
 export const quantileOf = (numbers: readonly number[], share: number): number =>
@@ -27,18 +31,16 @@ export function spreadOver<Item>(
   return Array.from({ length: count }, (_, index) => items.at(Math.floor(index * step)) as Item)
 }
 
-/** The value that occurs most often; of equals, the first. */
-export function commonest<Value>(values: readonly Value[]): Value | undefined {
+/** How often each value occurs. */
+export function countsOf<Value>(values: readonly Value[]): Map<Value, number> {
   const counts = new Map<Value, number>()
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1)
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0]
+  return counts
 }
 
-/** The greatest number of neighbouring items that all pass a test. */
-export function longestRun<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
-  let run = 0
-  return items.reduce((longest, item) => Math.max(longest, (run = test(item) ? run + 1 : 0)), 0)
-}
+/** The value that occurs most often; of equals, the first. */
+export const commonest = <Value>(values: readonly Value[]): Value | undefined =>
+  [...countsOf(values)].sort((a, b) => b[1] - a[1])[0]?.[0]
 
 /** Whether a cell holds more than white space. */
 export const isFilled = (cell: string | undefined): cell is string => cell !== undefined && /\S/.test(cell)

@@ -7,7 +7,7 @@ export type Role = 'word' | 'clue' | 'title' | 'section' | 'header' | 'instructi
 export const SKIP_REASONS = ['no-letters', 'duplicate', 'too-long', 'no-word', 'bad-setting'] as const
 export type SkipReason = (typeof SKIP_REASONS)[number]
 
-/** The rule that gave a line its role. */
+/** Why a line has its role. */
 export type Reason =
   | SkipReason
   | 'corrected'
@@ -33,9 +33,15 @@ export type Reason =
 export interface Verdict {
   role: Role
   reason: Reason
-  /** A list with any unsure verdict is previewed before it is played. */
+  /** An unsure verdict is counted in a notice, and marked in the preview. */
   sure: boolean
 }
+
+/** A verdict. */
+export const verdict = (role: Role, reason: Reason, sure = true): Verdict => ({ role, reason, sure })
+
+/** The verdict on most lines. */
+export const WORD = verdict('word', 'in-list')
 
 /** A line of a document, and what became of it. Every line that holds something has exactly one. */
 export interface Line extends Verdict {
@@ -54,5 +60,7 @@ export interface Line extends Verdict {
 export interface LineWord extends Entry {
   /** The word as it was read, by which a correction names it. */
   of: string
+  /** Which of its block's cells it stands in. */
+  cell: number
   isPlayed: boolean
 }

@@ -16,7 +16,7 @@ const ENDINGS = [
 ] as const
 export type Ending = (typeof ENDINGS)[number]
 
-/** The endings of all formats, apart from their readers. The native dialog and a folder listing look for them. */
+/** The endings of all formats, apart from their parsers. The native dialog and a folder listing look for them. */
 export const WORD_FILE_EXTENSIONS: string[] = [...ENDINGS]
 
 /** Every encoding of the WHATWG Encoding Standard that text is saved in. */
@@ -75,6 +75,16 @@ export type Entries = Pick<readonly Entry[], 'length' | 'at' | 'slice'>
 
 export type { SkipReason }
 
+/**
+ * The ways in which a list can be laid out: a word on each line; word, separator, clue; these columns; every cell
+ * is a word; word and clue on alternate lines; records of several lines; cells that each hold a column.
+ */
+export const LAYOUT_NAMES = ['words', 'pairs', 'columns', 'cells', 'alternate', 'records', 'stacked'] as const
+export type LayoutName = (typeof LAYOUT_NAMES)[number]
+
+/** The choices that pick one layout. */
+export type LayoutChoice = Pick<ReadChoices, 'layout' | 'variant'>
+
 /** What a column is for. A table with several columns of words is several lists side by side. */
 export const COLUMN_USES = ['word', 'clue', 'note', 'section', 'unused'] as const
 export type ColumnUse = (typeof COLUMN_USES)[number]
@@ -108,13 +118,18 @@ export interface SkippedLine {
   reason: SkipReason
 }
 
-/** A guess that the reader is unsure of. A list with any is previewed before it is played. */
+/** Why the player should be asked. A list with any is previewed before it is played. */
 export type Doubt =
   'encoding' | 'partial' | 'separator' | 'columns' | 'sheet' | 'lines' | 'many-skipped' | 'prose'
 
-/** What the player or a flag has decided in place of the reader's guesses. Columns and sheets count from 0. */
+/** What the player or a flag has decided in place of guesses. Columns and sheets count from 0. */
 export interface ReadChoices {
   encoding?: Encoding
+  layout?: LayoutName
+  /** Which of the layouts of that name. Without it, the one that scores best. */
+  variant?: string
+  /** Whether to play even the sheets and parts that are unlike the list. */
+  everything?: boolean
   separator?: Separator
   /** A separator that the player typed. It comes before `separator`. */
   ownSeparator?: string
@@ -132,7 +147,15 @@ export interface ReadChoices {
 }
 
 /** How a file was read, and so what a preview can offer to change. */
-export interface Layout {
+export interface ListLayout {
+  /** That of the part with most words. */
+  name: LayoutName
+  /** The layouts that the player may pick. */
+  offered: LayoutName[]
+  /** What to ask the player about, the one in use first. Empty if there is nothing to ask. */
+  rivals: LayoutChoice[]
+  /** Whether a sheet or a part was left out for being unlike the list. */
+  hasAsides: boolean
   /** Whether the encoding is open to choice; false for xlsx and docx. */
   isText: boolean
   /** Absent where the format has no separator. */
@@ -161,15 +184,17 @@ export interface WordList {
   skipped: SkippedLine[]
   /** The distinct letters (graphemes) of all the words as they are guessed, commonest first. */
   letters: string[]
-  layout: Layout
+  layout: ListLayout
   /** Every section, chosen or not, in file order. Empty for a list that has none. */
   sections: Section[]
   /** How many titles, headers, instructions and skipped lines are not played. */
   setAside: number
+  /** How many lines may or may not be words. */
+  toCheck: number
   doubts: Doubt[]
 }
 
-/** A list as the reader holds it, which a huge one can be packed from. */
+/** A list as it is gathered, which a huge one can be packed from. */
 export interface GatheredList extends Omit<WordList, 'entries'> {
   entries: Entries
 }

@@ -57,7 +57,7 @@ const HUGE_LINE_CHARACTERS = 50_000
 /** The number of a line that runs on for pages with nothing in it that could part words. */
 export function hugeLineOf(text: string): number | undefined {
   for (let at = 0; at + HUGE_LINE_CHARACTERS <= text.length; at += HUGE_LINE_CHARACTERS) {
-    if (/[\n\r\t,;，、،；]/.test(text.slice(at, at + HUGE_LINE_CHARACTERS))) continue
+    if (/[\s,;，、،；]/.test(text.slice(at, at + HUGE_LINE_CHARACTERS))) continue
     return (text.slice(0, at).match(/\r\n?|\n/g)?.length ?? 0) + 1
   }
   return undefined

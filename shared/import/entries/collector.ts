@@ -1,23 +1,49 @@
-import type { Profile } from '../profile/profile'
-import type { Row } from '../row'
-import type { Table } from '../profile/table'
+import { isPlainWord, shortened } from '../entry'
+import { hasLeftover } from '../looks'
+import { unquoted } from '../quotes'
 import { withReading, type ReadingHabits } from '../readings/finder'
-import { verdict } from '../rules/rule'
-import type { Line, LineWord, Reason, Verdict } from '../verdict'
-import type { Correction, Entry, ReadChoices } from '../word-list'
-import { CORRECTED, corrected, correctionsByRow, correctionsOfWord, ticked } from './corrections'
+import { isLeftWhole, type Row, type Table } from '../row'
+import { SKIP_REASONS, verdict, type Line, type LineWord, type Reason, type Verdict } from '../verdict'
+import type { Correction, Entry, ReadChoices, SkippedLine } from '../word-list'
+import { CORRECTED, corrected, correctionsByRow, correctionsOfWord, textOf, ticked } from './corrections'
 import { EntrySet, extend } from './entry-set'
-import { clueOfRow, wordsOfRow, type RowWord } from './row-words'
+import { formsAtCommas } from './forms'
+import { clueOfRow, tickedWords, wordsOfRow, type RowWord } from './row-words'
 import { headingOf, SectionTrail } from './sections'
-import { SettingsReader } from './settings'
-import { shownLine, tickedWords, unplayedWords } from './shown-line'
-import { Tally } from './tally'
+import { StatedSettings } from './settings'
 
 const OTHER_SECTION = verdict('skipped', 'other-section')
+const ODD_WORD = verdict('word', 'unlike-list', false)
+/** Nobody would miss a line that is left out for one of these reasons. */
+const MEANT: readonly Reason[] = ['setting', 'remark', 'other-section']
+
+/** The words that a tick would bring in. */
+const unplayedWords = (row: Row): LineWord[] =>
+  tickedWords(row).map(({ entry, cell }) => ({ ...entry, of: entry.word, cell, isPlayed: false }))
+
+/** A row and what became of it, as the preview shows it. */
+const shownLine = (row: Row, final: Verdict, words: LineWord[]): Line => ({
+  ...final,
+  line: row.block.line,
+  text: textOf(row),
+  cells: row.cells.map((cell) => shortened(row.isLine ? unquoted(cell) : cell)),
+  table: row.table?.key ?? '',
+  words,
+})
+
+/** Whether a word has a sign left in it or may be two, and nobody has vouched for it. */
+const isOdd = ({ entry: { word }, text }: RowWord, { style }: Row): boolean =>
+  !isPlainWord(word) && !style.isOwn && !isLeftWhole(style) && !text.startsWith('"') && (hasLeftover(word) || formsAtCommas(word, true).length > 1)
 
 /** Lays the player's corrections over the verdicts, and derives from them what a list is made of. */
-export class Collector extends Tally {
-  readonly stated = new SettingsReader()
+export class Collector {
+  readonly skipped: SkippedLine[] = []
+  /** The tables that have a word in them, played or not, and the names of the sheets that those are on. */
+  readonly tables = new Map<string, Table>()
+  readonly sheets = new Map<number, string>()
+  setAside = 0
+  toCheck = 0
+  readonly stated = new StatedSettings()
   readonly set: EntrySet
   title?: string
   hasStatedSections = false
@@ -38,26 +64,25 @@ export class Collector extends Tally {
     private readonly onLine?: (line: Line) => void,
     expectedRows?: number,
   ) {
-    super()
     this.set = new EntrySet(isTurkish, choices.sections && new Set(choices.sections), expectedRows)
     this.#correctionsOf = correctionsByRow(choices.corrections)
   }
 
-  /** Takes the next row, with what the rules made of it. */
-  take(row: Row, ruled: Verdict, profile: Profile): void {
+  /** Takes the next row, with its verdict. */
+  take(row: Row, ruled: Verdict): void {
     this.#enter(row)
     const corrections = this.#correctionsOf(row)
     const chosen = ticked(ruled, corrections) ?? (this.#isOnOtherSheet(row) ? OTHER_SECTION : ruled)
     // The lines of a clue go on past one that is unticked.
-    if (ruled.role !== 'clue' && row.text !== '?') this.#last = undefined
+    if (ruled.role !== 'clue' && ruled.reason !== 'no-letters' && ruled.reason !== 'margin') this.#last = undefined
     const isWord = chosen.role === 'word'
     const final = isWord
-      ? this.#takeWords(row, chosen, profile, corrections)
-      : this.#takeOther(row, chosen, profile)
+      ? this.#takeWords(row, chosen, corrections)
+      : this.#takeOther(row, chosen)
     if (ruled.reason !== 'precedes-word') this.#question = undefined
-    this.noteVerdict(row, final)
+    this.#noteVerdict(row, final)
     const hasWords = isWord && final.reason !== 'no-word'
-    this.onLine?.(shownLine(row, final, hasWords ? (this.#shown ?? []) : unplayedWords(row, profile.lines)))
+    this.onLine?.(shownLine(row, final, hasWords ? (this.#shown ?? []) : unplayedWords(row)))
   }
 
   #enter(row: Row): void {
@@ -72,10 +97,10 @@ export class Collector extends Tally {
     return sheet !== undefined && !sections && part.sheet !== undefined && part.sheet !== sheet
   }
 
-  #takeOther(row: Row, chosen: Verdict, profile: Profile): Verdict {
+  #takeOther(row: Row, chosen: Verdict): Verdict {
     const { role, reason } = chosen
-    if (reason === 'precedes-word') this.#question = clueOfRow(row, profile)
-    else if (role === 'clue') this.#extendClue(clueOfRow(row, profile), reason)
+    if (reason === 'precedes-word') this.#question = [this.#question, clueOfRow(row)].filter(Boolean).join('; ')
+    else if (role === 'clue') this.#extendClue(clueOfRow(row), reason)
     if (role === 'title') this.title ??= headingOf(row)
     if (role === 'section') this.#trail.open(row)
     this.hasStatedSections ||= role === 'section' && reason === 'setting'
@@ -89,22 +114,23 @@ export class Collector extends Tally {
     extend(this.#last, 'clue', text, needsNoMark ? ' ' : '; ')
   }
 
-  #takeWords(row: Row, chosen: Verdict, { lines }: Profile, corrections: readonly Correction[]): Verdict {
-    const words = chosen === CORRECTED ? tickedWords(row, lines) : wordsOfRow(row, lines)
-    this.noteTable(row)
+  #takeWords(row: Row, chosen: Verdict, corrections: readonly Correction[]): Verdict {
+    const words = chosen === CORRECTED ? tickedWords(row) : wordsOfRow(row)
+    this.#noteTable(row)
     let firstProblem: Reason | undefined
     let isPlayed = false
     for (const word of words) {
       const problem = this.#takeWord(word, correctionsOfWord(corrections, word.entry.word))
       firstProblem ??= problem
       isPlayed ||= problem === undefined
-      if (problem) this.noteSkip(row, problem, words.length > 1 ? word.entry.word : undefined)
+      if (problem) this.#noteSkip(row, problem, words.length > 1 ? word.entry.word : undefined)
     }
-    if (isPlayed) return corrections.length > 0 ? CORRECTED : chosen
+    if (isPlayed && corrections.length > 0) return CORRECTED
+    if (isPlayed) return words.some((word) => isOdd(word, row)) ? ODD_WORD : chosen
     return verdict(firstProblem === 'another-meaning' ? 'clue' : 'skipped', firstProblem ?? 'no-word')
   }
 
-  #takeWord({ entry: read, lane, group }: RowWord, corrections: readonly Correction[]): Reason | undefined {
+  #takeWord({ entry: read, cell, lane, group }: RowWord, corrections: readonly Correction[]): Reason | undefined {
     const of = read.word
     extend(read, 'clue', this.#question, '; ')
     const entry = corrections.reduce(corrected, withReading(read, this.habits))
@@ -114,8 +140,26 @@ export class Collector extends Tally {
     const hasTypedClue = corrections.some(({ clue }) => clue !== undefined)
     const problem = isUnticked ? 'corrected' : this.set.add(entry, lane)
     this.#last = hasTypedClue ? undefined : this.#holderOf(entry, problem)
-    this.#shown?.push({ ...entry, of, isPlayed: problem === undefined || problem === 'another-meaning' })
+    this.#shown?.push({ ...entry, of, cell, isPlayed: problem === undefined || problem === 'another-meaning' })
     return problem
+  }
+
+  #noteTable({ table, block: { part } }: Row): void {
+    if (table && !this.tables.has(table.key)) this.tables.set(table.key, table)
+    if (part.sheet !== undefined) this.sheets.set(part.sheet, part.name ?? '')
+  }
+
+  /** Notes a row, or one of its several words, if the reason is that it cannot be played. */
+  #noteSkip(row: Row, reason: Reason, word?: string): void {
+    const known = SKIP_REASONS.find((other) => other === reason)
+    if (known) this.skipped.push({ line: row.block.line, text: shortened(word ?? textOf(row)), reason: known })
+  }
+
+  #noteVerdict(row: Row, { role, reason, sure }: Verdict): void {
+    if (!sure) this.toCheck++
+    if (role === 'word' || role === 'clue' || role === 'section') return
+    if (!MEANT.includes(reason)) this.setAside++
+    if (this.skipped.at(-1)?.line !== row.block.line) this.#noteSkip(row, reason)
   }
 
   /** The entry of the list that stands for a word just taken. */

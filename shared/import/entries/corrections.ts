@@ -1,8 +1,7 @@
 import { cleanText, shortened } from '../entry'
 import type { Row } from '../row'
 import { isReadingFor } from '../readings/match'
-import { verdict } from '../rules/rule'
-import type { Verdict } from '../verdict'
+import { verdict, type Verdict } from '../verdict'
 import type { Correction, Entry } from '../word-list'
 
 /** The verdict of a line that is played because of, or with, the player's corrections. */

@@ -3,7 +3,7 @@ import type { Entry } from '../word-list'
 import { withEnding } from './endings'
 import { formsAtCommas, formsAtSlashes } from './forms'
 import { isWordClass } from './grammar'
-import { withoutLitter } from './stray-signs'
+import { withoutStraySigns } from './stray-signs'
 
 type Written = Pick<Entry, 'word' | 'note' | 'also'>
 
@@ -12,12 +12,12 @@ export type Commas = 'synonyms' | 'inflections' | 'none'
 
 const LONGEST_READ = 400
 const LONGEST_QUOTED = 4000
-const HAS_NOTATION = /[^\p{L}\p{M}\p{N} '’-]|^'| (?:-|[mfnv]|n[mf]|ad[jv])$/u
+const HAS_NOTATION = /[^\p{L}\p{M}\p{N} '’-]|^'| (?:-\p{L}{0,5}|[mfnv]|n[mf]|ad[jv])$/u
 const BRACKETS =
-  /\(([^()]*)\)|\[([^[\]]*)\]|\{([^{}]*)\}|（([^（）]*)）|【([^【】]*)】|(?<=\s)\/(?! )([^/]+)\/(?=\s|$)/g
+  /\(([^()]*)\)|\[([^[\]]*)\]|\{([^{}]*)\}|[（(]([^（）()]*)[）)]|【([^【】]*)】|(?<=\s)\/(?! )([^/]+)\/(?=\s|$)/g
 /** `der Turm, "-e`, `schola f.` and `Hund, der`. */
 const DICTIONARY_TAIL =
-  /(?<=..)(?:(?:, ?| )(["¨']?[-–¨]["¨']?\p{L}{0,5}|=\p{L}{0,2}|(?:[mfnv]|adj|adv|vt|vi|prep|pl)\.(?: ?pl\.)?)|, ?(der|die|das|[mfn]|e?n|e|er|s))$/u
+  /(?<=..)(?:(?:, ?| )(["¨']?[-–¨]["¨']?\p{L}{0,5}|=\p{L}{0,2}|(?:[mfnv]|adj|adv|vt|vi|prep|pl)\.(?: ?pl\.)?)|, ?(der|die|das|[mfn]|e?n|e|er|s|i|ae|[ao]rum))$/u
 /** `invest V.`, `record n./v.`, `happy adj` and `tamen, adv`. */
 const CLASS_TAIL =
   /(?<=\p{L}{2})(?:,? |,)((?:\p{Ll}{1,6}\.[/&,]? ?){1,3}|(?<=^\p{Ll}.*)[NV]\.|Ad[jv]\.?|(?<=^(?:\S+ )?\S{3,} )[mfnv]|n[mf]|ad[jv]|(?<=, ?)(?:prep|conj|pron))$/u
@@ -61,9 +61,9 @@ function withoutTail(form: string): { bare: string; tails: string[] } {
 
 /** A pasted word without the emphasis, brackets or quotation marks around it, and the stop or colon after it. */
 const withoutWrapping = (text: string): string =>
-  tidy(withoutLitter(text.replace(EMPHASIS, '$1$3')))
+  tidy(withoutStraySigns(text.replace(EMPHASIS, '$1$3')))
     .replace(/^\[([^[\]]*)\]$|^'([^']*)'$/, '$1$2')
-    .replace(/ ?:$|(?<=^\p{L}{4,})\.$/u, '')
+    .replace(/ ?:$|(?<=^\p{L}{4,}|^\p{Ll}[^.]* \p{L}{5,})\.$/u, '')
     .replace(/ (\([^()]*\))([?!.])$/, '$2 $1')
     .replace(INCLUSIVE_ENDING, '($1)')
 

@@ -1,19 +1,20 @@
 import { cleanText, isPlainWord } from '../entry'
-import type { LineProfile } from '../profile/lines'
 import { firstScript, isSentence, startsCapital, startsSmall } from '../looks'
 import { LABEL, unmarked, withoutMarker, withoutWritingLine } from '../layouts/markers'
 import { isFilled, wordsIn } from '../statistics'
-import type { Profile } from '../profile/profile'
-import type { Row } from '../row'
-import type { Lane, Table } from '../profile/table'
+import { isLeftWhole, type Lane, type LineStyle, type Row, type Table } from '../row'
 import { splitOutsideQuotes, unquoted } from '../quotes'
 import { withReadingGathered } from '../readings/ruby'
 import type { Entry } from '../word-list'
+import { CUTS, LONE_MEANING } from '../layouts/separators'
 import { readNotation, type Commas } from './notation'
 
 /** A word as its row has it, which may yet prove to be unplayable. */
 export interface RowWord {
   entry: Entry
+  /** Its text as it stands in its row, and which of its block's cells that is in. */
+  text: string
+  cell: number
   /** Which of the lists side by side it is in. */
   lane: number
   /** What the row itself says of its section. '' carries on from the row above. */
@@ -24,13 +25,14 @@ export interface RowWord {
 const ACROSS_SCRIPTS =
   /^(\p{sc=Latin}[\p{sc=Latin}\P{L}]{2,}?)(?: ?[-–—] ?| |(?=\p{sc=Han}))((?!\p{sc=Latin})\p{L}\P{sc=Latin}*)$|^(\P{sc=Latin}{2,}?)(?: ?[-–—] ?| )([a-z][\p{sc=Latin}\P{L}]{2,})$/u
 const BEYOND_LATIN = /[^\0-\u036f\u1e00-\u206f]/
+const KANA = /^[ぁ-ゖァ-ー]+$/
 const LONGEST_PAIR = 200
 /** `ice_cream`, as programs that make cards write a phrase. */
 const JOINED_WORDS = /^\p{L}+(?:_\p{L}{2,})+$/u
 
 /** Where the player has said that nothing parts a line, no comma does. */
-function commasOf({ main, others }: LineProfile, table: Table | undefined): Commas {
-  if (!main && others.length === 0) return 'none'
+function commasOf(style: LineStyle, table: Table | undefined): Commas {
+  if (isLeftWhole(style)) return 'none'
   return table?.isVocabulary ? 'synonyms' : 'inflections'
 }
 
@@ -38,15 +40,15 @@ function entryOf(
   cell: string,
   clue: string,
   notes: readonly string[],
-  lines: LineProfile,
+  style: LineStyle,
   table?: Table,
 ): Entry {
-  const { isOwn } = lines
+  const { isOwn = false } = style
   const isPlain = isPlainWord(cell)
   const written = isPlain ? cell : cleanText(isOwn ? cell : withoutWritingLine(cell.trim()))
   const entry: Entry = isPlain
     ? { word: cell }
-    : readNotation(withReadingGathered(written, !isOwn), !isOwn, commasOf(lines, table))
+    : readNotation(withReadingGathered(written, !isOwn), !isOwn, commasOf(style, table))
   const note = notes.length > 0 ? [entry.note, ...notes.map(cleanText)].filter(Boolean).join(', ') : undefined
   if (clue) entry.clue = cleanText(clue)
   if (entry.clue === '') delete entry.clue
@@ -100,65 +102,65 @@ function splitAtScript(cell: string, { script }: Table): [word: string, meaning:
 }
 
 function splitCell(cell: string, table: Table, clue: string | undefined): [word: string, meaning: string] {
-  return cell.includes('\n') ? splitAtBreak(cell, clue) : splitAtScript(cell, table)
+  if (cell.includes('\n')) return splitAtBreak(cell, clue)
+  const mayHoldClue = clue === undefined && table.lanes.length > 1
+  const [word = '', meaning] = mayHoldClue ? splitOutsideQuotes(withoutMarker(cell.trim()), LONE_MEANING.pattern, 2) : []
+  return meaning ? [word, meaning] : splitAtScript(cell, table)
 }
 
 /** Nothing is guessed of a typed word in our own format, in quotation marks, or that the player has left whole. */
-const splitLine = (text: string, table: Table, lines: LineProfile): [word: string, meaning: string] =>
-  lines.others.length === 0 || text.startsWith('"') ? [text, ''] : splitAtScript(text, table)
+const splitLine = (text: string, table: Table, style: LineStyle): [word: string, meaning: string] =>
+  style.otherCuts.length === 0 || text.startsWith('"') ? [text, ''] : splitAtScript(text, table)
 
-function laneWord(row: Row, table: Table, lane: number, lines: LineProfile): RowWord {
+/** Which of its block's cells a line is. */
+const cellOfLine = ({ block: { cells } }: Row): number => (cells.length === 1 ? 0 : cells.findIndex(isFilled))
+
+function laneWord(row: Row, table: Table, lane: number): RowWord {
+  const { isLine, style } = row
   const columns = table.lanes[lane] as Lane
-  const cell = (index: number | undefined): string => {
-    const text = index === undefined ? '' : (row.cells[index] ?? '')
-    return row.isLine ? unquoted(text) : text
-  }
-  const written = row.cells[columns.word] ?? ''
-  const [word, below] = row.isLine
-    ? splitLine(written, table, lines)
-    : splitCell(written, table, columns.clue === undefined ? undefined : cell(columns.clue))
-  const ownClue = cell(columns.clue ?? (row.isLine && table.uses.length === 1 ? 1 : undefined))
-  const isCount = row.isLine && lines.main?.own === ' ' && /^[\d., ]+$/.test(ownClue)
-  const clue = isCount ? '' : [below, ownClue].filter(isFilled).join('; ')
+  const cell = (index: number): string => (isLine ? unquoted(row.cells[index] ?? '') : (row.cells[index] ?? ''))
+  // A Japanese word that has no characters stands only among the readings.
+  const own = [columns.word, ...columns.notes.filter((at) => KANA.test(cell(at)))].find((at) => isFilled(row.cells[at])) ?? columns.word
+  const text = row.cells[own] ?? ''
+  const clues = (isLine && table.uses.length === 1 ? [1] : columns.clues).map(cell)
+  const [word, below] = isLine ? splitLine(text, table, style) : splitCell(text, table, clues[0])
+  const isCount = style.cut === CUTS.count
+  const clue = isCount ? '' : [below, ...clues].filter(isFilled).map(cleanText).join('; ')
   const bare = table.mayBeNumbered || lane > 0 ? unmarked(word.trim(), table.marker) : word
-  const entry = entryOf(bare, clue, columns.notes.map(cell), lines, table)
+  const entry = entryOf(bare, clue, columns.notes.filter((at) => at !== own).map(cell), style, table)
   if (row.block.part.kind === 'cards' && JOINED_WORDS.test(entry.word))
     Object.assign(entry, { written: entry.written ?? entry.word, word: entry.word.replaceAll('_', ' ') })
-  return { entry, lane, group: groupOf(columns, row.cells, table) }
+  // Typed words side by side are read across, unless each column has its name.
+  const isAcross = isLine && !columns.name && columns.clues.length === 0
+  const group = groupOf(columns, row.cells, table)
+  return { entry, text, cell: isLine ? cellOfLine(row) : own, lane: isAcross ? 0 : lane, group }
+}
+
+function runWord(item: string, row: Row): RowWord {
+  const { innerCut } = row.style
+  const [text = '', clue = ''] = innerCut ? splitOutsideQuotes(withoutMarker(item), innerCut.pattern, 2) : [withoutMarker(item)]
+  const group = cleanText(row.runLabel ?? '') || undefined
+  return { entry: entryOf(text, unquoted(clue), [], row.style), text, cell: cellOfLine(row), lane: 0, group }
 }
 
 /** The words that a row holds, if it is played. */
-export function wordsOfRow(row: Row, lines: LineProfile): RowWord[] {
-  const { table, cells, runOnLabel } = row
-  if (runOnLabel !== undefined)
-    return cells.map((item) => {
-      const inner = lines.runOn?.inner?.pattern
-      const [word = '', clue = ''] = inner
-        ? splitOutsideQuotes(withoutMarker(item), inner, 2)
-        : [withoutMarker(item)]
-      return {
-        entry: entryOf(word, unquoted(clue), [], lines),
-        lane: 0,
-        group: cleanText(runOnLabel) || undefined,
-      }
-    })
+export function wordsOfRow(row: Row): RowWord[] {
+  const { table, cells, text, style } = row
+  if (row.runLabel !== undefined) return cells.map((item) => runWord(item, row))
   if (!table || (row.isLine && cells.length === 1 && !table.isSwapped)) {
-    const [word, clue] = table ? splitLine(row.text, table, lines) : [row.text, '']
-    return [{ entry: entryOf(word, clue, [], lines, table), lane: 0 }]
+    const [word, clue] = table ? splitLine(text, table, style) : [text, '']
+    return [{ entry: entryOf(word, clue, [], style, table), text, cell: cellOfLine(row), lane: 0 }]
   }
-  const words = table.lanes.map((_, lane) => laneWord(row, table, lane, lines))
+  const words = table.lanes.map((_, lane) => laneWord(row, table, lane))
   return words.length > 1 ? words.filter(({ entry }) => isFilled(entry.word)) : words
 }
 
-/** The word that a line would be if the player ticked it, though its word column is empty. */
-export const wholeRow = ({ text }: Row, lines: LineProfile): RowWord => ({
-  entry: entryOf(text.replace(/^#+\s*/, ''), '', [], lines),
-  lane: 0,
-})
-
-/** What a line adds to the clue of the word above it, without the name of its field. */
-export function clueOfRow({ text, cells, filled, isLine }: Row, { body, lines }: Profile): string {
-  if (lines.wordLabel !== undefined) return cleanText(text.replace(LABEL, ''))
-  const isField = isLine && filled === 2 && body.fieldNames.has(cells[0]?.toLowerCase() ?? '')
-  return cleanText(isField ? (cells[1] ?? '') : text.replace(/^: /, ''))
+/** The words of a row that the player has ticked. If its word column is empty, the whole row is the word. */
+export function tickedWords(row: Row): RowWord[] {
+  const words = wordsOfRow(row).filter(({ entry }) => entry.word)
+  const text = row.text.replace(/^#+\s*/, '')
+  return words.length > 0 ? words : [{ entry: entryOf(text, '', [], row.style), text, cell: cellOfLine(row), lane: 0 }]
 }
+
+/** What a line adds to the clue of its word, without the name of its field. */
+export const clueOfRow = ({ text, isField }: Row): string => cleanText(text.replace(isField ? LABEL : /^: /, ''))

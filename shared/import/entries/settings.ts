@@ -34,7 +34,7 @@ export const valueOfSetting = (text: string): string => shortened(SETTING.exec(t
 const MOST_LANGUAGE_TRIES = 50
 
 /** Gathers a file's settings. The first value that is understood holds. */
-export class SettingsReader {
+export class StatedSettings {
   readonly settings: Settings = {}
   #languageTries = 0
 

@@ -51,7 +51,7 @@ function withoutOuterPlaceholders(text: string): string {
 }
 
 /** A word without what people type around one: signs, placeholders, stray quotation marks and labels. */
-export function withoutLitter(text: string): string {
+export function withoutStraySigns(text: string): string {
   const bare = withoutOuterPlaceholders(balanced(text).replace(WRAPPED, '$1$2$3').replace(ANGLED, '($1)'))
     .replace(SEPARABLE, '$1')
     .replace(SIGNS_AROUND, '')

@@ -2,8 +2,14 @@ import Papa from 'papaparse'
 import { fail, ok } from '../../result'
 import { NO_MARKS, type Block, type FormatOptions, type Part, type ReadDocument } from '../document'
 import { shareOf } from '../statistics'
-import { DELIMITING } from '../profile/separators'
+import { DELIMITERS } from '../word-list'
 import { countLineEnds, readText, withPlainLineEnds } from './text'
+
+/** What may part the cells. The first wins a tie. */
+const OF_CELLS = [DELIMITERS.tab, DELIMITERS.semicolon, DELIMITERS.pipe, DELIMITERS.comma]
+
+/** The signs of a sentence or a number, which part no cells. */
+const PUNCTUATION = /[,;] +(?=[^\s"])|(?<=\d),(?=\d{3}\b)/g
 
 /** The first line with which Excel is told the separator. */
 const SEPARATOR_LINE = /^"?sep=(.)"?[\t,; ]*(?=\n|$)/i
@@ -18,9 +24,9 @@ const STRETCH = 1 << 18
 function delimiterOf(text: string): string | undefined {
   const head = text.slice(0, 50_000).replace(/"[^"]*"/g, 'x')
   const lines = head.split('\n').filter((line) => /^[^#]/.test(line))
-  const scored = Object.entries(DELIMITING).map(([delimiter, tight]) => {
+  const scored = OF_CELLS.map((delimiter) => {
     const loose = shareOf(lines, (line) => line.includes(delimiter))
-    const strict = shareOf(lines, (line) => tight.test(line))
+    const strict = shareOf(lines, (line) => line.replace(PUNCTUATION, '').includes(delimiter))
     return { delimiter, score: loose > 0.5 || strict > 0 ? loose + strict : 0 }
   })
   return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.delimiter
@@ -97,7 +103,7 @@ export function readCsv(source: string, options: FormatOptions): ReadDocument {
   const text = whole.slice(stated.length).replace(SPACE_OUTSIDE_QUOTES, '')
   const found = options.delimiter ?? statedDelimiter ?? delimiterOf(text)
   const delimiter = found ?? '\t'
-  if (!/^[\t,;|]$/.test(delimiter)) return readText(text)
+  if (!OF_CELLS.includes(delimiter)) return readText(text)
   const line = brokenLine(text, delimiter)
   if (line) return found === '\t' || found === '|' ? readText(text) : fail({ code: 'broken-csv', line })
   const blocks = { [Symbol.iterator]: () => blocksOf(text, delimiter) }

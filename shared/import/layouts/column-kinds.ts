@@ -1,7 +1,7 @@
 import type { ColumnFacts } from '../document'
 import { isGrammar } from '../entries/grammar'
-import type { ColumnRole } from './column-names'
-import { firstScript, isSentence } from '../looks'
+import { columnNameOf, languageOfColumn, type ColumnRole } from './column-names'
+import { firstScript } from '../looks'
 import { commonest, isFilled, meanOf, most, shareOf, wordsIn } from '../statistics'
 
 /** What a column holds, going by its cells. */
@@ -13,7 +13,10 @@ export interface Column {
   share: number
   meanWords: number
   script: string
-  isSentences: boolean
+  /** What its name says that it holds, how plainly, and in which language. */
+  role?: ColumnRole | undefined
+  rank: number
+  language?: string | undefined
 }
 
 const NUMBER = /^[\d\s.,:%)#/+-]+$/
@@ -42,19 +45,35 @@ function kindOf(cells: readonly string[]): Column['kind'] {
   return isGrouping(cells) ? 'group' : 'text'
 }
 
-/** Measures each column of some rows. */
-export function measureColumns(rows: readonly (readonly string[])[], width: number): Column[] {
-  return Array.from({ length: width }, (_, index) => {
-    const cells = rows.map((row) => row[index]?.slice(0, 400).trim()).filter(isFilled)
-    return {
-      index,
-      kind: kindOf(cells),
-      cells,
-      share: cells.length / (rows.length || 1),
-      meanWords: meanOf(cells, (cell) => wordsIn(cell.replace(/[([].*?[)\]]/g, ''))),
-      script: commonest(cells.slice(0, 60).map(firstScript)) ?? 'other',
-      isSentences: most(cells, (cell) => wordsIn(cell) > 2 && (isSentence(cell) || cell.includes('___'))),
-    }
+function measureCells({ rows, facts }: Sample, index: number): Column {
+  const cells = rows.map((row) => row[index]?.slice(0, 400).trim()).filter(isFilled)
+  return {
+    index,
+    kind: facts[index]?.hidden ? 'empty' : kindOf(cells),
+    cells,
+    share: cells.length / (rows.length || 1),
+    meanWords: meanOf(cells, (cell) => wordsIn(cell.replace(/[([].*?[)\]]/g, ''))),
+    script: commonest(cells.slice(0, 60).map(firstScript)) ?? 'other',
+    rank: Infinity,
+  }
+}
+
+/** Each column with the meaning of its name. */
+export function measureColumns(sample: Sample): Column[] {
+  const columns = sample.names.map((_, index) => measureCells(sample, index))
+  return columns.map((column) => {
+    const label = sample.names[column.index] ?? ''
+    const others = columns.filter((other) => other !== column && isText(other))
+    // A first column called Source holds the words that are translated.
+    const name = column.index === 0 && /^source/i.test(label) ? undefined : columnNameOf(label)
+    // "Phrase" to the right of short words holds examples of them.
+    const isExample = /phrase|frase/i.test(label) && others.some(({ index, meanWords }) => index < column.index && meanWords * 2 < column.meanWords)
+    // Readings with no characters beside them are the words.
+    const isOnlyScript = name?.role === 'note' && column.script === 'han' && !others.some(({ script }) => script === 'han')
+    // "Week 1" and "Red group" name the words below them, and no column of weeks or groups.
+    const isGroup = name?.role === 'section' && (/\d/.test(label) || !name.isExact) && new Set(column.cells).size > column.cells.length * 0.9
+    const role = isExample ? 'example' : isOnlyScript || isGroup ? undefined : name?.role
+    return { ...column, role, rank: name?.rank ?? Infinity, language: label ? languageOfColumn(label) : undefined }
   })
 }
 
@@ -81,12 +100,6 @@ export interface Sample {
   facts: readonly ColumnFacts[]
   /** Whether the format vouches that the first field is the front of a card, and the second its back. */
   isCards: boolean
-}
-
-/** A column, and what its name means. */
-export interface Named extends Column {
-  role: ColumnRole | undefined
-  rank: number
 }
 
 /** Whether most cells of a column are one word. */

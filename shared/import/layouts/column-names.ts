@@ -1,4 +1,7 @@
+import { LANGUAGES } from '../../letters/languages'
 import { cleanText } from '../entry'
+import { languageNamed } from '../language/language-names'
+import { taughtLanguage } from '../language/taught'
 
 /** What a column holds, going by its name. An `example` is the clue only if there is no other. */
 export type ColumnRole = 'word' | 'clue' | 'example' | 'note' | 'section' | 'other'
@@ -81,3 +84,12 @@ export function columnNameOf(cell: string): ColumnName | undefined {
 /** Whether a cell is such as programs head columns with: `target`, `col1` or `word_en`. */
 export const isPlainName = (cell: string): boolean =>
   /^[a-z]+(?:_[a-z\d]+)+$/i.test(cell) || PLAIN_NAMES.test(wordsOfName(cell).join(' '))
+
+/** The language that a column's name gives: `French`, `FR` or `French word`. */
+export function languageOfColumn(name: string): string | undefined {
+  if (/^[a-z]{2}$/i.test(name))
+    return Object.hasOwn(LANGUAGES, name.toLowerCase()) ? name.toLowerCase() : undefined
+  const others = name.split(/[ _]/).filter((word) => !columnNameOf(word))
+  const rest = others.length <= 2 ? others.join(' ') : ''
+  return rest ? (languageNamed(rest) ?? taughtLanguage(rest)) : undefined
+}

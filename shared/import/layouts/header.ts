@@ -1,8 +1,5 @@
-import { LANGUAGES } from '../../letters/languages'
-import { languageNamed } from '../language/language-names'
-import { taughtLanguage } from '../language/taught'
 import { unquoted } from '../quotes'
-import { columnNameOf, isPlainName } from './column-names'
+import { columnNameOf, isPlainName, languageOfColumn } from './column-names'
 import {
   endsWithColon,
   firstScript,
@@ -22,15 +19,6 @@ import { hasCells, type Row } from '../row'
 const MOST_ROWS_ABOVE = 8
 
 const namesIn = (row: Row): string[] => row.cells.filter(isFilled).map((cell) => unquoted(cell.trim()))
-
-/** The language that a column's name gives: `French`, `FR` or `French word`. */
-export function languageOfColumn(name: string): string | undefined {
-  if (/^[a-z]{2}$/i.test(name))
-    return Object.hasOwn(LANGUAGES, name.toLowerCase()) ? name.toLowerCase() : undefined
-  const others = name.split(/[ _]/).filter((word) => !columnNameOf(word))
-  const rest = others.length <= 2 ? others.join(' ') : ''
-  return rest ? (languageNamed(rest) ?? taughtLanguage(rest)) : undefined
-}
 
 /** "Word, Clue": plain names for the words and for something else. It holds anywhere in a table. */
 function namesColumns(row: Row): boolean {
@@ -159,12 +147,13 @@ const startsAnotherTable = (row: Row, next: Row | undefined): boolean =>
 function markWideHeaders(wide: readonly Row[], listed: readonly Row[], hasColumns: boolean): void {
   const seen = new Set<string>()
   const isHeader = (row: Row, at: number): boolean => {
-    const isStart = at === 0 || (hasColumns && startsAnotherTable(row, wide[at + 1]))
+    const isFirst = row.block.part !== wide[at - 1]?.block.part && (at === 0 || !row.isLine)
+    const isStart = isFirst || (hasColumns && startsAnotherTable(row, wide[at + 1]))
     const mayBeNamed = isStart || at < MOST_ROWS_ABOVE || row.block.marks.bold === true
     if (seen.has(row.text) || (seen.size > 0 && namesParts(row)) || (mayBeNamed && namesColumns(row)))
       return true
-    if (isStart && opensTable(row, wide.slice(at + 1, at + 40), hasColumns && at === 0)) return true
-    return at === 0 && hasColumns && headsEmptyColumns(row, listed.slice(listed.indexOf(row) + 1))
+    if (isStart && opensTable(row, wide.slice(at + 1, at + 40), hasColumns && isFirst)) return true
+    return isFirst && hasColumns && headsEmptyColumns(row, listed.slice(listed.indexOf(row) + 1))
   }
   for (const [at, row] of wide.entries()) {
     if (!isHeader(row, at)) continue

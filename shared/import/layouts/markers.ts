@@ -1,5 +1,4 @@
-import { columnNameOf } from './column-names'
-import { most, shareOf, wordsIn } from '../statistics'
+import { shareOf } from '../statistics'
 
 const BULLET = String.raw`[①-⑳❶-❿•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔☐☑❖◆\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[-*+–—]\s+(?:\[[ xX]\]\s+)?|o\t|\p{Extended_Pictographic}\ufe0f?\s+(?=[\p{L}\d[])`
 const NUMBER = String.raw`(?:\(\d{1,7}\)|\[\d{1,7}\]\.?|\d{1,7}(?:\.\)| ?[.)．、）]-?))(?:\s+|(?=[\p{L}¿¡]))|#\d{1,7}[.):]?\s+|\(?[a-z]\)\s+|[a-z]\.\s+`
@@ -9,58 +8,27 @@ const SIGNS = /^[^\p{L}\p{N}\s"'‘’“„«([{（【「<¿¡#:/,;|_`]+ ?(?=[\
 const ROMAN_NUMBER = /^(?:[IVXL]{1,7}|[ivxl]{1,7})[.)]\s+/
 const NESTED_NUMBER = /^\d{1,2}(?:[.-]\d{1,3})+\.?\s+(?=\p{L})/u
 /** The name of a field at the start of a line: `Word:`. */
-export const LABEL = /^(\p{L}[\p{L} ]{0,20})[:：] *(?=\S)/u
+export const LABEL = /^(\p{L}[\p{L} ]{0,20})(?:\([^()]{1,20}\))?[:：] *(?=\S)/u
 const FEWEST_MARKED = 3
 
 /** A trimmed line without its bullet or number. A number with no stop or bracket is part of the entry. */
 export const withoutMarker = (line: string): string => line.replace(MARKER, '')
 
-/** Whether many of the lines count 1, 2, 3 with no stop or bracket. */
+/** Whether many of the lines count 1, 2, 3 with no stop or bracket, or all open with a number. */
 function countsUp(lines: readonly string[]): boolean {
   const numbers = lines.flatMap((line) => BARE_NUMBER.exec(line)?.[1] ?? []).map(Number)
   const steps = numbers.filter((number, index) => number - 1 === numbers[index - 1]).length
-  return steps >= 2 && steps >= numbers.length * 0.6 && numbers.length >= lines.length * 0.25
+  const doAll = numbers.length >= Math.max(12, lines.length * 0.9)
+  return doAll || (steps >= 2 && steps >= numbers.length * 0.6 && numbers.length >= lines.length * 0.25)
 }
 
-/** A label that opens many lines, such as `Word:` or `Q:`, and what follows it on those. */
-function fieldsOf(lines: readonly string[]): { label: string; values: string[] }[] {
-  const labelled = lines.map(withoutMarker).flatMap((line) => {
-    const [all, label = ''] = LABEL.exec(line) ?? []
-    return all ? { label, value: line.slice(all.length) } : []
-  })
-  const fields = [...new Set(labelled.map(({ label }) => label))]
-    .map((label) => ({ label, values: labelled.flatMap((one) => (one.label === label ? one.value : [])) }))
-    .filter(({ values }) => values.length >= Math.max(FEWEST_MARKED, labelled.length / 10))
-  const count = fields.flatMap(({ values }) => values).length
-  const questions = lines.filter((line) => /\?$|___/.test(line) && !LABEL.test(withoutMarker(line))).length
-  const least = columnNameOf(fields[0]?.label ?? '')?.role === 'word' ? 0.7 : 0.8
-  return count >= labelled.length * 0.8 && count + questions >= lines.length * least ? fields : []
-}
-
-/** The label before every word. Of a record's several, it is the first with short values, and a named one if any. */
-export function wordLabelOf(lines: readonly string[]): string | undefined {
-  const fields = fieldsOf(lines.slice(0, 300))
-  const roleOf = ({ label }: { label: string }) => columnNameOf(label)?.role
-  const short = fields.filter(
-    ({ values }) => !most(values, (value) => wordsIn(value) > 4 || value.endsWith('?')),
-  )
-  const candidates = short.length > 0 ? short : fields
-  const isCards = /^(question|q)$/i.test(fields[0]?.label ?? '')
-  const word = isCards
-    ? candidates[0]
-    : (candidates.find((field) => roleOf(field) === 'word') ?? candidates.find((field) => !roleOf(field)))
-  return word?.label
-}
-
-/** What many of these trimmed texts open with, besides the usual bullets: a bare number, any sign, or a label. */
+/** What many of these trimmed texts open with, besides the usual bullets: a bare number or any sign. */
 export function sharedMarker(texts: readonly string[]): RegExp | undefined {
   if (countsUp(texts)) return BARE_NUMBER
   const number = [ROMAN_NUMBER, NESTED_NUMBER].find((one) => shareOf(texts, (text) => one.test(text)) > 0.7)
   if (number && texts.length >= FEWEST_MARKED) return number
   const signs = texts.flatMap((text) => SIGNS.exec(withoutMarker(text))?.[0] ?? [])
-  if (signs.length >= Math.max(FEWEST_MARKED, texts.length * 0.3)) return SIGNS
-  const label = wordLabelOf(texts)
-  return label === undefined ? undefined : new RegExp(`^${label}[:：] *`)
+  return signs.length >= Math.max(FEWEST_MARKED, texts.length * 0.3) ? SIGNS : undefined
 }
 
 /** A trimmed text without its bullet or number, or else without the marker that it shares with others. */

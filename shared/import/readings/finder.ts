@@ -25,10 +25,10 @@ function hasReadingBeside({ cells }: Row): boolean {
 }
 
 /** Measures a list's habits. A column that the player has called clues holds clues. */
-export function readingHabits(rows: readonly Row[], choices: ReadChoices, isOwn: boolean): ReadingHabits {
+export function readingHabits(rows: readonly Row[], choices: ReadChoices): ReadingHabits {
   const first = rows.slice(0, SAMPLED)
   const inCharacters = first.filter(({ text }) => HAS_HAN.test(text))
-  const areCluesGuessed = !isOwn && !choices.tables && choices.clueColumn === undefined
+  const areCluesGuessed = !rows[0]?.style.isOwn && !choices.tables && choices.clueColumn === undefined
   return {
     isChinese: /^zh/.test(choices.language ?? '') || first.some(({ text }) => SIGN_OF_CHINESE.test(text)),
     opensClues: areCluesGuessed && inCharacters.length > 0 && most(inCharacters, hasReadingBeside),

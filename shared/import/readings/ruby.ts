@@ -4,7 +4,7 @@ const SCRIPT = String.raw`[\p{sc=Han}ぁ-ゖァ-ー]`
 const ABOVE = String.raw`[[(（【《]([ぁ-ゖァ-ー]+|[\p{sc=Latin} ]+\d?)[\])）】》]`
 /** A stretch with its reading. As in Anki, a space only marks where it starts: `日本[にほん] 語[ご]`. */
 const PIECE = new RegExp(` ?(${SCRIPT}+)${ABOVE}`, 'gu')
-const PIECES = new RegExp(`^(?:${SCRIPT}+(?= ))?(?:${PIECE.source})+${SCRIPT}*`, 'u')
+const PIECES = new RegExp(`^(?:(?:${SCRIPT}+(?= ))?${PIECE.source})+${SCRIPT}*`, 'u')
 const LONGEST = 200
 
 /** The reading may be that of the last characters alone: `お茶[ちゃ]`. */

@@ -215,14 +215,10 @@ describe('a line', () => {
 })
 
 describe('a list', () => {
-  it.each([
-    ['W C', 'separator'],
-    ['[W] C', 'separator'],
-    ['W is a place called C', 'separator'],
-    ['W a place that Germans call C', 'separator'],
-  ])('is asked about if its lines are %j', async (pattern, doubt) => {
-    expect((await readText(typed(pattern))).doubts).toEqual([doubt])
-  })
+  it.each(['W C', '[W] C', 'W is a place called C', 'W a place that Germans call C'])(
+    'is cut after the word if its lines are %j',
+    async (pattern) => expect(wordsOf(await readText(typed(pattern)))).toEqual(WORDS),
+  )
 
   it('has labels that end with a picture', async () => {
     const list = await readBytes(
@@ -239,14 +235,14 @@ describe('a list', () => {
   })
 })
 
-describe('the last check', () => {
+describe('one odd line is no question, and the import', () => {
   async function unsureIn(text: string): Promise<string[]> {
     const unsure: string[] = []
     const read = await parseWordFile(strToU8(text), {
       name: 'words.txt',
       onLine: (line) => void (line.sure || unsure.push(line.text)),
     })
-    expect(listOf(read).doubts).toEqual(unsure.length > 0 ? ['lines'] : [])
+    expect(listOf(read)).toMatchObject({ doubts: [], toCheck: unsure.length })
     return unsure
   }
   const amid = (line: string): string => [...WORDS.slice(0, 6), line, ...WORDS.slice(6)].join('\n')
@@ -261,14 +257,14 @@ describe('the last check', () => {
     'озеро',
     'lake 7. marsh',
     'lake is a lot of water',
-  ])('asks about %j among clean words', async (line) => expect(await unsureIn(amid(line))).toEqual([line]))
+  ])('marks %j among clean words', async (line) => expect(await unsureIn(amid(line))).toEqual([line]))
 
   it.each(['ice cream', 'well-known', "o'clock", 'café', 'mp3', '4 wheel drive', 'Paris', '"a = b"'])(
     'lets %j pass',
     async (line) => expect(await unsureIn(amid(line))).toEqual([]),
   )
 
-  it('asks about a first row that may name the columns', async () => {
+  it('marks a first row that may name the columns', async () => {
     expect(await unsureIn(`Sana = Selitys\n${typed('W = C')}`)).toEqual(['Sana = Selitys'])
   })
 })
@@ -278,7 +274,7 @@ it('keeps clues that many words share', async () => {
   expect(shown(await readText(lines.join('\n')))).toEqual(lines.map((line) => line.replace('|', '→')))
 })
 
-it('asks when the column of words has gaps that another fills', async () => {
+it('takes a word with no characters from the readings', async () => {
   const rows = [
     'Kanji,Kana,Meaning',
     '赤,あか,red',
@@ -287,7 +283,7 @@ it('asks when the column of words has gaps that another fills', async () => {
     '犬,いぬ,dog',
     '海,うみ,sea',
   ]
-  expect((await readText(rows.join('\n'), 'words.csv')).doubts).toContain('columns')
+  expect(wordsOf(await readText(rows.join('\n'), 'words.csv'))).toEqual(['赤', 'あそこ', '雨', '犬', '海'])
 })
 
 describe('lists out of programs', () => {

@@ -53,7 +53,11 @@ describe('what is unlike the words', () => {
     amid(typed('W\tC'), 'hot - cold\theiß - kalt'),
     amid(PLAIN, 'sofa, couch'),
     amid(typed('N. W'), '7. big, very large'),
-  ])('is asked about in %j', async (text) => expect((await readText(text)).doubts).toEqual(['lines']))
+  ])('is marked and not asked about in %j', async (text) => {
+    const { doubts, toCheck } = await readText(text)
+    expect(doubts).toEqual([])
+    expect(toCheck).toBeGreaterThan(0)
+  })
 
   it.each(['London', 'New York', 'test tube', 'mp3', 'yes, please', 'well-known'])(
     'is not the last word %j',
@@ -106,12 +110,12 @@ describe('a record of several lines', () => {
     ]),
   )
 
-  it('is asked about if only the language of its lines takes turns', async () => {
+  it('is found if only the language of its lines takes turns', async () => {
     const spanish = 'río pradera nube piedra bosque isla valle playa cueva colina estanque desierto'.split(
       ' ',
     )
     const text = WORDS.flatMap((word, at) => [word, spanish[at]]).join('\n')
-    expect((await readText(text)).doubts).toEqual(['separator'])
+    expect(await wordsAndDoubts(text)).toEqual([WORDS, []])
   })
 })
 
@@ -182,14 +186,14 @@ describe('a table', () => {
     expect(await wordsAndDoubts(`${name}\n${PLAIN}`, 'a.csv')).toEqual([WORDS, []]),
   )
 
-  it('keeps a word in the place of a header, and asks', async () => {
+  it('keeps a word in the place of a header', async () => {
     const text = `| lake | lac |\n|--|--|\n${typed('| W | ein C |')}`
-    expect(await wordsAndDoubts(text, 'a.md')).toEqual([['lake', ...WORDS], ['lines']])
+    expect(await wordsAndDoubts(text, 'a.md')).toEqual([['lake', ...WORDS], []])
   })
 
-  it('keeps its one hashtag, and asks', async () => {
+  it('keeps its one hashtag, and marks it', async () => {
     const list = await readText(`${typed('W,C')}\n#hashtag,Schlagwort`, 'a.csv')
-    expect(outcome(list)).toEqual([[...CLUED, '#hashtag → Schlagwort'], ['lines']])
+    expect([shown(list), list.toCheck]).toEqual([[...CLUED, '#hashtag → Schlagwort'], 1])
   })
 
   it.each([

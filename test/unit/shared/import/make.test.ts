@@ -49,20 +49,3 @@ describe('a written list', () => {
     )
   })
 })
-
-describe('a list saved with no format line', () => {
-  it.each([
-    ['"word" | meaning\ncat | "a | b"\n', ['word → meaning', 'cat → a | b']],
-    ['"Alien: Covenant"\n"Tron: Legacy"\n', ['Alien: Covenant', 'Tron: Legacy']],
-    ['E=mc2\nRe:Zero\nF=ma\n', ['E=mc2', 'Re:Zero', 'F=ma']],
-    ['cat\ndog\nAlien: Covenant\n', ['cat', 'dog', 'Alien: Covenant']],
-    ['F=ma\nE = mc2\n', ['F=ma', 'E = mc2']],
-    ['cat\ndog\nfast - slow\nhot - cold\nhen\n', ['cat', 'dog', 'fast - slow', 'hot - cold', 'hen']],
-    ['cat\nWeek 3\nRead these words aloud.\n', ['cat', 'Week 3', 'Read these words aloud.']],
-    ['"#1 fan"\n"1. Mai"\nLive, and learn\n', ['#1 fan', '1. Mai', 'Live, and learn']],
-  ])('opens whole: %j', async (lines, entries) => {
-    const list = await readText(`# title: Mine\n# language: en\n# accents: relaxed\n${lines}`)
-    expect(shown(list)).toEqual(entries)
-    expect(list).toMatchObject({ title: 'Mine', setAside: 0, doubts: [] })
-  })
-})

@@ -146,7 +146,7 @@ describe('a refusal', () => {
     ['a package of zeros', () => new Uint8Array(500), { code: 'damaged' }],
     ['a document without its text', () => zipOf({ 'word/styles.xml': '<a/>' }), { code: 'damaged' }],
     ['too many bytes', () => new Uint8Array(MOST_FILE_BYTES + 1), { code: 'too-large' }],
-    ['one huge line', () => raw(`cat\r\n${'word '.repeat(30_000)}`), { code: 'huge-line', line: 2 }],
+    ['one huge line', () => raw(`cat\r\n${'word'.repeat(30_000)}`), { code: 'huge-line', line: 2 }],
   ])('is given for %s', async (_, bytes, problem) => {
     expect(await problemOf(bytes(), 'words.apkg')).toEqual(problem)
   })

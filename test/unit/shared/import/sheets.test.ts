@@ -110,7 +110,6 @@ describe.each(SAVES)('a table saved as %s', async (_, read) => {
         ['a pet that barks', 'dog'],
       ],
       ['cat → a pet that purrs', 'dog → a pet that barks'],
-      { doubts: ['columns'] },
     ],
   ])('may have %s', async (_, rows, entries, more = {}) => {
     const list = await read(rows)

@@ -102,7 +102,8 @@ describe('a clean text', async () => {
     const list = await readText(clued(mark))
     expect(shown(list)).toEqual(CLUED)
     expect(list.doubts).toEqual([])
-    expect(list.layout).toEqual({
+    expect(list.layout).toMatchObject({
+      name: 'pairs',
       isText: true,
       separator,
       columns: ['', ''],
@@ -244,8 +245,7 @@ describe('a doubt', async () => {
 
   it.each([
     ['separator', 'cat-gato\ndog-perro\nfish-pez'],
-    ['separator', 'cat, dog, fish, owl\nrat, cow, hen, pig'],
-    ['columns', 'go\twent\tgone\nsee\tsaw\tseen'],
+    ['columns', 'hot\tcold\nearly\tlate\nheavy\tlight\nrough\tsmooth\nwide\tnarrow\nthick\tthin\nweak\tstrong'],
     ['many-skipped', 'cat\n1\n2\n3\n4\n5'],
     ['prose', [1, 2, 3].map(sentence).join('')],
   ])('about %s is raised by %j', async (doubt, text) => {

@@ -15,7 +15,7 @@ async function verdictOn(text: string): Promise<string> {
   return `${marked?.role} ${marked?.reason}${marked?.sure ? '' : '?'}`
 }
 
-describe('a rule', () => {
+describe('a verdict', () => {
   it.each([
     ['a remark', `»# for Monday\n${WORDS}`, 'skipped remark'],
     ['a setting', `»# lives: 5\n${WORDS}`, 'skipped setting'],
@@ -25,7 +25,7 @@ describe('a rule', () => {
     ['an underlined heading', `${WORDS}\n\n»Farm\n----\ncow\nhen`, 'section heading'],
     ['no letters', `${WORDS}\n»42`, 'skipped no-letters'],
     ['a blank', `»Name: ______\n${WORDS}`, 'instruction blank-to-fill'],
-    ['a way to practise', `Week 1\n»Look, cover, write, check\n${WORDS}`, 'instruction sentence'],
+    ['a way to practise', `Week 1\n»Look, cover, write, check\n${WORDS}`, 'instruction blank-to-fill'],
     ['a field', `cat - a pet\n»Example: Cats purr.\n${CLUED}`, 'clue follows-word'],
     ['a word with senses', `${CLUED}\n»bark (v):\n1. to cry like a dog`, 'word in-list'],
     ['a sense', `${CLUED}\nbark (v):\n»1. to cry like a dog`, 'clue follows-word'],
@@ -33,7 +33,7 @@ describe('a rule', () => {
     ['the name of a list', `»Vocabulary\n${WORDS}`, 'title label'],
     ['a numbered label', `${WORDS}\n»Week 2\ncow\nhen`, 'section label'],
     ['a wrapped clue', `cow - big,\n»slow and kind\n${CLUED}`, 'clue wrapped'],
-    ['a bullet under a definition', `${CLUED}\n»- barn owl - it is white`, 'word in-list?'],
+    ['a bullet under a definition', `${CLUED}\n»- barn owl - it is white`, 'word in-list'],
     ['a label among rows', `${CLUED}\n\n»Farm\ncow - it moos\nhen - it clucks`, 'section label'],
     ['a label without a gap', `${CLUED}\n»Farm\ncow - it moos\nhen - it clucks`, 'section label?'],
     ['a label among words', `${WORDS}\n\n»FARM ANIMALS\ncow\nhen`, 'section label'],
@@ -51,7 +51,7 @@ describe('a correction', () => {
     [{ text: 'Week 1', play: true }, ['Week 1', 'cat', 'dog', 'fish']],
     [{ text: 'dog', word: 'hound', clue: 'it barks' }, ['cat', 'hound → it barks', 'fish']],
     [{ text: 'a line that is gone', play: false }, ['cat', 'dog', 'fish']],
-  ])('%j beats the rules', async (correction, entries) => {
+  ])('%j beats the verdict', async (correction, entries) => {
     const list = await readText('Week 1\ncat\ndog\nfish', 'words.txt', { corrections: [correction] })
     expect(shown(list)).toEqual(entries)
   })

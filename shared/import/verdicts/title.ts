@@ -7,17 +7,17 @@ const LONGEST_TITLE = 10
 const HAS_BLANK = /___|\.{4}|^[^|]*: \|/
 
 /** How well a line above the list would do as its title; 0 if not at all. */
-function titleRank({ text, block, place }: Row, { role, reason }: Verdict): number {
+function titleRank({ text, block }: Row, { role, reason }: Verdict): number {
   if (role !== 'section' && reason !== 'above-list') return 0
   const isForReader = isFormField(text) || HAS_BLANK.test(text) || (isSentence(text) && role !== 'section')
-  if (isForReader || reason === 'setting' || place === 'opening') return 0
+  if (isForReader || reason === 'setting') return 0
   if (reason === 'heading') return 20 - (block.marks.heading ?? 1)
   if (soundsLikeHeading(text)) return 2
   return wordsIn(text) <= LONGEST_TITLE && !text.endsWith(',') ? 1 : 0
 }
 
 /** Of the lines above the first word, one is the title. The last label is a section if others like it follow. */
-export function withTitle(rows: readonly Row[], verdicts: readonly Verdict[]): Verdict[] {
+function withOneTitle(rows: readonly Row[], verdicts: readonly Verdict[]): Verdict[] {
   const start = verdicts.findIndex(({ role }) => role === 'word')
   const levelOf = (at: number): number | undefined =>
     verdicts[at]?.role === 'section' ? (rows[at]?.block.marks.heading ?? -1) : undefined
@@ -40,7 +40,7 @@ export function withTitle(rows: readonly Row[], verdicts: readonly Verdict[]): V
 }
 
 /** A label right under a heading, with no other label before the next heading, only describes that section. */
-export function withDescriptions(rows: readonly Row[], verdicts: readonly Verdict[]): Verdict[] {
+function withDescriptions(rows: readonly Row[], verdicts: readonly Verdict[]): Verdict[] {
   const isHeading = (at: number): boolean =>
     verdicts[at]?.role === 'section' && (verdicts[at].reason === 'heading' || namesPart(rows[at]?.text ?? ''))
   const describes = (at: number): boolean => {
@@ -51,4 +51,10 @@ export function withDescriptions(rows: readonly Row[], verdicts: readonly Verdic
   return verdicts.map((old, at) =>
     old.reason === 'label' && describes(at) ? { ...old, role: 'instruction', reason: 'unlike-list' } : old,
   )
+}
+
+/** Some verdicts with their labels ranked. Only a list that has not begun can have its title among them. */
+export function withTitle(rows: readonly Row[], verdicts: Verdict[], hasBegun: boolean): Verdict[] {
+  const described = withDescriptions(rows, verdicts)
+  return hasBegun || rows[0]?.style.isOwn ? described : withOneTitle(rows, described)
 }

@@ -1,0 +1,114 @@
+import type { Block } from '../document'
+import type { Row } from '../row'
+import { shareOf } from '../statistics'
+import { measureBody } from '../verdicts/body'
+import { judge } from '../verdicts/judge'
+import type { Doubt, LayoutChoice, ReadChoices } from '../word-list'
+import type { Languages } from './languages'
+import type { Layout } from './layout'
+import { proposedForLines, proposedForRows } from './layouts'
+import { rowsOf } from './rows'
+import { chosenCut } from './separators'
+import { languageTermsOf, outcomeOf, scoreOf, termsOf, type Outcome, type Terms } from './score'
+import { assignTables, underHeaders, type Headed } from './tables'
+
+/** Layouts are tried on this many blocks of a run, and this many characters of each cell. */
+const SAMPLE_BLOCKS = 300
+const SAMPLE_CHARACTERS = 4000
+/** Scores closer than this are alike. */
+const CLOSE_SCORES = 0.08
+/** A layout that is further behind than this is not offered. */
+const WORTH_A_CARD = 0.3
+/** A result that scores worse than this, rarity aside, is no word list. */
+const BAD_SCORE = 0.9
+/** Results that share this much of their words are the same to a player. */
+const SAME_WORDS = 0.75
+const MOST_CARDS = 3
+
+interface Tried {
+  layout: Layout
+  outcome: Outcome
+  terms: Terms
+  score: number
+}
+
+/** The layout of a run, and anything that should be asked about it. */
+export interface Winner {
+  layout: Layout
+  /** It and the best of the layouts that give other words. */
+  rivals: LayoutChoice[]
+  doubt?: Doubt | undefined
+}
+
+const clipped = (block: Block): Block =>
+  block.cells.some(({ length }) => length > SAMPLE_CHARACTERS)
+    ? { ...block, cells: block.cells.map((cell) => cell.slice(0, SAMPLE_CHARACTERS)) }
+    : block
+
+/** What the player's choices leave of some layouts. A choice that the file no longer allows is ignored. */
+function allowed(layouts: Layout[], { layout: name, variant, tables }: ReadChoices): Layout[] {
+  const tests: ((layout: Layout) => boolean)[] = [
+    (layout) => layout.name === name,
+    (layout) => layout.variant === variant,
+    // Columns were chosen for typed lines, so those have columns.
+    ({ style }) => !!tables?.some(({ key, uses }) => key === 'lines' && uses.length > 1) && !!style?.cut && !style.isRun,
+  ]
+  return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), layouts)
+}
+
+const hasChosenColumns = ({ tables, wordColumn, clueColumn }: ReadChoices, key: string | undefined): boolean =>
+  wordColumn !== undefined || clueColumn !== undefined || tables?.some((table) => table.key === key) === true
+
+/** The layouts that suit a sample, from best to worst. Terms only add, so one that is far behind is spared the rest. */
+async function ranked(layouts: Layout[], sample: readonly Block[], cuts: Outcome['cuts'], languages: Languages): Promise<Tried[]> {
+  const taken = new Map<unknown, { rows: Row[]; groups: Headed[] }>()
+  const tried: Tried[] = []
+  let best = Infinity
+  for (const layout of layouts.toSorted((a, b) => a.rarity - b.rarity)) {
+    const key = (layout.markRecords ? layout : undefined) ?? layout.style ?? layout.unpack
+    const rows = taken.get(key)?.rows ?? rowsOf(layout, sample)
+    const groups = taken.get(key)?.groups ?? underHeaders(rows, layout)
+    taken.set(key, { rows, groups })
+    if (!assignTables(groups, layout, {}) && tried.length > 0) continue
+    if (layout.rarity + Math.min(...rows.map(({ table }) => table?.rarity ?? 0)) > best + WORTH_A_CARD) continue
+    const outcome = outcomeOf(rows, judge(rows, measureBody(rows), false), cuts)
+    const terms = termsOf(outcome, layout.rarity)
+    if (layouts.length > 1 && scoreOf(terms) <= best + WORTH_A_CARD) Object.assign(terms, await languageTermsOf(outcome, languages))
+    tried.push({ layout, outcome, terms, score: scoreOf(terms) })
+    best = Math.min(best, scoreOf(terms))
+  }
+  return tried.sort((a, b) => a.score - b.score)
+}
+
+function giveSameWords(one: Tried, other: Tried): boolean {
+  const [first = [], second = []] = [one, other].map(({ outcome }) => outcome.words.map(({ entry }) => entry.word))
+  const [longer, shorter] = first.length > second.length ? [first, new Set(second)] : [second, new Set(first)]
+  return shareOf(longer, (word) => shorter.has(word)) >= SAME_WORDS
+}
+
+function doubtAbout(best: Tried, rival: Tried | undefined): Doubt | undefined {
+  const { terms, layout, outcome } = best
+  if (scoreOf({ ...terms, rarity: 0 }) > BAD_SCORE) {
+    const isProse = shareOf(outcome.words, ({ text }) => text.split(' ').length > 8) > 0.5
+    return isProse ? 'prose' : terms.unexplained > terms.unlikeWords ? 'many-skipped' : 'lines'
+  }
+  if (!rival || rival.score - best.score >= CLOSE_SCORES) return undefined
+  return layout.style?.cut === rival.layout.style?.cut && layout.usesOf ? 'columns' : 'separator'
+}
+
+/** Tries every layout on the start of a run of blocks, and keeps the one whose result is most like a word list. */
+export async function contest(blocks: readonly Block[], isLines: boolean, choices: ReadChoices, languages: Languages): Promise<Winner> {
+  const sample = blocks.slice(0, SAMPLE_BLOCKS).map(clipped)
+  const { layouts, cuts } = (isLines ? proposedForLines : proposedForRows)(sample, choices)
+  const all = await ranked(allowed(layouts, choices), sample, cuts, languages)
+  const cards: Tried[] = []
+  for (const one of all)
+    if (cards.length < MOST_CARDS && (cards.length === 0 || (one.outcome.words.length > 0 && !cards.some((card) => giveSameWords(card, one))))) cards.push(one)
+  const [best, rival] = cards as [Tried, ...Tried[]]
+  const isSettled = choices.layout !== undefined || chosenCut(choices) !== undefined || blocks[0]?.part.kind === 'cards' || best.outcome.words.some(({ row }) => hasChosenColumns(choices, row.table?.key))
+  return {
+    layout: best.layout,
+    rivals: cards.filter(({ score }, at) => at < 2 || score - best.score < WORTH_A_CARD).map(({ layout }) => ({ layout: layout.name, variant: layout.variant })),
+    doubt: isSettled ? undefined : doubtAbout(best, rival),
+  }
+}

@@ -1,0 +1,245 @@
+import { wordsOfRow, clueOfRow, type RowWord } from '../entries/row-words'
+import { wordProblem } from '../entry'
+import { firstScript, hasLeftover, isExample, isInCapitals, isPhonetic, isSentence, sizeOf, soundsLikeHeading, startsCapital } from '../looks'
+import { isQuoted } from '../quotes'
+import type { Row } from '../row'
+import { commonest, countsOf, isFilled, meanOf, most, shareOf, sumOf, wordsIn } from '../statistics'
+import type { Verdict } from '../verdict'
+import type { Languages } from './languages'
+import { isStacked } from './rows'
+import { CUTS, hasCut, MEANING_CUTS, type Cut } from './separators'
+
+/** A word of a result, with every text that went into its clue. */
+export interface Found extends RowWord {
+  row: Row
+  clues: string[]
+  /** The lines of their own that those came from. */
+  lines: Row[]
+}
+
+/** What a layout has made of the start of a run. */
+export interface Outcome {
+  words: Found[]
+  /** How many lines and cells that might be words were left out. A label or a title counts for less. */
+  leftOut: number
+  /** The separators that many lines of the run have. */
+  cuts: readonly Cut[]
+}
+
+/** What each term adds to the score when it holds for every word. The layout with the lowest score is played. */
+const WEIGHTS = {
+  /** A word has a separator left in it, is a sentence or a sound, or comes again and again. */
+  unlikeWords: 1,
+  /** The words differ in script, length, capitals or type. */
+  unevenWords: 1,
+  /** Some words have a clue and some have none. */
+  unevenClues: 0.8,
+  /** The clues would do as more words, or explain less than the words do. */
+  unlikeClues: 1,
+  /** The document numbers other things than the words. */
+  againstNumbering: 0.6,
+  /** Lines or columns are left out. */
+  unexplained: 1.2,
+  /** The words are in two languages by turns. */
+  twoLanguages: 0.7,
+  /** Every clue is one more word of the words' own language. */
+  oneLanguage: 0.28,
+  /** Few files are laid out so. */
+  rarity: 1,
+}
+export type Terms = Record<keyof typeof WEIGHTS, number>
+
+/** A word of more words than this begins to look like a definition. */
+const LONGEST_TERM = 3
+/** What one word or its clue adds to its term. */
+const FAULT = {
+  /** For each word past the longest term, up to the fault of a saying. */
+  eachWord: 0.1,
+  saying: 0.4,
+  /** A sign left in it, an odd separator, or a lone letter. */
+  oddWord: 0.5,
+  /** Its cell holds a whole column. */
+  stacked: 0.6,
+  /** Its clue might be a word, and for each more that might, or might be a word with its own clue. */
+  wordLikeClue: 0.1,
+  swallowedWord: 0.3,
+  swallowedEntry: 0.6,
+  /** Its clue is a row of words after a colon, for each past three. */
+  wordAfterColon: 0.25,
+  shorterClue: 0.3,
+  /** For each line past the longest record. */
+  longRecord: 0.05,
+}
+/** So small a share of the words may differ from the rest at no cost. */
+const NATURAL_VARIETY = 0.1
+const PROSE_LENGTH = 58
+const FEWEST_IN_ROW = 4
+const FEWEST_REPEATS = 3
+const LONGEST_RECORD = 5
+/** What a line that is left out counts for. */
+const LEFT_OUT = { label: 0.2, labelOfOne: 1, instruction: 0.4, spareCell: 0.7, lost: 0.6 }
+
+/** The short items of a text, if it is a row of them between commas or the like. */
+function itemsIn(text: string): string[] {
+  const items = text.slice(0, 400).replace(/\([^()]*\)|^[^:]*: /g, '').split(/[,;，、،]| [-–•·/] /)
+  return items.length >= FEWEST_IN_ROW && most(items, (item) => wordsIn(item) <= 2) ? items : []
+}
+
+function weightLeftOut({ text }: Row, at: number, verdicts: readonly Verdict[]): number {
+  const { role, reason } = verdicts[at] as Verdict
+  if (role === 'section') {
+    const isOfOne = text.length > 2 && [1, 2].some((step) => verdicts[at + step]?.role === 'section')
+    return isOfOne ? LEFT_OUT.labelOfOne : LEFT_OUT.label
+  }
+  if (role !== 'title' && role !== 'instruction') return reason === 'wrapped' ? LEFT_OUT.instruction : 0
+  const weight = role === 'title' || reason === 'above-list' ? LEFT_OUT.label : LEFT_OUT.instruction
+  return reason === 'blank-to-fill' ? 0 : Math.max(weight, itemsIn(text).length * LEFT_OUT.lost)
+}
+
+/** The words and clues that some rows give with these verdicts. */
+export function outcomeOf(rows: readonly Row[], verdicts: readonly Verdict[], cuts: readonly Cut[]): Outcome {
+  const words: Found[] = []
+  let leftOut = sumOf(rows, (row, at) => weightLeftOut(row, at, verdicts))
+  let questions: Row[] = []
+  for (const [at, row] of rows.entries()) {
+    const { role, reason } = verdicts[at] as Verdict
+    if (reason === 'precedes-word') questions.push(row)
+    else if (reason === 'follows-word') words.at(-1)?.lines.push(row)
+    if (role !== 'word') continue
+    for (const word of wordsOfRow(row))
+      if (wordProblem(word.entry.word)) leftOut += LEFT_OUT.lost
+      else words.push({ ...word, row, clues: [], lines: [...questions] })
+    leftOut += LEFT_OUT.spareCell * (row.table?.spare.filter((column) => isFilled(row.cells[column])).length ?? 0)
+    questions = []
+  }
+  for (const found of words) found.clues = [found.entry.clue, ...found.lines.map(clueOfRow)].filter(isFilled)
+  return { words, leftOut, cuts }
+}
+
+/** How unlike a word one is, from 0 to 1. */
+function faultOfWord({ entry: { word, clue }, text, row, lines }: Found, cuts: readonly Cut[]): number {
+  const { style } = row
+  if (row.isLine && isQuoted(text)) return 0
+  const isWhole = row.isLine && (style.isRun ? !style.innerCut : row.filled === 1)
+  const isRow = isWhole && !row.inRecord && itemsIn(text).length > 0
+  if (isRow || isPhonetic(text) || soundsLikeHeading(word) || word.length > PROSE_LENGTH) return 1
+  // A comma parts synonyms in a word that has its clue, unless that clue is just such a line.
+  const hasOwnClue = !isWhole || (lines[0] !== undefined && !hasCut(CUTS.comma, lines[0].text))
+  const counts = (cut: Cut): boolean => cut !== CUTS.space && (cut.strength > CUTS.comma.strength || (cut === CUTS.comma ? !hasOwnClue : isWhole))
+  const left = cuts.filter((cut) => counts(cut) && hasCut(cut, text))
+  const isOddlyCut = row.isOddlyCut === true && !!clue && !(style.cut && MEANING_CUTS.includes(style.cut))
+  return Math.max(
+    Math.min(FAULT.saying, (sizeOf(word) - LONGEST_TERM) * FAULT.eachWord),
+    isOddlyCut || hasLeftover(word) || /^\p{Lu}$/u.test(word) ? FAULT.oddWord : 0,
+    text.includes('\n') && isStacked(row.block) ? FAULT.stacked : 0,
+    ...left.map(({ strength }) => strength),
+  )
+}
+
+function unlikeWords({ words, cuts }: Outcome): number {
+  const counts = countsOf(words.map(({ entry }) => entry.word))
+  const isRepeated = ({ entry }: Found): boolean => (counts.get(entry.word) ?? 0) >= Math.max(FEWEST_REPEATS, words.length / 20)
+  return meanOf(words, (found) => (isRepeated(found) ? 1 : faultOfWord(found, cuts)))
+}
+
+/** The share of the items that differ from the commonest kind. */
+function minorityOf<Item>(items: readonly Item[], kindOf: (item: Item) => unknown): number {
+  const kinds = items.map(kindOf)
+  const usual = commonest(kinds)
+  return shareOf(kinds, (kind) => kind !== usual)
+}
+
+/** The ways in which the words of one list are alike, and how much each matters. */
+const LIKENESSES: readonly (readonly [number, (found: Found) => unknown])[] = [
+  [1.5, ({ entry }) => firstScript(entry.word)],
+  [0.7, ({ entry: { word } }) => sizeOf(word) > LONGEST_TERM || isSentence(word) || isPhonetic(word)],
+  [0.2, ({ entry }) => entry.word.includes(' ')],
+  [0.3, ({ entry }) => (isInCapitals(entry.word) ? 2 : Number(startsCapital(entry.word)))],
+  [0.9, ({ row: { block, isItem } }) => [isItem, !block.marks.indent, !block.marks.bold, !block.marks.italic, !block.marks.afterBreak].join()],
+]
+
+const isWordLike = (text: string, { entry }: Found): boolean =>
+  sizeOf(text) <= Math.max(2, sizeOf(entry.word)) && firstScript(text) === firstScript(entry.word) && !isSentence(text) && !isPhonetic(text)
+
+/** Whether a line would be an entry by itself, with a clue of its own. */
+function isEntry({ text, isField }: Row, found: Found): boolean {
+  const cut = isField || isExample(text) ? undefined : [CUTS.tab, CUTS.pipe, ...MEANING_CUTS].find((one) => hasCut(one, text))
+  return !!cut && isWordLike(text.split(cut.pattern, 1)[0] ?? '', found)
+}
+
+/** The fault of the words that a clue has swallowed: as its lines, or along its own line. */
+function faultOfSwallowing(found: Found): number {
+  const { entry, lines, row } = found
+  const { cut } = row.style
+  const own = lines[0]?.isField ? [] : lines
+  const cells = cut && cut !== CUTS.space && entry.clue ? entry.clue.split(cut.pattern, 20) : []
+  const pieces = cut?.isNeutral || cells.length >= FEWEST_IN_ROW ? cells : [entry.clue]
+  const count = [...pieces, ...own.map(({ text }) => text)].filter((text) => isFilled(text) && isWordLike(text, found)).length
+  const isAfterSentence = own.some((line, at) => isSentence(own[at - 1]?.text ?? '') && isWordLike(line.text, found))
+  const afterColon = cut === CUTS.colon ? Math.max(0, itemsIn(entry.clue ?? '').length - 3) : 0
+  return (
+    (count > 0 ? FAULT.wordLikeClue + (count - (isAfterSentence ? 0 : 1)) * FAULT.swallowedWord : 0) +
+    own.filter((line) => isEntry(line, found)).length * FAULT.swallowedEntry +
+    Math.min(FAULT.saying, afterColon * FAULT.wordAfterColon) +
+    Math.max(0, lines.length - LONGEST_RECORD) * FAULT.longRecord
+  )
+}
+
+function faultOfClue(found: Found): number {
+  const { clues: [clue], entry, text } = found
+  if (!clue) return 0
+  const [ofWord, ofClue] = [sizeOf(text.split('/', 1)[0] ?? ''), sizeOf(clue)]
+  const isAnswer = entry.word.endsWith('?') && !clue.endsWith('?') && ofClue <= 2
+  const isShorter = isAnswer || (ofWord > LONGEST_TERM && ofWord >= ofClue * 2)
+  return (isShorter ? FAULT.shorterClue : 0) + faultOfSwallowing(found)
+}
+
+/** A number in a clue, other than that of a meaning or a question, is that of another entry. */
+function againstNumbering({ words }: Outcome): number {
+  const isNumbered = (text = ''): boolean => /^\s*\(?(?:[4-9]|\d{2,3})[.)] /.test(text) && !isSentence(text)
+  return shareOf(words, ({ entry, lines }) => isNumbered(entry.clue) || lines.some(({ block }) => isNumbered(block.cells[0])))
+}
+
+/** The terms that need no knowledge of languages. */
+export function termsOf(outcome: Outcome, rarity: number, variety = NATURAL_VARIETY): Terms {
+  const { words, leftOut } = outcome
+  return {
+    unlikeWords: words.length === 0 ? 1 : unlikeWords(outcome),
+    unevenWords: sumOf(LIKENESSES, ([weight, kindOf]) => weight * Math.max(0, minorityOf(words, kindOf) - variety)),
+    unevenClues: minorityOf(words, ({ clues }) => clues.length > 0),
+    unlikeClues: meanOf(words, faultOfClue),
+    againstNumbering: againstNumbering(outcome),
+    unexplained: words.length === 0 ? 1 : leftOut / (leftOut + words.length),
+    twoLanguages: 0,
+    oneLanguage: 0,
+    rarity: rarity + meanOf(words, ({ row }) => row.table?.rarity ?? 0),
+  }
+}
+
+/** The two halves that the words fall into, if they do: side by side, by turns, or within each entry. */
+function halvesOf(words: readonly Found[]): [string[], string[]][] {
+  const textsOf = (test: (found: Found, at: number) => boolean): string[] => words.filter(test).map(({ entry }) => entry.word)
+  const first = words[0]?.cell
+  const second = words.find(({ cell, row }) => cell !== first && (!row.isLine || row.block.source))?.cell
+  if (second !== undefined) return [[textsOf(({ cell }) => cell === first), textsOf(({ cell }) => cell === second)]]
+  const turns: [string[], string[]] = [textsOf((_, at) => at % 2 === 0), textsOf((_, at) => at % 2 === 1)]
+  if (most(words, ({ clues }) => clues.length > 0)) return words.some(({ cell }) => cell !== first) ? [turns] : []
+  const twos = textsOf(({ entry }) => wordsIn(entry.word) === 2).map((word) => word.split(' '))
+  const side = (at: number): string[] => twos.map((two) => two[at] ?? '')
+  return twos.length > words.length * 0.8 ? [turns, [side(0), side(1)]] : [turns]
+}
+
+/** The terms that do. They are slow, so only a layout that may yet win is given them. */
+export async function languageTermsOf({ words }: Outcome, languages: Languages): Promise<Partial<Terms>> {
+  const differences = await Promise.all(halvesOf(words).map((halves) => languages.compare(...halves)))
+  const isBare = (found: Found): boolean =>
+    found.clues.length === 1 && isWordLike(found.clues[0] ?? '', found) && (found.row.style.cut?.isNeutral ?? true)
+  const bare = words.filter(isBare)
+  const sides = [bare.map(({ entry }) => entry.word), bare.flatMap(({ clues }) => clues)] as const
+  const areSame = bare.length * 2 > words.length && (await languages.compare(...sides)) === 'same'
+  return { twoLanguages: Number(differences.includes('different')), oneLanguage: areSame ? bare.length / words.length : 0 }
+}
+
+/** How unlike a word list a result is. A clean one scores 0. */
+export const scoreOf = (terms: Terms): number =>
+  sumOf(Object.entries(WEIGHTS), ([name, weight]) => weight * terms[name as keyof Terms])

@@ -1,0 +1,139 @@
+import { commonest, shareOf } from '../statistics'
+import type { ReadChoices, Separator } from '../word-list'
+
+/** A place at which a line is cut into cells. */
+export interface Cut {
+  name: string
+  pattern: RegExp
+  /** How surely it parts two things when most lines have it, from 0 to 1. Phrases have commas and spaces too. */
+  strength: number
+  /** Whether it may as well stand between two words as between a word and its clue. */
+  isNeutral?: boolean
+  /** How the preview shows one that has no name there. */
+  text?: string
+}
+
+const OUTSIDE_BRACKETS = String.raw`(?![^()[\]（）【】]{0,80}[)\]）】])`
+const outside = (source: string): RegExp => new RegExp(`(?:${source})${OUTSIDE_BRACKETS}`, 'u')
+
+/** A hyphen with a space beside it, unless it is a dictionary's sign for an ending, or any longer dash. */
+const DASH = String.raw`(?!(?<=,)\s-\s*(?:[-–(=:]|$))\s-{1,3}(?:\s|$)|(?<=[\p{L})])-{1,3}\s|(?<=[\p{L})])\s-(?!innen)(?=\p{L}{5}|\p{L}+ \p{L})|(?<=\p{L})--|(?<=\D)[–—―－]`
+/** A comma that parts neither thousands nor a word from its ending. */
+const COMMA = String.raw`,(?!(?<=\d,)\d{3}\b|\s*[-–¨"']+\p{L}{0,3}(?:\s|$))`
+/** Several spaces, or the dots that lead the eye across a page. */
+const GAP = String.raw`(?<=[^\s.…])(?:\s*(?:(?:\. ?){4,}|(?:… ?){2,}\.*)\s*(?=[^\s.…])|[ \u00a0]{2,}|\s*\u3000+)`
+const NOT_LATIN = String.raw`(?!\p{sc=Latin})\p{L}`
+const SCRIPT = String.raw`(?<=^\P{L}?\p{sc=Latin}.{0,200})[\s,/-]*(?=\(?${NOT_LATIN})(?<![(ˈˌ]|[[/][^\]/]*)|(?<=^\P{L}?${NOT_LATIN}.{0,200})[\s,/-]+(?=\p{sc=Latin})${OUTSIDE_BRACKETS}`
+const CLASS = String.raw`(?:n|v|adj|adv|vt|vi|prep|conj|pron|phr|noun|verb|adjective|adverb)`
+/** What ends a word in a dictionary: `abate (v)`, `abate v.`, `abate /əˈbeɪt/`, `[abate]` or `"abate"`. */
+const BRACKET = String.raw`(?<=\p{L}.{0,200}(?:\(${CLASS}\.?(?:[,/] ?${CLASS}\.?)?\)| ${CLASS}\.|\s/[^/]+/|[\]}])|^["“„«][^"“”»]+["“”»])\s+(?![([/]|${CLASS}\.)`
+/** `abate To grow less` or `ABATE to grow less`. */
+const CAPITAL = String.raw`(?<=^\p{Lu}{2}[\p{Lu} -]*) (?=(?:\p{Lu} ?)?\p{Ll})|(?<=^\p{L}[\p{Ll}-]+) (?=(?:A|\p{Lu}\p{Ll}+) \p{Ll}+ \p{Ll})`
+
+const cut = (name: string, pattern: RegExp, strength: number, more?: Partial<Cut>): Cut => ({
+  name,
+  pattern,
+  strength,
+  ...more,
+})
+
+/** Every separator that is known. Any other is found by being on most lines. */
+export const CUTS = {
+  tab: cut('tab', /\t/, 1, { isNeutral: true }),
+  pipe: cut('pipe', /\|/, 1),
+  arrow: cut('arrow', /(?<=.)(?:<?[-=–]{1,3}>|[→⇒↔⟶➔➜➡⇨🡪])\ufe0f?/u, 1, { text: '→' }),
+  dash: cut('dash', outside(DASH), 1),
+  colon: cut('colon', outside(String.raw`(?<=[^\d:])::?(?!//)|:\s|：`), 1),
+  equals: cut('equals', outside(String.raw`(?<=.)[=＝]+(?!>)`), 1),
+  label: cut('label', /(?<=["”»])[.,;] +\p{Lu}\p{L}{1,11}: /u, 0.95),
+  semicolon: cut('semicolon', outside('[;；؛]'), 0.9, { isNeutral: true }),
+  gap: cut('gap', new RegExp(GAP, 'u'), 0.9, { isNeutral: true, text: '  ' }),
+  script: cut('script', new RegExp(SCRIPT, 'u'), 0.85),
+  bracket: cut('bracket', new RegExp(BRACKET, 'iu'), 0.8),
+  count: cut('count', / (?=\d[\d., ]*$)/, 0.7),
+  comma: cut('comma', outside(`${COMMA}|[，、،]`), 0.7, { isNeutral: true }),
+  capital: cut('capital', new RegExp(CAPITAL, 'u'), 0.7),
+  space: cut('space', /\s+/, 0.1, { isNeutral: true, text: ' ' }),
+} satisfies Record<Exclude<Separator, 'none'>, Cut> & Record<string, Cut>
+
+/** The signs that say "means". People mix them in one list. */
+export const MEANING_CUTS: readonly Cut[] = [CUTS.arrow, CUTS.dash, CUTS.colon, CUTS.equals]
+
+/** The bar of our own format. It and a tab start a clue on any line. */
+export const SPACED_BAR = cut('pipe', /(?:^|\s)\|(?:\s|$)/, 1)
+export const SURE_CUTS: readonly Cut[] = [SPACED_BAR, CUTS.tab]
+
+/** The one line that explains its word, among lines that do not. */
+export const LONE_MEANING = cut(
+  'lone',
+  /(?<=^[^\s:]+(?: [^\s:]+){0,2}?)(?:(?: ?:| ?[-–—=]) (?=(?:\S+ ){5}|\p{Ll}\S* \S)|(?: ?[–—=-]) (?=\p{Ll}{4}[^-–]*$))/u,
+  1,
+)
+
+/** Where nearly all lines are cut, what a finger hit in place of the usual sign: `lake;lago`, `lake -lago`. */
+export const SLIP = cut(
+  'slip',
+  outside(
+    String.raw`(?<=^[\p{L}\p{M}]{2,}(?: \p{L}+)?)(?: ?; ?|[.,](?=\p{L}{3})| -(?=\p{L}{3}|\()|-(?=\p{L}+ \S+ \S|\p{Lu}\p{Ll}+$))|(?<=,.*\d|\))-(?=\p{L})`,
+  ),
+  1,
+)
+
+const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+
+/** The cut that the player has chosen. `null` leaves every line whole. */
+export function chosenCut({ ownSeparator, separator }: ReadChoices): Cut | null | undefined {
+  if (!ownSeparator) return separator === 'none' ? null : separator && CUTS[separator]
+  const known = Object.values(CUTS).find(({ text }) => text === ownSeparator)
+  return known ?? cut(ownSeparator, new RegExp(escaped(ownSeparator)), 1, { text: ownSeparator })
+}
+
+/** Whether a line has something on both sides of a cut. */
+export function hasCut({ pattern }: Cut, line: string): boolean {
+  const found = pattern.exec(line)
+  return found !== null && found.index + found[0].length < line.length
+}
+
+/** A run of signs between two texts, or a word. Brackets and quotation marks come in pairs, and part nothing. */
+const SIGNS_OR_WORD =
+  /(?<=[\p{L}\p{M}\p{N})\]][.?!]?\s*)(?![.?!][^.\s])[^\p{L}\p{M}\p{N}\s()[\]{}（）【】「」"'‘’“”„«»¿¡]+(?=\s*[\p{L}\p{N}("¿¡])|(?<=^\S+(?: \S+)?) [\p{L}\p{M}]{2,12}(?= )/gu
+const FEW_LINES = 8
+/** Words and names have these in them. */
+const WEAK_SIGNS = /^(?:[-‐‑./]| .+)$/
+const NEVER_SIGNS = /^[!?&`´。・\p{Cf}]$/u
+
+/** What most lines have in their middle, if that is no known separator: `<>`, `#`, a bare hyphen, `means`. */
+function discoveredCut(lines: readonly string[]): Cut[] {
+  const isNew = (signs: string): boolean =>
+    !NEVER_SIGNS.test(signs) &&
+    ![...MEANING_CUTS, CUTS.pipe, CUTS.semicolon, CUTS.comma, CUTS.gap].some(
+      ({ pattern }) => signs !== '-' && pattern.exec(`a ${signs} b`)?.[0].trim() === signs,
+    )
+  const signsOf = (line: string): string[] => {
+    const bare = line.slice(0, 300).replace(/\([^()]*\)|\[[^[\]]*\]|(?<=\s)\/[^\s/][^/]*\//g, '()')
+    return [...new Set(bare.match(SIGNS_OR_WORD))].filter((signs) => signs !== '-' || !hasCut(CUTS.dash, bare))
+  }
+  const found = lines.map(signsOf)
+  const known = new Map([...new Set(found.flat())].map((signs) => [signs, isNew(signs)]))
+  const signs = lines.length > 2 ? commonest(found.flat().filter((one) => known.get(one))) : undefined
+  if (!signs) return []
+  const isWeak = WEAK_SIGNS.test(signs)
+  if (isWeak && signs !== '-' && lines.length < FEW_LINES) return []
+  if (shareOf(found, (all) => all.includes(signs)) < (isWeak ? 0.85 : 0.6)) return []
+  const text = signs.startsWith(' ') ? `${signs} ` : signs
+  return [cut(text, outside(escaped(text)), isWeak ? (lines.length < FEW_LINES ? 0.4 : 0.6) : 1, { text })]
+}
+
+/** The share of the lines that must have a cut for it to be tried. A sign that says "means" may serve a part. */
+const leastShareOf = (one: Cut, count: number): number => (one.strength === 1 ? 0.15 : count < FEW_LINES ? 0.7 : 0.6)
+
+/** The cuts that enough of these lines have, the commonest first. A title does not count against one. */
+export function cutsIn(lines: readonly string[]): Cut[] {
+  const shareWith = (one: Cut): number =>
+    Math.max(...[lines, lines.slice(lines.length > 2 ? 1 : 0)].map((some) => shareOf(some, (line) => hasCut(one, line))))
+  return [...discoveredCut(lines), ...Object.values(CUTS)]
+    .map((one) => ({ one, share: shareWith(one) }))
+    .filter(({ one, share }) => share >= leastShareOf(one, lines.length) && (lines.length > 2 || one.strength > 0.85))
+    .sort((a, b) => b.share * b.one.strength - a.share * a.one.strength)
+    .map(({ one }) => one)
+}

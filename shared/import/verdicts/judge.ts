@@ -1,0 +1,121 @@
+import { NO_MARKS } from '../document'
+import { isFormField, isSentence, startsSmall } from '../looks'
+import type { Row } from '../row'
+import { shareOf, wordsIn } from '../statistics'
+import { verdict, WORD, type Verdict } from '../verdict'
+import { MOST_AT_EDGE, ODD, STRAY, strangenessOf, type Body } from './body'
+import { asClueOf } from './clue-lines'
+import { statedVerdict } from './stated'
+import { withTitle } from './title'
+
+const CLIPPED_END = 500
+const LONGEST_LABEL = 8
+const SMALL_WORD = /^\p{Ll}+$/u
+const QUESTION = verdict('clue', 'precedes-word')
+
+/** Gives some rows their verdicts in order: as stated, or as a clue's line, or else by their likeness to the body. */
+class Judge {
+  readonly verdicts: Verdict[] = []
+  /** The word that the next line may belong to. */
+  #word?: Row | undefined
+  #points: (number | undefined)[] = []
+  #doGroupsHaveLabels?: boolean
+
+  constructor(
+    private readonly rows: readonly Row[],
+    private readonly body: Body,
+    private hasBegun: boolean,
+  ) {
+    for (const [at, row] of rows.entries()) {
+      const found = this.#isPlain(row) ? WORD : this.#verdictOn(row, at)
+      this.verdicts.push(found)
+      this.hasBegun ||= found.role === 'word'
+      if (found.role === 'word') this.#word = row
+      else if (found.role !== 'clue' && found.reason !== 'no-letters' && found.reason !== 'margin') this.#word = undefined
+    }
+  }
+
+  /** The bulk of a long list needs no thought: one small-lettered word after another. */
+  #isPlain({ text, block, isLine, place, inRecord }: Row): boolean {
+    const isBare = isLine && !place && !inRecord && block.marks === NO_MARKS && block.part === this.#word?.block.part
+    return isBare && !this.body.hasClues && !this.body.hasItems && SMALL_WORD.test(text)
+  }
+
+  #verdictOn(row: Row, at: number): Verdict {
+    const { rows, body } = this
+    return (
+      statedVerdict(rows, at, this.hasBegun) ??
+      (row.inRecord === 'question' ? QUESTION : undefined) ??
+      (this.#word && asClueOf(this.#word, rows, at, body)) ??
+      this.#byLikeness(row, at)
+    )
+  }
+
+  #pointsAt(at: number): number {
+    const { rows, body } = this
+    const measure = ({ inRecord = 'word' }: Row): number =>
+      inRecord !== 'word' || (statedVerdict(rows, at, true) ?? WORD).role !== 'word' ? STRAY : strangenessOf(rows, at, body)
+    return rows[at] ? (this.#points[at] ??= measure(rows[at])) : 0
+  }
+
+  #opensGroup(at: number): boolean {
+    const { marks, part } = (this.rows[at] as Row).block
+    return (marks.afterGap === true && !this.body.isSpaced) || part !== this.rows[at - 1]?.block.part
+  }
+
+  /** Whether a row opens a group, and nearly all groups open with a line that differs from the rest. */
+  #isAmongLabels(at: number): boolean {
+    const measure = (): boolean => {
+      const openings = [...this.rows.keys()].filter((other) => this.#opensGroup(other)).slice(0, 100)
+      return openings.length > 1 && shareOf(openings, (other) => this.#pointsAt(other) >= 1) >= 0.8
+    }
+    return this.#opensGroup(at) && (this.#doGroupsHaveLabels ??= measure())
+  }
+
+  /** What standing above the list adds to a line's strangeness. A lone line above a gap is a title. */
+  #pointsAtTop({ text, filled, isItem }: Row, at: number): number {
+    const { rows } = this
+    const hasGapBelow = rows[at + 1]?.block.marks.afterGap === true
+    if (startsSmall(text)) return this.#pointsAt(at) >= 1 && this.#isAmongLabels(at) ? 1 : 0
+    const hasTitle = rows.slice(0, at).some((row) => /^#\s*title\s*:/i.test(row.text))
+    const isAlone = hasGapBelow && !this.body.isSpaced && rows[at + 2] !== undefined && !rows[at + 2]?.block.marks.afterGap
+    if (isAlone && filled === 1 && !isItem && !hasTitle) return STRAY
+    if (this.#pointsAt(at) < 1) return 0
+    return 1 + Number(hasGapBelow || this.#isAmongLabels(at) || this.#pointsAt(at + 1) >= STRAY)
+  }
+
+  /** What its place adds further down: labels open groups, and closings come last. */
+  #pointsBelow({ text }: Row, at: number, isAtEnd: boolean): number {
+    const isSetOff = this.#opensGroup(at) || (isAtEnd && this.verdicts.at(-1)?.role === 'instruction')
+    if (!isSetOff || this.#pointsAt(at) < 1) return 0
+    return 1 + Number(isAtEnd ? !startsSmall(text) : this.#isAmongLabels(at))
+  }
+
+  /** A line that differs from the body in enough ways is a label if words follow it, and else an instruction. */
+  #byLikeness(row: Row, at: number): Verdict {
+    const { rows, hasBegun } = this
+    const { text } = row
+    const isAtEnd = hasBegun && rows.length - at <= MOST_AT_EDGE && rows.slice(at).every((_, step) => this.#pointsAt(at + step) > 0)
+    const own = this.#pointsAt(at)
+    const points = own + (hasBegun ? this.#pointsBelow(row, at, isAtEnd) : this.#pointsAtTop(row, at))
+    const lacksOnlyClue = this.body.hasClues && own <= ODD && startsSmall(text) && wordsIn(text) <= this.body.longest
+    if (points < STRAY || rows.length === 1) return points < ODD || lacksOnlyClue ? WORD : verdict('word', 'unlike-list', false)
+    const isSure = points > STRAY || !hasBegun || this.#opensGroup(at) || !this.body.hasClues
+    const isLabel = !isSentence(text) && wordsIn(text) <= LONGEST_LABEL && !isFormField(text) && !/,$|https?:|www\./.test(text)
+    if (isLabel && !isAtEnd) return verdict('section', 'label', isSure)
+    return verdict('instruction', !hasBegun ? 'above-list' : isSentence(text) ? 'sentence' : isAtEnd ? 'below-list' : 'unlike-list', isSure)
+  }
+}
+
+const clip = (text: string): string =>
+  text.length > CLIPPED_END * 2 ? text.slice(0, CLIPPED_END) + text.slice(-CLIPPED_END) : text
+
+/** Only the two ends of a very long line are looked at, so that no pattern can be slow on it. */
+const clipped = (row: Row): Row =>
+  row.text.length > CLIPPED_END * 2 ? { ...row, text: clip(row.text), cells: row.cells.map(clip) } : row
+
+/** A verdict for each of some rows. `hasBegun` says whether any word came before them. */
+export function judge(whole: readonly Row[], body: Body, hasBegun: boolean): Verdict[] {
+  const rows = whole.map(clipped)
+  return withTitle(rows, new Judge(rows, body, hasBegun).verdicts, hasBegun)
+}
