@@ -1,6 +1,6 @@
 import { readdir, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { choicesFor } from '../../shared/import/preview/kept'
+import { choicesFor } from '../../shared/import/choices'
 import type { ReadChoices } from '../../shared/import/word-list'
 import { comparable } from '../../shared/lists/fingerprint'
 import type { OpenList } from '../../shared/lists/library'

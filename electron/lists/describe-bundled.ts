@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { basename, parse } from 'node:path'
 import { bundledId } from '../../shared/lists/bundled'
 import { packList } from '../../shared/lists/packed-list'
-import { parseText } from '../../shared/import/parse-text'
+import { parseText } from '../../shared/import/list'
 import { listNestedWordFiles } from './disk/list-word-files'
 import { factsOf, type BundledFacts } from './facts'
 

@@ -1,5 +1,4 @@
-import type { KeptChoices } from '../../shared/import/choices'
-import { choicesFor, openDoubts, withoutLayout } from '../../shared/import/preview/kept'
+import { choicesFor, openDoubts, withoutLayout, type KeptChoices } from '../../shared/import/choices'
 import type { FileProblem } from '../../shared/import/word-list'
 import type { ListProblem, OpenList } from '../../shared/lists/library'
 import { fail, ok, type Result } from '../../shared/result'

@@ -1,6 +1,5 @@
-import { choicesFor } from '../../shared/import/preview/kept'
+import { choicesFor, type Accepted } from '../../shared/import/choices'
 import { pageWithout, type Preview, type Query } from '../../shared/import/preview/view'
-import type { Accepted } from '../../shared/import/choices'
 import type { ReadChoices } from '../../shared/import/word-list'
 import type { Importer } from './importer'
 import { joinedChoices } from './library-record'

@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { choicesFor } from '../../shared/import/preview/kept'
+import { choicesFor } from '../../shared/import/choices'
 import { isBundled } from '../../shared/lists/bundled'
 import { comparable, likenessOf, type Comparable, type Likeness } from '../../shared/lists/fingerprint'
 import type { LookAlike, SameAs } from '../../shared/lists/identity'

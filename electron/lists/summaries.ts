@@ -1,7 +1,7 @@
 import { basename, parse } from 'node:path'
 import { dateOf } from '../../shared/results/dates'
 import type { ListSummary } from '../../shared/lists/library'
-import { choicesFor } from '../../shared/import/preview/kept'
+import { choicesFor } from '../../shared/import/choices'
 import { progressIn } from '../../shared/results/progress'
 import { MOST_BYTES_WITH_MEDIA } from '../../shared/import/word-list'
 import type { Storage } from '../storage/storage'

@@ -5,25 +5,14 @@ import type { Document } from './document'
 import { Collector } from './entries/collector'
 import { lettersByFrequency } from './entries/letters'
 import { shortened } from './entry'
-import { guessLanguage } from './guess-language'
+import { guessLanguage } from './language/guess-language'
 import { Runs } from './layouts/runs'
 import { most, spreadOver, sumOf } from './statistics'
 import type { Row } from './row'
 import { readingHabits } from './readings/finder'
 import type { Line } from './verdict'
-import {
-  DELIMITERS,
-  SEPARATORS,
-  withAllEntries,
-  type Encoding,
-  type FileProblem,
-  type GatheredList,
-  type ListLayout,
-  type Doubt,
-  LAYOUT_NAMES,
-  type ReadChoices,
-  type WordList,
-} from './word-list'
+import { DELIMITERS, SEPARATORS, withAllEntries, LAYOUT_NAMES, type Encoding, type FileProblem, type GatheredList, type ListLayout, type Doubt, type ReadChoices, type WordList } from './word-list'
+import { readText } from './formats/text'
 
 /** What an import is told about a file. */
 export interface ReadOptions {
@@ -111,7 +100,7 @@ function layoutOf(document: Document, pass: Pass): ListLayout {
     name: isOneColumn && (style?.isOwn || name === 'columns') && !choices.layout ? 'words' : name,
     offered: LAYOUT_NAMES.filter((one) => one !== 'stacked' || main?.hasStacks),
     rivals: askedAbout(pass)?.rivals ?? [],
-    hasAsides: runs.hasAsides,
+    hasPartsSetAside: runs.hasPartsSetAside,
     isText: document.encoding !== undefined,
     ...separatorOf(document, pass),
     tables: tables.map(({ key, names, uses }) => ({
@@ -119,8 +108,8 @@ function layoutOf(document: Document, pass: Pass): ListLayout {
       columns: uses.map((use, at) => ({ name: names[at] ?? '', use })),
     })),
     columns: tables[0]?.names ?? [''],
-    wordColumn: tables[0]?.lanes[0]?.word ?? 0,
-    clueColumn: tables[0]?.lanes[0]?.clues[0] ?? null,
+    wordColumn: tables[0]?.sublists[0]?.word ?? 0,
+    clueColumn: tables[0]?.sublists[0]?.clues[0] ?? null,
     sheets: [...found.sheets.values()],
     sheet: choices.sheet ?? 0,
   }
@@ -190,3 +179,9 @@ export async function gather(
 /** The list of a document. */
 export const listOf = (document: Document, options: ReadOptions): Promise<Result<WordList, FileProblem>> =>
   gather(document, options).then(withAllEntries)
+
+/** Reads typed or pasted text as a plain text file. */
+export async function parseText(text: string, options: ReadOptions): Promise<Result<WordList, FileProblem>> {
+  const document = /\S/.test(text) ? readText(text) : fail({ code: 'empty-file' })
+  return document.ok ? listOf(document.value, options) : document
+}

@@ -1,7 +1,7 @@
 import { fail, ok } from '../result'
 import type { FileBytes } from './bytes/file'
-import { outsideOf } from './bytes/outside'
-import { hugeLineOf, isBinary, refusalOf } from './bytes/unread'
+import { containerOf } from './bytes/container'
+import { hugeLineOf, isBinary, refusalOf } from './bytes/refusals'
 import type { FormatOptions, ReadDocument } from './document'
 import {
   FORMATS,
@@ -58,11 +58,11 @@ async function openAsText(bytes: Uint8Array, { encoding, ...options }: OpenOptio
 
 /** Reads the bytes of a file into a document, by their content first and the file's name second. */
 export async function openDocument(file: FileBytes, options: OpenOptions): Promise<ReadDocument> {
-  const outside = await outsideOf(file)
-  if (!outside.ok) return outside
-  const { within, signs } = outside.value
+  const container = await containerOf(file)
+  if (!container.ok) return container
+  const { within, signs } = container.value
   const packed = byContent(ZIP_FORMATS, signs, options.name)
-  if (packed && outside.value.within === 'zip') return (await packed.load())(outside.value.zip, options)
+  if (packed && container.value.within === 'zip') return (await packed.load())(container.value.zip, options)
   const candidates = BYTES_FORMATS.filter((format) => format.within === within)
   const format = byContent(candidates, signs, options.name)
   const refusal = format ? undefined : refusalOf(within, signs)

@@ -23,7 +23,7 @@ export interface LineStyle {
 }
 
 /** One list of a table, which may hold several side by side: its columns by use. */
-export interface Lane {
+export interface Sublist {
   word: number
   clues: number[]
   notes: number[]
@@ -37,7 +37,7 @@ export interface Table {
   key: string
   names: string[]
   uses: ColumnUse[]
-  lanes: Lane[]
+  sublists: Sublist[]
   /** How unusual these uses are for columns with such names and places, as a fault of the score. */
   rarity: number
   /** The unused columns that look as if they held words. */
@@ -88,7 +88,7 @@ export const hasCells = (row: Row): boolean => row.filled > 1 && row.runLabel ==
 
 /** The cell with a row's word, its first if it has several, or all of a line that was not cut. */
 export const wordCellOf = ({ cells, table, text, filled }: Row): string =>
-  (filled > 1 ? cells[table?.lanes[0]?.word ?? 0]?.trim() : text) ?? ''
+  (filled > 1 ? cells[table?.sublists[0]?.word ?? 0]?.trim() : text) ?? ''
 
 /** Whether the player has said that nothing parts a line. */
 export const isLeftWhole = ({ cut, otherCuts }: LineStyle): boolean => !cut && otherCuts.length === 0

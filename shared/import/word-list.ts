@@ -155,7 +155,7 @@ export interface ListLayout {
   /** What to ask the player about, the one in use first. Empty if there is nothing to ask. */
   rivals: LayoutChoice[]
   /** Whether a sheet or a part was left out for being unlike the list. */
-  hasAsides: boolean
+  hasPartsSetAside: boolean
   /** Whether the encoding is open to choice; false for xlsx and docx. */
   isText: boolean
   /** Absent where the format has no separator. */

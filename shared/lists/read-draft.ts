@@ -1,6 +1,5 @@
 import type { Draft } from './draft'
-import { listOf } from '../import/list'
-import { parseText } from '../import/parse-text'
+import { listOf, parseText } from '../import/list'
 import type { Entry, ReadChoices, SkippedLine, WordList } from '../import/word-list'
 import { makeOwnText } from './own-text'
 import { hasOtherWords, playAlike, importedBy, retyped, type ImportedText } from './retype'

@@ -66,7 +66,7 @@ export function importHandlers({ page, registry, dialogs, workerPath, keeping }:
     closePreview: () => importer.release(),
     rememberChoices: (id, choices) => previews.remember(id, choices),
     guessLanguage: async (words) =>
-      (await import('../../../shared/import/guess-language')).guessLanguage(words),
+      (await import('../../../shared/import/language/guess-language')).guessLanguage(words),
   } satisfies Partial<Handlers>
 }
 

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { CircleHelp, Pencil, Undo2 } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
-import { cellsOf } from '../../../shared/import/preview/cells'
+import { cellsOf, givesAway, isTaken, type ShownLine } from '../../../shared/import/preview/view'
 import { correct, restoreLine, tickLine, tickWord } from '../../../shared/import/preview/choosing'
-import { givesAway, isTaken, type ShownLine } from '../../../shared/import/preview/view'
 import type { LineWord } from '../../../shared/import/verdict'
 import type { ColumnUse, ReadChoices } from '../../../shared/import/word-list'
 import IconButton from '../../ui/IconButton.vue'

@@ -13,7 +13,7 @@ import { tallyOfLists } from '../../game/tally'
 import { useDialogs, type PreviewRequest } from '../../ui/shell/dialogs'
 import { useMessages } from '../../ui/shell/settings'
 import LineSheet from './LineSheet.vue'
-import { useLooking } from './looking'
+import { usePreview } from './use-preview'
 import MisspellingNote from './MisspellingNote.vue'
 import ReadingChoices from './ReadingChoices.vue'
 import SectionPicker from './SectionPicker.vue'
@@ -24,7 +24,7 @@ const reader = useListLoader()
 const opener = useListOpener()
 const dialogs = useDialogs()
 const t = useMessages()
-const looking = useLooking(props.listId, { filter: 'aside', page: 0 })
+const looking = usePreview(props.listId, { filter: 'aside', page: 0 })
 const { view, outline, choices, query, choose, turnTo } = looking
 const pane = useTemplateRef('pane')
 const isCovered = ref(true)

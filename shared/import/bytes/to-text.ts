@@ -16,7 +16,7 @@ const GARBLED = /\ufffd|[\0-\x06][^][\0-\x06]/
 
 /** Turns bytes into text as a browser does: by their byte-order mark, the player's choice, or else the detector. */
 export async function toText(bytes: Uint8Array, chosen?: Encoding): Promise<Decoded> {
-  const encoding = getBOMEncoding(bytes) ?? chosen ?? (await import('./detect')).detect(bytes)
+  const encoding = getBOMEncoding(bytes) ?? chosen ?? (await import('./detect-encoding')).detect(bytes)
   // This adds the large tables of Chinese, Japanese and Korean to the decoder.
   if (EAST_ASIAN.test(encoding)) await import('@exodus/bytes/encoding.js')
   const text = legacyHookDecode(bytes, encoding)

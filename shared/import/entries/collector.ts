@@ -1,5 +1,5 @@
 import { isPlainWord, shortened } from '../entry'
-import { hasLeftover } from '../looks'
+import { hasLeftover } from '../text-traits'
 import { unquoted } from '../quotes'
 import { withReading, type ReadingHabits } from '../readings/finder'
 import { isLeftWhole, type Row, type Table } from '../row'
@@ -130,15 +130,15 @@ export class Collector {
     return verdict(firstProblem === 'another-meaning' ? 'clue' : 'skipped', firstProblem ?? 'no-word')
   }
 
-  #takeWord({ entry: read, cell, lane, group }: RowWord, corrections: readonly Correction[]): Reason | undefined {
+  #takeWord({ entry: read, cell, sublist, group }: RowWord, corrections: readonly Correction[]): Reason | undefined {
     const of = read.word
     extend(read, 'clue', this.#question, '; ')
     const entry = corrections.reduce(corrected, withReading(read, this.habits))
-    const section = this.#trail.sectionOf(lane, group)
+    const section = this.#trail.sectionOf(sublist, group)
     if (section) entry.section = section
     const isUnticked = corrections.some(({ play }) => play === false)
     const hasTypedClue = corrections.some(({ clue }) => clue !== undefined)
-    const problem = isUnticked ? 'corrected' : this.set.add(entry, lane)
+    const problem = isUnticked ? 'corrected' : this.set.add(entry, sublist)
     this.#last = hasTypedClue ? undefined : this.#holderOf(entry, problem)
     this.#shown?.push({ ...entry, of, cell, isPlayed: problem === undefined || problem === 'another-meaning' })
     return problem

@@ -32,7 +32,7 @@ function merge(known: Entry, { reading, clue, note, also = [] }: Entry): boolean
 /** The entries of a list as they are found: each word once, with all its meanings. */
 export class EntrySet {
   /** The places of the later lists of those that stand side by side, which follow when the first has ended. */
-  #lanes: number[][] = []
+  #sublists: number[][] = []
   /** Those of each table that has ended, by the last place that it gave. */
   #movedAfter = new Map<number, number[]>()
   #index: EntryIndex
@@ -54,7 +54,7 @@ export class EntrySet {
   }
 
   /** Takes an entry in, or says why it is no new word. */
-  add(entry: Entry, lane: number): Reason | undefined {
+  add(entry: Entry, sublist: number): Reason | undefined {
     const isPlain = isPlainWord(entry.word)
     if (!isPlain) entry.word = cleanText(entry.word)
     const problem = isPlain ? undefined : wordProblem(entry.word)
@@ -64,14 +64,14 @@ export class EntrySet {
     if (!known || known.section !== entry.section) section.count++
     if (!section.isChosen) return 'other-section'
     if (known) return merge(known, entry) ? 'another-meaning' : 'duplicate'
-    if (lane > 0) (this.#lanes[lane] ??= []).push(this.#index.entries.length - 1)
+    if (sublist > 0) (this.#sublists[sublist] ??= []).push(this.#index.entries.length - 1)
     return undefined
   }
 
   /** Ends a table, so that its lists follow one another. */
   endTable(): void {
-    if (this.#lanes.length > 0) this.#movedAfter.set(this.#index.entries.length - 1, this.#lanes.flat())
-    this.#lanes = []
+    if (this.#sublists.length > 0) this.#movedAfter.set(this.#index.entries.length - 1, this.#sublists.flat())
+    this.#sublists = []
   }
 
   get entries(): Entries {

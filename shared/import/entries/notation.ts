@@ -1,7 +1,6 @@
 import { endOfQuotation, unquoted } from '../quotes'
 import type { Entry } from '../word-list'
-import { withEnding } from './endings'
-import { formsAtCommas, formsAtSlashes } from './forms'
+import { withEnding, formsAtCommas, formsAtSlashes } from './forms'
 import { isWordClass } from './grammar'
 import { withoutStraySigns } from './stray-signs'
 

@@ -1,8 +1,8 @@
 import { cleanText, isPlainWord } from '../entry'
-import { firstScript, isSentence, startsCapital, startsSmall } from '../looks'
+import { firstScript, isSentence, startsCapital, startsSmall } from '../text-traits'
 import { LABEL, unmarked, withoutMarker, withoutWritingLine } from '../layouts/markers'
 import { isFilled, wordsIn } from '../statistics'
-import { isLeftWhole, type Lane, type LineStyle, type Row, type Table } from '../row'
+import { isLeftWhole, type Sublist, type LineStyle, type Row, type Table } from '../row'
 import { splitOutsideQuotes, unquoted } from '../quotes'
 import { withReadingGathered } from '../readings/ruby'
 import type { Entry } from '../word-list'
@@ -16,7 +16,7 @@ export interface RowWord {
   text: string
   cell: number
   /** Which of the lists side by side it is in. */
-  lane: number
+  sublist: number
   /** What the row itself says of its section. '' carries on from the row above. */
   group?: string | undefined
 }
@@ -58,7 +58,7 @@ function entryOf(
 }
 
 /** A unit that is only a number takes the name of its column: "Unit 3". */
-function groupOf({ section, name }: Lane, cells: readonly string[], { names }: Table): string | undefined {
+function groupOf({ section, name }: Sublist, cells: readonly string[], { names }: Table): string | undefined {
   if (section === undefined) return name
   const value = cleanText(cells[section] ?? '')
   return /^\d+$/.test(value) && names[section] ? `${names[section]} ${value}` : value || name || ''
@@ -103,7 +103,7 @@ function splitAtScript(cell: string, { script }: Table): [word: string, meaning:
 
 function splitCell(cell: string, table: Table, clue: string | undefined): [word: string, meaning: string] {
   if (cell.includes('\n')) return splitAtBreak(cell, clue)
-  const mayHoldClue = clue === undefined && table.lanes.length > 1
+  const mayHoldClue = clue === undefined && table.sublists.length > 1
   const [word = '', meaning] = mayHoldClue ? splitOutsideQuotes(withoutMarker(cell.trim()), LONE_MEANING.pattern, 2) : []
   return meaning ? [word, meaning] : splitAtScript(cell, table)
 }
@@ -115,9 +115,9 @@ const splitLine = (text: string, table: Table, style: LineStyle): [word: string,
 /** Which of its block's cells a line is. */
 const cellOfLine = ({ block: { cells } }: Row): number => (cells.length === 1 ? 0 : cells.findIndex(isFilled))
 
-function laneWord(row: Row, table: Table, lane: number): RowWord {
+function sublistWord(row: Row, table: Table, sublist: number): RowWord {
   const { isLine, style } = row
-  const columns = table.lanes[lane] as Lane
+  const columns = table.sublists[sublist] as Sublist
   const cell = (index: number): string => (isLine ? unquoted(row.cells[index] ?? '') : (row.cells[index] ?? ''))
   // A Japanese word that has no characters stands only among the readings.
   const own = [columns.word, ...columns.notes.filter((at) => KANA.test(cell(at)))].find((at) => isFilled(row.cells[at])) ?? columns.word
@@ -126,21 +126,21 @@ function laneWord(row: Row, table: Table, lane: number): RowWord {
   const [word, below] = isLine ? splitLine(text, table, style) : splitCell(text, table, clues[0])
   const isCount = style.cut === CUTS.count
   const clue = isCount ? '' : [below, ...clues].filter(isFilled).map(cleanText).join('; ')
-  const bare = table.mayBeNumbered || lane > 0 ? unmarked(word.trim(), table.marker) : word
+  const bare = table.mayBeNumbered || sublist > 0 ? unmarked(word.trim(), table.marker) : word
   const entry = entryOf(bare, clue, columns.notes.filter((at) => at !== own).map(cell), style, table)
   if (row.block.part.kind === 'cards' && JOINED_WORDS.test(entry.word))
     Object.assign(entry, { written: entry.written ?? entry.word, word: entry.word.replaceAll('_', ' ') })
   // Typed words side by side are read across, unless each column has its name.
   const isAcross = isLine && !columns.name && columns.clues.length === 0
   const group = groupOf(columns, row.cells, table)
-  return { entry, text, cell: isLine ? cellOfLine(row) : own, lane: isAcross ? 0 : lane, group }
+  return { entry, text, cell: isLine ? cellOfLine(row) : own, sublist: isAcross ? 0 : sublist, group }
 }
 
 function runWord(item: string, row: Row): RowWord {
   const { innerCut } = row.style
   const [text = '', clue = ''] = innerCut ? splitOutsideQuotes(withoutMarker(item), innerCut.pattern, 2) : [withoutMarker(item)]
   const group = cleanText(row.runLabel ?? '') || undefined
-  return { entry: entryOf(text, unquoted(clue), [], row.style), text, cell: cellOfLine(row), lane: 0, group }
+  return { entry: entryOf(text, unquoted(clue), [], row.style), text, cell: cellOfLine(row), sublist: 0, group }
 }
 
 /** The words that a row holds, if it is played. */
@@ -149,9 +149,9 @@ export function wordsOfRow(row: Row): RowWord[] {
   if (row.runLabel !== undefined) return cells.map((item) => runWord(item, row))
   if (!table || (row.isLine && cells.length === 1 && !table.isSwapped)) {
     const [word, clue] = table ? splitLine(text, table, style) : [text, '']
-    return [{ entry: entryOf(word, clue, [], style, table), text, cell: cellOfLine(row), lane: 0 }]
+    return [{ entry: entryOf(word, clue, [], style, table), text, cell: cellOfLine(row), sublist: 0 }]
   }
-  const words = table.lanes.map((_, lane) => laneWord(row, table, lane))
+  const words = table.sublists.map((_, sublist) => sublistWord(row, table, sublist))
   return words.length > 1 ? words.filter(({ entry }) => isFilled(entry.word)) : words
 }
 
@@ -159,7 +159,7 @@ export function wordsOfRow(row: Row): RowWord[] {
 export function tickedWords(row: Row): RowWord[] {
   const words = wordsOfRow(row).filter(({ entry }) => entry.word)
   const text = row.text.replace(/^#+\s*/, '')
-  return words.length > 0 ? words : [{ entry: entryOf(text, '', [], row.style), text, cell: cellOfLine(row), lane: 0 }]
+  return words.length > 0 ? words : [{ entry: entryOf(text, '', [], row.style), text, cell: cellOfLine(row), sublist: 0 }]
 }
 
 /** What a line adds to the clue of its word, without the name of its field. */

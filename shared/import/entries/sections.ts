@@ -18,7 +18,7 @@ export class SectionTrail {
   #part?: Part
   #headings: { level: number; name: string }[] = []
   #name = ''
-  /** The last name in each lane's column of sections, which holds until the next. */
+  /** The last name in each sublist's column of sections, which holds until the next. */
   #groups: string[] = []
 
   /** Moves on to a row. */
@@ -41,9 +41,9 @@ export class SectionTrail {
   }
 
   /** The section of a word in the present row. */
-  sectionOf(lane: number, group: string | undefined): string {
+  sectionOf(sublist: number, group: string | undefined): string {
     if (group === undefined) return this.#name
-    const name = (this.#groups[lane] = group || (this.#groups[lane] ?? ''))
+    const name = (this.#groups[sublist] = group || (this.#groups[sublist] ?? ''))
     return this.#name && name && this.#name !== name ? `${this.#name} › ${name}` : name || this.#name
   }
 

@@ -1,6 +1,6 @@
 import { withGapsFor, type Translated } from '../../game/clue'
 import { plainly } from '../../letters/inflections'
-import { guessLanguage } from '../guess-language'
+import { guessLanguage } from './guess-language'
 import type { Entry, GatheredList } from '../word-list'
 import { languageNamed } from './language-names'
 

@@ -1,7 +1,7 @@
 import type { ColumnFacts } from '../document'
 import { isGrammar } from '../entries/grammar'
 import { columnNameOf, languageOfColumn, type ColumnRole } from './column-names'
-import { firstScript } from '../looks'
+import { firstScript } from '../text-traits'
 import { commonest, isFilled, meanOf, most, shareOf, wordsIn } from '../statistics'
 
 /** What a column holds, going by its cells. */

@@ -1,7 +1,6 @@
 import { LANGUAGES } from '../../letters/languages'
 import { cleanText } from '../entry'
-import { languageNamed } from '../language/language-names'
-import { taughtLanguage } from '../language/taught'
+import { languageNamed, taughtLanguage } from '../language/language-names'
 
 /** What a column holds, going by its name. An `example` is the clue only if there is no other. */
 export type ColumnRole = 'word' | 'clue' | 'example' | 'note' | 'section' | 'other'

@@ -1,4 +1,4 @@
-import { soundsLikeHeading } from '../looks'
+import { soundsLikeHeading } from '../text-traits'
 import { holdsReadings } from '../readings/finder'
 import { most } from '../statistics'
 import type { ColumnUse } from '../word-list'

@@ -11,7 +11,7 @@ import {
   soundsLikeHeading,
   startsCapital,
   startsSmall,
-} from '../looks'
+} from '../text-traits'
 import { commonest, isFilled, most, shareOf, wordsIn } from '../statistics'
 import { hasCells, type Row } from '../row'
 

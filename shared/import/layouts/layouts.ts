@@ -1,5 +1,5 @@
 import type { Block } from '../document'
-import { mayBeListed } from '../looks'
+import { mayBeListed } from '../text-traits'
 import type { LineStyle } from '../row'
 import { isFilled, most } from '../statistics'
 import type { LayoutName, ReadChoices } from '../word-list'

@@ -1,5 +1,5 @@
 import { isGrammar } from '../entries/grammar'
-import { soundsLikeHeading } from '../looks'
+import { soundsLikeHeading } from '../text-traits'
 import { MOST_COLUMNS, type LineStyle, type Row } from '../row'
 import { commonest, isFilled, most, shareOf, wordsIn } from '../statistics'
 import { columnNameOf } from './column-names'

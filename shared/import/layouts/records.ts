@@ -1,4 +1,4 @@
-import { firstScript, isInCapitals, isPhonetic, isSentence, mayBeListed, soundsLikeHeading } from '../looks'
+import { firstScript, isInCapitals, isPhonetic, isSentence, mayBeListed, soundsLikeHeading } from '../text-traits'
 import type { Row } from '../row'
 import { commonest, most, wordsIn } from '../statistics'
 import { columnNameOf } from './column-names'

@@ -1,6 +1,6 @@
 import type { Block } from '../document'
 import { isPlainWord } from '../entry'
-import { isRuled } from '../looks'
+import { isRuled } from '../text-traits'
 import { splitOutsideQuotes } from '../quotes'
 import { MOST_COLUMNS, type LineStyle, type Row } from '../row'
 import { isFilled } from '../statistics'

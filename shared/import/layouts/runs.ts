@@ -2,12 +2,12 @@ import type { Block, Part } from '../document'
 import type { Row } from '../row'
 import { isFilled } from '../statistics'
 import { verdict, type Verdict } from '../verdict'
-import { rowsAside } from '../verdicts/asides'
+import { rowsSetAside } from '../verdicts/parts-set-aside'
 import { measureBody, type Body } from '../verdicts/body'
 import { judge } from '../verdicts/judge'
 import type { ReadChoices } from '../word-list'
-import { contest, type Winner } from './contest'
-import { Languages } from './languages'
+import { bestLayoutOf, type Winner } from './best-layout'
+import { Languages } from './compare-languages'
 import { isOwnFormat, OWN_FORMAT } from './own-format'
 import { isStacked, rowsOf } from './rows'
 import { assignTables, underHeaders } from './tables'
@@ -55,7 +55,7 @@ function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key):
 /** Finds the layout of each run of a document, and gives every row its verdict, a stretch at a time. */
 export class Runs {
   /** Whether a part of the document was left out as a whole. */
-  hasAsides = false
+  hasPartsSetAside = false
   #runs = new Map<string, Run>()
   #ofPart = new WeakMap<Part, Run>()
   #languages = new Languages()
@@ -76,7 +76,7 @@ export class Runs {
       const verdicts = judge(rows, (this.#body ??= measureBody(rows)), this.#hasBegun)
       const { everything, sections, sheet } = this.choices
       const mayLeaveOut = isFirst && !everything && !sections && sheet === undefined && !rows[0]?.style.isOwn
-      this.#leaveOut(rows, verdicts, mayLeaveOut ? rowsAside(rows, verdicts, (row) => this.#runOf(row.block)) : undefined)
+      this.#leaveOut(rows, verdicts, mayLeaveOut ? rowsSetAside(rows, verdicts, (row) => this.#runOf(row.block)) : undefined)
       yield { rows, verdicts }
     }
   }
@@ -100,7 +100,7 @@ export class Runs {
     for (const [run, blocks] of groups) {
       // A layout is chosen for the list, and not for the few lines around a table.
       const choices = run.isLines === isMainLines || (!run.isLines && run.hasStacks) ? this.choices : { ...this.choices, layout: undefined, variant: undefined }
-      run.winner ??= isOwn ? { layout: OWN_FORMAT, rivals: [] } : await contest(blocks, run.isLines, choices, this.#languages)
+      run.winner ??= isOwn ? { layout: OWN_FORMAT, rivals: [] } : await bestLayoutOf(blocks, run.isLines, choices, this.#languages)
       const { winner: { layout }, last } = run
       const rows = rowsOf(layout, blocks, last?.inRecord === 'word')
       if (last) for (const row of rows) row.table = last.table
@@ -121,7 +121,7 @@ export class Runs {
       if (verdicts[at]?.role === 'word') run.count += row.runLabel === undefined ? 1 : row.filled
     }
     for (const row of aside ?? []) this.#runOf(row.block).isAside = this.#runOf(row.block).count === 0
-    this.hasAsides ||= !!aside?.size
+    this.hasPartsSetAside ||= !!aside?.size
     this.#hasBegun ||= verdicts.some(({ role }) => role === 'word')
   }
 }

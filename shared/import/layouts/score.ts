@@ -1,11 +1,11 @@
 import { wordsOfRow, clueOfRow, type RowWord } from '../entries/row-words'
 import { wordProblem } from '../entry'
-import { firstScript, hasLeftover, isExample, isInCapitals, isPhonetic, isSentence, sizeOf, soundsLikeHeading, startsCapital } from '../looks'
+import { firstScript, hasLeftover, isExample, isInCapitals, isPhonetic, isSentence, sizeOf, soundsLikeHeading, startsCapital } from '../text-traits'
 import { isQuoted } from '../quotes'
 import type { Row } from '../row'
 import { commonest, countsOf, isFilled, meanOf, most, shareOf, sumOf, wordsIn } from '../statistics'
 import type { Verdict } from '../verdict'
-import type { Languages } from './languages'
+import type { Languages } from './compare-languages'
 import { isStacked } from './rows'
 import { CUTS, hasCut, MEANING_CUTS, type Cut } from './separators'
 

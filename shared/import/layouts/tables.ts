@@ -1,7 +1,7 @@
 import { shortened } from '../entry'
-import { firstScript, isExample, mayBeListed, soundsLikeHeading } from '../looks'
+import { firstScript, isExample, mayBeListed, soundsLikeHeading } from '../text-traits'
 import { unquoted } from '../quotes'
-import { hasCells, MOST_COLUMNS, type Lane, type Row, type Table } from '../row'
+import { hasCells, MOST_COLUMNS, type Sublist, type Row, type Table } from '../row'
 import { commonest, isFilled, most, shareOf, spreadOver, wordsIn } from '../statistics'
 import type { ColumnUse, ReadChoices } from '../word-list'
 import { measureColumns, type Column, type Sample } from './column-kinds'
@@ -42,15 +42,15 @@ function headingsOf(names: readonly string[], caption: Row | undefined): string[
 }
 
 /** The lists that columns with these uses make. Each other column goes with the words before it. */
-function lanesOf(uses: readonly ColumnUse[], headings: readonly string[]): Lane[] {
+function sublistsOf(uses: readonly ColumnUse[], headings: readonly string[]): Sublist[] {
   const columnsFor = (use: ColumnUse): number[] => uses.flatMap((other, index) => (other === use ? index : []))
   const words = columnsFor('word')
-  return words.map((word, lane) => {
-    const from = lane === 0 ? 0 : word
+  return words.map((word, sublist) => {
+    const from = sublist === 0 ? 0 : word
     const own = (use: ColumnUse): number[] =>
-      columnsFor(use).filter((index) => index >= from && index < (words[lane + 1] ?? Infinity))
+      columnsFor(use).filter((index) => index >= from && index < (words[sublist + 1] ?? Infinity))
     const section = columnsFor('section').findLast((index) => index < word) ?? own('section')[0]
-    const heading = headings.slice(lane === 0 ? 0 : (words[lane - 1] ?? 0) + 1, word + 1).findLast(Boolean)
+    const heading = headings.slice(sublist === 0 ? 0 : (words[sublist - 1] ?? 0) + 1, word + 1).findLast(Boolean)
     return { word, clues: own('clue'), notes: own('note'), section, name: words.length > 1 ? heading : undefined }
   })
 }
@@ -127,7 +127,7 @@ function tableOf(group: Headed, layout: Layout, choices: ReadChoices): Table | u
     uses,
     rarity,
     spare,
-    lanes: lanesOf(uses, headingsOf(names, caption)),
+    sublists: sublistsOf(uses, headingsOf(names, caption)),
     script: commonest(spreadOver(rows, SAMPLE_ROWS).map(({ cells }) => firstScript(cells[word] ?? ''))),
     language: rows[0]?.block.part.columns?.[word]?.language ?? columns[word]?.language,
     isVocabulary: holdsVocabulary(rows, uses, layout),

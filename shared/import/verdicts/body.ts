@@ -1,5 +1,5 @@
 import { isWordClass } from '../entries/grammar'
-import { endsWithColon, firstScript, isInCapitals, isSentence, mayBeListed, soundsLikeHeading, startsCapital, startsSmall } from '../looks'
+import { endsWithColon, firstScript, isInCapitals, isSentence, mayBeListed, soundsLikeHeading, startsCapital, startsSmall } from '../text-traits'
 import { wordCellOf, type Row } from '../row'
 import { commonest, isFilled, most, quantileOf, shareOf, spreadOver, sumOf, wordsIn } from '../statistics'
 
@@ -63,7 +63,7 @@ const awaitsMeaning = ({ row: { text, style, block }, above, below }: Seen): boo
   (style.cut?.name === 'colon' && endsWithColon(text) && !block.marks.afterGap && ((below?.filled ?? 1) === 1 || endsWithColon(above?.text ?? '')))
 
 const isLeftOfWords = ({ isLine, filled, cells, table, text }: Row): boolean =>
-  !isLine && filled === 1 && cells.findIndex(isFilled) < (table?.lanes[0]?.word ?? 0) && startsCapital(text)
+  !isLine && filled === 1 && cells.findIndex(isFilled) < (table?.sublists[0]?.word ?? 0) && startsCapital(text)
 
 /** Any one of these makes a line a label or an instruction, unless most lines have it. */
 const STRONG_TRAITS: readonly Trait[] = [

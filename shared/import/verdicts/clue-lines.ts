@@ -1,5 +1,5 @@
 import { isWordClass } from '../entries/grammar'
-import { isExample, isSentence, startsSmall } from '../looks'
+import { isExample, isSentence, startsSmall } from '../text-traits'
 import { hasCells, wordCellOf, type Row } from '../row'
 import { isFilled, wordsIn } from '../statistics'
 import { verdict, type Verdict } from '../verdict'
@@ -44,7 +44,7 @@ export function asClueOf(word: Row, rows: readonly Row[], at: number, body: Body
   if (inRecord) return inRecord === 'clue' ? FOLLOWS : undefined
   const above = rows[at - 1]?.text ?? ''
   if (!row.isLine) {
-    const lacksWord = !table?.lanes.some((lane) => isFilled(cells[lane.word]))
+    const lacksWord = !table?.sublists.some((sublist) => isFilled(cells[sublist.word]))
     return lacksWord && row.filled <= 2 && startsSmall(text) && text.length > 3 && above.length > WRAPPED_LENGTH ? WRAPPED : undefined
   }
   if (text.startsWith(': ') || isExample(text)) return FOLLOWS

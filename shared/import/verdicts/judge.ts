@@ -1,5 +1,5 @@
 import { NO_MARKS } from '../document'
-import { isFormField, isSentence, startsSmall } from '../looks'
+import { isFormField, isSentence, startsSmall } from '../text-traits'
 import type { Row } from '../row'
 import { shareOf, wordsIn } from '../statistics'
 import { verdict, WORD, type Verdict } from '../verdict'

@@ -1,5 +1,5 @@
 import { isSetting } from '../entries/settings'
-import { isFormField, isRemark, isRuled, startsCapital, startsSmall } from '../looks'
+import { isFormField, isRemark, isRuled, startsCapital, startsSmall } from '../text-traits'
 import type { Row } from '../row'
 import { isFilled, wordsIn } from '../statistics'
 import { verdict, WORD, type Verdict } from '../verdict'
@@ -36,7 +36,7 @@ function isTypedHeading({ text, filled, isItem, block }: Row, rows: readonly Row
 /** A line without letters has nothing to guess. The fence around pasted code is not even a line of the list. */
 function ofNoLetters({ text, isLine, cells, table }: Row): Verdict {
   if (/^(```|~~~)/.test(text)) return verdict('skipped', 'remark')
-  const lacksWord = !isLine && table?.lanes.every(({ word }) => !isFilled(cells[word]))
+  const lacksWord = !isLine && table?.sublists.every(({ word }) => !isFilled(cells[word]))
   return verdict('skipped', lacksWord ? 'no-word' : 'no-letters')
 }
 

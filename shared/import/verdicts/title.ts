@@ -1,4 +1,4 @@
-import { isFormField, isSentence, namesPart, soundsLikeHeading } from '../looks'
+import { isFormField, isSentence, namesPart, soundsLikeHeading } from '../text-traits'
 import { wordsIn } from '../statistics'
 import type { Row } from '../row'
 import type { Verdict } from '../verdict'

@@ -8,7 +8,7 @@ export async function practiceListOf(words: readonly Word[], title: string): Pro
   const text = makeEntryLines(entries)
   const source = words.find(({ list }) => list)?.list
   if (source) return { title, language: source.language, accents: source.accents, lives: source.lives, text }
-  const { guessLanguage } = await import('../../import/guess-language')
+  const { guessLanguage } = await import('../../import/language/guess-language')
   const language = await guessLanguage(entries.map(({ word }) => word))
   return { title, language, accents: 'relaxed', text }
 }

@@ -3,7 +3,7 @@ import type { FormatOptions, ReadDocument } from '../../document'
 import { placedBlocksOf, type Draft } from './drafts'
 import { extractPages } from './pdf/extract'
 import { draftsOfPages } from './pdf/layout'
-import { hasVowelsAsDrawn, withVowelsAsTyped } from './pdf/spelling'
+import { hasVowelsAsDrawn, withVowelsAsTyped } from './pdf/text-order'
 
 /** A font that does not say which letters it draws gives control codes and private characters. */
 function isGarbled(drafts: Draft[]): boolean {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { guessLanguage } from '../../../../shared/import/guess-language'
+import { guessLanguage } from '../../../../shared/import/language/guess-language'
 
 it.each([
   ['en', ''],

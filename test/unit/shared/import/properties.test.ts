@@ -11,7 +11,7 @@ import { ENGLISH } from '../../../../shared/locales/english'
 import { cleanText, cleanWord } from '../../../../shared/import/entry'
 import { makeWordFile } from '../../../../shared/import/make'
 import { parseWordFile } from '../../../../shared/import/parse'
-import { parseText } from '../../../../shared/import/parse-text'
+import { parseText } from '../../../../shared/import/list'
 import { ENCODINGS, SEPARATORS, type Entry, type WordList } from '../../../../shared/import/word-list'
 import { docx, paragraph, readBytes, wordTable, xlsx } from './reading'
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { parseText } from '../../../../shared/import/parse-text'
+import { parseText } from '../../../../shared/import/list'
 import type { Line } from '../../../../shared/import/verdict'
 import type { Correction } from '../../../../shared/import/word-list'
 import { readText, shown } from './reading'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { parseText } from '../../../../shared/import/parse-text'
+import { parseText } from '../../../../shared/import/list'
 import { readText, shown } from './reading'
 
 const PETS = ['cat', 'dog', 'fish']

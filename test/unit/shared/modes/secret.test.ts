@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { sourceOfSecret } from '../../../../shared/modes/secret'
-import { guessLanguage } from '../../../../shared/import/guess-language'
+import { guessLanguage } from '../../../../shared/import/language/guess-language'
 
 test.each([
   ['café', 'en', 'en'],

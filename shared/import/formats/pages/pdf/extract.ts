@@ -13,7 +13,7 @@ import {
   type PdfPage,
 } from './glyphs'
 import { commonest, type Page, type Span, type Tags } from './page'
-import { withSeamsCut } from './seams'
+import { cutAtNarrowGaps } from './narrow-gaps'
 
 type Item = Awaited<ReturnType<PdfPage['getTextContent']>>['items'][number]
 type TextItem = Extract<Item, { str: string }>
@@ -115,7 +115,7 @@ async function pageOf(page: PdfPage): Promise<Page> {
   const askew = tagged.filter(({ item }) => angleOf(item) !== rotation).map(({ item }) => item.str)
   const isPicture = pieces.length === 0 && (await hasPicture(page))
   page.cleanup()
-  return { width: view.width, height: view.height, pieces: withSeamsCut(pieces, glyphs), askew, isPicture }
+  return { width: view.width, height: view.height, pieces: cutAtNarrowGaps(pieces, glyphs), askew, isPicture }
 }
 
 /**

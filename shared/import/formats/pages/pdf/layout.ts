@@ -1,7 +1,7 @@
 import type { Marks, Part } from '../../../document'
 import type { Draft } from '../drafts'
 import { bestBandOf } from './band'
-import { flowsOf } from './flows'
+import { newspaperColumnsOf } from './newspaper-columns'
 import { linesOf } from './lines'
 import { marginsOf } from './margins'
 import { commonest, isBold, isItalic, pitchOf, textOf, type Page, type TextLine } from './page'
@@ -31,7 +31,7 @@ function arranged(lines: TextLine[], edge: number, headingOf: HeadingOf): Row[] 
   const band = bestBandOf(lines, (line) => headingOf(line) !== undefined)
   if (!band) return paragraphsOf(lines, edge)
   const within = lines.slice(band.start, band.end)
-  const flows = flowsOf(within, band.columns)
+  const flows = newspaperColumnsOf(within, band.columns)
   const columns = isRagged(within, band.columns) ? columnsUnderMerges(within) : band.columns
   const asOne = () => (columns ? rowsOf(within, columns) : paragraphsOf(within, edge))
   const middle =

@@ -1,5 +1,5 @@
 import { runsOf, textLineOf, type Span, type TextLine } from './page'
-import { spanOf } from './spelling'
+import { spanOf } from './text-order'
 
 /** What the other lines of a page show: where their cells begin, and whether a line next to this one has any. */
 interface Around {

@@ -1,7 +1,7 @@
 import { hasSeparator, joinTerm } from '../drafts'
 import { runsOf, shareOf, textOf, type Span, type TextLine } from './page'
 import { LEADING, type Row } from './rows'
-import { isRightToLeft, unwrapped } from './spelling'
+import { isRightToLeft, unwrapped } from './text-order'
 
 /** A shorter line is taken to have been ended by its writer. */
 const LEAST_WRAPPED_CHARACTERS = 24

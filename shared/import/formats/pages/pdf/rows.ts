@@ -1,7 +1,7 @@
 import { columnOf, withLine, type Column } from './band'
-import { isMirrored } from './flows'
+import { isMirrored } from './newspaper-columns'
 import { runsOf, shareOf, type Span, type TextLine } from './page'
-import { unwrapped } from './spelling'
+import { unwrapped } from './text-order'
 
 /** A row of a table, or a line with what wraps from it. */
 export interface Row {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { cellsOf } from '../../../../../shared/import/preview/cells'
+import { cellsOf } from '../../../../../shared/import/preview/view'
 import {
   chosenSections,
   correct,

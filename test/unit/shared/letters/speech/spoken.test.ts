@@ -3,7 +3,7 @@ import type { OpenList } from '../../../../../shared/lists/library'
 import { packList } from '../../../../../shared/lists/packed-list'
 import { languageOfClues } from '../../../../../shared/letters/speech/clue-language'
 import { spokenText } from '../../../../../shared/letters/speech/spoken'
-import { guessLanguage } from '../../../../../shared/import/guess-language'
+import { guessLanguage } from '../../../../../shared/import/language/guess-language'
 import { openListOf, wordListOf } from '../../lists/lists'
 import { TestApp } from '../../game/session/test-app'
 

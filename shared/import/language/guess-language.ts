@@ -1,8 +1,71 @@
-import { languageOf, LANGUAGES } from '../letters/languages'
-import { scriptOfWords, type Script } from './language/by-script'
-import { DICTIONARY_LANGUAGES, dictionaryText, knownWords } from './language/dictionaries'
-import { languageScoresOf } from './language/scores'
-import { isRomanised, mayBeLatin, shareOf } from './language/undetected'
+import { languageOf, LANGUAGES } from '../../letters/languages'
+import { DICTIONARY_LANGUAGES, dictionaryText, knownWords } from './dictionaries'
+import { shareOf } from '../statistics'
+import { languageScoresOf } from './scores'
+import { PINYIN_SYLLABLE, withoutTones } from '../../letters/pinyin'
+
+const PINYIN = new RegExp(`^(?:(?:${PINYIN_SYLLABLE})r?){1,5}$`)
+const ROMAJI =
+  /^(?:(?:[kgnhbpmr]y|sh|t?ch|ts|[kgsztdnhbpmrwyj]|f(?=u))?[aiueoāīūēō]|n|m(?=[bp])|([kstp])(?=\1))+$/
+/** Sounds that Italian, Finnish, Swahili or Māori words would seldom have in such syllables. */
+const JAPANESE_SOUNDS = /sh[aiuo]|tsu|chi|[kr]y[ouōū]|[kzm]u$|ou$/
+const LATIN_ENDING = /..(?:us|um|ae|ibus|[aei]t|ur|[āēī]re)$|[āēīōū]/
+/** What the detector takes Latin for. */
+const LIKE_LATIN = ['es', 'it', 'pt', 'ro', 'ca', 'fr', 'en', 'lv', 'lt']
+const LONGEST_WORD = 24
+
+const NEARLY_ALL = 0.85
+const SOME = 0.2
+
+const fitting = (words: readonly string[], pattern: RegExp): number =>
+  shareOf(words, (word) => word.length <= LONGEST_WORD && pattern.test(word))
+
+/** Whether words in small letters are pinyin or romaji, which the detector takes for Vietnamese or Filipino. */
+const isRomanised = (words: readonly string[]): boolean =>
+  fitting(words.map(withoutTones), PINYIN) >= NEARLY_ALL ||
+  (fitting(words, ROMAJI) >= NEARLY_ALL && fitting(words, JAPANESE_SOUNDS) >= SOME)
+
+/** Whether words that the detector gives to a language may as well be Latin, which it does not know. */
+function mayBeLatin(words: readonly string[], detected: string): boolean {
+  const hasOwnLetters = words.some((word) => /[^a-zāēīōūȳ]/.test(word))
+  return LIKE_LATIN.includes(detected) && !hasOwnLetters && fitting(words, LATIN_ENDING) >= SOME
+}
+
+/** Scripts by their ISO 15924 codes. The first four are each shared by languages that must be told apart. */
+// prettier-ignore
+const SCRIPTS = [
+  'Latn', 'Cyrl', 'Arab', 'Deva',
+  'Grek', 'Hebr', 'Armn', 'Geor', 'Thai', 'Hani', 'Hira', 'Kana', 'Hang', 'Beng', 'Taml', 'Telu', 'Knda', 'Mlym',
+  'Gujr', 'Guru', 'Orya', 'Sinh', 'Ethi', 'Khmr', 'Laoo', 'Mymr', 'Tibt',
+]
+const SHARED_SCRIPTS = SCRIPTS.slice(0, 4)
+
+/** The script of a list's words. */
+interface Script {
+  /** Finds a letter of it. */
+  letter: RegExp
+  /** The language that is most often written in it. */
+  usualLanguage: string
+  isShared: boolean
+}
+
+const letterOf = (code: string): RegExp => new RegExp(`\\p{Script=${code}}`, 'u')
+
+/** The script that most of the words are in, if it is a known one. Any kana makes Han characters Japanese. */
+function scriptOfWords(words: readonly string[]): Script | undefined {
+  const counts = SCRIPTS.map(letterOf).map((letter) => words.filter((word) => letter.test(word)).length)
+  const most = Math.max(...counts)
+  // Of two scripts in the same words, such as characters with their pinyin, Latin is the one that explains.
+  const main = SCRIPTS[counts.lastIndexOf(most)]
+  if (!main || most === 0) return undefined
+  const hasKana = words.some((word) => /[\p{Script=Hira}\p{Script=Kana}]/u.test(word))
+  const code = main === 'Hani' && hasKana ? 'Hira' : main
+  return {
+    letter: letterOf(code),
+    usualLanguage: new Intl.Locale(`und-${code}`).maximize().language,
+    isShared: SHARED_SCRIPTS.includes(code),
+  }
+}
 
 /** About as many words as the library reads. */
 const SAMPLE_WORDS = 50

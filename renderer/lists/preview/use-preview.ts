@@ -6,7 +6,7 @@ import { useDialogs } from '../../ui/shell/dialogs'
 import { useImportProgress } from '../../ui/shell/import-progress'
 
 /** Keeps a page of a list in step with the player's choices. One reading runs at a time, and the latest wish wins. */
-export function useLooking(listId: string, firstQuery: Query) {
+export function usePreview(listId: string, firstQuery: Query) {
   const progress = useImportProgress()
   const dialogs = useDialogs()
   const view = shallowRef<Preview>()

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest'
-import { choicesFor, openDoubts } from '../../../../../shared/import/preview/kept'
-import type { KeptChoices } from '../../../../../shared/import/choices'
-import type { Doubt } from '../../../../../shared/import/word-list'
+import { choicesFor, openDoubts, type KeptChoices } from '../../../../shared/import/choices'
+import type { Doubt } from '../../../../shared/import/word-list'
 
 const corrections = [{ text: 'Name', play: false }]
 const kept: KeptChoices = {

@@ -47,7 +47,7 @@ function shareNew(own: readonly Found[], rest: readonly Found[]): number {
 }
 
 /** The rows of the parts without which the list scores better: a scratch sheet, a stray column, a page of exercises. */
-export function rowsAside(rows: readonly Row[], verdicts: readonly Verdict[], runOf: (row: Row) => object): Set<Row> {
+export function rowsSetAside(rows: readonly Row[], verdicts: readonly Verdict[], runOf: (row: Row) => object): Set<Row> {
   const parts = partsOf(rows, verdicts, runOf)
   if (parts.length < 2 || parts.length > MOST_PARTS) return new Set()
   const words = spreadOver(outcomeOf(rows, verdicts, []).words, MOST_WORDS)

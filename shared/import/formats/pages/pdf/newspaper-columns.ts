@@ -1,7 +1,7 @@
 import { hasSeparator } from '../drafts'
 import { columnOf, type Column } from './band'
 import { commonest, shareOf, textLineOf, type Span, type TextLine } from './page'
-import { isRightToLeft } from './spelling'
+import { isRightToLeft } from './text-order'
 
 /** The spans of each column of a band, from top to bottom. */
 type Stacks = Span[][]
@@ -114,7 +114,7 @@ export function isMirrored(lines: TextLine[]): boolean {
 }
 
 /** The lines of each newspaper column of a band, in reading order. A table is one such column. */
-export function flowsOf(lines: TextLine[], columns: Column[]): TextLine[][] {
+export function newspaperColumnsOf(lines: TextLine[], columns: Column[]): TextLine[][] {
   const spans = lines.flatMap((line) => line.spans)
   const stacks = columns.map((_, index) => spans.filter((span) => columnOf(span, columns) === index))
   if (isMirrored(lines)) stacks.reverse()

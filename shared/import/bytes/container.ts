@@ -4,7 +4,7 @@ import { MOST_FILE_BYTES, type FileProblem } from '../word-list'
 import type { FileBytes } from './file'
 
 /** What a file that may not be text shows of itself before it is read. Signs are looked for in `signs`. */
-export type Outside = { signs: string } & ({ within: 'zip'; zip: Zip } | { within: 'bytes' | 'compound' })
+export type FileContainer = { signs: string } & ({ within: 'zip'; zip: Zip } | { within: 'bytes' | 'compound' })
 
 const HEAD_BYTES = 4096
 const MIMETYPE_BYTES = 100
@@ -20,7 +20,7 @@ const STREAM = 2
 const charactersOf = (bytes: Uint8Array, most: number): string =>
   String.fromCharCode(...bytes.subarray(0, most))
 
-async function zipOutside(file: FileBytes): Promise<Result<Outside, FileProblem>> {
+async function zipContainer(file: FileBytes): Promise<Result<FileContainer, FileProblem>> {
   const zip = (await import('../formats/office/zip')).openZip(file)
   if (!zip.ok) return zip
   const part = zip.value.read('mimetype')
@@ -42,9 +42,9 @@ function streamNamesOf(bytes: Uint8Array): string[] {
 }
 
 /** Tells a zip file and an old Office file from any other, and lists what they hold. */
-export async function outsideOf(file: FileBytes): Promise<Result<Outside, FileProblem>> {
+export async function containerOf(file: FileBytes): Promise<Result<FileContainer, FileProblem>> {
   const head = charactersOf(file.read(0, HEAD_BYTES), HEAD_BYTES)
-  if (ZIP_OPENINGS.some((opening) => head.startsWith(opening))) return zipOutside(file)
+  if (ZIP_OPENINGS.some((opening) => head.startsWith(opening))) return zipContainer(file)
   if (!head.startsWith(COMPOUND_OPENING)) return ok({ within: 'bytes', signs: head })
   if (file.size > MOST_FILE_BYTES) return fail({ code: 'too-large' })
   return ok({ within: 'compound', signs: streamNamesOf(file.read(0, file.size)).join('\n') })

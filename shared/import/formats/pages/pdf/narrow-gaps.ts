@@ -33,7 +33,7 @@ function cutAtSeam(piece: Span, glyphs: Glyph[], drawsSpaces: boolean): Span[] {
  * PDF.js makes one piece of a word and a meaning that a short tab parts. This cuts each piece where the pen was
  * placed anew after a space, so that the lines around it can show whether a column begins there.
  */
-export function withSeamsCut(pieces: Span[], glyphs: Glyph[]): Span[] {
+export function cutAtNarrowGaps(pieces: Span[], glyphs: Glyph[]): Span[] {
   const texts = glyphs.map((glyph) => squeezed(glyph.text))
   const owners = texts.flatMap((text, index) => Array<number>(text.length).fill(index))
   const drawn = texts.join('')

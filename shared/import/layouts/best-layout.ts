@@ -4,7 +4,7 @@ import { shareOf } from '../statistics'
 import { measureBody } from '../verdicts/body'
 import { judge } from '../verdicts/judge'
 import type { Doubt, LayoutChoice, ReadChoices } from '../word-list'
-import type { Languages } from './languages'
+import type { Languages } from './compare-languages'
 import type { Layout } from './layout'
 import { proposedForLines, proposedForRows } from './layouts'
 import { rowsOf } from './rows'
@@ -97,7 +97,7 @@ function doubtAbout(best: Tried, rival: Tried | undefined): Doubt | undefined {
 }
 
 /** Tries every layout on the start of a run of blocks, and keeps the one whose result is most like a word list. */
-export async function contest(blocks: readonly Block[], isLines: boolean, choices: ReadChoices, languages: Languages): Promise<Winner> {
+export async function bestLayoutOf(blocks: readonly Block[], isLines: boolean, choices: ReadChoices, languages: Languages): Promise<Winner> {
   const sample = blocks.slice(0, SAMPLE_BLOCKS).map(clipped)
   const { layouts, cuts } = (isLines ? proposedForLines : proposedForRows)(sample, choices)
   const all = await ranked(allowed(layouts, choices), sample, cuts, languages)
