@@ -79,6 +79,7 @@ export function describeList(list: Checked): string[] {
     `Title:    ${list.title}`,
     `Language: ${list.language}${list.accents === 'strict' ? ', strict accents' : ''}`,
     `Encoding: ${list.encoding}`,
+    `Layout:   ${ENGLISH.preview.layouts[list.layout.name]}`,
     ...(list.lives === undefined ? [] : [`Lives:    ${list.lives}`]),
     ...part(
       `${counted(entries.length, 'entry', 'entries')}:`,
@@ -115,6 +116,7 @@ export function* listAsJson(list: Checked): Generator<string> {
     encoding,
     accents,
     lives,
+    layout: list.layout.name,
     doubts,
     sections,
     misspellings,

@@ -1,11 +1,12 @@
 import type { Messages } from '../../shared/locales/messages'
 import type { Outline } from '../../shared/import/preview/view'
 
-type Counted = Pick<Outline, 'setAside' | 'sections'>
+type Counted = Pick<Outline, 'setAside' | 'toCheck' | 'sections'>
 
 /** What was read from some lists, as in "24 words, 1 of 3 sections, 2 lines set aside". */
 export function tallyOfLists(lists: readonly Counted[], words: number, { files, preview }: Messages): string {
   const setAside = lists.reduce((sum, list) => sum + list.setAside, 0)
+  const toCheck = lists.reduce((sum, list) => sum + list.toCheck, 0)
   const sections = lists.flatMap((list) => list.sections)
   const chosen = sections.filter(({ isChosen }) => isChosen)
   return [
@@ -14,5 +15,6 @@ export function tallyOfLists(lists: readonly Counted[], words: number, { files, 
       ? [preview.someSections({ chosen: chosen.length, all: sections.length })]
       : []),
     ...(setAside > 0 ? [preview.setAside({ lines: setAside })] : []),
+    ...(toCheck > 0 ? [preview.toCheck({ lines: toCheck })] : []),
   ].join(', ')
 }

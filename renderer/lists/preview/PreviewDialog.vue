@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Eye, RotateCcw, TriangleAlert } from '@lucide/vue'
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import { hasChoices } from '../../../shared/import/preview/choosing'
-import { isCurable } from '../../../shared/import/preview/view'
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { hasChoices, setLayout } from '../../../shared/import/preview/choosing'
+import { isCurable, type LayoutCard, type Preview } from '../../../shared/import/preview/view'
+import type { LayoutChoice } from '../../../shared/import/word-list'
 import { bridge } from '../../bridge'
 import ConfirmBar from '../../ui/ConfirmBar.vue'
 import { focusThrough } from '../../ui/focus-through'
@@ -12,6 +13,7 @@ import { useListLoader } from '../../game/list-loader'
 import { tallyOfLists } from '../../game/tally'
 import { useDialogs, type PreviewRequest } from '../../ui/shell/dialogs'
 import { useMessages } from '../../ui/shell/settings'
+import LayoutCards from './LayoutCards.vue'
 import LineSheet from './LineSheet.vue'
 import { usePreview } from './use-preview'
 import MisspellingNote from './MisspellingNote.vue'
@@ -24,11 +26,16 @@ const reader = useListLoader()
 const opener = useListOpener()
 const dialogs = useDialogs()
 const t = useMessages()
-const looking = usePreview(props.listId, { filter: 'aside', page: 0 })
-const { view, outline, choices, query, choose, turnTo } = looking
+const { view, outline, choices, query, choose, turnTo, settled } = usePreview(props.listId, {
+  filter: 'aside',
+  page: 0,
+  withCards: true,
+})
 const pane = useTemplateRef('pane')
 const isCovered = ref(true)
 const isLeaving = ref(false)
+const cards = shallowRef<LayoutCard[]>()
+const isAsking = ref(false)
 let stored = ''
 
 const hasNoSection = computed(() => choices.value?.sections?.length === 0)
@@ -38,6 +45,13 @@ const problem = computed(() => {
   if (!cause) return ''
   return cause.code === 'no-words' ? t.value.preview.noWords : reader.describe(cause, fileName)
 })
+/** The cards stand for every doubt about the layout. */
+const doubts = computed(() =>
+  (view.value?.outline?.doubts ?? [])
+    .filter((doubt) => !isAsking.value || doubt === 'encoding' || doubt === 'partial')
+    .map((doubt) => t.value.verdicts.doubt[doubt])
+    .join(' '),
+)
 const tally = computed(() => {
   if (hasNoSection.value) return t.value.preview.noSection
   return view.value?.outline ? tallyOfLists([view.value.outline], view.value.outline.count, t.value) : ''
@@ -51,11 +65,22 @@ async function cover(covered: boolean): Promise<void> {
 }
 
 async function play(): Promise<void> {
-  await looking.settled()
+  await settled()
   if (!canPlay.value || !choices.value) return
   await bridge.rememberChoices(props.listId, choices.value)
   stored = JSON.stringify(choices.value.corrections)
   await opener.open(props.mix, props.choice)
+}
+
+function playAs(layout: LayoutChoice): Promise<void> {
+  choose(setLayout(choices.value ?? {}, layout))
+  return play()
+}
+
+/** The cards have shown the words already. */
+function showLines(): Promise<void> {
+  isAsking.value = false
+  return cover(false)
 }
 
 /** Corrections are work, so they are not thrown away unasked. */
@@ -65,7 +90,13 @@ function leave(): void {
   else dialogs.close()
 }
 
-watch(view, (first) => (stored = JSON.stringify(first?.choices.corrections)), { once: true })
+function start(first: Preview | undefined): void {
+  stored = JSON.stringify(first?.choices.corrections)
+  cards.value = first?.cards
+  isAsking.value = !!first?.cards && !props.atSections && !first.choices.corrections
+}
+
+watch(view, start, { once: true })
 </script>
 
 <template>
@@ -76,10 +107,15 @@ watch(view, (first) => (stored = JSON.stringify(first?.choices.corrections)), { 
     @submit="play"
   >
     <div v-if="view && choices" class="preview">
-      <div v-if="problem || view.outline?.doubts.length" class="doubts" :role="problem ? 'alert' : undefined">
+      <div v-if="problem || doubts" class="doubts" :role="problem ? 'alert' : undefined">
         <TriangleAlert aria-hidden="true" />
-        <p>{{ problem || view.outline?.doubts.map((doubt) => t.verdicts.doubt[doubt]).join(' ') }}</p>
+        <p>{{ problem || doubts }}</p>
+        <button v-if="cards && !isAsking" type="button" class="quiet" @click="isAsking = true">
+          {{ t.preview.compare }}
+        </button>
       </div>
+      <LayoutCards v-if="cards && isAsking" :cards @pick="playAs" />
+      <template v-else>
       <MisspellingNote :list-id :view />
       <ReadingChoices
         v-if="outline || hasChoices(choices) || (view.problem && isCurable(view.problem))"
@@ -123,6 +159,7 @@ watch(view, (first) => (stored = JSON.stringify(first?.choices.corrections)), { 
           />
         </div>
       </div>
+      </template>
     </div>
     <template #buttons>
       <ConfirmBar
@@ -133,6 +170,10 @@ watch(view, (first) => (stored = JSON.stringify(first?.choices.corrections)), { 
         @yes="dialogs.close()"
         @no="isLeaving = false"
       />
+      <template v-else-if="isAsking">
+        <button type="button" class="other" @click="showLines">{{ t.preview.noneOfThese }}</button>
+        <button type="button" @click="leave">{{ t.app.cancel }}</button>
+      </template>
       <template v-else>
         <p class="count" role="status">{{ tally }}</p>
         <button v-if="choices && hasChoices(choices)" type="button" class="quiet" @click="choose({})">
@@ -161,6 +202,14 @@ watch(view, (first) => (stored = JSON.stringify(first?.choices.corrections)), { 
   border-radius: 0.6rem;
   font-size: 0.92em;
   background: var(--accent-wash);
+}
+
+.doubts p {
+  flex: 1;
+}
+
+.other {
+  margin-inline-end: auto;
 }
 
 .panes {

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
-import { setSeparator } from '../../../shared/import/preview/choosing'
+import { setLayout, setSeparator } from '../../../shared/import/preview/choosing'
 import type { Outline, Preview } from '../../../shared/import/preview/view'
 import { LONGEST_SEPARATOR } from '../../../shared/import/choices'
-import { ENCODINGS, type ReadChoices, type Separator } from '../../../shared/import/word-list'
+import { ENCODINGS, type LayoutName, type ReadChoices, type Separator } from '../../../shared/import/word-list'
 import { languageOptions, optionsOf, type Option } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useMessages, useSettings } from '../../ui/shell/settings'
@@ -26,6 +26,9 @@ const separator = computed((): Separator | 'typed' | undefined => {
   return props.choices.separator ?? (props.outline ? props.outline.layout.separator : 'none')
 })
 const separators = computed((): Option<Separator | 'typed'>[] => optionsOf(t.value.preview.separators))
+const layouts = computed(() =>
+  props.outline?.layout.offered.map((name): Option<LayoutName> => [name, t.value.preview.layouts[name]]),
+)
 const encoding = computed(() => props.choices.encoding ?? props.view.encoding)
 
 const change = (changes: ReadChoices): void => emit('choose', { ...props.choices, ...changes })
@@ -50,6 +53,14 @@ watch(
 
 <template>
   <div class="reading-choices">
+    <SelectField
+      v-if="outline && layouts"
+      class="layout"
+      :label="t.preview.layout"
+      :value="choices.layout ?? outline.layout.name"
+      :options="layouts"
+      @choose="emit('choose', setLayout(choices, { layout: $event }))"
+    />
     <SelectField
       v-if="separator"
       :label="t.preview.separator"
@@ -90,6 +101,14 @@ watch(
       :options="encodingOptions(encoding, settings.language)"
       @choose="change({ encoding: ENCODINGS.find((known) => known === $event) })"
     />
+    <label v-if="choices.everything || outline?.layout.hasPartsSetAside" class="everything">
+      <input
+        type="checkbox"
+        :checked="choices.everything"
+        @change="change({ everything: !choices.everything || undefined })"
+      />
+      {{ t.preview.everything }}
+    </label>
   </div>
 </template>
 
@@ -108,6 +127,19 @@ watch(
 
 .field :deep(select) {
   text-overflow: ellipsis;
+}
+
+.layout {
+  flex-basis: 13rem;
+  max-width: 18rem;
+}
+
+.everything {
+  display: flex;
+  flex-basis: 100%;
+  gap: 0.4em;
+  align-items: center;
+  min-height: 24px;
 }
 
 .typed {

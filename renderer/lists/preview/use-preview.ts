@@ -24,7 +24,7 @@ export function usePreview(listId: string, firstQuery: Query) {
     const seen = await progress.during(bridge.readPreview(listId, asked, wanted))
     if (!isOpen) return
     if (seen && (asked !== choices.value || wanted !== query.value)) return catchUp()
-    if (seen) [view.value, shownQuery] = [seen, { ...wanted, page: seen.page }]
+    if (seen) [view.value, shownQuery] = [seen, { filter: wanted.filter, page: seen.page }]
     // A cancelled reading draws the last page afresh, which takes back the click that asked for it.
     else view.value = structuredClone(view.value)
     if (!view.value) return dialogs.close()

@@ -1,5 +1,5 @@
 import type { Line } from '../verdict'
-import type { ColumnUse, Correction, ReadChoices, Section, TableLayout } from '../word-list'
+import type { ColumnUse, Correction, LayoutChoice, ReadChoices, Section, TableLayout } from '../word-list'
 import { isTaken } from './view'
 
 const saysSomething = ({ play, word, clue }: Correction): boolean =>
@@ -116,18 +116,23 @@ export const swap = (choices: ReadChoices, tables: readonly TableLayout[]): Read
     choices,
   )
 
-/** Sets a named or a typed separator. The columns that it makes are guessed afresh. */
-export const setSeparator = (
+const NO_COLUMNS: ReadChoices = { tables: undefined, wordColumn: undefined, clueColumn: undefined }
+
+/** Sets a named or a typed separator. The columns that it makes, and a layout that it rules out, are guessed afresh. */
+export function setSeparator(
   choices: ReadChoices,
   { separator, ownSeparator }: Pick<ReadChoices, 'separator' | 'ownSeparator'>,
-): ReadChoices => ({
-  ...choices,
-  separator,
-  ownSeparator,
-  tables: undefined,
-  wordColumn: undefined,
-  clueColumn: undefined,
-})
+): ReadChoices {
+  const layout = separator === 'none' || choices.layout === 'words' ? undefined : choices.layout
+  return { ...choices, ...NO_COLUMNS, separator, ownSeparator, layout, variant: undefined }
+}
+
+/** Sets the layout. Its columns, and a separator that it rules out, are guessed afresh. */
+export function setLayout(choices: ReadChoices, { layout, variant }: LayoutChoice): ReadChoices {
+  const keepsSeparator = layout !== 'words' && choices.separator !== 'none'
+  const { separator, ownSeparator } = keepsSeparator ? choices : ({} as ReadChoices)
+  return { ...choices, ...NO_COLUMNS, separator, ownSeparator, layout, variant }
+}
 
 /** The names of the sections that are ticked, counting a choice that has yet to be read. */
 export function chosenSections(choices: ReadChoices, sections: readonly Section[]): string[] {

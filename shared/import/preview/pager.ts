@@ -1,11 +1,14 @@
 import type { Document } from '../document'
+import { gather } from '../list'
 import { gatherWithMedia } from '../media/attach'
 import type { Line } from '../verdict'
-import { withAllEntries, type Entry, type ReadChoices, type TableLayout, type WordList } from '../word-list'
+import { withAllEntries, type Entry, type GatheredList, type LayoutChoice, type ReadChoices, type TableLayout, type WordList } from '../word-list'
+import { setLayout } from './choosing'
 import {
   isSetAside,
   LINES_ON_PAGE,
   pagesFor,
+  type LayoutCard,
   type LineFilter,
   type LinePage,
   type Outline,
@@ -18,6 +21,7 @@ const LINES_KEPT = 50 * LINES_ON_PAGE
 const MOST_UNSURE_KEPT = 1000
 const MOST_WORDS_SHOWN = 1000
 const LONGEST_CELL_SHOWN = 300
+const ENTRIES_ON_CARD = 8
 
 /** A page, and the texts of the document's unsure lines. */
 export interface Looked extends LinePage {
@@ -39,8 +43,8 @@ const shown = (line: Line, place: number): ShownLine => ({
 })
 
 function outlineOf(list: WordList): Outline {
-  const { title, language, accents, layout, sections, setAside, doubts } = list
-  return { title, language, accents, layout, sections, setAside, doubts, count: list.entries.length }
+  const { title, language, accents, layout, sections, setAside, toCheck, doubts } = list
+  return { title, language, accents, layout, sections, setAside, toCheck, doubts, count: list.entries.length }
 }
 
 /** The columns of tables that gave no word: as the player chose them, or else all unused. */
@@ -88,6 +92,29 @@ function gatherer(choices: ReadChoices, filter: LineFilter, first: number) {
   return { onLine, totals, lines, unsure }
 }
 
+/** Where the first difference between some lists is, if it lies too far down for a card to show. */
+function startOfCards([first, ...rest]: readonly GatheredList[]): number {
+  const differs = (at: number): boolean =>
+    rest.some(({ entries }) => at >= entries.length || entries.at(at)?.word !== first?.entries.at(at)?.word)
+  let at = 0
+  while (at < (first?.entries.length ?? 0) && !differs(at)) at++
+  return at < ENTRIES_ON_CARD ? 0 : at - ENTRIES_ON_CARD / 2
+}
+
+function cardOf(choice: LayoutChoice, { entries, layout }: GatheredList, start: number): LayoutCard {
+  const { name, wordColumn, columns } = layout
+  return {
+    choice,
+    name: choice.layout ?? name,
+    count: entries.length,
+    wordColumn,
+    wordColumnName: columns[wordColumn] ?? '',
+    entries: entries
+      .slice(start, start + ENTRIES_ON_CARD)
+      .map(({ word, clue }) => ({ word, clue: clue && shorten(clue) })),
+  }
+}
+
 /** Serves the lines of one document, a page at a time. */
 export class Pager {
   #kept?: { key: string; stretch: Stretch }
@@ -97,7 +124,8 @@ export class Pager {
     private readonly name: string,
   ) {}
 
-  async look(choices: ReadChoices, { filter, page }: Query, onProgress?: OnProgress): Promise<Looked> {
+  async look(choices: ReadChoices, query: Query, onProgress?: OnProgress): Promise<Looked> {
+    const { filter, page, withCards } = query
     const start = page * LINES_ON_PAGE
     const first = start - (start % LINES_KEPT)
     const key = JSON.stringify([choices, filter, first])
@@ -105,8 +133,21 @@ export class Pager {
       this.#kept = { key, stretch: await this.#read(choices, filter, first, onProgress) }
     const { stretch } = this.#kept
     const last = pagesFor(stretch.totals[filter]) - 1
-    if (page > last) return this.look(choices, { filter, page: last }, onProgress)
-    return { ...stretch, page, lines: stretch.lines.slice(start - first, start - first + LINES_ON_PAGE) }
+    if (page > last) return this.look(choices, { ...query, page: last }, onProgress)
+    const lines = stretch.lines.slice(start - first, start - first + LINES_ON_PAGE)
+    const cards = withCards ? await this.#cards(choices, stretch.outline?.layout.rivals ?? []) : []
+    return { ...stretch, page, lines, ...(cards.length > 1 && { cards }) }
+  }
+
+  /** Each card is read as a click on it would be, so its count is the one that is then played. */
+  async #cards(choices: ReadChoices, rivals: readonly LayoutChoice[]): Promise<LayoutCard[]> {
+    const lists = new Map<LayoutChoice, GatheredList>()
+    for (const choice of rivals) {
+      const read = await gather(this.document, { name: this.name, choices: setLayout(choices, choice) })
+      if (read.ok) lists.set(choice, read.value)
+    }
+    const start = startOfCards([...lists.values()])
+    return [...lists].map(([choice, list]) => cardOf(choice, list, start))
   }
 
   async #read(

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { CountSchema } from '../../game/schemas'
 import type { Line, LineWord } from '../verdict'
-import type { FileProblem, ReadChoices, TableLayout, WordList, ColumnUse } from '../word-list'
+import type { Entry, FileProblem, LayoutChoice, LayoutName, ReadChoices, TableLayout, WordList, ColumnUse } from '../word-list'
 
 export const LINES_ON_PAGE = 100
 
@@ -9,7 +9,12 @@ export const LINE_FILTERS = ['all', 'doubtful', 'aside'] as const
 export type LineFilter = (typeof LINE_FILTERS)[number]
 
 /** Which lines the page wants. Pages count from 0. */
-export const QuerySchema = v.object({ filter: v.picklist(LINE_FILTERS), page: CountSchema })
+export const QuerySchema = v.object({
+  filter: v.picklist(LINE_FILTERS),
+  page: CountSchema,
+  /** Whether it wants the cards of any question too, each of which takes a reading. */
+  withCards: v.optional(v.boolean()),
+})
 export type Query = v.InferOutput<typeof QuerySchema>
 
 /** A line cut down to what can be shown. */
@@ -23,9 +28,20 @@ export interface ShownLine extends Line {
 /** A list without its entries. */
 export interface Outline extends Pick<
   WordList,
-  'title' | 'language' | 'accents' | 'layout' | 'sections' | 'setAside' | 'doubts'
+  'title' | 'language' | 'accents' | 'layout' | 'sections' | 'setAside' | 'toCheck' | 'doubts'
 > {
   count: number
+}
+
+/** One answer to "Which of these is your list?" */
+export interface LayoutCard {
+  choice: LayoutChoice
+  name: LayoutName
+  count: number
+  /** The column that its words are in, from 0, and that column's header or else ''. */
+  wordColumn: number
+  wordColumnName: string
+  entries: Pick<Entry, 'word' | 'clue'>[]
 }
 
 /** One page of a document, as it reads with some choices. It has either an outline or a problem. */
@@ -40,6 +56,8 @@ export interface LinePage {
   /** The page asked for, or else the last. */
   page: number
   lines: ShownLine[]
+  /** Two or three, if they were asked for and there is a question. */
+  cards?: LayoutCard[]
 }
 
 /** What the preview shows. */
@@ -115,9 +133,10 @@ export function cellsOf({ role, text, words, cells }: Line, uses: readonly Colum
     if (isWhole) return [{ text: (cells.length === 1 && cells[0]) || text, span: uses.length }]
     return uses.map((_, column) => ({ text: cells[column] ?? '', span: 1 }))
   }
+  const isClueAsInCells = word.clue === cells.filter((cell, at) => cell && uses[at] === 'clue').join('; ')
   return uses.map((use, column) => {
     if (use === 'word') return { text: word.word, beside: besideOf(word, uses), use, span: 1 }
-    const isFirstClue = column === uses.indexOf('clue')
-    return { text: (isFirstClue ? word.clue : cells[column]) ?? '', use, span: 1 }
+    if (use !== 'clue' || isClueAsInCells) return { text: cells[column] ?? '', use, span: 1 }
+    return { text: (column === uses.indexOf('clue') && word.clue) || '', use, span: 1 }
   })
 }
