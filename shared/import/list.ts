@@ -7,7 +7,7 @@ import { lettersByFrequency } from './entries/letters'
 import { shortened } from './entry'
 import { guessLanguage } from './language/guess-language'
 import { Runs } from './layouts/runs'
-import { most, spreadOver, sumOf } from './statistics'
+import { most, SAMPLE_ROWS, SHARE, spreadOver, sumOf } from './statistics'
 import type { Row } from './row'
 import { readingHabits } from './readings/finder'
 import type { Line } from './verdict'
@@ -31,8 +31,6 @@ interface Pass {
 }
 
 const FEWEST_WORRYING_SKIPS = 5
-/** A part with less than this share of the words is not asked about. */
-const LEAST_SHARE_ASKED = 0.3
 
 function isTurkish(rows: readonly Row[], { language }: ReadChoices): boolean {
   const sign = /[ıİ]|^# ?language: ?(tr|az|turkish|türkçe)\b/
@@ -71,15 +69,15 @@ async function readFitting(document: Document, options: ReadOptions): Promise<Pa
 
 /** Whether many lines have something in them and nothing to guess. Beside clues, a number only counts them. */
 function areManySkipped({ skipped, set: { entries } }: Collector): boolean {
-  const matters = most(spreadOver(entries, 50), ({ clue }) => !!clue) ? /\p{L}|\d\D+\d/u : /[\p{L}\p{N}]/u
+  const matters = most(spreadOver(entries, SAMPLE_ROWS), ({ clue }) => !!clue) ? /\p{L}|\d\D+\d/u : /[\p{L}\p{N}]/u
   const lost = skipped.filter(({ reason, text }) => (reason === 'no-letters' || reason === 'too-long') && matters.test(text))
-  return lost.length >= FEWEST_WORRYING_SKIPS && lost.length * 3 > entries.length
+  return lost.length >= FEWEST_WORRYING_SKIPS && lost.length > entries.length * SHARE.some
 }
 
-/** The contest that is worth asking about, if any. */
+/** The layout that is worth asking about, if any. A small part of the list is not. */
 function askedAbout({ runs }: Pass) {
   const total = sumOf(runs.all, ({ count }) => count)
-  return runs.all.find(({ winner, count }) => winner?.doubt && count >= total * LEAST_SHARE_ASKED)?.winner
+  return runs.all.find(({ winner, count }) => winner?.doubt && count >= total * SHARE.some)?.winner
 }
 
 /** What parts the cells: the delimiter of a CSV file, or where the typed lines are cut. */
@@ -132,7 +130,7 @@ async function languageOf(
   const [table] = tables.values()
   const stated =
     parseLanguageTag(choices.language ?? '') ?? (table?.isSwapped ? undefined : settings.language)
-  return stated ?? table?.language ?? guessLanguage(spreadOver(set.entries, 1000).map(spokenOf))
+  return stated ?? table?.language ?? guessLanguage(spreadOver(set.entries, SAMPLE_ROWS).map(spokenOf))
 }
 
 /** Gives every line of a document its verdict, and derives the list. */

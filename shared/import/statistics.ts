@@ -1,10 +1,25 @@
+/** The shares of a list's lines or cells that the import goes by. */
+export const SHARE = { few: 0.15, some: 0.3, half: 0.5, clearMajority: 0.6, nearlyAll: 0.8, allButStrays: 0.9 }
+/** How many alike it takes: to be no accident, to be a row of words, and to be a habit of the whole list. */
+export const FEWEST = { alike: 3, inRow: 4, forHabit: 8 }
+/** A list is measured on this many of its rows. */
+export const SAMPLE_ROWS = 300
+const MOST_WORDS_COUNTED = 50
+
 /** The fraction of the items that pass a test; 0 if there are none. */
-export const shareOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
-  items.length === 0 ? 0 : items.filter((item) => test(item)).length / items.length
+export const shareOf = <Item>(items: readonly Item[], test: (item: Item, at: number) => boolean): number =>
+  items.filter((item, at) => test(item, at)).length / (items.length || 1)
 
 /** Whether more than half of the items pass a test. */
 export const most = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
-  shareOf(items, test) > 0.5
+  shareOf(items, test) > SHARE.half
+
+/** Whether nearly all of the items pass a test. */
+export const nearlyAll = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
+  shareOf(items, test) >= SHARE.nearlyAll
+
+/** How many different values there are, for each one. */
+export const varietyOf = (values: readonly unknown[]): number => new Set(values).size / (values.length || 1)
 
 /** The sum of a measure of the items. */
 export const sumOf = <Item>(items: readonly Item[], measure: (item: Item, at: number) => number): number =>
@@ -18,8 +33,8 @@ export const meanOf = <Item>(items: readonly Item[], measure: (item: Item) => nu
 export const quantileOf = (numbers: readonly number[], share: number): number =>
   numbers.toSorted((a, b) => a - b)[Math.ceil(numbers.length * share) - 1] ?? 1
 
-/** The number of words in a text, counted no further than 50. */
-export const wordsIn = (text: string): number => text.trim().split(/\s+/, 50).length
+/** The number of words in a text, counted no further than matters. */
+export const wordsIn = (text: string): number => text.trim().split(/\s+/, MOST_WORDS_COUNTED).length
 
 /** At most `count` of the items, evenly spaced. */
 export function spreadOver<Item>(

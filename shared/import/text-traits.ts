@@ -1,3 +1,4 @@
+import { plainly } from '../letters/inflections'
 import { scriptOf } from '../letters/scripts'
 import { wordsIn } from './statistics'
 import type { Row } from './row'
@@ -24,15 +25,32 @@ const EXAMPLE =
 
 const LEFTOVER = /[|=<>→⇒\\^{}[\]()（）*]|\s[-–—@#+]\s|\p{L}[@#_]\p{L}|\p{L}{2}[-–:;] \p{L}|[\d"][.)] \p{L}|(?:,[^,]+){3}|^#\p{L}|\p{Ll}{4}\d$/u
 
-const LONGEST_HEADING = 12
+/** How many words there are at most in a term to learn, in the name of a column, and in a label or a heading. */
+export const MOST_WORDS = { term: 3, name: 4, label: 8, heading: 12 }
+/** How many characters are looked at: in any text, in one that may be a heading, and at a sentence's end. */
+const LOOKED_AT = { text: 400, heading: 120, end: 12 }
+const SHORTEST_SENTENCE = 7
+const CHARACTERS_IN_WORD = { japanese: 4, chinese: 2 }
+/** Forms of one word share this many letters, and a word of no more is a little one, such as an article. */
+export const STEM_LETTERS = 3
+
+/** As much of a text as is looked at, so that no pattern can be slow on it. */
+export const startOf = (text = ''): string => text.slice(0, LOOKED_AT.text)
+
+/** The start of a text, without what it has in brackets. */
+export const withoutNotes = (text: string): string => startOf(text).replace(/ ?[([（].*?[)\]）]/g, '')
+
+/** What the forms of a word share, whatever their articles and accents. */
+export const stemOf = (text = ''): string =>
+  plainly(startOf(text).trim().split(' ').at(-1) ?? '').slice(0, STEM_LETTERS)
 
 /** Whether a text names a week, a unit or the like by its number. */
 export const namesPart = (text: string): boolean =>
-  text.length < 120 && NUMBERED_PART.test(text) && wordsIn(text) <= LONGEST_HEADING
+  text.length < LOOKED_AT.heading && NUMBERED_PART.test(text) && wordsIn(text) <= MOST_WORDS.heading
 
 /** Whether a text names a week or a unit, or says that it heads a list of words. */
 export const soundsLikeHeading = (text: string): boolean =>
-  namesPart(text) || (text.length < 120 && KIND_OF_LIST.test(text))
+  namesPart(text) || (text.length < LOOKED_AT.heading && KIND_OF_LIST.test(text))
 
 /** Whether a text is a field of a form, such as `Name:` or `Date: Friday`. */
 export const isFormField = (text: string): boolean => FORM_FIELD.test(text)
@@ -54,18 +72,18 @@ export const endsWithColon = (text: string): boolean => /[:：]$/.test(text)
 
 /** Whether a text has several words and ends as a sentence does. */
 export const isSentence = (text: string): boolean =>
-  /(?:(?<!\.\.|\b(?:sth|sb|etc|qn|qc|qch|etw|jdn|jdm|[a-z]))\.|[!?])["”’')]?$/.test(text.slice(-12))
+  /(?:(?<!\.\.|\b(?:sth|sb|etc|qn|qc|qch|etw|jdn|jdm|[a-z]))\.|[!?])["”’')]?$/.test(text.slice(-LOOKED_AT.end))
     ? wordsIn(text) > 1
-    : /[。！？]$/.test(text) && text.length > 6
+    : /[。！？]$/.test(text) && text.length >= SHORTEST_SENTENCE
 
 /** Whether a text is a pronunciation: `/ˈwɜːd/` or `[wɜːd]`. */
 export const isPhonetic = (text: string): boolean => /^(?:\/[^/]+\/|\[[^\]]*[ˈˌːəɪʊʌɔɜɒʃʒŋɑɛæ][^\]]*\])/.test(text)
 
 /** About how many words a text has outside its brackets. Chinese and Japanese have no spaces. */
 export function sizeOf(text: string): number {
-  const bare = text.slice(0, 400).replace(/ ?[([（].*?[)\]）]/g, '')
+  const bare = withoutNotes(text)
   const characters = bare.match(/[\p{sc=Han}ぁ-ヿ]/gu)?.length ?? 0
-  return Math.max(wordsIn(bare), Math.floor(characters / (/[ぁ-ヿ]/.test(bare) ? 4 : 2)))
+  return Math.max(wordsIn(bare), Math.floor(characters / CHARACTERS_IN_WORD[/[ぁ-ヿ]/.test(bare) ? 'japanese' : 'chinese']))
 }
 
 /** Whether a word holds what none does, unless its line was cut in the wrong place. */

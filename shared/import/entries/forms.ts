@@ -1,4 +1,4 @@
-import { isSentence } from '../text-traits'
+import { isSentence, STEM_LETTERS, stemOf } from '../text-traits'
 import { wordsIn } from '../statistics'
 import { isGrammar, opensWithArticle } from './grammar'
 
@@ -25,7 +25,7 @@ export function withEnding(word: string, written: string): string {
 }
 
 /** Whether what follows a word is only another ending for it. */
-const isEndingOf = (word: string, other: string): boolean => word.length > 3 && ENDING.test(other)
+const isEndingOf = (word: string, other: string): boolean => word.length > STEM_LETTERS && ENDING.test(other)
 
 /** Forms in full, where any but the first may be only an ending. */
 const spelledOut = ([first = '', ...rest]: readonly string[]): string[] => [
@@ -55,8 +55,8 @@ const shareAWord = (one: string, other: string): boolean =>
 const shareTheRest = (before: string, [first = '', ...rest]: readonly string[], after: string): boolean =>
   isGrammar(before) ||
   /^ (?:\S{1,3}|some\p{L}+|eine[nmr]?)(?: |$)/u.test(after) ||
-  [first, ...rest].every((word) => word.length <= 3 || isGrammar(word)) ||
-  rest.every((word) => isEndingOf(first, word) || word.slice(0, 3) === first.slice(0, 3))
+  [first, ...rest].every((word) => word.length <= STEM_LETTERS || isGrammar(word)) ||
+  rest.every((word) => isEndingOf(first, word) || stemOf(word) === stemOf(first))
 
 /** The forms of `to give/make a speech`, `alto/a` or `high tide/low tide`. */
 function formsAtTightSlash(text: string): string[] {
@@ -92,13 +92,12 @@ export const formsAtSlashes = (text: string): string[] =>
 
 /** `child, children`, `der Hund, die Hunde` or `go, went, gone`, which are forms in a list of any kind. */
 function areInflections([first = '', ...rest]: readonly string[]): boolean {
-  const stem = (form: string): string | undefined => form.split(' ').at(-1)?.slice(0, 3).toLowerCase()
   const arePrincipalParts = rest.length === 2 && /^\p{Ll}/u.test(first)
   if (arePrincipalParts && /^(hat|ist) \S+$/.test(rest[1] ?? '')) return true
   return rest.every((form) =>
     opensWithArticle(form)
       ? opensWithArticle(first)
-      : !form.includes(' ') && (isEndingOf(first, form) || stem(form) === stem(first) || arePrincipalParts),
+      : !form.includes(' ') && (isEndingOf(first, form) || stemOf(form) === stemOf(first) || arePrincipalParts),
   )
 }
 

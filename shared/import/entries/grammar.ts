@@ -7,8 +7,10 @@ const CLASSES = `n v adj adv prep conj pron art det num interj int excl phr vt v
 const KNOWN_ARTICLES: ReadonlySet<string> = new Set(ARTICLES.split(/\s+/))
 const KNOWN_CLASSES: ReadonlySet<string> = new Set(CLASSES.split(/\s+/))
 
+const LONGEST_GRAMMAR = 40
+
 const piecesOf = (text: string): string[] =>
-  text.length > 40 ? [] : (text.toLowerCase().match(/[\p{L}']+/gu) ?? [])
+  text.length > LONGEST_GRAMMAR ? [] : (text.toLowerCase().match(/[\p{L}']+/gu) ?? [])
 
 /** Whether a text is nothing but word classes, genders and numbers: `n.`, `f pl`, `verb`. */
 export function isWordClass(text: string): boolean {

@@ -32,8 +32,8 @@ function withoutBrackets(text: string): { short: string; long: string; notes: st
   const notes: string[] = []
   const replaced = (isLong: boolean): string =>
     text.replace(BRACKETS, (all: string, ...found: unknown[]) => {
-      const inside = String(found.slice(0, 6).find((group) => group !== undefined)).trim()
-      const at = Number(found[6])
+      const inside = String(found.slice(0, -2).find((group) => group !== undefined)).trim()
+      const at = Number(found.at(-2))
       const lettersBeside = [text[at - 1], text[at + all.length]].filter((sign) => /\p{L}/u.test(sign ?? ''))
       const isOptional =
         all.startsWith('(') &&

@@ -1,5 +1,5 @@
 import { cleanText, isPlainWord } from '../entry'
-import { firstScript, isSentence, startsCapital, startsSmall } from '../text-traits'
+import { firstScript, isSentence, MOST_WORDS, startsCapital, startsSmall, stemOf } from '../text-traits'
 import { LABEL, unmarked, withoutMarker, withoutWritingLine } from '../layouts/markers'
 import { isFilled, wordsIn } from '../statistics'
 import { isLeftWhole, type Sublist, type LineStyle, type Row, type Table } from '../row'
@@ -83,9 +83,9 @@ function splitAtBreak(cell: string, clue: string | undefined): [word: string, be
   if (clue === undefined || firstScript(below) !== firstScript(first)) return [first, below]
   if (isWrappedSentence(first, below, clue)) return [cell, '']
   const isOtherForm =
-    /[)\]]$/.test(first) || first.slice(0, 3).toLowerCase() === below.slice(0, 3).toLowerCase()
+    /[)\]]$/.test(first) || stemOf(first.split(' ')[0]) === stemOf(below.split(' ')[0])
   if (isOtherForm) return [[first, ...rest].join(' / '), '']
-  const isExplained = wordsIn(first) <= 2 && wordsIn(below) > 3 && !/^\p{Ll}.*[!?]$/u.test(below)
+  const isExplained = wordsIn(first) <= 2 && wordsIn(below) > MOST_WORDS.term && !/^\p{Ll}.*[!?]$/u.test(below)
   return isExplained ? [first, below] : [cell, '']
 }
 

@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { fail, ok } from '../../result'
 import { NO_MARKS, type Block, type FormatOptions, type Part, type ReadDocument } from '../document'
-import { shareOf } from '../statistics'
+import { SHARE, shareOf } from '../statistics'
 import { DELIMITERS } from '../word-list'
 import { countLineEnds, readText, withPlainLineEnds } from './text'
 
@@ -27,7 +27,7 @@ function delimiterOf(text: string): string | undefined {
   const scored = OF_CELLS.map((delimiter) => {
     const loose = shareOf(lines, (line) => line.includes(delimiter))
     const strict = shareOf(lines, (line) => line.replace(PUNCTUATION, '').includes(delimiter))
-    return { delimiter, score: loose > 0.5 || strict > 0 ? loose + strict : 0 }
+    return { delimiter, score: loose > SHARE.half || strict > 0 ? loose + strict : 0 }
   })
   return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.delimiter
 }
@@ -102,10 +102,10 @@ export function readCsv(source: string, options: FormatOptions): ReadDocument {
   const [stated = '', statedDelimiter] = SEPARATOR_LINE.exec(whole) ?? []
   const text = whole.slice(stated.length).replace(SPACE_OUTSIDE_QUOTES, '')
   const found = options.delimiter ?? statedDelimiter ?? delimiterOf(text)
-  const delimiter = found ?? '\t'
+  const delimiter = found ?? DELIMITERS.tab
   if (!OF_CELLS.includes(delimiter)) return readText(text)
   const line = brokenLine(text, delimiter)
-  if (line) return found === '\t' || found === '|' ? readText(text) : fail({ code: 'broken-csv', line })
+  if (line) return found === DELIMITERS.tab || found === DELIMITERS.pipe ? readText(text) : fail({ code: 'broken-csv', line })
   const blocks = { [Symbol.iterator]: () => blocksOf(text, delimiter) }
   return ok({ blocks, size: countLineEnds(text) + 1, ...(found ? { delimiter } : {}) })
 }

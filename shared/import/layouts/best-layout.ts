@@ -1,9 +1,10 @@
 import type { Block } from '../document'
 import type { Row } from '../row'
-import { shareOf } from '../statistics'
+import { most, SAMPLE_ROWS, shareOf, wordsIn } from '../statistics'
 import { measureBody } from '../verdicts/body'
 import { judge } from '../verdicts/judge'
 import type { Doubt, LayoutChoice, ReadChoices } from '../word-list'
+import { MOST_WORDS } from '../text-traits'
 import type { Languages } from './compare-languages'
 import type { Layout } from './layout'
 import { proposedForLines, proposedForRows } from './layouts'
@@ -12,8 +13,7 @@ import { chosenCut } from './separators'
 import { languageTermsOf, outcomeOf, scoreOf, termsOf, type Outcome, type Terms } from './score'
 import { assignTables, underHeaders, type Headed } from './tables'
 
-/** Layouts are tried on this many blocks of a run, and this many characters of each cell. */
-const SAMPLE_BLOCKS = 300
+/** Layouts are tried on this many characters of each cell. */
 const SAMPLE_CHARACTERS = 4000
 /** Scores closer than this are alike. */
 const CLOSE_SCORES = 0.08
@@ -24,6 +24,8 @@ const BAD_SCORE = 0.9
 /** Results that share this much of their words are the same to a player. */
 const SAME_WORDS = 0.75
 const MOST_CARDS = 3
+/** The fault of a layout that lacks the columns which the player has chosen uses for. */
+const AGAINST_CHOICE = 10
 
 interface Tried {
   layout: Layout
@@ -46,21 +48,18 @@ const clipped = (block: Block): Block =>
     : block
 
 /** What the player's choices leave of some layouts. A choice that the file no longer allows is ignored. */
-function allowed(layouts: Layout[], { layout: name, variant, tables }: ReadChoices): Layout[] {
-  const tests: ((layout: Layout) => boolean)[] = [
-    (layout) => layout.name === name,
-    (layout) => layout.variant === variant,
-    // Columns were chosen for typed lines, so those have columns.
-    ({ style }) => !!tables?.some(({ key, uses }) => key === 'lines' && uses.length > 1) && !!style?.cut && !style.isRun,
-  ]
-  return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), layouts)
+function allowed(layouts: Layout[], { layout: name, variant }: ReadChoices): Layout[] {
+  const named = layouts.filter((layout) => layout.name === name)
+  const exact = named.filter((layout) => layout.variant === variant)
+  return [exact, named].find(({ length }) => length > 0) ?? layouts
 }
 
-const hasChosenColumns = ({ tables, wordColumn, clueColumn }: ReadChoices, key: string | undefined): boolean =>
-  wordColumn !== undefined || clueColumn !== undefined || tables?.some((table) => table.key === key) === true
+/** Whether the player has said what the columns of a row's table are for. */
+const hasChosenUses = ({ table }: Row, { tables = [] }: ReadChoices): boolean =>
+  tables.some(({ key, uses }) => key === table?.key && (uses.length > 1) === (table.uses.length > 1))
 
 /** The layouts that suit a sample, from best to worst. Terms only add, so one that is far behind is spared the rest. */
-async function ranked(layouts: Layout[], sample: readonly Block[], cuts: Outcome['cuts'], languages: Languages): Promise<Tried[]> {
+async function ranked(layouts: Layout[], sample: readonly Block[], cuts: Outcome['cuts'], choices: ReadChoices, languages: Languages): Promise<Tried[]> {
   const taken = new Map<unknown, { rows: Row[]; groups: Headed[] }>()
   const tried: Tried[] = []
   let best = Infinity
@@ -70,9 +69,10 @@ async function ranked(layouts: Layout[], sample: readonly Block[], cuts: Outcome
     const groups = taken.get(key)?.groups ?? underHeaders(rows, layout)
     taken.set(key, { rows, groups })
     if (!assignTables(groups, layout, {}) && tried.length > 0) continue
-    if (layout.rarity + Math.min(...rows.map(({ table }) => table?.rarity ?? 0)) > best + WORTH_A_CARD) continue
+    const rarity = layout.rarity + (choices.tables && !rows.some((row) => hasChosenUses(row, choices)) ? AGAINST_CHOICE : 0)
+    if (rarity + Math.min(...rows.map(({ table }) => table?.rarity ?? 0)) > best + WORTH_A_CARD) continue
     const outcome = outcomeOf(rows, judge(rows, measureBody(rows), false), cuts)
-    const terms = termsOf(outcome, layout.rarity)
+    const terms = termsOf(outcome, rarity)
     if (layouts.length > 1 && scoreOf(terms) <= best + WORTH_A_CARD) Object.assign(terms, await languageTermsOf(outcome, languages))
     tried.push({ layout, outcome, terms, score: scoreOf(terms) })
     best = Math.min(best, scoreOf(terms))
@@ -89,7 +89,7 @@ function giveSameWords(one: Tried, other: Tried): boolean {
 function doubtAbout(best: Tried, rival: Tried | undefined): Doubt | undefined {
   const { terms, layout, outcome } = best
   if (scoreOf({ ...terms, rarity: 0 }) > BAD_SCORE) {
-    const isProse = shareOf(outcome.words, ({ text }) => text.split(' ').length > 8) > 0.5
+    const isProse = most(outcome.words, ({ text }) => wordsIn(text) > MOST_WORDS.label)
     return isProse ? 'prose' : terms.unexplained > terms.unlikeWords ? 'many-skipped' : 'lines'
   }
   if (!rival || rival.score - best.score >= CLOSE_SCORES) return undefined
@@ -98,14 +98,15 @@ function doubtAbout(best: Tried, rival: Tried | undefined): Doubt | undefined {
 
 /** Tries every layout on the start of a run of blocks, and keeps the one whose result is most like a word list. */
 export async function bestLayoutOf(blocks: readonly Block[], isLines: boolean, choices: ReadChoices, languages: Languages): Promise<Winner> {
-  const sample = blocks.slice(0, SAMPLE_BLOCKS).map(clipped)
+  const sample = blocks.slice(0, SAMPLE_ROWS).map(clipped)
   const { layouts, cuts } = (isLines ? proposedForLines : proposedForRows)(sample, choices)
-  const all = await ranked(allowed(layouts, choices), sample, cuts, languages)
+  const all = await ranked(allowed(layouts, choices), sample, cuts, choices, languages)
   const cards: Tried[] = []
   for (const one of all)
     if (cards.length < MOST_CARDS && (cards.length === 0 || (one.outcome.words.length > 0 && !cards.some((card) => giveSameWords(card, one))))) cards.push(one)
   const [best, rival] = cards as [Tried, ...Tried[]]
-  const isSettled = choices.layout !== undefined || chosenCut(choices) !== undefined || blocks[0]?.part.kind === 'cards' || best.outcome.words.some(({ row }) => hasChosenColumns(choices, row.table?.key))
+  const isChosen = [choices.layout, chosenCut(choices), choices.wordColumn, choices.clueColumn].some((one) => one !== undefined)
+  const isSettled = isChosen || blocks[0]?.part.kind === 'cards' || best.outcome.words.some(({ row }) => hasChosenUses(row, choices))
   return {
     layout: best.layout,
     rivals: cards.filter(({ score }, at) => at < 2 || score - best.score < WORTH_A_CARD).map(({ layout }) => ({ layout: layout.name, variant: layout.variant })),

@@ -1,8 +1,8 @@
 import type { ColumnFacts } from '../document'
 import { isGrammar } from '../entries/grammar'
 import { columnNameOf, languageOfColumn, type ColumnRole } from './column-names'
-import { firstScript } from '../text-traits'
-import { commonest, isFilled, meanOf, most, shareOf, wordsIn } from '../statistics'
+import { firstScript, startOf, stemOf, withoutNotes } from '../text-traits'
+import { commonest, FEWEST, isFilled, meanOf, most, nearlyAll, SHARE, shareOf, varietyOf, wordsIn } from '../statistics'
 
 /** What a column holds, going by its cells. */
 export interface Column {
@@ -28,32 +28,37 @@ const SOUND_AFTER_WORD = /(?<=^\p{L}[^/[(]*)[/[(].*/u
 const PINYIN = /[āēīōūǖǎěǐǒǔǚǘǜàèìòùáéíóú]|^(?:[a-zü]+[1-5] ?)+$/i
 const KANA = /^[\p{sc=Hiragana}\p{sc=Katakana}ー\s・〜～()（）]+$/u
 
-/** Whether few values repeat in runs, as the names of units do. */
-function isGrouping(cells: readonly string[]): boolean {
-  const distinct = new Set(cells).size
-  return cells.length >= 4 && distinct * (cells.length > 12 ? 4 : 2) <= cells.length
-}
+/** A column of groups has no more variety than this, or than half if it has fewer cells. */
+export const GROUPS = { variety: 0.25, cells: 13 }
+/** A column of single words has no more than this many in a cell, on average. */
+const SINGLE_WORDS = 1.5
+/** Where this share of two columns' cells start alike, they hold forms of the same words. */
+const SHARED_STEMS = 0.4
+
+/** Whether a few values come again and again, as the names of units do. */
+const isGrouping = (cells: readonly string[]): boolean =>
+  cells.length >= FEWEST.inRow && varietyOf(cells) <= (cells.length < GROUPS.cells ? SHARE.half : GROUPS.variety)
 
 function kindOf(cells: readonly string[]): Column['kind'] {
   if (cells.length === 0) return 'empty'
   if (most(cells, (cell) => NUMBER.test(cell))) return 'number'
   if (!most(cells, (cell) => /\p{L}/u.test(cell))) return 'picture'
-  if (shareOf(cells, (cell) => CODE.test(cell)) > 0.8) return 'code'
-  if (shareOf(cells, isGrammar) > 0.8 && (new Set(cells).size < cells.length || cells.length < 5))
+  if (nearlyAll(cells, (cell) => CODE.test(cell))) return 'code'
+  if (nearlyAll(cells, isGrammar) && (varietyOf(cells) < 1 || cells.length <= FEWEST.inRow))
     return 'grammar'
-  if (shareOf(cells, (cell) => PHONETIC.test(cell.replace(SOUND_AFTER_WORD, ''))) > 0.7) return 'sounds'
+  if (shareOf(cells, (cell) => PHONETIC.test(cell.replace(SOUND_AFTER_WORD, ''))) > SHARE.clearMajority) return 'sounds'
   return isGrouping(cells) ? 'group' : 'text'
 }
 
 function measureCells({ rows, facts }: Sample, index: number): Column {
-  const cells = rows.map((row) => row[index]?.slice(0, 400).trim()).filter(isFilled)
+  const cells = rows.map((row) => startOf(row[index]).trim()).filter(isFilled)
   return {
     index,
     kind: facts[index]?.hidden ? 'empty' : kindOf(cells),
     cells,
     share: cells.length / (rows.length || 1),
-    meanWords: meanOf(cells, (cell) => wordsIn(cell.replace(/[([].*?[)\]]/g, ''))),
-    script: commonest(cells.slice(0, 60).map(firstScript)) ?? 'other',
+    meanWords: meanOf(cells, (cell) => wordsIn(withoutNotes(cell))),
+    script: commonest(cells.map(firstScript)) ?? 'other',
     rank: Infinity,
   }
 }
@@ -71,7 +76,7 @@ export function measureColumns(sample: Sample): Column[] {
     // Readings with no characters beside them are the words.
     const isOnlyScript = name?.role === 'note' && column.script === 'han' && !others.some(({ script }) => script === 'han')
     // "Week 1" and "Red group" name the words below them, and no column of weeks or groups.
-    const isGroup = name?.role === 'section' && (/\d/.test(label) || !name.isExact) && new Set(column.cells).size > column.cells.length * 0.9
+    const isGroup = name?.role === 'section' && (/\d/.test(label) || !name.isExact) && varietyOf(column.cells) > SHARE.allButStrays
     const role = isExample ? 'example' : isOnlyScript || isGroup ? undefined : name?.role
     return { ...column, role, rank: name?.rank ?? Infinity, language: label ? languageOfColumn(label) : undefined }
   })
@@ -82,15 +87,14 @@ export function isReadingOf(word: Column, column: Column): boolean {
   const isRomaji = (cell: string): boolean =>
     /^(?:(?:[kgszjtdnhfbpmrwy]|[sc]h|ts){0,2}[aiueoāīūēō]|[n '-])+$/i.test(cell)
   const isReading = (cell: string): boolean => PINYIN.test(cell) || KANA.test(cell) || isRomaji(cell)
-  return word.script === 'han' && shareOf(column.cells, isReading) > 0.8
+  return word.script === 'han' && nearlyAll(column.cells, isReading)
 }
 
 /** Whether a column holds other forms of the words, such as plurals or the traditional characters. */
 export function isFormOf(word: Column, column: Column, rows: readonly (readonly string[])[]): boolean {
-  const stem = (cell = ''): string => cell.trim().split(' ').at(-1)?.slice(0, 3).toLowerCase() ?? ''
   const filled = rows.filter((row) => isFilled(row[column.index]))
-  const isAlike = shareOf(filled, (row) => stem(row[word.index]) === stem(row[column.index])) > 0.4
-  return isAlike && column.meanWords < word.meanWords + 1.5
+  const isAlike = shareOf(filled, (row) => stemOf(row[word.index]) === stemOf(row[column.index])) > SHARED_STEMS
+  return isAlike && column.meanWords < word.meanWords + SINGLE_WORDS
 }
 
 /** The rows of a table, and what is known of its columns. */
@@ -103,7 +107,7 @@ export interface Sample {
 }
 
 /** Whether most cells of a column are one word. */
-export const isShort = ({ meanWords }: Column): boolean => meanWords <= 1.5
+export const isShort = ({ meanWords }: Column): boolean => meanWords <= SINGLE_WORDS
 
 /** Whether a column holds text in a fair share of its rows. */
-export const isText = ({ kind, share }: Column): boolean => kind === 'text' && share >= 0.3
+export const isText = ({ kind, share }: Column): boolean => kind === 'text' && share >= SHARE.some

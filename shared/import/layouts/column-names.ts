@@ -1,6 +1,7 @@
 import { LANGUAGES } from '../../letters/languages'
 import { cleanText } from '../entry'
 import { languageNamed, taughtLanguage } from '../language/language-names'
+import { MOST_WORDS, STEM_LETTERS } from '../text-traits'
 
 /** What a column holds, going by its name. An `example` is the clue only if there is no other. */
 export type ColumnRole = 'word' | 'clue' | 'example' | 'note' | 'section' | 'other'
@@ -64,13 +65,13 @@ const KNOWN: ReadonlyMap<string, Omit<ColumnName, 'isExact'>> = new Map(
 )
 
 const lookUp = (word: string) =>
-  KNOWN.get(word) ?? (word.length > 3 ? KNOWN.get(word.replace(PLURAL, '')) : undefined)
+  KNOWN.get(word) ?? (word.length > STEM_LETTERS ? KNOWN.get(word.replace(PLURAL, '')) : undefined)
 
 /** The meaning of a header cell, if it is a usual name for a column. "Word meaning" is a clue, not a word. */
 export function columnNameOf(cell: string): ColumnName | undefined {
   if (/^\s*[#№]\s*$/.test(cell)) return { role: 'other', rank: 0, isExact: true }
   const words = wordsOfName(cell)
-  if (words.length > 4 || /^(an?|to)$/.test(words[0] ?? '')) return undefined
+  if (words.length > MOST_WORDS.name || /^(an?|to)$/.test(words[0] ?? '')) return undefined
   const known = words.flatMap((word) => lookUp(word) ?? [])
   const found =
     known.find(({ role }) => role !== 'word' && role !== 'section') ??

@@ -1,6 +1,6 @@
-import { soundsLikeHeading } from '../text-traits'
+import { MOST_WORDS, soundsLikeHeading } from '../text-traits'
 import { holdsReadings } from '../readings/finder'
-import { most } from '../statistics'
+import { FEWEST, most, SHARE, shareOf } from '../statistics'
 import type { ColumnUse } from '../word-list'
 import { isFormOf, isReadingOf, isShort, isText, type Column, type Sample } from './column-kinds'
 import { columnNameOf, isPlainName, type ColumnRole } from './column-names'
@@ -12,6 +12,7 @@ const RARITY = {
   /** …the words are in a later column than they could be, or the clues. */
   laterWords: 0.2,
   laterClues: 0.15,
+  eachColumn: 0.01,
   /** …a column holds something else than its name says. */
   againstName: 0.8,
   /** …columns with nothing to show it each hold words, or each two a list. */
@@ -27,7 +28,11 @@ const RARITY = {
 }
 /** A named column that fills fewer rows than another by this share may give way to it. */
 const GAPS = 0.15
-const WORD_COLUMNS_TRIED = 3
+/** A section's name starts no more runs of rows than this, on average. */
+const RUNS_OF_SECTION = 1.5
+/** Which of the likeliest columns are tried for the words, and which for their clues. */
+// prettier-ignore
+const RANKS = [[0, 0], [0, 1], [1, 0], [2, 0]] as const
 
 /** These names say where a text stands, and not that it is a word or a clue. */
 const SIDE_OF_CARD = /^(front|back|question|answer)$/i
@@ -71,11 +76,11 @@ function clueColumns(word: Column, others: readonly Column[], { rows }: Sample):
 function isSections({ cells, kind, role, share }: Column): boolean {
   const distinct = new Set(cells).size
   const runs = cells.filter((cell, index) => cell !== cells[index - 1]).length
-  if (role === 'section') return distinct > 1 && (distinct < cells.length || share < 0.5 || cells.length < 4)
+  if (role === 'section') return distinct > 1 && (distinct < cells.length || share < SHARE.half || cells.length < FEWEST.inRow)
   if (role || kind === 'number' || kind === 'grammar') return false
-  if (share < 0.3) return most(cells, soundsLikeHeading)
-  const areFew = kind === 'group' || (kind === 'code' && distinct * 3 <= cells.length)
-  return distinct > 1 && areFew && runs <= distinct * 1.5
+  if (share < SHARE.some) return most(cells, soundsLikeHeading)
+  const areFew = kind === 'group' || (kind === 'code' && distinct * FEWEST.alike <= cells.length)
+  return distinct > 1 && areFew && runs <= distinct * RUNS_OF_SECTION
 }
 
 function usesAround(word: Column, clue: Column | undefined, columns: readonly Column[], sample: Sample) {
@@ -109,7 +114,7 @@ function usesOfList(columns: readonly Column[], sample: Sample, wordRank: number
   const isAgainst = (first: Column | undefined, role: ColumnRole, taken: Column | undefined): boolean =>
     !!first && !!taken && first !== taken && !isSide(taken) && taken.role !== role && ((first.role === role && first.share > taken.share - GAPS) || !!taken.role)
   const defiesNames = (isAgainst(words[0], 'word', word) && !sample.isCards) || isAgainst(clues[0], 'clue', clue)
-  const place = (wordRank > 0 ? RARITY.laterWords + wordRank / 100 : 0) + clueRank * RARITY.laterClues
+  const place = (wordRank > 0 ? RARITY.laterWords + wordRank * RARITY.eachColumn : 0) + clueRank * RARITY.laterClues
   const hasLabels = columns.length === 2 && word.index === 1 && clue?.kind === 'group' && !clue.role
   const rarity = defiesNames ? RARITY.againstName : hasLabels ? RARITY.ignoredLabels : place
   return { ...usesAround(word, clue, columns, sample), rarity }
@@ -131,7 +136,7 @@ function groupsOf(columns: readonly Column[], { names }: Sample): Column[][] {
     if (startsGroup(column) && groups.at(-1)?.some(({ kind }) => kind === 'text')) groups.push([])
     groups.at(-1)?.push(column)
   }
-  const shapes = groups.map((group) => group.filter(({ kind }) => kind === 'text').map(({ script, meanWords }) => `${script} ${meanWords > 4}`))
+  const shapes = groups.map((group) => group.filter(({ kind }) => kind === 'text').map(({ script, meanWords }) => `${script} ${meanWords > MOST_WORDS.name}`))
   const areAlike = shapes.every((shape) => shape.length > 1 && shape.join() === shapes[0]?.join())
   return areAlike && (again || !names.some(Boolean)) ? groups : [[...columns]]
 }
@@ -146,15 +151,14 @@ function joined(lists: readonly (Uses | undefined)[], rarity = 0): Uses | undefi
 /** Word, clue, word, clue, with nothing between the lists. */
 function inPairs(columns: readonly Column[], sample: Sample): Uses | undefined {
   const isBare = columns.every((column) => isText(column) && !column.role && !column.language)
-  if (columns.length < 4 || columns.length % 2 === 1 || !isBare || sample.isCards) return undefined
+  if (columns.length <= 2 || columns.length % 2 === 1 || !isBare || sample.isCards) return undefined
   const pairs = columns.flatMap((_, at) => (at % 2 === 0 ? [columns.slice(at, at + 2)] : []))
   return joined(pairs.map((pair) => usesOfList(pair, sample, 0, 0)), RARITY.pairsOfColumns)
 }
 
 /** These columns: one for the words and one for the clues, in each list that the table holds. */
 export function columnLayouts(): Layout[] {
-  const ranks = [[0, 0], [0, 1], ...Array.from({ length: WORD_COLUMNS_TRIED - 1 }, (_, at) => [at + 1, 0])]
-  const ranked = ranks.map(([word = 0, clue = 0]): Layout => ({
+  const ranked = RANKS.map(([word, clue]): Layout => ({
     name: 'columns',
     variant: `${word} ${clue}`,
     rarity: 0,
@@ -174,8 +178,8 @@ function namesGroups(names: readonly string[]): boolean {
 /** Whether each column goes on where the last left off in the alphabet, or the rows do. */
 function isOneAlphabet(texts: readonly Column[], { rows }: Sample): boolean {
   const isSorted = (cells: string[]): boolean =>
-    cells.length >= 8 &&
-    cells.filter((cell, at) => cell.localeCompare(cells[at - 1] ?? '', 'en') < 0).length <= cells.length * 0.08
+    cells.length >= FEWEST.forHabit &&
+    shareOf(cells, (cell, at) => cell.localeCompare(cells[at - 1] ?? '', 'en') >= 0) > SHARE.allButStrays
   const across = rows.flatMap((row) => texts.flatMap(({ index }) => row[index]?.trim() || []))
   const joints = texts.every(({ cells }, at) => (cells[0] ?? '').localeCompare(texts[at - 1]?.cells.at(-1) ?? '', 'en') >= 0)
   return isSorted(across) || (joints && isSorted(texts.flatMap(({ cells }) => cells)))

@@ -1,28 +1,21 @@
 import { unquoted } from '../quotes'
 import { columnNameOf, isPlainName, languageOfColumn } from './column-names'
-import {
-  endsWithColon,
-  firstScript,
-  isFormField,
-  isInCapitals,
-  namesPart,
-  isSentence,
-  mayBeListed,
-  soundsLikeHeading,
-  startsCapital,
-  startsSmall,
-} from '../text-traits'
-import { commonest, isFilled, most, shareOf, wordsIn } from '../statistics'
+import { endsWithColon, firstScript, isFormField, isInCapitals, isSentence, mayBeListed, MOST_WORDS, namesPart, soundsLikeHeading, startsCapital, startsSmall, STEM_LETTERS } from '../text-traits'
+import { commonest, FEWEST, isFilled, most, SHARE, shareOf, wordsIn } from '../statistics'
 import { hasCells, type Row } from '../row'
 
 /** A header lies no further down than this many rows. */
 const MOST_ROWS_ABOVE = 8
+/** A header is compared with this many rows below it, and the lone name of a column with that many. */
+const ROWS_COMPARED = { table: 40, column: 6 }
+/** A column's name has no more characters than this, on average. */
+const LONGEST_NAME = 30
 
 const namesIn = (row: Row): string[] => row.cells.filter(isFilled).map((cell) => unquoted(cell.trim()))
 
 /** "Word, Clue": plain names for the words and for something else. It holds anywhere in a table. */
 function namesColumns(row: Row): boolean {
-  if (row.filled < 2 || row.isItem || row.text.length > row.filled * 30) return false
+  if (row.filled < 2 || row.isItem || row.text.length > row.filled * LONGEST_NAME) return false
   const cells = namesIn(row)
   const names = cells.map(columnNameOf)
   const known = names.filter((name) => name !== undefined)
@@ -35,7 +28,7 @@ function namesColumns(row: Row): boolean {
 
 /** "English, Spanish": two different languages. */
 function namesLanguages(row: Row | undefined): boolean {
-  const cells = row && row.text.length < row.filled * 25 ? namesIn(row).slice(0, 6) : []
+  const cells = row && row.text.length < row.filled * LONGEST_NAME ? namesIn(row).slice(0, FEWEST.forHabit) : []
   return new Set(cells.flatMap((cell) => languageOfColumn(cell) ?? [])).size > 1
 }
 
@@ -54,7 +47,7 @@ function namesOne(cells: readonly string[]): boolean {
     return false
   return cells.every(
     (cell, at) =>
-      names[at] || (wordsIn(cell) <= 3 && hasCapitals) || cell.includes('_') || languageOfColumn(cell),
+      names[at] || (wordsIn(cell) <= MOST_WORDS.term && hasCapitals) || cell.includes('_') || languageOfColumn(cell),
   )
 }
 
@@ -66,25 +59,25 @@ function areNames(cells: readonly string[]): boolean {
   const meanings = new Set(
     names.map((cell) => (isPlainName(cell) ? cell : (columnNameOf(cell)?.role ?? languageOfColumn(cell)))),
   )
-  return meanings.size > 1 && names.length >= cells.length * 0.6
+  return meanings.size > 1 && names.length >= cells.length * SHARE.clearMajority
 }
 
 /** Whether a row of short labels differs from the rows below it in type, capitals, digits or script. */
 function standsOut(row: Row, below: readonly Row[]): boolean {
   const cells = namesIn(row)
-  if (below.length < 2 || cells.some((cell) => wordsIn(cell) > 4 || isSentence(cell))) return false
+  if (below.length < 2 || cells.some((cell) => wordsIn(cell) > MOST_WORDS.name || isSentence(cell))) return false
   if (row.block.marks.bold && !most(below, ({ block }) => block.marks.bold === true)) return true
   const differs = (test: (name: string, cell: string) => boolean, index: number): boolean => {
     const column = below.map((other) => other.cells[index]?.trim()).filter(isFilled)
     const name = row.cells[index]?.trim()
-    return isFilled(name) && column.length > 1 && shareOf(column, (cell) => test(name, cell)) > 0.9
+    return isFilled(name) && column.length > 1 && shareOf(column, (cell) => test(name, cell)) > SHARE.allButStrays
   }
   const byKind = (name: string, cell: string): boolean =>
     /\p{L}/u.test(name) &&
-    (!/\p{L}/u.test(cell) || (firstScript(name) !== firstScript(cell) && below.length > 4))
+    (!/\p{L}/u.test(cell) || (firstScript(name) !== firstScript(cell) && below.length > FEWEST.inRow))
   const byCase = (name: string, cell: string): boolean =>
     (startsCapital(name) && startsSmall(cell)) || (isInCapitals(name) && /\p{Ll}/u.test(cell))
-  const byLength = (name: string, cell: string): boolean => wordsIn(name) === 1 && wordsIn(cell) > 4
+  const byLength = (name: string, cell: string): boolean => wordsIn(name) === 1 && wordsIn(cell) > MOST_WORDS.name
   const byCaseOrLength = (name: string, cell: string): boolean => byCase(name, cell) || byLength(name, cell)
   const columns = [...row.cells.keys()].filter((index) => isFilled(row.cells[index]))
   if (cells.every(soundsLikeHeading)) return true
@@ -116,7 +109,7 @@ function headsOneColumn({ text, block }: Row, below: readonly Row[]): boolean {
     return (
       isSheet &&
       (isSetApart || startsSmall(text)) &&
-      text.length > 3 &&
+      text.length > STEM_LETTERS &&
       (languageOfColumn(text) !== undefined || /^(text|name|value)s?$|_/.test(text)) &&
       !below.some((row) => languageOfColumn(row.text) || row.text.includes('_'))
     )
@@ -152,7 +145,7 @@ function markWideHeaders(wide: readonly Row[], listed: readonly Row[], hasColumn
     const mayBeNamed = isStart || at < MOST_ROWS_ABOVE || row.block.marks.bold === true
     if (seen.has(row.text) || (seen.size > 0 && namesParts(row)) || (mayBeNamed && namesColumns(row)))
       return true
-    if (isStart && opensTable(row, wide.slice(at + 1, at + 40), hasColumns && isFirst)) return true
+    if (isStart && opensTable(row, wide.slice(at + 1, at + ROWS_COMPARED.table), hasColumns && isFirst)) return true
     return isFirst && hasColumns && headsEmptyColumns(row, listed.slice(listed.indexOf(row) + 1))
   }
   for (const [at, row] of wide.entries()) {
@@ -176,7 +169,7 @@ export function markHeaders(rows: readonly Row[], hasColumns: boolean): void {
   const listed = rows.filter(mayBeListed)
   const width = commonest(listed.filter(hasCells).map(({ filled }) => filled)) ?? 1
   const wide = listed.filter((row) => hasCells(row) && !isCaption(row, width))
-  const [first, ...below] = listed.slice(soundsLikeHeading(listed[0]?.text ?? '') ? 1 : 0, 7)
+  const [first, ...below] = listed.slice(soundsLikeHeading(listed[0]?.text ?? '') ? 1 : 0, ROWS_COMPARED.column + 1)
   if (!hasColumns && wide.length === 0 && first && headsOneColumn(first, below)) first.place = 'header'
   markWideHeaders(wide, listed, hasColumns)
   for (const row of rows) if (row.block.marks.header && !isLikeRows(row, listed)) row.place = 'header'

@@ -1,7 +1,8 @@
 import { isGrammar } from '../entries/grammar'
-import { soundsLikeHeading } from '../text-traits'
+import { soundsLikeHeading, STEM_LETTERS } from '../text-traits'
 import { MOST_COLUMNS, type LineStyle, type Row } from '../row'
-import { commonest, isFilled, most, shareOf, wordsIn } from '../statistics'
+import { commonest, FEWEST, isFilled, most, nearlyAll, SAMPLE_ROWS, SHARE, shareOf, varietyOf, wordsIn } from '../statistics'
+import { GROUPS } from './column-kinds'
 import { columnNameOf } from './column-names'
 import { columnLayouts, everyColumn } from './columns'
 import type { Layout, Lines } from './layout'
@@ -10,12 +11,13 @@ import { itemsOf } from './rows'
 import { CUTS, cutsIn, hasCut, LONE_MEANING, MEANING_CUTS, SLIP, SPACED_BAR, SURE_CUTS, type Cut } from './separators'
 
 const QUOTED_CELL = /(?<=^|[\t,;|] ?)"[^"]*(?:""[^"]*)*"(?= ?(?:[\t,;|]|$))/g
-/** From this share on, a line without the usual separator was meant to have it. */
-const NEARLY_ALL = 0.8
+const MOST_PIECES = 500
+/** Nobody types a tab or a bar on this share of the lines by chance. */
+const SURE_SHARE = 0.4
 /** Lines with fewer items than this on average are rows of a table, or phrases with commas. */
 const FEWEST_IN_RUN = 3.5
-/** From how many words on a line with only spaces is a run of them. */
-const SPACED_RUN = { likely: 15, surely: 100 }
+/** From how many words on a line with only spaces is a run of them, and the shares of it that may be like prose. */
+const SPACED_RUN = { likely: 15, surely: 100, withSigns: 0.02, little: 0.12 }
 const RARITY_OF_CLUE_FIRST = 0.05
 /** `Pets: cat, dog, fish, owl` on many lines may be words with their synonyms. */
 const RARITY_OF_LABELS = 0.25
@@ -26,7 +28,7 @@ export const textsOf = (rows: readonly Row[]): string[] =>
   rows.map(({ text }) => withoutWritingLine(text).replace(QUOTED_CELL, 'x'))
 
 const rarityOf = ({ strength }: Cut): number => (1 - strength) / 2
-const piecesAt = (cut: Cut, text: string): string[] => text.split(cut.pattern, 500)
+const piecesAt = (cut: Cut, text: string): string[] => text.split(cut.pattern, MOST_PIECES)
 
 /** How many cells a cut makes. Tabs that only line clues up make two, and so do the commas of a clue. */
 function widthAt(cut: Cut, texts: readonly string[]): number {
@@ -34,19 +36,19 @@ function widthAt(cut: Cut, texts: readonly string[]): number {
   const usual = commonest(widths) ?? 2
   const share = shareOf(widths, (width) => width === usual)
   if (cut === CUTS.tab)
-    return share > 0.5 && !most(texts, (text) => piecesAt(cut, text).filter(isFilled).length <= 2) ? usual : 2
+    return share > SHARE.half && !most(texts, (text) => piecesAt(cut, text).filter(isFilled).length <= 2) ? usual : 2
   // `fruit - apple - Apfel`: a few first cells come again and again.
-  const hasGroups = new Set(texts.map((text) => piecesAt(cut, text)[0])).size * 4 <= texts.length
+  const hasGroups = varietyOf(texts.map((text) => piecesAt(cut, text)[0])) <= GROUPS.variety
   const mayBeColumns = cut.strength >= CUTS.comma.strength && (hasGroups || !MEANING_CUTS.includes(cut))
   if (cut === CUTS.label) return MOST_COLUMNS
   const isProse = [CUTS.script, CUTS.bracket, CUTS.capital, CUTS.count].includes(cut) || widths.length < 2
-  return mayBeColumns && !isProse && share >= (cut === CUTS.pipe ? 0.5 : NEARLY_ALL) ? usual : 2
+  return mayBeColumns && !isProse && share >= (cut === CUTS.pipe ? SHARE.half : SHARE.nearlyAll) ? usual : 2
 }
 
 /** How lines are taken apart at a cut, or at none. */
 export function styleAt(cut: Cut | undefined, texts: readonly string[], { marker, isCutChosen }: Lines): LineStyle {
   if (!cut) return { marker, otherCuts: isCutChosen ? [] : [...SURE_CUTS, LONE_MEANING], width: 1 }
-  const isNearlyAlways = texts.length >= 8 && shareOf(texts, (text) => hasCut(cut, text)) >= NEARLY_ALL
+  const isNearlyAlways = texts.length >= FEWEST.forHabit && nearlyAll(texts, (text) => hasCut(cut, text))
   const mixed = isNearlyAlways || MEANING_CUTS.includes(cut) ? MEANING_CUTS : []
   const slips = isNearlyAlways ? [CUTS.gap, SLIP, ...(cut === CUTS.script ? [CUTS.comma] : [])] : []
   const otherCuts = isCutChosen ? SURE_CUTS : [...SURE_CUTS, ...mixed, ...slips]
@@ -62,13 +64,13 @@ export const wordOnEachLine = (lines: Lines): Layout[] =>
 /** Whether the first word of each line could be one to learn. Sayings often start with a little word. */
 function mayCutAtSpace(texts: readonly string[]): boolean {
   const heads = texts.map((text) => piecesAt(CUTS.space, text)[0] ?? '')
-  const areOwn = new Set(heads).size > texts.length * NEARLY_ALL
-  return texts.length >= 8 && areOwn && shareOf(heads, ({ length }) => length <= 3) < 0.15
+  const areOwn = varietyOf(heads) > SHARE.nearlyAll
+  return texts.length >= FEWEST.forHabit && areOwn && shareOf(heads, ({ length }) => length <= STEM_LETTERS) < SHARE.few
 }
 
-/** The cuts that may stand between a word and its clue. Nobody types a tab or a bar on most lines by chance. */
+/** The cuts that may stand between a word and its clue. */
 export function pairCuts(cuts: readonly Cut[], texts: readonly string[]): readonly Cut[] {
-  const sure = [CUTS.tab, CUTS.pipe].find((cut) => shareOf(texts, (text) => hasCut(cut, text)) > 0.4)
+  const sure = [CUTS.tab, CUTS.pipe].find((cut) => shareOf(texts, (text) => hasCut(cut, text)) > SURE_SHARE)
   const isFew = (cut: Cut): boolean =>
     texts.length > 2 && texts.filter((text) => MEANING_CUTS.some((one) => hasCut(one, text)) || hasCut(cut, text)).length < 2
   return sure ? [sure] : cuts.filter((cut) => !isFew(cut) && (cut !== CUTS.space || mayCutAtSpace(texts)))
@@ -106,12 +108,12 @@ export const typedColumns = (lines: Lines): Layout[] =>
 /** Words that only spaces part have none of a sentence's signs. */
 function isSpacedRun(text: string): boolean {
   const pieces = piecesAt(CUTS.space, text)
-  const hasFewSigns = shareOf(pieces, (piece) => /[.,;!?]/.test(piece)) < 0.02
-  if (!hasFewSigns || new Set(pieces).size <= pieces.length * 0.9) return false
+  const hasFewSigns = shareOf(pieces, (piece) => /[.,;!?]/.test(piece)) < SPACED_RUN.withSigns
+  if (!hasFewSigns || varietyOf(pieces) <= SHARE.allButStrays) return false
   // No running text goes on for so long without repeating its little words.
   if (pieces.length >= SPACED_RUN.surely) return true
   const areAllLong = pieces.every((piece) => /^\p{Ll}{3,}$/u.test(piece) && !isGrammar(piece))
-  return areAllLong || (pieces.length >= SPACED_RUN.likely && shareOf(pieces, ({ length }) => length <= 2) < 0.12)
+  return areAllLong || (pieces.length >= SPACED_RUN.likely && shareOf(pieces, ({ length }) => length <= 2) < SPACED_RUN.little)
 }
 
 /** Words that run along the line at a cut, each perhaps with its clue: `cat,gato;dog,perro`. */
@@ -121,14 +123,14 @@ function runsAt(cut: Cut, lines: Lines): Layout[] {
   const items = parsed.flatMap((run) => run.items)
   const width = items.length / parsed.length
   const hasHeader = most(parsed[0]?.items ?? [], (item) => columnNameOf(item)?.isExact === true)
-  const long = texts.filter((text) => wordsIn(text) > 4)
-  if (parsed.length === 0 || (!lines.isAskedFor && (cut === CUTS.space ? !most(long, isSpacedRun) : hasHeader || width < 3))) return []
-  const some = items.slice(0, 300)
+  const long = texts.filter((text) => wordsIn(text) > FEWEST.inRow)
+  if (parsed.length === 0 || (!lines.isAskedFor && (cut === CUTS.space ? !most(long, isSpacedRun) : hasHeader || width < FEWEST.alike))) return []
+  const some = items.slice(0, SAMPLE_ROWS)
   const inner = cutsIn(some).find((one) => one !== CUTS.space && most(some, (item) => hasCut(one, item)))
   const labels = parsed.flatMap(({ label }) => label || [])
   const mayLabelsBeWords = labels.length > 1 && !most(labels, soundsLikeHeading)
   const rarity = RARITY_OF_RUN * (cut.isNeutral ? 1 : 2) + (mayLabelsBeWords ? RARITY_OF_LABELS : 0)
-  const innerCuts = [...(width >= FEWEST_IN_RUN || lines.isAskedFor ? [undefined] : []), ...(inner && parsed.length < 3 ? [inner] : [])]
+  const innerCuts = [...(width >= FEWEST_IN_RUN || lines.isAskedFor ? [undefined] : []), ...(inner && parsed.length < FEWEST.alike ? [inner] : [])]
   return innerCuts.map((innerCut) => ({
     name: 'cells',
     variant: `run ${cut.name} ${innerCut?.name ?? ''}`.trim(),

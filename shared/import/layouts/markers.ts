@@ -1,4 +1,4 @@
-import { shareOf } from '../statistics'
+import { FEWEST, SHARE, shareOf } from '../statistics'
 
 const BULLET = String.raw`[①-⑳❶-❿•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔☐☑❖◆\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[-*+–—]\s+(?:\[[ xX]\]\s+)?|o\t|\p{Extended_Pictographic}\ufe0f?\s+(?=[\p{L}\d[])`
 const NUMBER = String.raw`(?:\(\d{1,7}\)|\[\d{1,7}\]\.?|\d{1,7}(?:\.\)| ?[.)．、）]-?))(?:\s+|(?=[\p{L}¿¡]))|#\d{1,7}[.):]?\s+|\(?[a-z]\)\s+|[a-z]\.\s+`
@@ -9,7 +9,8 @@ const ROMAN_NUMBER = /^(?:[IVXL]{1,7}|[ivxl]{1,7})[.)]\s+/
 const NESTED_NUMBER = /^\d{1,2}(?:[.-]\d{1,3})+\.?\s+(?=\p{L})/u
 /** The name of a field at the start of a line: `Word:`. */
 export const LABEL = /^(\p{L}[\p{L} ]{0,20})(?:\([^()]{1,20}\))?[:：] *(?=\S)/u
-const FEWEST_MARKED = 3
+/** So many lines that all open with a number are numbered, even out of order. */
+const FEWEST_UNORDERED = 12
 
 /** A trimmed line without its bullet or number. A number with no stop or bracket is part of the entry. */
 export const withoutMarker = (line: string): string => line.replace(MARKER, '')
@@ -18,17 +19,17 @@ export const withoutMarker = (line: string): string => line.replace(MARKER, '')
 function countsUp(lines: readonly string[]): boolean {
   const numbers = lines.flatMap((line) => BARE_NUMBER.exec(line)?.[1] ?? []).map(Number)
   const steps = numbers.filter((number, index) => number - 1 === numbers[index - 1]).length
-  const doAll = numbers.length >= Math.max(12, lines.length * 0.9)
-  return doAll || (steps >= 2 && steps >= numbers.length * 0.6 && numbers.length >= lines.length * 0.25)
+  const doAll = numbers.length >= Math.max(FEWEST_UNORDERED, lines.length * SHARE.allButStrays)
+  return doAll || (steps >= 2 && steps >= numbers.length * SHARE.clearMajority && numbers.length >= lines.length * SHARE.some)
 }
 
 /** What many of these trimmed texts open with, besides the usual bullets: a bare number or any sign. */
 export function sharedMarker(texts: readonly string[]): RegExp | undefined {
   if (countsUp(texts)) return BARE_NUMBER
-  const number = [ROMAN_NUMBER, NESTED_NUMBER].find((one) => shareOf(texts, (text) => one.test(text)) > 0.7)
-  if (number && texts.length >= FEWEST_MARKED) return number
+  const number = [ROMAN_NUMBER, NESTED_NUMBER].find((one) => shareOf(texts, (text) => one.test(text)) > SHARE.clearMajority)
+  if (number && texts.length >= FEWEST.alike) return number
   const signs = texts.flatMap((text) => SIGNS.exec(withoutMarker(text))?.[0] ?? [])
-  return signs.length >= Math.max(FEWEST_MARKED, texts.length * 0.3) ? SIGNS : undefined
+  return signs.length >= Math.max(FEWEST.alike, texts.length * SHARE.some) ? SIGNS : undefined
 }
 
 /** A trimmed text without its bullet or number, or else without the marker that it shares with others. */

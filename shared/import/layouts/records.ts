@@ -1,6 +1,6 @@
-import { firstScript, isInCapitals, isPhonetic, isSentence, mayBeListed, soundsLikeHeading } from '../text-traits'
+import { firstScript, isInCapitals, isPhonetic, isSentence, mayBeListed, MOST_WORDS, soundsLikeHeading, withoutNotes } from '../text-traits'
 import type { Row } from '../row'
-import { commonest, most, wordsIn } from '../statistics'
+import { commonest, FEWEST, most, wordsIn } from '../statistics'
 import { columnNameOf } from './column-names'
 import type { Layout, Lines } from './layout'
 import { pairCuts, styleAt, textsOf } from './lines'
@@ -19,40 +19,39 @@ interface Sign {
   isWordLast?: boolean
 }
 
-const RARITY_OF_RECORDS = 0.12
-const RARITY_OF_ALTERNATE = 0.24
-const FEWEST_RECORDS = 3
-/** Fewer lines than this may take turns by chance. */
-const FEWEST_TAKING_TURNS = 8
+/** How unusual records are, and what is added if they are known only by turns, by length, or against a label. */
+const RARITY = { records: 0.12, turns: 0.12, length: 0.05, laterLabel: 0.15, labelOfClue: 0.2, tie: 0.01 }
 /** Of all lines, at most this share are words if most words have a line below. */
-const MOST_WORDS = 0.72
+const SHARE_OF_WORDS = 0.72
+/** A record has no more lines than this, and its word is under one of its first labels. */
+const LONGEST_RECORD = 16
+const LABELS_TRIED = 4
 const MOST_WITH_TITLE = 200
-const LONGEST_WORD = 3
 
 const labelOf = ({ text }: Row): string => LABEL.exec(text)?.[1]?.trim() ?? ''
 const indentOf = ({ block }: Row): number =>
   block.marks.indent || Number(block.cells[0]?.startsWith('\t') === true)
 const isShort = ({ text }: Row): boolean =>
-  wordsIn(text.replace(/[([].*?[)\]]/g, '')) <= LONGEST_WORD && !isSentence(text) && !isPhonetic(text)
+  wordsIn(withoutNotes(text)) <= MOST_WORDS.term && !isSentence(text) && !isPhonetic(text)
 
 /** The labels that open many lines, such as `Word:` and `Example:`, in the order that they come. */
 function fieldsOf(rows: readonly Row[]): string[] {
   const labels = rows.map(labelOf).filter((label, at, all) => label && label !== all[at - 1])
   const count = (label: string): number => labels.filter((other) => other === label).length
   const first = rows.map(labelOf)
-  const isAlone = first.filter((label) => label === labels[0]).length > rows.length * MOST_WORDS
-  return [...new Set(labels)].filter((label) => isAlone || count(label) >= Math.max(FEWEST_RECORDS, rows.length / 16))
+  const isAlone = first.filter((label) => label === labels[0]).length > rows.length * SHARE_OF_WORDS
+  return [...new Set(labels)].filter((label) => isAlone || count(label) >= Math.max(FEWEST.alike, rows.length / LONGEST_RECORD))
 }
 
 function labelSigns(fields: readonly string[]): Sign[] {
   const isWordName = (label: string): boolean => columnNameOf(label)?.role === 'word' && !/^answer$/i.test(label)
   const isClueName = (label: string): boolean => !/^question$/i.test(label) && (columnNameOf(label)?.role ?? 'word') !== 'word'
   const likeliest = fields.find(isWordName) ?? fields[0]
-  return fields.slice(0, 4).flatMap((label, at) =>
+  return fields.slice(0, LABELS_TRIED).flatMap((label, at) =>
     [false, true].map((isWordLast) => ({
       name: `${isWordLast ? 'last' : 'label'} ${label}`,
       isWord: (row: Row) => labelOf(row) === label,
-      rarity: (label === likeliest ? 0 : 0.15) + (isClueName(label) ? 0.2 : 0) + (isWordLast === at > 0 ? 0 : 0.01),
+      rarity: (label === likeliest ? 0 : RARITY.laterLabel) + (isClueName(label) ? RARITY.labelOfClue : 0) + (isWordLast === at > 0 ? 0 : RARITY.tie),
       label,
       isWordLast,
     })),
@@ -66,7 +65,7 @@ function signsOf({ rows, withHeadings }: Lines, fields: readonly string[]): Sign
   const levels = new Map(withHeadings.map(({ text, block }) => [text, block.marks.heading]))
   const level = commonest([...levels.values()].flatMap((one) => one ?? []))
   return [
-    { name: 'number', isWord: (row) => row.isItem && indentOf(row) <= least, rarity: rows[0]?.isItem ? 0 : 0.02 },
+    { name: 'number', isWord: (row) => row.isItem && indentOf(row) <= least, rarity: rows[0]?.isItem ? 0 : 2 * RARITY.tie },
     { name: 'no bullet', isWord: ({ isItem }) => !isItem },
     { name: 'heading', isWord: ({ block }) => level !== undefined && block.marks.heading === level, level },
     { name: 'no label', isWord: (row) => !fields.includes(labelOf(row)) },
@@ -77,7 +76,7 @@ function signsOf({ rows, withHeadings }: Lines, fields: readonly string[]): Sign
     { name: 'gap', isWord: ({ block }) => block.marks.afterGap === true || block === rows[0]?.block },
     { name: 'sound', isWord: (row, below) => isPhonetic(below?.text ?? '') && !isPhonetic(row.text) },
     { name: 'script', isWord: (row) => firstScript(row.text) === script && !isSentence(row.text) },
-    { name: 'short', isWord: isShort, rarity: 0.05 },
+    { name: 'short', isWord: isShort, rarity: RARITY.length },
     ...labelSigns(fields),
   ]
 }
@@ -95,7 +94,7 @@ function recordMarker(sign: Sign, fields: readonly string[], lines: Lines): NonN
     let isBelowWord = wasBelowWord
     for (const [at, row] of listed.entries()) {
       const below = listed[at + 1]
-      const isHeading = soundsLikeHeading(row.text) && wordsIn(row.text) < 6
+      const isHeading = soundsLikeHeading(row.text) && wordsIn(row.text) <= MOST_WORDS.name + 1
       const isLastOfRecord = !isBelowWord && below !== undefined && sign.isWord(below, listed[at + 2], false)
       row.isField = fields.includes(labelOf(row))
       if (!isHeading && sign.isWord(row, below, isBelowWord)) row.inRecord = 'word'
@@ -113,15 +112,15 @@ function layoutsBy(name: Layout['name'], sign: Sign, fields: readonly string[], 
   const rows = lines.withHeadings.map((row) => ({ ...row }))
   markRecords(rows, false)
   const words = rows.filter(({ inRecord }) => inRecord === 'word')
-  const mostWords = sign.level !== undefined || sign.label ? rows.length : lines.rows.length * MOST_WORDS
-  const fits = words.length >= FEWEST_RECORDS && words.length <= mostWords
+  const mostWords = sign.level !== undefined || sign.label ? rows.length : lines.rows.length * SHARE_OF_WORDS
+  const fits = words.length >= FEWEST.alike && words.length <= mostWords
   if (!fits && !(lines.isAskedFor && words.length > 0)) return []
   const texts = textsOf(words)
   const cuts = lines.isCutChosen ? lines.cuts : [undefined, ...pairCuts(cutsIn(texts), texts).filter((cut) => cut !== CUTS.comma).slice(0, 2)]
   return (cuts.length > 0 ? cuts : [undefined]).map((cut) => ({
     name,
     variant: `${sign.name} ${cut?.name ?? ''}`.trim(),
-    rarity: RARITY_OF_RECORDS + (sign.rarity ?? 0) + (1 - (cut?.strength ?? 1)) / 2,
+    rarity: RARITY.records + (sign.rarity ?? 0) + (1 - (cut?.strength ?? 1)) / 2,
     style: styleAt(cut, texts, lines),
     markRecords,
   }))
@@ -136,11 +135,11 @@ export function records(lines: Lines): Layout[] {
 /** Word and clue on alternate lines, from the first line or from below a title. An empty line starts afresh. */
 export function alternateLines(lines: Lines): Layout[] {
   const { rows, isAskedFor } = lines
-  if (rows.length < FEWEST_TAKING_TURNS && !isAskedFor) return []
+  if (rows.length < FEWEST.forHabit && !isAskedFor) return []
   const isSpaced = most(rows, ({ block }) => block.marks.afterGap === true)
   const isWord: Sign['isWord'] = ({ block }, _, isBelowWord) =>
     !isBelowWord || (block.marks.afterGap === true && !isSpaced)
-  const rarity = RARITY_OF_ALTERNATE - RARITY_OF_RECORDS
+  const rarity = RARITY.turns
   const signs: Sign[] = [
     { name: 'first', isWord, rarity },
     { name: 'second', isWord: (row, ...rest) => row.block !== rows[0]?.block && isWord(row, ...rest), rarity },

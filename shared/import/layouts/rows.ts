@@ -3,7 +3,7 @@ import { isPlainWord } from '../entry'
 import { isRuled } from '../text-traits'
 import { splitOutsideQuotes } from '../quotes'
 import { MOST_COLUMNS, type LineStyle, type Row } from '../row'
-import { isFilled } from '../statistics'
+import { FEWEST, isFilled } from '../statistics'
 import type { Layout } from './layout'
 import { isBlankToFill, splitAtNumbers, unmarked, withoutMarker, withoutWritingLine } from './markers'
 import { ownCells } from './own-format'
@@ -71,7 +71,7 @@ function runIn({ text, isItem, style, block }: Row): { label: string; items: str
     if (SPACED_BAR.pattern.test(text) && !style.cut.pattern.test(' | ')) return undefined
     const run = itemsOf(text, style.cut, style.innerCut)
     // A title has spaces and a greeting has a comma, but the last few words of a run start small.
-    const isShort = run.items.length < 4 && !run.label && /^\p{Lu}/u.test(text) && style.width > 3
+    const isShort = run.items.length < FEWEST.inRow && !run.label && /^\p{Lu}/u.test(text) && style.width > FEWEST.alike
     return run.items.length > 1 && !isShort ? run : undefined
   }
   const isAmongWords = !style.cut && style.otherCuts.length > 0 && block.part.kind === 'lines'

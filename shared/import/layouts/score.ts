@@ -1,9 +1,9 @@
 import { wordsOfRow, clueOfRow, type RowWord } from '../entries/row-words'
 import { wordProblem } from '../entry'
-import { firstScript, hasLeftover, isExample, isInCapitals, isPhonetic, isSentence, sizeOf, soundsLikeHeading, startsCapital } from '../text-traits'
+import { firstScript, hasLeftover, isExample, isInCapitals, isPhonetic, isSentence, MOST_WORDS, sizeOf, soundsLikeHeading, startOf, startsCapital } from '../text-traits'
 import { isQuoted } from '../quotes'
 import type { Row } from '../row'
-import { commonest, countsOf, isFilled, meanOf, most, shareOf, sumOf, wordsIn } from '../statistics'
+import { commonest, countsOf, FEWEST, isFilled, meanOf, most, SHARE, shareOf, sumOf, wordsIn } from '../statistics'
 import type { Verdict } from '../verdict'
 import type { Languages } from './compare-languages'
 import { isStacked } from './rows'
@@ -49,8 +49,6 @@ const WEIGHTS = {
 }
 export type Terms = Record<keyof typeof WEIGHTS, number>
 
-/** A word of more words than this begins to look like a definition. */
-const LONGEST_TERM = 3
 /** What one word or its clue adds to its term. */
 const FAULT = {
   /** For each word past the longest term, up to the fault of a saying. */
@@ -73,16 +71,16 @@ const FAULT = {
 /** So small a share of the words may differ from the rest at no cost. */
 const NATURAL_VARIETY = 0.1
 const PROSE_LENGTH = 58
-const FEWEST_IN_ROW = 4
-const FEWEST_REPEATS = 3
+/** A word that makes up this share of a list is a label that comes again and again. */
+const SHARE_OF_LABEL = 0.05
 const LONGEST_RECORD = 5
 /** What a line that is left out counts for. */
 const LEFT_OUT = { label: 0.2, labelOfOne: 1, instruction: 0.4, spareCell: 0.7, lost: 0.6 }
 
 /** The short items of a text, if it is a row of them between commas or the like. */
 function itemsIn(text: string): string[] {
-  const items = text.slice(0, 400).replace(/\([^()]*\)|^[^:]*: /g, '').split(/[,;，、،]| [-–•·/] /)
-  return items.length >= FEWEST_IN_ROW && most(items, (item) => wordsIn(item) <= 2) ? items : []
+  const items = startOf(text).replace(/\([^()]*\)|^[^:]*: /g, '').split(/[,;，、،]| [-–•·/] /)
+  return items.length >= FEWEST.inRow && most(items, (item) => wordsIn(item) <= 2) ? items : []
 }
 
 function weightLeftOut({ text }: Row, at: number, verdicts: readonly Verdict[]): number {
@@ -129,7 +127,7 @@ function faultOfWord({ entry: { word, clue }, text, row, lines }: Found, cuts: r
   const left = cuts.filter((cut) => counts(cut) && hasCut(cut, text))
   const isOddlyCut = row.isOddlyCut === true && !!clue && !(style.cut && MEANING_CUTS.includes(style.cut))
   return Math.max(
-    Math.min(FAULT.saying, (sizeOf(word) - LONGEST_TERM) * FAULT.eachWord),
+    Math.min(FAULT.saying, (sizeOf(word) - MOST_WORDS.term) * FAULT.eachWord),
     isOddlyCut || hasLeftover(word) || /^\p{Lu}$/u.test(word) ? FAULT.oddWord : 0,
     text.includes('\n') && isStacked(row.block) ? FAULT.stacked : 0,
     ...left.map(({ strength }) => strength),
@@ -138,7 +136,7 @@ function faultOfWord({ entry: { word, clue }, text, row, lines }: Found, cuts: r
 
 function unlikeWords({ words, cuts }: Outcome): number {
   const counts = countsOf(words.map(({ entry }) => entry.word))
-  const isRepeated = ({ entry }: Found): boolean => (counts.get(entry.word) ?? 0) >= Math.max(FEWEST_REPEATS, words.length / 20)
+  const isRepeated = ({ entry }: Found): boolean => (counts.get(entry.word) ?? 0) >= Math.max(FEWEST.alike, words.length * SHARE_OF_LABEL)
   return meanOf(words, (found) => (isRepeated(found) ? 1 : faultOfWord(found, cuts)))
 }
 
@@ -150,12 +148,13 @@ function minorityOf<Item>(items: readonly Item[], kindOf: (item: Item) => unknow
 }
 
 /** The ways in which the words of one list are alike, and how much each matters. */
-const LIKENESSES: readonly (readonly [number, (found: Found) => unknown])[] = [
-  [1.5, ({ entry }) => firstScript(entry.word)],
-  [0.7, ({ entry: { word } }) => sizeOf(word) > LONGEST_TERM || isSentence(word) || isPhonetic(word)],
-  [0.2, ({ entry }) => entry.word.includes(' ')],
-  [0.3, ({ entry }) => (isInCapitals(entry.word) ? 2 : Number(startsCapital(entry.word)))],
-  [0.9, ({ row: { block, isItem } }) => [isItem, !block.marks.indent, !block.marks.bold, !block.marks.italic, !block.marks.afterBreak].join()],
+const LIKENESS = { script: 1.5, length: 0.7, spaces: 0.2, capitals: 0.3, type: 0.9 }
+const KINDS: readonly (readonly [number, (found: Found) => unknown])[] = [
+  [LIKENESS.script, ({ entry }) => firstScript(entry.word)],
+  [LIKENESS.length, ({ entry: { word } }) => sizeOf(word) > MOST_WORDS.term || isSentence(word) || isPhonetic(word)],
+  [LIKENESS.spaces, ({ entry }) => entry.word.includes(' ')],
+  [LIKENESS.capitals, ({ entry }) => (isInCapitals(entry.word) ? 2 : Number(startsCapital(entry.word)))],
+  [LIKENESS.type, ({ row: { block, isItem } }) => [isItem, !block.marks.indent, !block.marks.bold, !block.marks.italic, !block.marks.afterBreak].join()],
 ]
 
 const isWordLike = (text: string, { entry }: Found): boolean =>
@@ -172,11 +171,11 @@ function faultOfSwallowing(found: Found): number {
   const { entry, lines, row } = found
   const { cut } = row.style
   const own = lines[0]?.isField ? [] : lines
-  const cells = cut && cut !== CUTS.space && entry.clue ? entry.clue.split(cut.pattern, 20) : []
-  const pieces = cut?.isNeutral || cells.length >= FEWEST_IN_ROW ? cells : [entry.clue]
+  const cells = cut && cut !== CUTS.space && entry.clue ? startOf(entry.clue).split(cut.pattern) : []
+  const pieces = cut?.isNeutral || cells.length >= FEWEST.inRow ? cells : [entry.clue]
   const count = [...pieces, ...own.map(({ text }) => text)].filter((text) => isFilled(text) && isWordLike(text, found)).length
   const isAfterSentence = own.some((line, at) => isSentence(own[at - 1]?.text ?? '') && isWordLike(line.text, found))
-  const afterColon = cut === CUTS.colon ? Math.max(0, itemsIn(entry.clue ?? '').length - 3) : 0
+  const afterColon = cut === CUTS.colon ? Math.max(0, itemsIn(entry.clue ?? '').length - FEWEST.alike) : 0
   return (
     (count > 0 ? FAULT.wordLikeClue + (count - (isAfterSentence ? 0 : 1)) * FAULT.swallowedWord : 0) +
     own.filter((line) => isEntry(line, found)).length * FAULT.swallowedEntry +
@@ -190,7 +189,7 @@ function faultOfClue(found: Found): number {
   if (!clue) return 0
   const [ofWord, ofClue] = [sizeOf(text.split('/', 1)[0] ?? ''), sizeOf(clue)]
   const isAnswer = entry.word.endsWith('?') && !clue.endsWith('?') && ofClue <= 2
-  const isShorter = isAnswer || (ofWord > LONGEST_TERM && ofWord >= ofClue * 2)
+  const isShorter = isAnswer || (ofWord > MOST_WORDS.term && ofWord >= ofClue * 2)
   return (isShorter ? FAULT.shorterClue : 0) + faultOfSwallowing(found)
 }
 
@@ -205,7 +204,7 @@ export function termsOf(outcome: Outcome, rarity: number, variety = NATURAL_VARI
   const { words, leftOut } = outcome
   return {
     unlikeWords: words.length === 0 ? 1 : unlikeWords(outcome),
-    unevenWords: sumOf(LIKENESSES, ([weight, kindOf]) => weight * Math.max(0, minorityOf(words, kindOf) - variety)),
+    unevenWords: sumOf(KINDS, ([weight, kindOf]) => weight * Math.max(0, minorityOf(words, kindOf) - variety)),
     unevenClues: minorityOf(words, ({ clues }) => clues.length > 0),
     unlikeClues: meanOf(words, faultOfClue),
     againstNumbering: againstNumbering(outcome),
@@ -226,7 +225,7 @@ function halvesOf(words: readonly Found[]): [string[], string[]][] {
   if (most(words, ({ clues }) => clues.length > 0)) return words.some(({ cell }) => cell !== first) ? [turns] : []
   const twos = textsOf(({ entry }) => wordsIn(entry.word) === 2).map((word) => word.split(' '))
   const side = (at: number): string[] => twos.map((two) => two[at] ?? '')
-  return twos.length > words.length * 0.8 ? [turns, [side(0), side(1)]] : [turns]
+  return twos.length > words.length * SHARE.nearlyAll ? [turns, [side(0), side(1)]] : [turns]
 }
 
 /** The terms that do. They are slow, so only a layout that may yet win is given them. */

@@ -1,5 +1,6 @@
-import { commonest, shareOf } from '../statistics'
+import { commonest, FEWEST, SHARE, shareOf } from '../statistics'
 import type { ReadChoices, Separator } from '../word-list'
+import { startOf } from '../text-traits'
 
 /** A place at which a line is cut into cells. */
 export interface Cut {
@@ -29,6 +30,8 @@ const CLASS = String.raw`(?:n|v|adj|adv|vt|vi|prep|conj|pron|phr|noun|verb|adjec
 const BRACKET = String.raw`(?<=\p{L}.{0,200}(?:\(${CLASS}\.?(?:[,/] ?${CLASS}\.?)?\)| ${CLASS}\.|\s/[^/]+/|[\]}])|^["“„«][^"“”»]+["“”»])\s+(?![([/]|${CLASS}\.)`
 /** `abate To grow less` or `ABATE to grow less`. */
 const CAPITAL = String.raw`(?<=^\p{Lu}{2}[\p{Lu} -]*) (?=(?:\p{Lu} ?)?\p{Ll})|(?<=^\p{L}[\p{Ll}-]+) (?=(?:A|\p{Lu}\p{Ll}+) \p{Ll}+ \p{Ll})`
+/** The name of each field of `EN: "river". DE: "Fluss".` */
+const FIELD = String.raw`\p{Lu}\p{L}{1,11}: `
 
 const cut = (name: string, pattern: RegExp, strength: number, more?: Partial<Cut>): Cut => ({
   name,
@@ -45,7 +48,7 @@ export const CUTS = {
   dash: cut('dash', outside(DASH), 1),
   colon: cut('colon', outside(String.raw`(?<=[^\d:])::?(?!//)|:\s|：`), 1),
   equals: cut('equals', outside(String.raw`(?<=.)[=＝]+(?!>)`), 1),
-  label: cut('label', /(?<=["”»])[.,;] +\p{Lu}\p{L}{1,11}: /u, 0.95),
+  label: cut('label', new RegExp(`(?<=["”»])[.,;] +${FIELD}|^${FIELD}(?=.{1,200}["”»][.,;] +${FIELD})`, 'u'), 0.95),
   semicolon: cut('semicolon', outside('[;；؛]'), 0.9, { isNeutral: true }),
   gap: cut('gap', new RegExp(GAP, 'u'), 0.9, { isNeutral: true, text: '  ' }),
   script: cut('script', new RegExp(SCRIPT, 'u'), 0.85),
@@ -97,7 +100,10 @@ export function hasCut({ pattern }: Cut, line: string): boolean {
 /** A run of signs between two texts, or a word. Brackets and quotation marks come in pairs, and part nothing. */
 const SIGNS_OR_WORD =
   /(?<=[\p{L}\p{M}\p{N})\]][.?!]?\s*)(?![.?!][^.\s])[^\p{L}\p{M}\p{N}\s()[\]{}（）【】「」"'‘’“”„«»¿¡]+(?=\s*[\p{L}\p{N}("¿¡])|(?<=^\S+(?: \S+)?) [\p{L}\p{M}]{2,12}(?= )/gu
-const FEW_LINES = 8
+/** The strength of a found sign that words have in them too, on a few lines and on many. */
+const WEAK = { few: 0.4, many: 0.6 }
+/** The share of a few lines that must have a weak cut. */
+const SHARE_OF_FEW = 0.7
 /** Words and names have these in them. */
 const WEAK_SIGNS = /^(?:[-‐‑./]| .+)$/
 const NEVER_SIGNS = /^[!?&`´。・\p{Cf}]$/u
@@ -110,7 +116,7 @@ function discoveredCut(lines: readonly string[]): Cut[] {
       ({ pattern }) => signs !== '-' && pattern.exec(`a ${signs} b`)?.[0].trim() === signs,
     )
   const signsOf = (line: string): string[] => {
-    const bare = line.slice(0, 300).replace(/\([^()]*\)|\[[^[\]]*\]|(?<=\s)\/[^\s/][^/]*\//g, '()')
+    const bare = startOf(line).replace(/\([^()]*\)|\[[^[\]]*\]|(?<=\s)\/[^\s/][^/]*\//g, '()')
     return [...new Set(bare.match(SIGNS_OR_WORD))].filter((signs) => signs !== '-' || !hasCut(CUTS.dash, bare))
   }
   const found = lines.map(signsOf)
@@ -118,14 +124,15 @@ function discoveredCut(lines: readonly string[]): Cut[] {
   const signs = lines.length > 2 ? commonest(found.flat().filter((one) => known.get(one))) : undefined
   if (!signs) return []
   const isWeak = WEAK_SIGNS.test(signs)
-  if (isWeak && signs !== '-' && lines.length < FEW_LINES) return []
-  if (shareOf(found, (all) => all.includes(signs)) < (isWeak ? 0.85 : 0.6)) return []
+  const areFew = lines.length < FEWEST.forHabit
+  if (isWeak && signs !== '-' && areFew) return []
+  if (shareOf(found, (all) => all.includes(signs)) < (isWeak ? SHARE.nearlyAll : SHARE.clearMajority)) return []
   const text = signs.startsWith(' ') ? `${signs} ` : signs
-  return [cut(text, outside(escaped(text)), isWeak ? (lines.length < FEW_LINES ? 0.4 : 0.6) : 1, { text })]
+  return [cut(text, outside(escaped(text)), isWeak ? (areFew ? WEAK.few : WEAK.many) : 1, { text })]
 }
 
 /** The share of the lines that must have a cut for it to be tried. A sign that says "means" may serve a part. */
-const leastShareOf = (one: Cut, count: number): number => (one.strength === 1 ? 0.15 : count < FEW_LINES ? 0.7 : 0.6)
+const leastShareOf = (one: Cut, count: number): number => (one.strength === 1 ? SHARE.few : count < FEWEST.forHabit ? SHARE_OF_FEW : SHARE.clearMajority)
 
 /** The cuts that enough of these lines have, the commonest first. A title does not count against one. */
 export function cutsIn(lines: readonly string[]): Cut[] {
@@ -133,7 +140,7 @@ export function cutsIn(lines: readonly string[]): Cut[] {
     Math.max(...[lines, lines.slice(lines.length > 2 ? 1 : 0)].map((some) => shareOf(some, (line) => hasCut(one, line))))
   return [...discoveredCut(lines), ...Object.values(CUTS)]
     .map((one) => ({ one, share: shareWith(one) }))
-    .filter(({ one, share }) => share >= leastShareOf(one, lines.length) && (lines.length > 2 || one.strength > 0.85))
+    .filter(({ one, share }) => share >= leastShareOf(one, lines.length) && (lines.length > 2 || one.strength > CUTS.script.strength))
     .sort((a, b) => b.share * b.one.strength - a.share * a.one.strength)
     .map(({ one }) => one)
 }

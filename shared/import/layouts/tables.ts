@@ -2,7 +2,7 @@ import { shortened } from '../entry'
 import { firstScript, isExample, mayBeListed, soundsLikeHeading } from '../text-traits'
 import { unquoted } from '../quotes'
 import { hasCells, MOST_COLUMNS, type Sublist, type Row, type Table } from '../row'
-import { commonest, isFilled, most, shareOf, spreadOver, wordsIn } from '../statistics'
+import { commonest, isFilled, most, SAMPLE_ROWS, SHARE, shareOf, spreadOver, wordsIn } from '../statistics'
 import type { ColumnUse, ReadChoices } from '../word-list'
 import { measureColumns, type Column, type Sample } from './column-kinds'
 import { columnNameOf } from './column-names'
@@ -10,8 +10,6 @@ import { markHeaders } from './header'
 import type { Layout, Uses } from './layout'
 import { sharedMarker, withoutMarker } from './markers'
 import { CUTS } from './separators'
-
-const SAMPLE_ROWS = 300
 
 const widthOf = (cells: readonly string[]): number =>
   Math.min(MOST_COLUMNS, cells.findLastIndex(isFilled) + 1)
@@ -90,7 +88,7 @@ function headedOf(rows: readonly Row[], caption: Row | undefined, { usesOf }: La
 
 /** The uses of the columns as a layout has them. A few typed pairs, or a title above a table, show nothing. */
 function guessUses({ rows, sample, columns }: Headed, { usesOf, name }: Layout): Uses | undefined {
-  const areFewPairs = name === 'pairs' && sample.rows.length < Math.max(2, rows.length / 3) && !sample.names.some(Boolean)
+  const areFewPairs = name === 'pairs' && sample.rows.length < Math.max(2, rows.length * SHARE.some) && !sample.names.some(Boolean)
   const plain: Uses = { uses: sample.names.map((_, at) => (at === 0 ? 'word' : at === 1 ? 'clue' : 'unused')), rarity: 0 }
   return !usesOf || areFewPairs ? plain : (usesOf(columns, sample) ?? (rows.some(hasCells) ? undefined : plain))
 }
@@ -99,7 +97,7 @@ function guessUses({ rows, sample, columns }: Headed, { usesOf, name }: Layout):
 function holdsVocabulary(rows: readonly Row[], uses: readonly ColumnUse[], { markRecords }: Layout): boolean {
   const firstForm = ({ cells }: Row): string => cells[uses.indexOf('word')]?.split(/[,;([/]/, 1)[0] ?? ''
   const clued = rows.filter((row) => (markRecords ? row.inRecord === 'word' : hasCells(row)))
-  const areShort = shareOf(spreadOver(clued, SAMPLE_ROWS), (row) => wordsIn(firstForm(row)) <= 2) >= 0.6
+  const areShort = shareOf(spreadOver(clued, SAMPLE_ROWS), (row) => wordsIn(firstForm(row)) <= 2) >= SHARE.clearMajority
   return areShort && (markRecords !== undefined || uses.includes('clue'))
 }
 

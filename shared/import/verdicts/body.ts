@@ -1,7 +1,7 @@
 import { isWordClass } from '../entries/grammar'
-import { endsWithColon, firstScript, isInCapitals, isSentence, mayBeListed, soundsLikeHeading, startsCapital, startsSmall } from '../text-traits'
+import { endsWithColon, firstScript, isInCapitals, isSentence, mayBeListed, soundsLikeHeading, startOf, startsCapital, startsSmall, STEM_LETTERS } from '../text-traits'
 import { wordCellOf, type Row } from '../row'
-import { commonest, isFilled, most, quantileOf, shareOf, spreadOver, sumOf, wordsIn } from '../statistics'
+import { commonest, FEWEST, isFilled, most, quantileOf, SAMPLE_ROWS, SHARE, shareOf, spreadOver, sumOf, wordsIn } from '../statistics'
 
 /** A row as it is compared with the body of the list. */
 interface Seen {
@@ -34,7 +34,11 @@ export interface Body {
 export const ODD = 2
 export const STRAY = 3
 
-const SAMPLE_ROWS = 300
+/** A line is never too long with so many words or fewer, and always with that many times more than the list's. */
+const TOO_LONG = { words: 6, times: 3 }
+/** The body is measured among this many rows, and an outline has this many for each outer one. */
+const MOST_ROWS = 1200
+const ROWS_FOR_OUTER = 4
 /** A title, a date and the like take no more lines than this at either end. */
 export const MOST_AT_EDGE = 6
 /** What no more than this share of the words have is rare, and what more than that share have is usual. */
@@ -59,7 +63,7 @@ const hasClue = (row: Row, below: Row | undefined): boolean =>
 
 /** `bark (v):`, or `bark:` among lines with colons, is a word whose meaning is still to come. */
 const awaitsMeaning = ({ row: { text, style, block }, above, below }: Seen): boolean =>
-  isWordClass(/\((.*)\) ?:?$/.exec(text.slice(-50))?.[1] ?? '') ||
+  isWordClass(/\(([^()]{1,50})\) ?:?$/.exec(text)?.[1] ?? '') ||
   (style.cut?.name === 'colon' && endsWithColon(text) && !block.marks.afterGap && ((below?.filled ?? 1) === 1 || endsWithColon(above?.text ?? '')))
 
 const isLeftOfWords = ({ isLine, filled, cells, table, text }: Row): boolean =>
@@ -76,14 +80,14 @@ const STRONG_TRAITS: readonly Trait[] = [
 /** A word may have any one of these. */
 const WEAK_TRAITS: readonly Trait[] = [
   { points: 1, has: ({ word }) => startsCapital(word) },
-  { points: 1, has: ({ word }) => isInCapitals(word) && word.length > 4 },
+  { points: 1, has: ({ word }) => isInCapitals(word) && word.length > STEM_LETTERS + 1 },
   { points: 1, has: ({ word }) => /\D\d/.test(word) },
   { points: 1, has: ({ row }) => row.isLine },
   { points: 1, has: ({ row }) => row.isOddlyCut === true && !startsSmall(row.text) },
   { points: 1, has: ({ row }) => row.isLine && row.text.endsWith(',') && startsCapital(row.text) },
   { points: 1.5, has: ({ word }) => isSentence(word) },
   { points: 2, has: ({ row, word }) => row.block.marks.bold === true && (!startsSmall(word) || wordsIn(word) > 2) },
-  { points: 2, has: ({ row }) => DECORATED.test(row.text.slice(0, 200)) },
+  { points: 2, has: ({ row }) => DECORATED.test(startOf(row.text)) },
   { points: 2, has: ({ word }) => NAME_OF_LIST.test(word) },
   { points: 1.5, has: ({ word }) => /^\P{Ll}.* /u.test(word) && CLASSROOM_WORDS.test(word) },
 ]
@@ -93,11 +97,11 @@ const isLetterAbove = ({ row: { text }, below }: Seen): boolean =>
   /^(\p{L})\1?[.:]?$/iu.test(text) && startsCapital(text) && below?.text[0]?.toUpperCase() === text[0]
 
 const isInOrder = ({ row, above }: Seen): boolean =>
-  !!above && above.text.slice(0, 40).toLowerCase() <= row.text.slice(0, 40).toLowerCase()
+  !!above && above.text.toLowerCase() <= row.text.toLowerCase()
 
 function seenAt(rows: readonly Row[], at: number): Seen {
   const row = rows[at] as Row
-  const word = (row.runLabel === undefined ? wordCellOf(row) : (row.cells[0] ?? '')).slice(0, 500)
+  const word = startOf(row.runLabel === undefined ? wordCellOf(row) : row.cells[0])
   return { row, above: rows[at - 1], below: rows[at + 1], word: word.replace(/ ?[([].*?[)\]]|:$/g, '') || word }
 }
 
@@ -105,15 +109,15 @@ function seenAt(rows: readonly Row[], at: number): Seen {
 function traitsOfOrder(all: readonly Seen[]): Trait[] {
   const isOuter = ({ row, below }: Seen): boolean => indentOf(row) === 0 && indentOf(below) > 0
   const outer = all.filter(({ row }) => indentOf(row) === 0)
-  const isOutline = outer.length * 4 <= all.length && shareOf(outer, isOuter) > 1 - RARE
-  const tests = [all.filter(isLetterAbove).length > 3 && isLetterAbove, isOutline && isOuter]
+  const isOutline = outer.length * ROWS_FOR_OUTER <= all.length && shareOf(outer, isOuter) > 1 - RARE
+  const tests = [all.filter(isLetterAbove).length > FEWEST.alike && isLetterAbove, isOutline && isOuter]
   return tests.flatMap((has) => (has ? { points: STRAY, has } : []))
 }
 
 /** Measures what most of the rows that may be words have in common. */
 export function measureBody(rows: readonly Row[]): Body {
   const mayBeWord = (row: Row): boolean => !row.style.isOwn && (row.inRecord ? row.inRecord === 'word' : mayBeListed(row))
-  const places = rows.slice(0, SAMPLE_ROWS * 4).flatMap((row, at) => (mayBeWord(row) ? at : []))
+  const places = rows.slice(0, MOST_ROWS).flatMap((row, at) => (mayBeWord(row) ? at : []))
   const all = spreadOver(places, SAMPLE_ROWS).map((at) => seenAt(rows, at))
   const strong = [...STRONG_TRAITS.filter(({ has }) => !most(all, has)), ...traitsOfOrder(all)]
   const plain = all.filter((seen) => !strong.some(({ has }) => has(seen)))
@@ -132,14 +136,20 @@ export function measureBody(rows: readonly Row[]): Body {
     hasItems,
     isSpaced: most(formed.slice(1), ({ row }) => row.block.marks.afterGap === true),
     isSorted: usual.length >= FEWEST_SORTED && shareOf(usual, isInOrder) > 1 - RARE,
-    longest: quantileOf(usual.map(({ word }) => wordsIn(word)), 0.8),
+    longest: quantileOf(usual.map(({ word }) => wordsIn(word)), SHARE.nearlyAll),
     rareTraits: [...strong, ...weak.filter(isRare)],
   }
 }
 
 /** Points for being longer than the words: one for two words more, and all for three times as many. */
 const pointsForLength = (count: number, { longest }: Body): number =>
-  count > Math.max(6, longest * 3) ? STRAY : Math.min(ODD, Math.max(0, count - longest) / 2)
+  count > Math.max(TOO_LONG.words, longest * TOO_LONG.times) ? STRAY : Math.min(ODD, Math.max(0, count - longest) / 2)
+
+/** The points of a row's own traits and length. */
+export function ownPointsOf(rows: readonly Row[], at: number, body: Body): number {
+  const seen = seenAt(rows, at)
+  return sumOf(body.rareTraits, ({ has, points }) => (has(seen) ? points : 0)) + pointsForLength(wordsIn(seen.word), body)
+}
 
 /** How far a row differs from the body. A row with the body's own cells or bullet is given the benefit of that. */
 export function strangenessOf(rows: readonly Row[], at: number, body: Body): number {
@@ -147,7 +157,7 @@ export function strangenessOf(rows: readonly Row[], at: number, body: Body): num
   const { row, below, word } = seen
   if (row.runLabel !== undefined || (row.isLine && row.text.startsWith('"') && !isSentence(word))) return 0
   if (at > 1 && row.inRecord === 'word' && below?.inRecord === 'clue' && (row.isItem || !body.hasItems)) return 0
-  const points = sumOf(body.rareTraits, (trait) => (trait.has(seen) ? trait.points : 0)) + pointsForLength(wordsIn(word), body)
+  const points = ownPointsOf(rows, at, body)
   const hasMore = row.filled > 1 && (!row.isLine || /\p{L}/u.test(row.cells.slice(1).join('')))
   const isCut = hasMore && !row.isOddlyCut && (!row.isLine || row.isItem || !body.hasItems)
   // A first row that stands out may be a header that was not recognised.

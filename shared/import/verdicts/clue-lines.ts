@@ -1,5 +1,5 @@
 import { isWordClass } from '../entries/grammar'
-import { isExample, isSentence, startsSmall } from '../text-traits'
+import { isExample, isSentence, MOST_WORDS, startOf, startsSmall, STEM_LETTERS } from '../text-traits'
 import { hasCells, wordCellOf, type Row } from '../row'
 import { isFilled, wordsIn } from '../statistics'
 import { verdict, type Verdict } from '../verdict'
@@ -29,10 +29,10 @@ function goesOn({ row, word, above, isLast }: Below, { longest, isSpaced }: Body
   if (isItem || (afterGap && !isSpaced) || (bold && !ofWord.bold)) return false
   if (indent > (ofWord.indent ?? 0) && !afterGap && (filled === 1 || isOddlyCut)) return true
   const isFull = above.length > WRAPPED_LENGTH && !/[.!?]$/.test(above)
-  const head = wordCellOf(row).slice(0, 500).replace(/\(.*\)/, '')
+  const head = startOf(wordCellOf(row)).replace(/\(.*\)/, '')
   const extra = wordsIn(head) - longest
   if (filled > 1) return isFull && (head.includes(',') || extra > 2) && (startsSmall(head) !== startsSmall(word.text) || text.endsWith('.'))
-  if (!startsSmall(text)) return isSentence(text) ? extra > 1 && longest <= 3 && (!isLast || isSentence(above)) : extra > 3 && !isLast
+  if (!startsSmall(text)) return isSentence(text) ? extra > 1 && longest <= MOST_WORDS.term && (!isLast || isSentence(above)) : extra > MOST_WORDS.term && !isLast
   const isUnlikeWord = extra > 0 || !startsSmall(word.text) || word.isItem || /[.,;]$/.test(above) || text.endsWith('.')
   return hasCells(word) && (isFull || /[,;]$/.test(above)) ? isUnlikeWord : extra > 2
 }
@@ -45,7 +45,7 @@ export function asClueOf(word: Row, rows: readonly Row[], at: number, body: Body
   const above = rows[at - 1]?.text ?? ''
   if (!row.isLine) {
     const lacksWord = !table?.sublists.some((sublist) => isFilled(cells[sublist.word]))
-    return lacksWord && row.filled <= 2 && startsSmall(text) && text.length > 3 && above.length > WRAPPED_LENGTH ? WRAPPED : undefined
+    return lacksWord && row.filled <= 2 && startsSmall(text) && text.length > STEM_LETTERS && above.length > WRAPPED_LENGTH ? WRAPPED : undefined
   }
   if (text.startsWith(': ') || isExample(text)) return FOLLOWS
   if (!body.hasClues || !word.isLine || word.runLabel !== undefined) return undefined

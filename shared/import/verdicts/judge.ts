@@ -1,16 +1,16 @@
 import { NO_MARKS } from '../document'
-import { isFormField, isSentence, startsSmall } from '../text-traits'
+import { isFormField, isRemark, isSentence, MOST_WORDS, startsSmall } from '../text-traits'
 import type { Row } from '../row'
-import { shareOf, wordsIn } from '../statistics'
+import { nearlyAll, SAMPLE_ROWS, wordsIn } from '../statistics'
 import { verdict, WORD, type Verdict } from '../verdict'
-import { MOST_AT_EDGE, ODD, STRAY, strangenessOf, type Body } from './body'
+import { MOST_AT_EDGE, ODD, ownPointsOf, STRAY, strangenessOf, type Body } from './body'
 import { asClueOf } from './clue-lines'
 import { statedVerdict } from './stated'
 import { withTitle } from './title'
 
 const CLIPPED_END = 500
-const LONGEST_LABEL = 8
 const SMALL_WORD = /^\p{Ll}+$/u
+const FIRST_NOT_LATIN = '\u0370'
 const QUESTION = verdict('clue', 'precedes-word')
 
 /** Gives some rows their verdicts in order: as stated, or as a clue's line, or else by their likeness to the body. */
@@ -38,7 +38,8 @@ class Judge {
   /** The bulk of a long list needs no thought: one small-lettered word after another. */
   #isPlain({ text, block, isLine, place, inRecord }: Row): boolean {
     const isBare = isLine && !place && !inRecord && block.marks === NO_MARKS && block.part === this.#word?.block.part
-    return isBare && !this.body.hasClues && !this.body.hasItems && SMALL_WORD.test(text)
+    const isLikeLast = isBare && text < FIRST_NOT_LATIN === (this.#word as Row).text < FIRST_NOT_LATIN
+    return isLikeLast && !this.body.hasClues && !this.body.hasItems && SMALL_WORD.test(text)
   }
 
   #verdictOn(row: Row, at: number): Verdict {
@@ -66,8 +67,8 @@ class Judge {
   /** Whether a row opens a group, and nearly all groups open with a line that differs from the rest. */
   #isAmongLabels(at: number): boolean {
     const measure = (): boolean => {
-      const openings = [...this.rows.keys()].filter((other) => this.#opensGroup(other)).slice(0, 100)
-      return openings.length > 1 && shareOf(openings, (other) => this.#pointsAt(other) >= 1) >= 0.8
+      const openings = [...this.rows.keys()].filter((other) => this.#opensGroup(other) && !isRemark(this.rows[other] as Row)).slice(0, SAMPLE_ROWS)
+      return openings.length > 1 && nearlyAll(openings, (other) => this.#pointsAt(other) >= 1)
     }
     return this.#opensGroup(at) && (this.#doGroupsHaveLabels ??= measure())
   }
@@ -99,9 +100,10 @@ class Judge {
     const own = this.#pointsAt(at)
     const points = own + (hasBegun ? this.#pointsBelow(row, at, isAtEnd) : this.#pointsAtTop(row, at))
     const lacksOnlyClue = this.body.hasClues && own <= ODD && startsSmall(text) && wordsIn(text) <= this.body.longest
-    if (points < STRAY || rows.length === 1) return points < ODD || lacksOnlyClue ? WORD : verdict('word', 'unlike-list', false)
+    const isOddItem = row.isItem && row.filled === 1 && ownPointsOf(rows, at, this.body) >= ODD
+    if (points < STRAY || rows.length === 1) return (points < ODD && !isOddItem) || lacksOnlyClue ? WORD : verdict('word', 'unlike-list', false)
     const isSure = points > STRAY || !hasBegun || this.#opensGroup(at) || !this.body.hasClues
-    const isLabel = !isSentence(text) && wordsIn(text) <= LONGEST_LABEL && !isFormField(text) && !/,$|https?:|www\./.test(text)
+    const isLabel = !isSentence(text) && wordsIn(text) <= MOST_WORDS.label && !isFormField(text) && !/,$|https?:|www\./.test(text)
     if (isLabel && !isAtEnd) return verdict('section', 'label', isSure)
     return verdict('instruction', !hasBegun ? 'above-list' : isSentence(text) ? 'sentence' : isAtEnd ? 'below-list' : 'unlike-list', isSure)
   }

@@ -1,7 +1,8 @@
 import { outcomeOf, scoreOf, termsOf, type Found } from '../layouts/score'
 import type { Row } from '../row'
-import { most, shareOf, spreadOver } from '../statistics'
+import { FEWEST, most, SHARE, shareOf, spreadOver } from '../statistics'
 import type { Verdict } from '../verdict'
+import { stemOf } from '../text-traits'
 
 const ASIDE =
   /^\P{L}*(?:notes?|tips?|hints|resources|links|contributing|how to|instructions?|directions|homework|activities|exercises?|examples?|(?:\p{L}+ )?sentences|dictation|ejemplos|ejercicios|exemples|exercices|beispiele|übungen)(?!\p{L})/iu
@@ -10,7 +11,7 @@ const NEVER_WORDS = /^\P{L}*(?:references|sources|quellen|credits|licen[cs]e|see
 /** How much of the usual fault it is to leave out what stands under a heading such as Examples. */
 const LOSS_OF_ASIDE = 0.35
 const MOST_PARTS = 30
-const MOST_WORDS = 600
+const SAMPLE_WORDS = 600
 /** The score must fall by this much for each share of the words that is left out. */
 const LEAST_GAIN = 0.1
 
@@ -35,14 +36,11 @@ function partsOf(rows: readonly Row[], verdicts: readonly Verdict[], runOf: (row
 
 const haveClues = (words: readonly Found[]): boolean => most(words, ({ clues }) => clues.length > 0)
 
-const stemOf = (text: string): string =>
-  text.toLowerCase().split(' ').at(-1)?.normalize('NFD').replace(/\p{M}/gu, '').slice(0, 3) ?? ''
-
 /** The share of some words that the rest of the list lacks. Copies and plurals of what it has are no loss. */
 function shareNew(own: readonly Found[], rest: readonly Found[]): number {
   const texts = new Set(rest.flatMap(({ entry, clues }) => [entry.word, ...clues]))
-  const stems = new Set(rest.slice(0, own.length * 3).map(({ entry }) => stemOf(entry.word)))
-  const isEcho = shareOf(own, ({ entry }) => stems.has(stemOf(entry.word))) > 0.6
+  const stems = new Set(rest.slice(0, own.length * FEWEST.alike).map(({ entry }) => stemOf(entry.word)))
+  const isEcho = shareOf(own, ({ entry }) => stems.has(stemOf(entry.word))) > SHARE.clearMajority
   return isEcho ? 0 : shareOf(own, ({ entry }) => !texts.has(entry.word))
 }
 
@@ -50,7 +48,7 @@ function shareNew(own: readonly Found[], rest: readonly Found[]): number {
 export function rowsSetAside(rows: readonly Row[], verdicts: readonly Verdict[], runOf: (row: Row) => object): Set<Row> {
   const parts = partsOf(rows, verdicts, runOf)
   if (parts.length < 2 || parts.length > MOST_PARTS) return new Set()
-  const words = spreadOver(outcomeOf(rows, verdicts, []).words, MOST_WORDS)
+  const words = spreadOver(outcomeOf(rows, verdicts, []).words, SAMPLE_WORDS)
   const scoreWith = (some: readonly Found[], leftOut: number): number => {
     const terms = termsOf({ words: [...some], leftOut: 0, cuts: [] }, 0, 0)
     return scoreOf({ ...terms, rarity: 0, unlikeClues: 0, unexplained: leftOut / words.length })
@@ -61,7 +59,7 @@ export function rowsSetAside(rows: readonly Row[], verdicts: readonly Verdict[],
     const inPart = new Set(partRows)
     const [own = [], rest = []] = [true, false].map((is) => words.filter(({ row }) => inPart.has(row) === is))
     const loss = heading === undefined ? shareNew(own, rest) : LOSS_OF_ASIDE
-    const isMain = (own.length > rest.length && loss > 0.5) || own[0]?.row.block.part.kind === 'cards'
+    const isMain = (own.length > rest.length && loss > SHARE.half) || own[0]?.row.block.part.kind === 'cards'
     const hasTheClues = heading === undefined && haveClues(own) && !haveClues(rest)
     return isMain || hasTheClues ? 0 : ((whole - scoreWith(rest, own.length * loss)) * words.length) / (own.length || 1)
   }

@@ -1,5 +1,5 @@
 import { isSetting } from '../entries/settings'
-import { isFormField, isRemark, isRuled, startsCapital, startsSmall } from '../text-traits'
+import { isFormField, isRemark, isRuled, MOST_WORDS, startsCapital, startsSmall } from '../text-traits'
 import type { Row } from '../row'
 import { isFilled, wordsIn } from '../statistics'
 import { verdict, WORD, type Verdict } from '../verdict'
@@ -10,9 +10,11 @@ const PRACTICE = /^look\W+(say\W+)?cover\W+write\W+(and )?check\W*$/i
 const SUM = /^(Total|TOTAL|Summe|Gesamt):?( \| [\d.,]+)+$/
 /** A header has no more lines than this above it that are its title and instructions. */
 const MOST_ABOVE_HEADER = 10
+/** Where rules stand between all the items, the one after next is this far below. */
+const RULE_OF_NEXT_ITEM = 3
 
 const labelsGroup = ({ text }: Row, below: Row | undefined): boolean =>
-  /^#+ /.test(text) && startsCapital(text) && wordsIn(text) <= 5 && !isSetting(text) && !!below && !isRemark(below)
+  /^#+ /.test(text) && startsCapital(text) && wordsIn(text) <= MOST_WORDS.name + 1 && !isSetting(text) && !!below && !isRemark(below)
 
 /** A `#` line is a setting or a remark. Short ones that each open a group of words are its headings. */
 function ofHashLine(row: Row, rows: readonly Row[], at: number): Verdict {
@@ -28,7 +30,7 @@ function isTypedHeading({ text, filled, isItem, block }: Row, rows: readonly Row
   const below = rows[at + 1]
   const isUnderlined = !!below && /^[-=]{3}/.test(below.text) && isRuled(below.text) && !below.block.marks.afterGap
   const isBelowRule = isRuled(rows[at - 1]?.text ?? '')
-  const isBoxed = isBelowRule && !isRuled(rows[at + 3]?.text ?? '')
+  const isBoxed = isBelowRule && !isRuled(rows[at + RULE_OF_NEXT_ITEM]?.text ?? '')
   const standsAlone = isItem ? isBoxed : at === 0 || block.marks.afterGap === true || isBelowRule
   return (isUnderlined && standsAlone) || /^([-=*~]{2,}) ?\p{L}.*?[-=*~]{2,}$/u.test(text)
 }

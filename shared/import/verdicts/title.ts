@@ -4,6 +4,8 @@ import type { Row } from '../row'
 import type { Verdict } from '../verdict'
 
 const LONGEST_TITLE = 10
+/** A heading of any level ranks above a plain line. */
+const RANK_OF_HEADING = 20
 const HAS_BLANK = /___|\.{4}|^[^|]*: \|/
 
 /** How well a line above the list would do as its title; 0 if not at all. */
@@ -11,7 +13,7 @@ function titleRank({ text, block }: Row, { role, reason }: Verdict): number {
   if (role !== 'section' && reason !== 'above-list') return 0
   const isForReader = isFormField(text) || HAS_BLANK.test(text) || (isSentence(text) && role !== 'section')
   if (isForReader || reason === 'setting') return 0
-  if (reason === 'heading') return 20 - (block.marks.heading ?? 1)
+  if (reason === 'heading') return RANK_OF_HEADING - (block.marks.heading ?? 1)
   if (soundsLikeHeading(text)) return 2
   return wordsIn(text) <= LONGEST_TITLE && !text.endsWith(',') ? 1 : 0
 }
