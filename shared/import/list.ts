@@ -11,7 +11,19 @@ import { most, SAMPLE_ROWS, SHARE, spreadOver, sumOf } from './statistics'
 import type { Row } from './row'
 import { readingHabits } from './readings/finder'
 import type { Line } from './verdict'
-import { DELIMITERS, SEPARATORS, withAllEntries, LAYOUT_NAMES, type Encoding, type FileProblem, type GatheredList, type ListLayout, type Doubt, type ReadChoices, type WordList } from './word-list'
+import {
+  DELIMITERS,
+  SEPARATORS,
+  withAllEntries,
+  LAYOUT_NAMES,
+  type Encoding,
+  type FileProblem,
+  type GatheredList,
+  type ListLayout,
+  type Doubt,
+  type ReadChoices,
+  type WordList,
+} from './word-list'
 import { readText } from './formats/text'
 
 /** What an import is told about a file. */
@@ -46,7 +58,13 @@ async function read(
   let collector: Collector | undefined
   let count = 0
   for await (const { rows, verdicts } of runs.judged(blocks)) {
-    const found = (collector ??= new Collector(choices, isTurkish(rows, choices), readingHabits(rows, choices), onLine, size))
+    const found = (collector ??= new Collector(
+      choices,
+      isTurkish(rows, choices),
+      readingHabits(rows, choices),
+      onLine,
+      size,
+    ))
     verdicts.forEach((verdict, at) => found.take(rows[at] as Row, verdict))
     count += rows.length
     if (size && count < size) onProgress?.(count / size)
@@ -69,8 +87,12 @@ async function readFitting(document: Document, options: ReadOptions): Promise<Pa
 
 /** Whether many lines have something in them and nothing to guess. Beside clues, a number only counts them. */
 function areManySkipped({ skipped, set: { entries } }: Collector): boolean {
-  const matters = most(spreadOver(entries, SAMPLE_ROWS), ({ clue }) => !!clue) ? /\p{L}|\d\D+\d/u : /[\p{L}\p{N}]/u
-  const lost = skipped.filter(({ reason, text }) => (reason === 'no-letters' || reason === 'too-long') && matters.test(text))
+  const matters = most(spreadOver(entries, SAMPLE_ROWS), ({ clue }) => !!clue)
+    ? /\p{L}|\d\D+\d/u
+    : /[\p{L}\p{N}]/u
+  const lost = skipped.filter(
+    ({ reason, text }) => (reason === 'no-letters' || reason === 'too-long') && matters.test(text),
+  )
   return lost.length >= FEWEST_WORRYING_SKIPS && lost.length > entries.length * SHARE.some
 }
 
@@ -81,9 +103,14 @@ function askedAbout({ runs }: Pass) {
 }
 
 /** What parts the cells: the delimiter of a CSV file, or where the typed lines are cut. */
-function separatorOf({ delimiter }: Document, { runs }: Pass): Pick<ListLayout, 'separator' | 'ownSeparator'> {
+function separatorOf(
+  { delimiter }: Document,
+  { runs }: Pass,
+): Pick<ListLayout, 'separator' | 'ownSeparator'> {
   const style = runs.all.find(({ isLines }, at) => isLines && at < 2)?.winner?.layout.style
-  const named = SEPARATORS.find((name) => (delimiter ? DELIMITERS[name] === delimiter : name === style?.cut?.name))
+  const named = SEPARATORS.find((name) =>
+    delimiter ? DELIMITERS[name] === delimiter : name === style?.cut?.name,
+  )
   if (named || !style) return named ? { separator: named } : {}
   return { separator: 'none', ...(style.cut?.text && { ownSeparator: style.cut.text }) }
 }

@@ -1,5 +1,12 @@
 /** The shares of a list's lines or cells that the import goes by. */
-export const SHARE = { few: 0.15, some: 0.3, half: 0.5, clearMajority: 0.6, nearlyAll: 0.8, allButStrays: 0.9 }
+export const SHARE = {
+  few: 0.15,
+  some: 0.3,
+  half: 0.5,
+  clearMajority: 0.6,
+  nearlyAll: 0.8,
+  allButStrays: 0.9,
+}
 /** How many alike it takes: to be no accident, to be a row of words, and to be a habit of the whole list. */
 export const FEWEST = { alike: 3, inRow: 4, forHabit: 8 }
 /** A list is measured on this many of its rows. */

@@ -23,7 +23,8 @@ const FORM_FIELD =
 const EXAMPLE =
   /^(?:(?:ex|eg|e\.g|example|syn(?:onyms?)?|ant(?:onyms?)?|ej|bsp|beispiel|z\.b)\.? ?[:)]|(?:ex|e\.g|z\.b)\.,? |例[句文]?[:：)）])/i
 
-const LEFTOVER = /[|=<>→⇒\\^{}[\]()（）*]|\s[-–—@#+]\s|\p{L}[@#_]\p{L}|\p{L}{2}[-–:;] \p{L}|[\d"][.)] \p{L}|(?:,[^,]+){3}|^#\p{L}|\p{Ll}{4}\d$/u
+const LEFTOVER =
+  /[|=<>→⇒\\^{}[\]()（）*]|\s[-–—@#+]\s|\p{L}[@#_]\p{L}|\p{L}{2}[-–:;] \p{L}|[\d"][.)] \p{L}|(?:,[^,]+){3}|^#\p{L}|\p{Ll}{4}\d$/u
 
 /** How many words there are at most in a term to learn, in the name of a column, and in a label or a heading. */
 export const MOST_WORDS = { term: 3, name: 4, label: 8, heading: 12 }
@@ -72,23 +73,31 @@ export const endsWithColon = (text: string): boolean => /[:：]$/.test(text)
 
 /** Whether a text has several words and ends as a sentence does. */
 export const isSentence = (text: string): boolean =>
-  /(?:(?<!\.\.|\b(?:sth|sb|etc|qn|qc|qch|etw|jdn|jdm|[a-z]))\.|[!?])["”’')]?$/.test(text.slice(-LOOKED_AT.end))
+  /(?:(?<!\.\.|\b(?:sth|sb|etc|qn|qc|qch|etw|jdn|jdm|[a-z]))\.|[!?])["”’')]?$/.test(
+    text.slice(-LOOKED_AT.end),
+  )
     ? wordsIn(text) > 1
     : /[。！？]$/.test(text) && text.length >= SHORTEST_SENTENCE
 
 /** Whether a text is a pronunciation: `/ˈwɜːd/` or `[wɜːd]`. */
-export const isPhonetic = (text: string): boolean => /^(?:\/[^/]+\/|\[[^\]]*[ˈˌːəɪʊʌɔɜɒʃʒŋɑɛæ][^\]]*\])/.test(text)
+export const isPhonetic = (text: string): boolean =>
+  /^(?:\/[^/]+\/|\[[^\]]*[ˈˌːəɪʊʌɔɜɒʃʒŋɑɛæ][^\]]*\])/.test(text)
 
 /** About how many words a text has outside its brackets. Chinese and Japanese have no spaces. */
 export function sizeOf(text: string): number {
   const bare = withoutNotes(text)
   const characters = bare.match(/[\p{sc=Han}ぁ-ヿ]/gu)?.length ?? 0
-  return Math.max(wordsIn(bare), Math.floor(characters / CHARACTERS_IN_WORD[/[ぁ-ヿ]/.test(bare) ? 'japanese' : 'chinese']))
+  return Math.max(
+    wordsIn(bare),
+    Math.floor(characters / CHARACTERS_IN_WORD[/[ぁ-ヿ]/.test(bare) ? 'japanese' : 'chinese']),
+  )
 }
 
 /** Whether a word holds what none does, unless its line was cut in the wrong place. */
 export const hasLeftover = (word: string): boolean =>
-  LEFTOVER.test(word) || (/\p{sc=Latin}{3}/u.test(word) && /\s(?:(?!\p{sc=Latin})\p{L}){2}|(?!\p{sc=Latin})\p{L}\s\p{sc=Latin}/u.test(word))
+  LEFTOVER.test(word) ||
+  (/\p{sc=Latin}{3}/u.test(word) &&
+    /\s(?:(?!\p{sc=Latin})\p{L}){2}|(?!\p{sc=Latin})\p{L}\s\p{sc=Latin}/u.test(word))
 
 /** The script of a text's first letter. */
 export const firstScript = (text: string): string => {

@@ -119,8 +119,7 @@ export interface SkippedLine {
 }
 
 /** Why the player should be asked. A list with any is previewed before it is played. */
-export type Doubt =
-  'encoding' | 'partial' | 'separator' | 'columns' | 'lines' | 'many-skipped' | 'prose'
+export type Doubt = 'encoding' | 'partial' | 'separator' | 'columns' | 'lines' | 'many-skipped' | 'prose'
 
 /** What the player or a flag has decided in place of guesses. Columns and sheets count from 0. */
 export interface ReadChoices {

@@ -116,49 +116,49 @@ watch(view, start, { once: true })
       </div>
       <LayoutCards v-if="cards && isAsking" :cards @pick="playAs" />
       <template v-else>
-      <MisspellingNote :list-id :view />
-      <ReadingChoices
-        v-if="outline || hasChoices(choices) || (view.problem && isCurable(view.problem))"
-        :view
-        :outline
-        :choices
-        @choose="choose"
-      />
-      <div class="panes">
-        <SectionPicker
-          v-if="outline && outline.sections.length > 1"
-          :sections="outline.sections"
+        <MisspellingNote :list-id :view />
+        <ReadingChoices
+          v-if="outline || hasChoices(choices) || (view.problem && isCurable(view.problem))"
+          :view
+          :outline
           :choices
-          :takes-focus="atSections"
           @choose="choose"
         />
-        <div ref="pane" class="document">
-          <div v-if="isCovered" class="cover" :class="{ alone: view.lines.length === 0 }">
-            <p class="soft">{{ t.preview.covered }}</p>
-            <button type="button" @click="cover(false)">
-              <Eye aria-hidden="true" />{{ t.preview.showWords }}
-            </button>
+        <div class="panes">
+          <SectionPicker
+            v-if="outline && outline.sections.length > 1"
+            :sections="outline.sections"
+            :choices
+            :takes-focus="atSections"
+            @choose="choose"
+          />
+          <div ref="pane" class="document">
+            <div v-if="isCovered" class="cover" :class="{ alone: view.lines.length === 0 }">
+              <p class="soft">{{ t.preview.covered }}</p>
+              <button type="button" @click="cover(false)">
+                <Eye aria-hidden="true" />{{ t.preview.showWords }}
+              </button>
+            </div>
+            <SheetTools
+              :view
+              :query
+              :choices
+              :is-covered
+              @turn="turnTo"
+              @choose="choose"
+              @cover="cover(true)"
+            />
+            <LineSheet
+              v-if="!isCovered || view.lines.length > 0"
+              :key="`${query.filter} ${view.page}`"
+              :view
+              :choices
+              :language="outline?.language"
+              :is-covered
+              @choose="choose"
+            />
           </div>
-          <SheetTools
-            :view
-            :query
-            :choices
-            :is-covered
-            @turn="turnTo"
-            @choose="choose"
-            @cover="cover(true)"
-          />
-          <LineSheet
-            v-if="!isCovered || view.lines.length > 0"
-            :key="`${query.filter} ${view.page}`"
-            :view
-            :choices
-            :language="outline?.language"
-            :is-covered
-            @choose="choose"
-          />
         </div>
-      </div>
       </template>
     </div>
     <template #buttons>

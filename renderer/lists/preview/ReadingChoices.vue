@@ -3,7 +3,12 @@ import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
 import { setLayout, setSeparator } from '../../../shared/import/preview/choosing'
 import type { Outline, Preview } from '../../../shared/import/preview/view'
 import { LONGEST_SEPARATOR } from '../../../shared/import/choices'
-import { ENCODINGS, type LayoutName, type ReadChoices, type Separator } from '../../../shared/import/word-list'
+import {
+  ENCODINGS,
+  type LayoutName,
+  type ReadChoices,
+  type Separator,
+} from '../../../shared/import/word-list'
 import { languageOptions, optionsOf, type Option } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useMessages, useSettings } from '../../ui/shell/settings'

@@ -4,7 +4,9 @@ import { MOST_FILE_BYTES, type FileProblem } from '../word-list'
 import type { FileBytes } from './file'
 
 /** What a file that may not be text shows of itself before it is read. Signs are looked for in `signs`. */
-export type FileContainer = { signs: string } & ({ within: 'zip'; zip: Zip } | { within: 'bytes' | 'compound' })
+export type FileContainer = { signs: string } & (
+  { within: 'zip'; zip: Zip } | { within: 'bytes' | 'compound' }
+)
 
 const HEAD_BYTES = 4096
 const MIMETYPE_BYTES = 100

@@ -33,7 +33,11 @@ const shownLine = (row: Row, final: Verdict, words: LineWord[]): Line => ({
 
 /** Whether a word has a sign left in it or may be two, and nobody has vouched for it. */
 const isOdd = ({ entry: { word }, text }: RowWord, { style }: Row): boolean =>
-  !isPlainWord(word) && !style.isOwn && !isLeftWhole(style) && !text.startsWith('"') && (hasLeftover(word) || formsAtCommas(word, true).length > 1)
+  !isPlainWord(word) &&
+  !style.isOwn &&
+  !isLeftWhole(style) &&
+  !text.startsWith('"') &&
+  (hasLeftover(word) || formsAtCommas(word, true).length > 1)
 
 /** Lays the player's corrections over the verdicts, and derives from them what a list is made of. */
 export class Collector {
@@ -74,11 +78,10 @@ export class Collector {
     const corrections = this.#correctionsOf(row)
     const chosen = ticked(ruled, corrections) ?? (this.#isOnOtherSheet(row) ? OTHER_SECTION : ruled)
     // The lines of a clue go on past one that is unticked.
-    if (ruled.role !== 'clue' && ruled.reason !== 'no-letters' && ruled.reason !== 'margin') this.#last = undefined
+    if (ruled.role !== 'clue' && ruled.reason !== 'no-letters' && ruled.reason !== 'margin')
+      this.#last = undefined
     const isWord = chosen.role === 'word'
-    const final = isWord
-      ? this.#takeWords(row, chosen, corrections)
-      : this.#takeOther(row, chosen)
+    const final = isWord ? this.#takeWords(row, chosen, corrections) : this.#takeOther(row, chosen)
     if (ruled.reason !== 'precedes-word') this.#question = undefined
     this.#noteVerdict(row, final)
     const hasWords = isWord && final.reason !== 'no-word'
@@ -99,7 +102,8 @@ export class Collector {
 
   #takeOther(row: Row, chosen: Verdict): Verdict {
     const { role, reason } = chosen
-    if (reason === 'precedes-word') this.#question = [this.#question, clueOfRow(row)].filter(Boolean).join('; ')
+    if (reason === 'precedes-word')
+      this.#question = [this.#question, clueOfRow(row)].filter(Boolean).join('; ')
     else if (role === 'clue') this.#extendClue(clueOfRow(row), reason)
     if (role === 'title') this.title ??= headingOf(row)
     if (role === 'section') this.#trail.open(row)
@@ -130,7 +134,10 @@ export class Collector {
     return verdict(firstProblem === 'another-meaning' ? 'clue' : 'skipped', firstProblem ?? 'no-word')
   }
 
-  #takeWord({ entry: read, cell, sublist, group }: RowWord, corrections: readonly Correction[]): Reason | undefined {
+  #takeWord(
+    { entry: read, cell, sublist, group }: RowWord,
+    corrections: readonly Correction[],
+  ): Reason | undefined {
     const of = read.word
     extend(read, 'clue', this.#question, '; ')
     const entry = corrections.reduce(corrected, withReading(read, this.habits))
@@ -140,7 +147,12 @@ export class Collector {
     const hasTypedClue = corrections.some(({ clue }) => clue !== undefined)
     const problem = isUnticked ? 'corrected' : this.set.add(entry, sublist)
     this.#last = hasTypedClue ? undefined : this.#holderOf(entry, problem)
-    this.#shown?.push({ ...entry, of, cell, isPlayed: problem === undefined || problem === 'another-meaning' })
+    this.#shown?.push({
+      ...entry,
+      of,
+      cell,
+      isPlayed: problem === undefined || problem === 'another-meaning',
+    })
     return problem
   }
 
@@ -152,7 +164,8 @@ export class Collector {
   /** Notes a row, or one of its several words, if the reason is that it cannot be played. */
   #noteSkip(row: Row, reason: Reason, word?: string): void {
     const known = SKIP_REASONS.find((other) => other === reason)
-    if (known) this.skipped.push({ line: row.block.line, text: shortened(word ?? textOf(row)), reason: known })
+    if (known)
+      this.skipped.push({ line: row.block.line, text: shortened(word ?? textOf(row)), reason: known })
   }
 
   #noteVerdict(row: Row, { role, reason, sure }: Verdict): void {

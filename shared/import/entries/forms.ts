@@ -97,7 +97,8 @@ function areInflections([first = '', ...rest]: readonly string[]): boolean {
   return rest.every((form) =>
     opensWithArticle(form)
       ? opensWithArticle(first)
-      : !form.includes(' ') && (isEndingOf(first, form) || stemOf(form) === stemOf(first) || arePrincipalParts),
+      : !form.includes(' ') &&
+        (isEndingOf(first, form) || stemOf(form) === stemOf(first) || arePrincipalParts),
   )
 }
 

@@ -82,10 +82,10 @@ function splitAtBreak(cell: string, clue: string | undefined): [word: string, be
   if (/^[([/]/.test(below)) return [cell, '']
   if (clue === undefined || firstScript(below) !== firstScript(first)) return [first, below]
   if (isWrappedSentence(first, below, clue)) return [cell, '']
-  const isOtherForm =
-    /[)\]]$/.test(first) || stemOf(first.split(' ')[0]) === stemOf(below.split(' ')[0])
+  const isOtherForm = /[)\]]$/.test(first) || stemOf(first.split(' ')[0]) === stemOf(below.split(' ')[0])
   if (isOtherForm) return [[first, ...rest].join(' / '), '']
-  const isExplained = wordsIn(first) <= 2 && wordsIn(below) > MOST_WORDS.term && !/^\p{Ll}.*[!?]$/u.test(below)
+  const isExplained =
+    wordsIn(first) <= 2 && wordsIn(below) > MOST_WORDS.term && !/^\p{Ll}.*[!?]$/u.test(below)
   return isExplained ? [first, below] : [cell, '']
 }
 
@@ -104,7 +104,9 @@ function splitAtScript(cell: string, { script }: Table): [word: string, meaning:
 function splitCell(cell: string, table: Table, clue: string | undefined): [word: string, meaning: string] {
   if (cell.includes('\n')) return splitAtBreak(cell, clue)
   const mayHoldClue = clue === undefined && table.sublists.length > 1
-  const [word = '', meaning] = mayHoldClue ? splitOutsideQuotes(withoutMarker(cell.trim()), LONE_MEANING.pattern, 2) : []
+  const [word = '', meaning] = mayHoldClue
+    ? splitOutsideQuotes(withoutMarker(cell.trim()), LONE_MEANING.pattern, 2)
+    : []
   return meaning ? [word, meaning] : splitAtScript(cell, table)
 }
 
@@ -118,9 +120,13 @@ const cellOfLine = ({ block: { cells } }: Row): number => (cells.length === 1 ? 
 function sublistWord(row: Row, table: Table, sublist: number): RowWord {
   const { isLine, style } = row
   const columns = table.sublists[sublist] as Sublist
-  const cell = (index: number): string => (isLine ? unquoted(row.cells[index] ?? '') : (row.cells[index] ?? ''))
+  const cell = (index: number): string =>
+    isLine ? unquoted(row.cells[index] ?? '') : (row.cells[index] ?? '')
   // A Japanese word that has no characters stands only among the readings.
-  const own = [columns.word, ...columns.notes.filter((at) => KANA.test(cell(at)))].find((at) => isFilled(row.cells[at])) ?? columns.word
+  const own =
+    [columns.word, ...columns.notes.filter((at) => KANA.test(cell(at)))].find((at) =>
+      isFilled(row.cells[at]),
+    ) ?? columns.word
   const text = row.cells[own] ?? ''
   const clues = (isLine && table.uses.length === 1 ? [1] : columns.clues).map(cell)
   const [word, below] = isLine ? splitLine(text, table, style) : splitCell(text, table, clues[0])
@@ -138,9 +144,17 @@ function sublistWord(row: Row, table: Table, sublist: number): RowWord {
 
 function runWord(item: string, row: Row): RowWord {
   const { innerCut } = row.style
-  const [text = '', clue = ''] = innerCut ? splitOutsideQuotes(withoutMarker(item), innerCut.pattern, 2) : [withoutMarker(item)]
+  const [text = '', clue = ''] = innerCut
+    ? splitOutsideQuotes(withoutMarker(item), innerCut.pattern, 2)
+    : [withoutMarker(item)]
   const group = cleanText(row.runLabel ?? '') || undefined
-  return { entry: entryOf(text, unquoted(clue), [], row.style), text, cell: cellOfLine(row), sublist: 0, group }
+  return {
+    entry: entryOf(text, unquoted(clue), [], row.style),
+    text,
+    cell: cellOfLine(row),
+    sublist: 0,
+    group,
+  }
 }
 
 /** The words that a row holds, if it is played. */
@@ -159,8 +173,11 @@ export function wordsOfRow(row: Row): RowWord[] {
 export function tickedWords(row: Row): RowWord[] {
   const words = wordsOfRow(row).filter(({ entry }) => entry.word)
   const text = row.text.replace(/^#+\s*/, '')
-  return words.length > 0 ? words : [{ entry: entryOf(text, '', [], row.style), text, cell: cellOfLine(row), sublist: 0 }]
+  return words.length > 0
+    ? words
+    : [{ entry: entryOf(text, '', [], row.style), text, cell: cellOfLine(row), sublist: 0 }]
 }
 
 /** What a line adds to the clue of its word, without the name of its field. */
-export const clueOfRow = ({ text, isField }: Row): string => cleanText(text.replace(isField ? LABEL : /^: /, ''))
+export const clueOfRow = ({ text, isField }: Row): string =>
+  cleanText(text.replace(isField ? LABEL : /^: /, ''))

@@ -105,7 +105,10 @@ export function readCsv(source: string, options: FormatOptions): ReadDocument {
   const delimiter = found ?? DELIMITERS.tab
   if (!OF_CELLS.includes(delimiter)) return readText(text)
   const line = brokenLine(text, delimiter)
-  if (line) return found === DELIMITERS.tab || found === DELIMITERS.pipe ? readText(text) : fail({ code: 'broken-csv', line })
+  if (line)
+    return found === DELIMITERS.tab || found === DELIMITERS.pipe
+      ? readText(text)
+      : fail({ code: 'broken-csv', line })
   const blocks = { [Symbol.iterator]: () => blocksOf(text, delimiter) }
   return ok({ blocks, size: countLineEnds(text) + 1, ...(found ? { delimiter } : {}) })
 }

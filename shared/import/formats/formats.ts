@@ -1,5 +1,6 @@
 import type { FormatOptions, ReadDocument } from '../document'
 import type { Ending } from '../word-list'
+import { readText } from './text'
 import type { Zip } from './office/zip'
 
 /** Parses one format from its bytes or its text. */
@@ -37,7 +38,7 @@ export const PLAIN_TEXT: TextFormat = {
   endings: ['txt', 'text'],
   sign: /^(?:[ \t]*(?:#.*)?(?:\r\n|\r(?!\n)|\n))*?#[ \t]*format:[ \t]*hangman\b/i,
   isByLine: true,
-  load: async () => (await import('./text')).readText,
+  load: () => Promise.resolve(readText),
 }
 
 /**

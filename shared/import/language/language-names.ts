@@ -23,8 +23,7 @@ const OTHER_NAMES: Readonly<Record<string, string>> = {
 }
 
 /** A name in small letters, without accents. */
-const plain = (name: string): string =>
-  name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim()
+const plain = (name: string): string => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim()
 
 const namesIn = (language: string): Intl.DisplayNames =>
   new Intl.DisplayNames([language, 'en'], { type: 'language', fallback: 'none' })

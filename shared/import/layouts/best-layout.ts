@@ -56,10 +56,16 @@ function allowed(layouts: Layout[], { layout: name, variant }: ReadChoices): Lay
 
 /** Whether the player has said what the columns of a row's table are for. */
 const hasChosenUses = ({ table }: Row, { tables = [] }: ReadChoices): boolean =>
-  tables.some(({ key, uses }) => key === table?.key && (uses.length > 1) === (table.uses.length > 1))
+  tables.some(({ key, uses }) => key === table?.key && uses.length > 1 === table.uses.length > 1)
 
 /** The layouts that suit a sample, from best to worst. Terms only add, so one that is far behind is spared the rest. */
-async function ranked(layouts: Layout[], sample: readonly Block[], cuts: Outcome['cuts'], choices: ReadChoices, languages: Languages): Promise<Tried[]> {
+async function ranked(
+  layouts: Layout[],
+  sample: readonly Block[],
+  cuts: Outcome['cuts'],
+  choices: ReadChoices,
+  languages: Languages,
+): Promise<Tried[]> {
   const taken = new Map<unknown, { rows: Row[]; groups: Headed[] }>()
   const tried: Tried[] = []
   let best = Infinity
@@ -69,11 +75,14 @@ async function ranked(layouts: Layout[], sample: readonly Block[], cuts: Outcome
     const groups = taken.get(key)?.groups ?? underHeaders(rows, layout)
     taken.set(key, { rows, groups })
     if (!assignTables(groups, layout, {}) && tried.length > 0) continue
-    const rarity = layout.rarity + (choices.tables && !rows.some((row) => hasChosenUses(row, choices)) ? AGAINST_CHOICE : 0)
+    const rarity =
+      layout.rarity +
+      (choices.tables && !rows.some((row) => hasChosenUses(row, choices)) ? AGAINST_CHOICE : 0)
     if (rarity + Math.min(...rows.map(({ table }) => table?.rarity ?? 0)) > best + WORTH_A_CARD) continue
     const outcome = outcomeOf(rows, judge(rows, measureBody(rows), false), cuts)
     const terms = termsOf(outcome, rarity)
-    if (layouts.length > 1 && scoreOf(terms) <= best + WORTH_A_CARD) Object.assign(terms, await languageTermsOf(outcome, languages))
+    if (layouts.length > 1 && scoreOf(terms) <= best + WORTH_A_CARD)
+      Object.assign(terms, await languageTermsOf(outcome, languages))
     tried.push({ layout, outcome, terms, score: scoreOf(terms) })
     best = Math.min(best, scoreOf(terms))
   }
@@ -81,7 +90,9 @@ async function ranked(layouts: Layout[], sample: readonly Block[], cuts: Outcome
 }
 
 function giveSameWords(one: Tried, other: Tried): boolean {
-  const [first = [], second = []] = [one, other].map(({ outcome }) => outcome.words.map(({ entry }) => entry.word))
+  const [first = [], second = []] = [one, other].map(({ outcome }) =>
+    outcome.words.map(({ entry }) => entry.word),
+  )
   const [longer, shorter] = first.length > second.length ? [first, new Set(second)] : [second, new Set(first)]
   return shareOf(longer, (word) => shorter.has(word)) >= SAME_WORDS
 }
@@ -97,19 +108,36 @@ function doubtAbout(best: Tried, rival: Tried | undefined): Doubt | undefined {
 }
 
 /** Tries every layout on the start of a run of blocks, and keeps the one whose result is most like a word list. */
-export async function bestLayoutOf(blocks: readonly Block[], isLines: boolean, choices: ReadChoices, languages: Languages): Promise<Winner> {
+export async function bestLayoutOf(
+  blocks: readonly Block[],
+  isLines: boolean,
+  choices: ReadChoices,
+  languages: Languages,
+): Promise<Winner> {
   const sample = blocks.slice(0, SAMPLE_ROWS).map(clipped)
   const { layouts, cuts } = (isLines ? proposedForLines : proposedForRows)(sample, choices)
   const all = await ranked(allowed(layouts, choices), sample, cuts, choices, languages)
   const cards: Tried[] = []
   for (const one of all)
-    if (cards.length < MOST_CARDS && (cards.length === 0 || (one.outcome.words.length > 0 && !cards.some((card) => giveSameWords(card, one))))) cards.push(one)
+    if (
+      cards.length < MOST_CARDS &&
+      (cards.length === 0 ||
+        (one.outcome.words.length > 0 && !cards.some((card) => giveSameWords(card, one))))
+    )
+      cards.push(one)
   const [best, rival] = cards as [Tried, ...Tried[]]
-  const isChosen = [choices.layout, chosenCut(choices), choices.wordColumn, choices.clueColumn].some((one) => one !== undefined)
-  const isSettled = isChosen || blocks[0]?.part.kind === 'cards' || best.outcome.words.some(({ row }) => hasChosenUses(row, choices))
+  const isChosen = [choices.layout, chosenCut(choices), choices.wordColumn, choices.clueColumn].some(
+    (one) => one !== undefined,
+  )
+  const isSettled =
+    isChosen ||
+    blocks[0]?.part.kind === 'cards' ||
+    best.outcome.words.some(({ row }) => hasChosenUses(row, choices))
   return {
     layout: best.layout,
-    rivals: cards.filter(({ score }, at) => at < 2 || score - best.score < WORTH_A_CARD).map(({ layout }) => ({ layout: layout.name, variant: layout.variant })),
+    rivals: cards
+      .filter(({ score }, at) => at < 2 || score - best.score < WORTH_A_CARD)
+      .map(({ layout }) => ({ layout: layout.name, variant: layout.variant })),
     doubt: isSettled ? undefined : doubtAbout(best, rival),
   }
 }

@@ -2,7 +2,18 @@ import type { ColumnFacts } from '../document'
 import { isGrammar } from '../entries/grammar'
 import { columnNameOf, languageOfColumn, type ColumnRole } from './column-names'
 import { firstScript, startOf, stemOf, withoutNotes } from '../text-traits'
-import { commonest, FEWEST, isFilled, meanOf, most, nearlyAll, SHARE, shareOf, varietyOf, wordsIn } from '../statistics'
+import {
+  commonest,
+  FEWEST,
+  isFilled,
+  meanOf,
+  most,
+  nearlyAll,
+  SHARE,
+  shareOf,
+  varietyOf,
+  wordsIn,
+} from '../statistics'
 
 /** What a column holds, going by its cells. */
 export interface Column {
@@ -37,24 +48,27 @@ const SHARED_STEMS = 0.4
 
 /** Whether a few values come again and again, as the names of units do. */
 const isGrouping = (cells: readonly string[]): boolean =>
-  cells.length >= FEWEST.inRow && varietyOf(cells) <= (cells.length < GROUPS.cells ? SHARE.half : GROUPS.variety)
+  cells.length >= FEWEST.inRow &&
+  varietyOf(cells) <= (cells.length < GROUPS.cells ? SHARE.half : GROUPS.variety)
 
 function kindOf(cells: readonly string[]): Column['kind'] {
   if (cells.length === 0) return 'empty'
   if (most(cells, (cell) => NUMBER.test(cell))) return 'number'
   if (!most(cells, (cell) => /\p{L}/u.test(cell))) return 'picture'
   if (nearlyAll(cells, (cell) => CODE.test(cell))) return 'code'
-  if (nearlyAll(cells, isGrammar) && (varietyOf(cells) < 1 || cells.length <= FEWEST.inRow))
-    return 'grammar'
-  if (shareOf(cells, (cell) => PHONETIC.test(cell.replace(SOUND_AFTER_WORD, ''))) > SHARE.clearMajority) return 'sounds'
+  if (nearlyAll(cells, isGrammar) && (varietyOf(cells) < 1 || cells.length <= FEWEST.inRow)) return 'grammar'
+  if (shareOf(cells, (cell) => PHONETIC.test(cell.replace(SOUND_AFTER_WORD, ''))) > SHARE.clearMajority)
+    return 'sounds'
   return isGrouping(cells) ? 'group' : 'text'
 }
 
 function measureCells({ rows, facts }: Sample, index: number): Column {
   const cells = rows.map((row) => startOf(row[index]).trim()).filter(isFilled)
+  // Square brackets in the first column are around a word, and in a later one around its sound.
+  const bare = index === 0 ? cells.map((cell) => cell.replace(/^\[|\]$/g, '')) : cells
   return {
     index,
-    kind: facts[index]?.hidden ? 'empty' : kindOf(cells),
+    kind: facts[index]?.hidden ? 'empty' : kindOf(bare),
     cells,
     share: cells.length / (rows.length || 1),
     meanWords: meanOf(cells, (cell) => wordsIn(withoutNotes(cell))),
@@ -72,13 +86,24 @@ export function measureColumns(sample: Sample): Column[] {
     // A first column called Source holds the words that are translated.
     const name = column.index === 0 && /^source/i.test(label) ? undefined : columnNameOf(label)
     // "Phrase" to the right of short words holds examples of them.
-    const isExample = /phrase|frase/i.test(label) && others.some(({ index, meanWords }) => index < column.index && meanWords * 2 < column.meanWords)
+    const isExample =
+      /phrase|frase/i.test(label) &&
+      others.some(({ index, meanWords }) => index < column.index && meanWords * 2 < column.meanWords)
     // Readings with no characters beside them are the words.
-    const isOnlyScript = name?.role === 'note' && column.script === 'han' && !others.some(({ script }) => script === 'han')
+    const isOnlyScript =
+      name?.role === 'note' && column.script === 'han' && !others.some(({ script }) => script === 'han')
     // "Week 1" and "Red group" name the words below them, and no column of weeks or groups.
-    const isGroup = name?.role === 'section' && (/\d/.test(label) || !name.isExact) && varietyOf(column.cells) > SHARE.allButStrays
+    const isGroup =
+      name?.role === 'section' &&
+      (/\d/.test(label) || !name.isExact) &&
+      varietyOf(column.cells) > SHARE.allButStrays
     const role = isExample ? 'example' : isOnlyScript || isGroup ? undefined : name?.role
-    return { ...column, role, rank: name?.rank ?? Infinity, language: label ? languageOfColumn(label) : undefined }
+    return {
+      ...column,
+      role,
+      rank: name?.rank ?? Infinity,
+      language: label ? languageOfColumn(label) : undefined,
+    }
   })
 }
 
@@ -93,7 +118,8 @@ export function isReadingOf(word: Column, column: Column): boolean {
 /** Whether a column holds other forms of the words, such as plurals or the traditional characters. */
 export function isFormOf(word: Column, column: Column, rows: readonly (readonly string[])[]): boolean {
   const filled = rows.filter((row) => isFilled(row[column.index]))
-  const isAlike = shareOf(filled, (row) => stemOf(row[word.index]) === stemOf(row[column.index])) > SHARED_STEMS
+  const isAlike =
+    shareOf(filled, (row) => stemOf(row[word.index]) === stemOf(row[column.index])) > SHARED_STEMS
   return isAlike && column.meanWords < word.meanWords + SINGLE_WORDS
 }
 

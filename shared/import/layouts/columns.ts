@@ -28,6 +28,8 @@ const RARITY = {
 }
 /** A named column that fills fewer rows than another by this share may give way to it. */
 const GAPS = 0.15
+/** Words in alphabetical order have no more than a slip or two. */
+const IN_ORDER = 0.92
 /** A section's name starts no more runs of rows than this, on average. */
 const RUNS_OF_SECTION = 1.5
 /** Which of the likeliest columns are tried for the words, and which for their clues. */
@@ -50,7 +52,12 @@ function wordColumns(columns: readonly Column[]): Column[] {
     !role && columns[index + 1]?.kind === 'sounds' && script === 'latin'
   const lettered = columns.filter(({ cells }) => /\p{L}/u.test(cells.join('')))
   const unnamed = texts.filter(({ role }) => !role)
-  const likely = [...(areLanguages ? texts.slice(0, 1) : named), ...texts.filter(isSounded), ...unnamed, ...texts]
+  const likely = [
+    ...(areLanguages ? texts.slice(0, 1) : named),
+    ...texts.filter(isSounded),
+    ...unnamed,
+    ...texts,
+  ]
   return [...new Set(likely.length > 0 ? likely : [...lettered, ...columns].slice(0, 1))]
 }
 
@@ -76,7 +83,8 @@ function clueColumns(word: Column, others: readonly Column[], { rows }: Sample):
 function isSections({ cells, kind, role, share }: Column): boolean {
   const distinct = new Set(cells).size
   const runs = cells.filter((cell, index) => cell !== cells[index - 1]).length
-  if (role === 'section') return distinct > 1 && (distinct < cells.length || share < SHARE.half || cells.length < FEWEST.inRow)
+  if (role === 'section')
+    return distinct > 1 && (distinct < cells.length || share < SHARE.half || cells.length < FEWEST.inRow)
   if (role || kind === 'number' || kind === 'grammar') return false
   if (share < SHARE.some) return most(cells, soundsLikeHeading)
   const areFew = kind === 'group' || (kind === 'code' && distinct * FEWEST.alike <= cells.length)
@@ -87,22 +95,36 @@ function usesAround(word: Column, clue: Column | undefined, columns: readonly Co
   const rest = columns.filter((column) => column !== word && column !== clue && column.kind !== 'empty')
   const section = rest.filter(isSections).sort((a, b) => a.rank - b.rank)[0]
   const isNote = (column: Column): boolean =>
-    column.role === 'note' || ['grammar', 'sounds'].includes(column.kind) || (!column.role && isReadingOf(word, column))
+    column.role === 'note' ||
+    ['grammar', 'sounds'].includes(column.kind) ||
+    (!column.role && isReadingOf(word, column))
   const readings = rest.filter(({ index }) => holdsReadings(word.index, index, sample.rows))
   const notes = [...new Set([...readings, ...rest.filter(isNote)])].slice(0, 2)
   const useOf = (column: Column): ColumnUse => {
     if (column === word || column === clue) return column === word ? 'word' : 'clue'
     return column === section ? 'section' : notes.includes(column) ? 'note' : 'unused'
   }
-  const isExplained = sample.isCards || columns.some(({ role, language }) => language ?? (role && role !== 'other'))
+  const isExplained =
+    sample.isCards || columns.some(({ role, language }) => language ?? (role && role !== 'other'))
   const isSpare = (column: Column): boolean =>
-    useOf(column) === 'unused' && isText(column) && isShort(column) && column.script === word.script &&
+    useOf(column) === 'unused' &&
+    isText(column) &&
+    isShort(column) &&
+    column.script === word.script &&
     ![word, clue ?? word].some((other) => isFormOf(other, column, sample.rows))
-  return { uses: columns.map(useOf), spare: isExplained ? [] : rest.filter(isSpare).map(({ index }) => index) }
+  return {
+    uses: columns.map(useOf),
+    spare: isExplained ? [] : rest.filter(isSpare).map(({ index }) => index),
+  }
 }
 
 /** The uses of one list's columns, with the words and the clues in the columns that are so likely. */
-function usesOfList(columns: readonly Column[], sample: Sample, wordRank: number, clueRank: number): Uses | undefined {
+function usesOfList(
+  columns: readonly Column[],
+  sample: Sample,
+  wordRank: number,
+  clueRank: number,
+): Uses | undefined {
   const words = wordColumns(columns)
   const word = words[wordRank]
   if (!word) return undefined
@@ -112,9 +134,16 @@ function usesOfList(columns: readonly Column[], sample: Sample, wordRank: number
   const clue = clues[clueRank]
   if (!clue && clueRank > 0) return undefined
   const isAgainst = (first: Column | undefined, role: ColumnRole, taken: Column | undefined): boolean =>
-    !!first && !!taken && first !== taken && !isSide(taken) && taken.role !== role && ((first.role === role && first.share > taken.share - GAPS) || !!taken.role)
-  const defiesNames = (isAgainst(words[0], 'word', word) && !sample.isCards) || isAgainst(clues[0], 'clue', clue)
-  const place = (wordRank > 0 ? RARITY.laterWords + wordRank * RARITY.eachColumn : 0) + clueRank * RARITY.laterClues
+    !!first &&
+    !!taken &&
+    first !== taken &&
+    !isSide(taken) &&
+    taken.role !== role &&
+    ((first.role === role && first.share > taken.share - GAPS) || !!taken.role)
+  const defiesNames =
+    (isAgainst(words[0], 'word', word) && !sample.isCards) || isAgainst(clues[0], 'clue', clue)
+  const place =
+    (wordRank > 0 ? RARITY.laterWords + wordRank * RARITY.eachColumn : 0) + clueRank * RARITY.laterClues
   const hasLabels = columns.length === 2 && word.index === 1 && clue?.kind === 'group' && !clue.role
   const rarity = defiesNames ? RARITY.againstName : hasLabels ? RARITY.ignoredLabels : place
   return { ...usesAround(word, clue, columns, sample), rarity }
@@ -136,7 +165,11 @@ function groupsOf(columns: readonly Column[], { names }: Sample): Column[][] {
     if (startsGroup(column) && groups.at(-1)?.some(({ kind }) => kind === 'text')) groups.push([])
     groups.at(-1)?.push(column)
   }
-  const shapes = groups.map((group) => group.filter(({ kind }) => kind === 'text').map(({ script, meanWords }) => `${script} ${meanWords > MOST_WORDS.name}`))
+  const shapes = groups.map((group) =>
+    group
+      .filter(({ kind }) => kind === 'text')
+      .map(({ script, meanWords }) => `${script} ${meanWords > MOST_WORDS.name}`),
+  )
   const areAlike = shapes.every((shape) => shape.length > 1 && shape.join() === shapes[0]?.join())
   return areAlike && (again || !names.some(Boolean)) ? groups : [[...columns]]
 }
@@ -144,7 +177,8 @@ function groupsOf(columns: readonly Column[], { names }: Sample): Column[][] {
 function joined(lists: readonly (Uses | undefined)[], rarity = 0): Uses | undefined {
   const all = lists.filter((list) => list !== undefined)
   if (all.length < lists.length) return undefined
-  const [uses, spare] = [all.flatMap((list) => list.uses), all.flatMap((list) => list.spare ?? [])]
+  const uses = all.flatMap((list) => list.uses)
+  const spare = all.flatMap((list) => list.spare ?? [])
   return { uses, spare, rarity: rarity + Math.max(...all.map((list) => list.rarity)) }
 }
 
@@ -153,7 +187,10 @@ function inPairs(columns: readonly Column[], sample: Sample): Uses | undefined {
   const isBare = columns.every((column) => isText(column) && !column.role && !column.language)
   if (columns.length <= 2 || columns.length % 2 === 1 || !isBare || sample.isCards) return undefined
   const pairs = columns.flatMap((_, at) => (at % 2 === 0 ? [columns.slice(at, at + 2)] : []))
-  return joined(pairs.map((pair) => usesOfList(pair, sample, 0, 0)), RARITY.pairsOfColumns)
+  return joined(
+    pairs.map((pair) => usesOfList(pair, sample, 0, 0)),
+    RARITY.pairsOfColumns,
+  )
 }
 
 /** These columns: one for the words and one for the clues, in each list that the table holds. */
@@ -162,7 +199,8 @@ export function columnLayouts(): Layout[] {
     name: 'columns',
     variant: `${word} ${clue}`,
     rarity: 0,
-    usesOf: (columns, sample) => joined(groupsOf(columns, sample).map((group) => usesOfList(group, sample, word, clue))),
+    usesOf: (columns, sample) =>
+      joined(groupsOf(columns, sample).map((group) => usesOfList(group, sample, word, clue))),
   }))
   return [...ranked, { name: 'columns', variant: 'in pairs', rarity: 0, usesOf: inPairs }]
 }
@@ -170,8 +208,12 @@ export function columnLayouts(): Layout[] {
 /** Whether the names are those of groups, as in "Red group, Blue group" or "Week 1, Week 2". */
 function namesGroups(names: readonly string[]): boolean {
   const [first = [], ...rest] = names.map((name): string[] => name.toLowerCase().match(/\p{L}{3,}/gu) ?? [])
-  const roles = first.filter((word) => rest.every((words) => words.includes(word))).map((word) => columnNameOf(word)?.role)
-  const shareAGroup = roles.some((role) => role !== 'word') && roles.every((role) => !role || ['word', 'section'].includes(role))
+  const roles = first
+    .filter((word) => rest.every((words) => words.includes(word)))
+    .map((word) => columnNameOf(word)?.role)
+  const shareAGroup =
+    roles.some((role) => role !== 'word') &&
+    roles.every((role) => !role || ['word', 'section'].includes(role))
   return names.every(soundsLikeHeading) || (shareAGroup && !(names.length === 2 && names.every(isPlainName)))
 }
 
@@ -179,9 +221,11 @@ function namesGroups(names: readonly string[]): boolean {
 function isOneAlphabet(texts: readonly Column[], { rows }: Sample): boolean {
   const isSorted = (cells: string[]): boolean =>
     cells.length >= FEWEST.forHabit &&
-    shareOf(cells, (cell, at) => cell.localeCompare(cells[at - 1] ?? '', 'en') >= 0) > SHARE.allButStrays
+    shareOf(cells, (cell, at) => cell.localeCompare(cells[at - 1] ?? '', 'en') >= 0) > IN_ORDER
   const across = rows.flatMap((row) => texts.flatMap(({ index }) => row[index]?.trim() || []))
-  const joints = texts.every(({ cells }, at) => (cells[0] ?? '').localeCompare(texts[at - 1]?.cells.at(-1) ?? '', 'en') >= 0)
+  const joints = texts.every(
+    ({ cells }, at) => (cells[0] ?? '').localeCompare(texts[at - 1]?.cells.at(-1) ?? '', 'en') >= 0,
+  )
   return isSorted(across) || (joints && isSorted(texts.flatMap(({ cells }) => cells)))
 }
 
@@ -190,17 +234,27 @@ const initialOf = (cell = ''): string | undefined => /\p{L}/u.exec(cell)?.[0]
 /** Numbers, the names of groups or one alphabet speak for a word in every cell, and forms of one word against it. */
 function rarityOfEveryColumn(texts: readonly Column[], columns: readonly Column[], sample: Sample): number {
   const isNumbered = ({ cells, index }: Column): boolean =>
-    columns[index - 1]?.kind === 'number' || most(cells, (cell) => /^\d/.test(cell) && withoutMarker(cell) !== cell)
+    columns[index - 1]?.kind === 'number' ||
+    most(cells, (cell) => /^\d/.test(cell) && withoutMarker(cell) !== cell)
   const names = texts.map(({ index }) => sample.names[index] ?? '')
   const areLanguages = texts.every(({ language }, at) => language && !soundsLikeHeading(names[at] ?? ''))
-  if (texts.filter(isNumbered).length > Math.max(1, texts.length / 2) || (namesGroups(names) && !areLanguages) || isOneAlphabet(texts, sample)) return RARITY.evidentColumns
+  if (
+    texts.filter(isNumbered).length > Math.max(1, texts.length / 2) ||
+    (namesGroups(names) && !areLanguages) ||
+    isOneAlphabet(texts, sample)
+  )
+    return RARITY.evidentColumns
   const [first, ...rest] = texts
   const startsAlike = ({ index }: Column): boolean =>
     most(sample.rows, (row) => initialOf(row[index]) === initialOf(row[first?.index ?? 0]))
   const hasForms = sample.rows.length > 1 && rest.some(startsAlike)
-  if (hasForms || sample.isCards || texts.some(({ role, language }) => role ?? language)) return RARITY.againstName
+  if (hasForms || sample.isCards || texts.some(({ role, language }) => role ?? language))
+    return RARITY.againstName
   const hasOthers = columns.some(({ kind }) => kind === 'grammar' || kind === 'sounds')
-  return (texts.length > 2 ? RARITY.everyColumn : RARITY.bothColumns) + (hasOthers || names.some(Boolean) ? RARITY.namedColumns : 0)
+  return (
+    (texts.length > 2 ? RARITY.everyColumn : RARITY.bothColumns) +
+    (hasOthers || names.some(Boolean) ? RARITY.namedColumns : 0)
+  )
 }
 
 /** Every cell is a word. */
@@ -211,6 +265,9 @@ export const everyColumn: Layout = {
   usesOf(columns, sample) {
     const texts = columns.filter(({ kind }) => kind === 'text')
     const uses = columns.map((column) => (texts.includes(column) ? 'word' : 'unused'))
-    return { uses, rarity: texts.length < 2 ? RARITY.againstName : rarityOfEveryColumn(texts, columns, sample) }
+    return {
+      uses,
+      rarity: texts.length < 2 ? RARITY.againstName : rarityOfEveryColumn(texts, columns, sample),
+    }
   },
 }

@@ -17,15 +17,19 @@ export class Languages {
   async compare(one: readonly string[], other: readonly string[]): Promise<'same' | 'different' | undefined> {
     const count = Math.min(one.length, other.length, MOST_WORDS)
     if (count < FEWEST_WORDS) return undefined
-    const leadIn = (from: number, to: number): Promise<number> => this.#lead(one.slice(from, to), other.slice(from, to))
+    const leadIn = (from: number, to: number): Promise<number> =>
+      this.#lead(one.slice(from, to), other.slice(from, to))
     const lead = await leadIn(0, count)
     if (lead < LEAST_LEAD) return 'same'
     if (lead < LEAST_LEAD + LEAD_BY_CHANCE / count) return undefined
-    return (await leadIn(0, count >> 1)) > 0 && (await leadIn(count >> 1, count)) > 0 ? 'different' : undefined
+    return (await leadIn(0, count >> 1)) > 0 && (await leadIn(count >> 1, count)) > 0
+      ? 'different'
+      : undefined
   }
 
   async #lead(one: readonly string[], other: readonly string[]): Promise<number> {
-    const [first, second] = [await this.#scoresOf(one), await this.#scoresOf(other)]
+    const first = await this.#scoresOf(one)
+    const second = await this.#scoresOf(other)
     const leadOf = (own: Scores, rival: Scores): number => (own[bestOf(own)] ?? 0) - (own[bestOf(rival)] ?? 0)
     return Math.min(leadOf(first, second), leadOf(second, first))
   }

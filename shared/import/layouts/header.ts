@@ -1,6 +1,19 @@
 import { unquoted } from '../quotes'
 import { columnNameOf, isPlainName, languageOfColumn } from './column-names'
-import { endsWithColon, firstScript, isFormField, isInCapitals, isSentence, mayBeListed, MOST_WORDS, namesPart, soundsLikeHeading, startsCapital, startsSmall, STEM_LETTERS } from '../text-traits'
+import {
+  endsWithColon,
+  firstScript,
+  isFormField,
+  isInCapitals,
+  isSentence,
+  mayBeListed,
+  MOST_WORDS,
+  namesPart,
+  soundsLikeHeading,
+  startsCapital,
+  startsSmall,
+  STEM_LETTERS,
+} from '../text-traits'
 import { commonest, FEWEST, isFilled, most, SHARE, shareOf, wordsIn } from '../statistics'
 import { hasCells, type Row } from '../row'
 
@@ -28,7 +41,8 @@ function namesColumns(row: Row): boolean {
 
 /** "English, Spanish": two different languages. */
 function namesLanguages(row: Row | undefined): boolean {
-  const cells = row && row.text.length < row.filled * LONGEST_NAME ? namesIn(row).slice(0, FEWEST.forHabit) : []
+  const cells =
+    row && row.text.length < row.filled * LONGEST_NAME ? namesIn(row).slice(0, FEWEST.forHabit) : []
   return new Set(cells.flatMap((cell) => languageOfColumn(cell) ?? [])).size > 1
 }
 
@@ -47,7 +61,10 @@ function namesOne(cells: readonly string[]): boolean {
     return false
   return cells.every(
     (cell, at) =>
-      names[at] || (wordsIn(cell) <= MOST_WORDS.term && hasCapitals) || cell.includes('_') || languageOfColumn(cell),
+      names[at] ||
+      (wordsIn(cell) <= MOST_WORDS.term && hasCapitals) ||
+      cell.includes('_') ||
+      languageOfColumn(cell),
   )
 }
 
@@ -65,19 +82,23 @@ function areNames(cells: readonly string[]): boolean {
 /** Whether a row of short labels differs from the rows below it in type, capitals, digits or script. */
 function standsOut(row: Row, below: readonly Row[]): boolean {
   const cells = namesIn(row)
-  if (below.length < 2 || cells.some((cell) => wordsIn(cell) > MOST_WORDS.name || isSentence(cell))) return false
+  if (below.length < 2 || cells.some((cell) => wordsIn(cell) > MOST_WORDS.name || isSentence(cell)))
+    return false
   if (row.block.marks.bold && !most(below, ({ block }) => block.marks.bold === true)) return true
   const differs = (test: (name: string, cell: string) => boolean, index: number): boolean => {
     const column = below.map((other) => other.cells[index]?.trim()).filter(isFilled)
     const name = row.cells[index]?.trim()
-    return isFilled(name) && column.length > 1 && shareOf(column, (cell) => test(name, cell)) > SHARE.allButStrays
+    return (
+      isFilled(name) && column.length > 1 && shareOf(column, (cell) => test(name, cell)) > SHARE.allButStrays
+    )
   }
   const byKind = (name: string, cell: string): boolean =>
     /\p{L}/u.test(name) &&
     (!/\p{L}/u.test(cell) || (firstScript(name) !== firstScript(cell) && below.length > FEWEST.inRow))
   const byCase = (name: string, cell: string): boolean =>
     (startsCapital(name) && startsSmall(cell)) || (isInCapitals(name) && /\p{Ll}/u.test(cell))
-  const byLength = (name: string, cell: string): boolean => wordsIn(name) === 1 && wordsIn(cell) > MOST_WORDS.name
+  const byLength = (name: string, cell: string): boolean =>
+    wordsIn(name) === 1 && wordsIn(cell) > MOST_WORDS.name
   const byCaseOrLength = (name: string, cell: string): boolean => byCase(name, cell) || byLength(name, cell)
   const columns = [...row.cells.keys()].filter((index) => isFilled(row.cells[index]))
   if (cells.every(soundsLikeHeading)) return true
@@ -145,7 +166,8 @@ function markWideHeaders(wide: readonly Row[], listed: readonly Row[], hasColumn
     const mayBeNamed = isStart || at < MOST_ROWS_ABOVE || row.block.marks.bold === true
     if (seen.has(row.text) || (seen.size > 0 && namesParts(row)) || (mayBeNamed && namesColumns(row)))
       return true
-    if (isStart && opensTable(row, wide.slice(at + 1, at + ROWS_COMPARED.table), hasColumns && isFirst)) return true
+    if (isStart && opensTable(row, wide.slice(at + 1, at + ROWS_COMPARED.table), hasColumns && isFirst))
+      return true
     return isFirst && hasColumns && headsEmptyColumns(row, listed.slice(listed.indexOf(row) + 1))
   }
   for (const [at, row] of wide.entries()) {
@@ -169,7 +191,10 @@ export function markHeaders(rows: readonly Row[], hasColumns: boolean): void {
   const listed = rows.filter(mayBeListed)
   const width = commonest(listed.filter(hasCells).map(({ filled }) => filled)) ?? 1
   const wide = listed.filter((row) => hasCells(row) && !isCaption(row, width))
-  const [first, ...below] = listed.slice(soundsLikeHeading(listed[0]?.text ?? '') ? 1 : 0, ROWS_COMPARED.column + 1)
+  const [first, ...below] = listed.slice(
+    soundsLikeHeading(listed[0]?.text ?? '') ? 1 : 0,
+    ROWS_COMPARED.column + 1,
+  )
   if (!hasColumns && wide.length === 0 && first && headsOneColumn(first, below)) first.place = 'header'
   markWideHeaders(wide, listed, hasColumns)
   for (const row of rows) if (row.block.marks.header && !isLikeRows(row, listed)) row.place = 'header'

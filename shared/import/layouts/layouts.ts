@@ -35,8 +35,14 @@ function linesOf(blocks: readonly Block[], choices: ReadChoices): Omit<Lines, 'i
     const style: LineStyle = { marker, otherCuts: [], width: 1 }
     return blocks.map((block) => lineRow(block, style))
   }
-  const marker = sharedMarker(rowsWith().filter(mayBeListed).map(({ block }) => lineOf(block).trim()))
-  const withHeadings = rowsWith(marker).filter((row) => mayBeListed(row) || row.block.marks.heading !== undefined)
+  const marker = sharedMarker(
+    rowsWith()
+      .filter(mayBeListed)
+      .map(({ block }) => lineOf(block).trim()),
+  )
+  const withHeadings = rowsWith(marker).filter(
+    (row) => mayBeListed(row) || row.block.marks.heading !== undefined,
+  )
   const rows = withHeadings.filter(mayBeListed)
   const chosen = chosenCut(choices)
   const cuts = chosen === undefined ? cutsIn(textsOf(rows)) : chosen ? [chosen] : []
@@ -56,7 +62,11 @@ export function proposedForLines(blocks: readonly Block[], choices: ReadChoices)
 function unstacked(block: Block): Block[] {
   const columns = block.cells.map(linesIn)
   const height = Math.max(...columns.map(({ length }) => length))
-  return Array.from({ length: height }, (_, at) => ({ ...block, source: block, cells: columns.map((lines) => lines[at] ?? '') }))
+  return Array.from({ length: height }, (_, at) => ({
+    ...block,
+    source: block,
+    cells: columns.map((lines) => lines[at] ?? ''),
+  }))
 }
 
 /** The lines of a table that only frames a list, or sets it in columns. Each stays in its column. */
@@ -79,17 +89,28 @@ export function proposedForRows(blocks: readonly Block[], choices: ReadChoices):
   const holdPairs = most(cells, (cell) => MEANING_CUTS.some((cut) => hasCut(cut, cell)))
   const isAskedFor = choices.layout !== undefined && !['columns', 'cells', 'stacked'].includes(choices.layout)
   const mayBeLines = isAskedFor || (blocks[0]?.part.kind === 'table' && (hasStacks || holdPairs))
-  const lines = mayBeLines ? proposedForLines(blocks.flatMap(asLines), { layout: choices.layout }).layouts : []
+  const lines = mayBeLines
+    ? proposedForLines(blocks.flatMap(asLines), { layout: choices.layout }).layouts
+    : []
   const stacked = hasStacks || choices.layout === 'stacked' ? columnLayouts() : []
   const isFrame = !hasStacks || blocks.slice(0, 1).some(isStacked)
   const { likely, unlikely } = RARITY_OF_UNPACKING
   const layouts: Layout[] = [
     ...columnLayouts(),
     everyColumn,
-    ...stacked.map((layout): Layout => ({ ...layout, name: 'stacked', rarity: isFrame ? unlikely : 0, unpack: unstacked })),
+    ...stacked.map((layout): Layout => ({
+      ...layout,
+      name: 'stacked',
+      rarity: isFrame ? unlikely : 0,
+      unpack: unstacked,
+    })),
     ...lines
       .filter(({ name }) => name === 'words' || name === 'pairs' || (isAskedFor && name === choices.layout))
-      .map((layout) => ({ ...layout, rarity: layout.rarity + (isFrame && hasStacks ? likely : unlikely), unpack: asLines })),
+      .map((layout) => ({
+        ...layout,
+        rarity: layout.rarity + (isFrame && hasStacks ? likely : unlikely),
+        unpack: asLines,
+      })),
   ]
   return { layouts, cuts: holdPairs ? MEANING_CUTS : [] }
 }

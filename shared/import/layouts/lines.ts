@@ -1,14 +1,35 @@
 import { isGrammar } from '../entries/grammar'
 import { soundsLikeHeading, STEM_LETTERS } from '../text-traits'
 import { MOST_COLUMNS, type LineStyle, type Row } from '../row'
-import { commonest, FEWEST, isFilled, most, nearlyAll, SAMPLE_ROWS, SHARE, shareOf, varietyOf, wordsIn } from '../statistics'
+import {
+  commonest,
+  FEWEST,
+  isFilled,
+  most,
+  nearlyAll,
+  SAMPLE_ROWS,
+  SHARE,
+  shareOf,
+  varietyOf,
+  wordsIn,
+} from '../statistics'
 import { GROUPS } from './column-kinds'
 import { columnNameOf } from './column-names'
 import { columnLayouts, everyColumn } from './columns'
 import type { Layout, Lines } from './layout'
 import { withoutWritingLine } from './markers'
 import { itemsOf } from './rows'
-import { CUTS, cutsIn, hasCut, LONE_MEANING, MEANING_CUTS, SLIP, SPACED_BAR, SURE_CUTS, type Cut } from './separators'
+import {
+  CUTS,
+  cutsIn,
+  hasCut,
+  LONE_MEANING,
+  MEANING_CUTS,
+  SLIP,
+  SPACED_BAR,
+  SURE_CUTS,
+  type Cut,
+} from './separators'
 
 const QUOTED_CELL = /(?<=^|[\t,;|] ?)"[^"]*(?:""[^"]*)*"(?= ?(?:[\t,;|]|$))/g
 const MOST_PIECES = 500
@@ -36,7 +57,9 @@ function widthAt(cut: Cut, texts: readonly string[]): number {
   const usual = commonest(widths) ?? 2
   const share = shareOf(widths, (width) => width === usual)
   if (cut === CUTS.tab)
-    return share > SHARE.half && !most(texts, (text) => piecesAt(cut, text).filter(isFilled).length <= 2) ? usual : 2
+    return share > SHARE.half && !most(texts, (text) => piecesAt(cut, text).filter(isFilled).length <= 2)
+      ? usual
+      : 2
   // `fruit - apple - Apfel`: a few first cells come again and again.
   const hasGroups = varietyOf(texts.map((text) => piecesAt(cut, text)[0])) <= GROUPS.variety
   const mayBeColumns = cut.strength >= CUTS.comma.strength && (hasGroups || !MEANING_CUTS.includes(cut))
@@ -46,7 +69,11 @@ function widthAt(cut: Cut, texts: readonly string[]): number {
 }
 
 /** How lines are taken apart at a cut, or at none. */
-export function styleAt(cut: Cut | undefined, texts: readonly string[], { marker, isCutChosen }: Lines): LineStyle {
+export function styleAt(
+  cut: Cut | undefined,
+  texts: readonly string[],
+  { marker, isCutChosen }: Lines,
+): LineStyle {
   if (!cut) return { marker, otherCuts: isCutChosen ? [] : [...SURE_CUTS, LONE_MEANING], width: 1 }
   const isNearlyAlways = texts.length >= FEWEST.forHabit && nearlyAll(texts, (text) => hasCut(cut, text))
   const mixed = isNearlyAlways || MEANING_CUTS.includes(cut) ? MEANING_CUTS : []
@@ -65,14 +92,19 @@ export const wordOnEachLine = (lines: Lines): Layout[] =>
 function mayCutAtSpace(texts: readonly string[]): boolean {
   const heads = texts.map((text) => piecesAt(CUTS.space, text)[0] ?? '')
   const areOwn = varietyOf(heads) > SHARE.nearlyAll
-  return texts.length >= FEWEST.forHabit && areOwn && shareOf(heads, ({ length }) => length <= STEM_LETTERS) < SHARE.few
+  return (
+    texts.length >= FEWEST.forHabit &&
+    areOwn &&
+    shareOf(heads, ({ length }) => length <= STEM_LETTERS) < SHARE.few
+  )
 }
 
 /** The cuts that may stand between a word and its clue. */
 export function pairCuts(cuts: readonly Cut[], texts: readonly string[]): readonly Cut[] {
   const sure = [CUTS.tab, CUTS.pipe].find((cut) => shareOf(texts, (text) => hasCut(cut, text)) > SURE_SHARE)
   const isFew = (cut: Cut): boolean =>
-    texts.length > 2 && texts.filter((text) => MEANING_CUTS.some((one) => hasCut(one, text)) || hasCut(cut, text)).length < 2
+    texts.length > 2 &&
+    texts.filter((text) => MEANING_CUTS.some((one) => hasCut(one, text)) || hasCut(cut, text)).length < 2
   return sure ? [sure] : cuts.filter((cut) => !isFew(cut) && (cut !== CUTS.space || mayCutAtSpace(texts)))
 }
 
@@ -113,7 +145,10 @@ function isSpacedRun(text: string): boolean {
   // No running text goes on for so long without repeating its little words.
   if (pieces.length >= SPACED_RUN.surely) return true
   const areAllLong = pieces.every((piece) => /^\p{Ll}{3,}$/u.test(piece) && !isGrammar(piece))
-  return areAllLong || (pieces.length >= SPACED_RUN.likely && shareOf(pieces, ({ length }) => length <= 2) < SPACED_RUN.little)
+  return (
+    areAllLong ||
+    (pieces.length >= SPACED_RUN.likely && shareOf(pieces, ({ length }) => length <= 2) < SPACED_RUN.little)
+  )
 }
 
 /** Words that run along the line at a cut, each perhaps with its clue: `cat,gato;dog,perro`. */
@@ -124,13 +159,20 @@ function runsAt(cut: Cut, lines: Lines): Layout[] {
   const width = items.length / parsed.length
   const hasHeader = most(parsed[0]?.items ?? [], (item) => columnNameOf(item)?.isExact === true)
   const long = texts.filter((text) => wordsIn(text) > FEWEST.inRow)
-  if (parsed.length === 0 || (!lines.isAskedFor && (cut === CUTS.space ? !most(long, isSpacedRun) : hasHeader || width < FEWEST.alike))) return []
+  if (
+    parsed.length === 0 ||
+    (!lines.isAskedFor && (cut === CUTS.space ? !most(long, isSpacedRun) : hasHeader || width < FEWEST.alike))
+  )
+    return []
   const some = items.slice(0, SAMPLE_ROWS)
   const inner = cutsIn(some).find((one) => one !== CUTS.space && most(some, (item) => hasCut(one, item)))
   const labels = parsed.flatMap(({ label }) => label || [])
   const mayLabelsBeWords = labels.length > 1 && !most(labels, soundsLikeHeading)
   const rarity = RARITY_OF_RUN * (cut.isNeutral ? 1 : 2) + (mayLabelsBeWords ? RARITY_OF_LABELS : 0)
-  const innerCuts = [...(width >= FEWEST_IN_RUN || lines.isAskedFor ? [undefined] : []), ...(inner && parsed.length < FEWEST.alike ? [inner] : [])]
+  const innerCuts = [
+    ...(width >= FEWEST_IN_RUN || lines.isAskedFor ? [undefined] : []),
+    ...(inner && parsed.length < FEWEST.alike ? [inner] : []),
+  ]
   return innerCuts.map((innerCut) => ({
     name: 'cells',
     variant: `run ${cut.name} ${innerCut?.name ?? ''}`.trim(),

@@ -20,13 +20,20 @@ function countsUp(lines: readonly string[]): boolean {
   const numbers = lines.flatMap((line) => BARE_NUMBER.exec(line)?.[1] ?? []).map(Number)
   const steps = numbers.filter((number, index) => number - 1 === numbers[index - 1]).length
   const doAll = numbers.length >= Math.max(FEWEST_UNORDERED, lines.length * SHARE.allButStrays)
-  return doAll || (steps >= 2 && steps >= numbers.length * SHARE.clearMajority && numbers.length >= lines.length * SHARE.some)
+  return (
+    doAll ||
+    (steps >= 2 &&
+      steps >= numbers.length * SHARE.clearMajority &&
+      numbers.length >= lines.length * SHARE.some)
+  )
 }
 
 /** What many of these trimmed texts open with, besides the usual bullets: a bare number or any sign. */
 export function sharedMarker(texts: readonly string[]): RegExp | undefined {
   if (countsUp(texts)) return BARE_NUMBER
-  const number = [ROMAN_NUMBER, NESTED_NUMBER].find((one) => shareOf(texts, (text) => one.test(text)) > SHARE.clearMajority)
+  const number = [ROMAN_NUMBER, NESTED_NUMBER].find(
+    (one) => shareOf(texts, (text) => one.test(text)) > SHARE.clearMajority,
+  )
   if (number && texts.length >= FEWEST.alike) return number
   const signs = texts.flatMap((text) => SIGNS.exec(withoutMarker(text))?.[0] ?? [])
   return signs.length >= Math.max(FEWEST.alike, texts.length * SHARE.some) ? SIGNS : undefined

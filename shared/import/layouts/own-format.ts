@@ -25,8 +25,10 @@ export const OWN_FORMAT: Layout = {
 /** Whether the settings at the top say that it is our own format, and the player has not said otherwise. */
 export function isOwnFormat(blocks: readonly Block[], choices: ReadChoices): boolean {
   if (choices.layout || choices.ownSeparator || (choices.separator ?? 'pipe') !== 'pipe') return false
-  const last = blocks.find(({ part, cells: [text = ''] }) =>
-    part.kind !== 'lines' || !text.trim().startsWith('#') || STATED.test(text))
+  const last = blocks.find(
+    ({ part, cells: [text = ''] }) =>
+      part.kind !== 'lines' || !text.trim().startsWith('#') || STATED.test(text),
+  )
   return last?.part.kind === 'lines' && STATED.test(last.cells[0] ?? '')
 }
 

@@ -1,4 +1,13 @@
-import { firstScript, isInCapitals, isPhonetic, isSentence, mayBeListed, MOST_WORDS, soundsLikeHeading, withoutNotes } from '../text-traits'
+import {
+  firstScript,
+  isInCapitals,
+  isPhonetic,
+  isSentence,
+  mayBeListed,
+  MOST_WORDS,
+  soundsLikeHeading,
+  withoutNotes,
+} from '../text-traits'
 import type { Row } from '../row'
 import { commonest, FEWEST, most, wordsIn } from '../statistics'
 import { columnNameOf } from './column-names'
@@ -40,18 +49,25 @@ function fieldsOf(rows: readonly Row[]): string[] {
   const count = (label: string): number => labels.filter((other) => other === label).length
   const first = rows.map(labelOf)
   const isAlone = first.filter((label) => label === labels[0]).length > rows.length * SHARE_OF_WORDS
-  return [...new Set(labels)].filter((label) => isAlone || count(label) >= Math.max(FEWEST.alike, rows.length / LONGEST_RECORD))
+  return [...new Set(labels)].filter(
+    (label) => isAlone || count(label) >= Math.max(FEWEST.alike, rows.length / LONGEST_RECORD),
+  )
 }
 
 function labelSigns(fields: readonly string[]): Sign[] {
-  const isWordName = (label: string): boolean => columnNameOf(label)?.role === 'word' && !/^answer$/i.test(label)
-  const isClueName = (label: string): boolean => !/^question$/i.test(label) && (columnNameOf(label)?.role ?? 'word') !== 'word'
+  const isWordName = (label: string): boolean =>
+    columnNameOf(label)?.role === 'word' && !/^answer$/i.test(label)
+  const isClueName = (label: string): boolean =>
+    !/^question$/i.test(label) && (columnNameOf(label)?.role ?? 'word') !== 'word'
   const likeliest = fields.find(isWordName) ?? fields[0]
   return fields.slice(0, LABELS_TRIED).flatMap((label, at) =>
     [false, true].map((isWordLast) => ({
       name: `${isWordLast ? 'last' : 'label'} ${label}`,
       isWord: (row: Row) => labelOf(row) === label,
-      rarity: (label === likeliest ? 0 : RARITY.laterLabel) + (isClueName(label) ? RARITY.labelOfClue : 0) + (isWordLast === at > 0 ? 0 : RARITY.tie),
+      rarity:
+        (label === likeliest ? 0 : RARITY.laterLabel) +
+        (isClueName(label) ? RARITY.labelOfClue : 0) +
+        (isWordLast === at > 0 ? 0 : RARITY.tie),
       label,
       isWordLast,
     })),
@@ -65,7 +81,11 @@ function signsOf({ rows, withHeadings }: Lines, fields: readonly string[]): Sign
   const levels = new Map(withHeadings.map(({ text, block }) => [text, block.marks.heading]))
   const level = commonest([...levels.values()].flatMap((one) => one ?? []))
   return [
-    { name: 'number', isWord: (row) => row.isItem && indentOf(row) <= least, rarity: rows[0]?.isItem ? 0 : 2 * RARITY.tie },
+    {
+      name: 'number',
+      isWord: (row) => row.isItem && indentOf(row) <= least,
+      rarity: rows[0]?.isItem ? 0 : 2 * RARITY.tie,
+    },
     { name: 'no bullet', isWord: ({ isItem }) => !isItem },
     { name: 'heading', isWord: ({ block }) => level !== undefined && block.marks.heading === level, level },
     { name: 'no label', isWord: (row) => !fields.includes(labelOf(row)) },
@@ -87,10 +107,16 @@ function standsBetween(row: Row, isSpaced: boolean, hasFields: boolean): boolean
   return hasFields || isInCapitals(row.text) || (row.block.marks.afterGap === true && !isSpaced)
 }
 
-function recordMarker(sign: Sign, fields: readonly string[], lines: Lines): NonNullable<Layout['markRecords']> {
+function recordMarker(
+  sign: Sign,
+  fields: readonly string[],
+  lines: Lines,
+): NonNullable<Layout['markRecords']> {
   const isSpaced = most(lines.rows, ({ block }) => block.marks.afterGap === true)
   return (rows, wasBelowWord) => {
-    const listed = rows.filter((row) => mayBeListed(row) || (row.block.marks.heading ?? -1) >= (sign.level ?? Infinity))
+    const listed = rows.filter(
+      (row) => mayBeListed(row) || (row.block.marks.heading ?? -1) >= (sign.level ?? Infinity),
+    )
     let isBelowWord = wasBelowWord
     for (const [at, row] of listed.entries()) {
       const below = listed[at + 1]
@@ -98,7 +124,8 @@ function recordMarker(sign: Sign, fields: readonly string[], lines: Lines): NonN
       const isLastOfRecord = !isBelowWord && below !== undefined && sign.isWord(below, listed[at + 2], false)
       row.isField = fields.includes(labelOf(row))
       if (!isHeading && sign.isWord(row, below, isBelowWord)) row.inRecord = 'word'
-      else if (isHeading || (isLastOfRecord && standsBetween(row, isSpaced, fields.length > 0))) row.inRecord = 'between'
+      else if (isHeading || (isLastOfRecord && standsBetween(row, isSpaced, fields.length > 0)))
+        row.inRecord = 'between'
       else row.inRecord = sign.isWordLast ? 'question' : 'clue'
       isBelowWord = row.inRecord === 'word'
       if (isBelowWord && sign.label) row.cells = [(row.text = row.text.replace(LABEL, ''))]
@@ -116,7 +143,14 @@ function layoutsBy(name: Layout['name'], sign: Sign, fields: readonly string[], 
   const fits = words.length >= FEWEST.alike && words.length <= mostWords
   if (!fits && !(lines.isAskedFor && words.length > 0)) return []
   const texts = textsOf(words)
-  const cuts = lines.isCutChosen ? lines.cuts : [undefined, ...pairCuts(cutsIn(texts), texts).filter((cut) => cut !== CUTS.comma).slice(0, 2)]
+  const cuts = lines.isCutChosen
+    ? lines.cuts
+    : [
+        undefined,
+        ...pairCuts(cutsIn(texts), texts)
+          .filter((cut) => cut !== CUTS.comma)
+          .slice(0, 2),
+      ]
   return (cuts.length > 0 ? cuts : [undefined]).map((cut) => ({
     name,
     variant: `${sign.name} ${cut?.name ?? ''}`.trim(),
@@ -142,10 +176,17 @@ export function alternateLines(lines: Lines): Layout[] {
   const rarity = RARITY.turns
   const signs: Sign[] = [
     { name: 'first', isWord, rarity },
-    { name: 'second', isWord: (row, ...rest) => row.block !== rows[0]?.block && isWord(row, ...rest), rarity },
+    {
+      name: 'second',
+      isWord: (row, ...rest) => row.block !== rows[0]?.block && isWord(row, ...rest),
+      rarity,
+    },
   ]
   // Only a whole list shows by its odd length that it may have a title.
   const mayHaveTitle = rows.length % 2 === 1 && rows.length < MOST_WITH_TITLE
   const whole = { ...lines, cuts: [], isCutChosen: true }
-  return signs.slice(0, mayHaveTitle ? 2 : 1).flatMap((sign) => layoutsBy('alternate', sign, [], whole)).map((layout) => ({ ...layout, style: styleAt(undefined, [], lines) }))
+  return signs
+    .slice(0, mayHaveTitle ? 2 : 1)
+    .flatMap((sign) => layoutsBy('alternate', sign, [], whole))
+    .map((layout) => ({ ...layout, style: styleAt(undefined, [], lines) }))
 }

@@ -71,7 +71,8 @@ function runIn({ text, isItem, style, block }: Row): { label: string; items: str
     if (SPACED_BAR.pattern.test(text) && !style.cut.pattern.test(' | ')) return undefined
     const run = itemsOf(text, style.cut, style.innerCut)
     // A title has spaces and a greeting has a comma, but the last few words of a run start small.
-    const isShort = run.items.length < FEWEST.inRow && !run.label && /^\p{Lu}/u.test(text) && style.width > FEWEST.alike
+    const isShort =
+      run.items.length < FEWEST.inRow && !run.label && /^\p{Lu}/u.test(text) && style.width > FEWEST.alike
     return run.items.length > 1 && !isShort ? run : undefined
   }
   const isAmongWords = !style.cut && style.otherCuts.length > 0 && block.part.kind === 'lines'
@@ -104,7 +105,11 @@ function cutLine(row: Row): void {
 }
 
 /** Takes some blocks apart as a layout says. `isBelowWord`: the stretch before them ended with a record's word. */
-export function rowsOf({ style, unpack, markRecords }: Layout, blocks: readonly Block[], isBelowWord = false): Row[] {
+export function rowsOf(
+  { style, unpack, markRecords }: Layout,
+  blocks: readonly Block[],
+  isBelowWord = false,
+): Row[] {
   const own = unpack ? blocks.flatMap(unpack) : blocks
   const rows = own.map((block) => (style ? lineRow(block, style) : tableRow(block)))
   markRecords?.(rows, isBelowWord)

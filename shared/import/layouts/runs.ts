@@ -76,7 +76,11 @@ export class Runs {
       const verdicts = judge(rows, (this.#body ??= measureBody(rows)), this.#hasBegun)
       const { everything, sections, sheet } = this.choices
       const mayLeaveOut = isFirst && !everything && !sections && sheet === undefined && !rows[0]?.style.isOwn
-      this.#leaveOut(rows, verdicts, mayLeaveOut ? rowsSetAside(rows, verdicts, (row) => this.#runOf(row.block)) : undefined)
+      this.#leaveOut(
+        rows,
+        verdicts,
+        mayLeaveOut ? rowsSetAside(rows, verdicts, (row) => this.#runOf(row.block)) : undefined,
+      )
       yield { rows, verdicts }
     }
   }
@@ -93,15 +97,24 @@ export class Runs {
   }
 
   async #rowsOf(stretch: readonly Block[], isOwn: boolean): Promise<Row[]> {
-    for (const [part, blocks] of groupBy(stretch, ({ part }) => part)) if (!this.#ofPart.has(part)) this.#enter(part, blocks)
+    for (const [part, blocks] of groupBy(stretch, ({ part }) => part))
+      if (!this.#ofPart.has(part)) this.#enter(part, blocks)
     const groups = groupBy(stretch, this.#runOf)
     const isMainLines = [...groups].sort((a, b) => b[1].length - a[1].length)[0]?.[0].isLines
     const rowsByRun: Row[][] = []
     for (const [run, blocks] of groups) {
       // A layout is chosen for the list, and not for the few lines around a table.
-      const choices = run.isLines === isMainLines || (!run.isLines && run.hasStacks) ? this.choices : { ...this.choices, layout: undefined, variant: undefined }
-      run.winner ??= isOwn ? { layout: OWN_FORMAT, rivals: [] } : await bestLayoutOf(blocks, run.isLines, choices, this.#languages)
-      const { winner: { layout }, last } = run
+      const choices =
+        run.isLines === isMainLines || (!run.isLines && run.hasStacks)
+          ? this.choices
+          : { ...this.choices, layout: undefined, variant: undefined }
+      run.winner ??= isOwn
+        ? { layout: OWN_FORMAT, rivals: [] }
+        : await bestLayoutOf(blocks, run.isLines, choices, this.#languages)
+      const {
+        winner: { layout },
+        last,
+      } = run
       const rows = rowsOf(layout, blocks, last?.inRecord === 'word')
       if (last) for (const row of rows) row.table = last.table
       else assignTables(underHeaders(rows, layout), layout, this.choices)

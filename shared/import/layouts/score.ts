@@ -1,9 +1,32 @@
 import { wordsOfRow, clueOfRow, type RowWord } from '../entries/row-words'
 import { wordProblem } from '../entry'
-import { firstScript, hasLeftover, isExample, isInCapitals, isPhonetic, isSentence, MOST_WORDS, sizeOf, soundsLikeHeading, startOf, startsCapital } from '../text-traits'
+import {
+  firstScript,
+  hasLeftover,
+  isExample,
+  isInCapitals,
+  isPhonetic,
+  isSentence,
+  MOST_WORDS,
+  sizeOf,
+  soundsLikeHeading,
+  startOf,
+  startsCapital,
+} from '../text-traits'
 import { isQuoted } from '../quotes'
 import type { Row } from '../row'
-import { commonest, countsOf, FEWEST, isFilled, meanOf, most, SHARE, shareOf, sumOf, wordsIn } from '../statistics'
+import {
+  commonest,
+  countsOf,
+  FEWEST,
+  isFilled,
+  meanOf,
+  most,
+  SHARE,
+  shareOf,
+  sumOf,
+  wordsIn,
+} from '../statistics'
 import type { Verdict } from '../verdict'
 import type { Languages } from './compare-languages'
 import { isStacked } from './rows'
@@ -16,6 +39,9 @@ export interface Found extends RowWord {
   /** The lines of their own that those came from. */
   lines: Row[]
 }
+
+/** Whether a word of a result has a clue. */
+export const hasClue = ({ clues }: Found): boolean => clues.length > 0
 
 /** What a layout has made of the start of a run. */
 export interface Outcome {
@@ -79,7 +105,9 @@ const LEFT_OUT = { label: 0.2, labelOfOne: 1, instruction: 0.4, spareCell: 0.7, 
 
 /** The short items of a text, if it is a row of them between commas or the like. */
 function itemsIn(text: string): string[] {
-  const items = startOf(text).replace(/\([^()]*\)|^[^:]*: /g, '').split(/[,;，、،]| [-–•·/] /)
+  const items = startOf(text)
+    .replace(/\([^()]*\)|^[^:]*: /g, '')
+    .split(/[,;，、،]| [-–•·/] /)
   return items.length >= FEWEST.inRow && most(items, (item) => wordsIn(item) <= 2) ? items : []
 }
 
@@ -107,7 +135,8 @@ export function outcomeOf(rows: readonly Row[], verdicts: readonly Verdict[], cu
     for (const word of wordsOfRow(row))
       if (wordProblem(word.entry.word)) leftOut += LEFT_OUT.lost
       else words.push({ ...word, row, clues: [], lines: [...questions] })
-    leftOut += LEFT_OUT.spareCell * (row.table?.spare.filter((column) => isFilled(row.cells[column])).length ?? 0)
+    leftOut +=
+      LEFT_OUT.spareCell * (row.table?.spare.filter((column) => isFilled(row.cells[column])).length ?? 0)
     questions = []
   }
   for (const found of words) found.clues = [found.entry.clue, ...found.lines.map(clueOfRow)].filter(isFilled)
@@ -123,7 +152,8 @@ function faultOfWord({ entry: { word, clue }, text, row, lines }: Found, cuts: r
   if (isRow || isPhonetic(text) || soundsLikeHeading(word) || word.length > PROSE_LENGTH) return 1
   // A comma parts synonyms in a word that has its clue, unless that clue is just such a line.
   const hasOwnClue = !isWhole || (lines[0] !== undefined && !hasCut(CUTS.comma, lines[0].text))
-  const counts = (cut: Cut): boolean => cut !== CUTS.space && (cut.strength > CUTS.comma.strength || (cut === CUTS.comma ? !hasOwnClue : isWhole))
+  const counts = (cut: Cut): boolean =>
+    cut !== CUTS.space && (cut.strength > CUTS.comma.strength || (cut === CUTS.comma ? !hasOwnClue : isWhole))
   const left = cuts.filter((cut) => counts(cut) && hasCut(cut, text))
   const isOddlyCut = row.isOddlyCut === true && !!clue && !(style.cut && MEANING_CUTS.includes(style.cut))
   return Math.max(
@@ -136,7 +166,8 @@ function faultOfWord({ entry: { word, clue }, text, row, lines }: Found, cuts: r
 
 function unlikeWords({ words, cuts }: Outcome): number {
   const counts = countsOf(words.map(({ entry }) => entry.word))
-  const isRepeated = ({ entry }: Found): boolean => (counts.get(entry.word) ?? 0) >= Math.max(FEWEST.alike, words.length * SHARE_OF_LABEL)
+  const isRepeated = ({ entry }: Found): boolean =>
+    (counts.get(entry.word) ?? 0) >= Math.max(FEWEST.alike, words.length * SHARE_OF_LABEL)
   return meanOf(words, (found) => (isRepeated(found) ? 1 : faultOfWord(found, cuts)))
 }
 
@@ -151,18 +182,31 @@ function minorityOf<Item>(items: readonly Item[], kindOf: (item: Item) => unknow
 const LIKENESS = { script: 1.5, length: 0.7, spaces: 0.2, capitals: 0.3, type: 0.9 }
 const KINDS: readonly (readonly [number, (found: Found) => unknown])[] = [
   [LIKENESS.script, ({ entry }) => firstScript(entry.word)],
-  [LIKENESS.length, ({ entry: { word } }) => sizeOf(word) > MOST_WORDS.term || isSentence(word) || isPhonetic(word)],
+  [
+    LIKENESS.length,
+    ({ entry: { word } }) => sizeOf(word) > MOST_WORDS.term || isSentence(word) || isPhonetic(word),
+  ],
   [LIKENESS.spaces, ({ entry }) => entry.word.includes(' ')],
   [LIKENESS.capitals, ({ entry }) => (isInCapitals(entry.word) ? 2 : Number(startsCapital(entry.word)))],
-  [LIKENESS.type, ({ row: { block, isItem } }) => [isItem, !block.marks.indent, !block.marks.bold, !block.marks.italic, !block.marks.afterBreak].join()],
+  [
+    LIKENESS.type,
+    ({ row: { block, isItem } }) =>
+      [isItem, !block.marks.indent, !block.marks.bold, !block.marks.italic, !block.marks.afterBreak].join(),
+  ],
 ]
 
 const isWordLike = (text: string, { entry }: Found): boolean =>
-  sizeOf(text) <= Math.max(2, sizeOf(entry.word)) && firstScript(text) === firstScript(entry.word) && !isSentence(text) && !isPhonetic(text)
+  sizeOf(text) <= Math.max(2, sizeOf(entry.word)) &&
+  firstScript(text) === firstScript(entry.word) &&
+  !isSentence(text) &&
+  !isPhonetic(text)
 
 /** Whether a line would be an entry by itself, with a clue of its own. */
 function isEntry({ text, isField }: Row, found: Found): boolean {
-  const cut = isField || isExample(text) ? undefined : [CUTS.tab, CUTS.pipe, ...MEANING_CUTS].find((one) => hasCut(one, text))
+  const cut =
+    isField || isExample(text)
+      ? undefined
+      : [CUTS.tab, CUTS.pipe, ...MEANING_CUTS].find((one) => hasCut(one, text))
   return !!cut && isWordLike(text.split(cut.pattern, 1)[0] ?? '', found)
 }
 
@@ -173,8 +217,12 @@ function faultOfSwallowing(found: Found): number {
   const own = lines[0]?.isField ? [] : lines
   const cells = cut && cut !== CUTS.space && entry.clue ? startOf(entry.clue).split(cut.pattern) : []
   const pieces = cut?.isNeutral || cells.length >= FEWEST.inRow ? cells : [entry.clue]
-  const count = [...pieces, ...own.map(({ text }) => text)].filter((text) => isFilled(text) && isWordLike(text, found)).length
-  const isAfterSentence = own.some((line, at) => isSentence(own[at - 1]?.text ?? '') && isWordLike(line.text, found))
+  const count = [...pieces, ...own.map(({ text }) => text)].filter(
+    (text) => isFilled(text) && isWordLike(text, found),
+  ).length
+  const isAfterSentence = own.some(
+    (line, at) => isSentence(own[at - 1]?.text ?? '') && isWordLike(line.text, found),
+  )
   const afterColon = cut === CUTS.colon ? Math.max(0, itemsIn(entry.clue ?? '').length - FEWEST.alike) : 0
   return (
     (count > 0 ? FAULT.wordLikeClue + (count - (isAfterSentence ? 0 : 1)) * FAULT.swallowedWord : 0) +
@@ -185,9 +233,14 @@ function faultOfSwallowing(found: Found): number {
 }
 
 function faultOfClue(found: Found): number {
-  const { clues: [clue], entry, text } = found
+  const {
+    clues: [clue],
+    entry,
+    text,
+  } = found
   if (!clue) return 0
-  const [ofWord, ofClue] = [sizeOf(text.split('/', 1)[0] ?? ''), sizeOf(clue)]
+  const ofWord = sizeOf(text.split('/', 1)[0] ?? '')
+  const ofClue = sizeOf(clue)
   const isAnswer = entry.word.endsWith('?') && !clue.endsWith('?') && ofClue <= 2
   const isShorter = isAnswer || (ofWord > MOST_WORDS.term && ofWord >= ofClue * 2)
   return (isShorter ? FAULT.shorterClue : 0) + faultOfSwallowing(found)
@@ -196,7 +249,10 @@ function faultOfClue(found: Found): number {
 /** A number in a clue, other than that of a meaning or a question, is that of another entry. */
 function againstNumbering({ words }: Outcome): number {
   const isNumbered = (text = ''): boolean => /^\s*\(?(?:[4-9]|\d{2,3})[.)] /.test(text) && !isSentence(text)
-  return shareOf(words, ({ entry, lines }) => isNumbered(entry.clue) || lines.some(({ block }) => isNumbered(block.cells[0])))
+  return shareOf(
+    words,
+    ({ entry, lines }) => isNumbered(entry.clue) || lines.some(({ block }) => isNumbered(block.cells[0])),
+  )
 }
 
 /** The terms that need no knowledge of languages. */
@@ -204,8 +260,11 @@ export function termsOf(outcome: Outcome, rarity: number, variety = NATURAL_VARI
   const { words, leftOut } = outcome
   return {
     unlikeWords: words.length === 0 ? 1 : unlikeWords(outcome),
-    unevenWords: sumOf(KINDS, ([weight, kindOf]) => weight * Math.max(0, minorityOf(words, kindOf) - variety)),
-    unevenClues: minorityOf(words, ({ clues }) => clues.length > 0),
+    unevenWords: sumOf(
+      KINDS,
+      ([weight, kindOf]) => weight * Math.max(0, minorityOf(words, kindOf) - variety),
+    ),
+    unevenClues: minorityOf(words, hasClue),
     unlikeClues: meanOf(words, faultOfClue),
     againstNumbering: againstNumbering(outcome),
     unexplained: words.length === 0 ? 1 : leftOut / (leftOut + words.length),
@@ -215,28 +274,37 @@ export function termsOf(outcome: Outcome, rarity: number, variety = NATURAL_VARI
   }
 }
 
+type Halves = [string[], string[]]
+
 /** The two halves that the words fall into, if they do: side by side, by turns, or within each entry. */
-function halvesOf(words: readonly Found[]): [string[], string[]][] {
-  const textsOf = (test: (found: Found, at: number) => boolean): string[] => words.filter(test).map(({ entry }) => entry.word)
+function halvesOf(words: readonly Found[]): Halves[] {
+  const textsOf = (test: (found: Found, at: number) => boolean): string[] =>
+    words.filter(test).map(({ entry }) => entry.word)
   const first = words[0]?.cell
   const second = words.find(({ cell, row }) => cell !== first && (!row.isLine || row.block.source))?.cell
-  if (second !== undefined) return [[textsOf(({ cell }) => cell === first), textsOf(({ cell }) => cell === second)]]
-  const turns: [string[], string[]] = [textsOf((_, at) => at % 2 === 0), textsOf((_, at) => at % 2 === 1)]
-  if (most(words, ({ clues }) => clues.length > 0)) return words.some(({ cell }) => cell !== first) ? [turns] : []
+  if (second !== undefined)
+    return [[textsOf(({ cell }) => cell === first), textsOf(({ cell }) => cell === second)]]
+  const turns: Halves = [textsOf((_, at) => at % 2 === 0), textsOf((_, at) => at % 2 === 1)]
+  const mayTakeTurns = !most(words, hasClue) || words.some(({ cell }) => cell !== first)
   const twos = textsOf(({ entry }) => wordsIn(entry.word) === 2).map((word) => word.split(' '))
-  const side = (at: number): string[] => twos.map((two) => two[at] ?? '')
-  return twos.length > words.length * SHARE.nearlyAll ? [turns, [side(0), side(1)]] : [turns]
+  const sides: Halves = [twos.map(([one = '']) => one), twos.map(([, other = '']) => other)]
+  return [...(mayTakeTurns ? [turns] : []), ...(twos.length > words.length * SHARE.nearlyAll ? [sides] : [])]
 }
 
 /** The terms that do. They are slow, so only a layout that may yet win is given them. */
 export async function languageTermsOf({ words }: Outcome, languages: Languages): Promise<Partial<Terms>> {
   const differences = await Promise.all(halvesOf(words).map((halves) => languages.compare(...halves)))
   const isBare = (found: Found): boolean =>
-    found.clues.length === 1 && isWordLike(found.clues[0] ?? '', found) && (found.row.style.cut?.isNeutral ?? true)
+    found.clues.length === 1 &&
+    isWordLike(found.clues[0] ?? '', found) &&
+    (found.row.style.cut?.isNeutral ?? true)
   const bare = words.filter(isBare)
   const sides = [bare.map(({ entry }) => entry.word), bare.flatMap(({ clues }) => clues)] as const
   const areSame = bare.length * 2 > words.length && (await languages.compare(...sides)) === 'same'
-  return { twoLanguages: Number(differences.includes('different')), oneLanguage: areSame ? bare.length / words.length : 0 }
+  return {
+    twoLanguages: Number(differences.includes('different')),
+    oneLanguage: areSame ? bare.length / words.length : 0,
+  }
 }
 
 /** How unlike a word list a result is. A clean one scores 0. */

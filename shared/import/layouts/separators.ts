@@ -48,7 +48,11 @@ export const CUTS = {
   dash: cut('dash', outside(DASH), 1),
   colon: cut('colon', outside(String.raw`(?<=[^\d:])::?(?!//)|:\s|：`), 1),
   equals: cut('equals', outside(String.raw`(?<=.)[=＝]+(?!>)`), 1),
-  label: cut('label', new RegExp(`(?<=["”»])[.,;] +${FIELD}|^${FIELD}(?=.{1,200}["”»][.,;] +${FIELD})`, 'u'), 0.95),
+  label: cut(
+    'label',
+    new RegExp(`(?<=^|["”»])[.,;] +${FIELD}|^${FIELD}(?=.{1,200}["”»][.,;] +${FIELD})`, 'u'),
+    0.95,
+  ),
   semicolon: cut('semicolon', outside('[;；؛]'), 0.9, { isNeutral: true }),
   gap: cut('gap', new RegExp(GAP, 'u'), 0.9, { isNeutral: true, text: '  ' }),
   script: cut('script', new RegExp(SCRIPT, 'u'), 0.85),
@@ -99,7 +103,7 @@ export function hasCut({ pattern }: Cut, line: string): boolean {
 
 /** A run of signs between two texts, or a word. Brackets and quotation marks come in pairs, and part nothing. */
 const SIGNS_OR_WORD =
-  /(?<=[\p{L}\p{M}\p{N})\]][.?!]?\s*)(?![.?!][^.\s])[^\p{L}\p{M}\p{N}\s()[\]{}（）【】「」"'‘’“”„«»¿¡]+(?=\s*[\p{L}\p{N}("¿¡])|(?<=^\S+(?: \S+)?) [\p{L}\p{M}]{2,12}(?= )/gu
+  /(?<=[\p{L}\p{M}\p{N})\]][.?!]?\s*)(?![.?!][^.\s])[^\p{L}\p{M}\p{N}\s()[\]{}（）【】「」"'‘’“”„«»¿¡]+(?=\s*[\p{L}\p{N}("¿¡])|(?<=^\S+(?: \S+)?) [\p{L}\p{M}]{1,12}(?= )/gu
 /** The strength of a found sign that words have in them too, on a few lines and on many. */
 const WEAK = { few: 0.4, many: 0.6 }
 /** The share of a few lines that must have a weak cut. */
@@ -117,7 +121,9 @@ function discoveredCut(lines: readonly string[]): Cut[] {
     )
   const signsOf = (line: string): string[] => {
     const bare = startOf(line).replace(/\([^()]*\)|\[[^[\]]*\]|(?<=\s)\/[^\s/][^/]*\//g, '()')
-    return [...new Set(bare.match(SIGNS_OR_WORD))].filter((signs) => signs !== '-' || !hasCut(CUTS.dash, bare))
+    return [...new Set(bare.match(SIGNS_OR_WORD))].filter(
+      (signs) => signs !== '-' || !hasCut(CUTS.dash, bare),
+    )
   }
   const found = lines.map(signsOf)
   const known = new Map([...new Set(found.flat())].map((signs) => [signs, isNew(signs)]))
@@ -126,21 +132,30 @@ function discoveredCut(lines: readonly string[]): Cut[] {
   const isWeak = WEAK_SIGNS.test(signs)
   const areFew = lines.length < FEWEST.forHabit
   if (isWeak && signs !== '-' && areFew) return []
-  if (shareOf(found, (all) => all.includes(signs)) < (isWeak ? SHARE.nearlyAll : SHARE.clearMajority)) return []
+  if (shareOf(found, (all) => all.includes(signs)) < (isWeak ? SHARE.nearlyAll : SHARE.clearMajority))
+    return []
   const text = signs.startsWith(' ') ? `${signs} ` : signs
   return [cut(text, outside(escaped(text)), isWeak ? (areFew ? WEAK.few : WEAK.many) : 1, { text })]
 }
 
 /** The share of the lines that must have a cut for it to be tried. A sign that says "means" may serve a part. */
-const leastShareOf = (one: Cut, count: number): number => (one.strength === 1 ? SHARE.few : count < FEWEST.forHabit ? SHARE_OF_FEW : SHARE.clearMajority)
+const leastShareOf = (one: Cut, count: number): number =>
+  one.strength === 1 ? SHARE.few : count < FEWEST.forHabit ? SHARE_OF_FEW : SHARE.clearMajority
 
 /** The cuts that enough of these lines have, the commonest first. A title does not count against one. */
 export function cutsIn(lines: readonly string[]): Cut[] {
   const shareWith = (one: Cut): number =>
-    Math.max(...[lines, lines.slice(lines.length > 2 ? 1 : 0)].map((some) => shareOf(some, (line) => hasCut(one, line))))
+    Math.max(
+      ...[lines, lines.slice(lines.length > 2 ? 1 : 0)].map((some) =>
+        shareOf(some, (line) => hasCut(one, line)),
+      ),
+    )
   return [...discoveredCut(lines), ...Object.values(CUTS)]
     .map((one) => ({ one, share: shareWith(one) }))
-    .filter(({ one, share }) => share >= leastShareOf(one, lines.length) && (lines.length > 2 || one.strength > CUTS.script.strength))
+    .filter(
+      ({ one, share }) =>
+        share >= leastShareOf(one, lines.length) && (lines.length > 2 || one.strength > CUTS.script.strength),
+    )
     .sort((a, b) => b.share * b.one.strength - a.share * a.one.strength)
     .map(({ one }) => one)
 }

@@ -41,15 +41,24 @@ function headingsOf(names: readonly string[], caption: Row | undefined): string[
 
 /** The lists that columns with these uses make. Each other column goes with the words before it. */
 function sublistsOf(uses: readonly ColumnUse[], headings: readonly string[]): Sublist[] {
-  const columnsFor = (use: ColumnUse): number[] => uses.flatMap((other, index) => (other === use ? index : []))
+  const columnsFor = (use: ColumnUse): number[] =>
+    uses.flatMap((other, index) => (other === use ? index : []))
   const words = columnsFor('word')
   return words.map((word, sublist) => {
     const from = sublist === 0 ? 0 : word
     const own = (use: ColumnUse): number[] =>
       columnsFor(use).filter((index) => index >= from && index < (words[sublist + 1] ?? Infinity))
     const section = columnsFor('section').findLast((index) => index < word) ?? own('section')[0]
-    const heading = headings.slice(sublist === 0 ? 0 : (words[sublist - 1] ?? 0) + 1, word + 1).findLast(Boolean)
-    return { word, clues: own('clue'), notes: own('note'), section, name: words.length > 1 ? heading : undefined }
+    const heading = headings
+      .slice(sublist === 0 ? 0 : (words[sublist - 1] ?? 0) + 1, word + 1)
+      .findLast(Boolean)
+    return {
+      word,
+      clues: own('clue'),
+      notes: own('note'),
+      section,
+      name: words.length > 1 ? heading : undefined,
+    }
   })
 }
 
@@ -61,7 +70,10 @@ function sampleOf(rows: readonly Row[]): string[][] {
       ? !row.place && !row.block.marks.hidden
       : mayBeListed(row) && !(isLines && isExample(row.text))
   const wide = rows.filter((row) => hasCells(row) && isListed(row))
-  const some = spreadOver(isLines || wide.length * 2 > rows.length ? wide : rows.filter(isListed), SAMPLE_ROWS)
+  const some = spreadOver(
+    isLines || wide.length * 2 > rows.length ? wide : rows.filter(isListed),
+    SAMPLE_ROWS,
+  )
   return some.map(({ cells }) => (isLines ? cells.map(unquoted) : cells))
 }
 
@@ -88,16 +100,25 @@ function headedOf(rows: readonly Row[], caption: Row | undefined, { usesOf }: La
 
 /** The uses of the columns as a layout has them. A few typed pairs, or a title above a table, show nothing. */
 function guessUses({ rows, sample, columns }: Headed, { usesOf, name }: Layout): Uses | undefined {
-  const areFewPairs = name === 'pairs' && sample.rows.length < Math.max(2, rows.length * SHARE.some) && !sample.names.some(Boolean)
-  const plain: Uses = { uses: sample.names.map((_, at) => (at === 0 ? 'word' : at === 1 ? 'clue' : 'unused')), rarity: 0 }
-  return !usesOf || areFewPairs ? plain : (usesOf(columns, sample) ?? (rows.some(hasCells) ? undefined : plain))
+  const areFewPairs =
+    name === 'pairs' &&
+    sample.rows.length < Math.max(2, rows.length * SHARE.some) &&
+    !sample.names.some(Boolean)
+  const plain: Uses = {
+    uses: sample.names.map((_, at) => (at === 0 ? 'word' : at === 1 ? 'clue' : 'unused')),
+    rarity: 0,
+  }
+  return !usesOf || areFewPairs
+    ? plain
+    : (usesOf(columns, sample) ?? (rows.some(hasCells) ? undefined : plain))
 }
 
 /** Whether the words are short and have meanings, rather than being phrases. */
 function holdsVocabulary(rows: readonly Row[], uses: readonly ColumnUse[], { markRecords }: Layout): boolean {
   const firstForm = ({ cells }: Row): string => cells[uses.indexOf('word')]?.split(/[,;([/]/, 1)[0] ?? ''
   const clued = rows.filter((row) => (markRecords ? row.inRecord === 'word' : hasCells(row)))
-  const areShort = shareOf(spreadOver(clued, SAMPLE_ROWS), (row) => wordsIn(firstForm(row)) <= 2) >= SHARE.clearMajority
+  const areShort =
+    shareOf(spreadOver(clued, SAMPLE_ROWS), (row) => wordsIn(firstForm(row)) <= 2) >= SHARE.clearMajority
   return areShort && (markRecords !== undefined || uses.includes('clue'))
 }
 
@@ -113,7 +134,12 @@ function markingOf(rows: readonly Row[], column: number): Pick<Table, 'marker' |
 function tableOf(group: Headed, layout: Layout, choices: ReadChoices): Table | undefined {
   const guess = guessUses(group, layout)
   if (!guess) return undefined
-  const { rows, caption, sample: { names }, columns } = group
+  const {
+    rows,
+    caption,
+    sample: { names },
+    columns,
+  } = group
   const { rarity, spare = [] } = guess
   const key = names.some(Boolean) ? names.join('|') : rows[0]?.isLine ? 'lines' : `${names.length} columns`
   const uses = chosenUses(guess.uses, key, choices) ?? guess.uses

@@ -2,7 +2,15 @@ import type { Document } from '../document'
 import { gather } from '../list'
 import { gatherWithMedia } from '../media/attach'
 import type { Line } from '../verdict'
-import { withAllEntries, type Entry, type GatheredList, type LayoutChoice, type ReadChoices, type TableLayout, type WordList } from '../word-list'
+import {
+  withAllEntries,
+  type Entry,
+  type GatheredList,
+  type LayoutChoice,
+  type ReadChoices,
+  type TableLayout,
+  type WordList,
+} from '../word-list'
 import { setLayout } from './choosing'
 import {
   isSetAside,

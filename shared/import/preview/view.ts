@@ -1,7 +1,16 @@
 import * as v from 'valibot'
 import { CountSchema } from '../../game/schemas'
 import type { Line, LineWord } from '../verdict'
-import type { Entry, FileProblem, LayoutChoice, LayoutName, ReadChoices, TableLayout, WordList, ColumnUse } from '../word-list'
+import type {
+  Entry,
+  FileProblem,
+  LayoutChoice,
+  LayoutName,
+  ReadChoices,
+  TableLayout,
+  WordList,
+  ColumnUse,
+} from '../word-list'
 
 export const LINES_ON_PAGE = 100
 

@@ -1,7 +1,30 @@
 import { isWordClass } from '../entries/grammar'
-import { endsWithColon, firstScript, isInCapitals, isSentence, mayBeListed, soundsLikeHeading, startOf, startsCapital, startsSmall, STEM_LETTERS } from '../text-traits'
+import {
+  endsWithColon,
+  firstScript,
+  isInCapitals,
+  isSentence,
+  mayBeListed,
+  soundsLikeHeading,
+  startOf,
+  startsCapital,
+  startsSmall,
+  STEM_LETTERS,
+} from '../text-traits'
 import { wordCellOf, type Row } from '../row'
-import { commonest, FEWEST, isFilled, most, quantileOf, SAMPLE_ROWS, SHARE, shareOf, spreadOver, sumOf, wordsIn } from '../statistics'
+import {
+  commonest,
+  FEWEST,
+  isFilled,
+  most,
+  quantileOf,
+  SAMPLE_ROWS,
+  SHARE,
+  shareOf,
+  spreadOver,
+  sumOf,
+  wordsIn,
+} from '../statistics'
 
 /** A row as it is compared with the body of the list. */
 interface Seen {
@@ -59,15 +82,22 @@ const indentOf = (row: Row | undefined): number => row?.block.marks.indent ?? 0
 
 /** Whether a row has a clue, in a cell or on the line below, or is a run of words. */
 const hasClue = (row: Row, below: Row | undefined): boolean =>
-  row.filled > 1 || (row.inRecord === 'word' && (below?.inRecord === 'clue' || below?.inRecord === 'question'))
+  row.filled > 1 ||
+  (row.inRecord === 'word' && (below?.inRecord === 'clue' || below?.inRecord === 'question'))
 
 /** `bark (v):`, or `bark:` among lines with colons, is a word whose meaning is still to come. */
 const awaitsMeaning = ({ row: { text, style, block }, above, below }: Seen): boolean =>
   isWordClass(/\(([^()]{1,50})\) ?:?$/.exec(text)?.[1] ?? '') ||
-  (style.cut?.name === 'colon' && endsWithColon(text) && !block.marks.afterGap && ((below?.filled ?? 1) === 1 || endsWithColon(above?.text ?? '')))
+  (style.cut?.name === 'colon' &&
+    endsWithColon(text) &&
+    !block.marks.afterGap &&
+    ((below?.filled ?? 1) === 1 || endsWithColon(above?.text ?? '')))
 
 const isLeftOfWords = ({ isLine, filled, cells, table, text }: Row): boolean =>
-  !isLine && filled === 1 && cells.findIndex(isFilled) < (table?.sublists[0]?.word ?? 0) && startsCapital(text)
+  !isLine &&
+  filled === 1 &&
+  cells.findIndex(isFilled) < (table?.sublists[0]?.word ?? 0) &&
+  startsCapital(text)
 
 /** Any one of these makes a line a label or an instruction, unless most lines have it. */
 const STRONG_TRAITS: readonly Trait[] = [
@@ -86,7 +116,10 @@ const WEAK_TRAITS: readonly Trait[] = [
   { points: 1, has: ({ row }) => row.isOddlyCut === true && !startsSmall(row.text) },
   { points: 1, has: ({ row }) => row.isLine && row.text.endsWith(',') && startsCapital(row.text) },
   { points: 1.5, has: ({ word }) => isSentence(word) },
-  { points: 2, has: ({ row, word }) => row.block.marks.bold === true && (!startsSmall(word) || wordsIn(word) > 2) },
+  {
+    points: 2,
+    has: ({ row, word }) => row.block.marks.bold === true && (!startsSmall(word) || wordsIn(word) > 2),
+  },
   { points: 2, has: ({ row }) => DECORATED.test(startOf(row.text)) },
   { points: 2, has: ({ word }) => NAME_OF_LIST.test(word) },
   { points: 1.5, has: ({ word }) => /^\P{Ll}.* /u.test(word) && CLASSROOM_WORDS.test(word) },
@@ -102,7 +135,12 @@ const isInOrder = ({ row, above }: Seen): boolean =>
 function seenAt(rows: readonly Row[], at: number): Seen {
   const row = rows[at] as Row
   const word = startOf(row.runLabel === undefined ? wordCellOf(row) : row.cells[0])
-  return { row, above: rows[at - 1], below: rows[at + 1], word: word.replace(/ ?[([].*?[)\]]|:$/g, '') || word }
+  return {
+    row,
+    above: rows[at - 1],
+    below: rows[at + 1],
+    word: word.replace(/ ?[([].*?[)\]]|:$/g, '') || word,
+  }
 }
 
 /** The traits that only some lists give a meaning: a letter of the alphabet, and the outer lines of an outline. */
@@ -116,39 +154,52 @@ function traitsOfOrder(all: readonly Seen[]): Trait[] {
 
 /** Measures what most of the rows that may be words have in common. */
 export function measureBody(rows: readonly Row[]): Body {
-  const mayBeWord = (row: Row): boolean => !row.style.isOwn && (row.inRecord ? row.inRecord === 'word' : mayBeListed(row))
+  const mayBeWord = (row: Row): boolean =>
+    !row.style.isOwn && (row.inRecord ? row.inRecord === 'word' : mayBeListed(row))
   const places = rows.slice(0, MOST_ROWS).flatMap((row, at) => (mayBeWord(row) ? at : []))
   const all = spreadOver(places, SAMPLE_ROWS).map((at) => seenAt(rows, at))
   const strong = [...STRONG_TRAITS.filter(({ has }) => !most(all, has)), ...traitsOfOrder(all)]
   const plain = all.filter((seen) => !strong.some(({ has }) => has(seen)))
   const weightOf = ({ row }: Seen): number => (row.runLabel === undefined ? 1 : row.filled)
-  const isUsual = (test: (seen: Seen) => boolean): boolean => sumOf(plain.filter(test), weightOf) > sumOf(plain, weightOf) * USUAL
+  const isUsual = (test: (seen: Seen) => boolean): boolean =>
+    sumOf(plain.filter(test), weightOf) > sumOf(plain, weightOf) * USUAL
   const hasClues = isUsual(({ row, below }) => hasClue(row, below))
   const hasItems = isUsual(({ row }) => row.isItem) && plain.filter(({ row }) => row.isItem).length > 1
-  const formed = plain.filter(({ row, below }) => (!hasClues || hasClue(row, below)) && (!hasItems || row.isItem))
+  const formed = plain.filter(
+    ({ row, below }) => (!hasClues || hasClue(row, below)) && (!hasItems || row.isItem),
+  )
   const edge = Math.min(MOST_AT_EDGE, formed.length >> 2)
   const usual = formed.slice(edge, formed.length - edge)
   const script = commonest(usual.map(({ word }) => firstScript(word)))
   const weak = [...WEAK_TRAITS, { points: 2, has: ({ word }: Seen) => firstScript(word) !== script }]
-  const isRare = ({ has }: Trait): boolean => !most(usual, has) && usual.filter(has).length <= Math.max(1, usual.length * RARE)
+  const isRare = ({ has }: Trait): boolean =>
+    !most(usual, has) && usual.filter(has).length <= Math.max(1, usual.length * RARE)
   return {
     hasClues,
     hasItems,
     isSpaced: most(formed.slice(1), ({ row }) => row.block.marks.afterGap === true),
     isSorted: usual.length >= FEWEST_SORTED && shareOf(usual, isInOrder) > 1 - RARE,
-    longest: quantileOf(usual.map(({ word }) => wordsIn(word)), SHARE.nearlyAll),
+    longest: quantileOf(
+      usual.map(({ word }) => wordsIn(word)),
+      SHARE.nearlyAll,
+    ),
     rareTraits: [...strong, ...weak.filter(isRare)],
   }
 }
 
 /** Points for being longer than the words: one for two words more, and all for three times as many. */
 const pointsForLength = (count: number, { longest }: Body): number =>
-  count > Math.max(TOO_LONG.words, longest * TOO_LONG.times) ? STRAY : Math.min(ODD, Math.max(0, count - longest) / 2)
+  count > Math.max(TOO_LONG.words, longest * TOO_LONG.times)
+    ? STRAY
+    : Math.min(ODD, Math.max(0, count - longest) / 2)
 
 /** The points of a row's own traits and length. */
 export function ownPointsOf(rows: readonly Row[], at: number, body: Body): number {
   const seen = seenAt(rows, at)
-  return sumOf(body.rareTraits, ({ has, points }) => (has(seen) ? points : 0)) + pointsForLength(wordsIn(seen.word), body)
+  return (
+    sumOf(body.rareTraits, ({ has, points }) => (has(seen) ? points : 0)) +
+    pointsForLength(wordsIn(seen.word), body)
+  )
 }
 
 /** How far a row differs from the body. A row with the body's own cells or bullet is given the benefit of that. */
@@ -156,14 +207,31 @@ export function strangenessOf(rows: readonly Row[], at: number, body: Body): num
   const seen = seenAt(rows, at)
   const { row, below, word } = seen
   if (row.runLabel !== undefined || (row.isLine && row.text.startsWith('"') && !isSentence(word))) return 0
-  if (at > 1 && row.inRecord === 'word' && below?.inRecord === 'clue' && (row.isItem || !body.hasItems)) return 0
+  if (at > 1 && row.inRecord === 'word' && below?.inRecord === 'clue' && (row.isItem || !body.hasItems))
+    return 0
   const points = ownPointsOf(rows, at, body)
   const hasMore = row.filled > 1 && (!row.isLine || /\p{L}/u.test(row.cells.slice(1).join('')))
   const isCut = hasMore && !row.isOddlyCut && (!row.isLine || row.isItem || !body.hasItems)
   // A first row that stands out may be a header that was not recognised.
-  if (isCut) return row.isLine && soundsLikeHeading(word) ? points - STRAY : Number(at === 0 && points === 1 && row.cells.every(startsCapital) && !rows[1]?.block.marks.afterGap)
-  if (body.isSorted && /^\p{L}+$/u.test(word) && isInOrder(seen) && isInOrder(seenAt(rows, Math.min(at + 1, rows.length - 1))) && !isLetterAbove(seen)) return 0
-  if (body.hasItems && row.isItem && !endsWithColon(row.text) && (row.filled > 1 || indentOf(row) >= indentOf(below) || row.inRecord)) return Math.max(0, points - ODD)
+  if (isCut)
+    return row.isLine && soundsLikeHeading(word)
+      ? points - STRAY
+      : Number(at === 0 && points === 1 && row.cells.every(startsCapital) && !rows[1]?.block.marks.afterGap)
+  if (
+    body.isSorted &&
+    /^\p{L}+$/u.test(word) &&
+    isInOrder(seen) &&
+    isInOrder(seenAt(rows, Math.min(at + 1, rows.length - 1))) &&
+    !isLetterAbove(seen)
+  )
+    return 0
+  if (
+    body.hasItems &&
+    row.isItem &&
+    !endsWithColon(row.text) &&
+    (row.filled > 1 || indentOf(row) >= indentOf(below) || row.inRecord)
+  )
+    return Math.max(0, points - ODD)
   const lacksForm = (one: Row | undefined, next: Row | undefined): boolean =>
     !!one && ((body.hasItems && !one.isItem && one.isLine) || (body.hasClues && !hasClue(one, next)))
   if (!lacksForm(row, below) || awaitsMeaning(seen)) return points

@@ -25,15 +25,25 @@ interface Below {
 /** Among words with clues, a line goes on from the clue above if it is indented, that was cut off, or it is long. */
 function goesOn({ row, word, above, isLast }: Below, { longest, isSpaced }: Body): boolean {
   const { text, isItem, filled, isOddlyCut } = row
-  const [{ afterGap, bold, indent = 0 }, ofWord] = [row.block.marks, word.block.marks]
+  const { afterGap, bold, indent = 0 } = row.block.marks
+  const ofWord = word.block.marks
   if (isItem || (afterGap && !isSpaced) || (bold && !ofWord.bold)) return false
   if (indent > (ofWord.indent ?? 0) && !afterGap && (filled === 1 || isOddlyCut)) return true
   const isFull = above.length > WRAPPED_LENGTH && !/[.!?]$/.test(above)
   const head = startOf(wordCellOf(row)).replace(/\(.*\)/, '')
   const extra = wordsIn(head) - longest
-  if (filled > 1) return isFull && (head.includes(',') || extra > 2) && (startsSmall(head) !== startsSmall(word.text) || text.endsWith('.'))
-  if (!startsSmall(text)) return isSentence(text) ? extra > 1 && longest <= MOST_WORDS.term && (!isLast || isSentence(above)) : extra > MOST_WORDS.term && !isLast
-  const isUnlikeWord = extra > 0 || !startsSmall(word.text) || word.isItem || /[.,;]$/.test(above) || text.endsWith('.')
+  if (filled > 1)
+    return (
+      isFull &&
+      (head.includes(',') || extra > 2) &&
+      (startsSmall(head) !== startsSmall(word.text) || text.endsWith('.'))
+    )
+  if (!startsSmall(text))
+    return isSentence(text)
+      ? extra > 1 && longest <= MOST_WORDS.term && (!isLast || isSentence(above))
+      : extra > MOST_WORDS.term && !isLast
+  const isUnlikeWord =
+    extra > 0 || !startsSmall(word.text) || word.isItem || /[.,;]$/.test(above) || text.endsWith('.')
   return hasCells(word) && (isFull || /[,;]$/.test(above)) ? isUnlikeWord : extra > 2
 }
 
@@ -45,12 +55,19 @@ export function asClueOf(word: Row, rows: readonly Row[], at: number, body: Body
   const above = rows[at - 1]?.text ?? ''
   if (!row.isLine) {
     const lacksWord = !table?.sublists.some((sublist) => isFilled(cells[sublist.word]))
-    return lacksWord && row.filled <= 2 && startsSmall(text) && text.length > STEM_LETTERS && above.length > WRAPPED_LENGTH ? WRAPPED : undefined
+    return lacksWord &&
+      row.filled <= 2 &&
+      startsSmall(text) &&
+      text.length > STEM_LETTERS &&
+      above.length > WRAPPED_LENGTH
+      ? WRAPPED
+      : undefined
   }
   if (text.startsWith(': ') || isExample(text)) return FOLLOWS
   if (!body.hasClues || !word.isLine || word.runLabel !== undefined) return undefined
   const head = wordCellOf(row)
-  if (row.isItem && !word.isItem && (isWordClass(head) || wordsIn(head) > Math.max(2, body.longest + 1))) return FOLLOWS
+  if (row.isItem && !word.isItem && (isWordClass(head) || wordsIn(head) > Math.max(2, body.longest + 1)))
+    return FOLLOWS
   const isLast = !rows.slice(at, at + MOST_LINES_OF_CLUE).some(hasCells)
   return goesOn({ row, word, above, isLast }, body) ? WRAPPED : undefined
 }

@@ -31,13 +31,15 @@ class Judge {
       this.verdicts.push(found)
       this.hasBegun ||= found.role === 'word'
       if (found.role === 'word') this.#word = row
-      else if (found.role !== 'clue' && found.reason !== 'no-letters' && found.reason !== 'margin') this.#word = undefined
+      else if (found.role !== 'clue' && found.reason !== 'no-letters' && found.reason !== 'margin')
+        this.#word = undefined
     }
   }
 
   /** The bulk of a long list needs no thought: one small-lettered word after another. */
   #isPlain({ text, block, isLine, place, inRecord }: Row): boolean {
-    const isBare = isLine && !place && !inRecord && block.marks === NO_MARKS && block.part === this.#word?.block.part
+    const isBare =
+      isLine && !place && !inRecord && block.marks === NO_MARKS && block.part === this.#word?.block.part
     const isLikeLast = isBare && text < FIRST_NOT_LATIN === (this.#word as Row).text < FIRST_NOT_LATIN
     return isLikeLast && !this.body.hasClues && !this.body.hasItems && SMALL_WORD.test(text)
   }
@@ -55,7 +57,9 @@ class Judge {
   #pointsAt(at: number): number {
     const { rows, body } = this
     const measure = ({ inRecord = 'word' }: Row): number =>
-      inRecord !== 'word' || (statedVerdict(rows, at, true) ?? WORD).role !== 'word' ? STRAY : strangenessOf(rows, at, body)
+      inRecord !== 'word' || (statedVerdict(rows, at, true) ?? WORD).role !== 'word'
+        ? STRAY
+        : strangenessOf(rows, at, body)
     return rows[at] ? (this.#points[at] ??= measure(rows[at])) : 0
   }
 
@@ -67,7 +71,9 @@ class Judge {
   /** Whether a row opens a group, and nearly all groups open with a line that differs from the rest. */
   #isAmongLabels(at: number): boolean {
     const measure = (): boolean => {
-      const openings = [...this.rows.keys()].filter((other) => this.#opensGroup(other) && !isRemark(this.rows[other] as Row)).slice(0, SAMPLE_ROWS)
+      const openings = [...this.rows.keys()]
+        .filter((other) => this.#opensGroup(other) && !isRemark(this.rows[other] as Row))
+        .slice(0, SAMPLE_ROWS)
       return openings.length > 1 && nearlyAll(openings, (other) => this.#pointsAt(other) >= 1)
     }
     return this.#opensGroup(at) && (this.#doGroupsHaveLabels ??= measure())
@@ -79,7 +85,8 @@ class Judge {
     const hasGapBelow = rows[at + 1]?.block.marks.afterGap === true
     if (startsSmall(text)) return this.#pointsAt(at) >= 1 && this.#isAmongLabels(at) ? 1 : 0
     const hasTitle = rows.slice(0, at).some((row) => /^#\s*title\s*:/i.test(row.text))
-    const isAlone = hasGapBelow && !this.body.isSpaced && rows[at + 2] !== undefined && !rows[at + 2]?.block.marks.afterGap
+    const isAlone =
+      hasGapBelow && !this.body.isSpaced && rows[at + 2] !== undefined && !rows[at + 2]?.block.marks.afterGap
     if (isAlone && filled === 1 && !isItem && !hasTitle) return STRAY
     if (this.#pointsAt(at) < 1) return 0
     return 1 + Number(hasGapBelow || this.#isAmongLabels(at) || this.#pointsAt(at + 1) >= STRAY)
@@ -96,16 +103,30 @@ class Judge {
   #byLikeness(row: Row, at: number): Verdict {
     const { rows, hasBegun } = this
     const { text } = row
-    const isAtEnd = hasBegun && rows.length - at <= MOST_AT_EDGE && rows.slice(at).every((_, step) => this.#pointsAt(at + step) > 0)
+    const isAtEnd =
+      hasBegun &&
+      rows.length - at <= MOST_AT_EDGE &&
+      rows.slice(at).every((_, step) => this.#pointsAt(at + step) > 0)
     const own = this.#pointsAt(at)
     const points = own + (hasBegun ? this.#pointsBelow(row, at, isAtEnd) : this.#pointsAtTop(row, at))
-    const lacksOnlyClue = this.body.hasClues && own <= ODD && startsSmall(text) && wordsIn(text) <= this.body.longest
+    const isWordLike = startsSmall(text) && wordsIn(text) <= this.body.longest + Number(isAtEnd)
+    const lacksOnlyClue = this.body.hasClues && own < STRAY && isWordLike
+    if (lacksOnlyClue && (isAtEnd || points < STRAY)) return WORD
     const isOddItem = row.isItem && row.filled === 1 && ownPointsOf(rows, at, this.body) >= ODD
-    if (points < STRAY || rows.length === 1) return (points < ODD && !isOddItem) || lacksOnlyClue ? WORD : verdict('word', 'unlike-list', false)
+    if (points < STRAY || rows.length === 1)
+      return points < ODD && !isOddItem ? WORD : verdict('word', 'unlike-list', false)
     const isSure = points > STRAY || !hasBegun || this.#opensGroup(at) || !this.body.hasClues
-    const isLabel = !isSentence(text) && wordsIn(text) <= MOST_WORDS.label && !isFormField(text) && !/,$|https?:|www\./.test(text)
+    const isLabel =
+      !isSentence(text) &&
+      wordsIn(text) <= MOST_WORDS.label &&
+      !isFormField(text) &&
+      !/,$|https?:|www\./.test(text)
     if (isLabel && !isAtEnd) return verdict('section', 'label', isSure)
-    return verdict('instruction', !hasBegun ? 'above-list' : isSentence(text) ? 'sentence' : isAtEnd ? 'below-list' : 'unlike-list', isSure)
+    return verdict(
+      'instruction',
+      !hasBegun ? 'above-list' : isSentence(text) ? 'sentence' : isAtEnd ? 'below-list' : 'unlike-list',
+      isSure,
+    )
   }
 }
 

@@ -1,4 +1,4 @@
-import { outcomeOf, scoreOf, termsOf, type Found } from '../layouts/score'
+import { hasClue, outcomeOf, scoreOf, termsOf, type Found } from '../layouts/score'
 import type { Row } from '../row'
 import { FEWEST, most, SHARE, shareOf, spreadOver } from '../statistics'
 import type { Verdict } from '../verdict'
@@ -34,8 +34,6 @@ function partsOf(rows: readonly Row[], verdicts: readonly Verdict[], runOf: (row
   return [...parts.values()]
 }
 
-const haveClues = (words: readonly Found[]): boolean => most(words, ({ clues }) => clues.length > 0)
-
 /** The share of some words that the rest of the list lacks. Copies and plurals of what it has are no loss. */
 function shareNew(own: readonly Found[], rest: readonly Found[]): number {
   const texts = new Set(rest.flatMap(({ entry, clues }) => [entry.word, ...clues]))
@@ -45,7 +43,11 @@ function shareNew(own: readonly Found[], rest: readonly Found[]): number {
 }
 
 /** The rows of the parts without which the list scores better: a scratch sheet, a stray column, a page of exercises. */
-export function rowsSetAside(rows: readonly Row[], verdicts: readonly Verdict[], runOf: (row: Row) => object): Set<Row> {
+export function rowsSetAside(
+  rows: readonly Row[],
+  verdicts: readonly Verdict[],
+  runOf: (row: Row) => object,
+): Set<Row> {
   const parts = partsOf(rows, verdicts, runOf)
   if (parts.length < 2 || parts.length > MOST_PARTS) return new Set()
   const words = spreadOver(outcomeOf(rows, verdicts, []).words, SAMPLE_WORDS)
@@ -60,9 +62,13 @@ export function rowsSetAside(rows: readonly Row[], verdicts: readonly Verdict[],
     const [own = [], rest = []] = [true, false].map((is) => words.filter(({ row }) => inPart.has(row) === is))
     const loss = heading === undefined ? shareNew(own, rest) : LOSS_OF_ASIDE
     const isMain = (own.length > rest.length && loss > SHARE.half) || own[0]?.row.block.part.kind === 'cards'
-    const hasTheClues = heading === undefined && haveClues(own) && !haveClues(rest)
-    return isMain || hasTheClues ? 0 : ((whole - scoreWith(rest, own.length * loss)) * words.length) / (own.length || 1)
+    const hasTheClues = heading === undefined && most(own, hasClue) && !most(rest, hasClue)
+    return isMain || hasTheClues
+      ? 0
+      : ((whole - scoreWith(rest, own.length * loss)) * words.length) / (own.length || 1)
   }
-  const [, ...others] = parts.map((part) => ({ part, gain: gainWithout(part) })).sort((a, b) => a.gain - b.gain)
+  const [, ...others] = parts
+    .map((part) => ({ part, gain: gainWithout(part) }))
+    .sort((a, b) => a.gain - b.gain)
   return new Set(others.flatMap(({ part, gain }) => (gain > LEAST_GAIN ? part.rows : [])))
 }

@@ -5,7 +5,8 @@ import { isFilled, wordsIn } from '../statistics'
 import { verdict, WORD, type Verdict } from '../verdict'
 
 const NOTES_SHEET = /read ?me|^(notes?|instructions?|about|info|cover|help|metadata)$/i
-const BLANK_TO_FILL = /^[^_:]{2,25}: ?(_{3}|\.{4}|…{2})[\s_.…]*(?:$|\p{Lu})|^(name|date|nombre|nom|class)\b[ :]*_{3}/iu
+const BLANK_TO_FILL =
+  /^[^_:]{2,25}: ?(_{3}|\.{4}|…{2})[\s_.…]*(?:$|\p{Lu})|^(name|date|nombre|nom|class)\b[ :]*_{3}/iu
 const PRACTICE = /^look\W+(say\W+)?cover\W+write\W+(and )?check\W*$/i
 const SUM = /^(Total|TOTAL|Summe|Gesamt):?( \| [\d.,]+)+$/
 /** A header has no more lines than this above it that are its title and instructions. */
@@ -14,13 +15,20 @@ const MOST_ABOVE_HEADER = 10
 const RULE_OF_NEXT_ITEM = 3
 
 const labelsGroup = ({ text }: Row, below: Row | undefined): boolean =>
-  /^#+ /.test(text) && startsCapital(text) && wordsIn(text) <= MOST_WORDS.name + 1 && !isSetting(text) && !!below && !isRemark(below)
+  /^#+ /.test(text) &&
+  startsCapital(text) &&
+  wordsIn(text) <= MOST_WORDS.name + 1 &&
+  !isSetting(text) &&
+  !!below &&
+  !isRemark(below)
 
 /** A `#` line is a setting or a remark. Short ones that each open a group of words are its headings. */
 function ofHashLine(row: Row, rows: readonly Row[], at: number): Verdict {
   if (isSetting(row.text)) return verdict(/^#\s*section/i.test(row.text) ? 'section' : 'skipped', 'setting')
-  const hasPeer = (): boolean => rows.some((other, index) => index !== at && labelsGroup(other, rows[index + 1]))
-  const isHeading = !row.style.isOwn && (/^#{2,6} \S/.test(row.text) || (labelsGroup(row, rows[at + 1]) && hasPeer()))
+  const hasPeer = (): boolean =>
+    rows.some((other, index) => index !== at && labelsGroup(other, rows[index + 1]))
+  const isHeading =
+    !row.style.isOwn && (/^#{2,6} \S/.test(row.text) || (labelsGroup(row, rows[at + 1]) && hasPeer()))
   return isHeading ? verdict('section', 'heading') : verdict('skipped', 'remark')
 }
 
@@ -28,7 +36,8 @@ function ofHashLine(row: Row, rows: readonly Row[], at: number): Verdict {
 function isTypedHeading({ text, filled, isItem, block }: Row, rows: readonly Row[], at: number): boolean {
   if (filled > 1 || startsSmall(text)) return false
   const below = rows[at + 1]
-  const isUnderlined = !!below && /^[-=]{3}/.test(below.text) && isRuled(below.text) && !below.block.marks.afterGap
+  const isUnderlined =
+    !!below && /^[-=]{3}/.test(below.text) && isRuled(below.text) && !below.block.marks.afterGap
   const isBelowRule = isRuled(rows[at - 1]?.text ?? '')
   const isBoxed = isBelowRule && !isRuled(rows[at + RULE_OF_NEXT_ITEM]?.text ?? '')
   const standsAlone = isItem ? isBoxed : at === 0 || block.marks.afterGap === true || isBelowRule
@@ -50,8 +59,10 @@ function ofOpening(row: Row, rows: readonly Row[], at: number): Verdict | undefi
   const mayBeEntry = isItem || (style.cut?.name === 'colon' && filled > 1 && isLikeEntries)
   if (isFormField(text) && !mayBeEntry) return verdict('instruction', 'blank-to-fill')
   const isInContents = (line: Row | undefined): boolean =>
-    line?.block.marks.heading === undefined && rows.some((other) => other.block.marks.heading !== undefined && other.text === line?.text)
-  const isAboveHeader = below.some(({ place }) => place === 'header') && filled === 1 && !startsSmall(text) && !isItem
+    line?.block.marks.heading === undefined &&
+    rows.some((other) => other.block.marks.heading !== undefined && other.text === line?.text)
+  const isAboveHeader =
+    below.some(({ place }) => place === 'header') && filled === 1 && !startsSmall(text) && !isItem
   const isContents = isInContents(row) && (isInContents(rows[at - 1]) || isInContents(rows[at + 1]))
   return isAboveHeader || isContents ? verdict('instruction', 'above-list') : undefined
 }
@@ -62,17 +73,25 @@ export function statedVerdict(rows: readonly Row[], at: number, hasBegun: boolea
   const { text, filled, place, style } = row
   const { marks, part } = row.block
   const isCard = part.kind === 'cards'
-  if (style.isOwn ? text.startsWith('#') : isRemark(row) && !(isCard && filled > 1)) return ofHashLine(row, rows, at)
+  if (style.isOwn ? text.startsWith('#') : isRemark(row) && !(isCard && filled > 1))
+    return ofHashLine(row, rows, at)
   if (style.isOwn) return WORD
   if (marks.hidden || marks.margin) return verdict('skipped', marks.hidden ? 'hidden' : 'margin')
-  if (part.sheet !== undefined && NOTES_SHEET.test(part.name ?? '') && rows.some(({ block }) => block.part !== part))
+  if (
+    part.sheet !== undefined &&
+    NOTES_SHEET.test(part.name ?? '') &&
+    rows.some(({ block }) => block.part !== part)
+  )
     return verdict('instruction', 'unlike-list')
-  if (place) return place === 'header' ? verdict('header', 'names-columns') : verdict('instruction', 'above-list')
+  if (place)
+    return place === 'header' ? verdict('header', 'names-columns') : verdict('instruction', 'above-list')
   if (isCard) return WORD
-  if (marks.heading !== undefined && row.inRecord !== 'clue') return verdict(row.inRecord === 'word' ? 'word' : 'section', 'heading')
+  if (marks.heading !== undefined && row.inRecord !== 'clue')
+    return verdict(row.inRecord === 'word' ? 'word' : 'section', 'heading')
   if (filled === 1 && (!/\p{L}/u.test(text) || isRuled(text))) return ofNoLetters(row)
   if (isTypedHeading(row, rows, at)) return verdict('section', 'heading')
-  if (!row.isItem && (BLANK_TO_FILL.test(text) || PRACTICE.test(text))) return verdict('instruction', 'blank-to-fill')
+  if (!row.isItem && (BLANK_TO_FILL.test(text) || PRACTICE.test(text)))
+    return verdict('instruction', 'blank-to-fill')
   if (at === rows.length - 1 && SUM.test(text)) return verdict('instruction', 'below-list')
   return hasBegun ? undefined : ofOpening(row, rows, at)
 }

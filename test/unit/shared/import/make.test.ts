@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { makeEntryLines, makeWordFile, OWN_FORMAT_LINE } from '../../../../shared/import/make'
 import type { Entry } from '../../../../shared/import/word-list'
-import { readText, shown } from './reading'
+import { readText } from './reading'
 
 const readBack = (entries: Entry[]) => readText(`${OWN_FORMAT_LINE}\n${makeEntryLines(entries)}`)
 

@@ -245,7 +245,10 @@ describe('a doubt', async () => {
 
   it.each([
     ['separator', 'cat-gato\ndog-perro\nfish-pez'],
-    ['columns', 'hot\tcold\nearly\tlate\nheavy\tlight\nrough\tsmooth\nwide\tnarrow\nthick\tthin\nweak\tstrong'],
+    [
+      'columns',
+      'hot\tcold\nearly\tlate\nheavy\tlight\nrough\tsmooth\nwide\tnarrow\nthick\tthin\nweak\tstrong',
+    ],
     ['many-skipped', 'cat\n1\n2\n3\n4\n5'],
     ['prose', [1, 2, 3].map(sentence).join('')],
   ])('about %s is raised by %j', async (doubt, text) => {
