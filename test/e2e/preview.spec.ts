@@ -17,6 +17,10 @@ Name: ____________
 - badgre: It digs
 `
 
+/** Twelve words, or six with their clues. */
+const AMBIGUOUS =
+  'kettle\tgrater\nsaucepan\tcolander\nrolling pin\ttin opener\nwhisk\tsieve\nladle\tapron\noven glove\tchopping board'
+
 const tick = (game: Game, name: RegExp) => game.dialog.getByRole('checkbox', { name })
 const tally = (game: Game) => game.dialog.getByRole('status')
 
@@ -106,4 +110,24 @@ sharedTest('ten bad files are all named, and one without words is put right', as
   await game.click('Done')
   await game.click('Play')
   await game.expectBoard('_________')
+})
+
+sharedTest('a doubtful list is asked about with cards, and any layout can be picked', async ({ game }) => {
+  await game.startWith('cat')
+  const path = game.file('Kitchen.txt', AMBIGUOUS)
+  await game.drop(path)
+  const cards = game.dialog.getByRole('group', { name: 'Which of these is your list?' }).getByRole('button')
+  await expect(cards.filter({ hasText: 'Word and clue on each line' })).toContainText('6 words')
+  await game.click('None of these')
+  await game.select('Layout', 'A word on each line')
+  await expect(tally(game)).toContainText('6 words')
+  await game.click('Undo all changes')
+  await game.click('Compare')
+  await cards.filter({ hasText: 'Words side by side' }).click()
+  await expect(game.notices).toContainText('12 words')
+  await expect(game.dialog).toHaveCount(0)
+  await game.open('Other', 'dog')
+  await game.drop(path)
+  await expect(game.notices).toContainText('12 words')
+  await expect(game.dialog).toHaveCount(0)
 })
