@@ -66,6 +66,11 @@ mac:
   icon: resources/icons/icon-mac.png
   category: public.app-category.word-games
   darkModeSupport: true
+  # The helpers need the microphone too, since Chromium records in one of them.
+  entitlements: resources/mac/entitlements.plist
+  entitlementsInherit: resources/mac/entitlements.plist
+  extendInfo:
+    NSMicrophoneUsageDescription: Hangman uses the microphone only while you record a word for your list. Recordings stay on this Mac.
   target:
     - { target: dmg, arch: [x64, arm64] }
   # "Alternate" lists the game under Open With and leaves the default app alone.

@@ -1,5 +1,6 @@
 import { app, Menu } from 'electron'
 import { join } from 'node:path'
+import type { SameAs } from '../../shared/lists/identity'
 import { applyMenu, applyTheme, setUpContextMenu, wordsFor } from './appearance'
 import { setUpSystem, setUpLifecycle } from './lifecycle'
 import { onFilesOpened } from './instance'
@@ -7,6 +8,7 @@ import { archiveHandlers } from './ipc/archive-handlers'
 import { classroomHandlers } from './ipc/classroom-handlers'
 import { FileDialogs } from './ipc/file-dialogs'
 import { catalogueHandlers, ownListHandlers, importHandlers } from './ipc/library-handlers'
+import { mediaHandlers } from './ipc/media-handlers'
 import { playerHandlers } from './ipc/player-handlers'
 import { printHandlers } from './ipc/print-handlers'
 import { reportHandlers } from './ipc/report-handlers'
@@ -15,30 +17,42 @@ import { serve } from './ipc/serve'
 import { appHandlers } from './ipc/state-handlers'
 import { workHandlers } from './ipc/work-handlers'
 import { Importer } from '../lists/importer'
-import { keepLists } from '../lists/keep-lists'
+import { keepLists, type ListKeeping } from '../lists/keep-lists'
+import { readMedium } from '../lists/read-medium'
 import { Registry } from '../lists/registry'
 import { isNewFolder } from '../storage/new-folder'
 import { Storage } from '../storage/storage'
 import { Page } from './window/page'
 import { APP_ORIGIN, declareProtocol, servePage } from './window/protocol'
-import { confinePages, confineSession } from './window/security'
+import { Scaler } from './window/scaler'
+import { confinePages, confineSession, MicrophoneGate } from './window/security'
 import { createWindow } from './window/window'
+
+const WORKER = 'out/main/worker.cjs'
 
 const inApp = (path: string): string => join(app.getAppPath(), path)
 
-function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
+function setUpKeeping(page: Page, storage: Storage, registry: Registry, scaler: Scaler): ListKeeping {
+  const mediaImporter = new Importer(inApp(WORKER))
+  const onJoined = (sameAs: SameAs): void => page.send({ kind: 'same-lists', sameAs })
+  return keepLists(registry, storage, new Importer(inApp(WORKER)), onJoined, {
+    readFromFile: (id, name) =>
+      readMedium(id, name, registry, mediaImporter).then((read) => (read.ok ? read.value : undefined)),
+    scale: (bytes) => scaler.scale(bytes),
+    onBroken: (title, words) => page.send({ kind: 'broken-media', title, words }),
+  })
+}
+
+function setUpRequests(page: Page, storage: Storage, registry: Registry, microphone: MicrophoneGate): void {
   const dialogs = new FileDialogs(page, registry, () => wordsFor(storage.settings))
-  const workerPath = inApp('out/main/worker.cjs')
-  const keeping = keepLists(registry, storage, new Importer(workerPath), (sameAs) =>
-    page.send({ kind: 'same-lists', sameAs }),
-  )
+  const scaler = new Scaler(page)
   const parts = {
     page,
     storage,
     registry,
     dialogs,
-    keeping,
-    workerPath,
+    keeping: setUpKeeping(page, storage, registry, scaler),
+    workerPath: inApp(WORKER),
     bundledFactsPath: inApp('out/main/bundled-facts.json'),
   }
   serve(page, {
@@ -46,11 +60,12 @@ function setUpRequests(page: Page, storage: Storage, registry: Registry): void {
     ...resultsHandlers(storage, dialogs),
     ...playerHandlers(storage),
     ...classroomHandlers(storage),
-    ...workHandlers(storage),
+    ...workHandlers(parts),
     ...importHandlers(parts),
     ...catalogueHandlers(parts),
     ...archiveHandlers(parts),
     ...ownListHandlers(parts),
+    ...mediaHandlers(parts, scaler, microphone),
     ...reportHandlers(parts),
     ...printHandlers(parts),
   })
@@ -77,9 +92,10 @@ export async function run(dataFolder: string, files: string[]): Promise<void> {
   onFilesOpened(open)
   setUpLifecycle(page, storage.writer)
   setUpContextMenu(page, () => storage.settings)
-  setUpRequests(page, storage, registry)
+  const microphone = new MicrophoneGate()
+  setUpRequests(page, storage, registry, microphone)
   await app.whenReady()
-  confineSession(url)
+  confineSession(url, microphone)
   servePage(inApp('out/renderer'))
   applyTheme(storage.settings)
   open(files)

@@ -1,12 +1,14 @@
 import { readFile } from 'node:fs/promises'
 import { parse } from 'node:path'
 import type { ArchivedList, Manifest } from '../../shared/archive/manifest'
+import { isBundled } from '../../shared/lists/bundled'
 import { resolveListId, withListIdsResolved, withSame, type SameAs } from '../../shared/lists/identity'
 import { mixOf, withMixRestored, type Mix } from '../../shared/lists/mixes'
 import { ownNameOf, withListsJoined, type KnownList, type LibraryRecord } from '../lists/library-record'
 import { hashOf, type ListFile, type Registry } from '../lists/registry'
 import type { Archive } from './archive'
 import type { DataFolder } from './back-up'
+import { addMedia, type MediaTarget } from './media'
 import { Refusal } from './zip-file'
 
 /** What is to be done for one list of a file. */
@@ -16,6 +18,8 @@ export interface ListPlan {
   twinId?: string | undefined
   /** The id under which its words are to be written, if they are new here. */
   newId?: string | undefined
+  /** The own or deleted list here that has the very same file. */
+  sameFileId?: string | undefined
 }
 
 /** The smaller id is the one kept, so that every computer comes to the same one, in whatever order it learns them. */
@@ -66,7 +70,11 @@ class Holdings {
     }
     const twinId = hash && (this.own.get(hash) ?? this.deleted.get(hash))
     if (!hash || twinId)
-      return { list, twinId: list.kind === 'own' && this.#isFree(twinId) ? twinId : undefined }
+      return {
+        list,
+        twinId: list.kind === 'own' && this.#isFree(twinId) ? twinId : undefined,
+        sameFileId: twinId,
+      }
     // Where the list has been edited on one computer, both versions are kept.
     const isTaken = [...this.own.values(), ...this.deleted.values()].includes(localId ?? list.id)
     if (isTaken) return { list, newId: `own-${hash}` }
@@ -171,7 +179,14 @@ function addMixes({ teaching }: Manifest, { storage, registry }: DataFolder): vo
   if (mixes !== own) storage.teaching.set({ ...storage.teaching.value, mixes })
 }
 
-/** Adds a file's lists and mixes. After a stop anywhere, adding the file again completes that. */
+/** Pictures and sounds go to the list that has their words here. A bundled list is on every computer. */
+function mediaTargetOf(listId: string, plans: ListPlan[]): MediaTarget {
+  if (isBundled(listId)) return { id: listId, hasTheirWords: false }
+  const plan = plans.find(({ list }) => list.id === listId && list.part)
+  return plan && { id: plan.newId ?? plan.sameFileId ?? listId, hasTheirWords: plan.newId !== undefined }
+}
+
+/** Adds a file's lists, with their pictures and sounds, and its mixes. After a stop anywhere, adding the file again completes that. */
 export async function addLists(plans: ListPlan[], archive: Archive, data: DataFolder): Promise<void> {
   const { registry, keeping } = data
   const { manifest } = archive
@@ -185,5 +200,6 @@ export async function addLists(plans: ListPlan[], archive: Archive, data: DataFo
     registry.update(withArchived(registry.record, manifest, copied))
   })
   await keeping.copies.sweep()
+  await addMedia(archive, keeping.media, (listId) => mediaTargetOf(listId, plans))
   addMixes(manifest, data)
 }

@@ -29,6 +29,10 @@ export class Archive {
     readonly manifest: Manifest,
   ) {}
 
+  has(part: string): boolean {
+    return this.zip.has(part)
+  }
+
   bytesOf(part: string): Promise<Buffer> {
     return this.zip.read(part)
   }

@@ -8,7 +8,10 @@ import {
   type ArchivedPlayer,
   type Manifest,
 } from '../../shared/archive/manifest'
+import type { BackedUp } from '../../shared/archive/summary'
+import { isBundled } from '../../shared/lists/bundled'
 import { withListIdsResolved } from '../../shared/lists/identity'
+import { namesInTasks } from '../../shared/lists/media/media'
 import type { Player } from '../../shared/players/roster'
 import type { ListKeeping } from '../lists/keep-lists'
 import type { OwnLists } from '../lists/own-lists'
@@ -17,6 +20,7 @@ import { SESSION } from '../storage/formats'
 import { makeLog } from '../storage/log-text'
 import type { Storage } from '../storage/storage'
 import { makeStored } from '../storage/stored-text'
+import { MediaPacker } from './media'
 import { writeZipFile, type Part } from './zip-file'
 
 /** About 7 MB, which is well within the limit for a part. */
@@ -85,10 +89,20 @@ class Backup {
   readonly #lists: ArchivedList[] = []
   readonly #players: ArchivedPlayer[] = []
 
-  constructor(private readonly data: DataFolder) {}
+  readonly #media: MediaPacker
+
+  constructor(private readonly data: DataFolder) {
+    this.#media = new MediaPacker(data.keeping.media)
+  }
+
+  /** The titles of the lists whose pictures and sounds could not all be included. */
+  get shortOfMedia(): string[] {
+    return this.#lists.filter(({ id }) => this.#media.leftOut.has(id)).map(({ title }) => title)
+  }
 
   async *parts(): AsyncGenerator<Part> {
     for (const source of await listSources(this.data)) yield* this.#listParts(source)
+    yield* this.#mediaParts()
     for (const player of this.data.storage.roster.players) yield* this.#playerParts(player)
     yield [MANIFEST, makeManifest(this.#manifest())]
   }
@@ -102,6 +116,14 @@ class Backup {
     else if (isShown) this.leftOut.push(title)
     const copied = kind === 'file' && { copiedAt: copy?.at, copyChoices: copy?.choices }
     this.#lists.push({ id, kind, title, fileName: name, part, fingerprint, bytes, stamp, ...copied })
+  }
+
+  async *#mediaParts(): AsyncGenerator<Part> {
+    const { keeping, storage } = this.data
+    const listIds = new Set(this.#lists.flatMap(({ id, part }) => (part ? id : [])))
+    for (const id of listIds) await keeping.taker.complete(id)
+    yield* this.#media.files(namesInTasks(storage.tasks))
+    yield* this.#media.parts([...listIds, ...keeping.media.records.ids().filter(isBundled)])
   }
 
   async *#playerParts(player: Player): AsyncGenerator<Part> {
@@ -135,6 +157,7 @@ class Backup {
     return {
       madeAt: Date.now(),
       lists: this.#lists,
+      media: this.#media.packed,
       sameLists: sameAs,
       choices,
       sides,
@@ -146,9 +169,9 @@ class Backup {
   }
 }
 
-/** Writes every player, log, setting and list to one file. Gives the titles of the lists that had to be left out. */
-export async function backUp(path: string, data: DataFolder): Promise<string[]> {
+/** Writes every player, log, setting and list to one file. */
+export async function backUp(path: string, data: DataFolder): Promise<BackedUp> {
   const backup = new Backup(data)
   await writeZipFile(path, backup.parts())
-  return backup.leftOut
+  return { leftOut: backup.leftOut, shortOfMedia: backup.shortOfMedia }
 }

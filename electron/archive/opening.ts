@@ -5,6 +5,8 @@ import { ARCHIVE_ENDING, type Opening } from '../../shared/archive/summary'
 import type { Storage } from '../storage/storage'
 import { withArchive } from './archive'
 import type { ChosenFile } from './hand-ins'
+import type { DataFolder } from './back-up'
+import { withTaskMedia } from './media'
 import { receiveTask } from './task-file'
 
 /** A school's platform gives each pupil a folder, with one in it for each task and one in that for each version. */
@@ -35,14 +37,22 @@ const isOwnWork = (
   roster.players.some(({ id }) => id === sender.id)
 
 /** What is to be done with some files: if any was handed in, with them all, and otherwise with the first. */
-export async function openArchives([first, ...others]: ChosenFile[], storage: Storage): Promise<Opening> {
+export async function openArchives(
+  [first, ...others]: ChosenFile[],
+  { storage, keeping }: DataFolder,
+): Promise<Opening> {
   if (!first) return { kind: 'problem', code: 'unreadable', name: '' }
   for (const { path } of others) {
     const read = await withArchive(path, async ({ manifest }) => manifest.handIn)
     if (read.ok && read.value) return { kind: 'hand-ins' }
   }
-  const read = await withArchive(first.path, async ({ manifest: { handIn, work } }): Promise<Opening> => {
-    if (work) return { kind: 'task', offer: await receiveTask(work, storage) }
+  const read = await withArchive(first.path, async (archive): Promise<Opening> => {
+    const { handIn, work } = archive.manifest
+    if (work)
+      return {
+        kind: 'task',
+        offer: await withTaskMedia(archive, keeping.media, () => receiveTask(work, storage)),
+      }
     if (!handIn) return { kind: 'backup' }
     const isOwn = others.length === 0 && isOwnWork(handIn, storage)
     return isOwn ? { kind: 'own-work', name: basename(first.path) } : { kind: 'hand-ins' }

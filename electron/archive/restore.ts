@@ -8,6 +8,7 @@ import { addLists, planLists } from './add-lists'
 import { addPlayers, checkRoom, planPlayers, type Answers } from './add-players'
 import { withArchive, type Archive } from './archive'
 import type { DataFolder } from './back-up'
+import { checkMedia, withTaskMedia } from './media'
 import { Refusal } from './zip-file'
 
 const answersIn = (events: readonly LogEvent[]): LogEvent[] => events.filter(({ kind }) => kind === 'answer')
@@ -47,6 +48,7 @@ export const describeArchive = (
       fileName: basename(path),
       madeAt: archive.manifest.madeAt,
       lists: plans.map(({ list, newId }) => ({ title: list.title, isNew: newId !== undefined })),
+      media: await checkMedia(archive, data.keeping.media),
       ...(await describePlayers(archive, data.storage)),
     }
   })
@@ -62,9 +64,12 @@ export const addArchive = (
     const lists = await planLists(archive, data)
     const players = await planPlayers(archive, storage)
     checkRoom(players, answers)
+    await checkMedia(archive, data.keeping.media)
     if (storage.writer.isFrozen) throw new Refusal('cannot-write')
     await addLists(lists, archive, data)
-    await addPlayers(players, answers, { archive, storage, guestName })
+    await withTaskMedia(archive, data.keeping.media, () =>
+      addPlayers(players, answers, { archive, storage, guestName }),
+    )
     const stored = await Promise.all([storage.library.isStored(), storage.teaching.isStored()])
     if (stored.includes(false)) throw new Refusal('cannot-write')
     return null

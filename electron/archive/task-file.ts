@@ -6,12 +6,18 @@ import type { TaskOffer, Terms } from '../../shared/archive/summary'
 import { cleanText } from '../../shared/import/entry'
 import { activePlayers, type Player } from '../../shared/players/roster'
 import { isSetFor, withPupilIds, withTask, type Task } from '../../shared/players/tasks/task'
+import { namesInTasks } from '../../shared/lists/media/media'
+import type { MediaKeeper } from '../lists/media/keeper'
 import type { Storage } from '../storage/storage'
 import { withArchive } from './archive'
-import { Refusal, writeZipFile } from './zip-file'
+import type { DataFolder } from './back-up'
+import { MediaPacker } from './media'
+import { Refusal, writeZipFile, type Part } from './zip-file'
 
-const write = (path: string, work: ArchivedWork): Promise<void> =>
-  writeZipFile(path, [[MANIFEST, makeManifest({ ...emptyManifest(Date.now()), work })]])
+async function* partsOf(work: ArchivedWork, media: MediaKeeper): AsyncGenerator<Part> {
+  yield* new MediaPacker(media).files(namesInTasks([work.task]))
+  yield [MANIFEST, makeManifest({ ...emptyManifest(Date.now()), work })]
+}
 
 /** Nobody has agreed to replace a file of this name, so only one of the same task is replaced. */
 async function secondPath(first: string, taskId: string, number = 1): Promise<string> {
@@ -23,10 +29,16 @@ async function secondPath(first: string, taskId: string, number = 1): Promise<st
 }
 
 /**
- * Writes a task with its words, no results, and nothing of any pupil unless they are to be named. A file without names
+ * Writes a task with its words and their pictures and sounds, no results, and nothing of any pupil unless they are to be named. A file without names
  * cannot tell who has the task in its easier form, so those pupils get a second. Gives the paths.
  */
-export async function writeTaskFiles(path: string, storage: Storage, whole: Task, isNamed: boolean) {
+export async function writeTaskFiles(
+  path: string,
+  { storage, keeping }: DataFolder,
+  whole: Task,
+  isNamed: boolean,
+) {
+  const write = (to: string, work: ArchivedWork) => writeZipFile(to, partsOf(work, keeping.media))
   const pupils = activePlayers(storage.roster).filter((one) => isNamed && one.name && isSetFor(whole, one))
   const task = withPupilIds(whole, (id) => pupils.find((pupil) => pupil.id === id)?.id)
   await write(path, { task, pupils, isEasier: false })

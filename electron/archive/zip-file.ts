@@ -87,7 +87,8 @@ export async function openZipFile(path: string): Promise<ZipReader> {
   }
 }
 
-export type Part = [name: string, contents: string | Uint8Array]
+/** One that is compressed already, as a picture is, goes in as it is. */
+export type Part = [name: string, contents: string | Uint8Array, how?: { isCompressed: true }]
 
 /** The bytes of a zip. The next part is asked for only when the last has been packed. */
 async function* zipped(parts: AsyncIterable<Part> | Part[]): AsyncGenerator<Uint8Array> {
@@ -97,9 +98,9 @@ async function* zipped(parts: AsyncIterable<Part> | Part[]): AsyncGenerator<Uint
     if (error) throw error
     chunks.push(chunk)
   })
-  for await (const [name, contents] of parts) {
+  for await (const [name, contents, how] of parts) {
     const bytes = Buffer.from(contents)
-    const part = new ZipDeflate(name, { level: 3 })
+    const part = new ZipDeflate(name, { level: how?.isCompressed ? 0 : 3 })
     zip.add(part)
     for (let at = 0; at === 0 || at < bytes.length; at += STEP_BYTES) {
       part.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length)

@@ -3,6 +3,7 @@ import type { Folder, Library, ListSummary } from '../../shared/lists/library'
 import type { Storage } from '../storage/storage'
 import type { BundledFacts } from './facts'
 import type { Importer } from './importer'
+import type { MediaKeeper } from './media/keeper'
 import type { Recogniser } from './recogniser'
 import { idFor, type ListFile, type Registry } from './registry'
 import { Source, type SourceParts } from './source'
@@ -30,6 +31,7 @@ export class Catalogue {
     private readonly recogniser: Recogniser,
     private readonly onChange: (library: Library) => void,
     bundledFacts: () => Promise<BundledFacts>,
+    private readonly media: MediaKeeper,
   ) {
     this.#summaries = new Summaries(registry, storage, importer, bundledFacts)
     this.#fixed = {
@@ -139,7 +141,8 @@ export class Catalogue {
   }
 
   #library(): Library {
-    const rowsOf = ({ files }: Source): ListSummary[] => files.map((file) => this.#rowOf(file))
+    const rowsOf = ({ files }: Source): ListSummary[] =>
+      files.map((file) => ({ ...this.#rowOf(file), ...this.media.summaryOf(file.id) }))
     const { bundled, own, recent, deleted } = this.#fixed
     const folders = [...this.#folders].map(([path, source]): Folder => ({
       id: idFor('folder', path),

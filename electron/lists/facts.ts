@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { firstPicture } from '../../shared/lists/covers'
+import { firstEmoji } from '../../shared/lists/covers'
 import type { ListContents, ListSummary } from '../../shared/lists/library'
 import type { PackedList } from '../../shared/lists/packed-list'
 import { dueWords, tallyOf, type Progress } from '../../shared/results/progress'
@@ -24,7 +24,7 @@ function contentsOf(list: PackedList): ListContents {
   const contents = {
     language: list.language,
     count: list.count,
-    picture: firstPicture(list),
+    emoji: firstEmoji(list),
     known: 0,
     stars: 0,
     due: 0,

@@ -2,6 +2,8 @@ import type { SameAs } from '../../shared/lists/identity'
 import type { Storage } from '../storage/storage'
 import { Copies } from './copies'
 import type { Importer } from './importer'
+import { MediaKeeper } from './media/keeper'
+import { MediaTaker, type TakerParts } from './media/taker'
 import type { OwnLists } from './own-lists'
 import { Recogniser } from './recogniser'
 import type { Registry } from './registry'
@@ -10,6 +12,8 @@ import type { Registry } from './registry'
 export interface ListKeeping {
   copies: Copies
   recogniser: Recogniser
+  media: MediaKeeper
+  taker: MediaTaker
   /** Writing a list needs the whole importer, which a launch into a saved round can do without. */
   ownLists: () => Promise<OwnLists>
   /** Resolves when the lists of an older format have all been taken over. */
@@ -31,9 +35,12 @@ export function keepLists(
   storage: Storage,
   importer: Importer,
   onJoined: (sameAs: SameAs) => void,
+  taking: Pick<TakerParts, 'readFromFile' | 'scale' | 'onBroken'>,
 ): ListKeeping {
   const copies = new Copies(registry, importer, storage.writer)
   const recogniser = new Recogniser(registry, copies, onJoined)
+  const media = new MediaKeeper(registry, storage)
+  const taker = new MediaTaker({ ...taking, registry, copies, keeper: media })
   let loaded: Promise<OwnLists> | undefined
   const ownLists = (): Promise<OwnLists> =>
     (loaded ??= import('./own-lists').then(({ OwnLists }) => new OwnLists(registry, storage.writer)))
@@ -41,6 +48,8 @@ export function keepLists(
   return {
     copies,
     recogniser,
+    media,
+    taker,
     ownLists,
     upgraded: isOld ? upgrade(registry, storage, recogniser) : Promise.resolve(),
   }

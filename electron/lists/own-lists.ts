@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-import { mkdir, readdir, rmdir } from 'node:fs/promises'
+import { mkdir, readdir, rm, rmdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { NewList } from '../../shared/ipc/contract'
 import { fileNameFor } from '../../shared/lists/file-name'
@@ -120,6 +120,16 @@ export class OwnLists {
       await renameWhenFree(file.path, await this.#claimPath(id, basename(file.path, '.txt')))
       await rmdir(dirname(file.path)).catch(() => undefined)
       return ok(id)
+    })
+  }
+
+  /** Removes a deleted list for good. */
+  erase(keptId: string): Written {
+    return this.#inTurn(async () => {
+      const file = (await this.registry.deleted()).find(({ id }) => id === keptId)
+      if (!file) return fail('cannot-read')
+      await rm(dirname(file.path), { recursive: true })
+      return ok(keptId)
     })
   }
 

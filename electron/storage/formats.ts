@@ -3,6 +3,7 @@ import { TaskSchema } from '../../shared/players/tasks/task'
 import { NO_TEACHING, TeachingSchema, type Teaching } from '../../shared/players/teaching'
 import { NEW_SESSION, SessionSchema, type Session } from '../../shared/game/session/session'
 import { DraftSchema, type Draft } from '../../shared/lists/draft'
+import { ListMediaSchema, NO_MEDIA, type ListMedia } from '../../shared/lists/media/media'
 import { LogEventSchema, type LogEvent } from '../../shared/results/events'
 import { DEFAULT_SETTINGS, StoredSettingsSchema, type Settings } from '../../shared/players/settings'
 import { EMPTY_LIBRARY, LibraryRecordSchema, type LibraryRecord } from '../lists/library-record'
@@ -56,6 +57,12 @@ export const LIBRARY: DocumentFormat<LibraryRecord> = {
   schema: LibraryRecordSchema,
   initial: EMPTY_LIBRARY,
   migrations: [unchanged, libraryWithUpgrades],
+}
+
+export const LIST_MEDIA: DocumentFormat<ListMedia> = {
+  schema: ListMediaSchema,
+  initial: NO_MEDIA,
+  migrations: [],
 }
 
 export const TEACHING: DocumentFormat<Teaching> = {

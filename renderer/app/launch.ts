@@ -5,6 +5,7 @@ import { loadEditor } from '../lists/editor/load'
 import { useListOpener } from '../game/list-opener'
 import { useSession } from '../game/store'
 import { useTeaching } from '../game/teaching'
+import { useMedia } from '../ui/media/store'
 import { afterFirstPaint } from '../ui/shell/after-paint'
 import { useLock } from '../ui/shell/lock'
 import { useNotices } from '../ui/shell/notices'
@@ -25,6 +26,8 @@ async function handle(event: AppEvent): Promise<void> {
   else if (event.kind === 'open') await useListOpener().open(event.ids)
   else if (event.kind === 'same-lists') await useListOpener().followJoins(event.sameAs)
   else if (event.kind === 'import-progress') useImportProgress().fraction = event.fraction
+  else if (event.kind === 'scale') void useMedia().scaleForMain(event.ticket, event.bytes)
+  else if (event.kind === 'broken-media') useMedia().warnOfBroken(event.title, event.words)
   else if (event.kind === 'storage')
     useNotices().add({ kind: 'storage', text: useSettings().messages.app.storage[event.notice] })
 }

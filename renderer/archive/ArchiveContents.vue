@@ -23,9 +23,13 @@ const columns = computed(() => {
     isNew,
     detail: isNew ? words.isNew : words.isHere,
   }))
+  const { count, newCount } = props.summary.media
+  const name = t.value.media.inArchive({ count })
+  const media =
+    count > 0 ? [{ name, isNew: newCount > 0, detail: newCount > 0 ? words.isNew : words.isHere }] : []
   return [
     { heading: words.players({ count: people.length }), rows: people },
-    { heading: words.lists({ count: lists.length }), rows: lists },
+    { heading: words.lists({ count: lists.length }), rows: [...lists, ...media] },
   ].filter(({ rows }) => rows.length > 0)
 })
 </script>

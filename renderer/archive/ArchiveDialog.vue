@@ -25,6 +25,7 @@ const date = computed(() =>
 )
 const hasNews = computed(
   () =>
+    props.summary.media.newCount > 0 ||
     props.summary.lists.some(({ isNew }) => isNew) ||
     props.summary.players.some(({ isNew, newAnswers }) => isNew || newAnswers > 0),
 )

@@ -1,10 +1,8 @@
 import { defineStore } from 'pinia'
 import { bridge } from '../bridge'
 import { useDialogs } from '../ui/shell/dialogs'
-import { useNotices } from '../ui/shell/notices'
+import { firstNames, useNotices } from '../ui/shell/notices'
 import { useMessages } from '../ui/shell/settings'
-
-const MOST_TITLES_NAMED = 8
 
 /** Saving and opening `.hangman` files. */
 export const useArchives = defineStore('archives', () => {
@@ -16,11 +14,14 @@ export const useArchives = defineStore('archives', () => {
     const result = await dialogs.holding(bridge.backUp())
     if (!result.ok) return notices.warn(t.value.app.writeProblem[result.problem])
     if (result.value === 'cancelled') return
-    const { saved, leftOut } = t.value.archive
-    const all = result.value.leftOut
-    const titles = all.slice(0, MOST_TITLES_NAMED).join(', ') + (all.length > MOST_TITLES_NAMED ? ', …' : '')
-    if (all.length > 0) notices.warn(`${saved} ${leftOut({ titles })}`)
-    else notices.tell(saved)
+    const { archive, media } = t.value
+    const { leftOut, shortOfMedia } = result.value
+    const lacks = [
+      leftOut.length > 0 && archive.leftOut({ titles: firstNames(leftOut) }),
+      shortOfMedia.length > 0 && media.leftOut({ titles: firstNames(shortOfMedia) }),
+    ].filter(Boolean)
+    if (lacks.length > 0) notices.warn([archive.saved, ...lacks].join(' '))
+    else notices.tell(archive.saved)
   }
 
   /** Shows what the first of some files holds that can be read. Its dialog goes on to the rest. */

@@ -125,5 +125,11 @@ export const useDecks = defineStore('decks', () => {
     return lists
   }
 
-  return { byId, isMissing, take, load, keepOnly, startOver, count, rereadProgress, refresh }
+  /** Reads a list that is held again, though its file has not changed. */
+  async function reread(id: string): Promise<void> {
+    const read = byId.value.has(id) && (await reader.read(id))
+    if (read && read.ok && byId.value.has(id)) await take([read.value])
+  }
+
+  return { reread, byId, isMissing, take, load, keepOnly, startOver, count, rereadProgress, refresh }
 })

@@ -32,7 +32,7 @@ function contextNow(words: WordIndex, fixed: readonly string[] = []): Context {
     random: Math.random,
     settings: useSettings().chosen,
     decks: useRatings().given(useFixedLists().decksWith(fixed)),
-    hasVoice: (language) => useVoice().maySpeak(language),
+    hasVoice: (language, sound) => useVoice().maySpeak(language, sound),
     words,
   }
 }

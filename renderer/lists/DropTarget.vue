@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { FileDown } from '@lucide/vue'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { useListOpener } from '../game/list-opener'
+import { useDialogs } from '../ui/shell/dialogs'
 import { useMessages } from '../ui/shell/settings'
 import { onWindow } from '../ui/shell/window-events'
 
 const opener = useListOpener()
+const dialogs = useDialogs()
+const takesPictures = computed(() => dialogs.top?.name === 'editor' || dialogs.top?.name === 'media')
 const t = useMessages()
 // Entering a child comes before leaving its parent, so the drag is inside while this is above zero.
 const depth = ref(0)
@@ -23,7 +26,9 @@ onWindow('drop', (event) => {
 </script>
 
 <template>
-  <div v-if="depth > 0" class="drop" aria-hidden="true"><FileDown />{{ t.files.dropHere }}</div>
+  <div v-if="depth > 0 && !takesPictures" class="drop" aria-hidden="true">
+    <FileDown />{{ t.files.dropHere }}
+  </div>
 </template>
 
 <style scoped>

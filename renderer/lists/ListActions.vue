@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ListSummary, OpenList } from '../../shared/lists/library'
+import { MOST_EDITED } from '../../shared/lists/draft'
+import { useNotices } from '../ui/shell/notices'
 import { loadEditor } from './editor/load'
 import { useListOpener } from '../game/list-opener'
 import { useListLoader } from '../game/list-loader'
@@ -23,12 +25,22 @@ async function withList(use: (list: OpenList) => unknown): Promise<void> {
   if (list) use(list)
 }
 
+function openMedia(list: OpenList): void {
+  if (list.count > MOST_EDITED) useNotices().warn(t.value.media.tooManyWords({ most: MOST_EDITED }))
+  else dialogs.open({ name: 'media', props: { list } })
+}
+
 const actions = computed(() => {
   const { list, shelf } = props
   const isReady = list.state !== 'unavailable' && list.state !== 'unreadable'
   const isOwn = list.origin === 'own'
   const { listIds } = session.value
   const edit = () => withList(async (read) => (await loadEditor()).edit(read))
+  const forget = () =>
+    list.hasAddedMedia
+      ? dialogs.open({ name: 'erase', props: { list, isDeleted: false } })
+      : library.forget(list.id)
+  const labels = { ...t.value.library, media: t.value.media.title }
   const all = [
     ['practise', isReady, () => opener.open([list.id], { kind: 'practice' })],
     ['mixIn', isReady && !listIds.includes(list.id), () => opener.mixIn(list.id)],
@@ -39,14 +51,15 @@ const actions = computed(() => {
     ],
     ['preview', list.state !== 'unavailable', () => opener.previewAlone(list.id)],
     [isOwn ? 'edit' : 'editCopy', isReady, edit],
+    ['media', isReady, () => withList(openMedia)],
     ['rename', isReady && isOwn, () => dialogs.open({ name: 'rename', props: { list } })],
     ['copy', isReady, () => library.copy(list)],
     ['export', isReady, () => library.exportList(list.id)],
     ['delete', isOwn, () => library.remove(list)],
-    ['forget', shelf === 'recent', () => library.forget(list.id)],
+    ['forget', shelf === 'recent', forget],
     ['open', !isReady, () => opener.chooseFiles()],
   ] as const
-  return all.flatMap(([name, isOffered, act]) => (isOffered ? { label: t.value.library[name], act } : []))
+  return all.flatMap(([name, isOffered, act]) => (isOffered ? { label: labels[name], act } : []))
 })
 </script>
 

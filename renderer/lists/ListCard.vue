@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { CalendarClock, Ellipsis, Star } from '@lucide/vue'
+import { CalendarClock, Ellipsis, Star, Trash2 } from '@lucide/vue'
 import { computed, ref, useId } from 'vue'
 import type { ListSummary } from '../../shared/lists/library'
 import IconButton from '../ui/IconButton.vue'
 import { useListOpener } from '../game/list-opener'
 import { useSession } from '../game/store'
+import { useDialogs } from '../ui/shell/dialogs'
 import { useMessages, useSettings } from '../ui/shell/settings'
 import ListActions from './ListActions.vue'
 import ListCover from './ListCover.vue'
@@ -16,6 +17,7 @@ const props = defineProps<{ list: ListSummary; shelf: Shelf['kind']; hasNamesake
 const session = useSession()
 const library = useLibrary()
 const opener = useListOpener()
+const dialogs = useDialogs()
 const settings = useSettings()
 const t = useMessages()
 const menu = useId()
@@ -77,7 +79,13 @@ const detail = computed(() => {
         />
       </span>
     </button>
-    <template v-if="!isDeleted">
+    <IconButton
+      v-if="isDeleted"
+      :icon="Trash2"
+      :label="t.media.erase.actionFor(list)"
+      @click="dialogs.open({ name: 'erase', props: { list, isDeleted } })"
+    />
+    <template v-else>
       <IconButton
         :icon="Ellipsis"
         :label="t.library.optionsFor({ title: list.title })"

@@ -2,17 +2,27 @@
 import { computed } from 'vue'
 import { coverOf } from '../../shared/lists/covers'
 import type { ListSummary } from '../../shared/lists/library'
+import EntryPicture from '../ui/media/EntryPicture.vue'
 
 const props = defineProps<{ list: ListSummary }>()
 const cover = computed(() => coverOf(props.list))
 </script>
 
 <template>
-  <span class="cover" aria-hidden="true" :data-picture="cover.picture" :style="{ '--hue': cover.hue }" />
+  <span
+    class="cover"
+    aria-hidden="true"
+    :data-picture="list.picture ? undefined : cover.picture"
+    :style="{ '--hue': cover.hue }"
+  >
+    <EntryPicture v-if="list.picture" :picture="list.picture" />
+  </span>
 </template>
 
 <style scoped>
 .cover {
+  --picture-width: 1.54em;
+  --picture-height: 1.54em;
   display: grid;
   flex: none;
   place-content: center;
@@ -24,7 +34,7 @@ const cover = computed(() => coverOf(props.list))
   background: light-dark(oklch(0.88 0.09 var(--hue)), oklch(0.5 0.085 var(--hue)));
 }
 
-.cover::before {
+.cover[data-picture]::before {
   content: attr(data-picture);
 }
 </style>

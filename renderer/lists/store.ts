@@ -64,6 +64,7 @@ export const useLibrary = defineStore('library', () => {
     copy,
     rename: (id: string, title: string) => written(bridge.renameList(id, title)),
     addFolder: () => bridge.addFolder().then(refresh),
+    erase: (id: string) => written(bridge.eraseList(id)),
     forget: (id: string) => bridge.forget(id).then(refresh),
   }
 })

@@ -21,7 +21,11 @@ const length = computed(() => props.clue.length + props.note.length)
 </script>
 
 <template>
-  <p v-if="state === 'shown'" class="clue" :class="{ long: length > LONG, longer: length > VERY_LONG }">
+  <p
+    v-if="state === 'shown' && length > 0"
+    class="clue"
+    :class="{ long: length > LONG, longer: length > VERY_LONG }"
+  >
     <span class="screen-reader-only">{{ t.play.clue }}: </span>
     <GappedText v-if="note" class="note soft" :text="note" :is-secret />
     {{ ' ' }}

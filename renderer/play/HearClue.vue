@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { Volume2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { wordSaid } from '../../shared/letters/speech/parts'
 import type { Play } from '../../shared/game/session/play'
 import { spokenText } from '../../shared/letters/speech/spoken'
 import { bridge } from '../bridge'
@@ -22,17 +24,23 @@ async function languageOf({ list, reversed, round }: Play): Promise<string> {
   return languageOfClues(held, bridge.guessLanguage)
 }
 
+/** The clue of a round that is played the other way round is the list's word, which may have been recorded. */
+const speech = computed(() => {
+  const entry = session.value.play?.reversed?.entry
+  return entry?.sound ? wordSaid(entry) : props.clue
+})
+
 async function hear(): Promise<void> {
   const { play } = session.value
   if (!play) return
   const language = await languageOf(play)
-  if (session.value.play?.id === play.id) voice.sayOrExplain(props.clue, language)
+  if (session.value.play?.id === play.id) voice.sayOrExplain(speech.value, language)
 }
 </script>
 
 <template>
   <IconButton
-    v-if="voice.hasVoices && spokenText(clue)"
+    v-if="(voice.hasVoices || voice.isRecorded(speech)) && spokenText(clue)"
     class="in-line"
     :icon="Volume2"
     :label="t.speech.hearClue"

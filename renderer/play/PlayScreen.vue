@@ -10,6 +10,8 @@ import { useShortcutKeys } from '../ui/shell/shortcuts'
 import { announceLetters } from './announcements'
 import { needsFullWidth } from './board-layout'
 import ClueLine from './ClueLine.vue'
+import CluePicture from './CluePicture.vue'
+import { cluePlaces } from './clues'
 import GuessList from './GuessList.vue'
 import { shake } from './motion'
 import LetterKeys from './LetterKeys.vue'
@@ -49,6 +51,9 @@ const remark = computed(() => {
   return props.play.round.moves.length === 0 && !definitionOf(props.mode).isMatch ? play.invitation : ''
 })
 
+const clue = computed(() => cluePlaces(letters.clue))
+const large = computed(() => (letters.clueState === 'shown' ? clue.value.large : undefined))
+
 const spokenClue = computed(() => {
   if (letters.clueState === 'offered')
     return t.value.screenReader.clueOffered({ keys: keysOf('showClue').join('+') })
@@ -69,7 +74,7 @@ watch(
 <template>
   <div v-if="round && view" class="play" :class="{ large: modeView.isLarge }">
     <component :is="modeView.panel" v-if="modeView.panel" v-bind="game" />
-    <div class="stage" :class="{ wide: needsFullWidth(view.cells) }">
+    <div class="stage" :class="{ wide: needsFullWidth(view.cells), pictured: large }">
       <TypingField />
       <RoundScene class="scene-place" :play :view />
       <div class="status">
@@ -78,8 +83,9 @@ watch(
       </div>
       <WordBoard ref="board" :key="play.id" class="word-board" :view :language="rules.language" />
       <div class="clue-place">
-        <ClueLine v-bind="letters.clue" :state="letters.clueState" :is-secret="session.isPlaying" />
+        <ClueLine v-bind="clue.line" :state="letters.clueState" :is-secret="session.isPlaying" />
       </div>
+      <CluePicture v-if="large" v-bind="large" :is-secret="session.isPlaying" />
       <GuessList class="guess-list" :view :language="rules.language" />
     </div>
     <div class="desk">

@@ -2,7 +2,7 @@
 import { CornerDownLeft } from '@lucide/vue'
 import { computed } from 'vue'
 import { entryOf, type RoundView } from '../../shared/game/round'
-import { spokenOf } from '../../shared/letters/reading'
+import { wordSaid } from '../../shared/letters/speech/parts'
 import type { Messages } from '../../shared/locales/messages'
 import type { LettersRound } from '../../shared/game/rounds/letters'
 import type { Mode } from '../../shared/modes/modes'
@@ -43,7 +43,7 @@ const ending = computed(() => ({ mode: session.value.mode, round: props.round, i
         <bdi class="secret" :lang="round.rules.language">{{ round.secret }}</bdi>
         <SpeakButton
           class="in-line"
-          :text="spokenOf(entryOf(round))"
+          :text="wordSaid(entryOf(round))"
           :language="round.rules.language"
           explains
         />

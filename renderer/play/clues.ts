@@ -1,5 +1,6 @@
 import { shownClue, type ShownClue } from '../../shared/game/clue'
 import type { Round } from '../../shared/game/round'
+import { isEmojiClue } from '../../shared/letters/speech/spoken'
 import { useSession } from '../game/store'
 import { useSettings } from '../ui/shell/settings'
 
@@ -8,6 +9,15 @@ export function sameIn(tag: string): string {
   const settings = useSettings()
   const names = new Intl.DisplayNames([settings.language], { type: 'language' })
   return settings.messages.play.sameIn({ language: names.of(tag.split('-', 1).join()) ?? tag })
+}
+
+/** A clue in its two places: what is shown large, if anything is, and the line of text. */
+export function cluePlaces({ clue, note, picture }: ShownClue) {
+  const emoji = !picture && clue && isEmojiClue(clue) ? clue : undefined
+  return {
+    large: picture || emoji ? { picture, emoji } : undefined,
+    line: { clue: emoji ? undefined : clue, note },
+  }
 }
 
 /** A round's clue and note as they show now. Its list is the one in play, or else any in its language. */

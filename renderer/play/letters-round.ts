@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
+import { hasClue } from '../../shared/game/clue'
 import { viewOf, type Move } from '../../shared/game/round'
 import type { Input } from '../../shared/game/rounds/round-kind'
 import { useSession } from '../game/store'
@@ -18,7 +19,7 @@ export const useLettersRound = defineStore('letters', () => {
     round.value?.moves.some((move) => move.kind === kind) ?? false
   const clue = computed(() => (round.value ? clueOnScreen(round.value) : {}))
   const clueState = computed(() => {
-    if (!(clue.value.clue ?? clue.value.note) || settings.chosen.clue === 'never') return 'none'
+    if (!hasClue(clue.value) || settings.chosen.clue === 'never') return 'none'
     return settings.chosen.clue === 'always' || hasMove('show-clue') || !session.isPlaying
       ? 'shown'
       : 'offered'

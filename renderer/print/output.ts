@@ -5,6 +5,12 @@ import { useMessages } from '../ui/shell/settings'
 import { usePrint } from './store'
 import { useWordSource } from './word-source'
 
+/** Resolves when every picture of the printout is there, or has proved to be broken. */
+async function picturesReady(): Promise<void> {
+  while (document.querySelector('.printout [data-loading]'))
+    await new Promise((resolve) => setTimeout(resolve, 50))
+}
+
 /** Sends the sheet to a printer or a file, and says how that went. */
 export function useOutput() {
   const store = usePrint()
@@ -17,7 +23,9 @@ export function useOutput() {
     if (isBusy.value || !store.sheet) return
     isBusy.value = true
     notices.clear()
-    await document.fonts.ready.then(work).finally(() => (isBusy.value = false))
+    await Promise.all([document.fonts.ready, picturesReady()])
+      .then(work)
+      .finally(() => (isBusy.value = false))
   }
 
   const offerPdf = { label: t.value.print.savePdf, run: () => void oneAtATime(savePdf)() }

@@ -34,7 +34,9 @@ export const usePrint = defineStore('print', () => {
   const setup = computed<PageSetup>(() => ({
     paper: settings.chosen.paper ?? paperIn(system.region),
     isLandscape: kind.value?.isLandscape ?? false,
-    isBlack: taken.value.length > 0 && !taken.value.some(({ word, clue = '' }) => EMOJI.test(word + clue)),
+    isBlack:
+      taken.value.length > 0 &&
+      !taken.value.some(({ word, clue = '', picture }) => picture ?? EMOJI.test(word + clue)),
   }))
   const taking = computed<WordSelection>(() => ({
     ...wanted.value,
@@ -43,7 +45,9 @@ export const usePrint = defineStore('print', () => {
   const taken = computed(() =>
     source.read && kind.value?.mostWords ? take(source.read.pool, taking.value).map(withSameSaid) : [],
   )
-  const withoutClue = computed(() => (kind.value?.needsClues ? taken.value.filter(({ clue }) => !clue) : []))
+  const withoutClue = computed(() =>
+    kind.value?.needsClues ? taken.value.filter(({ clue, picture }) => !clue && !picture) : [],
+  )
 
   /** The sheet, or the reason why there is none. */
   const made = computed<Sheet | string>(() => {

@@ -99,6 +99,11 @@ const ContentsSchema = v.object({
   sameLists: v.optional(v.pipe(v.record(OwnIdSchema, OwnIdSchema), v.maxEntries(ARCHIVE_LIMITS.lists)), {}),
   choices: v.optional(v.record(ListIdSchema, KeptChoicesSchema), {}),
   sides: v.optional(v.record(ListIdSchema, SidesSchema), {}),
+  /** For each list that has pictures or sounds, the part that says which. Each of those is the part `media/<its name>`. */
+  media: v.optional(
+    v.pipe(v.array(v.object({ listId: ListIdSchema, part: PartSchema })), v.maxLength(ARCHIVE_LIMITS.lists)),
+    [],
+  ),
   players: v.optional(
     v.pipe(
       v.array(ArchivedPlayerSchema),
@@ -118,8 +123,9 @@ export type Manifest = v.InferOutput<typeof ContentsSchema>
 const HeadSchema = v.object({ format: v.literal(FORMAT), version: v.pipe(CountSchema, v.minValue(1)) })
 
 /** The parts that a manifest names. */
-export const partsOf = ({ lists, players }: Manifest): string[] => [
+export const partsOf = ({ lists, media, players }: Manifest): string[] => [
   ...lists.flatMap(({ part }) => part ?? []),
+  ...media.map(({ part }) => part),
   ...players.flatMap(({ session, logs }) => [session ?? [], logs].flat()),
 ]
 

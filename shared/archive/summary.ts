@@ -14,6 +14,12 @@ export const isArchive = (id: string): boolean => id.startsWith(`${ARCHIVE_KIND}
 export type ArchiveProblem =
   'unreadable' | 'foreign' | 'damaged' | 'too-large' | 'newer' | 'too-many-players' | 'cannot-write'
 
+/** The titles of the lists whose words a backup lacks, and of those whose pictures and sounds did not all fit. */
+export interface BackedUp {
+  leftOut: string[]
+  shortOfMedia: string[]
+}
+
 /** A player, as the dialog shows them. */
 export interface ShownPlayer {
   id: string
@@ -27,6 +33,8 @@ export interface ArchiveSummary {
   fileName: string
   madeAt: number
   lists: { title: string; isNew: boolean }[]
+  /** How many pictures and sounds it holds, and how many of those this computer lacks. */
+  media: { count: number; newCount: number }
   players: (ShownPlayer & { newAnswers: number; isNew: boolean })[]
   /** Players of the file who may be someone who is here already. */
   questions: { theirs: ShownPlayer; ours: ShownPlayer }[]

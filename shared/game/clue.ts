@@ -17,7 +17,10 @@ const BETWEEN_PARTS = /(?<=[,;:.!?)–—] )|(?=\()/
 const MOST_WORDS_IN_TRANSLATION = 4
 const SENTENCE = /^\p{Lu}\S*( \S+){2,}[.!?]$/u
 
-export type ShownClue = Pick<Round, 'clue' | 'note'>
+export type ShownClue = Pick<Round, 'clue' | 'note' | 'picture'>
+
+/** Whether there is anything to show. */
+export const hasClue = ({ clue, note, picture }: ShownClue): boolean => Boolean(clue ?? note ?? picture)
 
 /** A text with a gap for each mention of these forms of a word, and for its reading in Latin letters. */
 export function withGaps(
@@ -77,5 +80,5 @@ export function shownClue(
     if (gapped === text || /[^\p{P}\s]/u.test(gapped)) return gapped
     return translation.translatedTo && sameIn?.(translation.translatedTo)
   }
-  return { clue: show(round.clue, { translatedTo }), note: show(round.note, {}) }
+  return { clue: show(round.clue, { translatedTo }), note: show(round.note, {}), picture: round.picture }
 }

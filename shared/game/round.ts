@@ -26,6 +26,8 @@ export interface Round {
   readonly note?: string
   /** Other forms, any of which wins as a guess of the whole word. */
   readonly also?: string[]
+  readonly picture?: string
+  readonly sound?: string
   readonly rules: Rules
   readonly moves: readonly Move[]
 }
@@ -58,12 +60,14 @@ export interface RoundView {
 export const isValidLives = (lives: number): boolean =>
   Number.isInteger(lives) && lives >= 1 && lives <= MOST_LIVES
 
-type Details = Pick<Round, 'clue' | 'note' | 'also'>
+type Details = Pick<Round, 'clue' | 'note' | 'also' | 'picture' | 'sound'>
 
-const detailsOf = ({ clue, note, also }: Details): Details => ({
+const detailsOf = ({ clue, note, also, picture, sound }: Details): Details => ({
   ...(clue ? { clue } : {}),
   ...(note ? { note } : {}),
   ...(also?.length ? { also } : {}),
+  ...(picture ? { picture } : {}),
+  ...(sound ? { sound } : {}),
 })
 
 /** A round with no moves yet. */

@@ -26,6 +26,8 @@ const DETAILS = {
   clue: v.optional(v.string()),
   note: v.optional(v.string()),
   also: v.optional(v.array(v.string())),
+  picture: v.optional(v.string()),
+  sound: v.optional(v.string()),
 }
 export const EntrySchema = v.object({
   word: v.string(),

@@ -1,9 +1,11 @@
 import * as v from 'valibot'
 import type { HandInsAdded } from '../archive/hand-ins'
-import type { ArchiveProblem, ArchiveSummary, Opening } from '../archive/summary'
+import type { ArchiveProblem, ArchiveSummary, BackedUp, Opening } from '../archive/summary'
 import type { SameAs } from '../lists/identity'
 import { LockedListsSchema, PinSchema } from '../players/lock'
 import type { ClassFileText } from '../players/class-list/file-text'
+import { MOST_MEDIUM_BYTES } from '../import/media/medium'
+import { MediumKindSchema, WordMediumSchema } from '../lists/media/media'
 import { MixSchema } from '../lists/mixes'
 import type { TaskOverview } from '../players/tasks/overview'
 import { TaskSchema, type Task } from '../players/tasks/task'
@@ -43,6 +45,7 @@ const NewListSchema = v.object({
   lives: v.optional(LivesSchema),
   /** What stands under the setting lines, exactly as it was typed. */
   text: v.pipe(v.string(), v.nonEmpty()),
+  media: DraftSchema.entries.media,
 })
 export type NewList = v.InferOutput<typeof NewListSchema>
 
@@ -54,6 +57,11 @@ const DraftJobSchema = v.object({
 })
 
 const TermsSchema = v.object({ isEasier: v.boolean(), retakes: v.pipe(CountSchema, v.maxValue(1000)) })
+
+const MediumBytesSchema = v.pipe(
+  v.instance(Uint8Array),
+  v.check((bytes) => bytes.length <= MOST_MEDIUM_BYTES),
+)
 
 const none = v.strictTuple([])
 const id = v.strictTuple([Id])
@@ -145,6 +153,16 @@ export const ARGUMENTS = {
   exportList: id,
   deleteList: id,
   restoreList: id,
+  eraseList: id,
+  /** An entry's picture or sound, by the name that an open list gives it. */
+  readMedium: v.strictTuple([MediumKindSchema, v.string()]),
+  /** Answers a `scale` event, with `null` for a picture that cannot be decoded. */
+  giveScaled: v.strictTuple([v.number(), v.nullable(MediumBytesSchema)]),
+  /** Until `releaseMedia`, what is stored stays even if no word has it. */
+  storeMedium: v.strictTuple([MediumKindSchema, MediumBytesSchema]),
+  saveMedia: v.strictTuple([Id, v.array(WordMediumSchema)]),
+  releaseMedia: none,
+  askForMicrophone: none,
   /** `null` is all of them. */
   chooseSections: v.strictTuple([Id, v.nullable(v.array(v.string()))]),
   savePlan: v.strictTuple([MatchPlanSchema]),
@@ -228,8 +246,7 @@ interface Replies {
   adoptDropped: string[]
   openList: Result<FirstPiece, ListProblem>
   settleLookAlike: string
-  /** A backup that was saved names the lists whose words it lacks. */
-  backUp: Result<{ leftOut: string[] } | 'cancelled', WriteProblem>
+  backUp: Result<BackedUp | 'cancelled', WriteProblem>
   readArchive: Result<ArchiveSummary, { code: ArchiveProblem; name: string }>
   addArchive: Result<null, ArchiveProblem>
   readList: Result<FirstPiece, ListProblem>
@@ -261,6 +278,12 @@ interface Replies {
   exportList: Exported
   deleteList: Result<string, WriteProblem>
   restoreList: Result<string, WriteProblem>
+  eraseList: Result<string, WriteProblem>
+  /** A picture that is not stored yet comes as its file has it. */
+  readMedium: { bytes: Uint8Array; isStored: boolean } | null
+  /** Its stored name, or `null` if it could not be written. */
+  storeMedium: string | null
+  askForMicrophone: boolean
 }
 
 export type ArgumentsOf<Name extends RequestName> = v.InferOutput<(typeof ARGUMENTS)[Name]>
@@ -275,6 +298,8 @@ export type AppEvent =
   | { kind: 'import-progress'; fraction: number }
   | { kind: 'library'; library: Library }
   | { kind: 'same-lists'; sameAs: SameAs }
+  | { kind: 'scale'; ticket: number; bytes: Uint8Array }
+  | { kind: 'broken-media'; title: string; words: string[] }
   | { kind: 'storage'; notice: StorageNotice }
 
 /** What the page sees as `window.hangman`. */

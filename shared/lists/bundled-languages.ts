@@ -4,7 +4,8 @@ import { bundledId } from './bundled'
 /** The languages that have bundled lists. */
 export const LIST_LANGUAGES = 'ar de el en es fr he it ja ko nl pl pt ru sv tr uk zh'.split(' ')
 
-export type PictureTopic = 'animals' | 'food' | 'things' | 'travel'
+export const PICTURE_TOPICS = ['animals', 'food', 'things', 'travel'] as const
+export type PictureTopic = (typeof PICTURE_TOPICS)[number]
 
 /** The id of a picture list, which each of those languages has. */
 export const pictureList = (topic: PictureTopic, language: string): string =>

@@ -73,8 +73,8 @@ const ENTRIES_SEARCHED = 100
 
 const isPicture = (grapheme: string): boolean => /\p{Emoji_Presentation}|\p{Emoji}\uFE0F/u.test(grapheme)
 
-/** The first clue of a list that is a picture with no words. */
-export function firstPicture(list: PackedList): string | undefined {
+/** The first clue of a list that is an emoji with no words. */
+export function firstEmoji(list: PackedList): string | undefined {
   for (let index = 0; index < Math.min(list.count, ENTRIES_SEARCHED); index++) {
     const { clue } = entryAt(list, index)
     const picture = clue && !/\p{L}/u.test(clue) && graphemesOf(clue).find(isPicture)
@@ -93,7 +93,7 @@ export function coverOf({ id, title, contents }: Pick<ListSummary, 'id' | 'title
   const number = numberFrom(title)
   const hues = Object.values(HUES)
   return {
-    picture: contents?.picture ?? EMBLEMS[number % EMBLEMS.length] ?? '',
+    picture: contents?.emoji ?? EMBLEMS[number % EMBLEMS.length] ?? '',
     // Three steps round the wheel keep “Week 1” and “Week 2” well apart.
     hue: hues[(number * 3) % hues.length] ?? HUES.teal,
   }

@@ -1,5 +1,9 @@
 import * as v from 'valibot'
 import { AccentsSchema, LanguageSchema, ListIdSchema, LivesSchema } from '../game/schemas'
+import { WordMediumSchema } from './media/media'
+
+/** With more words than this, opening and saving a list would make the window wait. */
+export const MOST_EDITED = 50_000
 
 /** A list in the editor. It is stored as it is typed, so that closing the app loses none of it. */
 export const DraftSchema = v.object({
@@ -11,6 +15,7 @@ export const DraftSchema = v.object({
   accents: v.nullable(AccentsSchema),
   lives: v.nullable(LivesSchema),
   text: v.string(),
+  media: v.optional(v.array(WordMediumSchema)),
 })
 export type Draft = v.InferOutput<typeof DraftSchema>
 
@@ -21,4 +26,5 @@ export const EMPTY_DRAFT: Draft = {
   accents: null,
   lives: null,
   text: '',
+  media: undefined,
 }

@@ -32,8 +32,8 @@ export interface ListContents {
   /** The stars that the player's sets have earned, and how many words are due today. */
   stars: number
   due: number
-  /** Its first clue that is a picture. */
-  picture?: string | undefined
+  /** Its first clue that is an emoji. */
+  emoji?: string | undefined
   /** Only where there are several: how many, how many are chosen, and the first names of those. */
   sections?: { count: number; chosen: number; names: string[] }
 }
@@ -49,6 +49,9 @@ export interface ListSummary {
   state: 'waiting' | 'inCloud' | 'ready' | 'unavailable' | 'unreadable'
   /** Its file is out of reach, and the row tells of the app's copy. */
   isCopy?: true
+  /** The first picture that is kept with it, and whether the player has added any picture or sound. */
+  picture?: string | undefined
+  hasAddedMedia?: boolean
   /** Absent for a file too large to read just for its row. */
   contents?: ListContents
 }

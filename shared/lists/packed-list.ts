@@ -1,6 +1,7 @@
 import type { Translated } from '../game/clue'
 import { playedOf } from '../letters/reading'
 import type { Entry, GatheredList, WordList } from '../import/word-list'
+import { mediaFor, mediaOf, type OpenMedia } from './media/media'
 
 /** How many skipped lines travel with a list. The rest are counted. */
 const MOST_SKIPPED_SHOWN = 1000
@@ -23,6 +24,8 @@ export interface PackedList extends Omit<WordList, 'entries'>, Translated {
   hasReadings?: true
   /** Present if any entry has a picture or a sound. */
   hasMedia?: true
+  /** Of a list that is open for play. With it, an entry names its picture and its sound as the page asks for them. */
+  media?: OpenMedia
   /** Where each word and each clue starts in `text`, and where the last one ends. */
   starts: Uint32Array
 }
@@ -93,8 +96,9 @@ export const wordAt = ({ text, starts }: PackedList, index: number): string =>
 export function entryAt(list: PackedList, index: number): Entry & Translated {
   const rest = list.text.slice(list.starts[index * 2 + 1], list.starts[index * 2 + 2])
   const [clue, section, note, written, reading, picture, sound, ...also] = rest.split(DETAIL)
+  const word = wordAt(list, index)
   return {
-    word: wordAt(list, index),
+    word,
     ...(reading ? { reading } : {}),
     ...(clue ? { clue } : {}),
     ...(clue && list.translatedTo ? { translatedTo: list.translatedTo } : {}),
@@ -102,8 +106,7 @@ export function entryAt(list: PackedList, index: number): Entry & Translated {
     ...(also.length > 0 ? { also } : {}),
     ...(section ? { section: list.sectionNames[Number(section)] } : {}),
     ...(written ? { written } : {}),
-    ...(picture ? { picture } : {}),
-    ...(sound ? { sound } : {}),
+    ...(list.media ? mediaFor(word, { picture, sound }, list.media) : mediaOf({ picture, sound })),
   }
 }
 

@@ -37,6 +37,8 @@ export interface Offer {
 /** What the editor shows of its text. */
 export interface DraftSummary {
   list: (Pick<WordList, 'title' | 'language' | 'accents' | 'lives'> & { count: number }) | undefined
+  /** The list's words, one to a line, which cross to the page far sooner than as many strings. */
+  words: string
   skipped: SkippedLine[]
   skippedCount: number
   offer: Offer | undefined
@@ -108,7 +110,8 @@ export async function readDraft(job: DraftJob): Promise<DraftSummary> {
     ? ((await offerForPaste(job, { name, choices })) ??
       (await offerForTyped(job.text, list?.entries ?? [], { name, choices })))
     : undefined
-  const shown = { skipped: skipped.slice(0, MOST_SKIPPED_NAMED), skippedCount: skipped.length, offer }
+  const words = list?.entries.map(({ word }) => word).join('\n') ?? ''
+  const shown = { words, skipped: skipped.slice(0, MOST_SKIPPED_NAMED), skippedCount: skipped.length, offer }
   if (!list) return { ...shown, list }
   const { title, language, accents, lives, entries } = list
   return { ...shown, list: { title, language, accents, lives, count: entries.length } }

@@ -19,11 +19,11 @@ const isTooLong = (text: string): boolean =>
   text.length > MOST_CHARACTERS || text.split(' ').length > MOST_WORDS || LONG_UNSPACED.test(text)
 
 /**
- * An entry with its clue as the word to guess. There is none if the clue is missing, a picture, long or has a gap,
+ * An entry with its clue as the word to guess. There is none if the clue is missing, an emoji, long or has a gap,
  * or if one side would give the other away. A translation may resemble its word, as long as it is not the same.
  */
 export function reversedEntry(
-  { word, reading, clue, note, also = [], translatedTo }: Entry & Translated,
+  { word, reading, clue, note, also = [], translatedTo, picture }: Entry & Translated,
   language: string,
 ): Entry | undefined {
   if (!clue || !hasLetter(clue) || GAP.test(clue)) return undefined
@@ -36,7 +36,7 @@ export function reversedEntry(
       withGaps(word, [read.word, ...(read.also ?? [])], language) !== word
   if (givesAway) return undefined
   const notes = [reading, read.note, note].filter(Boolean).join('; ')
-  return { ...read, clue: forms.join(' / '), ...(notes ? { note: notes } : {}) }
+  return { ...read, clue: forms.join(' / '), ...(notes ? { note: notes } : {}), ...(picture && { picture }) }
 }
 
 /** The reversed entries among a few from all through a list. With none, it has only the usual way round. */

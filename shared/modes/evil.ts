@@ -4,7 +4,7 @@ import { boardOf, fitting } from '../game/fitting'
 import { startRound } from '../game/round'
 import { shapeOf } from '../game/word-table'
 import { canSpell } from '../letters/keyboard'
-import { readEntriesOf } from '../lists/packed-list'
+import { findEntry, readEntriesOf } from '../lists/packed-list'
 import { isHalfPlayed, keysFor, startPlay, type Play } from '../game/session/play'
 import { ALONE, type Dealt, type Game, type DealContext, type ModeDefinition } from './definition'
 import { CountSchema } from '../game/schemas'
@@ -17,12 +17,14 @@ export type Evil = v.InferOutput<typeof EvilSchema>
 const listsOn = ({ decks }: DealContext) => decks.map(({ list }) => list)
 const wordsLike = (word: string, table: DealContext) => table.words.ofShape(listsOn(table), shapeOf(word))
 
-/** The entry behind a secret, as far as the game shows it: a reading has its characters. */
+/** The entry behind a secret, as far as the game shows it: a reading has its characters, and a word its sound. */
 function entryBehind(secret: string, table: DealContext): Entry {
   const read = listsOn(table)
     .flatMap(readEntriesOf)
     .find(({ reading }) => reading === secret)
-  return read ? { word: read.word, reading: secret } : { word: secret }
+  const entry = read ? { word: read.word, reading: secret } : { word: secret }
+  const [sound] = listsOn(table).flatMap((list) => (list.media && findEntry(list, entry.word)?.sound) ?? [])
+  return sound ? { ...entry, sound } : entry
 }
 
 function dealWord(table: DealContext): Dealt<Evil> {

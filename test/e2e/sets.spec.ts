@@ -4,7 +4,7 @@ const ANIMALS = { '🐱': 'cat', '🐶': 'dog', '🦊': 'fox', '🦉': 'owl', '�
 
 async function win(game: Game) {
   await game.page.locator('.keys').waitFor()
-  await game.type(ANIMALS[await game.page.locator('.clue .picture').innerText()])
+  await game.type(ANIMALS[await game.page.locator('.clue-picture [role=img]').innerText()])
   await expect(game.verdict).toHaveText('You win!')
   await game.press('Enter')
 }

@@ -54,20 +54,17 @@ export function archiveHandlers({ page, storage, registry, keeping, dialogs }: L
       const path = await dialogs.chooseTarget(fileTitle({ date: dateOf(new Date()) }), ARCHIVE_ENDING)
       if (!path) return ok('cancelled')
       const { backUp } = await import('../../archive/back-up')
-      return inTurn(async () => backUp(withEnding(path), await data())).then(
-        (leftOut) => ok({ leftOut }),
-        () => fail('cannot-write'),
-      )
+      return inTurn(async () => backUp(withEnding(path), await data())).then(ok, () => fail('cannot-write'))
     },
     async openArchives(ids) {
       const { openArchives } = await import('../../archive/opening')
-      return inTurn(() => openArchives(chosen(ids), storage))
+      return inTurn(async () => openArchives(chosen(ids), await data()))
     },
     async exportTask(taskId, isNamed) {
       const task = withListIdsResolved(registry.record.sameAs, storage.tasks).find(({ id }) => id === taskId)
       if (!task) return fail('cannot-read')
       const { writeTaskFiles } = await import('../../archive/task-file')
-      return saveAs(task.title, null, (path) => writeTaskFiles(path, storage, task, isNamed))
+      return saveAs(task.title, null, async (path) => writeTaskFiles(path, await data(), task, isNamed))
     },
     async takeTask(taskId, playerId, terms) {
       const { takeTask } = await import('../../archive/task-file')

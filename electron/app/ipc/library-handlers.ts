@@ -1,6 +1,7 @@
 import { shell } from 'electron'
 import { mkdir } from 'node:fs/promises'
-import { fail, ok } from '../../../shared/result'
+import type { WriteProblem } from '../../../shared/lists/library'
+import { fail, ok, type Result } from '../../../shared/result'
 import { scoreLanguagesWith } from '../../../shared/import/language/scores'
 import { Catalogue } from '../../lists/catalogue'
 import { bundledFactsIn } from '../../lists/facts'
@@ -31,14 +32,14 @@ export function importHandlers({ page, registry, dialogs, workerPath, keeping }:
   const importer = new Importer(workerPath, (fraction) => page.send({ kind: 'import-progress', fraction }))
   const scorer = new Importer(workerPath)
   scoreLanguagesWith((text) => scorer.scoreLanguages(text))
-  const { recogniser } = keeping
+  const { recogniser, taker } = keeping
   const previews = new Previews(registry, importer)
   const pieces = new ListPieces()
   const forPage = (read: Opened) =>
     read.ok
       ? ok(
           pieces.begin({
-            ...read.value,
+            ...taker.opened(read.value),
             sides: lookUp(registry.record.sides, registry.resolve(read.value.id)),
           }),
         )
@@ -61,7 +62,10 @@ export function importHandlers({ page, registry, dialogs, workerPath, keeping }:
       const file = await registry.find(id)
       return (file && (await registry.stampOf(file))) ?? null
     },
-    markUsed: (ids) => recogniser.markUsed(ids),
+    markUsed(ids) {
+      recogniser.markUsed(ids)
+      for (const id of ids) taker.completeSoon(id)
+    },
     readPreview: (id, choices, query) => previews.look(id, choices, query),
     closePreview: () => importer.release(),
     rememberChoices: (id, choices) => previews.remember(id, choices),
@@ -80,6 +84,7 @@ export function catalogueHandlers(parts: LibraryParts) {
     keeping.recogniser,
     (library) => page.send({ kind: 'library', library }),
     bundledFactsIn(parts.bundledFactsPath),
+    keeping.media,
   )
   return {
     rememberSides(id, sides) {
@@ -98,7 +103,7 @@ export function catalogueHandlers(parts: LibraryParts) {
     },
     async forget(id) {
       registry.forget(registry.resolve(id))
-      await keeping.copies.sweep()
+      await Promise.all([keeping.copies.sweep(), keeping.media.erase(id)])
     },
   } satisfies Partial<Handlers>
 }
@@ -107,15 +112,36 @@ export function catalogueHandlers(parts: LibraryParts) {
 export function ownListHandlers({ storage, registry, keeping, dialogs, workerPath }: LibraryParts) {
   const importer = new Importer(workerPath)
   const lists = keeping.ownLists
+  const { media, taker } = keeping
+  /** Sees to a list's pictures and sounds, once its words have been written under some id. */
+  async function thenMedia(writing: Promise<Result<string, WriteProblem>>, follow: (id: string) => unknown) {
+    const written = await writing
+    if (written.ok) await follow(written.value)
+    return written
+  }
   return {
-    draftOf: async (id) => (await lists()).draftOf(id),
+    async draftOf(id) {
+      const draft = await (await lists()).draftOf(id)
+      return draft.ok ? ok({ ...draft.value, media: await taker.allOf(id) }) : draft
+    },
     readDraft: async (job) => (await importer.readDraft(job)) ?? null,
-    saveList: (list, original) =>
-      lists().then((own) => (original ? own.replace(list, original) : own.create(list))),
+    saveList({ media: added, ...list }, original) {
+      const writing = lists().then((own) => (original ? own.replace(list, original) : own.create(list)))
+      return thenMedia(writing, (id) => added && media.give(id, added))
+    },
     renameList: async (id, title) => (await lists()).rename(id, title),
-    copyList: async (id, title) => (await lists()).copy(id, title),
-    deleteList: async (id) => (await lists()).delete(id).finally(() => keeping.copies.sweep()),
-    restoreList: async (id) => (await lists()).restore(id),
+    copyList: async (id, title) =>
+      thenMedia((await lists()).copy(id, title), async (copyId) => media.give(copyId, await taker.allOf(id))),
+    deleteList: async (id) =>
+      thenMedia((await lists()).delete(id), (keptId) => media.move(id, keptId)).finally(() =>
+        keeping.copies.sweep(),
+      ),
+    restoreList: async (id) => thenMedia((await lists()).restore(id), (newId) => media.move(id, newId)),
+    async eraseList(id) {
+      // An own list can have the id of a deleted one, and then keeps what they share.
+      const isInUse = registry.placeOf(registry.resolve(id)) !== undefined
+      return thenMedia((await lists()).erase(id), () => isInUse || media.erase(id))
+    },
     async exportList(id) {
       const { fileAsPlayed } = await import('../../../shared/lists/exported')
       const read = await openAsRemembered(id, registry, importer)

@@ -2,10 +2,11 @@ import { setImmediate as pause } from 'node:timers/promises'
 import { withListIdsResolved } from '../../../shared/lists/identity'
 import { activePlayers } from '../../../shared/players/roster'
 import { overviewOfTasks, type Worker } from '../../../shared/players/tasks/overview'
-import { isSetFor, withTask } from '../../../shared/players/tasks/task'
+import { isSetFor, withTask, type Task } from '../../../shared/players/tasks/task'
 import { workFor } from '../../../shared/players/tasks/work'
 import { dateOf } from '../../../shared/results/dates'
 import type { Storage } from '../../storage/storage'
+import type { LibraryParts } from './library-handlers'
 import type { Handlers } from './serve'
 
 /** Key presses pass through the main process, so it gives way after each log. */
@@ -20,7 +21,7 @@ async function workersOf(storage: Storage): Promise<Worker[]> {
 }
 
 /** Requests about the work that has been set. */
-export function workHandlers(storage: Storage) {
+export function workHandlers({ storage, keeping: { media, taker } }: LibraryParts) {
   const tasks = () => withListIdsResolved(storage.library.value.sameAs, storage.tasks)
   return {
     async readWork(playerId) {
@@ -35,7 +36,15 @@ export function workHandlers(storage: Storage) {
       const workers = await workersOf(storage)
       return overviewOfTasks(tasks(), workers)
     },
-    saveTask: (task) => storage.saveTasks(withTask(storage.tasks, task)),
-    deleteTask: (taskId) => storage.saveTasks(storage.tasks.filter(({ id }) => id !== taskId)),
+    saveTask: (task) =>
+      media
+        .storing(async (put) => {
+          const words: Task['words'] = []
+          for (const word of task.words) words.push({ ...word, entry: await taker.detached(word.entry, put) })
+          return storage.saveTasks(withTask(storage.tasks, { ...task, words }))
+        })
+        .catch(() => false),
+    deleteTask: (taskId) =>
+      storage.saveTasks(storage.tasks.filter(({ id }) => id !== taskId)).finally(() => media.sweep()),
   } satisfies Partial<Handlers>
 }

@@ -7,6 +7,7 @@ export class Page {
   #window?: BrowserWindow
   #isListening = false
   #waiting: AppEvent[] = []
+  #onLost?: () => void
 
   constructor(
     readonly url: string,
@@ -24,11 +25,20 @@ export class Page {
     if (existing?.isMinimized()) existing.restore()
     existing?.focus()
     if (existing) return existing
-    const stopSending = (): void => void (this.#isListening = false)
+    const stopSending = (): void => {
+      const wasListening = this.#isListening
+      this.#isListening = false
+      if (wasListening) this.#onLost?.()
+    }
     stopSending()
     this.#window = this.open()
     this.#window.webContents.on('did-navigate', stopSending).on('render-process-gone', stopSending)
     return this.#window
+  }
+
+  /** Sets what is done when the page has been reloaded or has crashed, and so will not answer what it was sent. */
+  onLost(listener: () => void): void {
+    this.#onLost = listener
   }
 
   send(event: AppEvent): void {

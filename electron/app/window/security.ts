@@ -12,10 +12,31 @@ export function confinePages(): void {
   })
 }
 
-/** No permissions, no downloads, and no requests to the network or the disk, but to the page's own host. */
-export function confineSession(pageUrl: string): void {
+/** The page asks Chromium for the microphone within this time of telling main that Record was pressed. */
+const OPEN_MS = 5000
+
+/** The one permission that is ever given: audio alone, once for each press of Record. */
+export class MicrophoneGate {
+  #openUntil = 0
+
+  open(): void {
+    this.#openUntil = performance.now() + OPEN_MS
+  }
+
+  admits(permission: string, details: object): boolean {
+    const isAudio = 'mediaTypes' in details && String(details.mediaTypes) === 'audio'
+    if (permission !== 'media' || !isAudio || performance.now() >= this.#openUntil) return false
+    this.#openUntil = 0
+    return true
+  }
+}
+
+/** No other permissions, no downloads, and no requests to the network or the disk, but to the page's own host. */
+export function confineSession(pageUrl: string, microphone: MicrophoneGate): void {
   const { defaultSession } = session
-  defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
+  defaultSession.setPermissionRequestHandler((_contents, permission, answer, details) =>
+    answer(details.requestingUrl === pageUrl && microphone.admits(permission, details)),
+  )
   defaultSession.setPermissionCheckHandler(() => false)
   defaultSession.on('will-download', (event) => event.preventDefault())
   // The spelling checker would download its dictionaries.

@@ -9,7 +9,7 @@ import { useVoice, type Speech } from './store'
 const props = defineProps<{ text: Speech; language: string; label?: string; explains?: boolean }>()
 const messages = useMessages()
 const voice = useVoice()
-const state = computed(() => voice.stateFor(props.language))
+const state = computed(() => voice.stateFor(props.language, props.text))
 </script>
 
 <template>

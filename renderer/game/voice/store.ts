@@ -3,6 +3,7 @@ import { computed, shallowRef, watch } from 'vue'
 import { textForVoice, type SpeechPart } from '../../../shared/letters/speech/parts'
 import { rateOf, shortlist, voicesFor as rankedVoices } from '../../../shared/letters/speech/voices'
 import { bridge } from '../../bridge'
+import { useMedia } from '../../ui/media/store'
 import { afterPaint } from '../../ui/shell/after-paint'
 import { useNotices } from '../../ui/shell/notices'
 import { useSettings } from '../../ui/shell/settings'
@@ -17,9 +18,22 @@ const PATIENCE_MS = 6000
 /** The list is empty when first read, and when Chromium first reports it. The next report is the system's answer. */
 const EARLY_READINGS = 2
 const AFTER_LAUNCH_MS = 1000
+const PAUSE_MS = 1200
+const MS_A_CHARACTER = 120
 
 /** A plain text, or the parts of what is to be said. */
 export type Speech = string | readonly SpeechPart[]
+
+const partsOf = (speech: Speech): readonly SpeechPart[] =>
+  typeof speech === 'string' ? [{ kind: 'text', text: speech }] : speech
+
+/** Some systems never tell when a text has been said, so it is given as long as slow speech takes. */
+function untilSaid(utterance: SpeechSynthesisUtterance | undefined): Promise<unknown> {
+  return new Promise((resolve) => {
+    if (utterance) utterance.onend = utterance.onerror = resolve
+    setTimeout(resolve, PAUSE_MS + (utterance?.text.length ?? 0) * MS_A_CHARACTER)
+  })
+}
 
 /** The system's voices, which are first asked for when one is wanted, after the next paint. */
 function useSystemVoices() {
@@ -51,14 +65,16 @@ function useSystemVoices() {
   return { voices, isWaiting, ask }
 }
 
-/** Speaks with the system's local voices. Nothing here waits for a voice, or for the end of what it says. */
+/** Speaks with a word's recording, or else the system's local voices. No caller waits for either. */
 export const useVoice = defineStore('voice', () => {
   const settings = useSettings()
   const system = useSystem()
+  const media = useMedia()
   const { voices, isWaiting, ask } = useSystemVoices()
   /** What is still to be said: after the next paint, or when the voices come. */
   let unsaid: { text: string; language: string } | undefined
   let hasSpoken = false
+  let playing = new AbortController()
 
   const ranked = computed(() => {
     const all = voices.value
@@ -76,31 +92,54 @@ export const useVoice = defineStore('voice', () => {
     return all.find(({ name }) => name === settings.chosen.voices[language]) ?? all[0]
   }
 
-  function stateFor(language: string): VoiceState {
+  /** Whether some speech has a recording that will be played. */
+  const isRecorded = (speech: Speech): boolean =>
+    settings.chosen.speech !== 'off' && partsOf(speech).some(({ sound }) => sound && !media.broken.has(sound))
+
+  /** Whether a language can be spoken, or else some speech in it that may have been recorded. */
+  function stateFor(language: string, speech: Speech = ''): VoiceState {
     if (settings.chosen.speech === 'off') return 'off'
     ask()
+    if (isRecorded(speech)) return 'ready'
     return voiceFor(language) ? 'ready' : isWaiting.value ? 'waiting' : 'none'
   }
 
-  /** Whether a language has a voice, or may yet prove to. */
-  const maySpeak = (language: string): boolean => ['ready', 'waiting'].includes(stateFor(language))
+  /** Whether a word has a recording, or its language has a voice or may yet prove to. */
+  const maySpeak = (language: string, sound?: string): boolean =>
+    ['ready', 'waiting'].includes(stateFor(language, [{ kind: 'word', text: '', sound }]))
 
-  function sayUnsaid(): void {
-    if (!unsaid || isWaiting.value) return
+  function utter(text: string, language: string): SpeechSynthesisUtterance | undefined {
     const { speech } = settings.chosen
-    const voice = voiceFor(unsaid.language)
-    const { text } = unsaid
-    unsaid = undefined
-    if (!voice || speech === 'off') return
+    const voice = voiceFor(language)
+    if (!voice || speech === 'off') return undefined
     const utterance = new SpeechSynthesisUtterance(text)
     const rate = rateOf(speech, systemName() === 'windows')
     hasSpoken = true
     speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate }))
+    return utterance
+  }
+
+  function sayUnsaid(): void {
+    if (!unsaid || isWaiting.value) return
+    const { text, language } = unsaid
+    unsaid = undefined
+    utter(text, language)
+  }
+
+  /** Plays the recordings, with any text between them in the system's voice. That stands in for one that is broken. */
+  async function play(parts: readonly SpeechPart[], language: string, signal: AbortSignal): Promise<void> {
+    const { playSound } = await import('../../ui/media/player')
+    for (const part of parts) {
+      if (signal.aborted) return
+      if (!part.sound) await untilSaid(utter(textForVoice([part], language), language))
+      else if (!(await playSound(part.sound, signal)) && !signal.aborted) return say(parts, language)
+    }
   }
 
   /** Ends what is being said, and drops what waits to be. The session calls it whenever its round changes. */
   function stop(): void {
     unsaid = undefined
+    playing.abort()
     if (hasSpoken) speechSynthesis.cancel()
     hasSpoken = false
   }
@@ -108,10 +147,11 @@ export const useVoice = defineStore('voice', () => {
   /** Says a text in place of any other, with its gaps and pictures left out. With no voice it stays silent. */
   function say(speech: Speech, language: string): void {
     stop()
-    const spoken = textForVoice(
-      typeof speech === 'string' ? [{ kind: 'text', text: speech }] : speech,
-      language,
-    )
+    if (isRecorded(speech)) {
+      const { signal } = (playing = new AbortController())
+      return afterPaint(() => void play(partsOf(speech), language, signal))
+    }
+    const spoken = textForVoice(partsOf(speech), language)
     if (!spoken || stateFor(language) === 'off') return
     unsaid = { text: spoken, language }
     afterPaint(sayUnsaid)
@@ -119,7 +159,7 @@ export const useVoice = defineStore('voice', () => {
 
   /** For a click, which is owed an answer even when there is no voice. */
   function sayOrExplain(speech: Speech, language: string): void {
-    if (stateFor(language) === 'none') useNotices().tell(adviceFor(language))
+    if (stateFor(language, speech) === 'none') useNotices().tell(adviceFor(language))
     else say(speech, language)
   }
 
@@ -133,5 +173,5 @@ export const useVoice = defineStore('voice', () => {
 
   const hasVoices = computed(() => settings.chosen.speech !== 'off' && voices.value.length > 0)
 
-  return { say, sayOrExplain, stop, stateFor, maySpeak, voiceFor, voicesFor, hasVoices, prepare }
+  return { say, sayOrExplain, stop, stateFor, maySpeak, voiceFor, voicesFor, hasVoices, isRecorded, prepare }
 })

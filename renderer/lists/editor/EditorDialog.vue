@@ -8,6 +8,7 @@ import { useNotices } from '../../ui/shell/notices'
 import { useMessages } from '../../ui/shell/settings'
 import { useDraftContents } from './draft-contents'
 import DraftFields from './DraftFields.vue'
+import DraftMedia from './DraftMedia.vue'
 import ReadingOffer from './ReadingOffer.vue'
 import SkippedLines from './SkippedLines.vue'
 import { useEditor } from './store'
@@ -55,7 +56,10 @@ async function save(how: 'play' | 'keep' | 'copy'): Promise<void> {
       <p aria-hidden="true" @click="box?.focus()">
         <b>{{ t.editor.words }}</b> · {{ t.editor.howTo }}
       </p>
-      <WordsBox ref="box" />
+      <div class="panes">
+        <WordsBox ref="box" />
+        <DraftMedia />
+      </div>
     </div>
     <ReadingOffer
       @replace="(from, to, lines) => box?.replace(from, to, lines)"
@@ -106,6 +110,13 @@ async function save(how: 'play' | 'keep' | 'copy'): Promise<void> {
 .words {
   flex: 1 0 8rem;
   gap: 0.3rem;
+}
+
+.panes {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(17rem, 45%);
+  gap: 0.6rem;
 }
 
 .count {

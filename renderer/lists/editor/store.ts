@@ -1,9 +1,11 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import type { NewList } from '../../../shared/ipc/contract'
 import type { OpenList, WriteProblem } from '../../../shared/lists/library'
 import type { Paste } from '../../../shared/lists/read-draft'
-import { EMPTY_DRAFT, type Draft } from '../../../shared/lists/draft'
+import { EMPTY_DRAFT, MOST_EDITED, type Draft } from '../../../shared/lists/draft'
+import { overlaid, type WordMedium } from '../../../shared/lists/media/media'
+import { followCorrections } from '../../../shared/lists/media/words'
 import { cleanText } from '../../../shared/import/entry'
 import { bridge } from '../../bridge'
 import { useDialogs } from '../../ui/shell/dialogs'
@@ -33,9 +35,6 @@ function createDraftKeeper(): (draft: Draft | null) => void {
     else store()
   }
 }
-
-/** Beyond this, opening and saving a list would make the window wait. */
-const MOST_ENTRIES = 50_000
 
 /** The list in the editor. It is stored from the first change until it is saved or discarded. */
 export const useEditor = defineStore('editor', () => {
@@ -69,9 +68,9 @@ export const useEditor = defineStore('editor', () => {
   /** Only the player's own list is edited in place. */
   async function edit({ id, count, sections }: OpenList): Promise<void> {
     const inAllSections = sections.reduce((sum, section) => sum + section.count, 0)
-    if (Math.max(count, inAllSections) > MOST_ENTRIES)
-      return notices.warn(t.value.library.tooLargeToEdit({ most: MOST_ENTRIES }))
-    const read = await bridge.draftOf(id)
+    if (Math.max(count, inAllSections) > MOST_EDITED)
+      return notices.warn(t.value.library.tooLargeToEdit({ most: MOST_EDITED }))
+    const read = await dialogs.holding(bridge.draftOf(id))
     if (!read.ok) return notices.warn(t.value.app.writeProblem[read.problem])
     const { original, title } = read.value
     open({ ...read.value, title: original ? title : t.value.library.copyOf({ title }) })
@@ -83,8 +82,23 @@ export const useEditor = defineStore('editor', () => {
     reading.readSoon(draft.value)
   }
 
+  const changeMedium = (medium: WordMedium): void =>
+    change({ media: overlaid(draft.value.media ?? [], [medium]) })
+
+  watch(
+    () => reading.latest?.words,
+    (after, before) => {
+      const { media } = draft.value
+      const followed =
+        media && after && before && followCorrections(media, before.split('\n'), after.split('\n'))
+      if (followed) change({ media: followed })
+    },
+    { flush: 'sync' },
+  )
+
   function close(): void {
     keep(null)
+    void bridge.releaseMedia()
     reading.reset()
     dialogs.stack = dialogs.stack.filter(({ name }) => name !== 'editor')
   }
@@ -93,12 +107,14 @@ export const useEditor = defineStore('editor', () => {
   async function newList(): Promise<NewList | undefined> {
     const now = draft.value
     const hasSeenOffer = reading.offer !== undefined
-    const list = (await reading.readNow(now))?.list
+    const { list, words = '' } = (await reading.readNow(now)) ?? {}
     if (draft.value !== now) return newList()
     if (!list || (reading.offer && !hasSeenOffer)) return undefined
     const { language, accents } = list
     const title = cleanText(now.title) || list.title
-    return { title, language, accents, lives: now.lives ?? undefined, text: now.text }
+    const kept = new Set(now.media?.length ? words.split('\n') : [])
+    const media = now.media?.filter(({ word, stored }) => stored && kept.has(word))
+    return { title, language, accents, lives: now.lives ?? undefined, text: now.text, media }
   }
 
   /** The id of the saved list. If saving fails, the editor stays open and says why. */
@@ -113,5 +129,5 @@ export const useEditor = defineStore('editor', () => {
     return saved.ok ? saved.value : undefined
   }
 
-  return { draft, problem, isChanged, open, openPasted, edit, change, close, save }
+  return { draft, problem, isChanged, open, openPasted, edit, change, changeMedium, close, save }
 })

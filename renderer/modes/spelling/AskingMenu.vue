@@ -29,9 +29,11 @@ const reversible = computed(() => session.lists.filter(directions.canReverse))
 const clueLanguage = ref<string>()
 
 const ways = computed((): AskedBy[] => [
-  ...(session.lists.some(({ language }) => voice.maySpeak(language)) ? (['sound'] as const) : []),
-  ...cues.value,
-  ...(props.isTest ? [] : (['shown'] as const)),
+  ...new Set<AskedBy>([
+    ...(session.lists.some(({ language }) => voice.maySpeak(language)) ? (['sound'] as const) : []),
+    ...cues.value,
+    ...(props.isTest ? [] : (['shown'] as const)),
+  ]),
 ])
 /** What was chosen, though the word in hand may have had to be asked otherwise. */
 const way = computed((): AskedBy => {

@@ -16,7 +16,8 @@ import SpeakButton from '../../game/voice/SpeakButton.vue'
 import { useVoice } from '../../game/voice/store'
 import { sendCommand, startTask } from './commands'
 import DictationAnswers from './DictationAnswers.vue'
-import { clueOnScreen } from '../../play/clues'
+import CluePicture from '../../play/CluePicture.vue'
+import { clueOnScreen, cluePlaces } from '../../play/clues'
 
 const STEPS: Record<string, 'forward' | 'back'> = {
   Enter: 'forward',
@@ -33,12 +34,16 @@ const voice = useVoice()
 const t = useMessages()
 const isPeeking = ref(false)
 const word = computed(() => wordToRead(props.dictation))
-const isHeard = computed(() => word.value && voice.stateFor(word.value.language) === 'ready')
+const speech = computed(() => (word.value ? dictated(word.value.entry, word.value.language) : []))
+const isHeard = computed(() => word.value && voice.stateFor(word.value.language, speech.value) === 'ready')
 /** It tells apart words that sound alike. */
 const clue = computed(() => {
   if (!word.value || settings.chosen.clue === 'never') return undefined
   const { entry, language } = word.value
-  return clueOnScreen(startRound(entry, { language, accents: 'strict', lives: 1 })).clue
+  const { large, line } = cluePlaces(
+    clueOnScreen(startRound(entry, { language, accents: 'strict', lives: 1 })),
+  )
+  return { large, text: line.clue }
 })
 const onLabel = computed(() => {
   if (!word.value) return t.value.spelling.reveal
@@ -49,7 +54,7 @@ watch(
   word,
   (latest) => {
     isPeeking.value = false
-    if (latest) voice.say(dictated(latest.entry, latest.language), latest.language)
+    if (latest) voice.say(speech.value, latest.language)
     else voice.stop()
   },
   { immediate: true },
@@ -73,9 +78,12 @@ onWindow('keydown', (event) => {
         }}
       </ScreenHeading>
       <template v-if="word">
-        <SpeakButton class="ear" :text="dictated(word.entry, word.language)" :language="word.language" />
-        <p v-if="clue" class="clue" :class="{ long: clue.length > 90 }">
-          <GappedText :text="clue" is-secret />
+        <div class="asked" :class="{ pictured: clue?.large }">
+          <SpeakButton class="ear" :text="speech" :language="word.language" />
+          <CluePicture v-if="clue?.large" v-bind="clue.large" is-secret />
+        </div>
+        <p v-if="clue?.text" class="clue" :class="{ long: clue.text.length > 90 }">
+          <GappedText :text="clue.text" is-secret />
         </p>
         <p class="soft">{{ isHeard ? t.spelling.writeIt : t.spelling.readIt }}</p>
         <button type="button" :aria-expanded="isPeeking" @click="isPeeking = !isPeeking">
@@ -99,7 +107,7 @@ onWindow('keydown', (event) => {
           {{ onLabel }}<CornerDownLeft aria-hidden="true" />
         </button>
       </div>
-      <NoVoice v-if="word" :language="word.language" />
+      <NoVoice v-if="word && !isHeard" :language="word.language" />
     </div>
     <div class="foot">
       <div class="tools">
@@ -136,6 +144,25 @@ h2 {
 
 .large {
   font-size: min(4rem, 9vh);
+}
+
+.asked {
+  display: flex;
+  gap: 2rem;
+  align-items: center;
+}
+
+.pictured {
+  flex: 1;
+}
+
+.middle:has(.pictured) {
+  padding-block: 0.4rem;
+}
+
+.clue-picture {
+  align-self: stretch;
+  width: 40vw;
 }
 
 .middle button.ear {

@@ -8,6 +8,8 @@ import type { Mode } from '../../../shared/modes/modes'
 import type { TypedPlay } from '../../../shared/modes/spelling/asking'
 import ClueLine from '../../play/ClueLine.vue'
 import { shake } from '../../play/motion'
+import CluePicture from '../../play/CluePicture.vue'
+import { cluePlaces } from '../../play/clues'
 import LivesRow from '../../play/LivesRow.vue'
 import RoundScene from '../../play/RoundScene.vue'
 import RoundAnnouncer from '../../play/screen-reader/RoundAnnouncer.vue'
@@ -38,7 +40,7 @@ const question = useQuestion(() => props.play, isTest)
 const isCued = computed(() => question.askedBy === 'meaning' || question.askedBy === 'picture')
 const isCopyWrong = ref(false)
 
-const hasClue = computed(() => Boolean(question.clue.clue ?? question.clue.note))
+const clue = computed(() => cluePlaces(question.clue))
 const nextLabel = computed(() => props.modeView.nextLabel(props.mode, t.value))
 
 const place = computed(() => {
@@ -133,7 +135,7 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
 
 <template>
   <div class="play spelling">
-    <div class="stage">
+    <div class="stage" :class="{ pictured: clue.large }">
       <RoundScene :play :view="status" />
       <div class="sheet">
         <h2 v-if="isTest">
@@ -148,8 +150,8 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
           :is-over
           :is-test
         />
-        <div :class="{ cue: isCued && shownRound.moves.length === 0 }">
-          <ClueLine v-bind="question.clue" :state="hasClue ? 'shown' : 'none'" :is-secret="!isOver" />
+        <div :class="{ cue: isCued && !clue.large && shownRound.moves.length === 0 }">
+          <ClueLine v-bind="clue.line" state="shown" :is-secret="!isOver" />
         </div>
         <SpellingBox
           ref="box"
@@ -169,6 +171,7 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
           </button>
         </div>
       </div>
+      <CluePicture v-if="clue.large" v-bind="clue.large" :is-secret="!isOver" />
     </div>
     <SpellingKeys class="desk" :keys="play.keys" :round @press="box?.press($event)" />
     <div class="foot">
@@ -186,6 +189,11 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
   grid-template-columns: minmax(0, 34fr) minmax(0, 66fr);
   gap: 1rem;
   padding-bottom: 0.3rem;
+}
+
+.pictured {
+  grid-template-columns: minmax(0, 22fr) minmax(0, 48fr) minmax(0, 30fr);
+  width: min(100%, 90rem);
 }
 
 .sheet {
@@ -206,12 +214,7 @@ h2 span {
   font-weight: 400;
 }
 
-/* A picture makes room for the letters. */
-.sheet:has(.line-up) :deep(.picture) {
-  font-size: min(4rem, 6vh);
-}
-
-/* A meaning or a picture is the question itself, and stands where the word would. */
+/* A meaning is the question itself, and stands where the word would. */
 .cue {
   display: grid;
   place-content: center;
@@ -221,10 +224,6 @@ h2 span {
 .cue :deep(.clue:not(.long)) {
   font-size: min(2rem, 6vh);
   font-weight: 700;
-}
-
-.cue :deep(.picture) {
-  font-size: min(9rem, 21vh);
 }
 
 .remarks {

@@ -3,7 +3,7 @@ import type { ShownClue } from '../../../shared/game/clue'
 import { entryOf } from '../../../shared/game/round'
 import { isOpen } from '../../../shared/game/session/play'
 import { dictated, wordSaid } from '../../../shared/letters/speech/parts'
-import { canHear, heardOf, pictureOf, type TypedPlay } from '../../../shared/modes/spelling/asking'
+import { canHear, emojiOf, heardOf, type TypedPlay } from '../../../shared/modes/spelling/asking'
 import { useSession } from '../../game/store'
 import { useVoice } from '../../game/voice/store'
 import { clueOnScreen } from '../../play/clues'
@@ -14,7 +14,9 @@ function clueOf({ round, reversed }: TypedPlay, isOver: boolean, wantsClues: boo
   const shown = clueOnScreen({ ...round, moves: isOver ? [{ kind: 'give-up' }] : [] })
   const isCued = round.askedBy === 'meaning' || round.askedBy === 'picture'
   if (isOver) return wantsClues || isCued || reversed ? shown : {}
-  if (isCued) return { clue: round.askedBy === 'picture' ? pictureOf(round) : shown.clue }
+  if (round.askedBy === 'picture')
+    return round.picture ? { picture: round.picture } : { clue: emojiOf(round) }
+  if (isCued) return { clue: shown.clue }
   return wantsClues && !(reversed && round.askedBy === 'sound') ? shown : {}
 }
 
@@ -62,7 +64,8 @@ export function useQuestion(play: () => TypedPlay, isTest: Readonly<Ref<boolean>
     sayWord,
     clue: computed(() => clueOf(play(), isOver.value, settings.chosen.clue !== 'never')),
     isAwaited: computed(
-      () => askedBy.value === 'sound' && voice.stateFor(heardOf(play()).language) !== 'ready',
+      () =>
+        askedBy.value === 'sound' && voice.stateFor(heardOf(play()).language, speech.value?.text) !== 'ready',
     ),
   })
 }

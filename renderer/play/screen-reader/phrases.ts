@@ -49,11 +49,12 @@ export const sayMisses = (misses: Phrase[], t: Messages): Phrase[] =>
   misses.length > 0 ? [{ text: `${t.screenReader.misses} ` }, ...commaList(misses)] : []
 
 /** A clue and its note, or nothing if there is neither. While the word is secret, no picture is named. */
-export function sayClue({ note, clue }: ShownClue, isSecret: boolean, t: Messages): string {
+export function sayClue({ note, clue, picture }: ShownClue, isSecret: boolean, t: Messages): string {
   const pieces = piecesOf([note, clue].filter(Boolean).join(', '))
   const texts = pieces.map(({ kind, text }) => {
     if (kind === 'gap') return ` ${t.play.blank} `
     return kind === 'picture' && isSecret ? ` (${t.screenReader.picture}) ` : text
   })
+  if (picture) texts.unshift(`(${t.media.picture}) `)
   return texts.length > 0 ? `${t.play.clue}: ${texts.join('')}`.replace(/\s+/g, ' ').trim() : ''
 }

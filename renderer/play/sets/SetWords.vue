@@ -4,6 +4,7 @@ import { labelOf } from '../../../shared/letters/reading'
 import type { SetWord } from '../../../shared/game/sets/word-set'
 import { hasLetter } from '../../../shared/import/entry'
 import GappedText from '../GappedText.vue'
+import EntryPicture from '../../ui/media/EntryPicture.vue'
 import { useMessages } from '../../ui/shell/settings'
 
 defineProps<{ words: SetWord[] }>()
@@ -15,6 +16,7 @@ const isPicture = (clue: string): boolean => !hasLetter(clue) && /\p{So}|\u20e3/
   <ul class="set-words" :class="{ many: words.length > 5 }" tabindex="0" :aria-label="t.sets.words">
     <li v-for="({ entry, language, isWon }, place) in words" :key="place" :class="{ missed: !isWon }">
       <bdi class="word" :lang="language">{{ labelOf(entry) }}</bdi>
+      <EntryPicture v-if="entry.picture" class="picture" :picture="entry.picture" />
       <GappedText
         v-if="entry.clue"
         :class="isPicture(entry.clue) ? 'picture' : 'clue soft'"
@@ -71,6 +73,8 @@ li {
 }
 
 .picture {
+  --picture-width: 1.6em;
+  --picture-height: 1.4em;
   order: -1;
   font-size: 3.4em;
   line-height: 1.25;

@@ -10,13 +10,15 @@ import { fitted, isShort } from './layout'
 const props = defineProps<{ words: SheetWord[] }>()
 const t = useMessages()
 /** Words with clues come first, so that each stands beside its own. */
-const ordered = computed(() => props.words.toSorted((a, b) => Number(!a.clue) - Number(!b.clue)))
+const ordered = computed(() =>
+  props.words.toSorted((a, b) => Number(!(a.clue ?? a.picture)) - Number(!(b.clue ?? b.picture))),
+)
 </script>
 
 <template>
   <SheetPage :task="t.print.tasks.cards">
     <ul :dir="directionOfWords(words)">
-      <template v-for="{ word, reading, also, language, note, clue } in ordered" :key="word">
+      <template v-for="{ word, reading, also, language, note, clue, picture } in ordered" :key="word">
         <li>
           <bdi :lang="language" :style="{ fontSize: fitted(word, 78, word.length > 20 ? 18 : 30) }">{{
             word
@@ -25,7 +27,9 @@ const ordered = computed(() => props.words.toSorted((a, b) => Number(!a.clue) - 
           <bdi v-if="also?.length" :lang="language">{{ also.join(' / ') }}</bdi>
           <bdi v-if="note" class="note">({{ note }})</bdi>
         </li>
-        <li v-if="clue" :class="{ brief: isShort(clue) }"><ClueText :text="clue" /></li>
+        <li v-if="clue || picture" :class="{ brief: !picture && isShort(clue ?? '') }">
+          <ClueText :text="clue" :picture />
+        </li>
       </template>
     </ul>
   </SheetPage>
@@ -34,6 +38,7 @@ const ordered = computed(() => props.words.toSorted((a, b) => Number(!a.clue) - 
 <style scoped>
 ul {
   --picture: 56pt;
+  --photo: 28mm;
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 2mm;

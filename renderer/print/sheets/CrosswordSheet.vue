@@ -9,6 +9,7 @@ import { isPicture, widthOf } from './layout'
 /** About how many letters of a clue fill a line, and how many pictures. */
 const LETTERS_A_LINE = 42
 const PICTURES_A_LINE = 3
+const LINES_A_PHOTO = 3.2
 /** More lines of clues than this are set smaller. */
 const MOST_ROOMY_LINES = 14
 
@@ -27,10 +28,11 @@ const isPictures = computed(
     !props.isKey &&
     lists.value.every(({ words }) => words.every((word) => isPicture(word.clue) && !frameOf(word))),
 )
-const linesOf = (word: CrosswordWord): number =>
-  isPictures.value
-    ? 2 / PICTURES_A_LINE
-    : Math.ceil((widthOf(word.clue + frameOf(word)) + 5) / LETTERS_A_LINE)
+function linesOf(word: CrosswordWord): number {
+  const high = word.picture && !props.isKey ? LINES_A_PHOTO : 0
+  if (isPictures.value) return (high || 2) / PICTURES_A_LINE
+  return Math.max(high, Math.ceil((widthOf(word.clue + frameOf(word)) + 5) / LETTERS_A_LINE))
+}
 const layout = computed(() => ({
   '--rows': props.puzzle.grid.length,
   '--columns': props.puzzle.grid[0]?.length,
@@ -54,7 +56,7 @@ const layout = computed(() => ({
             <b>{{ word.number }}</b>
             <bdi v-if="isKey" :lang="language">{{ word.word }}</bdi>
             <span v-else
-              ><ClueText :text="word.clue" />{{ ' '
+              ><ClueText :text="word.clue" :picture="word.picture" />{{ ' '
               }}<bdi class="lengths">{{ frameOf(word) }}({{ word.lengths.join(', ') }})</bdi></span
             >
           </li>
@@ -97,6 +99,7 @@ small {
 }
 
 .clues {
+  --photo: 12mm;
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 6mm;

@@ -5,7 +5,7 @@ import { directionOfWords } from '../../../shared/print/puzzles/puzzle'
 import { useMessages } from '../../ui/shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ClueText from './ClueText.vue'
-import { fitted, isPicture, isShort, widthOf } from './layout'
+import { cluesOf, fitted, isPicture, isShort, widthOf } from './layout'
 
 /** Longer words get fewer and wider columns, since a child writes large. */
 const MOST_LETTERS_FOR_THREE = 8
@@ -14,7 +14,7 @@ const props = defineProps<{ words: SheetWord[] }>()
 const t = useMessages()
 /** The meaning has a column of its own, in millimetres, so that it still shows when the word is covered. */
 const clueWidth = computed(() => {
-  const clues = props.words.flatMap(({ clue }) => clue ?? [])
+  const clues = cluesOf(props.words)
   if (clues.length === 0) return 0
   return clues.every(isPicture) ? 22 : clues.every(isShort) ? 38 : 54
 })
@@ -34,8 +34,8 @@ const tries = computed(() =>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ word, language, clue, note, also } in words" :key="word">
-          <td v-if="clueWidth" class="clue"><ClueText v-if="clue" :text="clue" /></td>
+        <tr v-for="{ word, language, clue, picture, note, also } in words" :key="word">
+          <td v-if="clueWidth" class="clue"><ClueText :text="clue" :picture /></td>
           <td
             class="look"
             :style="{ fontSize: fitted(word, (160 - clueWidth) / (tries + 1), clueWidth ? 15 : 17) }"

@@ -4,7 +4,7 @@ import type { Matching } from '../../../shared/print/puzzles/matching'
 import { useMessages } from '../../ui/shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ClueText from './ClueText.vue'
-import { fitted, isPicture, isShort } from './layout'
+import { cluesOf, fitted, isPicture, isShort } from './layout'
 
 const props = defineProps<{
   groups: Matching[]
@@ -13,7 +13,7 @@ const props = defineProps<{
   isKey?: boolean
 }>()
 const t = useMessages()
-const isBrief = computed(() => props.groups.every(({ clues }) => clues.every(isShort)))
+const isBrief = computed(() => props.groups.every(({ clues }) => cluesOf(clues).every(isShort)))
 </script>
 
 <template>
@@ -22,14 +22,18 @@ const isBrief = computed(() => props.groups.every(({ clues }) => clues.every(isS
       v-for="({ words, clues }, group) in groups"
       :key="group"
       :dir="direction"
-      :class="{ alone: groups.length === 1, pictures: clues.every(isPicture), brief: isBrief }"
+      :class="{ alone: groups.length === 1, pictures: cluesOf(clues).every(isPicture), brief: isBrief }"
     >
       <li v-for="({ word, answer }, row) in words" :key="word">
         <span class="word" :style="{ fontSize: fitted(word, isBrief ? 60 : 40, 16) }"
           ><bdi :lang="language">{{ word }}</bdi></span
         >
         <span class="dots"><span v-if="isKey" /></span>
-        <span class="clue"><ClueText :text="clues[isKey ? answer : row] ?? ''" /></span>
+        <span class="clue"
+          ><ClueText
+            :text="clues[isKey ? answer : row]?.clue"
+            :picture="clues[isKey ? answer : row]?.picture"
+        /></span>
       </li>
     </ul>
   </SheetPage>
@@ -66,6 +70,7 @@ li {
 
 .alone li {
   --picture: 36pt;
+  --photo: 18mm;
   min-height: 18mm;
 }
 

@@ -6,7 +6,7 @@ import { directionOfWords } from '../../../shared/print/puzzles/puzzle'
 import { useMessages } from '../../ui/shell/settings'
 import SheetPage from '../SheetPage.vue'
 import ClueText from './ClueText.vue'
-import { isPicture, isShort, isWide } from './layout'
+import { cluesOf, isPicture, isShort, isWide } from './layout'
 
 type Cells = GappedWord['cells']
 
@@ -16,7 +16,7 @@ const SMALL_POINTS = 12
 
 const props = defineProps<{ words: GappedWord[]; language: string; isKey?: boolean }>()
 const t = useMessages()
-const clues = computed(() => props.words.flatMap(({ clue }) => clue ?? []))
+const clues = computed(() => cluesOf(props.words))
 
 /** About how wide the longest word of a phrase is, in ems. A gap takes more room than its letter. */
 function emsOf(cells: Cells): number {
@@ -48,10 +48,10 @@ function shownRuns(cells: Cells): Cells {
   <SheetPage :task="t.print.tasks.missing" :is-key>
     <table :dir="directionOfWords(words)" :style="{ '--rows': words.length }">
       <tbody>
-        <tr v-for="({ word, clue, cells }, index) in words" :key="word">
+        <tr v-for="({ word, clue, picture, cells }, index) in words" :key="word">
           <td class="number">{{ index + 1 }}</td>
           <td v-if="clues.length > 0" class="clue" :style="{ width: `${widths.clue}mm` }">
-            <ClueText v-if="clue" :text="clue" />
+            <ClueText :text="clue" :picture />
           </td>
           <td :style="{ width: `${widths.word}mm`, fontSize: sizeOf(cells) }">
             <bdi class="phrase" :lang="language" :dir="directionOf(word)">

@@ -24,7 +24,7 @@ const round = computed(() => props.play.round)
 
 const hadClue = computed(
   () =>
-    Boolean(round.value.clue) &&
+    Boolean(round.value.clue ?? round.value.picture) &&
     (settings.chosen.clue === 'always' || round.value.moves.some(({ kind }) => kind === 'show-clue')),
 )
 const verdict = computed(

@@ -4,6 +4,8 @@ import { isTeachersDialog } from '../../../shared/players/lock'
 import type { ArchiveSummary } from '../../../shared/archive/summary'
 import type { LookAlike } from '../../../shared/lists/identity'
 import type { ListSummary, OpenList } from '../../../shared/lists/library'
+import type { Entry } from '../../../shared/import/word-list'
+import type { WordMedium } from '../../../shared/lists/media/media'
 import type { Player } from '../../../shared/players/roster'
 import type { LettersRound } from '../../../shared/game/rounds/letters'
 import type { Play } from '../../../shared/game/session/play'
@@ -43,7 +45,17 @@ export type Dialog =
   | { name: 'setup'; props: { kind: ModeKind } }
   | { name: 'review'; props: { play: Play & { round: LettersRound }; isEvil: boolean } }
   | { name: 'rename'; props: { list: ListSummary } }
-  | { name: 'direction'; props: { list: OpenList } }
+  | { name: 'erase'; props: { list: ListSummary; isDeleted: boolean } }
+  | { name: 'direction' | 'media'; props: { list: OpenList } }
+  | {
+      name: 'recorder'
+      props: {
+        entries: readonly Entry[]
+        language: string
+        from: number
+        change: (medium: WordMedium) => void
+      }
+    }
   | {
       name: 'lookAlike'
       props: { listTitle: string; lookAlike: LookAlike; answer: (isSame: boolean) => unknown }

@@ -4,6 +4,7 @@ import { shallowRef } from 'vue'
 const BRIEF_MS = 9000
 const UNDO_MS = 30_000
 const MOST_SHOWN = 3
+const MOST_NAMED = 8
 
 export interface Action {
   label: string
@@ -24,6 +25,10 @@ export interface Notice {
 }
 
 export type ShownNotice = Notice & { id: number }
+
+/** The first few of some names, for a notice. */
+export const firstNames = (names: readonly string[]): string =>
+  names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? ', …' : '')
 
 const isLasting = ({ kind }: Notice): boolean => kind === 'undo' || kind === 'storage'
 

@@ -15,7 +15,7 @@ export interface Context {
   /** The lists that have been read, by id, with the player's progress. `listsNeeded` says which a step wants. */
   decks: ReadonlyMap<string, Deck>
   /** Whether a language can be spoken. While the system is still naming its voices, every language can. */
-  hasVoice(language: string): boolean
+  hasVoice(language: string, sound?: string): boolean
   /** Sorts words by shape, and remembers its work from one step to the next. */
   words: WordIndex
 }

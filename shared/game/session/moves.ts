@@ -1,3 +1,4 @@
+import { hasClue } from '../clue'
 import { entryOf } from '../round'
 import { wordSaid } from '../../letters/speech/parts'
 import type { Input, RoundStatus } from '../rounds/round-kind'
@@ -44,8 +45,8 @@ function wordSpoken({ round }: Play, { settings }: Context): Effect[] {
 function isAllowed({ mode, play }: Session, { kind }: Input, { settings }: Context): boolean {
   if (kind === 'hint') return definitionOf(mode).allowsHints
   if (kind !== 'show-clue') return true
-  const hasClue = play !== null && 'secret' in play.round && Boolean(play.round.clue ?? play.round.note)
-  return hasClue && settings.clue === 'request' && !play.round.moves.some((move) => move.kind === kind)
+  const isClued = play !== null && 'secret' in play.round && hasClue(play.round)
+  return isClued && settings.clue === 'request' && !play.round.moves.some((move) => move.kind === kind)
 }
 
 /** Makes a move in the round in hand. */

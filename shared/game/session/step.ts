@@ -5,6 +5,8 @@ import type { Effect } from './effects'
 import { withDealt, openLists, orClassic, start, dealContextFor, resumeMatch } from './games'
 import { move, overrule, tick } from './moves'
 import { isPlaying, isTest, withoutName, type Session } from './session'
+import { listedEntryOf } from './play'
+import { findEntry } from '../../lists/packed-list'
 import { UNCHANGED } from '../../modes/definition'
 import { askedInSilence } from '../../modes/spelling/asking'
 import type { Input } from '../rounds/round-kind'
@@ -49,6 +51,21 @@ function followVoice(session: Session, context: Context): Step {
   return still(play ? { ...session, play } : session)
 }
 
+/** A picture or a recording that has just been given to the word in hand is there at once. */
+function withListedMedia(session: Session, { decks }: Context): Session {
+  const { play } = session
+  const list = play?.list && decks.get(play.list.id)?.list
+  if (!play || !list || !('secret' in play.round) || definitionOf(session.mode).movesNeedLists) return session
+  const before = listedEntryOf(play)
+  const entry =
+    before && (list.media ?? before.picture ?? before.sound) ? findEntry(list, before.word) : undefined
+  if (!entry || (entry.picture === before?.picture && entry.sound === before?.sound)) return session
+  const { picture, sound } = entry
+  const reversed = play.reversed && { ...play.reversed, entry: { ...play.reversed.entry, picture, sound } }
+  const round = { ...play.round, picture, sound: reversed ? undefined : sound }
+  return { ...session, play: { ...play, round, reversed } }
+}
+
 function act(session: Session, action: Action, context: Context): Step {
   const definition = definitionOf(session.mode)
   switch (action.kind) {
@@ -87,7 +104,7 @@ function act(session: Session, action: Action, context: Context): Step {
       return overrule(session, context)
     case 'lists-changed':
       return withDealt(
-        session,
+        withListedMedia(session, context),
         definition.followLists?.(session, dealContextFor(session, context)) ?? UNCHANGED,
         context,
       )

@@ -9,6 +9,8 @@ import { spokenText } from './spoken'
 export interface SpeechPart {
   kind: 'word' | 'text'
   text: string
+  /** A recording of it, which outranks any voice. */
+  sound?: string
 }
 
 const BLANK = /_{2,}/g
@@ -16,7 +18,9 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu
 const FEWEST_WORDS_AROUND = 2
 
 /** An entry's word alone. */
-export const wordSaid = (entry: Entry): SpeechPart[] => [{ kind: 'word', text: spokenOf(entry) }]
+export const wordSaid = (entry: Entry): SpeechPart[] => [
+  { kind: 'word', text: spokenOf(entry), ...(entry.sound && { sound: entry.sound }) },
+]
 
 /** A blank is filled with the word, but with no second article if the sentence has one there. */
 function filled(clue: string, { word }: Entry, language: string): string {

@@ -24,6 +24,13 @@ export const piecesOf = (clue: string): CluePiece[] =>
     })
     .filter(({ text }) => text !== '')
 
+/** Whether a clue is a few emoji and nothing else, and so can be shown as a picture is. */
+export const isEmojiClue = (clue: string): boolean =>
+  /^\P{L}{1,23}$/u.test(clue) &&
+  piecesOf(clue.replaceAll(' ', ''))
+    .map(({ kind }) => kind)
+    .join() === 'picture'
+
 /**
  * What a voice is given for a text: a pause for each gap, and no pictures. It is empty if that leaves no letter,
  * since the clue `7` would give its word away too.

@@ -32,8 +32,8 @@ export interface Asking {
 export const waysFor = (askBy: Cue | null, isTranslated: boolean): readonly Cue[] =>
   askBy ? [askBy, ...MEANING_FIRST] : isTranslated ? MEANING_FIRST : CUES
 
-/** The pictures in an entry's clue, or nothing. */
-export const pictureOf = ({ clue = '' }: Pick<Entry, 'clue'>): string =>
+/** The emoji in an entry's clue, or nothing. */
+export const emojiOf = ({ clue = '' }: Pick<Entry, 'clue'>): string =>
   piecesOf(clue)
     .flatMap(({ kind, text }) => (kind === 'picture' ? text : []))
     .join('')
@@ -50,7 +50,7 @@ function hasMeaning(entry: Entry, language: string, translatedTo: string | undef
   return words.length >= (gapped.includes(GAP) ? FEWEST_WORDS_BY_A_GAP : 1)
 }
 
-/** The cues besides sound that some words of these lists can be asked by. */
+/** The cues that some words of these lists can be asked by without a voice. */
 export function cuesIn(lists: readonly OpenList[]): Cue[] {
   const sampled = lists.flatMap((list) => {
     const count = Math.min(list.count, SAMPLED)
@@ -58,10 +58,11 @@ export function cuesIn(lists: readonly OpenList[]): Cue[] {
     return Array.from({ length: count }, (_, step) => ({ list, entry: entryOfStep(step) }))
   })
   return [
+    ...(sampled.some(({ entry }) => entry.sound) ? (['sound'] as const) : []),
     ...(sampled.some(({ list, entry }) => hasMeaning(entry, list.language, list.translatedTo))
       ? (['meaning'] as const)
       : []),
-    ...(sampled.some(({ entry }) => pictureOf(entry)) ? (['picture'] as const) : []),
+    ...(sampled.some(({ entry }) => entry.picture ?? emojiOf(entry)) ? (['picture'] as const) : []),
   ]
 }
 
@@ -74,7 +75,7 @@ export const canHear = (
   play: TypedPlay,
   { settings, hasVoice }: Pick<DealContext, 'settings' | 'hasVoice'>,
   isTest = false,
-): boolean => (settings.sound || isTest) && hasVoice(heardOf(play).language)
+): boolean => (settings.sound || isTest) && hasVoice(heardOf(play).language, heardOf(play).entry.sound)
 
 /** The round asked in the first way that its word allows. */
 function askedIn(play: TypedPlay, { ways, isTest }: Omit<Asking, 'tries'>, dealing: DealContext): TypedPlay {
@@ -84,7 +85,7 @@ function askedIn(play: TypedPlay, { ways, isTest }: Omit<Asking, 'tries'>, deali
   const allows: Record<AskedBy, () => boolean> = {
     sound: () => canHear(play, dealing, isTest),
     meaning: () => hasMeaning(entryOf(round), round.rules.language, translatedTo),
-    picture: () => pictureOf(round) !== '',
+    picture: () => Boolean(round.picture ?? emojiOf(round)),
     shown: () => true,
   }
   const askedBy = ways.find((way) => allows[way]()) ?? 'shown'

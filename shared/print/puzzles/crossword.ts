@@ -10,6 +10,7 @@ export interface CrosswordWord extends Square {
   word: string
   phrase: Phrase
   clue: string
+  picture?: string | undefined
   /** The squares that each part of a phrase takes, as in "(3, 5)". */
   lengths: number[]
 }
@@ -49,7 +50,18 @@ function wordsOf(board: CrosswordBoard, grid: Crossword['grid'], language: strin
     const parts = phrase.asked.split(/[\s\p{Pd}]/u).map((part) => cellsOf(part).length)
     const number = grid[row]?.[column]?.number ?? 0
     const clue = clueOf(entry, language) ?? ''
-    return [{ row, column, number, word: entry.word, phrase, clue, lengths: parts.filter(Boolean) }]
+    return [
+      {
+        row,
+        column,
+        number,
+        word: entry.word,
+        phrase,
+        clue,
+        picture: entry.picture,
+        lengths: parts.filter(Boolean),
+      },
+    ]
   })
   return words.sort((a, b) => a.number - b.number)
 }
@@ -57,7 +69,7 @@ function wordsOf(board: CrosswordBoard, grid: Crossword['grid'], language: strin
 /** A crossword of the words that have clues. It is in one piece, except in scripts that write whole syllables. */
 export function makeCrossword(source: PuzzleSource, room: Room = PAGE): Crossword {
   const { words, leftOut } = gridWords(source, ({ entry, cells }) => {
-    if (!clueOf(entry, source.language)) return 'no-clue'
+    if (!clueOf(entry, source.language) && !entry.picture) return 'no-clue'
     if (cells.length < 2) return 'too-short'
     return cells.length > Math.max(room.rows, room.columns) ? 'too-long' : undefined
   })

@@ -6,6 +6,7 @@ import { clueOf, phraseOf, type LeftOut, type PuzzleSource } from './puzzle'
 export interface GappedWord {
   word: string
   clue: string | undefined
+  picture?: string | undefined
   cells: { text: string; isMissing: boolean }[]
 }
 
@@ -46,10 +47,10 @@ export function makeMissingLetters({ entries, language, seed }: PuzzleSource): M
   const given = (text = '') => graphemesOf(text).map((cell) => ({ text: cell, isMissing: false }))
   const sheet: MissingLetters = { words: [], leftOut: [] }
   for (const [place, entry] of entries.entries()) {
-    const { word } = entry
+    const { word, picture } = entry
     const cells = all[place] ?? []
     const clue = clueOf(entry, language)
-    if (cells.filter(isLetter).length < (clue ? 1 : 2)) {
+    if (cells.filter(isLetter).length < (clue || picture ? 1 : 2)) {
       sheet.leftOut.push({ word, reason: 'too-short' })
       continue
     }
@@ -57,6 +58,7 @@ export function makeMissingLetters({ entries, language, seed }: PuzzleSource): M
     sheet.words.push({
       word,
       clue,
+      picture,
       cells: [
         ...given(phrases[place]?.before),
         ...cells.map((text, index) => ({ text, isMissing: gaps.has(index) })),

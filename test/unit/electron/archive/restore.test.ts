@@ -142,7 +142,10 @@ it('names a list that it has to leave out', async () => {
   const { id, path, data, registry } = await school()
   rmSync(path)
   rmSync(registry.copyOf(id)?.path ?? '')
-  expect(await backUp(join(newFolder(), 'a.hangman'), data)).toEqual(['Animals'])
+  expect(await backUp(join(newFolder(), 'a.hangman'), data)).toEqual({
+    leftOut: ['Animals'],
+    shortOfMedia: [],
+  })
 })
 
 describe('two computers', () => {

@@ -39,10 +39,10 @@ function computer(...players: Player[]) {
   players.forEach(save)
   async function send(task: Task, isNamed = false): Promise<string[]> {
     await storage.saveTasks([task])
-    return writeTaskFiles(newPath(), storage, task, isNamed)
+    return writeTaskFiles(newPath(), data, task, isNamed)
   }
   async function receive([path = '']: string[], player?: Player) {
-    const opening = await openArchives(chosen([path]), storage)
+    const opening = await openArchives(chosen([path]), data)
     if (opening.kind !== 'task') throw new Error(opening.kind)
     if (player) await takeTask(storage, opening.offer.task.id, player, opening.offer.terms)
     return opening.offer
@@ -184,7 +184,7 @@ describe('a file that is handed in', () => {
     const backup = newPath('Backup')
     await backUp(backup, computer(pupil('Eve')).data)
     const paths = [torn, backup, ...(await school.send(taskWith())), await fromLaptop('Ada Lund')]
-    expect(await openArchives(chosen(paths), school.storage)).toEqual({ kind: 'hand-ins' })
+    expect(await openArchives(chosen(paths), school.data)).toEqual({ kind: 'hand-ins' })
     expect(await school.collect(paths)).toMatchObject({
       files: 1,
       problems: [
@@ -197,7 +197,7 @@ describe('a file that is handed in', () => {
   it('is known for what it is on the computer that saved it', async () => {
     const laptop = computer()
     await laptop.receive(await (await teacher()).send(taskWith()))
-    expect(await openArchives(chosen([await laptop.handIn(ada)]), laptop.storage)).toMatchObject({
+    expect(await openArchives(chosen([await laptop.handIn(ada)]), laptop.data)).toMatchObject({
       kind: 'own-work',
     })
   })

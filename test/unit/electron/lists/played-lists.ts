@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import type { TakerParts } from '../../../../electron/lists/media/taker'
 import type { OpenList } from '../../../../shared/lists/library'
 import { valueOf } from '../../shared/game/rounds'
 import { launch, newFolder } from '../storage/data-folder'
@@ -26,8 +27,12 @@ export const handout = (changed = 0): string =>
   handoutOf(ANIMALS.map((line, at) => (at < changed ? `other${'abcdefghij'[at]} | otro` : line)))
 
 /** The app, with a folder for the player's documents and the steps by which the page plays a file. */
-export function withDocuments(folder = newFolder(), documents = newFolder()) {
-  const app = launch(folder)
+export function withDocuments(
+  folder = newFolder(),
+  documents = newFolder(),
+  taking: Partial<TakerParts> = {},
+) {
+  const app = launch(folder, undefined, {}, taking)
   const at = (name: string): string => join(documents, name)
   function write(name: string, text = handout()): string {
     mkdirSync(dirname(at(name)), { recursive: true })

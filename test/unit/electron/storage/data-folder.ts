@@ -8,6 +8,7 @@ import type { BundledFacts } from '../../../../electron/lists/facts'
 import { OwnLists } from '../../../../electron/lists/own-lists'
 import { Importer } from '../../../../electron/lists/importer'
 import { keepLists } from '../../../../electron/lists/keep-lists'
+import type { TakerParts } from '../../../../electron/lists/media/taker'
 import { Registry } from '../../../../electron/lists/registry'
 import { Storage } from '../../../../electron/storage/storage'
 import type { StorageNotice } from '../../../../shared/ipc/contract'
@@ -22,12 +23,22 @@ export function newFolder(): string {
 }
 
 /** What main builds on a data folder at launch, and the notices that the player gets. No list is bundled by default. */
-export function launch(folder = newFolder(), bundled = newFolder(), facts: BundledFacts = {}) {
+export function launch(
+  folder = newFolder(),
+  bundled = newFolder(),
+  facts: BundledFacts = {},
+  taking: Partial<TakerParts> = {},
+) {
   const notices: StorageNotice[] = []
   const storage = new Storage(folder, (notice) => notices.push(notice))
   const registry = new Registry(resolve(bundled), folder, storage.library)
   const importer = new Importer('no worker: every file here is small')
-  const keeping = keepLists(registry, storage, importer, () => undefined)
+  const keeping = keepLists(registry, storage, importer, () => undefined, {
+    readFromFile: () => Promise.resolve(undefined),
+    scale: () => Promise.resolve(undefined),
+    onBroken: () => undefined,
+    ...taking,
+  })
   async function settled(): Promise<void> {
     await keeping.upgraded
     await keeping.copies.settled()
@@ -42,6 +53,7 @@ export function launch(folder = newFolder(), bundled = newFolder(), facts: Bundl
     keeping.recogniser,
     (library) => told.push(library),
     () => Promise.resolve(facts),
+    keeping.media,
   )
   onTestFinished(() => catalogue.close())
   const lists = new OwnLists(registry, storage.writer)

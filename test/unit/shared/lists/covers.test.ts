@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { bundledId } from '../../../../shared/lists/bundled'
-import { audienceOf, coverOf, firstPicture } from '../../../../shared/lists/covers'
+import { audienceOf, coverOf, firstEmoji } from '../../../../shared/lists/covers'
 import type { ListSummary } from '../../../../shared/lists/library'
 import { packList } from '../../../../shared/lists/packed-list'
 import { dueLists, shelveBundled, type Viewer } from '../../../../shared/lists/shelving'
@@ -33,11 +33,11 @@ describe('covers', () => {
     [['I like 🐈', undefined], undefined],
   ])('find the first picture among the clues %j', (clues, picture) => {
     const entries = clues.map((clue) => ({ word: 'word', clue }))
-    expect(firstPicture(packList({ entries, skipped: [] } as unknown as WordList))).toBe(picture)
+    expect(firstEmoji(packList({ entries, skipped: [] } as unknown as WordList))).toBe(picture)
   })
 
   it('prefer a list’s own picture, and otherwise go by its title alone', () => {
-    expect(coverOf(summary('Pets', { picture: '🐕' })).picture).toBe('🐕')
+    expect(coverOf(summary('Pets', { emoji: '🐕' })).picture).toBe('🐕')
     expect(coverOf({ id: 'a', title: 'Été' })).toEqual(coverOf({ id: 'b', title: 'Été'.normalize('NFD') }))
     const weeks = [1, 2, 3, 4, 5, 6, 7, 8].map((week) => coverOf({ id: 'a', title: `Week ${week}` }))
     expect(new Set(weeks.map(({ picture }) => picture)).size).toBe(8)

@@ -38,10 +38,10 @@ it('keys each word to its own clue, which is never the one beside it', () => {
   const property = fc.property(anySource, (source) => {
     const { words, clues, leftOut } = makeMatching(source)
     expect(sortedWords([...words, ...leftOut])).toEqual(sortedWords(source.entries))
-    expect(new Set(clues).size).toBe(words.length)
+    expect(new Set(clues.map(({ clue }) => clue)).size).toBe(words.length)
     words.forEach(({ word, answer }, index) => {
       const own = source.entries.filter((entry) => entry.word === word)
-      expect(own.map((entry) => clueOf(entry, source.language))).toContain(clues[answer])
+      expect(own.map((entry) => clueOf(entry, source.language))).toContain(clues[answer]?.clue)
       expect(answer === index).toBe(words.length === 1)
     })
   })
