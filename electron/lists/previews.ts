@@ -31,7 +31,7 @@ export class Previews {
       file,
       accepted: { stamp, doubts: page.outline?.doubts ?? [], lines: unsure },
     }
-    return { ...page, fileName, choices }
+    return { ...page, fileName, stamp, choices }
   }
 
   /** Stores the choices for the list last shown, and that its doubts have been seen. */

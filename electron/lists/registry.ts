@@ -11,7 +11,7 @@ import { fail, ok, type Result } from '../../shared/result'
 import { SYSTEM, type FileLocation } from '../app/system'
 import type { Document } from '../storage/document'
 import { Drives } from './disk/drives'
-import { listNestedWordFiles, listWordFiles } from './disk/list-word-files'
+import { listNestedWordFiles, listsInFolder, listWordFiles } from './disk/list-word-files'
 import { problemOf } from './disk/read-word-file'
 import { lookUp, ownNameOf, without, withPlace, type KnownList, type LibraryRecord } from './library-record'
 
@@ -209,8 +209,10 @@ export class Registry {
   /** The word files in a folder, or nothing if it is out of reach. */
   async inFolder(folder: string): Promise<ListFile[] | undefined> {
     await this.upgraded
-    const list = (): Promise<string[]> => listWordFiles(folder)
-    const listed = folder === this.ownFolder ? list() : this.drives.inTurn(folder, list)
+    const listed =
+      folder === this.ownFolder
+        ? listWordFiles(folder)
+        : this.drives.inTurn(folder, () => listsInFolder(folder))
     const paths = await listed.catch(() => undefined)
     return paths?.map((path) => this.adopt(path))
   }

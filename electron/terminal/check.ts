@@ -1,4 +1,5 @@
 import { ENGLISH } from '../../shared/locales/english'
+import { explainLeftOut } from '../../shared/locales/explain'
 import {
   misspellingsIn,
   MOST_WORDS_CHECKED,
@@ -36,10 +37,11 @@ export async function checkFile(file: string, choices: ReadChoices): Promise<Che
   return { ...list, lines, misspellings: await misspellingsIn(words, list.language) }
 }
 
-function entryLine({ word, reading, note, also = [], clue }: Entry): string {
+function entryLine({ word, reading, note, also = [], clue, picture, sound }: Entry): string {
   const notes = [reading, note].filter(Boolean).join(', ')
   const forms = [notes ? `${word} (${notes})` : word, ...also].join(' / ')
-  return clue ? `  ${forms} | ${clue}` : `  ${forms}`
+  const media = [picture, sound].map((name) => (name ? ` [${name}]` : '')).join('')
+  return (clue ? `  ${forms} | ${clue}` : `  ${forms}`) + media
 }
 
 const sectionLine = ({ name, count }: Section): string =>
@@ -87,6 +89,10 @@ export function describeList(list: Checked): string[] {
     ),
     ...(more > 0 ? [`  and ${more} more`] : []),
     ...part(
+      'Left out:',
+      (list.leftOut ?? []).map((one) => `  ${explainLeftOut(one, ENGLISH)}`),
+    ),
+    ...part(
       'Check the spelling of:',
       list.misspellings.map(({ word, likely }) => `  ${word} (${likely}?)`),
     ),
@@ -120,6 +126,7 @@ export function* listAsJson(list: Checked): Generator<string> {
     doubts,
     sections,
     misspellings,
+    leftOut: list.leftOut?.length ? list.leftOut : undefined,
   }).slice(0, -1)
   for (const [key, items] of Object.entries({ entries, skipped, lines })) {
     text += `,"${key}":[`

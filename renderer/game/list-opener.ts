@@ -53,7 +53,8 @@ export const useListOpener = defineStore('list-opener', () => {
   function summarise(lists: OpenList[], choice?: Choice): void {
     const words = t.value.preview
     const sectioned = lists.find(({ sections }) => sections.length > 1)
-    const list = lists.find(({ setAside, toCheck }) => setAside + toCheck > 0) ?? lists[0]
+    const list =
+      lists.find(({ setAside, toCheck, leftOut = [] }) => setAside + toCheck + leftOut.length > 0) ?? lists[0]
     if (!list || (!sectioned && lists.every(({ origin }) => origin === 'bundled'))) return
     notices.add({
       kind: 'news',

@@ -1,7 +1,7 @@
 import type { Messages } from '../../shared/locales/messages'
 import type { Outline } from '../../shared/import/preview/view'
 
-type Counted = Pick<Outline, 'setAside' | 'toCheck' | 'sections'>
+type Counted = Pick<Outline, 'setAside' | 'toCheck' | 'sections' | 'leftOut'>
 
 /** What was read from some lists, as in "24 words, 1 of 3 sections, 2 lines set aside". */
 export function tallyOfLists(lists: readonly Counted[], words: number, { files, preview }: Messages): string {
@@ -16,5 +16,6 @@ export function tallyOfLists(lists: readonly Counted[], words: number, { files, 
       : []),
     ...(setAside > 0 ? [preview.setAside({ lines: setAside })] : []),
     ...(toCheck > 0 ? [preview.toCheck({ lines: toCheck })] : []),
+    ...(lists.some(({ leftOut }) => leftOut?.length) ? [preview.media.leftOut] : []),
   ].join(', ')
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { MEDIUM_KINDS } from './media/medium'
 import { COLUMN_USES, ENCODINGS, LAYOUT_NAMES, SEPARATORS, type Doubt, type ReadChoices } from './word-list'
 import { AccentsSchema, CountSchema, LanguageSchema } from '../game/schemas'
 
@@ -22,6 +23,7 @@ export const ChoicesSchema = v.object({
   ownSeparator: v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_SEPARATOR))),
   tables: v.optional(v.array(v.object({ key: v.string(), uses: v.array(v.picklist(COLUMN_USES)) }))),
   corrections: v.optional(v.array(CorrectionSchema)),
+  media: v.optional(v.array(v.object({ of: v.string(), kind: v.picklist(MEDIUM_KINDS), name: v.string() }))),
   sections: v.optional(v.array(v.string())),
   wordColumn: v.optional(CountSchema),
   clueColumn: v.optional(v.nullable(CountSchema)),
@@ -42,11 +44,19 @@ export type Accepted = v.InferOutput<typeof AcceptedSchema>
 export const KeptChoicesSchema = v.object({ ...ChoicesSchema.entries, accepted: v.optional(AcceptedSchema) })
 export type KeptChoices = v.InferOutput<typeof KeptChoicesSchema>
 
-/** The stored choices that hold for this version of a file. An encoding holds only for the one it was chosen for. */
+/** An office program names its pictures afresh whenever it saves. */
+const NUMBERED_MEDIUM = /^(image|media)\d+\./
+
+/** The stored choices that hold for this version of a file. An encoding, or a picture's number, holds only for one. */
 export function choicesFor(kept: KeptChoices | undefined, stamp: string): ReadChoices {
-  const { accepted, encoding, ...choices } = kept ?? {}
+  const { accepted, encoding, media, ...choices } = kept ?? {}
   const hasChanged = accepted !== undefined && accepted.stamp !== stamp
-  return encoding && !hasChanged ? { ...choices, encoding } : choices
+  const isRenumbered = hasChanged && media?.some(({ name }) => NUMBERED_MEDIUM.test(name))
+  return {
+    ...choices,
+    ...(encoding && !hasChanged && { encoding }),
+    ...(media && !isRenumbered && { media }),
+  }
 }
 
 /** The stored choices without those that depend on how the file is laid out. */
@@ -64,5 +74,7 @@ export function openDoubts(
   if (!accepted) return kept?.encoding ? [...new Set<Doubt>(['encoding', ...read.doubts])] : read.doubts
   if (accepted.stamp === read.stamp) return []
   if (read.hasNewUnsureLines) return read.doubts
-  return read.doubts.filter((doubt) => doubt === 'encoding' || !accepted.doubts.includes(doubt))
+  return read.doubts.filter(
+    (doubt) => doubt === 'encoding' || doubt === 'pictures' || !accepted.doubts.includes(doubt),
+  )
 }

@@ -1,5 +1,6 @@
 import type { Result } from '../result'
-import type { Medium } from './media/medium'
+import type { LeftOutReason } from './media/medium'
+import type { Placed } from './media/places'
 import type { FileProblem } from './word-list'
 
 /** What a format knew of a block. It says how the block looks, and never what it is for. */
@@ -23,6 +24,8 @@ export interface Marks {
   afterGap?: boolean
   /** It follows a line break within the paragraph before it. */
   afterBreak?: boolean
+  /** It is the name that a camera or a program gave to a file. */
+  unnamed?: boolean
 }
 
 /** What a format knew of a column. */
@@ -58,11 +61,6 @@ export interface Block {
   source?: Block
 }
 
-/** A picture or a sound, and where it stands. */
-export interface PlacedMedium extends Medium {
-  line: number
-}
-
 /** What every format is read into. It knows nothing of word lists. */
 export interface Document {
   /** The blocks in reading order. It can be walked again, and makes them as it goes where a file may be huge. */
@@ -80,7 +78,9 @@ export interface Document {
   /** The character that parted the cells, where the player may choose another. */
   delimiter?: string
   /** Its pictures and sounds, in reading order. */
-  media?: PlacedMedium[]
+  media?: Placed[]
+  /** About how many pictures or sounds it has that its format does not give. */
+  unread?: { reason: LeftOutReason; count: number }
 }
 
 /** What a format's reader is told. */

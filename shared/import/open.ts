@@ -1,5 +1,6 @@
 import { fail, ok } from '../result'
-import type { FileBytes } from './bytes/file'
+import type { Slimmed } from './bytes/embedded'
+import { asciiOf, type FileBytes } from './bytes/file'
 import { containerOf } from './bytes/container'
 import { hugeLineOf, isBinary, refusalOf } from './bytes/refusals'
 import type { FormatOptions, ReadDocument } from './document'
@@ -37,6 +38,13 @@ function byContent<Row extends Format>(rows: readonly Row[], signs: string, name
 const unknownBytes = (name: string): FileProblem =>
   byName([...ZIP_FORMATS, ...BYTES_FORMATS], name) ? { code: 'damaged' } : { code: 'foreign', kind: 'binary' }
 
+/** A document that knows how many pictures its format leaves unread. They are counted already, or show in a text. */
+function withUnread(read: ReadDocument, { unread }: Format, counted: number | (() => string)): ReadDocument {
+  if (!read.ok || !unread) return read
+  const count = typeof counted === 'number' ? counted : unread.sign && counted().match(unread.sign)?.length
+  return count ? ok({ ...read.value, unread: { reason: unread.reason, count } }) : read
+}
+
 /** Reads a text as whichever format it is in. */
 export async function openText(text: string, options: FormatOptions): Promise<ReadDocument> {
   if (!/\S/.test(text)) return fail({ code: 'empty-file' })
@@ -46,7 +54,8 @@ export async function openText(text: string, options: FormatOptions): Promise<Re
   if (refusal) return fail(refusal)
   const format = shown ?? byName(TEXT_FORMATS, options.name) ?? PLAIN_TEXT
   const line = format.isByLine ? hugeLineOf(text) : undefined
-  return line ? fail({ code: 'huge-line', line }) : (await format.load())(text, options)
+  if (line) return fail({ code: 'huge-line', line })
+  return withUnread(await (await format.load())(text, options), format, () => text)
 }
 
 async function openAsText(bytes: Uint8Array, { encoding, ...options }: OpenOptions): Promise<ReadDocument> {
@@ -56,18 +65,31 @@ async function openAsText(bytes: Uint8Array, { encoding, ...options }: OpenOptio
   return read.ok ? ok({ ...read.value, ...decoding }) : read
 }
 
+/** The bytes that are parsed. The limit on size holds for those that are left when the pictures are taken out. */
+async function bytesOf(file: FileBytes, format: Format | undefined): Promise<Slimmed> {
+  if (format?.slim) return format.slim(file)
+  return file.size > MOST_FILE_BYTES ? fail({ code: 'too-large' }) : ok({ bytes: file.read(0, file.size) })
+}
+
 /** Reads the bytes of a file into a document, by their content first and the file's name second. */
 export async function openDocument(file: FileBytes, options: OpenOptions): Promise<ReadDocument> {
   const container = await containerOf(file)
   if (!container.ok) return container
   const { within, signs } = container.value
   const packed = byContent(ZIP_FORMATS, signs, options.name)
-  if (packed && container.value.within === 'zip') return (await packed.load())(container.value.zip, options)
+  if (packed && container.value.within === 'zip')
+    return withUnread(await (await packed.load())(container.value.zip, options), packed, () => signs)
   const candidates = BYTES_FORMATS.filter((format) => format.within === within)
   const format = byContent(candidates, signs, options.name)
   const refusal = format ? undefined : refusalOf(within, signs)
   if (refusal) return fail(refusal)
-  if (file.size > MOST_FILE_BYTES) return fail({ code: 'too-large' })
-  const bytes = file.read(0, file.size)
-  return format ? (await format.load())(bytes, options) : openAsText(bytes, options)
+  const head = signs.replace(/^\xef\xbb\xbf/, '')
+  const slimmed = await bytesOf(
+    file,
+    format ?? byContent(TEXT_FORMATS, head, options.name) ?? byName(TEXT_FORMATS, options.name),
+  )
+  if (!slimmed.ok) return slimmed
+  const { bytes, unread } = slimmed.value
+  if (!format) return openAsText(bytes, options)
+  return withUnread(await (await format.load())(bytes, options), format, unread ?? (() => asciiOf(bytes)))
 }

@@ -15,6 +15,7 @@ export type Reason =
   | 'remark'
   | 'hidden'
   | 'margin'
+  | 'unnamed'
   | 'heading'
   | 'names-columns'
   | 'blank-to-fill'

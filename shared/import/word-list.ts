@@ -1,5 +1,6 @@
 import type { Accents } from '../letters/alphabet'
 import { ok, type Result } from '../result'
+import type { LeftOut, Medium, MediumKind } from './media/medium'
 import type { SkipReason } from './verdict'
 
 /** The limit on a file's text, packed or not, and that on a file with its pictures and sounds. */
@@ -98,6 +99,13 @@ export interface Correction {
   clue?: string | undefined
 }
 
+/** The picture or the sound that the player has given to a word, which is named as it was read. '' is none. */
+export interface MediumChoice {
+  of: string
+  kind: MediumKind
+  name: string
+}
+
 /** The rows of a document that have the same columns. */
 export interface TableLayout {
   key: string
@@ -119,7 +127,18 @@ export interface SkippedLine {
 }
 
 /** Why the player should be asked. A list with any is previewed before it is played. */
-export type Doubt = 'encoding' | 'partial' | 'separator' | 'columns' | 'lines' | 'many-skipped' | 'prose'
+export type Doubt =
+  | 'encoding'
+  | 'partial'
+  | 'separator'
+  | 'columns'
+  | 'lines'
+  | 'many-skipped'
+  | 'prose'
+  | 'pictures'
+  | 'sounds'
+  | 'left-out'
+  | 'unnamed'
 
 /** What the player or a flag has decided in place of guesses. Columns and sheets count from 0. */
 export interface ReadChoices {
@@ -135,6 +154,7 @@ export interface ReadChoices {
   /** The use of each column, by table. It comes before `wordColumn` and `clueColumn`, which hold for all tables. */
   tables?: { key: string; uses: ColumnUse[] }[]
   corrections?: Correction[]
+  media?: MediumChoice[]
   /** The sections to play. If the file has none of them, all are played. */
   sections?: string[]
   wordColumn?: number
@@ -191,6 +211,9 @@ export interface WordList {
   /** How many lines may or may not be words. */
   toCheck: number
   doubts: Doubt[]
+  /** The pictures and sounds that do not come with it, and the first of those that do but have no word. */
+  leftOut?: LeftOut[]
+  spareMedia?: Medium[]
 }
 
 /** A list as it is gathered, which a huge one can be packed from. */

@@ -1,4 +1,5 @@
 // Messages that are chosen by a rule.
+import type { LeftOut } from '../import/media/medium'
 import type { FileProblem } from '../import/word-list'
 import type { Messages } from './messages'
 
@@ -7,6 +8,13 @@ export function explainFileProblem(problem: FileProblem, name: string, { files }
   if (problem.code === 'foreign') return files.foreign[problem.kind]({ name })
   if ('line' in problem) return files.problem[problem.code]({ name, line: problem.line })
   return files.problem[problem.code]({ name })
+}
+
+/** Why some pictures or sounds did not come with a list, the way out, and the words that lack them. */
+export function explainLeftOut({ reason, count, words }: LeftOut, { files }: Messages): string {
+  if (words.length === 0) return files.leftOut[reason]
+  const more = count > words.length ? ` ${files.more({ rest: count - words.length })}` : ''
+  return `${files.leftOut[reason]} ${files.leftOutFor({ words: words.join(', ') + more })}`
 }
 
 /** How a round stands against par, given its misses over par. */

@@ -1,5 +1,5 @@
 import { constants } from 'node:fs'
-import { open } from 'node:fs/promises'
+import { open, stat } from 'node:fs/promises'
 import { basename, extname } from 'node:path'
 import { fail, ok, type Result } from '../../../shared/result'
 import type { ReadDocument } from '../../../shared/import/document'
@@ -14,6 +14,7 @@ import {
   type WordList,
 } from '../../../shared/import/word-list'
 import { codeOf, isOutOfReach } from '../../storage/error-code'
+import { mediaFilesIn } from './list-word-files'
 import { SMALL_BYTES, withFile } from './open-file'
 
 /** Why a file could not be reached, from the error of the call. */
@@ -31,15 +32,20 @@ export const readBytes = (path: string): Promise<Result<Uint8Array, FileProblem>
     file.size > MOST_FILE_BYTES ? fail({ code: 'too-large' }) : ok(file.read(0, file.size)),
   )
 
-/** Opens a word file as a document. A device or a file over the limit is refused without being read. */
-export async function openFromDisk(path: string, choices: ReadChoices = {}): Promise<ReadDocument> {
+async function openPath(path: string, choices: ReadChoices): Promise<ReadDocument> {
+  const name = basename(path)
+  if ((await stat(path)).isDirectory())
+    return (await import('../../../shared/import/formats/folder')).readFolder(name, await mediaFilesIn(path))
   // Loading the reader takes a noticeable part of a launch, so it waits for the first file.
   const { openDocument } = await import('../../../shared/import/open')
-  const options = { name: basename(path), encoding: choices.encoding, delimiter: delimiterOf(choices) }
-  return withFile(path, (file) => openDocument(file, options)).catch((error: unknown) =>
-    fail(problemOf(error)),
+  return withFile(path, (file) =>
+    openDocument(file, { name, encoding: choices.encoding, delimiter: delimiterOf(choices) }),
   )
 }
+
+/** Opens a word file, or a folder of pictures and sounds. A device or a file over the limit is refused unread. */
+export const openFromDisk = (path: string, choices: ReadChoices = {}): Promise<ReadDocument> =>
+  openPath(path, choices).catch((error: unknown) => fail(problemOf(error)))
 
 interface Options {
   choices?: ReadChoices

@@ -11,7 +11,7 @@ export const inMemory = (bytes: Uint8Array): FileBytes => ({
   read: (start, length) => bytes.subarray(start, start + length),
 })
 
-/** Some bytes as a text with one character for each. Those beyond ASCII are not to be relied on. */
+/** Some bytes as a text with one character for each. Those from 0x80 to 0x9f may come as others. */
 export const asciiOf = (bytes: Uint8Array): string => new TextDecoder('latin1').decode(bytes)
 
 /** Several stretches of bytes as one. */

@@ -1,4 +1,7 @@
+import type { Slimmed } from '../bytes/embedded'
+import type { FileBytes } from '../bytes/file'
 import type { FormatOptions, ReadDocument } from '../document'
+import type { LeftOutReason } from '../media/medium'
 import type { Ending } from '../word-list'
 import { readText } from './text'
 import type { Zip } from './office/zip'
@@ -22,6 +25,10 @@ interface Row<Within extends Container, Input> {
   sign?: RegExp
   /** Its entries stand on lines, so a line of many pages is a fault. */
   isByLine?: true
+  /** Takes out the pictures that stand in the midst of its text, before that is read. */
+  slim?: (file: FileBytes) => Promise<Slimmed>
+  /** Its pictures are not read. They are counted by this sign, among its parts or in its contents, or else by `slim`. */
+  unread?: { reason: LeftOutReason; sign?: RegExp }
   load: () => Promise<Parser<Input>>
 }
 
@@ -31,6 +38,11 @@ export type TextFormat = Row<'text', string>
 
 /** A row of the table of formats. */
 export type Format = BytesFormat | ZipFormat | TextFormat
+
+// eslint-disable-next-line no-control-regex -- these bytes stand at the start of a PNG and of a JPEG
+const PICTURE_BYTES = /PNG\r\n\x1a\n|\xff\xd8\xff[\xe0\xe1]/g
+const IN_SHEET = { reason: 'in-sheet', sign: /^(xl\/media|Pictures)\/./gm } as const
+const IN_ANKI_TEXT = { reason: 'missing', sign: /<img |\[sound:/g } as const
 
 /** What any text is read as that no other row claims. */
 export const PLAIN_TEXT: TextFormat = {
@@ -66,6 +78,7 @@ export const FORMATS: readonly Format[] = [
     within: 'zip',
     endings: ['xlsx'],
     sign: /^xl\/[^/\n]*book[^/\n]*\.xml$|^application\/.*(spreadsheetml|ms-excel).*\+xml$/im,
+    unread: IN_SHEET,
     load: async () => (await import('./office/xlsx')).parseXlsx,
   },
   {
@@ -84,24 +97,29 @@ export const FORMATS: readonly Format[] = [
     within: 'zip',
     endings: ['ods'],
     sign: /^application\/vnd\.oasis\.opendocument\.spreadsheet/m,
+    unread: IN_SHEET,
     load: async () => (await import('./office/odf')).parseOds,
   },
   {
     within: 'compound',
     endings: ['doc'],
     sign: /^WordDocument$/m,
+    unread: { reason: 'in-document', sign: PICTURE_BYTES },
     load: async () => (await import('./office/doc')).parseDoc,
   },
   {
     within: 'compound',
     endings: ['xls'],
     sign: /^(Workbook|Book)$/im,
+    unread: { reason: 'in-sheet', sign: PICTURE_BYTES },
     load: async () => (await import('./office/xls')).parseXls,
   },
   {
     within: 'bytes',
     endings: ['rtf'],
     sign: /^(\xef\xbb\xbf)?\s*\{\\rtf/,
+    slim: async (file) => (await import('../bytes/embedded')).slimRtf(file),
+    unread: { reason: 'in-document' },
     load: async () => (await import('./office/rtf')).parseRtf,
   },
 
@@ -110,18 +128,22 @@ export const FORMATS: readonly Format[] = [
     within: 'bytes',
     endings: ['pdf'],
     sign: /^[^]{0,1024}?%PDF-\d\.\d[^]*\d\s+obj\b|^\s*%PDF-\d/,
+    slim: async (file) => (await import('../bytes/embedded')).slimPdf(file),
+    unread: { reason: 'in-pdf' },
     load: async () => (await import('./pages/pdf')).parsePdf,
   },
   {
     within: 'text',
     endings: ['md', 'markdown'],
     isByLine: true,
+    unread: { reason: 'in-document', sign: /!\[[^[\]\n]*\][([]/g },
     load: async () => (await import('./pages/markdown')).parseMarkdown,
   },
   {
     within: 'text',
     endings: ['html', 'htm'],
     sign: /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?:[^-]|-(?!->))*-->\s*)*<(?:!doctype\s+html|html|head|body|meta)[\s>]/i,
+    slim: async (file) => (await import('./pages/html/embedded')).slimHtml(file),
     load: async () => (await import('./pages/html')).parseHtml,
   },
 
@@ -130,6 +152,7 @@ export const FORMATS: readonly Format[] = [
     within: 'text',
     endings: [],
     sign: /^(?:(?:#.*|```.*|tags:.*)?\r?\n)*?"?# *(?:separator|html|columns|(?:guid|notetype|deck|tags) column) *:/i,
+    unread: IN_ANKI_TEXT,
     load: async () => (await import('./cards/anki-text')).parseAnkiText,
   },
   {
@@ -137,6 +160,7 @@ export const FORMATS: readonly Format[] = [
     within: 'text',
     endings: [],
     sign: /^(?![#<[]|\{[^{])(?:.*\{\{c[\d,]+::|(?:.*\n)?.*\[sound:|(?=.*\S\t)[^]*(?:\[sound:|\{\{c[\d,]+::|<br ?\/?>|<div>|&nbsp;))/,
+    unread: IN_ANKI_TEXT,
     load: async () => (await import('./cards/anki-text')).parseAnkiText,
   },
   {

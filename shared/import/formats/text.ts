@@ -1,14 +1,7 @@
 import { ok } from '../../result'
-import {
-  NO_MARKS,
-  type Block,
-  type Document,
-  type Marks,
-  type Part,
-  type PlacedMedium,
-  type ReadDocument,
-} from '../document'
+import { NO_MARKS, type Block, type Document, type Marks, type Part, type ReadDocument } from '../document'
 import { isPlainName } from '../media/medium'
+import type { Placed } from '../media/places'
 
 const OTHER_LINE_ENDS = /\r\n?|[\v\f\x85\u2028\u2029]/g
 
@@ -71,12 +64,12 @@ function* blocksOf(text: string): Generator<Block> {
 
 function withMedia(text: string): Pick<Document, 'blocks' | 'media'> {
   const blocks: Block[] = []
-  const media: PlacedMedium[] = []
+  const media: Placed[] = []
   for (const block of blocksOf(text)) {
     const [, kind, name = ''] = MEDIUM_LINE.exec(block.cells[0] ?? '') ?? []
     const line = blocks.at(-1)?.line
     if (line && (kind === 'picture' || kind === 'sound') && isPlainName(name))
-      media.push({ kind, name, line })
+      media.push({ kind, name, place: { line } })
     else blocks.push(block)
   }
   return { blocks, media }

@@ -10,7 +10,7 @@ export const MOST_MEDIUM_BYTES = 32 * 1024 * 1024
 /** Why a picture or a sound does not come with its list. */
 export const LEFT_OUT_REASONS = [
   'in-pdf',
-  'in-old-document',
+  'in-document',
   'in-sheet',
   'heic',
   'picture-format',
@@ -58,9 +58,15 @@ export const withoutFolders = (path: string): string =>
 /** A medium with what is wrong with it. It has no size if the file does not hold it. An unknown ending is tried. */
 export function mediumOf(kind: MediumKind, name: string, bytes: number | undefined): Medium {
   const unread = ENDINGS.find(([ending]) => ending.test(name))?.[2]
-  const problem = bytes === undefined ? 'missing' : (unread ?? (bytes > MOST_MEDIUM_BYTES && 'too-large'))
+  const problem =
+    bytes === undefined || !isPlainName(name)
+      ? 'missing'
+      : (unread ?? (bytes > MOST_MEDIUM_BYTES && 'too-large'))
   return { kind, name, ...(problem && { problem }) }
 }
+
+/** A medium that a document only points to. It is never fetched. */
+export const linked = (kind: MediumKind): Medium => ({ kind, name: '', problem: 'linked' })
 
 /** Whether a name can stand in an entry, whose texts hold no control character. */
 export const isPlainName = (name: string): boolean => /^[^\p{Cc}\p{Zl}\p{Zp}/\\]{1,255}$/u.test(name)

@@ -2,6 +2,7 @@ import { fail } from '../../result'
 import type { FileBytes } from '../bytes/file'
 import { DeckMedia } from '../formats/cards/deck-media'
 import { openZip, type Zip } from '../formats/office/zip'
+import { pageReader } from '../formats/pages/html/embedded'
 import { kindOfName, MOST_MEDIUM_BYTES, withoutFolders, type MediumBytes } from './medium'
 
 /** Gives the bytes of a file's pictures and sounds by their names. */
@@ -22,7 +23,7 @@ function officeReader(zip: Zip): MediaReader {
 /** Finds the pictures and sounds that a file holds, without reading its words. */
 export function openMedia(file: FileBytes): MediaReader {
   const zip = openZip(file)
-  if (!zip.ok) return () => NOT_FOUND
+  if (!zip.ok) return pageReader(file)
   if (zip.value.sizeOf('media') === undefined) return officeReader(zip.value)
   const deck = new DeckMedia(zip.value)
   return (name) => deck.read(name)

@@ -1,4 +1,5 @@
-import type { Line } from '../verdict'
+import type { Medium } from '../media/medium'
+import type { Line, LineWord } from '../verdict'
 import type { ColumnUse, Correction, LayoutChoice, ReadChoices, Section, TableLayout } from '../word-list'
 import { isTaken } from './view'
 
@@ -59,6 +60,22 @@ export function correct(
 /** Drops all that has been said of a line. */
 export const restoreLine = (choices: ReadChoices, { text }: Line): ReadChoices =>
   withCorrections(choices, choices.corrections?.filter((other) => other.text !== text) ?? [])
+
+/** Gives a picture or a sound to another word, or to none. The word that had it gets the other's in exchange. */
+export function moveMedium(
+  choices: ReadChoices,
+  { kind, name }: Medium,
+  from?: LineWord,
+  to?: LineWord,
+): ReadChoices {
+  const changes = [
+    ...(from ? [{ of: from.of, kind, name: to?.[kind] ?? '' }] : []),
+    ...(to ? [{ of: to.of, kind, name }] : []),
+  ]
+  const others =
+    choices.media?.filter((old) => old.kind !== kind || !changes.some(({ of }) => of === old.of)) ?? []
+  return { ...choices, media: [...others, ...changes] }
+}
 
 /** The use of each column of a table, counting a choice that has yet to be read. */
 export function usesOf(choices: ReadChoices, { key, columns }: TableLayout): ColumnUse[] {

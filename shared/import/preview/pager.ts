@@ -51,8 +51,20 @@ const shown = (line: Line, place: number): ShownLine => ({
 })
 
 function outlineOf(list: WordList): Outline {
-  const { title, language, accents, layout, sections, setAside, toCheck, doubts } = list
-  return { title, language, accents, layout, sections, setAside, toCheck, doubts, count: list.entries.length }
+  const { title, language, accents, layout, sections, setAside, toCheck, doubts, leftOut, spareMedia } = list
+  return {
+    title,
+    language,
+    accents,
+    layout,
+    sections,
+    setAside,
+    toCheck,
+    doubts,
+    leftOut,
+    spareMedia,
+    count: list.entries.length,
+  }
 }
 
 /** The columns of tables that gave no word: as the player chose them, or else all unused. */

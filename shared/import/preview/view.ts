@@ -37,7 +37,16 @@ export interface ShownLine extends Line {
 /** A list without its entries. */
 export interface Outline extends Pick<
   WordList,
-  'title' | 'language' | 'accents' | 'layout' | 'sections' | 'setAside' | 'toCheck' | 'doubts'
+  | 'title'
+  | 'language'
+  | 'accents'
+  | 'layout'
+  | 'sections'
+  | 'setAside'
+  | 'toCheck'
+  | 'doubts'
+  | 'leftOut'
+  | 'spareMedia'
 > {
   count: number
 }
@@ -72,6 +81,8 @@ export interface LinePage {
 /** What the preview shows. */
 export interface Preview extends LinePage {
   fileName: string
+  /** The version of the file, if it was in reach. */
+  stamp?: string
   choices: ReadChoices
 }
 

@@ -76,6 +76,7 @@ export function statedVerdict(rows: readonly Row[], at: number, hasBegun: boolea
   if (style.isOwn ? text.startsWith('#') : isRemark(row) && !(isCard && filled > 1))
     return ofHashLine(row, rows, at)
   if (style.isOwn) return WORD
+  if (marks.unnamed) return verdict('skipped', 'unnamed', false)
   if (marks.hidden || marks.margin) return verdict('skipped', marks.hidden ? 'hidden' : 'margin')
   if (
     part.sheet !== undefined &&

@@ -5,7 +5,9 @@ import { fail, ok, type Result } from '../../../result'
 import type { ReadDocument } from '../../document'
 import { MOST_FILE_BYTES } from '../../word-list'
 import type { Zip, ZipProblem } from '../office/zip'
-import { notesOf } from './collection'
+import { notesOf, withTextFields } from './collection'
+import { DeckMedia } from './deck-media'
+import { mediaOfNotes } from './field-media'
 import { cardsOf } from './notes'
 import { readZstd, ZSTD_COLLECTION } from './zstd'
 
@@ -17,14 +19,16 @@ function collectionOf(zip: Zip): Result<Uint8Array, ZipProblem> {
   return name === ZSTD_COLLECTION ? readZstd(zip, name, MOST_FILE_BYTES) : zip.read(name)
 }
 
-/** Parses the text fields of an Anki package. Its pictures and sounds are never unpacked. */
+/** Parses an Anki package. Its pictures and sounds are named, and not unpacked. */
 export async function parseApkg(zip: Zip): Promise<ReadDocument> {
   const collection = collectionOf(zip)
   if (!collection.ok) return collection
   const database = new (await startSqlite()).Database(collection.value)
   try {
-    const notes = notesOf(database)
-    return ok({ blocks: { [Symbol.iterator]: () => cardsOf(notes) }, size: notes.length })
+    const stored = notesOf(database)
+    const media = mediaOfNotes(stored, new DeckMedia(zip))
+    const notes = withTextFields(stored)
+    return ok({ blocks: { [Symbol.iterator]: () => cardsOf(notes) }, size: notes.length, media })
   } catch {
     return fail({ code: 'damaged' })
   } finally {

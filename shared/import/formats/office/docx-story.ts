@@ -1,10 +1,13 @@
+import { isOrnament, type Pictures } from '../../media/places'
 import type { RunLook, WordStyles } from './docx-styles'
-import { writeDiagram } from './drawing'
+import { EMUS_PER_POINT, idOfPicture, writeDiagram } from './drawing'
 import type { Flow } from './flow'
+import type { Link, Package } from './package'
 import { shownIn, symbolOf } from './symbols'
 import {
   attribute,
   child,
+  flagAt,
   flagIn,
   ignore,
   numberAt,
@@ -18,8 +21,9 @@ import {
 export interface WordContext {
   flow: Flow
   styles: WordStyles
-  /** The part that a relationship leads to. */
-  partAt(id: string | undefined): Uint8Array | undefined
+  file: Package
+  pictures: Pictures
+  linkAt: (id: string | undefined) => Link | undefined
 }
 
 /** The properties of the row and the cell that are open in a table. */
@@ -30,6 +34,27 @@ interface OpenTable {
   covered?: number
 }
 
+/** What is known of the drawing that is open. */
+interface Drawing {
+  floats?: boolean
+  /** It is a border, a bullet, or what an embedded object looks like. */
+  isOrnament?: boolean
+  /** Its pictures stand among text boxes of its own. */
+  hasShapes?: boolean
+}
+
+/** A picture behind the text that is this wide and high is the page's background or its border. */
+const PAGE_POINTS = 450
+
+function drawingOf(frame: Element): Drawing {
+  const [width = NaN, height = NaN] = ['cx', 'cy'].map(
+    (side) => (numberAt(child(frame, 'extent'), side) ?? NaN) / EMUS_PER_POINT,
+  )
+  const floats = frame.name === 'anchor'
+  const fillsPage = flagAt(frame, 'behindDoc') === true && Math.min(width, height) > PAGE_POINTS
+  return { floats, isOrnament: fillsPage || isOrnament(width, height) }
+}
+
 /** Only the order of the grid's lines matters, so its columns are taken to be equally wide. */
 const COLUMN_TWIPS = 1000
 
@@ -37,6 +62,7 @@ const COLUMN_TWIPS = 1000
 export class WordStory {
   private paragraph: Element | undefined
   private look: RunLook = { isHidden: false, font: undefined }
+  private drawing: Drawing = {}
   private readonly tables: OpenTable[] = []
   /** For each open content control, whether it shows its prompt. */
   private readonly controls: boolean[] = []
@@ -85,8 +111,24 @@ export class WordStory {
         this.anchor((flow) => walkChildren(box, new WordStory({ ...this.context, flow }).visitor)),
       textpath: (art) =>
         this.anchor((flow) => flow.write(attribute(art, 'string')?.replace(/\s+/g, ' ') ?? '')),
-      relIds: (ids) => this.anchor((flow) => writeDiagram(flow, this.context.partAt(attribute(ids, 'dm')))),
+      relIds: (ids) =>
+        this.anchor((flow) =>
+          writeDiagram(flow, this.context.file.find(this.context.linkAt(attribute(ids, 'dm'))?.target)),
+        ),
+      blip: (picture) => this.writePicture(idOfPicture(picture)),
+      imagedata: (picture) => this.writePicture(attribute(picture, 'id')),
       rPr: ignore,
+    },
+    open: {
+      inline: (frame) => (this.drawing = drawingOf(frame)),
+      anchor: (frame) => (this.drawing = drawingOf(frame)),
+      pict: (frame) =>
+        (this.drawing = {
+          floats: /position:\s*absolute/.test(attribute(child(frame, 'shape'), 'style') ?? ''),
+        }),
+      object: () => (this.drawing = { isOrnament: true }),
+      wgp: () => (this.drawing = { hasShapes: true }),
+      wpc: () => (this.drawing = { hasShapes: true }),
     },
   }
 
@@ -101,6 +143,14 @@ export class WordStory {
 
   private write(text: string): void {
     if (this.isShown) this.context.flow.write(text, this.look)
+  }
+
+  private writePicture(id: string | undefined): void {
+    const { flow, file, linkAt, pictures } = this.context
+    const { floats, isOrnament, hasShapes } = this.drawing
+    const picture = file.mediumAt('picture', linkAt(id))
+    if (picture && this.isShown && !isOrnament)
+      (hasShapes ? flow.attach() : flow).writePicture(pictures.mark(picture, floats))
   }
 
   /** What stands above some characters follows them in brackets, as it does in plain text. */

@@ -1,8 +1,9 @@
 import type { Document, ReadDocument } from '../../document'
+import { Pictures } from '../../media/places'
 import { WordStory } from './docx-story'
 import { WordStyles } from './docx-styles'
 import { Flow } from './flow'
-import { Package, targetOfId, targetOfType } from './package'
+import { linksById, Package, targetOfType } from './package'
 import { attempt } from './refusal'
 import { walkXml } from './xml'
 import type { Zip } from './zip'
@@ -14,10 +15,11 @@ function documentOf(file: Package): Document {
     file.find(targetOfType(links, type) ?? `word/${type}.xml`)
   const styles = new WordStyles(partOfType('styles'), partOfType('numbering'))
   const flow = new Flow()
+  const pictures = new Pictures()
 
   function writePart(name: string, margin: boolean): void {
-    const ownLinks = file.linksOf(name)
-    const story = new WordStory({ flow, styles, partAt: (id) => file.find(targetOfId(ownLinks, id)) })
+    const linkAt = linksById(file.linksOf(name))
+    const story = new WordStory({ flow, styles, file, linkAt, pictures })
     flow.startPart({ margin })
     walkXml(margin ? file.find(name) : file.get(name), story.visitor)
   }
@@ -30,7 +32,10 @@ function documentOf(file: Package): Document {
   writePart(main, false)
   for (const type of ['footnotes', 'endnotes', 'footer']) writeMargins(type)
   // Word converts a web page that a program has put in a document only when it opens it.
-  return { ...flow.finish(), ...(links.some(({ type }) => type === 'aFChunk') ? { isPartial: true } : {}) }
+  return {
+    ...pictures.takeFrom(flow.finish().blocks),
+    ...(links.some(({ type }) => type === 'aFChunk') ? { isPartial: true } : {}),
+  }
 }
 
 /** Parses a Word document. Its headers come first, and its notes and footers last. */

@@ -3,6 +3,13 @@ import type { Flow } from './flow'
 import { withSymbols } from './symbols'
 import { attribute, child, children, flagAt, numberAt, textOf, walkXml, type Element } from './xml'
 
+/** DrawingML measures in English Metric Units. */
+export const EMUS_PER_POINT = 12_700
+
+/** The relationship of a `blip`: that of the picture in the file, or else that of a link to one. */
+export const idOfPicture = (blip: Element | undefined): string | undefined =>
+  attribute(blip, 'embed') || attribute(blip, 'link')
+
 function writeRun(flow: Flow, run: Element): void {
   const properties = child(run, 'rPr')
   const text = withSymbols(attribute(child(properties, 'sym'), 'typeface'), textOf(child(run, 't')))

@@ -1,4 +1,5 @@
-import type { Block, Document, Part } from '../../document'
+import type { Block, Part } from '../../document'
+import { holdsText } from '../../media/places'
 import { joinTerm } from '../pages/drafts'
 import { isFilled, Store, type LooseMarks } from './blocks'
 import { alignRows, rowAfter, sharedMarks, type CellShape, type Row } from './grid'
@@ -12,6 +13,8 @@ export interface Look {
 /** A line of a paragraph that is still being written. */
 interface Line extends Look {
   text: string
+  /** The marks of its pictures. */
+  pictures: string
   afterBreak: boolean
   /** How much of its text, from the start, is bold where the rest is not. */
   termLength?: number
@@ -39,7 +42,7 @@ const SOFT_HYPHEN = '\u00ad'
 const FEWEST_TERMS = 3
 const MOST_DEPTH = 32
 
-const newLine = (afterBreak: boolean): Line => ({ text: '', afterBreak })
+const newLine = (afterBreak: boolean): Line => ({ text: '', pictures: '', afterBreak })
 const newStory = (): Story => ({ blocks: [], part: { kind: 'lines' }, isAfterGap: false })
 
 /** Gathers the text, paragraphs and tables of a document or a presentation, as its parser meets them, into blocks. */
@@ -50,6 +53,7 @@ export class Flow {
   private lines = [newLine(false)]
   private readonly attached: Flow[] = []
   private readonly termLengths = new Map<Block, number>()
+  private blocksGiven = 0
 
   /** `partMarks` are given to every block until another part is started. */
   constructor(private partMarks: LooseMarks = {}) {}
@@ -58,8 +62,8 @@ export class Flow {
     return this.tables.at(-1)?.story ?? this.body
   }
 
-  private get hasText(): boolean {
-    return this.lines.some(({ text }) => isFilled(text))
+  private get hasContent(): boolean {
+    return this.lines.some(({ text, pictures }) => isFilled(text + pictures))
   }
 
   /** Starts a part, such as a slide or a page's footer, whose blocks all have some marks. */
@@ -81,6 +85,19 @@ export class Flow {
     line.italic = (line.italic ?? true) && italic === true
   }
 
+  /** Adds the mark of a picture to the paragraph, unless that is in a margin. */
+  writePicture(mark: string): void {
+    const line = this.lines.at(-1)
+    if (line && !this.partMarks.margin) line.pictures += mark
+  }
+
+  /** The blocks that have been written since this was last asked. */
+  newBlocks(): Block[] {
+    const blocks = this.body.blocks.slice(this.blocksGiven)
+    this.blocksGiven += blocks.length
+    return blocks
+  }
+
   /** Starts a new line in the paragraph. A new page or column does not carry on the line before. */
   breakLine(kind: 'line' | 'page' = 'line'): void {
     this.lines.push(newLine(kind === 'line' && isFilled(this.lines.at(-1)?.text)))
@@ -91,13 +108,14 @@ export class Flow {
     const { story, lines } = this
     const first = lines.find(({ text }) => isFilled(text))
     this.lines = [newLine(false)]
-    for (const line of first || this.attached.length === 0 ? lines : []) {
-      const { text, termLength, ...look } = line
+    const onlyAnchors = !first && this.attached.length > 0
+    for (const line of lines) {
+      const { text, pictures, termLength, ...look } = line
       const afterGap = story.isAfterGap
-      story.isAfterGap = !isFilled(text)
-      if (story.isAfterGap) continue
+      if (!onlyAnchors) story.isAfterGap = !isFilled(text)
+      if (!isFilled(text + pictures)) continue
       const marks = { ...look, heading, item: item && line === first, indent, margin, afterGap }
-      const block = this.add([text], story.part, marks)
+      const block = this.add([text + pictures], story.part, marks)
       if (termLength && story === this.body) this.termLengths.set(block, termLength)
     }
     for (const box of this.attached.splice(0)) {
@@ -156,18 +174,19 @@ export class Flow {
     const table = this.tables.pop()
     if (!table) return
     const blocks = table.cells.flatMap((cell) => cell.blocks)
-    if (blocks.some(({ part }) => part.kind === 'table')) {
+    const written = blocks.filter(holdsText)
+    if (written.some(({ part }) => part.kind === 'table')) {
       for (const block of blocks) this.adopt(block)
       table.part = { kind: 'table' }
     } else if (blocks.length > 0) {
-      const rowMarks = Object.assign(sharedMarks(blocks), { header, afterGap: table.isAfterGap })
+      const rowMarks = Object.assign(sharedMarks(written), { header, afterGap: table.isAfterGap })
       this.story.part = { kind: 'lines' }
-      const texts = table.cells.map((cell) => cell.blocks.map(({ cells: [text] }) => text).join('\n'))
+      const texts = table.cells.map((cell) => cell.blocks.map(({ cells }) => cells.join('')).join('\n'))
       const shapes = table.cells.map(({ shape }) => shape)
       table.rows.push(rowAfter(table.rows.at(-1), this.add(texts, table.part, rowMarks), shapes))
     }
     table.cells = []
-    table.isAfterGap = blocks.length === 0
+    table.isAfterGap = written.length === 0
     this.tables.push(table)
   }
 
@@ -183,7 +202,7 @@ export class Flow {
     const table = this.tables.pop()
     if (!table) return
     alignRows(table.rows)
-    const rows = table.rows.map(({ block }) => block)
+    const rows = table.rows.map(({ block }) => block).filter(holdsText)
     const leading = rows.findIndex(({ marks }) => !marks.header)
     for (const row of rows.slice(leading < 0 || leading > MOST_HEADER_ROWS ? 0 : leading)) {
       if (row.marks.header) row.marks = this.store.marks({ ...row.marks, header: false })
@@ -193,7 +212,7 @@ export class Flow {
   }
 
   /** What has been gathered. A page's header or footer that is given for several kinds of page comes once. */
-  finish({ before, after }: { before?: Flow; after?: Flow } = {}): Document {
+  finish({ before, after }: { before?: Flow; after?: Flow } = {}): { blocks: Block[]; size: number } {
     const margins = new Set<string>()
     const isNew = ({ cells }: Block): boolean => margins.size < margins.add(cells.join('\t')).size
     const blocks = [before, this, after]
@@ -227,7 +246,7 @@ export class Flow {
   }
 
   private flush(): void {
-    if (this.hasText || this.attached.length > 0) this.endParagraph()
+    if (this.hasContent || this.attached.length > 0) this.endParagraph()
     else this.lines = [newLine(false)]
   }
 

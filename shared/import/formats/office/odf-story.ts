@@ -1,8 +1,21 @@
+import { isOrnament, type Pictures } from '../../media/places'
 import type { LooseMarks } from './blocks'
 import type { Flow } from './flow'
 import { writeInline } from './odf-inline'
+import { boxOf, mediumIn } from './odf-media'
 import type { OpenStyle, OpenStyles } from './odf-styles'
-import { attribute, ignore, numberAt, walkChildren, type Element, type Visitor } from './xml'
+import type { Slides } from './slides'
+import { attribute, child, ignore, numberAt, textOf, walkChildren, type Element, type Visitor } from './xml'
+import type { Zip } from './zip'
+
+/** What every stretch of an OpenDocument file's text is read with. */
+export interface OpenContext {
+  zip: Zip
+  styles: OpenStyles
+  notes: Flow
+  pictures: Pictures
+  slides: Slides
+}
 
 interface OpenTable {
   isInHeader: boolean
@@ -29,26 +42,31 @@ export class OpenStory {
   private listDepth = 0
   private isItemNew = false
   private frameMarks: LooseMarks | undefined
+  /** The open frame, until it has given its picture. Any further one is another form of the same. */
+  private frame: Element | undefined
+  private isOnSlide = false
 
   constructor(
     private readonly flow: Flow,
-    private readonly styles: OpenStyles,
-    private readonly notes: Flow,
+    private readonly context: OpenContext,
+    private readonly isInFrame = false,
   ) {}
 
   readonly visitor: Visitor = {
     whole: {
-      style: (style) => this.styles.add(style),
+      style: (style) => this.context.styles.add(style),
       p: (paragraph) => this.writeParagraph(paragraph),
       h: (heading) => this.writeParagraph(heading, numberAt(heading, 'outline-level') ?? 1),
       'covered-table-cell': (cell) => this.endCell(cell),
       'tracked-changes': ignore,
       annotation: ignore,
       notes: ignore,
+      image: (image) => this.addMedium(image),
+      plugin: (sound) => this.addMedium(sound),
     },
     open: {
-      page: (page) => this.flow.startPart({ hidden: this.styles.of('drawing-page', page).isHidden }),
-      frame: (frame) => (this.frameMarks = MARKS_OF_FRAME[attribute(frame, 'class') ?? '']),
+      page: (page) => this.openSlide(page),
+      frame: (frame) => this.openFrame(frame),
       section: (section) => this.sections.push(attribute(section, 'display') === 'none'),
       list: () => this.listDepth++,
       'list-item': () => (this.isItemNew = true),
@@ -56,7 +74,8 @@ export class OpenStory {
       'table-header-rows': () => this.setInHeader(true),
     },
     close: {
-      frame: () => (this.frameMarks = undefined),
+      frame: (frame) => this.closeShape(frame),
+      'custom-shape': (shape) => this.closeShape(shape),
       section: () => this.sections.pop(),
       list: () => this.listDepth--,
       'list-item': () => (this.isItemNew = false),
@@ -68,9 +87,9 @@ export class OpenStory {
   }
 
   private writeParagraph(paragraph: Element, level?: number): void {
-    const style = this.styles.of('paragraph', paragraph)
+    const style = this.context.styles.of('paragraph', paragraph)
     if (style.isHidden || this.sections.includes(true)) return
-    writeInline(paragraph, style, this.styles, {
+    writeInline(paragraph, style, this.context.styles, {
       write: (text, look) => this.write(text, look),
       anchor: (element) => this.anchor(element),
     })
@@ -90,8 +109,47 @@ export class OpenStory {
   }
 
   private anchor(element: Element): void {
-    const flow = element.name === 'note' ? this.notes : this.flow.attach()
-    walkChildren(element, new OpenStory(flow, this.styles, this.notes).visitor)
+    const image = element.name === 'frame' ? child(element, 'image') : undefined
+    if (image) return this.writePicture(image, element)
+    const flow = element.name === 'note' ? this.context.notes : this.flow.attach()
+    walkChildren(element, new OpenStory(flow, this.context, true).visitor)
+  }
+
+  /** A picture in a frame of text stays with that text, however it is anchored. */
+  private writePicture(image: Element, frame: Element): void {
+    const picture = mediumIn(image, this.context.zip)
+    const { width, height } = boxOf(frame) ?? {}
+    const floats = !this.isInFrame && attribute(frame, 'anchor-type') !== 'as-char'
+    if (picture && !isOrnament(width, height))
+      this.flow.writePicture(this.context.pictures.mark(picture, floats))
+  }
+
+  private openSlide(page: Element): void {
+    this.isOnSlide = true
+    this.context.slides.start(this.context.styles.of('drawing-page', page).isHidden)
+  }
+
+  private openFrame(frame: Element): void {
+    this.frameMarks = MARKS_OF_FRAME[attribute(frame, 'class') ?? '']
+    this.frame = frame
+  }
+
+  /** A picture that is anchored to a page stands in no paragraph, and so gets one of its own. */
+  private addMedium(element: Element): void {
+    const { frame, context } = this
+    this.frame = undefined
+    if (frame && this.isOnSlide) context.slides.add(mediumIn(element, context.zip), boxOf(frame))
+    else if (frame && element.name === 'image') {
+      this.writePicture(element, frame)
+      this.flow.endParagraph()
+    }
+    if (textOf(element).trim() !== '')
+      walkChildren(element, { whole: { p: (caption) => this.writeParagraph(caption) } })
+  }
+
+  private closeShape(shape: Element): void {
+    this.frameMarks = undefined
+    if (this.isOnSlide) this.context.slides.endShape(boxOf(shape))
   }
 
   private openTable(): void {

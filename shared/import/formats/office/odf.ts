@@ -1,9 +1,11 @@
 import type { Document, ReadDocument } from '../../document'
+import { Pictures } from '../../media/places'
 import { Flow } from './flow'
 import { sheetsOf } from './odf-sheets'
 import { OpenStory } from './odf-story'
 import { OpenStyles } from './odf-styles'
 import { attempt, LOCKED, Refusal, valueOf } from './refusal'
+import { Slides } from './slides'
 import { children, elementsIn, flagAt, walkChildren, walkXml, type Element } from './xml'
 import type { Zip } from './zip'
 
@@ -30,20 +32,22 @@ function open(zip: Zip): OpenFile {
   return file
 }
 
-function flowOf({ content, styles, masterPages }: OpenFile): Document {
+function flowOf(zip: Zip): Document {
+  const { content, styles, masterPages } = open(zip)
   const before = new Flow({ margin: true })
   const after = new Flow({ margin: true })
+  const flow = new Flow()
+  const context = { zip, styles, notes: after, pictures: new Pictures(), slides: new Slides(flow) }
   for (const area of masterPages.flatMap((page) => children(page))) {
     if (!/^(header|footer)/.test(area.name) || flagAt(area, 'display') === false) continue
-    walkChildren(area, new OpenStory(area.name.startsWith('header') ? before : after, styles, after).visitor)
+    walkChildren(area, new OpenStory(area.name.startsWith('header') ? before : after, context).visitor)
   }
-  const flow = new Flow()
-  walkXml(content, new OpenStory(flow, styles, after).visitor)
-  return flow.finish({ before, after })
+  walkXml(content, new OpenStory(flow, context).visitor)
+  return context.slides.addTo(context.pictures.takeFrom(flow.finish({ before, after }).blocks))
 }
 
 /** Parses an OpenDocument text or presentation. */
-export const parseOdt = (zip: Zip): ReadDocument => attempt(() => flowOf(open(zip)))
+export const parseOdt = (zip: Zip): ReadDocument => attempt(() => flowOf(zip))
 
 /** Parses every sheet of an OpenDocument spreadsheet. */
 export const parseOds = (zip: Zip): ReadDocument =>

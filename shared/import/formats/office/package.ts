@@ -1,3 +1,4 @@
+import { linked, mediumOf, withoutFolders, type Medium, type MediumKind } from '../../media/medium'
 import { Refusal, valueOf } from './refusal'
 import { attribute, elementsIn } from './xml'
 import type { Zip } from './zip'
@@ -9,6 +10,8 @@ export interface Link {
   type: string
   /** The name of the part that it leads to. */
   target: string
+  /** It leads out of the file. */
+  isExternal: boolean
 }
 
 /** Names of parts are compared without regard to case or to `%20` for a space. */
@@ -26,8 +29,10 @@ function resolve(folder: string, target: string): string {
 /** The XML parts of a Word, Excel or PowerPoint file, found through their relationships. It throws at damage. */
 export class Package {
   private readonly parts: Map<string, Uint8Array>
+  private readonly names: Map<string, string>
 
-  constructor(zip: Zip) {
+  constructor(private readonly zip: Zip) {
+    this.names = new Map(zip.names.map((name) => [keyOf(name), name]))
     const parts = valueOf(zip.readAll(zip.names.filter((name) => /\.(xml|rels)$/i.test(name))))
     this.parts = new Map([...parts].map(([name, part]) => [keyOf(name), part]))
   }
@@ -52,7 +57,15 @@ export class Package {
       id: attribute(link, 'Id') ?? '',
       type: attribute(link, 'Type')?.split('/').at(-1) ?? '',
       target: resolve(folder, attribute(link, 'Target') ?? ''),
+      isExternal: attribute(link, 'TargetMode') === 'External',
     }))
+  }
+
+  /** The picture or the sound that a relationship leads to. */
+  mediumAt(kind: MediumKind, link: Link | undefined): Medium | undefined {
+    if (!link || link.isExternal) return link && linked(kind)
+    const part = this.names.get(keyOf(link.target)) ?? link.target
+    return mediumOf(kind, withoutFolders(part), this.zip.sizeOf(part))
   }
 
   /** The name of the part that the others hang from. */
@@ -65,6 +78,8 @@ export class Package {
 export const targetOfType = (links: Link[], wanted: string): string | undefined =>
   links.find(({ type }) => type === wanted)?.target
 
-/** Where the relationship with an id leads. */
-export const targetOfId = (links: Link[], wanted: string | undefined): string | undefined =>
-  links.find(({ id }) => id === wanted)?.target
+/** Gives a way to find a relationship by its id. */
+export function linksById(links: Link[]): (id: string | undefined) => Link | undefined {
+  const byId = new Map(links.map((link) => [link.id, link]))
+  return (id) => byId.get(id ?? '')
+}

@@ -1,5 +1,5 @@
 import type { Document, ReadDocument } from '../../document'
-import { Package, targetOfId, targetOfType } from './package'
+import { linksById, Package, targetOfType } from './package'
 import { attempt, Refusal } from './refusal'
 import { Workbook, type Cell, type Sheet } from './workbook'
 import { cellStylesOf, PLAIN_STYLE, shownDate, shownNumber, type CellStyle } from './xlsx-styles'
@@ -119,7 +119,7 @@ function documentOf(file: Package): Document {
     const sheet = book.addSheet(unescaped(attribute(entry, 'name') ?? ''), isHidden)
     const id = attribute(entry, 'id')
     // A module of macros is listed as a sheet that leads nowhere.
-    if (id !== '') readSheet(file, targetOfId(links, id) ?? '', sheet, shared)
+    if (id !== '') readSheet(file, linksById(links)(id)?.target ?? '', sheet, shared)
   }
   return { ...book.finish(), ...(shared.isPartial ? { isPartial: true } : {}) }
 }

@@ -1,5 +1,6 @@
 import { ok } from '../../../result'
 import type { FormatOptions, ReadDocument } from '../../document'
+import { holdsText, Pictures } from '../../media/places'
 import { placedBlocksOf } from './drafts'
 import { draftsOfHtml } from './html/walk'
 
@@ -9,10 +10,11 @@ const withTable = (html: string): string =>
 
 /** Parses a saved web page, or what a browser or an office program has put on the clipboard. */
 export const parseHtml: (text: string, options: FormatOptions) => ReadDocument = (text) => {
+  const pictures = new Pictures()
   // Where a page names its main part, all else is its margin.
-  const drafts = draftsOfHtml(withTable(text), { margin: /<main[\s>]|\srole="main"/i.test(text) })
-  if (drafts.every(({ marks }) => marks.margin || marks.hidden)) {
+  const drafts = draftsOfHtml(withTable(text), { margin: /<main[\s>]|\srole="main"/i.test(text) }, pictures)
+  if (drafts.filter(holdsText).every(({ marks }) => marks.margin || marks.hidden)) {
     for (const { marks } of drafts) marks.margin = false
   }
-  return ok({ blocks: placedBlocksOf(drafts), size: drafts.length })
+  return ok(pictures.takeFrom(placedBlocksOf(drafts)))
 }

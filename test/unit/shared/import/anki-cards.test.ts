@@ -1,5 +1,5 @@
-import startSqlite from 'sql.js'
 import { describe, expect, it } from 'vitest'
+import { blockHeader, collection, zstd, ZSTD_OPENING } from './anki-package'
 import { columnsIn, opened, problemOf, rowsIn, rowsOf, zipOf } from './opening'
 
 describe('Anki text', () => {
@@ -110,20 +110,6 @@ describe('an Anki package', () => {
     insert into decks values (1, 'Default'), (10, 'Unit 2'), (20, 'Unit 10\x1fPets');
     insert into fields values (5, 2, 'Spanish'), (5, 1, 'English'), (5, 0, 'Picture');
     pragma writable_schema = on; update sqlite_master set sql = replace(sql, 'nocase', 'unicase');`
-  const ZSTD_OPENING = [0x28, 0xb5, 0x2f, 0xfd, 0, 0x38]
-
-  async function collection(statements: string): Promise<Uint8Array> {
-    const database = new (await startSqlite()).Database()
-    return database.run(statements).export()
-  }
-
-  /** The three bytes before a block of zstd, which is stored as it is (0) or is one byte repeated (1). */
-  function blockHeader(size: number, type: 0 | 1, isLast: boolean): number[] {
-    const header = (size << 3) | (type << 1) | Number(isLast)
-    return [header & 255, (header >> 8) & 255, header >> 16]
-  }
-  const zstd = (bytes: Uint8Array) =>
-    Uint8Array.from([...ZSTD_OPENING, ...blockHeader(bytes.length, 0, true), ...bytes])
 
   it.each([
     ['collection.anki2', () => collection(NOTES + OLD_NAMES)],

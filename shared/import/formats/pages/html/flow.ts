@@ -7,6 +7,8 @@ import { lineOf, type Run } from './runs'
 export class Flow {
   private runs: Run[] = []
   private line = 0
+  /** The marks of the line's pictures. */
+  private pictures = ''
   /** What the next line with any text is marked as. */
   private coming: Marks = {}
 
@@ -26,6 +28,10 @@ export class Flow {
     this.runs.push({ text, look })
   }
 
+  addPicture(mark: string): void {
+    this.pictures += mark
+  }
+
   /** Parts what follows from the text before it, unless a sign does so already. */
   part(look: Look): void {
     const last = this.runs.findLast((run) => run.text.trim() !== '')
@@ -38,10 +44,12 @@ export class Flow {
 
   /** Ends the line, and says whether it had any text. */
   end(into: Draft[], partsTerms: boolean): boolean {
-    const { runs, coming } = this
+    const { runs, coming, pictures } = this
     const line = lineOf(runs, partsTerms)
     this.runs = []
+    this.pictures = ''
     if (!line) {
+      if (pictures) into.push({ line: this.line, cells: [pictures], marks: {} })
       if (runs.some((run) => run.text.includes('\u00A0'))) coming.afterGap = true
       return false
     }
@@ -50,7 +58,7 @@ export class Flow {
     const indent = Math.max(0, coming.item ? depth - 1 : depth + spaces)
     const marks = { ...line.marks, ...coming, indent }
     if (marks.afterGap) marks.afterBreak = false
-    into.push({ line: this.line, cells: [line.text], marks })
+    into.push({ line: this.line, cells: [line.text + pictures], marks })
     this.coming = {}
     return true
   }

@@ -1,8 +1,11 @@
 import type { Marks, Part } from '../../../document'
+import { holdsText } from '../../../media/places'
 import { hasSeparator, type Draft } from '../drafts'
 
 export interface Cell {
   drafts: Draft[]
+  /** Present if some of its lines were only pictures, and so have been taken out of `drafts`. */
+  withPictures?: Draft[] | undefined
   isHeader: boolean
   columns: number
   rows: number
@@ -23,9 +26,18 @@ export const spanOf = (value = ''): number => Math.max(1, Number.parseInt(value)
 
 const isFilled = (cell: Cell): boolean => cell.drafts.length > 0
 
-function textOf({ drafts }: Cell): string {
-  const shown = drafts.filter(({ marks }) => !marks.hidden)
-  return (shown.length > 0 ? shown : drafts).map(({ cells }) => cells.join(' ').trim()).join('\n')
+/** Pictures have no say in what kind of table it is. */
+const withTextOnly = (cell: Cell): Cell =>
+  cell.drafts.every(holdsText)
+    ? cell
+    : { ...cell, drafts: cell.drafts.filter(holdsText), withPictures: cell.drafts }
+
+const allOf = ({ drafts, withPictures = drafts }: Cell): Draft[] => withPictures
+
+function textOf(cell: Cell): string {
+  const isAllHidden = cell.drafts.every(({ marks }) => marks.hidden)
+  const shown = allOf(cell).filter(({ marks }) => isAllHidden || !marks.hidden)
+  return shown.map(({ cells }) => cells.join(' ').trim()).join('\n')
 }
 
 function marksOf(row: Cell[]): Marks {
@@ -65,9 +77,9 @@ function rowsOf(rows: Cell[][]): Draft[] {
   const grid = gridOf(rows)
   const isFilledRow = rows.map((row) => row.some(isFilled))
   return rows.flatMap((row, index) => {
-    const line = row.find(isFilled)?.drafts[0]?.line
+    const line = row.flatMap(allOf)[0]?.line
     if (line === undefined) return []
-    const marks = { ...marksOf(row), afterGap: isFilledRow[index - 1] === false }
+    const marks = { ...(isFilledRow[index] && marksOf(row)), afterGap: isFilledRow[index - 1] === false }
     return [{ line, cells: grid[index] ?? [], marks, table }]
   })
 }
@@ -93,11 +105,14 @@ function linesAcross(row: Cell[]): Cell[][] {
   const isAligned = others.length > 0 && others.every((cell) => cell.drafts.length === count)
   if (!first || count < LONG_CELL || !isAligned || !row.every((cell) => cell.drafts.every(isPlain)))
     return [row]
-  return first.drafts.map((_, at) => row.map((cell) => ({ ...cell, drafts: cell.drafts.slice(at, at + 1) })))
+  return first.drafts.map((_, at) =>
+    row.map((cell) => ({ ...cell, drafts: cell.drafts.slice(at, at + 1), withPictures: undefined })),
+  )
 }
 
 /** The rows of a table or, if it is there for layout, what its cells hold. */
 export function draftsOfTable(table: Table): Draft[] {
-  const rows = table.rows.length <= 2 && !table.isDefinitions ? table.rows.flatMap(linesAcross) : table.rows
-  return isLayout({ ...table, rows }) ? rows.flat().flatMap((cell) => cell.drafts) : rowsOf(rows)
+  const written = table.rows.map((row) => row.map(withTextOnly))
+  const rows = written.length <= 2 && !table.isDefinitions ? written.flatMap(linesAcross) : written
+  return isLayout({ ...table, rows }) ? rows.flat().flatMap(allOf) : rowsOf(rows)
 }

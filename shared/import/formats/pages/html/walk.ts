@@ -1,10 +1,14 @@
 import { Parser } from 'htmlparser2'
+import { isOrnament, type Pictures } from '../../../media/places'
 import type { Draft } from '../drafts'
+import { pictureAt } from './embedded'
 import { Flow } from './flow'
 import { classStyles, isBlock, isMeaning, isUnshown, lookOf, tagOf, wordListLevel } from './look'
 import type { Look, Tag } from './look'
 import { RUBY } from './runs'
 import { draftsOfTable, spanOf, type Table } from './table'
+
+const POINTS_PER_PIXEL = 0.75
 
 /** An open element. */
 interface Frame {
@@ -26,7 +30,10 @@ class Walk {
   private frame: Frame
   line = 1
 
-  constructor(look: Look) {
+  constructor(
+    look: Look,
+    private readonly pictures?: Pictures,
+  ) {
     this.frame = { tag: tagOf('', {}, this.sheet), look, isUnshown: false, into: this.drafts }
   }
 
@@ -82,6 +89,7 @@ class Walk {
   private openInText(frame: Frame): void {
     const { tag, look } = frame
     if (tag.name === 'li' || wordListLevel(tag) > 0) this.flow.mark({ item: true })
+    if (tag.name === 'img') this.addPicture(frame)
     if (tag.name === 'hr') this.flow.mark({ afterGap: true })
     if (tag.name === 'ruby') this.flow.add(RUBY.base, look, this.line)
     if (tag.name === 'rt') this.flow.add(RUBY.reading, look, this.line)
@@ -89,6 +97,23 @@ class Walk {
     if (!tag.style.includes('mso-tab-count')) return
     this.flow.add('\t', { ...look, keepsSpaces: true }, this.line)
     frame.isUnshown = true
+  }
+
+  private addPicture({ tag: { attributes, style }, look }: Frame): void {
+    const [width, height] = ['width', 'height'].map((side) => {
+      const pixels = new RegExp(`(?:^|;)${side}:([\\d.]+)px`).exec(style)?.[1] ?? attributes[side]
+      return Number(pixels || NaN) * POINTS_PER_PIXEL
+    })
+    const picture = pictureAt(attributes.src ?? '')
+    if (
+      picture &&
+      this.pictures &&
+      !look.hidden &&
+      !look.isControl &&
+      !look.margin &&
+      !isOrnament(width, height)
+    )
+      this.flow.addPicture(this.pictures.mark(picture))
   }
 
   private openInTable(frame: Frame): void {
@@ -117,8 +142,8 @@ class Walk {
 }
 
 /** The lines and rows of some HTML, each with the line of the source on which it begins. */
-export function draftsOfHtml(html: string, look: Look = {}): Draft[] {
-  const walk = new Walk(look)
+export function draftsOfHtml(html: string, look: Look = {}, pictures?: Pictures): Draft[] {
+  const walk = new Walk(look, pictures)
   let counted = 0
   const parser: Parser = new Parser({
     onopentag: (name, attributes) => walk.open(name, attributes),

@@ -142,7 +142,7 @@ async function pagesIn(pdf: Pdf): Promise<Result<Page[], FileProblem>> {
   return ok(pages)
 }
 
-/** The positioned text of each page of a PDF. */
+/** The positioned text of each page of a PDF. PDF.js takes the bytes away from whoever gave them. */
 export async function extractPages(bytes: Uint8Array): Promise<Result<Page[], FileProblem>> {
   const options = {
     BinaryDataFactory,
@@ -153,8 +153,7 @@ export async function extractPages(bytes: Uint8Array): Promise<Result<Page[], Fi
     verbosity: 0,
   }
   try {
-    // PDF.js takes the buffer away from whoever gave it, so it gets a copy.
-    const pdf = await getDocumentProxy(new Uint8Array(bytes), options)
+    const pdf = await getDocumentProxy(bytes, options)
     return await pagesIn(pdf).finally(() => pdf.loadingTask.destroy())
   } catch (error) {
     const isLocked = error instanceof Error && error.name === 'PasswordException'

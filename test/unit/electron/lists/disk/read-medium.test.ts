@@ -1,12 +1,14 @@
 import { strFromU8, strToU8, zipSync } from 'fflate'
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, it } from 'vitest'
+import { listsInFolder } from '../../../../../electron/lists/disk/list-word-files'
 import { DiskMedia } from '../../../../../electron/lists/disk/read-medium'
 import { readWordFile } from '../../../../../electron/lists/disk/read-word-file'
 import { makeWordFile } from '../../../../../shared/import/make'
 import { MOST_MEDIUM_BYTES } from '../../../../../shared/import/media/medium'
+import { MOST_BYTES_WITH_MEDIA } from '../../../../../shared/import/word-list'
 import { entriesOf, packList } from '../../../../../shared/lists/packed-list'
 
 const scratch = mkdtempSync(join(tmpdir(), 'hangman-media-'))
@@ -59,4 +61,30 @@ it('keeps the names of media in a copy of a list, and on the way to the page', a
   )
   const read = await readWordFile(saved('copy.txt', copy))
   expect(read.ok && entriesOf(packList(read.value))).toEqual(entries)
+})
+
+it('lists a folder of pictures, and those within it, beside its word files', async () => {
+  const names = [
+    'cat.jpg',
+    'dog.jpg',
+    'words.txt',
+    'Food/egg.png',
+    'Food/egg.mp3',
+    'Logo/logo.png',
+    'page_files/a.png',
+    'page_files/b.png',
+  ]
+  const paths = names.map((name) => join('Term', name))
+  for (const path of paths) mkdirSync(join(scratch, path, '..'), { recursive: true })
+  for (const path of paths) saved(path, '')
+  const lists = await listsInFolder(join(scratch, 'Term'))
+  expect(lists).toEqual(['', 'words.txt', 'Food'].map((name) => join(scratch, 'Term', name)))
+  const read = await readWordFile(join(scratch, 'Term', 'Food'))
+  expect(read.ok && read.value.entries).toEqual([{ word: 'egg', picture: 'egg.png', sound: 'egg.mp3' }])
+})
+
+it('refuses a deck past the limit with its media', async () => {
+  const path = saved('huge.apkg', 'PK\x03\x04')
+  truncateSync(path, MOST_BYTES_WITH_MEDIA + 1)
+  expect(await readWordFile(path)).toEqual({ ok: false, problem: { code: 'too-large' } })
 })
