@@ -24,6 +24,7 @@ export const DIALOGS: Record<Dialog['name'], Component> = {
   player: lazy(() => import('../players/PlayerDialog.vue')),
   modes: lazy(() => import('../modes/ModesDialog.vue')),
   setup: lazy(() => import('../modes/SetupDialog.vue')),
+  teams: lazy(() => import('../modes/classroom/TeamsDialog.vue')),
   settings: lazy(() => import('../players/settings/SettingsDialog.vue')),
   statistics: lazy(() => import('../results/statistics/StatisticsDialog.vue')),
   daily: lazy(() => import('../modes/daily/DailyDialog.vue')),

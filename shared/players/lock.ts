@@ -23,6 +23,7 @@ const PUPILS_DIALOGS: readonly string[] = [
   'library',
   'modes',
   'setup',
+  'teams',
   'players',
   'statistics',
   'guessWord',

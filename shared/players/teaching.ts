@@ -18,6 +18,7 @@ export const NO_TEACHING: Teaching = { plan: null, mixes: [] }
 /** The teams of the last match without a player who is being erased. */
 export const planWithout = (plan: MatchPlan, { id, name }: Player): MatchPlan => ({
   ...plan,
+  ...(plan.absent && { absent: { ...plan.absent, ids: plan.absent.ids.filter((other) => other !== id) } }),
   teams: plan.teams.map((team) => ({
     name: blankName(team.name, name),
     members: team.members.filter((member) => member !== id),

@@ -71,7 +71,7 @@ test('a classroom match is played to its result without a keyboard', async ({ ga
   await game.giveUp()
   await game.click('See the result')
   await expect(game.text('Victory for Team 3!')).toBeVisible()
-  await expect(game.page.locator('.match-result li span')).toHaveText(['7 points', '5 points', '2 points'])
+  await expect(game.page.locator('.match-result .team span')).toHaveText(['7 points', '5 points', '2 points'])
   await game.press('?')
   await game.closeDialog()
   await game.click('Back to the list')

@@ -4,6 +4,7 @@ import { FIRST_PLAN, type MatchPlan } from '../../../shared/modes/classroom/team
 import { FINISHING_BONUS } from '../../../shared/modes/classroom/team-scores'
 import type { Choice } from '../../../shared/modes/modes'
 import { cleanText } from '../../../shared/import/entry'
+import { dayOf } from '../../../shared/results/dates'
 import ChoiceField from '../../ui/ChoiceField.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { optionsOf, type Option } from '../../ui/options'
@@ -32,6 +33,8 @@ const { ids, isInPlay, sectioned, sectionsOf, choose, keepSections, direction, t
   useMatchLists()
 const last = teaching.plan ?? props.plan ?? FIRST_PLAN
 const teams = shallowRef(last.teams)
+const today = dayOf(new Date())
+const absent = shallowRef(last.absent?.day === today ? last.absent.ids : [])
 const words = shallowRef(last.words)
 const scene = shallowRef(settings.chosen.scene)
 const lengths = computed((): Option<MatchPlan['words']>[] => [
@@ -45,10 +48,11 @@ async function start(): Promise<void> {
   const names = teams.value.map(
     ({ name }, index) => cleanText(name) || t.value.modes.team({ team: index + 1 }),
   )
-  const choice: Choice = { kind: 'classroom', setup: { teams: names, words: words.value } }
+  const lineUp = { members: teams.value.map(({ members }) => members), absent: absent.value }
+  const choice: Choice = { kind: 'classroom', setup: { teams: names, words: words.value, lineUp } }
   const isReread = await keepSections()
   await keepDirection()
-  teaching.keepPlan({ teams: teams.value, words: words.value })
+  teaching.keepPlan({ teams: teams.value, words: words.value, absent: { day: today, ids: absent.value } })
   settings.change({ scene: scene.value })
   if (isReread || !isInPlay.value) return opener.open(ids.value, choice)
   await session.dispatch({ kind: 'start', choice })
@@ -58,7 +62,7 @@ async function start(): Promise<void> {
 
 <template>
   <ModalDialog :title="t.modes.names.classroom" size="medium" @submit="start">
-    <TeamFields v-model="teams" />
+    <TeamFields v-model="teams" v-model:absent="absent" />
     <div class="fields">
       <ListChoice v-model="ids" />
       <SelectField
@@ -83,7 +87,7 @@ async function start(): Promise<void> {
       @update:model-value="choose(list, $event)"
     />
     <ChoiceField :label="t.modes.wordsInMatch" :value="words" :options="lengths" @choose="words = $event" />
-    <p class="soft">{{ t.modes.scoring({ bonus: FINISHING_BONUS }) }}</p>
+    <p class="soft">{{ t.classroom.scoring({ bonus: FINISHING_BONUS }) }}</p>
     <template #buttons>
       <p v-if="lacksSection" class="problem" role="alert">{{ t.preview.noSection }}</p>
       <button type="button" @click="dialogs.close()">{{ t.modes.back }}</button>

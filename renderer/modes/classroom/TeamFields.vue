@@ -5,13 +5,16 @@ import { dealtInto, NEW_TEAM, withoutTeam, type Team } from '../../../shared/mod
 import { FEWEST_TEAMS, MOST_TEAMS } from '../../../shared/modes/classroom/classroom'
 import { cleanText } from '../../../shared/import/entry'
 import IconButton from '../../ui/IconButton.vue'
-import PlayerBadge from '../../ui/PlayerBadge.vue'
 import { usePlayers } from '../../ui/shell/players'
 import { useMessages } from '../../ui/shell/settings'
+import MemberList from './MemberList.vue'
 import { lookOf } from './team-look'
 import TeamMark from './TeamMark.vue'
 
 const teams = defineModel<Team[]>({ required: true })
+const absent = defineModel<string[]>('absent', { required: true })
+/** During a match, only the members can change. */
+defineProps<{ isMatchOn?: boolean }>()
 const players = usePlayers()
 const t = useMessages()
 const named = computed(() => players.active.filter(({ name }) => name))
@@ -24,15 +27,18 @@ const nameOf = ({ name }: Team, index: number): string =>
 const dealtClasses = new Set(teams.value.flatMap(membersOf).map(({ className }) => className))
 const className = ref(dealtClasses.size > 1 ? '' : ([...dealtClasses][0] ?? players.classNames[0] ?? ''))
 
+const names = computed(() => teams.value.map(nameOf))
+const pupils = computed(() => named.value.filter((player) => !className.value || player.className === className.value))
+const unplaced = computed(() => pupils.value.filter(({ id }) => !teams.value.some(({ members }) => members.includes(id))))
+
 function rename(index: number, { target }: Event): void {
   const name = target instanceof HTMLInputElement ? target.value : ''
   teams.value = teams.value.map((team, place) => (place === index ? { ...team, name } : team))
 }
 
 function deal(): void {
-  const pupils = named.value.filter((player) => !className.value || player.className === className.value)
-  const ids = pupils.map(({ id }) => id)
-  teams.value = dealtInto(teams.value, ids, Math.random)
+  const ids = pupils.value.map(({ id }) => id)
+  teams.value = dealtInto(teams.value, ids, Math.random, absent.value)
 }
 </script>
 
@@ -46,7 +52,9 @@ function deal(): void {
     >
       <div class="name">
         <TeamMark :team="index" />
+        <b v-if="isMatchOn" class="one-line" dir="auto">{{ team.name }}</b>
         <input
+          v-else
           :value="team.name"
           :aria-label="t.modes.team({ team: index + 1 })"
           :placeholder="t.modes.team({ team: index + 1 })"
@@ -56,24 +64,28 @@ function deal(): void {
           @input="rename(index, $event)"
         />
         <IconButton
-          v-if="teams.length > FEWEST_TEAMS"
+          v-if="teams.length > FEWEST_TEAMS && !isMatchOn"
           :icon="X"
           :label="t.modes.removeTeam({ team: nameOf(team, index) })"
           @click="teams = withoutTeam(teams, index)"
         />
       </div>
-      <ul
-        v-if="membersOf(team).length > 0"
-        :aria-label="t.classroom.membersOf({ team: nameOf(team, index) })"
-      >
-        <li v-for="player in membersOf(team)" :key="player.id">
-          <PlayerBadge :player /><bdi>{{ player.name }}</bdi>
-        </li>
-      </ul>
+      <MemberList
+        v-model:teams="teams"
+        v-model:absent="absent"
+        :members="membersOf(team)"
+        :names
+        :label="t.classroom.membersOf({ team: nameOf(team, index) })"
+      />
     </div>
   </div>
+  <div v-if="unplaced.length > 0 && (hasMembers || isMatchOn)">
+    <p class="soft">{{ t.classroom.unplaced }}</p>
+    <MemberList v-model:teams="teams" v-model:absent="absent" :members="unplaced" :names :label="t.classroom.unplaced" />
+  </div>
+  <p v-if="hasMembers" class="soft">{{ t.classroom.clickName }}</p>
   <div class="row">
-    <button v-if="teams.length < MOST_TEAMS" type="button" data-repeats @click="teams = [...teams, NEW_TEAM]">
+    <button v-if="teams.length < MOST_TEAMS && !isMatchOn" type="button" data-repeats @click="teams = [...teams, NEW_TEAM]">
       <Plus aria-hidden="true" />{{ t.modes.addTeam }}
     </button>
     <template v-if="named.length > 1">
@@ -109,8 +121,7 @@ function deal(): void {
   border-radius: 0.8em;
 }
 
-.name,
-li {
+.name {
   display: flex;
   gap: 0.35em;
   align-items: center;
@@ -126,17 +137,5 @@ input {
 
 select {
   max-width: 12em;
-}
-
-ul {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.2em 0.8em;
-  margin-top: 0.4em;
-  overflow-wrap: anywhere;
-}
-
-.player-badge {
-  font-size: 0.8em;
 }
 </style>

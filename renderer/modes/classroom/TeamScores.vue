@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { Minus, Plus } from '@lucide/vue'
+import { computed, nextTick, ref } from 'vue'
 import type { AnyRound } from '../../../shared/game/rounds/rounds'
 import { lengthOf, type Classroom } from '../../../shared/modes/classroom/classroom'
 import { standingsOf, tallyOf } from '../../../shared/modes/classroom/team-scores'
 import { useSession } from '../../game/store'
+import IconButton from '../../ui/IconButton.vue'
 import { useMessages } from '../../ui/shell/settings'
-import MatchScores from '../MatchScores.vue'
+import MemberNames from './MemberNames.vue'
 import { lookOf } from './team-look'
 import TeamMark from './TeamMark.vue'
 
@@ -17,6 +19,14 @@ const standings = computed(() => standingsOf(props.mode, props.round, tally.valu
 const turn = computed(() =>
   t.value.modes.turn({ team: `\u2068${props.mode.teams[standings.value.turn]}\u2069` }),
 )
+/** For a screen reader, the score that the teacher has just changed. */
+const awarded = ref('')
+
+async function award(team: number, points: 1 | -1): Promise<void> {
+  await session.dispatch({ kind: 'command', mode: 'classroom', command: { team, points } })
+  await nextTick()
+  awarded.value = `${props.mode.teams[team]}: ${t.value.modes.points({ points: standings.value.points[team] ?? 0 })}`
+}
 </script>
 
 <template>
@@ -30,13 +40,29 @@ const turn = computed(() =>
       <TeamMark :team="standings.turn" />
       <span class="one-line">{{ turn }}</span>
     </p>
-    <MatchScores
-      :scores="{ names: mode.teams, ...standings }"
-      :note="t.modes.wordOf({ word: standings.word, words: lengthOf(mode) })"
-      :colours="mode.teams.map((_, team) => lookOf(team).colour)"
-    >
-      <template #mark="{ side }"><TeamMark :team="side" /></template>
-    </MatchScores>
+    <p class="soft count">{{ t.modes.wordOf({ word: standings.word, words: lengthOf(mode) }) }}</p>
+    <ul class="scores" :aria-label="t.modes.scoreboard">
+      <li
+        v-for="(name, team) in mode.teams"
+        :key="team"
+        :aria-current="session.isPlaying && team === standings.turn"
+        :style="{ '--side': lookOf(team).colour }"
+      >
+        <div class="head">
+          <span class="name"><TeamMark :team /><bdi class="one-line">{{ name }}</bdi></span>
+          <span class="points" @mousedown.prevent>
+            <IconButton :icon="Minus" :label="t.classroom.takePoint({ team: name })" data-repeats @click="award(team, -1)" />
+            <b>{{ standings.points[team] }}</b>
+            <IconButton :icon="Plus" :label="t.classroom.givePoint({ team: name })" data-repeats @click="award(team, 1)" />
+          </span>
+        </div>
+        <MemberNames class="members" :mode :team is-short />
+      </li>
+    </ul>
+    <p class="screen-reader-only" aria-live="polite">
+      {{ session.isPlaying ? t.modes.turn({ team: mode.teams[standings.turn] ?? '' }) : '' }}
+    </p>
+    <p class="screen-reader-only" aria-live="polite">{{ awarded }}</p>
   </div>
 </template>
 
@@ -48,24 +74,32 @@ const turn = computed(() =>
 
 .team-scores {
   display: grid;
-  grid-template-columns: minmax(0, 40fr) minmax(0, 60fr);
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr) auto;
+  grid-template-areas: 'turn scores count';
+  gap: 0.3rem 0.8rem;
   align-items: center;
-  padding-inline-start: 1rem;
+  padding-inline: 1rem;
+}
+
+.team-scores:has(.members, li:nth-child(3)) {
+  grid-template-columns: 1fr minmax(0, 3fr) 1fr;
+  grid-template-areas: '. turn count' 'scores scores scores';
 }
 
 /* As large as one line allows. Its height is fixed, so that the board stays still as the turn passes. */
 .turn {
   --mark: currentColor;
   display: flex;
+  grid-area: turn;
   gap: 0.35em;
   align-items: center;
   justify-content: center;
-  height: 5.4cqw;
+  height: 4.8cqw;
   min-height: 1.6rem;
   padding-inline: 0.4em;
   border: 0.09rem solid transparent;
   border-radius: 0.5em;
-  font-size: min(4cqw, 64cqw / var(--letters));
+  font-size: min(3.6cqw, 64cqw / var(--letters));
   font-weight: 700;
   color: var(--on-accent);
 }
@@ -75,25 +109,96 @@ const turn = computed(() =>
   visibility: hidden;
 }
 
-.team-scores .scores {
-  flex-wrap: wrap;
-  row-gap: 0;
+.count {
+  grid-area: count;
+  font-size: clamp(0.85rem, 1.7cqw, 1.4rem);
+  text-align: end;
+}
+
+.scores {
+  display: grid;
+  grid-area: scores;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 0.4em;
   font-size: clamp(0.85rem, 2cqw, 1.6rem);
+}
+
+li {
+  overflow: hidden;
+  border: 0.09rem solid var(--side);
+  border-radius: 0.6em;
+  background: var(--card);
+}
+
+.head,
+.name,
+.points {
+  display: flex;
+  gap: 0 0.25em;
+  align-items: center;
+  justify-content: center;
+  min-width: 0;
+}
+
+.head {
+  justify-content: space-between;
+  padding: 0.1em 0.1em 0.1em 0.4em;
+}
+
+.scores:has(li:nth-child(5)) .head {
+  flex-direction: column;
+  align-items: stretch;
+  padding-inline: 0.2em;
+}
+
+[aria-current='true'] .head {
+  --mark: currentColor;
+  color: var(--on-accent);
+  background: var(--side);
+}
+
+.points {
+  flex: none;
+  gap: 0;
+}
+
+.head .points button {
+  min-height: max(24px, 1.9em);
+  padding: 0 0.2em;
+  font-size: 0.7em;
+  color: inherit;
+}
+
+b {
+  min-width: 1.5em;
+  padding-inline: 0.3em;
+  border-radius: 0.5em;
+  text-align: center;
+  color: var(--ink);
+  background: var(--shade);
+}
+
+.members {
+  padding: 0.15em 0.5em 0.25em;
+  font-size: clamp(0.75rem, 1.4cqw, 1.1rem);
+  line-height: 1.15;
 }
 
 /* Under a strong zoom the filled score is large enough to show the turn. */
 @container screen (height < 28rem) {
   .team-scores {
-    display: block;
-    padding: 0;
+    display: flex;
+    padding-inline: 0.4rem;
   }
 
-  .turn {
+  .turn,
+  .members {
     display: none;
   }
 
-  .team-scores .scores {
-    padding: 0.1rem 0.4rem;
+  .scores {
+    flex: 1;
     font-size: 0.8rem;
   }
 }

@@ -20,11 +20,11 @@ export const classroom = {
   }),
   playScreen: PlayScreen,
   idleScreen: ({ mode, play }) =>
-    play && h(MatchResult, { teams: mode.teams, standings: standingsOf(mode, play.round) }),
+    play && h(MatchResult, { mode, play }),
   isLarge: true,
   namesWindow: false,
   panel: ({ mode, play }) => play && h(TeamScores, { mode, round: play.round }),
-  tools: () => h(TeacherTools),
+  tools: ({ mode }) => h(TeacherTools, { mode }),
   result: null,
   resultButtons: null,
   nextLabel: (mode, t) => (isLastWord(mode) ? t.modes.seeResult : t.play.next),

@@ -9,6 +9,7 @@ import type { WordMedium } from '../../../shared/lists/media/media'
 import type { Player } from '../../../shared/players/roster'
 import type { LettersRound } from '../../../shared/game/rounds/letters'
 import type { Play } from '../../../shared/game/session/play'
+import type { Classroom } from '../../../shared/modes/classroom/classroom'
 import type { Choice, ModeKind } from '../../../shared/modes/modes'
 import { useLock } from './lock'
 import { useNotices } from './notices'
@@ -42,6 +43,7 @@ export type Dialog =
   | { name: 'player'; props: { player: Player } }
   | { name: 'welcome'; props?: undefined }
   | { name: 'mix' | 'lock' | 'pin'; props?: undefined }
+  | { name: 'teams'; props: { mode: Classroom } }
   | { name: 'setup'; props: { kind: ModeKind } }
   | { name: 'review'; props: { play: Play & { round: LettersRound }; isEvil: boolean } }
   | { name: 'rename'; props: { list: ListSummary } }

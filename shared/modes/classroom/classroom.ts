@@ -1,19 +1,36 @@
 import * as v from 'valibot'
 import { countMixed } from '../../lists/count-mixed'
-import { withoutLastMove } from '../../game/rounds/rounds'
+import { statusOf, withoutLastMove } from '../../game/rounds/rounds'
 import { dealPlay } from '../../game/session/dealing'
-import { isHalfPlayed, isOpen, listedWordOf, PlaySchema } from '../../game/session/play'
+import { isHalfPlayed, isOpen, listedEntryOf, listedWordOf, PlaySchema } from '../../game/session/play'
 import { ALONE, UNCHANGED, type Dealt, type Game, type DealContext, type ModeDefinition } from '../definition'
 import { NO_PROGRESS } from '../../results/progress'
 import { CountSchema } from '../../game/schemas'
+import type { SetWord } from '../../game/sets/word-set'
 import { isStillListed } from '../pass'
+import { standingsOf } from './team-scores'
 
 export const FEWEST_TEAMS = 2
 export const MOST_TEAMS = 6
 
+/** A point that the teacher gave or took, after so many words and moves. */
+const AwardSchema = v.object({
+  team: CountSchema,
+  points: v.picklist([1, -1]),
+  words: CountSchema,
+  moves: CountSchema,
+})
+export type Award = v.InferOutput<typeof AwardSchema>
+
+/** Who is in each team, and who of them is absent, by the ids of players. */
+const LineUpSchema = v.object({ members: v.array(v.array(v.string())), absent: v.array(v.string()) })
+export type LineUp = v.InferOutput<typeof LineUpSchema>
+
 const ClassroomSchema = v.object({
   kind: v.literal('classroom'),
   teams: v.pipe(v.array(v.string()), v.minLength(FEWEST_TEAMS), v.maxLength(MOST_TEAMS)),
+  lineUp: v.optional(LineUpSchema),
+  awards: v.optional(v.array(AwardSchema)),
   words: CountSchema,
   /** It plays every word once, and `words` is how many the lists had at its start. */
   isWhole: v.optional(v.literal(true)),
@@ -26,7 +43,11 @@ export type Classroom = v.InferOutput<typeof ClassroomSchema>
 export interface ClassroomSetup {
   teams: string[]
   words: number | 'all'
+  lineUp?: LineUp | undefined
 }
+
+/** What the teacher can do during a match. */
+export type ClassroomCommand = 'skip' | 'end' | Pick<Award, 'team' | 'points'> | { lineUp: LineUp }
 
 /** The words of the class's own pass. One that comes again has opened a new pass. */
 function passOf({ used, past }: Pick<Classroom, 'used' | 'past'>): string[] {
@@ -45,7 +66,7 @@ function dealWord(mode: Classroom, dealing: DealContext): Dealt<Classroom> {
 }
 
 function start(
-  { teams, words }: ClassroomSetup,
+  { teams, words, lineUp }: ClassroomSetup,
   dealing: DealContext,
   earlier?: Game<Classroom>,
 ): Dealt<Classroom> {
@@ -55,12 +76,13 @@ function start(
     words === 'all'
       ? { words: countMixed(dealing.decks.map(({ list }) => list)), isWhole: true as const, used: [] }
       : { words, used }
-  return dealWord({ kind: 'classroom', teams, past: [], ended: false, ...length }, dealing)
+  return dealWord({ kind: 'classroom', teams, past: [], ended: false, ...length, ...(lineUp && { lineUp }) }, dealing)
 }
 
 /** The set-up that gives another match like this one. */
-export const setupOf = ({ teams, words, isWhole }: Classroom): ClassroomSetup => ({
+export const setupOf = ({ teams, words, isWhole, lineUp }: Classroom): ClassroomSetup => ({
   teams,
+  lineUp,
   words: isWhole ? 'all' : words,
 })
 
@@ -79,9 +101,12 @@ function goOn({ mode, play }: Game<Classroom>, dealing: DealContext): Dealt<Clas
   return dealWord({ ...mode, past: play ? [...mode.past, play] : mode.past }, dealing)
 }
 
-/** Takes back the last thing done: ending the match, a move, or going on to this word. */
+/** Takes back the last thing done: ending the match, a point given or taken, a move, or going on to this word. */
 function undo({ mode, play }: Game<Classroom>): Game<Classroom> | undefined {
   if (mode.ended) return { mode: { ...mode, ended: false }, play }
+  const award = mode.awards?.at(-1)
+  if (award?.words === mode.past.length && award.moves === play?.round.moves.length)
+    return { mode: { ...mode, awards: mode.awards?.slice(0, -1) }, play }
   if (play?.round.moves.length) {
     const secondsLeft = play.secondsLeft === 0 ? null : play.secondsLeft
     return { mode, play: { ...play, secondsLeft, round: withoutLastMove(play.round) } }
@@ -90,15 +115,33 @@ function undo({ mode, play }: Game<Classroom>): Game<Classroom> | undefined {
   return previous && { mode: { ...mode, past: mode.past.slice(0, -1) }, play: previous }
 }
 
+/** A team with no points has none to lose. */
+function award({ mode, play }: Game<Classroom>, given: Pick<Award, 'team' | 'points'>): Dealt<Classroom> {
+  const points = play ? standingsOf(mode, play.round).points[given.team] : undefined
+  if (!play || points === undefined || points + given.points < 0) return UNCHANGED
+  const when = { words: mode.past.length, moves: play.round.moves.length }
+  return { mode: { ...mode, awards: [...(mode.awards ?? []), { ...given, ...when }] }, play }
+}
+
+/** The words that a match has finished, as their list has them. One that was skipped or left open is not given away. */
+export function recapOf({ mode, play }: Game<Classroom>): SetWord[] {
+  return [...mode.past, ...(play ? [play] : [])].flatMap((each) => {
+    const entry = listedEntryOf(each)
+    if (!entry || isOpen(each)) return []
+    const { language } = each.reversed ?? each.round.rules
+    return { entry, language, isWon: statusOf(each.round).outcome === 'won' }
+  })
+}
+
 /** Teams take turns on one screen. */
-export const classroom: ModeDefinition<Classroom, ClassroomSetup, 'skip' | 'end'> = {
+export const classroom: ModeDefinition<Classroom, ClassroomSetup, ClassroomCommand> = {
   ...ALONE,
   isMatch: true,
   isFullScreen: true,
   followsLists: true,
   schema: ClassroomSchema,
   placeOf: () => 'classroom',
-  keeps: ({ mode, play }) => (mode.past.length > 0 || play?.round.moves.length ? 'for-now' : 'no'),
+  keeps: ({ mode, play }) => (mode.past.length > 0 || mode.awards?.length || play?.round.moves.length ? 'for-now' : 'no'),
   counts: () => 'nothing',
   renamed: (mode, rename) => ({ ...mode, teams: mode.teams.map(rename) }),
   isOver: ({ ended }) => ended,
@@ -112,6 +155,8 @@ export const classroom: ModeDefinition<Classroom, ClassroomSetup, 'skip' | 'end'
   undo,
   command(game, command, dealing) {
     if (game.mode.ended) return UNCHANGED
+    if (typeof command === 'object')
+      return 'lineUp' in command ? { ...game, mode: { ...game.mode, ...command } } : award(game, command)
     if (command === 'end') return { ...game, mode: { ...game.mode, ended: true } }
     return isOpen(game.play) ? goOn(game, dealing) : UNCHANGED
   },

@@ -2,8 +2,17 @@ import { viewOf } from '../../game/round'
 import { statusOf, type AnyRound } from '../../game/rounds/rounds'
 import { isOpen, type Play } from '../../game/session/play'
 
-/** A team scores one point for each cell that it uncovers, and this for finishing the word. */
+/**
+ * A guess of a letter scores one point for each cell that it uncovers, and this for finishing the word. A guess of the
+ * whole word scores only this, so that one early guess cannot outweigh the other words of a match.
+ */
 export const FINISHING_BONUS = 3
+
+interface Match {
+  teams: readonly string[]
+  past: readonly Play[]
+  awards?: readonly { team: number; points: number }[] | undefined
+}
 
 export interface Standings {
   points: number[]
@@ -24,7 +33,7 @@ function pointsByGuess(round: AnyRound): number[] {
     const before = found
     found = cells.filter(({ state }) => state === 'found').length
     if (kind !== 'letter' && kind !== 'word') return []
-    return found - before + (outcome === 'won' ? FINISHING_BONUS : 0)
+    return (kind === 'letter' ? found - before : 0) + (outcome === 'won' ? FINISHING_BONUS : 0)
   })
 }
 
@@ -36,14 +45,15 @@ export function tallyOf(past: readonly Play[]): { guesses: number[]; finished: n
 
 /** The scoreboard. It is derived from the moves, so taking one back corrects all of it. */
 export function standingsOf(
-  classroom: { teams: readonly string[]; past: readonly Play[] },
+  classroom: Match,
   current: AnyRound,
   tally = tallyOf(classroom.past),
 ): Standings {
-  const { teams } = classroom
+  const { teams, awards = [] } = classroom
   const guesses = [...tally.guesses, ...pointsByGuess(current)]
+  const earned = [...guesses.map((points, turn) => ({ team: turn % teams.length, points })), ...awards]
   const points = teams.map((_, team) =>
-    guesses.reduce((sum, earned, turn) => sum + (turn % teams.length === team ? earned : 0), 0),
+    earned.reduce((sum, each) => sum + (each.team === team ? each.points : 0), 0),
   )
   const leaders = points.flatMap((own, team) => (own === Math.max(...points) ? team : []))
   return { points, turn: guesses.length % teams.length, leaders, word: tally.finished + 1 }
@@ -51,7 +61,7 @@ export function standingsOf(
 
 /** The team whose guess finished the word. There is none if it is unfinished, or a hint finished it. */
 export function solverOf(
-  classroom: { teams: readonly string[]; past: readonly Play[] },
+  classroom: Match,
   round: AnyRound,
 ): string | undefined {
   const last = round.moves.at(-1)?.kind

@@ -3,6 +3,7 @@ import type { Move } from '../../../../../shared/game/round'
 import type { LettersRound } from '../../../../../shared/game/rounds/letters'
 import type { Play } from '../../../../../shared/game/session/play'
 import { canUndo, isOver, waitingMatches } from '../../../../../shared/game/session/session'
+import { recapOf, type ClassroomCommand } from '../../../../../shared/modes/classroom/classroom'
 import { solverOf, standingsOf } from '../../../../../shared/modes/classroom/team-scores'
 import type { Choice } from '../../../../../shared/modes/modes'
 import { played as typedInto } from '../../game/rounds'
@@ -21,7 +22,7 @@ const withMove = (round: LettersRound, move: Move): LettersRound => ({
 })
 const playOf = (round: LettersRound): Play => ({ id: round.secret, round, keys: [], secondsLeft: null })
 const started = (): TestApp => new TestApp().start(CHOICE, 'fruit')
-const tell = (app: TestApp, command: 'skip' | 'end'): TestApp =>
+const tell = (app: TestApp, command: ClassroomCommand): TestApp =>
   app.do({ kind: 'command', mode: 'classroom', command })
 
 it.each([
@@ -34,10 +35,10 @@ it.each([
   expect(standingsOf(match, played('banana', guesses))).toEqual({ points, turn, leaders, word: 1 })
 })
 
-it('gives a whole word its hidden cells, and a hint neither points nor a turn', () => {
+it('gives a whole word only the points for finishing, and a hint neither points nor a turn', () => {
   const hinted = withMove(played('banana', 'b'), { kind: 'hint', key: 'n' })
   expect(standingsOf(match, hinted)).toMatchObject({ points: [1, 0, 0], turn: 1 })
-  expect(standingsOf(match, withMove(hinted, { kind: 'word', text: 'banana' })).points).toEqual([1, 6, 0])
+  expect(standingsOf(match, withMove(hinted, { kind: 'word', text: 'banana' })).points).toEqual([1, 3, 0])
 })
 
 it('carries points and the turn from word to word, and does not number a skipped word', () => {
@@ -60,6 +61,36 @@ it('takes back the end, then each move, then the step to this word, then nothing
   })
   for (const session of earlier.toReversed()) expect(app.do({ kind: 'undo' }).session).toEqual(session)
   expect(canUndo(app.session)).toBe(false)
+})
+
+function matchOf({ session: { mode, play } }: TestApp) {
+  if (mode.kind !== 'classroom' || !play) throw new Error('No match is on')
+  return { mode, play, points: standingsOf(mode, play.round).points }
+}
+
+it('gives and takes points, never below none, and takes them back in their turn', () => {
+  const app = tell(tell(started(), { team: 1, points: -1 }), { team: 2, points: 1 }).type('z')
+  tell(tell(tell(app, { team: 2, points: 1 }), { team: 0, points: 1 }), { team: 2, points: -1 })
+  const states = Array.from({ length: 6 }, () => {
+    const { points, play } = matchOf(app.relaunch())
+    app.do({ kind: 'undo' })
+    return `${points.join('')} ${play.round.moves.length}`
+  })
+  expect(states).toEqual(['101 1', '102 1', '002 1', '001 1', '001 0', '000 0'])
+})
+
+it('keeps the members, and not the points that were given, for the next match', () => {
+  const lineUp = { members: [['a'], ['b', 'c'], []], absent: ['c'] }
+  const app = tell(tell(tell(started(), { lineUp }), { team: 0, points: 1 }), 'end').next()
+  expect(matchOf(app)).toMatchObject({ mode: { lineUp }, points: [0, 0, 0] })
+})
+
+it('recaps the words that were won or lost, and gives no other away', () => {
+  const app = new TestApp().start({ kind: 'classroom', setup: { teams: match.teams, words: 4 } }, 'fruit')
+  const won = tell(app, 'skip').secret
+  const lost = app.win().next().secret
+  const recap = recapOf(matchOf(tell(app.lose().next(), 'end')))
+  expect(recap.map(({ entry, isWon }) => [entry.word, isWon])).toEqual([[won, true], [lost, false]])
 })
 
 it('does not run out of time again when that is taken back', () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { dealtInto, withoutTeam } from '../../../../../shared/modes/classroom/teams'
+import { dealtInto, movedTo, shortNames, withoutTeam } from '../../../../../shared/modes/classroom/teams'
 import { createRandom } from '../../../../../shared/game/random'
 
 const TEAMS = ['Owls', 'Foxes', 'Badgers'].map((name) => ({ name, members: ['old'] }))
@@ -26,3 +26,15 @@ it('shares out the members of a team that is removed', () => {
   expect(teams.map(({ members }) => members.length)).toEqual([4, 4])
   expect(teams.flatMap(({ members }) => members).sort()).toEqual(CLASS)
 })
+
+it.each([1, 2, 3, 4])('makes teams even among those who are present', (seed) => {
+  const teams = dealtInto(TEAMS, CLASS, createRandom(seed), ['a', 'b'])
+  expect(teams.map(({ members }) => members.filter((id) => id > 'b').length)).toEqual([2, 2, 2])
+})
+
+it('moves a player to one team', () =>
+  expect(movedTo(TEAMS, 'old', 1).map(({ members }) => members)).toEqual([[], ['old'], []]))
+
+it('shortens names as far as still tells them apart', () =>
+  expect(shortNames(['Ada King', 'Bo Li', 'Bo Fox', 'Cy Ott', 'Cy Orr', 'Di', 'Di Paz'])).toEqual(
+    ['Ada', 'Bo L.', 'Bo F.', 'Cy Ott', 'Cy Orr', 'Di', 'Di P.']))
