@@ -14,11 +14,7 @@ const turn = computed(() => (session.isPlaying ? props.scores.turn : undefined))
 <template>
   <div class="scores">
     <ul :aria-label="t.modes.scoreboard">
-      <li
-        v-for="(name, index) in scores.names"
-        :key="index"
-        :aria-current="index === turn"
-      >
+      <li v-for="(name, index) in scores.names" :key="index" :aria-current="index === turn">
         <Play class="pointer" aria-hidden="true" />
         <bdi class="one-line">{{ name }}</bdi>
         <b>{{ scores.points[index] }}</b>

@@ -4,7 +4,7 @@ import { FIRST_PLAN, type MatchPlan } from '../../../shared/modes/classroom/team
 import { FINISHING_BONUS } from '../../../shared/modes/classroom/team-scores'
 import type { Choice } from '../../../shared/modes/modes'
 import { cleanText } from '../../../shared/import/entry'
-import { dayOf } from '../../../shared/results/dates'
+import { dateOf } from '../../../shared/results/dates'
 import ChoiceField from '../../ui/ChoiceField.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { optionsOf, type Option } from '../../ui/options'
@@ -33,7 +33,7 @@ const { ids, isInPlay, sectioned, sectionsOf, choose, keepSections, direction, t
   useMatchLists()
 const last = teaching.plan ?? props.plan ?? FIRST_PLAN
 const teams = shallowRef(last.teams)
-const today = dayOf(new Date())
+const today = dateOf(new Date())
 const absent = shallowRef(last.absent?.day === today ? last.absent.ids : [])
 const words = shallowRef(last.words)
 const scene = shallowRef(settings.chosen.scene)

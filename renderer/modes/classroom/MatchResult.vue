@@ -110,7 +110,7 @@ h2.long {
 .columns {
   align-items: stretch;
   width: min(100%, 76rem);
-  min-height: 0;
+  min-height: min(13rem, 40vh);
 }
 
 ol {
@@ -118,6 +118,7 @@ ol {
   flex: 0 1 32rem;
   align-content: safe center;
   grid-template-columns: minmax(0, 1fr);
+  gap: 0.15em;
   min-width: 0;
   overflow-y: auto;
   font-size: clamp(1.05rem, 5rem / var(--teams), 1.7rem);
@@ -131,6 +132,11 @@ ol:has(+ .recap) {
   flex: 1;
   align-content: safe center;
   font-size: 1rem;
+}
+
+.columns .recap :deep(li) {
+  flex: 1 1 10em;
+  padding-inline: 0.6em;
 }
 
 li {

@@ -31,7 +31,9 @@ async function move(id: string, team: number): Promise<void> {
 }
 
 function toggleAbsent(id: string): void {
-  absent.value = absent.value.includes(id) ? absent.value.filter((other) => other !== id) : [...absent.value, id]
+  absent.value = absent.value.includes(id)
+    ? absent.value.filter((other) => other !== id)
+    : [...absent.value, id]
   document.getElementById(menuOf(id))?.hidePopover()
 }
 </script>
@@ -39,14 +41,29 @@ function toggleAbsent(id: string): void {
 <template>
   <ul v-if="members.length > 0" :aria-label="label">
     <li v-for="player in members" :key="player.id">
-      <button type="button" class="quiet member" :class="{ absent: absent.includes(player.id) }" :popovertarget="menuOf(player.id)" @click="shown = player.id">
+      <button
+        type="button"
+        class="quiet member"
+        :class="{ absent: absent.includes(player.id) }"
+        :popovertarget="menuOf(player.id)"
+        @click="shown = player.id"
+      >
         <PlayerBadge :player />
-        <bdi>{{ absent.includes(player.id) ? t.classroom.isAbsent({ name: players.nameOf(player) }) : players.nameOf(player) }}</bdi>
+        <bdi>{{
+          absent.includes(player.id)
+            ? t.classroom.isAbsent({ name: players.nameOf(player) })
+            : players.nameOf(player)
+        }}</bdi>
       </button>
       <div :id="menuOf(player.id)" popover @toggle="forget(player.id, $event)">
         <template v-if="shown === player.id">
           <template v-for="(name, team) in names" :key="team">
-            <button v-if="!teams[team]?.members.includes(player.id)" type="button" class="quiet" @click="move(player.id, team)">
+            <button
+              v-if="!teams[team]?.members.includes(player.id)"
+              type="button"
+              class="quiet"
+              @click="move(player.id, team)"
+            >
               <TeamMark :team />{{ t.classroom.moveTo({ team: name }) }}
             </button>
           </template>

@@ -13,7 +13,9 @@ const players = usePlayers()
 /** Those of the team who are present. */
 const names = computed(() => {
   const { members = [], absent = [] } = props.mode.lineUp ?? {}
-  const present = players.active.filter(({ id }) => !absent.includes(id) && members.some((team) => team.includes(id)))
+  const present = players.active.filter(
+    ({ id }) => !absent.includes(id) && members.some((team) => team.includes(id)),
+  )
   const whole = present.map(players.nameOf)
   const shown = props.isShort && present.length > MOST_WHOLE_NAMES ? shortNames(whole) : whole
   return shown.filter((_, at) => members[props.team]?.includes(present[at]?.id ?? ''))
@@ -22,7 +24,9 @@ const names = computed(() => {
 
 <template>
   <p v-if="names.length > 0">
-    <template v-for="(name, at) in names" :key="at">{{ at > 0 ? ', ' : '' }}<bdi>{{ name }}</bdi></template>
+    <template v-for="(name, at) in names" :key="at"
+      >{{ at > 0 ? ', ' : '' }}<bdi>{{ name }}</bdi></template
+    >
   </p>
 </template>
 

@@ -28,8 +28,12 @@ const dealtClasses = new Set(teams.value.flatMap(membersOf).map(({ className }) 
 const className = ref(dealtClasses.size > 1 ? '' : ([...dealtClasses][0] ?? players.classNames[0] ?? ''))
 
 const names = computed(() => teams.value.map(nameOf))
-const pupils = computed(() => named.value.filter((player) => !className.value || player.className === className.value))
-const unplaced = computed(() => pupils.value.filter(({ id }) => !teams.value.some(({ members }) => members.includes(id))))
+const pupils = computed(() =>
+  named.value.filter((player) => !className.value || player.className === className.value),
+)
+const unplaced = computed(() =>
+  pupils.value.filter(({ id }) => !teams.value.some(({ members }) => members.includes(id))),
+)
 
 function rename(index: number, { target }: Event): void {
   const name = target instanceof HTMLInputElement ? target.value : ''
@@ -81,11 +85,22 @@ function deal(): void {
   </div>
   <div v-if="unplaced.length > 0 && (hasMembers || isMatchOn)">
     <p class="soft">{{ t.classroom.unplaced }}</p>
-    <MemberList v-model:teams="teams" v-model:absent="absent" :members="unplaced" :names :label="t.classroom.unplaced" />
+    <MemberList
+      v-model:teams="teams"
+      v-model:absent="absent"
+      :members="unplaced"
+      :names
+      :label="t.classroom.unplaced"
+    />
   </div>
   <p v-if="hasMembers" class="soft">{{ t.classroom.clickName }}</p>
   <div class="row">
-    <button v-if="teams.length < MOST_TEAMS && !isMatchOn" type="button" data-repeats @click="teams = [...teams, NEW_TEAM]">
+    <button
+      v-if="teams.length < MOST_TEAMS && !isMatchOn"
+      type="button"
+      data-repeats
+      @click="teams = [...teams, NEW_TEAM]"
+    >
       <Plus aria-hidden="true" />{{ t.modes.addTeam }}
     </button>
     <template v-if="named.length > 1">

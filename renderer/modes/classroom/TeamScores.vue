@@ -49,11 +49,23 @@ async function award(team: number, points: 1 | -1): Promise<void> {
         :style="{ '--side': lookOf(team).colour }"
       >
         <div class="head">
-          <span class="name"><TeamMark :team /><bdi class="one-line">{{ name }}</bdi></span>
+          <span class="name"
+            ><TeamMark :team /><bdi class="one-line">{{ name }}</bdi></span
+          >
           <span class="points" @mousedown.prevent>
-            <IconButton :icon="Minus" :label="t.classroom.takePoint({ team: name })" data-repeats @click="award(team, -1)" />
+            <IconButton
+              :icon="Minus"
+              :label="t.classroom.takePoint({ team: name })"
+              data-repeats
+              @click="award(team, -1)"
+            />
             <b>{{ standings.points[team] }}</b>
-            <IconButton :icon="Plus" :label="t.classroom.givePoint({ team: name })" data-repeats @click="award(team, 1)" />
+            <IconButton
+              :icon="Plus"
+              :label="t.classroom.givePoint({ team: name })"
+              data-repeats
+              @click="award(team, 1)"
+            />
           </span>
         </div>
         <MemberNames class="members" :mode :team is-short />
@@ -67,9 +79,13 @@ async function award(team: number, points: 1 | -1): Promise<void> {
 </template>
 
 <style scoped>
-/* A notice stays clear of the banner that says whose turn it is. */
+/* A notice stays clear of the teams, and of the banner that says whose turn it is. */
 :global(body:has(.turn)) {
   --notice-drop: 4rem;
+}
+
+:global(body:has(.team-scores .members, .team-scores li:nth-child(3))) {
+  --notice-drop: 9rem;
 }
 
 .team-scores {

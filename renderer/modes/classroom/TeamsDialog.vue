@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue'
 import type { Classroom } from '../../../shared/modes/classroom/classroom'
-import { dayOf } from '../../../shared/results/dates'
+import { dateOf } from '../../../shared/results/dates'
 import { useSession } from '../../game/store'
 import { useTeaching } from '../../game/teaching'
 import ModalDialog from '../../ui/ModalDialog.vue'
@@ -15,19 +15,25 @@ const teaching = useTeaching()
 const dialogs = useDialogs()
 const t = useMessages()
 const { lineUp } = props.mode
-const teams = shallowRef(props.mode.teams.map((name, team) => ({ name, members: lineUp?.members[team] ?? [] })))
+const teams = shallowRef(
+  props.mode.teams.map((name, team) => ({ name, members: lineUp?.members[team] ?? [] })),
+)
 const absent = shallowRef(lineUp?.absent ?? [])
 
 /** A change holds at once, and for the next match too. */
 watch([teams, absent], () => {
   const members = teams.value.map((team) => team.members)
-  void session.dispatch({ kind: 'command', mode: 'classroom', command: { lineUp: { members, absent: absent.value } } })
+  void session.dispatch({
+    kind: 'command',
+    mode: 'classroom',
+    command: { lineUp: { members, absent: absent.value } },
+  })
   const { plan } = teaching
   if (plan?.teams.length !== members.length) return
   teaching.keepPlan({
     ...plan,
     teams: plan.teams.map(({ name }, team) => ({ name, members: members[team] ?? [] })),
-    absent: { day: dayOf(new Date()), ids: absent.value },
+    absent: { day: dateOf(new Date()), ids: absent.value },
   })
 })
 </script>

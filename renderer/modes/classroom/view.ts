@@ -19,8 +19,7 @@ export const classroom = {
     plan: { teams: mode.teams.map((name) => ({ ...NEW_TEAM, name })), words: setupOf(mode).words },
   }),
   playScreen: PlayScreen,
-  idleScreen: ({ mode, play }) =>
-    play && h(MatchResult, { mode, play }),
+  idleScreen: ({ mode, play }) => play && h(MatchResult, { mode, play }),
   isLarge: true,
   namesWindow: false,
   panel: ({ mode, play }) => play && h(TeamScores, { mode, round: play.round }),

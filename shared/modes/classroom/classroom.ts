@@ -76,7 +76,10 @@ function start(
     words === 'all'
       ? { words: countMixed(dealing.decks.map(({ list }) => list)), isWhole: true as const, used: [] }
       : { words, used }
-  return dealWord({ kind: 'classroom', teams, past: [], ended: false, ...length, ...(lineUp && { lineUp }) }, dealing)
+  return dealWord(
+    { kind: 'classroom', teams, past: [], ended: false, ...length, ...(lineUp && { lineUp }) },
+    dealing,
+  )
 }
 
 /** The set-up that gives another match like this one. */
@@ -127,9 +130,9 @@ function award({ mode, play }: Game<Classroom>, given: Pick<Award, 'team' | 'poi
 export function recapOf({ mode, play }: Game<Classroom>): SetWord[] {
   return [...mode.past, ...(play ? [play] : [])].flatMap((each) => {
     const entry = listedEntryOf(each)
-    if (!entry || isOpen(each)) return []
+    if (!entry || !each.list || isOpen(each)) return []
     const { language } = each.reversed ?? each.round.rules
-    return { entry, language, isWon: statusOf(each.round).outcome === 'won' }
+    return { listId: each.list.id, entry, language, isWon: statusOf(each.round).outcome === 'won' }
   })
 }
 
@@ -141,7 +144,8 @@ export const classroom: ModeDefinition<Classroom, ClassroomSetup, ClassroomComma
   followsLists: true,
   schema: ClassroomSchema,
   placeOf: () => 'classroom',
-  keeps: ({ mode, play }) => (mode.past.length > 0 || mode.awards?.length || play?.round.moves.length ? 'for-now' : 'no'),
+  keeps: ({ mode, play }) =>
+    mode.past.length > 0 || mode.awards?.length || play?.round.moves.length ? 'for-now' : 'no',
   counts: () => 'nothing',
   renamed: (mode, rename) => ({ ...mode, teams: mode.teams.map(rename) }),
   isOver: ({ ended }) => ended,

@@ -44,11 +44,7 @@ export function tallyOf(past: readonly Play[]): { guesses: number[]; finished: n
 }
 
 /** The scoreboard. It is derived from the moves, so taking one back corrects all of it. */
-export function standingsOf(
-  classroom: Match,
-  current: AnyRound,
-  tally = tallyOf(classroom.past),
-): Standings {
+export function standingsOf(classroom: Match, current: AnyRound, tally = tallyOf(classroom.past)): Standings {
   const { teams, awards = [] } = classroom
   const guesses = [...tally.guesses, ...pointsByGuess(current)]
   const earned = [...guesses.map((points, turn) => ({ team: turn % teams.length, points })), ...awards]
@@ -60,10 +56,7 @@ export function standingsOf(
 }
 
 /** The team whose guess finished the word. There is none if it is unfinished, or a hint finished it. */
-export function solverOf(
-  classroom: Match,
-  round: AnyRound,
-): string | undefined {
+export function solverOf(classroom: Match, round: AnyRound): string | undefined {
   const last = round.moves.at(-1)?.kind
   if (statusOf(round).outcome !== 'won' || (last !== 'letter' && last !== 'word')) return undefined
   return classroom.teams.at(standingsOf(classroom, round).turn - 1)

@@ -22,8 +22,15 @@ export const NEW_TEAM: Team = { name: '', members: [] }
 export const FIRST_PLAN: MatchPlan = { teams: [NEW_TEAM, NEW_TEAM], words: 5 }
 
 /** Deals players into the teams at random. Their sizes differ by one at most, with or without the absent. */
-export function dealtInto(teams: readonly Team[], players: readonly string[], random: Random, absent: readonly string[] = []): Team[] {
-  const order = shuffled(players, random).toSorted((a, b) => Number(absent.includes(a)) - Number(absent.includes(b)))
+export function dealtInto(
+  teams: readonly Team[],
+  players: readonly string[],
+  random: Random,
+  absent: readonly string[] = [],
+): Team[] {
+  const order = shuffled(players, random).toSorted(
+    (a, b) => Number(absent.includes(a)) - Number(absent.includes(b)),
+  )
   return teams.map((team, index) => ({
     ...team,
     members: order.filter((_, place) => place % teams.length === index),

@@ -90,7 +90,10 @@ it('recaps the words that were won or lost, and gives no other away', () => {
   const won = tell(app, 'skip').secret
   const lost = app.win().next().secret
   const recap = recapOf(matchOf(tell(app.lose().next(), 'end')))
-  expect(recap.map(({ entry, isWon }) => [entry.word, isWon])).toEqual([[won, true], [lost, false]])
+  expect(recap.map(({ entry, isWon }) => [entry.word, isWon])).toEqual([
+    [won, true],
+    [lost, false],
+  ])
 })
 
 it('does not run out of time again when that is taken back', () => {

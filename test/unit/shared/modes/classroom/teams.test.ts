@@ -36,5 +36,12 @@ it('moves a player to one team', () =>
   expect(movedTo(TEAMS, 'old', 1).map(({ members }) => members)).toEqual([[], ['old'], []]))
 
 it('shortens names as far as still tells them apart', () =>
-  expect(shortNames(['Ada King', 'Bo Li', 'Bo Fox', 'Cy Ott', 'Cy Orr', 'Di', 'Di Paz'])).toEqual(
-    ['Ada', 'Bo L.', 'Bo F.', 'Cy Ott', 'Cy Orr', 'Di', 'Di P.']))
+  expect(shortNames(['Ada King', 'Bo Li', 'Bo Fox', 'Cy Ott', 'Cy Orr', 'Di', 'Di Paz'])).toEqual([
+    'Ada',
+    'Bo L.',
+    'Bo F.',
+    'Cy Ott',
+    'Cy Orr',
+    'Di',
+    'Di P.',
+  ]))
