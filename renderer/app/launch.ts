@@ -27,6 +27,7 @@ async function handle(event: AppEvent): Promise<void> {
   else if (event.kind === 'same-lists') await useListOpener().followJoins(event.sameAs)
   else if (event.kind === 'import-progress') useImportProgress().fraction = event.fraction
   else if (event.kind === 'scale') void useMedia().scaleForMain(event.ticket, event.bytes)
+  else if (event.kind === 'gathering') useNotices().tell(useSettings().messages.media.gathering)
   else if (event.kind === 'broken-media') useMedia().warnOfBroken(event.title, event.words)
   else if (event.kind === 'storage')
     useNotices().add({ kind: 'storage', text: useSettings().messages.app.storage[event.notice] })

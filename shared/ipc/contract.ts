@@ -299,6 +299,7 @@ export type AppEvent =
   | { kind: 'library'; library: Library }
   | { kind: 'same-lists'; sameAs: SameAs }
   | { kind: 'scale'; ticket: number; bytes: Uint8Array }
+  | { kind: 'gathering' }
   | { kind: 'broken-media'; title: string; words: string[] }
   | { kind: 'storage'; notice: StorageNotice }
 

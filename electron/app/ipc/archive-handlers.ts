@@ -9,6 +9,7 @@ import type { DataFolder } from '../../archive/back-up'
 import type { ChosenFile } from '../../archive/hand-ins'
 import { applyChanges, wordsFor } from '../appearance'
 import type { LibraryParts } from './library-handlers'
+import { whileGathering } from './media-handlers'
 import type { Handlers } from './serve'
 
 const PROGRESS_STEP = 0.02
@@ -22,7 +23,8 @@ function withEnding(path: string): string {
 }
 
 /** Requests that write and open `.hangman` files. Their code is loaded when the first is made. */
-export function archiveHandlers({ page, storage, registry, keeping, dialogs }: LibraryParts) {
+export function archiveHandlers(parts: LibraryParts) {
+  const { page, storage, registry, keeping, dialogs } = parts
   const data = async (): Promise<DataFolder> => ({
     storage,
     registry,
@@ -54,7 +56,8 @@ export function archiveHandlers({ page, storage, registry, keeping, dialogs }: L
       const path = await dialogs.chooseTarget(fileTitle({ date: dateOf(new Date()) }), ARCHIVE_ENDING)
       if (!path) return ok('cancelled')
       const { backUp } = await import('../../archive/back-up')
-      return inTurn(async () => backUp(withEnding(path), await data())).then(ok, () => fail('cannot-write'))
+      const saved = inTurn(async () => backUp(withEnding(path), await data()))
+      return whileGathering(parts, saved).then(ok, () => fail('cannot-write'))
     },
     async openArchives(ids) {
       const { openArchives } = await import('../../archive/opening')

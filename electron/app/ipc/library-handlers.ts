@@ -15,6 +15,7 @@ import type { Registry } from '../../lists/registry'
 import type { Storage } from '../../storage/storage'
 import type { Page } from '../window/page'
 import type { FileDialogs } from './file-dialogs'
+import { whileGathering } from './media-handlers'
 import type { Handlers } from './serve'
 
 export interface LibraryParts {
@@ -109,10 +110,12 @@ export function catalogueHandlers(parts: LibraryParts) {
 }
 
 /** Requests that change the player's own lists. */
-export function ownListHandlers({ storage, registry, keeping, dialogs, workerPath }: LibraryParts) {
+export function ownListHandlers(parts: LibraryParts) {
+  const { storage, registry, keeping, dialogs, workerPath } = parts
   const importer = new Importer(workerPath)
   const lists = keeping.ownLists
-  const { media, taker } = keeping
+  const { media } = keeping
+  const mediaOf = (id: string) => whileGathering(parts, keeping.taker.allOf(id))
   /** Sees to a list's pictures and sounds, once its words have been written under some id. */
   async function thenMedia(writing: Promise<Result<string, WriteProblem>>, follow: (id: string) => unknown) {
     const written = await writing
@@ -122,7 +125,7 @@ export function ownListHandlers({ storage, registry, keeping, dialogs, workerPat
   return {
     async draftOf(id) {
       const draft = await (await lists()).draftOf(id)
-      return draft.ok ? ok({ ...draft.value, media: await taker.allOf(id) }) : draft
+      return draft.ok ? ok({ ...draft.value, media: await mediaOf(id) }) : draft
     },
     readDraft: async (job) => (await importer.readDraft(job)) ?? null,
     saveList({ media: added, ...list }, original) {
@@ -131,7 +134,7 @@ export function ownListHandlers({ storage, registry, keeping, dialogs, workerPat
     },
     renameList: async (id, title) => (await lists()).rename(id, title),
     copyList: async (id, title) =>
-      thenMedia((await lists()).copy(id, title), async (copyId) => media.give(copyId, await taker.allOf(id))),
+      thenMedia((await lists()).copy(id, title), async (copyId) => media.give(copyId, await mediaOf(id))),
     deleteList: async (id) =>
       thenMedia((await lists()).delete(id), (keptId) => media.move(id, keptId)).finally(() =>
         keeping.copies.sweep(),

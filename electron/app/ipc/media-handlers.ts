@@ -7,6 +7,14 @@ import type { MicrophoneGate } from '../window/security'
 import type { LibraryParts } from './library-handlers'
 import type { Handlers } from './serve'
 
+const REMINDER_MS = 3000
+
+/** Tells the player why they wait, for as long as some work waits for a file's pictures and sounds to be stored. */
+export function whileGathering<Value>({ page, keeping }: LibraryParts, work: Promise<Value>): Promise<Value> {
+  const reminder = setInterval(() => keeping.taker.isBusy && page.send({ kind: 'gathering' }), REMINDER_MS)
+  return work.finally(() => clearInterval(reminder))
+}
+
 /** Requests about the pictures and sounds of words. */
 export function mediaHandlers({ keeping }: LibraryParts, scaler: Scaler, microphone: MicrophoneGate) {
   const { media, taker } = keeping

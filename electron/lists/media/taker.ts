@@ -98,6 +98,10 @@ export class MediaTaker {
     return bytes && { bytes, isStored: false }
   }
 
+  get isBusy(): boolean {
+    return this.#running.size > 0
+  }
+
   /** Resolves when all that a list's file holds now has been taken. It rejects if the disk fails. */
   complete(anyId: string): Promise<void> {
     const id = this.parts.registry.resolve(anyId)
