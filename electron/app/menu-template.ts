@@ -1,5 +1,5 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
-import { REPEATS, SHORTCUTS, type Command, type HistoryStep } from '../../shared/ipc/commands'
+import { SHORTCUTS, type Command, type HistoryStep } from '../../shared/ipc/commands'
 import type { Messages } from '../../shared/locales/messages'
 import type { System } from './system'
 
@@ -44,7 +44,7 @@ export function menuTemplate(
   const hiding = [role('services'), LINE, role('hide'), role('hideOthers'), role('unhide')]
   const leaving = [...mac(role('close')), ...others(...items('settings'), LINE, role('quit'))]
   const round = items('guessWord', 'hint', 'showClue', 'pause', 'undo', 'giveUp', 'review')
-  const help = [...items('help'), LINE, ...items(...REPEATS), ...others(LINE, ...items('about'))]
+  const help = [...items('help'), ...others(LINE, ...items('about'))]
   return [
     ...mac({
       label: 'Hangman',
@@ -55,7 +55,10 @@ export function menuTemplate(
       submenu: [...items('open', 'newList', 'library'), LINE, ...items('print', 'backUp'), LINE, ...leaving],
     },
     { label: words.edit, submenu: editItems(words, system, step) },
-    { label: words.game, submenu: [...items('players', 'modes', 'statistics', 'report'), LINE, ...round] },
+    {
+      label: words.game,
+      submenu: [...items('players', 'modes', 'statistics', 'report', 'setWork'), LINE, ...round],
+    },
     {
       label: words.view,
       submenu: [...items('zoomIn', 'zoomOut', 'zoomReset'), LINE, role('togglefullscreen')],

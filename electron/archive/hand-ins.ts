@@ -40,13 +40,16 @@ const answersTo = (taskId: string, events: readonly LogEvent[]): LogEvent[] =>
 
 /** Writes a player's answers to one task, as they were marked when they were given. */
 export async function writeHandIn(path: string, storage: Storage, { id, name }: Player, taskId: string) {
-  const { log } = storage.player(id)
+  const { log, profile } = storage.player(id)
   if (!(await log.isReadable())) throw new Error('The log is held by another program')
+  const answers = answersTo(taskId, await log.read())
   const handIn = { taskId, sender: { id, name }, log: ANSWERS_PART }
   await writeZipFile(path, [
-    [ANSWERS_PART, makeLog(answersTo(taskId, await log.read()))],
+    [ANSWERS_PART, makeLog(answers)],
     [MANIFEST, makeManifest({ ...emptyManifest(Date.now()), handIn })],
   ])
+  if (profile.value)
+    profile.set({ ...profile.value, sent: { ...profile.value.sent, [taskId]: answers.length } })
 }
 
 /** Takes in a drop of files: it reads them all, and then writes to each pupil's log once. */

@@ -8,6 +8,7 @@ import { activePlayers, type Player } from '../../shared/players/roster'
 import { isSetFor, withPupilIds, withTask, type Task } from '../../shared/players/tasks/task'
 import { namesInTasks } from '../../shared/lists/media/media'
 import type { MediaKeeper } from '../lists/media/keeper'
+import { newId } from '../../shared/results/events'
 import type { Storage } from '../storage/storage'
 import { withArchive } from './archive'
 import type { DataFolder } from './back-up'
@@ -89,9 +90,10 @@ function pupilsOf({ task, pupils }: ArchivedWork, storage: Storage): TaskOffer['
     )
     const known =
       here.find(({ id }) => id === pupil.id) ?? (namesakes.length === 1 ? namesakes[0] : undefined)
-    const retakes = task.retakeIds.filter((id) => id === pupil.id).length
+    const id = storage.players.wasErased(pupil.id) ? newId(Math.random) : pupil.id
+    const retakes = task.retakeIds.filter((other) => other === pupil.id).length
     return {
-      player: known ?? { ...pupil, name, className: '', isRemoved: false },
+      player: known ?? { ...pupil, id, name, className: '', isRemoved: false },
       terms: { isEasier: task.easierIds.includes(pupil.id), retakes },
     }
   })

@@ -88,6 +88,11 @@ export class Players {
     this.save({ ...this.roster, players: [...this.#index.players, player] }, start)
   }
 
+  /** Whether a player has been erased since the launch, so that no roster can have their id. */
+  wasErased(id: string): boolean {
+    return this.#erased.has(id)
+  }
+
   /** Takes a player whose folder has gone out of the roster. Tells whether that reached the disk. */
   drop(id: string): Promise<boolean> {
     this.#opened.delete(id)

@@ -15,6 +15,8 @@ export const ProfileSchema = v.object({
   otherIds: v.optional(v.array(PlayerIdSchema)),
   /** The names under which they have handed work in. */
   otherNames: v.optional(v.array(v.string())),
+  /** For each task that they have handed in from here, how many answers it had then. */
+  sent: v.optional(v.record(v.string(), v.number())),
   /** Before format 3, their files lay at the top of the data folder. */
   wasFirst: v.optional(v.literal(true)),
 })

@@ -32,6 +32,7 @@ const modeView = computed(() => viewOfMode(game.value.mode))
 
 const title = computed(() => {
   const { mode, play } = game.value
+  if (modeView.value.title) return modeView.value.title(mode)
   if (modeView.value.namesWindow) return t.value.modes.names[mode.kind]
   const mix = mixOf(teaching.mixes, session.value.listIds)
   if (mix) return mix.name

@@ -1,21 +1,12 @@
 <script setup lang="ts">
-import {
-  ChartColumn,
-  ChevronDown,
-  CircleQuestionMark,
-  Dices,
-  FolderOpen,
-  Library,
-  Settings,
-  Volume2,
-  VolumeOff,
-} from '@lucide/vue'
+import { ChartColumn, ChevronDown, Dices, Library, Settings, Volume2, VolumeOff } from '@lucide/vue'
 import IconButton from '../ui/IconButton.vue'
 import ToolButton from '../ui/ToolButton.vue'
 import PlayersButton from '../players/PlayersButton.vue'
-import LockButton from '../players/lock/LockButton.vue'
+import ClassButtons from '../players/ClassButtons.vue'
 import { useSession } from '../game/store'
 import ScenePicker from '../players/settings/ScenePicker.vue'
+import { useDialogs } from '../ui/shell/dialogs'
 import { useMessages, useSettings } from '../ui/shell/settings'
 import { viewOfMode } from '../modes/views'
 import { run } from './commands'
@@ -23,6 +14,7 @@ import { run } from './commands'
 defineProps<{ title: string }>()
 const session = useSession()
 const settings = useSettings()
+const dialogs = useDialogs()
 const t = useMessages()
 </script>
 
@@ -39,15 +31,14 @@ const t = useMessages()
       <bdi class="one-line">{{ title }}</bdi>
       <ChevronDown aria-hidden="true" />
     </button>
-    <IconButton :icon="FolderOpen" :label="t.library.open" class="open" @click="run('open')" />
-    <PlayersButton @click="run('players')" />
+    <PlayersButton @click="dialogs.show('players')" />
     <ToolButton
       :icon="Dices"
       :label="viewOfMode(session.value.mode).label(session.value.mode, t)"
       :title="t.modes.title"
       @click="run('modes')"
     />
-    <LockButton />
+    <ClassButtons />
     <ScenePicker />
     <IconButton
       :icon="settings.chosen.sound ? Volume2 : VolumeOff"
@@ -57,7 +48,6 @@ const t = useMessages()
     />
     <IconButton :icon="ChartColumn" :label="t.statistics.title" @click="run('statistics')" />
     <IconButton :icon="Settings" :label="t.settings.title" @click="run('settings')" />
-    <IconButton :icon="CircleQuestionMark" :label="t.app.help" @click="run('help')" />
   </header>
 </template>
 
@@ -75,12 +65,9 @@ header > button {
 
 button.list {
   flex: 0 1 auto;
+  margin-inline-end: auto;
   font-weight: 700;
   color: var(--ink);
-}
-
-.open {
-  margin-inline-end: auto;
 }
 
 /* Only a strong zoom makes the window this narrow. */

@@ -8,10 +8,14 @@ import { useLettersRound } from '../play/letters-round'
 import { useRepeats } from '../play/screen-reader/repeats'
 import { useListOpener } from '../game/list-opener'
 import { useSession } from '../game/store'
-import { useDialogs, type PlainDialog } from '../ui/shell/dialogs'
+import { useTeaching } from '../game/teaching'
+import { useDialogs, type ClassPart, type PlainDialog } from '../ui/shell/dialogs'
+import { useLock } from '../ui/shell/lock'
 import { useSettings } from '../ui/shell/settings'
 
 const show = (name: PlainDialog): void => useDialogs().show(name)
+
+const showClass = (part: ClassPart): void => useDialogs().show({ name: 'class', props: { part } })
 
 const inRound = (action: () => void) => (): void => void (useDialogs().holdsPlay || action())
 
@@ -23,10 +27,11 @@ const COMMANDS: Record<Command, () => void> = {
   library: () => show('library'),
   print: () => show('print'),
   backUp: () => void useArchives().backUp(),
-  players: () => show('players'),
+  players: () => (useTeaching().isTeaching && !useLock().isLocked ? showClass('pupils') : show('players')),
   modes: () => show('modes'),
   statistics: () => show('statistics'),
-  report: () => show('report'),
+  report: () => showClass('results'),
+  setWork: () => useDialogs().show({ name: 'setWork', props: {} }),
   settings: () => show('settings'),
   help: () => useDialogs().open({ name: 'help' }),
   about: () => useDialogs().open({ name: 'about' }),

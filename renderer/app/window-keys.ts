@@ -1,5 +1,7 @@
+import { REPEATS, SHORTCUTS } from '../../shared/ipc/commands'
 import { bridge } from '../bridge'
 import { useDialogs } from '../ui/shell/dialogs'
+import { useSystem } from '../ui/shell/system'
 import { onWindow } from '../ui/shell/window-events'
 import { run } from './commands'
 
@@ -13,10 +15,20 @@ function moveInOpenMenu(event: KeyboardEvent): void {
   items.at(current < 0 ? Math.min(step, 0) : (current + step) % items.length)?.focus()
 }
 
-/** The keys that work on every screen: arrows in a menu, Esc to leave full screen, and ? for help. */
+/** The digits go by their place, since on some keyboards they are typed with Shift. */
+function repeatForScreenReader(event: KeyboardEvent): void {
+  const isHeld = (useSystem().isMac ? event.metaKey : event.ctrlKey) && !event.altKey
+  const repeat = REPEATS.find((command) => event.code === `Digit${SHORTCUTS[command].at(-1)}`)
+  if (!isHeld || !repeat) return
+  event.preventDefault()
+  run(repeat)
+}
+
+/** The keys that work on every screen: a screen reader's, arrows in a menu, Esc to leave full screen, and ? for help. */
 export function useWindowKeys(): void {
   const dialogs = useDialogs()
   onWindow('keydown', moveInOpenMenu)
+  onWindow('keydown', repeatForScreenReader)
   onWindow('keydown', (event) => {
     if (dialogs.top || document.querySelector(':popover-open')) return
     if (event.key === 'Escape') void bridge.setFullScreen(false)

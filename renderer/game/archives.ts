@@ -1,4 +1,6 @@
 import { defineStore } from 'pinia'
+import type { ArchiveProblem } from '../../shared/archive/summary'
+import { fail } from '../../shared/result'
 import { bridge } from '../bridge'
 import { useDialogs } from '../ui/shell/dialogs'
 import { firstNames, useNotices } from '../ui/shell/notices'
@@ -24,14 +26,34 @@ export const useArchives = defineStore('archives', () => {
     else notices.tell(archive.saved)
   }
 
-  /** Shows what the first of some files holds that can be read. Its dialog goes on to the rest. */
-  async function open([id, ...others]: string[]): Promise<void> {
+  const refuse = ({ code, name }: { code: ArchiveProblem; name: string }): void =>
+    notices.warn(t.value.archive.problem[code]({ name }))
+
+  /** Opens files that were handed in all at once. Of any others it opens the first, whose dialog goes on to the rest. */
+  async function open(ids: string[]): Promise<void> {
+    const [id, ...others] = ids
     if (!id) return
-    const read = await dialogs.holding(bridge.readArchive(id))
+    const opening = await dialogs.holding(bridge.openArchives(ids))
+    if (opening.kind === 'hand-ins') return dialogs.open({ name: 'handIns', props: { ids } })
+    if (opening.kind === 'task')
+      return dialogs.open({ name: 'taskFile', props: { offer: opening.offer, others } })
+    if (opening.kind === 'own-work') return notices.tell(t.value.work.ownWork(opening))
+    const read = opening.kind === 'problem' ? fail(opening) : await dialogs.holding(bridge.readArchive(id))
     if (read.ok) return dialogs.open({ name: 'archive', props: { id, summary: read.value, others } })
-    notices.warn(t.value.archive.problem[read.problem.code]({ name: read.problem.name }))
+    refuse(read.problem)
     await open(others)
   }
 
-  return { backUp, open }
+  /** Saves a task as a file for other computers, and tells whether it did. */
+  async function exportTask(taskId: string, isNamed: boolean): Promise<boolean> {
+    const result = await dialogs.holding(bridge.exportTask(taskId, isNamed))
+    const [name, second] = result.ok ? result.value : []
+    const { saved, savedTwo } = t.value.setWork
+    if (!result.ok) notices.warn(t.value.app.writeProblem[result.problem])
+    else if (name && second) notices.warn(savedTwo({ name, second }))
+    else if (name) notices.tell(saved({ name }))
+    return name !== undefined
+  }
+
+  return { backUp, open, exportTask }
 })

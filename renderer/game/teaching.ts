@@ -1,17 +1,34 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { withMixRestored, type Mix } from '../../shared/lists/mixes'
 import type { MatchPlan } from '../../shared/modes/classroom/teams'
 import { bridge } from '../bridge'
 import { useNotices } from '../ui/shell/notices'
-import { useMessages } from '../ui/shell/settings'
+import { usePlayers } from '../ui/shell/players'
+import { useMessages, useSettings } from '../ui/shell/settings'
 
-/** The saved mixes, and the set-up of the last match. */
+/** Whether anyone teaches here, the saved mixes, and the set-up of the last match. */
 export const useTeaching = defineStore('teaching', () => {
   const notices = useNotices()
   const t = useMessages()
   const plan = shallowRef<MatchPlan | null>(null)
   const mixes = shallowRef<Mix[]>([])
+
+  const isChosen = shallowRef<boolean>()
+  const players = usePlayers()
+  const settings = useSettings()
+  /** Until then there is no Class screen. Naming a class, or saying so on the welcome card, is choosing to teach. */
+  const isTeaching = computed(
+    () =>
+      isChosen.value === true ||
+      settings.chosen.audience === 'class' ||
+      players.roster.players.some(({ className }) => className),
+  )
+
+  async function startTeaching(): Promise<void> {
+    if (!isChosen.value) await bridge.startTeaching()
+    isChosen.value = true
+  }
 
   function keepPlan(latest: MatchPlan): void {
     plan.value = latest
@@ -32,5 +49,5 @@ export const useTeaching = defineStore('teaching', () => {
     })
   }
 
-  return { plan, mixes, keepPlan, keepMixes, deleteMix }
+  return { plan, mixes, isChosen, isTeaching, startTeaching, keepPlan, keepMixes, deleteMix }
 })

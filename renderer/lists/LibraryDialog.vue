@@ -81,7 +81,11 @@ onWindow('focus', library.refresh)
     </p>
     <template #buttons>
       <ToolButton :icon="Layers" :label="t.mixes.newMix" @click="dialogs.open({ name: 'mix' })" />
-      <ToolButton :icon="Lock" :label="t.lock.title" @click="dialogs.open({ name: 'lock' })" />
+      <ToolButton
+        :icon="Lock"
+        :label="t.lock.title"
+        @click="dialogs.open({ name: 'class', props: { part: 'lock' } })"
+      />
     </template>
   </ModalDialog>
 </template>

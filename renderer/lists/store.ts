@@ -9,7 +9,7 @@ import { useNotices } from '../ui/shell/notices'
 import { useMessages } from '../ui/shell/settings'
 
 /** The dialogs that show what the library holds. */
-const SHOWING_LISTS: readonly (Dialog['name'] | undefined)[] = ['library', 'mix', 'lock', 'setup']
+const SHOWING_LISTS: readonly (Dialog['name'] | undefined)[] = ['library', 'mix', 'setup', 'setWork']
 
 /** The library's contents, and the changes that the player makes to it. */
 export const useLibrary = defineStore('library', () => {
@@ -18,7 +18,7 @@ export const useLibrary = defineStore('library', () => {
   const notices = useNotices()
   const t = useMessages()
   const contents = shallowRef<Library>()
-  const isShown = computed(() => SHOWING_LISTS.includes(dialogs.top?.name))
+  const isShown = computed(() => SHOWING_LISTS.includes(dialogs.top?.name) || dialogs.classPart === 'lock')
 
   async function refresh(): Promise<void> {
     if (isShown.value) contents.value = await bridge.readLibrary()

@@ -4,6 +4,7 @@ import { isOver } from '../../shared/game/session/session'
 import { definitionOf, type Choice, type ModeKind } from '../../shared/modes/modes'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { useSession } from '../game/store'
+import { useWork } from '../game/work'
 import { useDialogs } from '../ui/shell/dialogs'
 import { useNotices } from '../ui/shell/notices'
 import { useMessages } from '../ui/shell/settings'
@@ -21,6 +22,8 @@ const present = computed(() => {
 })
 const isInMatch = computed(() => definitionOf(session.value.mode).isMatch && !isOver(session.value))
 
+const isOffered = (kind: ModeKind): boolean => kind !== 'work' || useWork().all.length > 0
+
 async function choose(kind: ModeKind): Promise<void> {
   notices.clear()
   if (viewOfMode({ kind }).setup) return dialogs.open({ name: 'setup', props: { kind } })
@@ -37,7 +40,7 @@ async function choose(kind: ModeKind): Promise<void> {
     <div v-for="group in GROUPS" :key="group" class="modes" role="group" :aria-labelledby="`modes-${group}`">
       <h3 :id="`modes-${group}`" class="soft">{{ t.modes.groups[group] }}</h3>
       <button
-        v-for="kind in kindsIn(group)"
+        v-for="kind in kindsIn(group).filter(isOffered)"
         :key="kind"
         type="button"
         :aria-current="kind === present"

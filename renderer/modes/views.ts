@@ -8,6 +8,7 @@ import { duel } from './duel/view'
 import { evil } from './evil/view'
 import { practice, solo } from './pass/view'
 import { spelling } from './spelling/view'
+import { work } from './work/view'
 
 /** A mode that cannot start without answers must have a form that asks for them. */
 type SetupOf<Kind> = { kind: Kind } extends Choice ? unknown : { setup: Component }
@@ -22,6 +23,7 @@ const VIEWS: { [Kind in ModeKind]: ModeView<ModeOf<Kind>> & SetupOf<Kind> } = {
   evil,
   daily,
   computer,
+  work,
 }
 
 /** The headings in the dialog of modes. */
@@ -38,6 +40,7 @@ const GROUP_OF: Record<ModeKind, Group> = {
   classroom: 'together',
   practice: 'learning',
   spelling: 'learning',
+  work: 'learning',
 }
 
 /** The modes on offer under a heading. */

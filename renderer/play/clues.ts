@@ -24,6 +24,7 @@ export function cluePlaces({ clue, note, picture }: ShownClue) {
 export function clueOnScreen(round: Round): ShownClue {
   const { lists, value } = useSession()
   const id = value.play?.list?.id
-  const list = lists.find((one) => (id ? one.id === id : one.language === round.rules.language))
+  const sources = 'assignment' in value.mode ? value.mode.assignment.lists : lists
+  const list = sources.find((one) => (id ? one.id === id : one.language === round.rules.language))
   return shownClue(round, list?.translatedTo, sameIn)
 }

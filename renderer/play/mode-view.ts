@@ -31,6 +31,8 @@ export interface ModeView<Mode> {
   isLarge: boolean
   /** Whether the window bears its name rather than that of the open lists. */
   namesWindow: boolean
+  /** What the window is called, where it is named after neither. */
+  title?(mode: Mode): string
   /** Whether the word changes to dodge the guesses, which a review must allow for. */
   dodgesGuesses?: true
   /** Above the round. */

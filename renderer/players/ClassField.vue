@@ -3,6 +3,7 @@ import { useId } from 'vue'
 import { usePlayers } from '../ui/shell/players'
 import { useMessages } from '../ui/shell/settings'
 
+defineProps<{ autofocus?: boolean }>()
 const className = defineModel<string>({ required: true })
 const players = usePlayers()
 const t = useMessages()
@@ -18,6 +19,7 @@ const listId = useId()
       :list="listId"
       :placeholder="t.players.noClass"
       spellcheck="false"
+      :autofocus
     />
   </label>
   <datalist :id="listId">

@@ -3,6 +3,7 @@ import { computed, onMounted, reactive, useId, useTemplateRef } from 'vue'
 import { isFull, problemOf } from '../../shared/players/changes'
 import { COLOURS, PICTURES, type Player } from '../../shared/players/roster'
 import { cleanText } from '../../shared/import/entry'
+import { useTeaching } from '../game/teaching'
 import ModalDialog from '../ui/ModalDialog.vue'
 import PlayerBadge from '../ui/PlayerBadge.vue'
 import { useDialogs } from '../ui/shell/dialogs'
@@ -44,7 +45,7 @@ function save(): void {
 
 function remove(): void {
   dialogs.close()
-  void changes.remove(props.player)
+  void changes.remove([props.player])
 }
 </script>
 
@@ -62,7 +63,7 @@ function remove(): void {
           autofocus
         />
       </label>
-      <ClassField v-model="draft.className" />
+      <ClassField v-if="useTeaching().isTeaching" v-model="draft.className" />
     </div>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <div class="field" role="radiogroup" :aria-label="t.players.picture">

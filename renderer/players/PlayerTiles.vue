@@ -7,7 +7,9 @@ import PlayerBadge from '../ui/PlayerBadge.vue'
 import { usePlayers } from '../ui/shell/players'
 import { useMessages } from '../ui/shell/settings'
 
-const props = defineProps<{ shown: Player[] }>()
+const props = defineProps<{ shown: Player[]; canEdit?: boolean }>()
+/** The ids of those who are ticked, where they can be. */
+const ticked = defineModel<string[]>('ticked')
 const emit = defineEmits<{ choose: [player: Player]; edit: [player: Player] }>()
 const players = usePlayers()
 const t = useMessages()
@@ -21,11 +23,21 @@ const classes = computed(() =>
 
 <template>
   <div v-for="{ name, members } in classes" :key="name">
-    <h3 v-if="name" class="one-line">
-      <bdi>{{ name }}</bdi>
-    </h3>
+    <div v-if="name || (ticked && classes.length > 1)" class="class-heading">
+      <h3 class="one-line">
+        <bdi>{{ name || t.classes.noClass }}</bdi>
+      </h3>
+      <slot v-if="name" name="class" :class-name="name" />
+    </div>
     <ul>
       <li v-for="player in members" :key="player.id" class="player">
+        <input
+          v-if="ticked"
+          v-model="ticked"
+          type="checkbox"
+          :value="player.id"
+          :aria-label="t.classes.tick({ name: players.nameOf(player) })"
+        />
         <button
           type="button"
           class="choose"
@@ -37,6 +49,7 @@ const classes = computed(() =>
           <bdi>{{ players.nameOf(player) }}</bdi>
         </button>
         <IconButton
+          v-if="canEdit"
           :icon="Pencil"
           :label="t.players.edit({ name: players.nameOf(player) })"
           @click="emit('edit', player)"
@@ -47,8 +60,19 @@ const classes = computed(() =>
 </template>
 
 <style scoped>
-h3 {
+.class-heading {
+  display: flex;
+  gap: 0.6rem;
+  align-items: center;
   margin-bottom: 0.3rem;
+}
+
+input {
+  flex: none;
+  margin-inline: 0.6rem 0.3rem;
+}
+
+h3 {
   font-size: 1em;
 }
 
@@ -77,7 +101,7 @@ li:has([aria-current='true']) {
   flex: 1;
   align-self: stretch;
   justify-content: start;
-  padding: 0.4rem 0 0.4rem 0.5rem;
+  padding: 0.4rem 0.2rem 0.4rem 0.5rem;
   border: none;
   line-height: 1.15;
   text-align: start;
@@ -91,5 +115,18 @@ li:has(.choose:hover) {
 
 .player-badge {
   font-size: 1.4em;
+}
+
+/* A teacher wants many in sight. */
+ul:has(input) {
+  gap: 0.25rem;
+}
+
+input + .choose {
+  padding-block: 0.15rem;
+}
+
+input + .choose .player-badge {
+  font-size: 0.95em;
 }
 </style>

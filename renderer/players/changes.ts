@@ -1,12 +1,5 @@
 import { defineStore } from 'pinia'
-import {
-  isFull,
-  newPlayer,
-  withPlayer,
-  withPupils,
-  type Added,
-  type Pupil,
-} from '../../shared/players/changes'
+import { newPlayer, withPlayer, withPupils, type Added, type Pupil } from '../../shared/players/changes'
 import { MOST_PLAYERS, type Player } from '../../shared/players/roster'
 import { bridge } from '../bridge'
 import { useDialogs } from '../ui/shell/dialogs'
@@ -36,41 +29,58 @@ export const usePlayerChanges = defineStore('player-changes', () => {
     return result
   }
 
-  function restore(id: string): void {
-    const player = players.removed.find((other) => other.id === id)
-    if (!player || erasing.has(id)) return
-    if (player.name && isFull(players.roster))
-      return notices.warn(t.value.players.tooMany({ most: MOST_PLAYERS }))
-    lock.asTeacher(() => update({ ...player, isRemoved: false }))
+  function mark(some: readonly Player[], isRemoved: boolean): void {
+    const ids = new Set(some.map(({ id }) => id))
+    const marked = players.roster.players.map((one) => (ids.has(one.id) ? { ...one, isRemoved } : one))
+    players.save({ ...players.roster, players: marked })
   }
 
-  /** If they are playing, the player with no name takes over, so that nobody's record gets a stranger's rounds. */
-  async function remove(player: Player): Promise<void> {
-    if (player.id === players.current.id) {
-      const others = players.active.filter(({ id }) => id !== player.id)
-      const known = player.name ? others.find(({ name }) => !name) : others[0]
+  function restore(some: readonly Player[]): void {
+    const back = players.removed.filter(({ id }) => !erasing.has(id) && some.some((one) => one.id === id))
+    const named = [...players.active, ...back].filter(({ name }) => name)
+    if (named.length > MOST_PLAYERS) return notices.warn(t.value.players.tooMany({ most: MOST_PLAYERS }))
+    lock.asTeacher(() => mark(back, false))
+  }
+
+  /** If one of them is playing, the player with no name takes over, so that nobody's record gets a stranger's rounds. */
+  async function remove(some: readonly Player[], news?: string): Promise<void> {
+    const others = players.active.filter(({ id }) => !some.some((one) => one.id === id))
+    if (!others.some(({ id }) => id === players.current.id)) {
+      const known = players.current.name ? others.find(({ name }) => !name) : others[0]
       const next = known ?? newPlayer(players.roster, { name: '', className: '' }, Math.random)
       if (!known) update(next)
       await useDialogs().holding(switching.switchTo(next.id))
     }
-    update({ ...player, isRemoved: true })
-    notices.tell(t.value.players.wasRemoved({ name: players.nameOf(player) }), {
-      label: t.value.modes.undo,
-      run: () => restore(player.id),
-    })
+    mark(some, true)
+    const [only, another] = some
+    const { players: words, classes, modes } = t.value
+    const told =
+      only && !another
+        ? words.wasRemoved({ name: players.nameOf(only) })
+        : classes.wereRemoved({ count: some.length })
+    notices.tell(news ?? told, { label: modes.undo, run: () => restore(some) })
   }
 
-  async function erase(player: Player): Promise<void> {
-    const name = players.nameOf(player)
+  async function eraseOne(player: Player): Promise<boolean> {
     const teaching = useTeaching()
-    erasing.add(player.id)
     // Main does the same to what is stored, but the page would write its own copies back.
     if (teaching.plan) teaching.plan = planWithout(teaching.plan, player)
     await useSession().dispatch({ kind: 'forget-name', name: player.name })
-    const isErased = await bridge.erasePlayer(player.id).finally(() => erasing.delete(player.id))
-    if (!isErased) return notices.warn(t.value.players.notErased({ name }))
+    if (!(await bridge.erasePlayer(player.id))) return false
     players.save({ ...players.roster, players: players.roster.players.filter(({ id }) => id !== player.id) })
-    notices.tell(t.value.players.wasErased({ name }))
+    return true
+  }
+
+  /** Erases removed players, who go by this name together. It stops at the first who cannot be. */
+  async function erase(some: readonly Player[], name: string): Promise<void> {
+    for (const { id } of some) erasing.add(id)
+    try {
+      for (const player of some)
+        if (!(await eraseOne(player))) return notices.warn(t.value.players.notErased({ name }))
+      notices.tell(t.value.players.wasErased({ name }))
+    } finally {
+      for (const { id } of some) erasing.delete(id)
+    }
   }
 
   return { add, update, remove, restore, erase }

@@ -23,7 +23,7 @@ const t = useMessages()
 const kinds = computed(() => SHEET_KINDS.map((kind) => [kind, kind.name(t.value)] as const))
 const papers = PAPERS.map((paper) => [paper, paper] as const)
 
-if (useDialogs().stack.some(({ name }) => name === 'report')) store.kind = classReport
+if (useDialogs().classPart === 'results') store.kind = classReport
 store.open(SHEET_KINDS[0])
 onBeforeUnmount(useWordSource().clear)
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { onBeforeUnmount, onUnmounted, useId, useTemplateRef, watchPostEffect } from 'vue'
+import { onBeforeUnmount, onUnmounted, useId, useTemplateRef, watchPostEffect, type Component } from 'vue'
 import { useDialogs } from './shell/dialogs'
 import { useMessages } from './shell/settings'
 import { onWindow } from './shell/window-events'
@@ -14,6 +14,8 @@ const props = defineProps<{
   isTop?: boolean
   /** A large dialog keeps one size, whatever it holds. */
   size?: 'medium' | 'large'
+  /** Beside the title, where the dialog is one part of a screen. */
+  tabs?: Component
   /** Called in place of closing, by a dialog that may have to ask first. */
   onLeave?: () => void
 }>()
@@ -62,6 +64,7 @@ onWindow('keydown', (event) => {
     <form @submit.prevent="emit('submit')">
       <div class="heading">
         <h2 :id="titleId" class="one-line" dir="auto">{{ title }}</h2>
+        <component :is="tabs" v-if="tabs" />
         <IconButton :icon="X" :label="t.app.close" @click="leave" />
       </div>
       <div v-if="$slots['tools']" class="tools row"><slot name="tools" /></div>

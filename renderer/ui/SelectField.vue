@@ -19,5 +19,6 @@ function onChange({ target }: Event): void {
         {{ name }}
       </option>
     </select>
+    <slot />
   </div>
 </template>

@@ -1,10 +1,11 @@
-import type { Result } from '../result'
+import { fail, type Result } from '../result'
 import { inMemory } from './bytes/file'
 import type { ReadDocument } from './document'
 import { translationOf } from './language/translations'
 import type { ReadOptions } from './list'
 import { gatherWithMedia } from './media/attach'
 import { openDocument } from './open'
+import { isOwnReport } from './own-reports'
 import { delimiterOf, withAllEntries, type FileProblem, type GatheredList, type WordList } from './word-list'
 
 /** The list of a document that is being opened. Progress ends at 1. */
@@ -14,6 +15,7 @@ export async function listOnceOpen(
 ): Promise<Result<GatheredList, FileProblem>> {
   const document = await opening
   if (!document.ok) return document
+  if (await isOwnReport(document.value)) return fail({ code: 'foreign', kind: 'report' })
   const read = await gatherWithMedia(document.value, options)
   if (read.ok) Object.assign(read.value, await translationOf(read.value))
   options.onProgress?.(1)

@@ -237,6 +237,7 @@ export const FOREIGN_KINDS = [
   'picture',
   'archive',
   'binary',
+  'report',
 ] as const
 export type ForeignKind = (typeof FOREIGN_KINDS)[number]
 

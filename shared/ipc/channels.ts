@@ -78,6 +78,7 @@ export const PAGE_REQUESTS = [
   'savePlan',
   'saveMixes',
   'readWork',
+  'readWorkOn',
   'readTasks',
   'readTaskOverview',
   'saveTask',

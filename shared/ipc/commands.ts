@@ -16,6 +16,7 @@ export const SHORTCUTS = {
   review: 'CmdOrCtrl+R',
   statistics: 'CmdOrCtrl+T',
   report: undefined,
+  setWork: undefined,
   settings: 'CmdOrCtrl+,',
   zoomIn: 'CmdOrCtrl+=',
   zoomOut: 'CmdOrCtrl+-',
@@ -30,7 +31,7 @@ export const SHORTCUTS = {
 
 export type Command = keyof typeof SHORTCUTS
 
-/** The commands that have a screen reader repeat a part of the round. */
+/** The commands that have a screen reader repeat a part of the round. They are keys of the page, and in no menu. */
 export const REPEATS = ['readWord', 'readClue', 'readMisses', 'readLives'] as const satisfies Command[]
 
 export type Repeat = (typeof REPEATS)[number]

@@ -169,6 +169,8 @@ export const ARGUMENTS = {
   saveMixes: v.strictTuple([v.array(MixSchema)]),
   /** The work of the player who is named, or else of the current one. */
   readWork: v.strictTuple([v.nullable(PlayerIdSchema)]),
+  /** The current player's work on one task, however long ago it was due. */
+  readWorkOn: v.strictTuple([TaskIdSchema]),
   readTasks: none,
   readTaskOverview: none,
   saveTask: v.strictTuple([TaskSchema]),
@@ -258,6 +260,7 @@ interface Replies {
   readDraft: DraftSummary | null
   guessLanguage: string
   readWork: Work[]
+  readWorkOn: Work | null
   readTasks: Task[]
   readTaskOverview: TaskOverview[]
   /** These three tell whether the tasks reached the disk. */

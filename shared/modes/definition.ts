@@ -35,6 +35,8 @@ export interface ModeTraits {
   followsLists: boolean
   /** Whether it needs its lists for every move, rather than only to deal. */
   movesNeedLists: boolean
+  /** A teacher has set it, so the lock allows it and only the teacher can change a mark. */
+  isSetWork?: true
 }
 
 /** A mode. The session calls through this, and never asks which one it holds. */
@@ -42,6 +44,8 @@ export interface ModeDefinition<Mode, Setup = undefined, Command = never> extend
   schema: v.GenericSchema<unknown, Mode>
   /** The lists that it deals from, given those that are open. */
   listsOf(listIds: readonly string[], setup?: Setup): readonly string[]
+  /** The words that it holds itself, and deals from in place of any list. */
+  decksOf?(setup: Setup): Deck[]
   /** A game that is left waits in this place, and `start` gets it back. */
   placeOf(listIds: readonly string[], setup?: Setup): string
   /** What a game was started with, where that decides its place. */
@@ -79,7 +83,7 @@ export interface ModeDefinition<Mode, Setup = undefined, Command = never> extend
   /** The name of the mode in the log, where that is not its kind. */
   recordedAs?(mode: Mode): string
   /** What the log keeps of a round, beyond what it keeps of any. */
-  noted?(mode: Mode, play: Play, context: Context): Pick<Answer, 'daily' | 'test'>
+  noted?(mode: Mode, play: Play, context: Context): Pick<Answer, 'daily' | 'test' | 'taskId'>
   command?(game: Game<Mode>, command: Command, dealing: DealContext): Dealt<Mode>
 }
 

@@ -7,9 +7,10 @@ import { duel } from './duel'
 import { evil } from './evil'
 import { practice, solo } from './pass'
 import { spelling } from './spelling/spelling'
+import { work } from './work'
 
 /** Every mode, under the `kind` of its state. */
-const MODES = { solo, practice, spelling, duel, classroom, evil, daily, computer }
+const MODES = { solo, practice, spelling, duel, classroom, evil, daily, computer, work }
 
 type Modes = typeof MODES
 export type ModeKind = keyof Modes

@@ -3,7 +3,7 @@ import type { RequestName } from '../ipc/contract'
 import type { Action } from '../game/session/actions'
 import type { Session } from '../game/session/session'
 import { ListIdSchema } from '../game/schemas'
-import { choiceOf, CLASSIC, listsFor, type Choice } from '../modes/modes'
+import { choiceOf, CLASSIC, definitionOf, listsFor, type Choice } from '../modes/modes'
 
 export const FEWEST_PIN_DIGITS = 4
 export const MOST_PIN_DIGITS = 8
@@ -25,6 +25,8 @@ const PUPILS_DIALOGS: readonly string[] = [
   'setup',
   'teams',
   'players',
+  'work',
+  'taskFile',
   'statistics',
   'guessWord',
   'review',
@@ -88,7 +90,8 @@ export const isTeachersRequest = (name: string): boolean => TEACHERS_REQUESTS.so
 /** A way that deals from no list, as when one player types the secret, is off task too. */
 function staysWithin(allowed: readonly string[], choice: Choice, listIds: readonly string[]) {
   const dealtFrom = listsFor(choice, listIds)
-  return dealtFrom.length > 0 && [...dealtFrom, ...listIds].every((id) => allowed.includes(id))
+  const hasWords = dealtFrom.length > 0 || definitionOf(choice).isSetWork === true
+  return hasWords && [...dealtFrom, ...listIds].every((id) => allowed.includes(id))
 }
 
 /** Whether an action leaves the locked lists, and any that the teacher has opened since. */

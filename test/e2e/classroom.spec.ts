@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate'
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, type Game } from './game'
@@ -108,11 +109,15 @@ test('the lock keeps a pupil to the chosen lists, until its folder is deleted', 
   expect(readFileSync(join(game.data, 'lock', 'lock.json'), 'utf8')).not.toContain('24681357')
 
   const other = game.file('Other.txt', 'horse')
+  const manifest = strToU8(JSON.stringify({ format: 'hangman', version: 1, madeAt: 0 }))
+  const backup = game.file('Class.hangman', zipSync({ 'manifest.json': manifest }))
   for (const attempt of [
-    ...['open', 'newList', 'settings', 'report', 'backUp'].map((command) => () => game.menu(command)),
+    ...['open', 'newList', 'settings', 'report', 'backUp', 'setWork'].map(
+      (command) => () => game.menu(command),
+    ),
     () => game.drop(other),
     () => game.launchAgain(other),
-    () => game.launchAgain(game.file('Class.hangman', '')),
+    () => game.launchAgain(backup),
     () => game.paste({ text: 'one\ntwo' }),
     () => game.chooseMode('Daily word'),
     () => addPlayers(game, 'Intruder'),

@@ -48,7 +48,7 @@ sharedTest('shortcuts and held keys are not guesses, and typing works after a di
   await game.page.keyboard.up('z')
   await expect(game.lives).toHaveText('6/7')
   await expect(game.text('Letter already guessed!')).toHaveCount(0)
-  await game.click('How to play')
+  await game.menu('help')
   await game.dialog.waitFor()
   await game.type('x')
   await game.closeDialog()

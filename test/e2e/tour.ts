@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { expect, type Game } from './game'
 
 /** Visits every screen, in an English interface, and calls `look` at each. */
@@ -180,4 +181,47 @@ export async function tour(game: Game, look: (screen: string) => Promise<void>) 
   await game.click('Continue')
   await game.click('Remove the lock')
   await expect(game.dialog).toHaveCount(0)
+  await tourOfClass(game, visit)
+}
+
+/** The Class screen, and work from its setting to its mark. */
+async function tourOfClass(game: Game, visit: (screen: string, landmark: string) => Promise<void>) {
+  const file = join(game.folder, 'Work.hangman')
+  await game.app.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+  }, file)
+  await game.open('Homework', 'newt | A small amphibian')
+  await game.menu('players')
+  await game.click('I am a teacher')
+  await game.dialog.getByLabel('Names', { exact: true }).fill('Name,Class\nCy,3B\nDi,3B')
+  await game.click('Add')
+  await game.click('Options for 3B')
+  await game.click('Tick everyone')
+  await visit('pupils', 'nav')
+  for (const form of ['Move to a class…', 'Apply a setting…']) {
+    await game.click(form)
+    await visit(form, 'dialog:not(.class-screen) .field')
+    await game.click('Cancel')
+  }
+  await game.menu('setWork')
+  await game.text(/^A shorter list/).click()
+  await visit('setting work', '.pupils')
+  await game.click('Save as a file…')
+  await game.text(/is saved/).waitFor()
+  await game.drop(file)
+  await visit('who is playing', '.task-file')
+  await game.click('Cy')
+  await game.click('Work: 1 to do')
+  await visit('a pupil’s work', '.task')
+  await game.click('Not now')
+  await game.type('newt\n')
+  await visit('ready for the test', '.work')
+  await game.click('Start the test')
+  await game.text('Word 1 of 1').waitFor()
+  await game.type('nute\n')
+  await visit('finished work', '.test-mark')
+  await game.menu('players')
+  await game.click('Work')
+  await visit('who has handed in', '.mark')
+  await game.closeDialog()
 }

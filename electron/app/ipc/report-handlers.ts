@@ -42,7 +42,7 @@ export function reportHandlers({ storage, registry, dialogs, workerPath }: Libra
       await storage
         .player(id)
         .log.add([{ kind: 'overrule', ...happeningNow(), answerId, isRight, by: 'teacher' }])
-      open()
+      if (opened) open()
     },
     async exportMarks(scope, title) {
       const { makeMarksCsv } = await import('../../../shared/results/marks-text')

@@ -1,9 +1,9 @@
 import { setImmediate as pause } from 'node:timers/promises'
 import { withListIdsResolved } from '../../../shared/lists/identity'
-import { activePlayers } from '../../../shared/players/roster'
+import { activePlayers, currentPlayer } from '../../../shared/players/roster'
 import { overviewOfTasks, type Worker } from '../../../shared/players/tasks/overview'
 import { isSetFor, withTask, type Task } from '../../../shared/players/tasks/task'
-import { workFor } from '../../../shared/players/tasks/work'
+import { workFor, workOn } from '../../../shared/players/tasks/work'
 import { dateOf } from '../../../shared/results/dates'
 import type { Storage } from '../../storage/storage'
 import type { LibraryParts } from './library-handlers'
@@ -28,8 +28,15 @@ export function workHandlers({ storage, keeping: { media, taker } }: LibraryPart
       const { players, currentId } = storage.roster
       const player = players.find(({ id }) => id === (playerId ?? currentId))
       if (!player || !storage.tasks.some((task) => isSetFor(task, player))) return []
-      const answers = await storage.player(player.id).taskAnswers()
-      return workFor(tasks(), player, answers, dateOf(new Date()))
+      const data = storage.player(player.id)
+      return workFor(tasks(), player, await data.taskAnswers(), dateOf(new Date()), data.profile.value?.sent)
+    },
+    async readWorkOn(taskId) {
+      const player = currentPlayer(storage.roster)
+      const task = tasks().find(({ id }) => id === taskId)
+      if (!task || !isSetFor(task, player)) return null
+      const data = storage.player()
+      return workOn(task, player.id, await data.taskAnswers(), data.profile.value?.sent)
     },
     readTasks: tasks,
     async readTaskOverview() {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft, ClipboardCheck, Flag, Megaphone, SkipForward } from '@lucide/vue'
+import { definitionOf } from '../../../shared/modes/modes'
 import type { TypedPlay } from '../../../shared/modes/spelling/asking'
 import type { Test } from '../../../shared/modes/spelling/test'
 import ToolButton from '../../ui/ToolButton.vue'
@@ -23,11 +24,13 @@ const t = useMessages()
       @click="session.dispatch({ kind: 'input', input: { kind: 'give-up' } })"
     />
     <ToolButton v-else-if="isCopying" :icon="SkipForward" :label="nextLabel" @click="emit('next')" />
-    <AskingMenu v-if="!test?.answered.length" :asked-by="play.round.askedBy" :is-test="Boolean(test)" />
-    <ToolButton v-if="test" :icon="ArrowLeft" :label="t.spelling.learn" @click="startTask()" />
-    <template v-else>
-      <ToolButton :icon="ClipboardCheck" :label="t.spelling.takeTest" @click="startTask('test')" />
-      <ToolButton :icon="Megaphone" :label="t.spelling.dictation" @click="startTask('dictation')" />
+    <template v-if="!definitionOf(session.value.mode).isSetWork">
+      <AskingMenu v-if="!test?.answered.length" :asked-by="play.round.askedBy" :is-test="Boolean(test)" />
+      <ToolButton v-if="test" :icon="ArrowLeft" :label="t.spelling.learn" @click="startTask()" />
+      <template v-else>
+        <ToolButton :icon="ClipboardCheck" :label="t.spelling.takeTest" @click="startTask('test')" />
+        <ToolButton :icon="Megaphone" :label="t.spelling.dictation" @click="startTask('dictation')" />
+      </template>
     </template>
   </div>
 </template>

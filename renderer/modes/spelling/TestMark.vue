@@ -40,12 +40,14 @@ const answers = computed(() =>
         <MarkedLetters v-else-if="!isWon" :round :text shows-word />
       </li>
     </ul>
-    <div class="row">
-      <button type="button" @click="startTask('test')">
-        <RotateCcw aria-hidden="true" />{{ t.spelling.testAgain }}
-      </button>
-      <button type="button" class="primary" @click="startTask()">{{ t.spelling.learn }}</button>
-    </div>
+    <slot
+      ><div class="row">
+        <button type="button" @click="startTask('test')">
+          <RotateCcw aria-hidden="true" />{{ t.spelling.testAgain }}
+        </button>
+        <button type="button" class="primary" @click="startTask()">{{ t.spelling.learn }}</button>
+      </div></slot
+    >
   </section>
 </template>
 

@@ -7,6 +7,7 @@ import { pupilsOf, readClassList, type Reading } from '../../../shared/players/c
 import { MOST_LINES } from '../../../shared/players/class-list/rows'
 import type { Player } from '../../../shared/players/roster'
 import { useLog } from '../../game/log'
+import { useTeaching } from '../../game/teaching'
 import IconButton from '../../ui/IconButton.vue'
 import { useLock } from '../../ui/shell/lock'
 import { usePlayers } from '../../ui/shell/players'
@@ -25,6 +26,7 @@ const players = usePlayers()
 const changes = usePlayerChanges()
 const lock = useLock()
 const log = useLog()
+const { isTeaching } = useTeaching()
 const t = useMessages()
 const root = useTemplateRef('root')
 const box = useTemplateRef('box')
@@ -150,7 +152,7 @@ onWindow('drop', drop, { capture: true })
         wrap="off"
         spellcheck="false"
         :autofocus="players.active.length === 1"
-        :placeholder="t.classList.hint"
+        :placeholder="isTeaching ? t.classList.hint : t.players.namesHint"
         :aria-invalid="problems.length > 0"
         @input="onInput"
       />
@@ -189,7 +191,9 @@ onWindow('drop', drop, { capture: true })
       <input v-model="inherits" type="checkbox" />{{ t.players.inherit }}
     </label>
     <div class="last">
-      <div @keydown.enter.prevent="lock.asTeacher(add)"><ClassField v-model="className" /></div>
+      <div @keydown.enter.prevent="lock.asTeacher(add)">
+        <ClassField v-if="isTeaching" v-model="className" />
+      </div>
       <button type="button" class="primary" @click="lock.asTeacher(add)">{{ t.players.add }}</button>
     </div>
   </div>

@@ -56,7 +56,7 @@ async function remove(): Promise<void> {
 <template>
   <ModalDialog :title="t.lock.title" size="medium" @submit="set">
     <p>{{ t.lock.about }} {{ t.lock.noSecurity }}</p>
-    <ListChecks v-model="listIds" />
+    <ListChecks v-model="listIds" class="choice" />
     <div class="fields">
       <PinField v-model="pin" :label="hadLock ? t.lock.newPin : t.lock.pin" autofocus />
       <PinField v-model="again" :label="t.lock.pinAgain" />
@@ -74,6 +74,10 @@ async function remove(): Promise<void> {
 </template>
 
 <style scoped>
+.large .choice {
+  flex-grow: 1;
+}
+
 .note {
   font-size: 0.85em;
 }

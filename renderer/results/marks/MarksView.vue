@@ -7,6 +7,7 @@ import { focusThrough } from '../../ui/focus-through'
 import PlayerBadge from '../../ui/PlayerBadge.vue'
 import { usePlayers } from '../../ui/shell/players'
 import { useMessages, useSettings } from '../../ui/shell/settings'
+import { useReport } from '../report/store'
 import ResultsTable from '../ResultsTable.vue'
 import TestAnswers from './TestAnswers.vue'
 
@@ -40,7 +41,7 @@ defineExpose({ back })
 </script>
 
 <template>
-  <TestAnswers v-if="opened" v-bind="opened" @back="back" />
+  <TestAnswers v-if="opened" v-bind="opened" @back="back" @changed="useReport().choose({})" />
   <ResultsTable v-show="!opened" :label="t.marks.table">
     <table ref="table">
       <thead>

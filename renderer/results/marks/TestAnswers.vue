@@ -7,17 +7,16 @@ import type { Answer } from '../../../shared/results/events'
 import type { Mark } from '../../../shared/results/marks'
 import { notesOn } from '../../../shared/results/marks-text'
 import { bridge } from '../../bridge'
+import { useLog } from '../../game/log'
 import { focusThrough } from '../../ui/focus-through'
 import IconButton from '../../ui/IconButton.vue'
 import PlayerBadge from '../../ui/PlayerBadge.vue'
 import { usePlayers } from '../../ui/shell/players'
 import { useMessages, useSettings } from '../../ui/shell/settings'
-import { useReport } from '../report/store'
 import ResultsTable from '../ResultsTable.vue'
 
 const props = defineProps<{ player: Player; mark: Mark; title: string }>()
-const emit = defineEmits<{ back: [] }>()
-const report = useReport()
+const emit = defineEmits<{ back: []; changed: [] }>()
 const players = usePlayers()
 const settings = useSettings()
 const t = useMessages()
@@ -36,8 +35,9 @@ async function read(): Promise<void> {
 }
 
 async function overrule({ id, won }: Answer): Promise<void> {
-  await report.overrule(props.player.id, id, !won)
-  await read()
+  await bridge.overrule(props.player.id, id, !won)
+  emit('changed')
+  await Promise.all([read(), useLog().reread()])
 }
 
 void read()

@@ -7,7 +7,6 @@ import { useListOpener } from '../../game/list-opener'
 import { useNotices } from '../../ui/shell/notices'
 import { useMessages } from '../../ui/shell/settings'
 import type { Markbook } from '../../../shared/results/marks'
-import { useLog } from '../../game/log'
 
 /** The report on the screen, and what the teacher can make of it. */
 export const useReport = defineStore('report', () => {
@@ -45,11 +44,6 @@ export const useReport = defineStore('report', () => {
     otherList = scope.value
     view.value = chosen
     return choose({ listId, section })
-  }
-
-  async function overrule(playerId: string, answerId: string, isRight: boolean): Promise<void> {
-    await bridge.overrule(playerId, answerId, isRight)
-    await Promise.all([choose({}), useLog().reread()])
   }
 
   /** Starts on the list that was played last. */
@@ -106,7 +100,6 @@ export const useReport = defineStore('report', () => {
     close,
     choose,
     show,
-    overrule,
     makePracticeList,
     exportCsv,
   }

@@ -108,7 +108,9 @@ watch(() => log.changes, load, { immediate: true })
           <button type="button" @click="isAsking = true">{{ t.statistics.reset }}</button>
           <button type="button" @click="exportCsv">{{ t.statistics.export }}</button>
         </template>
-        <button type="button" @click="dialogs.open({ name: 'report' })">{{ t.report.title }}</button>
+        <button type="button" @click="dialogs.open({ name: 'class', props: { part: 'results' } })">
+          {{ t.report.title }}
+        </button>
       </template>
     </template>
   </ModalDialog>

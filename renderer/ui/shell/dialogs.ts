@@ -1,12 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { isTeachersDialog } from '../../../shared/players/lock'
-import type { ArchiveSummary } from '../../../shared/archive/summary'
+import type { ArchiveSummary, TaskOffer } from '../../../shared/archive/summary'
 import type { LookAlike } from '../../../shared/lists/identity'
 import type { ListSummary, OpenList } from '../../../shared/lists/library'
 import type { Entry } from '../../../shared/import/word-list'
 import type { WordMedium } from '../../../shared/lists/media/media'
 import type { Player } from '../../../shared/players/roster'
+import type { Task } from '../../../shared/players/tasks/task'
 import type { LettersRound } from '../../../shared/game/rounds/letters'
 import type { Play } from '../../../shared/game/session/play'
 import type { Classroom } from '../../../shared/modes/classroom/classroom'
@@ -22,11 +23,15 @@ export type PlainDialog =
   | 'settings'
   | 'statistics'
   | 'daily'
-  | 'report'
+  | 'work'
   | 'print'
   | 'guessWord'
   | 'help'
   | 'about'
+
+/** The parts of the Class screen. */
+export const CLASS_PARTS = ['pupils', 'work', 'results', 'lock'] as const
+export type ClassPart = (typeof CLASS_PARTS)[number]
 
 /** A list to preview, and what Play then opens. */
 export interface PreviewRequest {
@@ -42,7 +47,7 @@ export type Dialog =
   | { name: PlainDialog; props?: undefined }
   | { name: 'player'; props: { player: Player } }
   | { name: 'welcome'; props?: undefined }
-  | { name: 'mix' | 'lock' | 'pin'; props?: undefined }
+  | { name: 'mix' | 'pin'; props?: undefined }
   | { name: 'teams'; props: { mode: Classroom } }
   | { name: 'setup'; props: { kind: ModeKind } }
   | { name: 'review'; props: { play: Play & { round: LettersRound }; isEvil: boolean } }
@@ -63,6 +68,12 @@ export type Dialog =
       props: { listTitle: string; lookAlike: LookAlike; answer: (isSame: boolean) => unknown }
     }
   | { name: 'archive'; props: { id: string; summary: ArchiveSummary; others: string[] } }
+  | { name: 'class'; props: { part: ClassPart; taskId?: string | undefined } }
+  | { name: 'className'; props: { purpose: 'rename' | 'moveUp' | 'move'; pupils: Player[] } }
+  | { name: 'classSetting'; props: { pupils: Player[] } }
+  | { name: 'setWork'; props: { task?: Task } }
+  | { name: 'taskFile'; props: { offer: TaskOffer; others: string[] } }
+  | { name: 'handIns'; props: { ids: string[] } }
   | { name: 'preview'; props: PreviewRequest }
 
 /** The open dialogs. Only the last shows, and closing it goes back to the one before, as it was left. */
@@ -99,14 +110,16 @@ export const useDialogs = defineStore('dialogs', () => {
   }
 
   /** Shows one dialog in place of any other. None takes the editor's place. */
-  function show(name: PlainDialog): void {
+  function show(dialog: PlainDialog | Dialog): void {
     closeAll()
-    if (stack.value.length === 0) open({ name })
+    if (stack.value.length === 0) open(typeof dialog === 'string' ? { name: dialog } : dialog)
   }
 
   return {
     stack,
     top,
+    /** The part of the Class screen that is open, if any, even under another dialog. */
+    classPart: computed(() => stack.value.find((dialog) => dialog.name === 'class')?.props.part),
     holdsPlay: computed(() => stack.value.length > 0 || waits.value > 0),
     isEditing: computed(() => stack.value.some(({ name }) => name === 'editor')),
     open,

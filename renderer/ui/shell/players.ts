@@ -4,6 +4,9 @@ import { activePlayers, currentPlayer, type Player, type Roster } from '../../..
 import { bridge } from '../../bridge'
 import { useSettings } from './settings'
 
+/** Fewer players than this are found by eye. */
+const FEWEST_TO_SEARCH = 20
+
 /** Who the players are, and which of them is playing. */
 export const usePlayers = defineStore('players', () => {
   const settings = useSettings()
@@ -35,6 +38,7 @@ export const usePlayers = defineStore('players', () => {
     roster,
     save,
     active,
+    areMany: computed(() => roster.value.players.length >= FEWEST_TO_SEARCH),
     current: computed(() => currentPlayer(roster.value)),
     removed: computed(() => sorted(roster.value.players.filter(({ isRemoved }) => isRemoved))),
     classNames: computed(() => [...new Set(active.value.map(({ className }) => className))].filter(Boolean)),

@@ -26,7 +26,9 @@ export function dealContextFor(
   choice = choiceOf(session.mode),
   listIds = session.listIds,
 ): DealContext {
-  const decks = listsFor(choice, listIds).flatMap((id) => context.decks.get(id) ?? [])
+  const decks =
+    definitionOf(choice).decksOf?.(choice.setup) ??
+    listsFor(choice, listIds).flatMap((id) => context.decks.get(id) ?? [])
   const place = placeFor(choice, listIds)
   const elsewhere = [session, ...session.waiting].filter((game) => placeOf(game) !== place)
   const begun = elsewhere.filter(

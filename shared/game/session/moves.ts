@@ -84,6 +84,7 @@ export function move(session: Session, input: Input, context: Context): Step {
 export function overruled(session: Session): Play | undefined {
   const { play } = session
   if (play?.round.kind !== 'typed' || isOpen(play) || isOver(session) || isTest(session)) return undefined
+  if (definitionOf(session.mode).isSetWork) return undefined
   const round = withFirstTryRight(play.round)
   return round && { ...play, round }
 }

@@ -44,7 +44,8 @@ function rowOf(task: Task, { player, answers, handedIn }: Worker): PupilRow {
 }
 
 /** Whether a pupil's answers are in. */
-export const isIn = ({ state }: PupilRow): boolean => state === 'finished' || state === 'unfinished'
+export const isIn = ({ state }: Pick<PupilRow, 'state'>): boolean =>
+  state === 'finished' || state === 'unfinished'
 
 /** Every task, the latest first. The player with no name is in one only once they have answered it. */
 export function overviewOfTasks(tasks: readonly Task[], workers: readonly Worker[]): TaskOverview[] {

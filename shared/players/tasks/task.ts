@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { MOST_LIVES } from '../../game/round'
 import {
   AccentsSchema,
+  AskBySchema,
   CountSchema,
   EntrySchema,
   LanguageSchema,
@@ -15,9 +16,8 @@ import { blankName, PlayerIdSchema, type Player } from '../roster'
 export const MOST_TASK_WORDS = 100
 export const LONGEST_TITLE = 200
 
-/** The ways in which a task's words can be learned, and in which its test can ask them. */
+/** The ways in which a task's words can be learned. */
 export const WAYS_TO_LEARN = ['hangman', 'spelling'] as const
-export const WAYS_TO_TEST = ['sound', 'meaning', 'picture'] as const
 
 /** What a round needs to know of the list that its word came from. */
 const TaskListSchema = v.object({
@@ -51,7 +51,7 @@ export const AssignmentSchema = v.object({
   /** `null` for a test alone. */
   learn: v.nullable(v.picklist(WAYS_TO_LEARN)),
   /** `null` for no test. */
-  test: v.nullable(v.picklist(WAYS_TO_TEST)),
+  test: AskBySchema,
   /** How often the test may be taken. */
   sittings: v.pipe(CountSchema, v.minValue(1)),
   /** What counts in a typed answer, whatever the pupil's own settings. */
@@ -67,6 +67,8 @@ const IdsSchema = v.array(PlayerIdSchema)
 export const TaskSchema = v.pipe(
   v.object({
     ...v.omit(AssignmentSchema, ['extraLives']).entries,
+    /** How many words of its lists were asked for, if not all. */
+    mostWords: v.nullable(CountSchema),
     /** It is for everyone, for whoever is in a class, and for these pupils besides. */
     isForAll: v.boolean(),
     className: v.string(),
@@ -102,6 +104,9 @@ export function assignmentOf(task: Task, playerId: string): Assignment {
     extraLives: easier?.extraLives ?? 0,
   }
 }
+
+/** The `changedAt` of a task's next version, which is later even if the clock has been put back. */
+export const nextVersion = ({ changedAt }: Task, now: number): number => Math.max(now, changedAt + 1)
 
 /** A task with other ids for its pupils. Those who are given none leave it. */
 export function withPupilIds(task: Task, idOf: (id: string) => string | undefined): Task {

@@ -22,12 +22,17 @@ export interface Work {
   assignment: Assignment
   /** Its answers are to be handed in. */
   isReceived: boolean
+  /** They have been, up to the last. */
+  isHandedIn: boolean
   tries: Try[]
   /** Of the sittings of its test that are over. */
   marks: Mark[]
   /** A sitting that was left half done. */
   begun?: TakenTest | undefined
 }
+
+/** For each task that a player has handed in, how many answers it had then. */
+export type Sent = Readonly<Record<string, number>>
 
 type Progress = Pick<Work, 'assignment' | 'tries'> & { marks: readonly unknown[] }
 
@@ -44,7 +49,7 @@ export const wordsLeftIn = ({ test, answers }: TakenTest, { words }: Assignment)
     .slice(0, Math.max(0, test.size - answers.length))
 
 /** How far a player is with a task, given their answers to all tasks. */
-export function workOn(task: Task, playerId: string, taskAnswers: readonly Answer[]): Work {
+export function workOn(task: Task, playerId: string, taskAnswers: readonly Answer[], sent: Sent = {}): Work {
   const assignment = assignmentOf(task, playerId)
   const answers = taskAnswers.filter(({ taskId }) => taskId === task.id)
   const sittings = testsIn(answers)
@@ -53,6 +58,7 @@ export function workOn(task: Task, playerId: string, taskAnswers: readonly Answe
   return {
     assignment,
     isReceived: task.isReceived,
+    isHandedIn: sent[task.id] === answers.length,
     tries: answers.flatMap(({ word, won, test }) => (test ? [] : { word, won })),
     marks: sittings.filter((sitting) => sitting !== begun).map(markOf),
     begun,
@@ -80,8 +86,11 @@ export const isFinished = (work: Progress): boolean =>
 export const hasTestLeft = ({ assignment, marks }: Progress): boolean =>
   assignment.test !== null && marks.length < assignment.sittings
 
+/** Whether finished work has still to go to the teacher. */
+export const isToHandIn = (work: Work): boolean => work.isReceived && isFinished(work) && !work.isHandedIn
+
 /** Whether anything is left to do. */
-export const isWaiting = (work: Work): boolean => !isFinished(work) || hasTestLeft(work)
+export const isWaiting = (work: Work): boolean => !isFinished(work) || hasTestLeft(work) || isToHandIn(work)
 
 /** A player's work, finished or not: first what waits, and then by the day that it is due. */
 export function workFor(
@@ -89,10 +98,11 @@ export function workFor(
   player: Player,
   taskAnswers: readonly Answer[],
   today: string,
+  sent: Sent = {},
 ): Work[] {
   return tasks
     .filter((task) => isSetFor(task, player) && daysFrom(task.due, today) <= DAYS_SHOWN)
-    .map((task) => workOn(task, player.id, taskAnswers))
+    .map((task) => workOn(task, player.id, taskAnswers, sent))
     .sort(
       (a, b) => Number(isWaiting(b)) - Number(isWaiting(a)) || daysFrom(b.assignment.due, a.assignment.due),
     )

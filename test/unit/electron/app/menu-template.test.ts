@@ -2,7 +2,7 @@ import type { MenuItemConstructorOptions as Item } from 'electron'
 import { describe, expect, it } from 'vitest'
 import { menuTemplate } from '../../../../electron/app/menu-template'
 import { systemOf } from '../../../../electron/app/system'
-import { SHORTCUTS } from '../../../../shared/ipc/commands'
+import { REPEATS, SHORTCUTS } from '../../../../shared/ipc/commands'
 import { ENGLISH } from '../../../../shared/locales/english'
 
 const { menu } = ENGLISH
@@ -24,9 +24,9 @@ describe.each([
   )
   const items = bar.flatMap(itemsOf).filter(({ type }) => type !== 'separator')
 
-  it('runs every command from one item', () => {
+  it('runs every command but the screen reader’s keys from one item', () => {
     for (const { click } of items) (click as (() => void) | undefined)?.()
-    expect(ran.sort()).toEqual(Object.keys(SHORTCUTS).sort())
+    expect([...ran, ...REPEATS].sort()).toEqual(Object.keys(SHORTCUTS).sort())
     expect(steps).toEqual(['undo', 'redo'])
   })
 

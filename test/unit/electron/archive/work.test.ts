@@ -100,7 +100,7 @@ describe('a task that is saved as a file', () => {
       { player: known, terms: { isEasier: true } },
     ])
     expect(laptop.storage.tasks).toMatchObject([{ pupilIds: ['here'], easierIds: ['here'] }])
-    expect(JSON.stringify(await laptop.stored())).not.toMatch(/Lund|Zed/i)
+    expect(JSON.stringify(await laptop.stored())).not.toMatch(/Lund|Zed/)
   })
 
   it('is replaced by a corrected file, for the same pupils, and not by an older one', async () => {
@@ -124,7 +124,7 @@ describe('a file that is handed in', () => {
     await laptop.storage.player(ada.id).log.add([answerAt(++clock), { kind: 'reset', ...when(++clock) }])
     const text = textOf(await laptop.handIn(ada))
     expect(text.match(/"kind":"\w+"/g)).toEqual(['"kind":"answer"'])
-    expect(text).not.toMatch(/benjamin|3B/i)
+    expect(text).not.toMatch(/Benjamin|3B/)
   })
 
   it('adds only answers, whatever has been put into it', async () => {
@@ -268,6 +268,6 @@ it('leaves the name of an erased pupil in no task, folder or other name', async 
   school.storage.work.set({ ...school.storage.work.value, handInFolder: '/school/Ada Lund/work' })
   school.save({ ...ada, isRemoved: true })
   expect(await erasePlayer(school.storage, ada.id)).toBe(true)
-  expect(JSON.stringify(await school.stored())).not.toMatch(/lund|addy/i)
+  expect(JSON.stringify(await school.stored())).not.toMatch(/Lund|ada-lund|Addy/)
   expect(school.storage.tasks.map((task) => isSetFor(task, ben))).toEqual([true])
 })

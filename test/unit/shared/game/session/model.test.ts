@@ -5,15 +5,15 @@ import type { OpenList } from '../../../../../shared/lists/library'
 import { entriesOf, packList } from '../../../../../shared/lists/packed-list'
 import type { Action } from '../../../../../shared/game/session/actions'
 import { SessionSchema, type Session } from '../../../../../shared/game/session/session'
-import { MODE_KINDS, definitionOf, type ModeKind } from '../../../../../shared/modes/modes'
+import { definitionOf, type ModeKind } from '../../../../../shared/modes/modes'
 import { wordListOf } from '../../lists/lists'
 import { Model } from './model'
-import { oneOf, randomAction, SCRIPTS } from './random-actions'
+import { CHOSEN_KINDS, oneOf, randomAction, SCRIPTS } from './random-actions'
 import { LISTS, reloaded, TestApp } from './test-app'
 
 const ACTIONS = 800
 /** Spelling has three things to finish, and the daily word and the computer's win come seldom, so they get more runs. */
-const FAVOURITES: ModeKind[] = [...MODE_KINDS, 'spelling', 'spelling', 'spelling', 'daily', 'computer']
+const FAVOURITES: ModeKind[] = [...CHOSEN_KINDS, 'spelling', 'spelling', 'spelling', 'daily', 'computer']
 const DAY = 86_400_000
 
 /** Seconds that merely pass are not saved. */
@@ -83,13 +83,13 @@ function playThrough(favourite: ModeKind, index: number): Model {
   return model
 }
 
-it.each(MODE_KINDS)('has commands in SCRIPTS for %s if it takes any', (kind) => {
+it.each(CHOSEN_KINDS)('has commands in SCRIPTS for %s if it takes any', (kind) => {
   expect(Boolean(SCRIPTS[kind]?.commands?.length)).toBe('command' in definitionOf({ kind }))
 })
 
 it('keeps its rules through thousands of random actions, kills and launches in every mode', () => {
   const models = FAVOURITES.map(playThrough)
-  const endings = MODE_KINDS.flatMap((kind) => [`${kind} won`, `${kind} lost`])
+  const endings = CHOSEN_KINDS.flatMap((kind) => [`${kind} won`, `${kind} lost`])
   const events = [
     ...endings,
     'an undo',

@@ -10,6 +10,9 @@ const secretFor = (word: string) => ({
   source: { language: 'en', accents: 'relaxed', letters: [] },
 })
 
+/** Work starts from the log, and is tried in its own tests. */
+export const CHOSEN_KINDS = MODE_KINDS.filter((kind) => kind !== 'work')
+
 /** What a mode is started with and can be told. One that needs neither is played without a row. */
 export const SCRIPTS: Partial<Record<ModeKind, { setups?: unknown[]; commands?: unknown[] }>> = {
   solo: { commands: ['play-missed'] },
@@ -66,7 +69,7 @@ function randomInput({ play }: Session, random: Random): Input {
 }
 
 function randomChange(session: Session, random: Random, favourite: ModeKind): Action {
-  const kind = random() < 0.6 ? favourite : oneOf(MODE_KINDS, random)
+  const kind = random() < 0.6 ? favourite : oneOf(CHOSEN_KINDS, random)
   const start = {
     kind: 'start',
     choice: { kind, setup: oneOf(SCRIPTS[kind]?.setups ?? [], random) },

@@ -17,6 +17,7 @@ export const taskWith = (change: Partial<Task> = {}): Task => ({
   test: 'meaning',
   sittings: 1,
   marking: { accents: 'strict', capitals: false },
+  mostWords: null,
   isForAll: false,
   className: '3B',
   pupilIds: [],
