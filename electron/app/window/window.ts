@@ -50,6 +50,8 @@ export function createWindow(pageUrl: string, placement: Document<Placement | nu
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
+      // The page's compiled code is then kept from the first launch on.
+      v8CacheOptions: 'bypassHeatCheck',
     },
   })
   if (placement.value?.maximized) window.maximize()
