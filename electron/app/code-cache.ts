@@ -1,4 +1,5 @@
 import { app } from 'electron'
+import { rm } from 'node:fs/promises'
 import Module from 'node:module'
 import { join } from 'node:path'
 
@@ -11,9 +12,17 @@ interface CompileCache {
 /** By then the first round is on screen and its list has been read. */
 const SETTLED_MS = 1500
 
+/** Node finds compiled code by its path, and these two builds run from a new temporary folder at each launch. */
+const hasNewPathEachTime = (env: NodeJS.ProcessEnv): boolean =>
+  Boolean(env['APPIMAGE'] ?? env['PORTABLE_EXECUTABLE_DIR'])
+
 /** Keeps the compiled form of all that is loaded from now on beside Chromium's caches. Node ignores a failure. */
 export function cacheCompiledCode(): void {
   const cache = Module as typeof Module & CompileCache
-  cache.enableCompileCache(join(app.getPath('sessionData'), 'Main Code Cache'))
-  setTimeout(() => cache.flushCompileCache(), SETTLED_MS).unref()
+  const folder = join(app.getPath('sessionData'), 'Main Code Cache')
+  const later = (task: () => unknown): void => void setTimeout(task, SETTLED_MS).unref()
+  if (hasNewPathEachTime(process.env))
+    return later(() => rm(folder, { recursive: true, force: true }).catch(console.error))
+  cache.enableCompileCache(folder)
+  later(() => cache.flushCompileCache())
 }
