@@ -4,11 +4,8 @@ import type { Random } from './random'
 import type { MissesOn } from '../guesser/quick-misses'
 import type { OpenList } from '../lists/library'
 import { entryAt, readEntriesOf, findEntry, wordAt } from '../lists/packed-list'
-import { dueWords, wordsStanding, type PassResult, type Progress } from '../results/progress'
+import { isNewWord, wordsStanding, type PassResult, type Progress } from '../results/progress'
 import type { Entry } from '../import/word-list'
-
-/** In practice, this many other rounds come between missing a word and seeing it again. */
-const ROUNDS_BETWEEN = 2
 
 /** A list and how far the player is through it. Several decks are dealt from as one. */
 export interface Deck {
@@ -29,8 +26,6 @@ export interface DealOptions {
   avoid: readonly string[]
   /** The words of the set in hand. These are the last to be dealt again. */
   had?: readonly string[]
-  /** In practice, today's date: words that are due come before all others. */
-  practising?: string
   random: Random
 }
 
@@ -118,30 +113,12 @@ function nextOfPass(decks: readonly Deck[], isWanted: Test, options: DealOptions
   return firstOf(decks, missed, isFresh) ?? pick(decks, isFresh, options.random)
 }
 
-/** The words that are due, but for any that was lost only a moment ago. */
-function dueNow(progress: Progress, today: string): string[] {
-  const isJustLost = (word: string): boolean =>
-    progress.pass.get(word) === 'missed' && progress.words.get(word)?.schedule?.lastDay === today
-  const resting = [...progress.pass.keys()].slice(-ROUNDS_BETWEEN).filter(isJustLost)
-  return dueWords(progress, today).filter((word) => !resting.includes(word))
-}
-
-/** A word that is due, or else one that has never been met. */
-function nextToPractise(decks: readonly Deck[], isWanted: Test, options: DealOptions): Card | undefined {
-  const { practising: today, avoid, random } = options
-  if (!today) return undefined
-  const isFree = (word: string): boolean => !avoid.includes(word)
-  const isNew: Test = (word, deck) =>
-    !decks[deck]?.progress.words.has(word) && isFree(word) && isWanted(word, deck)
-  return firstOf(decks, (progress) => dueNow(progress, today), isFree) ?? pick(decks, isNew, random)
-}
-
-/** The next word. Outside practice, none repeats until the lists are used up. */
+/** The next word. None repeats until the lists are used up. */
 export function deal(decks: Deck[], given: DealOptions): Deal {
   const { difficulty, had = [], random } = given
   const options = { ...given, avoid: [...given.avoid, ...had] }
   const isWanted = difficultyTest(decks, difficulty)
-  const next = nextToPractise(decks, isWanted, options) ?? nextOfPass(decks, isWanted, options)
+  const next = nextOfPass(decks, isWanted, options)
   if (next) return { card: next, decks, unfiltered: false }
   const restarted = afresh(decks, isWanted)
   const card =
@@ -167,6 +144,27 @@ export function countWanted(
       if (!avoid.includes(word) && isWanted(word, deck)) words.add(word.toLowerCase())
     }
   return words.size === 0 && difficulty ? countWanted(decks, { ...options, difficulty: null }) : words.size
+}
+
+/** The first words of the lists that have never been met, in their order. A word that two lists share comes once. */
+export function firstNewWords(
+  decks: readonly Deck[],
+  options: Pick<DealOptions, 'difficulty' | 'avoid'> & { most: number },
+): Card[] {
+  const { difficulty, avoid, most } = options
+  if (most <= 0) return []
+  const isWanted = difficultyTest(decks, difficulty)
+  const cards = new Map<string, Card>()
+  for (const [deck, { list, progress }] of decks.entries())
+    for (let index = 0; index < list.count && cards.size < most; index++) {
+      const word = wordAt(list, index)
+      const isFree = !avoid.includes(word) && !cards.has(word.toLowerCase())
+      if (isFree && isNewWord(progress, word) && isWanted(word, deck))
+        cards.set(word.toLowerCase(), { list, entry: entryAt(list, index) })
+    }
+  return cards.size === 0 && difficulty
+    ? firstNewWords(decks, { ...options, difficulty: null })
+    : [...cards.values()]
 }
 
 /** How a pass through the lists went. It had no miss only if both of these are empty. */

@@ -37,18 +37,13 @@ export function isStillListed(play: Play, { decks }: DealContext): boolean {
 }
 
 /** Deals a new word, into the set if there is to be one. */
-function dealWord<Kind>(
-  { mode, play: last }: PassGame<Kind>,
-  dealing: DealContext,
-  isPractising: boolean,
-): Dealt<Pass<Kind>> {
+function dealWord<Kind>({ mode, play: last }: PassGame<Kind>, dealing: DealContext): Dealt<Pass<Kind>> {
   const set = setToFill(dealing, mode.set)
   // A word left unbegun has not been played, so it may come again.
   const justPlayed = last && !isOpen(last) ? (listedWordOf(last) ?? []) : []
   const dealt = dealPlay(dealing, {
     avoid: dealing.avoid.concat(justPlayed),
     had: set?.words.map(({ entry }) => entry.word),
-    practising: isPractising ? dealing.today : undefined,
   })
   if (!dealt) return UNCHANGED
   const restarted = dealt.decks.filter((deck) => !dealing.decks.includes(deck))
@@ -91,18 +86,18 @@ function nextOfReview<Kind>(
   return list && { mode: { kind, review: rest }, play: playOf({ list, entry: card.entry }, dealing) }
 }
 
-function next<Kind>(game: PassGame<Kind>, dealing: DealContext, isPractising: boolean): Dealt<Pass<Kind>> {
+function next<Kind>(game: PassGame<Kind>, dealing: DealContext): Dealt<Pass<Kind>> {
   const { kind, set } = game.mode
-  if (set?.isEnded) return dealWord({ ...game, mode: { kind } }, dealing, isPractising)
+  if (set?.isEnded) return dealWord({ ...game, mode: { kind } }, dealing)
   if (set && !hasRoom(set)) return finishSet(game, set, dealing)
-  return nextOfReview(game.mode, dealing) ?? dealWord(game, dealing, isPractising)
+  return nextOfReview(game.mode, dealing) ?? dealWord(game, dealing)
 }
 
 /** Goes back to a round that waits, or on with its set. */
-function start<Kind>(game: PassGame<Kind>, dealing: DealContext, isPractising: boolean): Dealt<Pass<Kind>> {
+function start<Kind>(game: PassGame<Kind>, dealing: DealContext): Dealt<Pass<Kind>> {
   const { mode, play } = game
   if (play && !mode.set?.isEnded && isHalfPlayed(play) && isStillListed(play, dealing)) return game
-  return next({ mode: { kind: mode.kind, set: mode.set }, play }, dealing, isPractising)
+  return next({ mode: { kind: mode.kind, set: mode.set }, play }, dealing)
 }
 
 function playMissed<Kind>(game: PassGame<Kind>, dealing: DealContext): Dealt<Pass<Kind>> {
@@ -119,10 +114,9 @@ export const isReview = ({ review, set }: Pass<unknown>): boolean =>
 const hasBegun = (set: WordSet | undefined): boolean =>
   set !== undefined && set.words.length > 0 && !set.isEnded
 
-/** A pass through the open lists, word after word or in sets. Modes of this kind share the game in hand. */
+/** A pass through the open lists, word after word or in sets. */
 export function passMode<const Kind extends string>(
   kind: Kind,
-  isPractice: boolean,
 ): ModeDefinition<Pass<Kind>, undefined, 'play-missed'> {
   return {
     ...ALONE,
@@ -135,20 +129,15 @@ export function passMode<const Kind extends string>(
     setOf: ({ set }) => set,
     isOver: ({ set }) => set?.isEnded ?? false,
     start: (_, dealing, earlier) =>
-      start({ mode: { ...earlier?.mode, kind }, play: earlier?.play ?? null }, dealing, isPractice),
-    next: (game, dealing) => next(game, dealing, isPractice),
-    redeal: (game, dealing) => (game.mode.review ? UNCHANGED : next(game, dealing, isPractice)),
+      start({ mode: { ...earlier?.mode, kind }, play: earlier?.play ?? null }, dealing),
+    next,
+    redeal: (game, dealing) => (game.mode.review ? UNCHANGED : next(game, dealing)),
     followLists: (game, dealing) =>
-      game.play && isOpen(game.play) && !isStillListed(game.play, dealing)
-        ? next(game, dealing, isPractice)
-        : UNCHANGED,
+      game.play && isOpen(game.play) && !isStillListed(game.play, dealing) ? next(game, dealing) : UNCHANGED,
     finished: (mode, isWon, play) => (mode.set ? { ...mode, set: withRound(mode.set, play, isWon) } : mode),
     command: (game, _, dealing) => playMissed(game, dealing),
   }
 }
 
 /** Classic: every word once, and then the ones that were missed are offered again. */
-export const solo = passMode('solo', false)
-
-/** Practice: a word that is due comes before all others. */
-export const practice = passMode('practice', true)
+export const solo = passMode('solo')

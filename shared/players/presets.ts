@@ -33,6 +33,7 @@ export const PRESETS: Record<Audience, Preset> = {
       letterCase: 'lower',
       keyOrder: 'alphabet',
       setSize: 5,
+      newWords: 5,
       coach: false,
     },
     topic: 'animals',

@@ -15,6 +15,8 @@ export type Audience = (typeof AUDIENCES)[number]
 
 export const SET_SIZES = [5, 10, 20] as const
 
+export const NEW_WORDS_A_DAY = [5, 10, 20, 30] as const
+
 const LETTER_CASES = ['upper', 'lower'] as const
 const KEY_ORDERS = ['alphabet', 'keyboard'] as const
 const SPEECH_SPEEDS = ['normal', 'slow', 'off'] as const
@@ -51,6 +53,8 @@ export const SettingsSchema = v.object({
   looksFirst: v.boolean(),
   /** Of the words that are typed whole, in Spelling, its test and Practice. */
   askBy: AskBySchema,
+  /** How many words that have never been met Practice brings each day. */
+  newWords: v.picklist(NEW_WORDS_A_DAY),
   /** Whether Review is offered, and the statistics go by par. */
   coach: v.boolean(),
 })
@@ -77,6 +81,7 @@ export const DEFAULT_SETTINGS: Settings = {
   spellingCapitals: false,
   looksFirst: false,
   askBy: null,
+  newWords: 10,
   coach: true,
 }
 

@@ -25,6 +25,8 @@ export interface WordProgress {
   knowledge: WordKnowledge
   schedule?: Schedule | undefined
   claimedOn?: string | undefined
+  /** The day on which Practice brought it as a new word. */
+  newOn?: string | undefined
 }
 
 /** How a word went on this pass through its list. With `madeUp` it was lost, and then won. */
@@ -42,13 +44,14 @@ export interface Progress {
 export const NO_PROGRESS: Progress = { words: new Map(), pass: new Map(), stars: 0 }
 
 function wordAfter(before: WordProgress | undefined, event: Answer | Claim): WordProgress {
-  const { knowledge = NOT_MET, schedule, claimedOn } = before ?? {}
+  const { knowledge = NOT_MET, schedule, claimedOn, newOn } = before ?? {}
   const after = knowledgeAfter(knowledge, event)
-  if (event.kind === 'claim') return { knowledge: after, schedule, claimedOn: event.day }
+  if (event.kind === 'claim') return { knowledge: after, schedule, claimedOn: event.day, newOn }
   return {
     knowledge: after,
     schedule: scheduleAfter(schedule, evidenceOf(event, knowledge), event.day),
     claimedOn,
+    newOn: !schedule && !knowledge.isClaimed && event.mode === 'practice' ? event.day : newOn,
   }
 }
 
@@ -104,6 +107,11 @@ export function progressAfter(
 export function dueDayOf({ knowledge, schedule, claimedOn }: WordProgress): string | undefined {
   const trustEnds = claimedOn && isOwnSay(knowledge) ? addDays(claimedOn, DAYS_OF_TRUST) : undefined
   return trustEnds && trustEnds > (schedule?.dueOn ?? '') ? trustEnds : schedule?.dueOn
+}
+
+/** Whether a word has never been played, and the player does not say that they know it. */
+export function isNewWord({ words }: Progress, word: string): boolean {
+  return standingOf(words.get(word)?.knowledge) === 'notMet'
 }
 
 /** The words that are due: first the missed ones, and then by how long they have waited. */

@@ -1,4 +1,4 @@
-import { Repeat, User } from '@lucide/vue'
+import { User } from '@lucide/vue'
 import { defineAsyncComponent as lazy, h } from 'vue'
 import { isComplete } from '../../../shared/game/sets/word-set'
 import { isReview, summaryOfPass, type Pass } from '../../../shared/modes/pass'
@@ -12,19 +12,22 @@ import PassSummary from './PassSummary.vue'
 
 const SetEnd = lazy(() => import('../../play/sets/SetEnd.vue'))
 
-type AnyPass = Pass<'solo' | 'practice'>
+type Solo = Pass<'solo'>
 
 /** How the pass went, if the round in hand was its last. */
-function summaryOf(mode: AnyPass) {
+function summaryOf(mode: Solo) {
   const session = useSession()
   return summaryOfPass({ mode, play: session.value.play }, session.dealContext())
 }
 
-const playMissed = ({ kind }: AnyPass): Promise<void> =>
+const playMissed = ({ kind }: Solo): Promise<void> =>
   useSession().dispatch({ kind: 'command', mode: kind, command: 'play-missed' })
 
-const PASS: Omit<ModeView<AnyPass>, 'icon' | 'label'> = {
+/** Classic. */
+export const solo: ModeView<Solo> = {
   ...ALONE,
+  icon: User,
+  label: (mode, t) => (isReview(mode) ? t.modes.names.review : t.modes.title),
   idleScreen: ({ mode }) =>
     mode.set?.isEnded ? h(SetEnd, { set: mode.set, onPlayMissed: () => playMissed(mode) }) : null,
   tools: ({ mode: { set } }) => (set ? h(SetPath, { set }) : h(RunningScore)),
@@ -43,18 +46,4 @@ const PASS: Omit<ModeView<AnyPass>, 'icon' | 'label'> = {
     if (mode.set && isComplete(mode.set)) return t.sets.seeStars
     return summaryOf(mode) ? t.play.startAgain : t.play.next
   },
-}
-
-/** Classic. */
-export const solo: ModeView<Pass<'solo'>> = {
-  ...PASS,
-  icon: User,
-  label: (mode, t) => (isReview(mode) ? t.modes.names.review : t.modes.title),
-}
-
-/** Practice. */
-export const practice: ModeView<Pass<'practice'>> = {
-  ...PASS,
-  icon: Repeat,
-  label: (mode, t) => (isReview(mode) ? t.modes.names.review : t.modes.names.practice),
 }

@@ -1,6 +1,6 @@
 <!-- How words are asked, and which way round. It offers what the open lists allow, and is absent if there is no choice. -->
 <script setup lang="ts">
-import { BookOpenText, Ear, Eye, Image } from '@lucide/vue'
+import { BookOpenText, Ear, Eye, Image, SlidersHorizontal } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import type { AskedBy } from '../../../shared/game/schemas'
 import { DIRECTIONS, type Direction } from '../../../shared/lists/direction'
@@ -17,7 +17,9 @@ import { startTask } from './commands'
 
 const ICONS = { sound: Ear, meaning: BookOpenText, picture: Image, shown: Eye }
 
-const props = defineProps<{ askedBy: AskedBy | undefined; isTest: boolean }>()
+const props = defineProps<{ askedBy: AskedBy | undefined; place: 'spelling' | 'test' | 'practice' }>()
+const isTest = computed(() => props.place === 'test')
+const isPractice = computed(() => props.place === 'practice')
 const session = useSession()
 const settings = useSettings()
 const directions = useDirections()
@@ -32,15 +34,15 @@ const ways = computed((): AskedBy[] => [
   ...new Set<AskedBy>([
     ...(session.lists.some(({ language }) => voice.maySpeak(language)) ? (['sound'] as const) : []),
     ...cues.value,
-    ...(props.isTest ? [] : (['shown'] as const)),
+    ...(props.place === 'spelling' ? (['shown'] as const) : []),
   ]),
 ])
 /** What was chosen, though the word in hand may have had to be asked otherwise. */
 const way = computed((): AskedBy => {
   const { looksFirst, askBy, sound } = settings.chosen
-  const chosen = looksFirst && !props.isTest ? 'shown' : askBy
-  const holds = chosen && ways.value.includes(chosen) && (chosen !== 'sound' || sound || props.isTest)
-  return holds ? chosen : (props.askedBy ?? 'sound')
+  const chosen = looksFirst && props.place === 'spelling' ? 'shown' : askBy
+  const holds = chosen && ways.value.includes(chosen) && (chosen !== 'sound' || sound || isTest.value)
+  return holds ? chosen : (props.askedBy ?? cues.value[0] ?? 'sound')
 })
 
 /** Two languages name the ways round better than "clue" and "word" do. */
@@ -56,7 +58,7 @@ const waysRound = computed((): Option<Direction>[] => {
 })
 
 /** A test that has had no answer begins again as it is now asked. */
-const follow = async (): Promise<void> => void (props.isTest && (await startTask('test')))
+const follow = async (): Promise<void> => void (isTest.value && (await startTask('test')))
 
 function chooseWay(chosen: AskedBy): void {
   const sound = settings.chosen.sound || chosen === 'sound'
@@ -77,16 +79,18 @@ watch(
 </script>
 
 <template>
-  <template v-if="ways.length > 1 || reversible.length > 0">
+  <template v-if="isPractice || ways.length > 1 || reversible.length > 0">
     <ToolButton
-      :icon="ICONS[way]"
-      :label="t.asking.ways[way]"
+      :icon="isPractice ? SlidersHorizontal : ICONS[way]"
+      :label="isPractice ? t.practice.options : t.asking.ways[way]"
       :title="t.asking.title"
       popovertarget="asking"
     />
     <div id="asking" popover role="group" :aria-label="t.asking.title" @mousedown.stop>
+      <slot />
       <ChoiceField
-        :label="t.asking.askBy"
+        v-if="ways.length > 1"
+        :label="isPractice ? t.practice.typedAs : t.asking.askBy"
         :value="way"
         :options="ways.map((each) => [each, t.asking.ways[each]] as const)"
         @choose="chooseWay"
@@ -106,7 +110,8 @@ watch(
 #asking:popover-open {
   display: grid;
   gap: 0.5rem;
-  position-area: top span-right;
+  position-area: top;
+  margin-inline: 0.5rem;
   padding: 0.6rem 0.8rem 0.8rem;
   font-size: 0.95rem;
 }

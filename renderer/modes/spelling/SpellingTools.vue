@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft, ClipboardCheck, Flag, Megaphone, SkipForward } from '@lucide/vue'
-import { definitionOf } from '../../../shared/modes/modes'
+import { computed } from 'vue'
 import type { TypedPlay } from '../../../shared/modes/spelling/asking'
 import type { Test } from '../../../shared/modes/spelling/test'
 import ToolButton from '../../ui/ToolButton.vue'
@@ -13,6 +13,7 @@ defineProps<{ play: TypedPlay; test: Test | undefined; isCopying: boolean; nextL
 const emit = defineEmits<{ next: [] }>()
 const session = useSession()
 const t = useMessages()
+const isSpelling = computed(() => session.value.mode.kind === 'spelling')
 </script>
 
 <template>
@@ -24,13 +25,15 @@ const t = useMessages()
       @click="session.dispatch({ kind: 'input', input: { kind: 'give-up' } })"
     />
     <ToolButton v-else-if="isCopying" :icon="SkipForward" :label="nextLabel" @click="emit('next')" />
-    <template v-if="!definitionOf(session.value.mode).isSetWork">
-      <AskingMenu v-if="!test?.answered.length" :asked-by="play.round.askedBy" :is-test="Boolean(test)" />
-      <ToolButton v-if="test" :icon="ArrowLeft" :label="t.spelling.learn" @click="startTask()" />
-      <template v-else>
-        <ToolButton :icon="ClipboardCheck" :label="t.spelling.takeTest" @click="startTask('test')" />
-        <ToolButton :icon="Megaphone" :label="t.spelling.dictation" @click="startTask('dictation')" />
-      </template>
+    <AskingMenu
+      v-if="isSpelling && !test?.answered.length"
+      :asked-by="play.round.askedBy"
+      :place="test ? 'test' : 'spelling'"
+    />
+    <ToolButton v-if="isSpelling && test" :icon="ArrowLeft" :label="t.spelling.learn" @click="startTask()" />
+    <template v-else-if="isSpelling">
+      <ToolButton :icon="ClipboardCheck" :label="t.spelling.takeTest" @click="startTask('test')" />
+      <ToolButton :icon="Megaphone" :label="t.spelling.dictation" @click="startTask('dictation')" />
     </template>
   </div>
 </template>

@@ -26,7 +26,7 @@ export function playOf(
 /** A round with the next word of some decks, and the decks, started afresh if they were used up. */
 export function dealPlay(
   dealing: DealContext,
-  options: Pick<DealOptions, 'avoid' | 'had' | 'practising'>,
+  options: Pick<DealOptions, 'avoid' | 'had'>,
 ): { play: Play; decks: Deck[]; effects: Effect[] } | undefined {
   const { settings, random } = dealing
   if (dealing.decks.length === 0) return undefined

@@ -7,7 +7,7 @@ import type { Answer } from '../../results/events'
 export const ROUNDS_JUDGED = 200
 
 const HINT = '+'
-/** The modes whose rounds are of letters and have one word throughout. */
+/** The modes whose rounds of letters have one word throughout. */
 const JUDGED_MODES: readonly string[] = ['solo', 'practice', 'review', 'daily']
 
 /** What the log keeps of a round of letters whose list calls it `word`. Whole-word guesses are left out. */
@@ -20,7 +20,8 @@ export function guessingOf({ secret, rules, moves }: Round, word: string): Answe
 /** The latest rounds that have a par, of one list or of all, oldest first. */
 export const roundsToJudge = (records: readonly Answer[], listId: string | null): Answer[] =>
   records
-    .filter((record) => JUDGED_MODES.includes(record.mode) && (listId ?? record.listId) === record.listId)
+    .filter(({ mode, given }) => JUDGED_MODES.includes(mode) && given === 'letters')
+    .filter((record) => (listId ?? record.listId) === record.listId)
     .slice(-ROUNDS_JUDGED)
 
 const moveOf = (key: string): Move =>

@@ -28,7 +28,7 @@ const kind = 'spelling'
 const TRIES = 2
 
 /** Words are learned as Classic plays them, in a pass through the lists. */
-const pass = passMode(kind, false)
+const pass = passMode(kind)
 
 const taskOf = ({ test, dictation }: SpellingMode): Task => (test ? 'test' : dictation && 'dictation')
 

@@ -8,8 +8,6 @@ import { DICTIONARY_WORDS } from './dictionary'
 import { openListOf } from '../lists/lists'
 import { answerAt, START } from '../results/events'
 
-const TODAY = '2026-03-01'
-
 const deckOf = (
   words: string[],
   { played = [] as string[], missed = [] as string[] } = {},
@@ -81,16 +79,6 @@ it('deals a lone word again', () => expect(playRounds([deckOf(['cat'])], 2).deal
 it('starts the next pass with the words that were missed', () => {
   const { dealt } = playRounds([deckOf(TEN)], 11, {}, (round) => round === 4)
   expect(dealt[10]).toBe(dealt[4])
-})
-
-it('in practice brings a missed word back after two others, and not again that day', () => {
-  const { dealt } = playRounds([deckOf(TEN)], 10, { practising: TODAY }, (round) => round === 0)
-  expect(dealt.flatMap((word, round) => (word === dealt[0] ? round : []))).toEqual([0, 3])
-})
-
-it('in practice lets a word that keeps failing rest, and goes on to new ones', () => {
-  const { dealt } = playRounds([deckOf(TEN)], 18, { practising: TODAY }, () => true)
-  expect(Math.max(...TEN.map((word) => dealt.filter((other) => other === word).length))).toBe(2)
 })
 
 describe('difficulty', () => {

@@ -23,13 +23,6 @@ it('sums up a pass only after its last word', () => {
   expect(summaryOf(app.win())).toEqual({ missed: [], madeUp: [] })
 })
 
-it('remembers a miss that Practice has brought back and seen won', () => {
-  const app = new TestApp().start({ kind: 'practice' }, 'fruit').lose()
-  const { secret } = app
-  for (let round = 0; round < 5; round++) app.next().win()
-  expect(summaryOf(app.relaunch())).toEqual({ missed: [], madeUp: [secret] })
-})
-
 it('remembers a miss after the missed words are played again, until the next pass', () => {
   const app = new TestApp().lose()
   const { secret } = app
@@ -38,13 +31,6 @@ it('remembers a miss after the missed words are played again, until the next pas
   expect(summaryOf(playMissed(app).win())).toEqual({ missed: [], madeUp: [secret] })
   expect(app.history.at(-1)).toMatchObject({ mode: 'review', word: secret })
   expect(summaryOf(app.next().win().next().win().next().win())).toEqual({ missed: [], madeUp: [] })
-})
-
-it('practises a mix', () => {
-  expect(new TestApp().start({ kind: 'practice' }, 'fruit', 'pets').session).toMatchObject({
-    mode: { kind: 'practice' },
-    listIds: ['fruit', 'pets'],
-  })
 })
 
 it('does not give away, in a mix, the word of a round that waits', () => {

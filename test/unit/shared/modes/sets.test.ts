@@ -29,17 +29,14 @@ it('ends with the words of a short list', () => {
   expect([isOver(app.session), wordsOf(app).sort()]).toEqual([true, ['cat', 'dog', 'fish']])
 })
 
-it.each(['solo', 'practice'] as const)(
-  'has no word twice in a set of %s, even as a new pass starts',
-  (kind) => {
-    const lists = [openListOf('ant bee cow doe elk fox gnu'.split(' '))]
-    const app = new TestApp({ lists, settings: { setSize: 5 } }).start({ kind })
-    for (let set = 0; set < 8; set++) {
-      expect(new Set(wordsOf(play(app, '--+-+'))).size).toBe(5)
-      app.next()
-    }
-  },
-)
+it('has no word twice in a set, even as a new pass starts', () => {
+  const lists = [openListOf('ant bee cow doe elk fox gnu'.split(' '))]
+  const app = new TestApp({ lists, settings: { setSize: 5 } })
+  for (let set = 0; set < 8; set++) {
+    expect(new Set(wordsOf(play(app, '--+-+'))).size).toBe(5)
+    app.next()
+  }
+})
 
 it('plays the missed words again, and adds only the stars that they bring', () => {
   const app = play(inFives(), '-+-+-')

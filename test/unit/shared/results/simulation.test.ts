@@ -19,13 +19,19 @@ function wordsIn(language: 'en' | 'es'): string[] {
   ).slice(0, 300)
 }
 
-/** Two weeks of Practice. The player types a word that they know, and goes down the commonest letters otherwise. */
-function practise(language: 'en' | 'es', words: string[], knows: ReadonlySet<string>) {
-  const app = new TestApp({ lists: [{ ...openListOf(words), language }] }).start({ kind: 'practice' })
+/**
+ * Two weeks of Practice, going on past each day's end. The player types a word that they know. Otherwise they go down
+ * the commonest letters, or give up a word that is to be typed whole. With no voice, every word stays Hangman.
+ */
+function practise(language: 'en' | 'es', words: string[], knows: ReadonlySet<string>, hasVoices: boolean) {
+  const app = Object.assign(new TestApp({ lists: [{ ...openListOf(words), language }] }), { hasVoices })
+  app.start({ kind: 'practice' })
   for (let day = 0; day < DAYS; day++) {
     app.wakeOn(addDays(app.today, 1))
     for (let round = 0; round < ROUNDS_A_DAY; round++) {
+      if (!app.session.play) app.do({ kind: 'command', mode: 'practice', command: 'go-on' })
       const letters = knows.has(app.secret) ? app.secret : BY_FREQUENCY[language]
+      if (app.play.round.kind === 'typed') void (knows.has(app.secret) ? app.win() : app.lose())
       for (const letter of letters) if (app.status.outcome === 'playing') app.type(letter)
       app.next()
     }
@@ -41,19 +47,19 @@ it.each(['en', 'es'] as const)(
   'finds under 5%% Known of a player who guesses by frequency (%s)',
   (language) => {
     const words = wordsIn(language)
-    const { shareKnown, metTwice } = practise(language, words, new Set())
+    const { shareKnown, metTwice } = practise(language, words, new Set(), false)
     expect(metTwice.length).toBeGreaterThan(50)
     expect(shareKnown(words)).toBeLessThan(0.05)
     expect(shareKnown(metTwice)).toBeLessThan(0.05)
   },
 )
 
-it('tells the half of the words that a player knows from the rest', () => {
+it.each([true, false])('tells the half that a player knows from the rest (with a voice: %s)', (hasVoices) => {
   const words = wordsIn('es')
-  const knows = new Set(words.slice(0, 150))
-  const { shareKnown, metTwice } = practise('es', words, knows)
+  const knows = new Set(words.filter((_, place) => place % 2 === 0))
+  const { shareKnown, metTwice } = practise('es', words, knows, hasVoices)
   const seen = metTwice.filter((word) => knows.has(word))
   expect(seen.length).toBeGreaterThan(30)
   expect(shareKnown(seen)).toBeGreaterThanOrEqual(0.9)
-  expect(shareKnown(words.slice(150))).toBeLessThan(0.05)
+  expect(shareKnown(words.filter((word) => !knows.has(word)))).toBeLessThan(0.05)
 })

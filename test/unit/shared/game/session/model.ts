@@ -152,7 +152,7 @@ export class Model {
       mode.kind === 'daily' ||
       (mode.kind === 'spelling' && (mode.test !== undefined || isReview(mode))) ||
       (mode.kind === 'solo' && isReview(mode)) ||
-      (mode.kind === 'practice' && (isReview(mode) || isDue))
+      (mode.kind === 'practice' && (mode.review !== undefined || isDue))
     ok(mayRepeat || !hasHad(word), `${word} came twice in a pass`)
     if (hasHad(word)) this.#note('a missed word comes back')
   }

@@ -16,7 +16,7 @@ export const CHOSEN_KINDS = MODE_KINDS.filter((kind) => kind !== 'work')
 /** What a mode is started with and can be told. One that needs neither is played without a row. */
 export const SCRIPTS: Partial<Record<ModeKind, { setups?: unknown[]; commands?: unknown[] }>> = {
   solo: { commands: ['play-missed'] },
-  practice: { commands: ['play-missed'] },
+  practice: { commands: ['go-on'] },
   spelling: {
     setups: [undefined, undefined, undefined, 'test', 'test', 'dictation'],
     commands: ['back', 'restart', ...Array(4).fill('play-missed'), ...Array(10).fill('forward')],

@@ -23,6 +23,8 @@ function starsFor(results: Results): number {
 export class SetModel {
   #begun = new Map<string, Results>()
   #stars = 0
+  /** The sittings of Practice that have ended. */
+  #practised = new Set<string | undefined>()
 
   constructor(
     private readonly app: TestApp,
@@ -32,6 +34,12 @@ export class SetModel {
   /** Takes in a step from `before`. */
   follow(before: Session): void {
     const { session, settings } = this.app
+    const ended = session.mode.kind === 'practice' && session.mode.set
+    if (ended && ended.isEnded && ended.size > 0 && !this.#practised.has(ended.id)) {
+      this.#practised.add(ended.id)
+      this.#stars += starsFor(ended.words.map(({ entry, isWon }) => [entry.word, isWon]))
+    }
+    if (session.mode.kind === 'practice') return
     const set = setOf(session)
     const place = placeOf(session)
     const hasEnded = session.play?.id === before.play?.id && isOpen(before.play) && !isOpen(session.play)

@@ -19,12 +19,6 @@ describe('a started round', () => {
     expect([app.session.mode, app.play]).toEqual([mode, play])
   })
 
-  it('is the same in Classic and in Practice', () => {
-    const app = new TestApp().type('z')
-    const { play } = app
-    expect(app.start({ kind: 'practice' }).session).toMatchObject({ mode: { kind: 'practice' }, play })
-  })
-
   it('is not pushed out by other rounds or by matches, of which the oldest are forgotten', () => {
     const others = Array.from({ length: 40 }, (_, at) => openListOf(['ox'], `list-${at}`))
     const app = new TestApp({ lists: [...LISTS, ...others] }).type('z')
