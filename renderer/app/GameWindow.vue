@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed, watch, watchEffect } from 'vue'
+import { computed, defineAsyncComponent as lazy, ref, watch, watchEffect } from 'vue'
 import { mixOf } from '../../shared/lists/mixes'
-import { isOver } from '../../shared/game/session/session'
+import { isNewDay, isOver } from '../../shared/game/session/session'
 import NoticeStack from '../ui/NoticeStack.vue'
 import { usePasteToEdit } from '../lists/editor/paste-to-edit'
 import DropTarget from '../lists/DropTarget.vue'
@@ -18,6 +18,8 @@ import { viewOfMode } from '../modes/views'
 import { DIALOGS } from './dialogs'
 import TopBar from './TopBar.vue'
 import { useWindowKeys } from './window-keys'
+
+const TodayCard = lazy(() => import('./today/TodayCard.vue'))
 
 const session = useSession()
 const opener = useListOpener()
@@ -66,7 +68,15 @@ watch(
   ([id], [idBefore]) => id === idBefore && session.dispatch({ kind: 'settings-changed' }),
 )
 useCountdown()
-useCalendar()
+const today = useCalendar()
+/** A round that has just ended keeps the screen until the player goes on. */
+const offersToday = computed(() => isNewDay(session.value, today.value) && !session.feedback && !dialogs.top)
+/** The day on which somebody last said who is playing. */
+const pickedOn = ref<string>()
+watch(
+  () => players.current.id,
+  () => (pickedOn.value = today.value),
+)
 usePasteToEdit()
 useLockKeeper()
 onWindow('focus', opener.followChanges)
@@ -88,6 +98,7 @@ function keepFocus(event: MouseEvent): void {
         <NoticeStack v-if="!dialogs.top" class="notices" floating />
         <component :is="modeView.playScreen" v-if="game.play && !isOver(game)" v-bind="game" :mode-view />
         <component :is="modeView.idleScreen" v-else-if="modeView.idleScreen" v-bind="game" />
+        <TodayCard v-if="offersToday" :asks-who="pickedOn !== today" @picked="pickedOn = today" />
       </div>
     </div>
   </main>
@@ -124,7 +135,7 @@ function keepFocus(event: MouseEvent): void {
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
 }
 
-.screen > :not(.notices, h1) {
+.screen > :not(.notices, h1, .today) {
   grid-row: 2;
 }
 

@@ -46,7 +46,7 @@ const t = useMessages()
       :aria-pressed="settings.chosen.sound"
       @click="settings.change({ sound: !settings.chosen.sound })"
     />
-    <IconButton :icon="ChartColumn" :label="t.statistics.title" @click="run('statistics')" />
+    <IconButton :icon="ChartColumn" :label="t.myWords.title" @click="run('statistics')" />
     <IconButton :icon="Settings" :label="t.settings.title" @click="run('settings')" />
   </header>
 </template>

@@ -1,5 +1,6 @@
-import { onScopeDispose, watch } from 'vue'
+import { onScopeDispose, ref, watch, type Ref } from 'vue'
 import { isCountingDown } from '../../shared/game/session/session'
+import { dateOf } from '../../shared/results/dates'
 import { useDialogs } from '../ui/shell/dialogs'
 import { onWindow } from '../ui/shell/window-events'
 import { useSession } from './store'
@@ -23,16 +24,16 @@ export function useCountdown(): void {
   onWindow('beforeunload', () => isCountingDown(session.value) && session.save())
 }
 
-/** Wakes the session when the window gets the focus, and when the date changes. */
-export function useCalendar(): void {
+/** Wakes the session when the window gets the focus, and when the date changes. It gives today's date. */
+export function useCalendar(): Ref<string> {
   const session = useSession()
-  let today = new Date().toDateString()
+  const today = ref(dateOf(new Date()))
   let alarm: ReturnType<typeof setTimeout> | undefined
 
   /** The clock may have been put right, which moves the days on which words are due. */
   function wake(): void {
-    if (new Date().toDateString() !== today) void useDecks().rereadProgress()
-    today = new Date().toDateString()
+    if (dateOf(new Date()) !== today.value) void useDecks().rereadProgress()
+    today.value = dateOf(new Date())
     void session.dispatch({ kind: 'wake' })
   }
 
@@ -40,7 +41,7 @@ export function useCalendar(): void {
     const untilMidnight = new Date().setHours(24, 0, 0, 0) - Date.now()
     alarm = setTimeout(
       () => {
-        if (new Date().toDateString() !== today) wake()
+        if (dateOf(new Date()) !== today.value) wake()
         awaitMidnight()
       },
       Math.min(untilMidnight, LONGEST_NAP_MS),
@@ -48,6 +49,12 @@ export function useCalendar(): void {
   }
 
   awaitMidnight()
+  // A step may be the first to meet the new date.
+  watch(
+    () => session.value.startedOn,
+    () => dateOf(new Date()) !== today.value && wake(),
+  )
   onWindow('focus', wake)
   onScopeDispose(() => clearTimeout(alarm))
+  return today
 }

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import type { Library, ListSummary, WriteProblem } from '../../shared/lists/library'
 import type { Result } from '../../shared/result'
 import { bridge } from '../bridge'
@@ -18,7 +18,9 @@ export const useLibrary = defineStore('library', () => {
   const notices = useNotices()
   const t = useMessages()
   const contents = shallowRef<Library>()
-  const isShown = computed(() => SHOWING_LISTS.includes(dialogs.top?.name) || dialogs.classPart === 'lock')
+  /** Something other than a dialog shows what the library holds. */
+  const isWanted = ref(false)
+  const isShown = computed(() => isWanted.value || SHOWING_LISTS.includes(dialogs.top?.name) || dialogs.classPart === 'lock')
 
   async function refresh(): Promise<void> {
     if (isShown.value) contents.value = await bridge.readLibrary()
@@ -57,6 +59,7 @@ export const useLibrary = defineStore('library', () => {
 
   return {
     contents,
+    isWanted,
     refresh,
     restore,
     remove,

@@ -1,15 +1,19 @@
 <!-- Every word of the lists in play, with how the player stands and when it is due. -->
 <script setup lang="ts">
+import { Repeat } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { wordsInPlay } from '../../shared/game/session/session'
 import { labelOf } from '../../shared/letters/reading'
 import { dateOf, daysFrom } from '../../shared/results/dates'
 import { myWords, tallyOfDecks, type MyWord } from '../../shared/results/my-words'
+import { BEST_FIRST, type Standing } from '../../shared/results/standing'
 import { useDecks } from '../game/decks'
 import { useLog } from '../game/log'
 import { useSession } from '../game/store'
+import ChoiceField from '../ui/ChoiceField.vue'
+import type { Option } from '../ui/options'
+import { useDialogs } from '../ui/shell/dialogs'
 import { useMessages, useSettings } from '../ui/shell/settings'
-import ReportLegend from './report/ReportLegend.vue'
 import StandingMark from './report/StandingMark.vue'
 import ResultsTable from './ResultsTable.vue'
 
@@ -21,25 +25,50 @@ const log = useLog()
 const settings = useSettings()
 const t = useMessages()
 const search = ref('')
+const standing = ref<Standing | null>(null)
 const most = ref(ROWS_AT_ONCE)
 const open = computed(() => session.value.listIds.flatMap((id) => decks.byId.get(id) ?? []))
 const hidden = computed(() => wordsInPlay(session.value))
 const found = computed(() =>
-  myWords(open.value, { search: search.value, hidden: hidden.value, most: most.value + 1 }),
+  myWords(open.value, {
+    search: search.value,
+    standing: standing.value,
+    hidden: hidden.value,
+    most: most.value + 1,
+  }),
 )
+const shown = computed(() => found.value.slice(0, most.value))
+const standings = computed((): Option<Standing | null>[] => {
+  const tally = tallyOfDecks(open.value)
+  const named = (each: Standing) =>
+    `${t.value.report.standings[each]} ${tally[each].toLocaleString(settings.language)}`
+  return [[null, t.value.myWords.all], ...BEST_FIRST.map((each) => [each, named(each)] as const)]
+})
 const hasClues = computed(() => found.value.some(({ entry }) => entry.clue))
 const relative = computed(() => new Intl.RelativeTimeFormat(settings.language, { numeric: 'auto' }))
 
 const dueText = ({ dueOn }: MyWord): string =>
   dueOn ? relative.value.format(Math.max(0, daysFrom(dateOf(new Date()), dueOn)), 'day') : ''
 
-watch(search, () => (most.value = ROWS_AT_ONCE))
+function practise(): void {
+  const setup = shown.value.map(({ list, entry }) => ({ listId: list.id, entry }))
+  useDialogs().closeAll()
+  void session.dispatch({ kind: 'start', choice: { kind: 'practice', setup } })
+}
+
+watch([search, standing], () => (most.value = ROWS_AT_ONCE))
 void decks.rereadProgress()
 </script>
 
 <template>
   <div class="row head">
-    <ReportLegend :tally="tallyOfDecks(open)" />
+    <ChoiceField
+      class="unlabelled"
+      :label="t.myWords.standing"
+      :value="standing"
+      :options="standings"
+      @choose="standing = $event"
+    />
     <input v-model="search" type="search" :aria-label="t.myWords.search" :placeholder="t.myWords.search" />
   </div>
   <ResultsTable :label="t.myWords.title">
@@ -54,7 +83,7 @@ void decks.rereadProgress()
         </tr>
       </thead>
       <tbody>
-        <tr v-for="row in found.slice(0, most)" :key="`${row.list.id} ${row.entry.word}`">
+        <tr v-for="row in shown" :key="`${row.list.id} ${row.entry.word}`">
           <th scope="row">
             <bdi :lang="row.list.language">{{ labelOf(row.entry) }}</bdi>
           </th>
@@ -86,12 +115,23 @@ void decks.rereadProgress()
       {{ t.myWords.more }}
     </button>
   </ResultsTable>
-  <p v-if="hidden.length > 0" class="soft note">{{ t.myWords.inPlay }}</p>
+  <div class="row foot">
+    <p class="soft note">{{ hidden.length > 0 ? t.myWords.inPlay : '' }}</p>
+    <button v-if="shown.length > 0" type="button" class="primary" @click="practise">
+      <Repeat aria-hidden="true" />{{ t.myWords.practise({ words: shown.length }) }}
+    </button>
+  </div>
 </template>
 
 <style scoped>
-.head {
+.head,
+.foot {
   justify-content: space-between;
+}
+
+.head input {
+  flex: 1 1 7rem;
+  max-width: 16rem;
 }
 
 .standing {
@@ -114,6 +154,7 @@ table .say {
 }
 
 .note {
+  flex: 1;
   font-size: 0.85em;
 }
 </style>

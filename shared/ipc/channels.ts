@@ -13,6 +13,7 @@ export const PAGE_REQUESTS = [
   'readDailyRounds',
   'exportStatistics',
   'readRoundsToJudge',
+  'addWeighings',
   'resetStatistics',
   'latestReset',
   'undoReset',

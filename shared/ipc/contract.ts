@@ -28,6 +28,7 @@ import { SidesSchema } from '../lists/direction'
 import { DraftSchema, type Draft } from '../lists/draft'
 import type { Input } from '../game/rounds/round-kind'
 import { EventIdSchema, PlayEventSchema, TaskIdSchema, type Answer } from '../results/events'
+import { WeighingsSchema, type Weighings } from '../guesser/coach/record'
 import type { Markbook } from '../results/marks'
 import type { Progress } from '../results/progress'
 import type { ResetSummary } from '../results/timeline'
@@ -87,6 +88,7 @@ export const ARGUMENTS = {
   readDailyRounds: none,
   exportStatistics: none,
   readRoundsToJudge: v.strictTuple([v.nullable(Id)]),
+  addWeighings: v.strictTuple([WeighingsSchema]),
   resetStatistics: none,
   latestReset: none,
   undoReset: v.strictTuple([EventIdSchema]),
@@ -226,7 +228,7 @@ interface Replies {
   readStatistics: Statistics
   readDailyRounds: Answer[]
   exportStatistics: Exported
-  readRoundsToJudge: Answer[]
+  readRoundsToJudge: { rounds: Answer[]; weighed: Weighings }
   /** The id of the reset. */
   resetStatistics: string
   latestReset: ResetSummary | null

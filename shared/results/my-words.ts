@@ -16,6 +16,7 @@ export interface MyWord {
 
 export interface WordFilter {
   search: string
+  standing?: Standing | null
   /** Words that would be given away. */
   hidden: readonly string[]
   most: number
@@ -24,7 +25,10 @@ export interface WordFilter {
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
 
 /** The first words of some lists that a search finds, in the lists' order. Accents and capitals make no difference. */
-export function myWords(decks: readonly Deck[], { search, hidden, most }: WordFilter): MyWord[] {
+export function myWords(
+  decks: readonly Deck[],
+  { search, standing: wanted, hidden, most }: WordFilter,
+): MyWord[] {
   const sought = plain(search.trim())
   const rows: MyWord[] = []
   for (const { list, progress } of decks)
@@ -36,11 +40,13 @@ export function myWords(decks: readonly Deck[], { search, hidden, most }: WordFi
       )
         continue
       const own = progress.words.get(entry.word)
+      const standing = standingOf(own?.knowledge)
+      if (wanted && standing !== wanted) continue
       const dueOn = own && dueDayOf(own)
       rows.push({
         list,
         entry,
-        standing: standingOf(own?.knowledge),
+        standing,
         isOwnSay: isOwnSay(own?.knowledge),
         dueOn,
       })

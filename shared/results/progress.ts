@@ -114,11 +114,11 @@ export function isNewWord({ words }: Progress, word: string): boolean {
   return standingOf(words.get(word)?.knowledge) === 'notMet'
 }
 
-/** The words that are due: first the missed ones, and then by how long they have waited. */
+/** The words that are due: first those that were missed today, and then by how long they have waited. */
 export function dueWords({ words }: Progress, today: string): string[] {
   const due = [...words].flatMap(([word, progress]) => {
     const day = dueDayOf(progress)
-    return day && day <= today ? { word, day, isMissed: standingOf(progress.knowledge) === 'missed' } : []
+    return day && day <= today ? { word, day, isMissed: progress.schedule?.lastDay === today } : []
   })
   due.sort((a, b) => Number(b.isMissed) - Number(a.isMissed) || (a.day < b.day ? -1 : Number(a.day > b.day)))
   return due.map(({ word }) => word)

@@ -38,11 +38,13 @@ test('the coach reviews a round by keyboard, and the statistics go by par', asyn
   await expect(rows.last().getByRole('img')).toHaveAccessibleName('P, L, A, N, E, blank')
   await game.closeDialog()
 
-  await game.menu('statistics')
+  await game.openStatistics()
   await expect(game.dialog.locator('.par-chart p')).toContainText('4 rounds, on average: you 1.3, par')
   await expect(game.dialog.locator('.early li')).toHaveText(['Z 3 of 3 times'])
   await expect(game.dialog.locator('.late li')).toHaveText(['E 3 of 3 times'])
   await game.closeDialog()
+  const weighed = () => game.page.evaluate(async () => (await window.hangman.readRoundsToJudge(null)).weighed)
+  await expect.poll(async () => Object.keys(await weighed())).toHaveLength(4)
 
   await game.set({ 'Review and par': 'Off' })
   await expect(game.button('Review')).toHaveCount(0)

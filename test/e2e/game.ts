@@ -60,7 +60,7 @@ export class Game {
     await this.page.emulateMedia({ reducedMotion: 'reduce' })
     await this.page
       .locator(
-        '.board, .secret-form, .match-result, .set-end, .spelling, .test-mark, .dictation, .asking, .shape-form',
+        '.board, .secret-form, .match-result, .set-end, .practice-end, .spelling, .test-mark, .dictation, .asking, .shape-form',
       )
       .waitFor()
   }
@@ -170,6 +170,12 @@ export class Game {
     await this.dialog.waitFor()
     await this.press('Escape')
     await expect(this.dialog).toHaveCount(0)
+  }
+
+  /** Opens My words, and turns to its statistics. */
+  async openStatistics() {
+    await this.menu('statistics')
+    await this.dialog.getByRole('radio', { name: 'Statistics' }).check()
   }
 
   async chooseMode(name: string) {

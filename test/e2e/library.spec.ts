@@ -222,6 +222,7 @@ test('missed words are offered again, and a word is known only once it is recall
   await act(game, 'words', 'Practise')
   await expect(game.dialog).toHaveCount(0)
   for (const turn of [1, 2]) {
+    await game.text(`${3 - turn} left`).waitFor()
     await expect.poll(() => game.board()).toMatch(/^_+$/)
     await game.type((await game.board()).length === 2 ? 'ox' : 'cat')
     await expect(game.text('You guessed it with 0 incorrect guesses')).toBeVisible()
@@ -236,7 +237,7 @@ test('statistics count overall and by list, and reset only when confirmed', asyn
   await game.type('zcat')
   await game.open('Hard', 'jazz')
   await game.giveUp()
-  await game.click('Statistics')
+  await game.openStatistics()
   await expect(game.dialog.locator('dd')).toHaveText(['2', '50%', '0', '1', '4'])
   await expect(game.dialog).toContainText('jazzlost 1 time')
   await game.select('List', 'words')

@@ -5,7 +5,7 @@ const isFullScreen = (game: Game) =>
 const points = (game: Game) => game.page.locator('.scores li b')
 
 async function expectNoStatistics(game: Game) {
-  await game.menu('statistics')
+  await game.openStatistics()
   await expect(game.dialog).toContainText('Finish a round')
 }
 
@@ -189,9 +189,7 @@ test('the daily word follows midnight', async ({ game }) => {
   expect(await game.giveUp()).not.toBe(word)
 })
 
-test('Practice holds through a mix and a preview, and owns up to a word that was made up for', async ({
-  game,
-}) => {
+test('Practice holds through a mix and a preview', async ({ game }) => {
   await game.startWith('cat\ndog', 'Pets.txt')
   await game.open('Farm', 'Cat\ndog\npig')
   await fromListMenu(game, 'Farm', 'Practise')
@@ -203,13 +201,6 @@ test('Practice holds through a mix and a preview, and owns up to a word that was
 
   await game.chooseMode('Classic')
   await game.open('Tiny', 'ab\nba\naab\nbba')
-  await fromListMenu(game, 'Tiny', 'Practise')
-  await expect(game.dialog).toHaveCount(0)
-  const missed = await game.giveUp()
-  await game.type('\nab'.repeat(4))
-  await expect(game.text(`Missed at first, and guessed since: ${missed}`)).toBeVisible()
-
-  await game.chooseMode('Classic')
   game.file('Tiny.txt', Buffer.from('smörgås', 'latin1'))
   await fromListMenu(game, 'Tiny', 'Practise')
   await game.dialog.getByRole('button', { name: 'Play', exact: true }).click()

@@ -50,8 +50,9 @@ export async function tour(game: Game, look: (screen: string) => Promise<void>) 
   await game.press('Escape')
   await game.page.getByRole('rowheader').first().click()
   await visit('history of a player', 'tbody tr')
+  await game.openStatistics()
+  await visit('statistics', '.par-chart')
   for (const [command, landmark] of [
-    ['statistics', '.par-chart'],
     ['settings', 'select'],
     ['help', 'kbd'],
     ['about', 'dialog b'],
@@ -126,9 +127,12 @@ export async function tour(game: Game, look: (screen: string) => Promise<void>) 
   await game.dialog.locator('button.mark').click()
   await visit('answers of a test', 'td.change')
   await game.menu('statistics')
-  await game.dialog.getByRole('radio', { name: 'My words' }).click()
   await visit('my words', 'dialog tbody tr')
   await game.closeDialog()
+  await game.chooseMode('Practice')
+  await visit('practice', '.practice-tools progress')
+  await game.type('cat\n')
+  await visit('done for today', '.practice-end')
   await game.chooseMode('Two players')
   await visit('players', 'dialog input')
   await game.click('Start')

@@ -76,6 +76,7 @@ export async function killAtResets(data, kills, below) {
     const running = await start(data, [])
     const button = (name) => running.page.getByRole('button', { name, exact: true })
     await chooseMenuItem(running, 'statistics')
+    await running.page.getByRole('radio', { name: 'Statistics' }).check()
     await button('Report').waitFor()
     const isReset = (await button('Undo reset').count()) > 0
     await expect(scoreShown(running).nth(1)).toHaveText(isReset ? '0' : String(rounds))

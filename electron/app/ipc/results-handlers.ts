@@ -4,6 +4,7 @@ import { happeningNow } from '../../../shared/results/events'
 import { progressIn } from '../../../shared/results/progress'
 import { statisticsOf } from '../../../shared/results/statistics'
 import { latestReset } from '../../../shared/results/timeline'
+import { addWeighings, readWeighings } from '../../storage/results/weighings'
 import type { Storage } from '../../storage/storage'
 import type { FileDialogs } from './file-dialogs'
 import type { Handlers } from './serve'
@@ -22,7 +23,11 @@ export function resultsHandlers(storage: Storage, dialogs: FileDialogs) {
     readWordsMet: async (id) => (await results(id)).knowledge.keys,
     readProgress: async (id, list, met) => progressIn((await results(id)).knowledge, list, met),
     readDailyRounds: async () => (await answers()).filter(({ mode }) => mode === 'daily'),
-    readRoundsToJudge: async (listId) => roundsToJudge(await answers(), listId),
+    async readRoundsToJudge(listId) {
+      const weighed = readWeighings(storage.player().folder, app.getVersion())
+      return { rounds: roundsToJudge(await answers(), listId), weighed: await weighed }
+    },
+    addWeighings: (more) => addWeighings(storage.player().folder, app.getVersion(), more, storage.writer),
     async readStatistics() {
       const { answers, knowledge } = await results()
       return statisticsOf(answers, knowledge)

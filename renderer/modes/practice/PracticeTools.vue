@@ -24,7 +24,10 @@ const done = computed(() => {
 const label = computed(() => t.value.practice.left({ words: sizeOf(left.value) }))
 
 // A key changes the session and not what is left, so it does not make the plan again.
-watch([() => decks.byId, () => settings.chosen, () => props.mode], () => (planning.value = session.dealContext()))
+watch(
+  [() => decks.byId, () => settings.chosen, () => props.mode],
+  () => (planning.value = session.dealContext()),
+)
 </script>
 
 <template>

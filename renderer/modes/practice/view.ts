@@ -18,6 +18,7 @@ export const practice: ModeView<Practice> = {
   tools: ({ mode, play }) => h(PracticeTools, { mode, play }),
   result: null,
   resultButtons: null,
-  nextLabel: (mode, t) => (sizeOf(wordsLeft(mode, useSession().dealContext())) > 0 ? t.play.next : t.sets.seeStars),
+  nextLabel: (mode, t) =>
+    sizeOf(wordsLeft(mode, useSession().dealContext())) > 0 ? t.play.next : t.sets.seeStars,
   label: (_, t) => t.modes.names.practice,
 }

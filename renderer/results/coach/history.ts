@@ -1,13 +1,16 @@
-import { defineStore } from 'pinia'
+import { computed, onScopeDispose, ref, shallowRef } from 'vue'
 import { choicesIn, type Choices } from '../../../shared/guesser/coach/habits'
-import { roundOf } from '../../../shared/guesser/coach/record'
+import { roundOf, type Weighings } from '../../../shared/guesser/coach/record'
 import { pointOf, type Point } from '../../../shared/guesser/coach/trend'
 import { MOST_LIVES } from '../../../shared/game/round'
 import type { OpenList } from '../../../shared/lists/library'
-import type { Answer } from '../../../shared/results/events'
-import { hintsIn } from '../../../shared/modes/daily/daily'
+import { hintsOf, type Answer } from '../../../shared/results/events'
+import { bridge } from '../../bridge'
 import { judgeRound } from './judging'
 import { listPlayed } from './lists'
+
+/** The chart is drawn again, and the cache written, after this many rounds have been weighed. */
+const BATCH = 10
 
 /** What the statistics keep of a round that has been judged. */
 export interface Marks {
@@ -16,35 +19,68 @@ export interface Marks {
   choices: Choices
 }
 
-/** There are none if the language is unknown, or if the guesser had next to nothing to go by. */
-async function marksOf(record: Answer, list: OpenList | undefined): Promise<Marks | undefined> {
+/** There is nothing if the language is unknown, or if the guesser had next to nothing to go by. */
+async function weigh(record: Answer, list: OpenList | undefined): Promise<Weighings[string]> {
   const round = roundOf(record, list)
-  if (!round) return undefined
+  if (!round) return null
   const { steps, par, yardstick, isListed } = await judgeRound(round, list)
   const isBlind = yardstick === 'frequency' || (yardstick === 'short-list' && !isListed)
-  if (isBlind || par >= MOST_LIVES) return undefined
-  const { language } = new Intl.Locale(round.rules.language)
-  return { point: pointOf(record, hintsIn(round), par), language, choices: choicesIn(steps) }
+  if (isBlind || par >= MOST_LIVES) return null
+  return { par, language: new Intl.Locale(round.rules.language).language, choices: choicesIn(steps) }
 }
 
-/** Judges rounds of the history, each once in a launch. */
-export const useJudgedHistory = defineStore('judged-history', () => {
-  const byRound = new Map<string, Marks>()
+/** The latest rounds as the coach judges them. Those weighed before come at once, and the others join them, latest first. */
+export function useJudgedHistory(listId: string | null) {
+  const rounds = shallowRef<readonly Answer[]>([])
+  const weighed = shallowRef<Weighings>({})
+  const hasFailed = ref(false)
+  const waiting = computed(() => rounds.value.filter(({ id }) => !(id in weighed.value)))
+  let batch: Weighings = {}
+  let isWanted = true
 
-  /** Goes a list at a time, so that one is held at once. It stops as soon as `goOn` says no. */
-  async function judge(records: readonly Answer[], goOn: (share: number) => boolean): Promise<Marks[]> {
-    const waiting = records.filter(({ id }) => !byRound.has(id))
-    let done = 0
-    for (const listId of new Set(waiting.map((record) => record.listId))) {
-      const list = await listPlayed(listId)
-      for (const record of waiting.filter((each) => each.listId === listId)) {
-        if (!goOn(done++ / waiting.length)) return []
-        const marks = await marksOf(record, list)
-        if (marks) byRound.set(record.id, marks)
-      }
-    }
-    return records.flatMap(({ id }) => byRound.get(id) ?? [])
+  function keepBatch(): void {
+    if (Object.keys(batch).length === 0) return
+    weighed.value = { ...weighed.value, ...batch }
+    void bridge.addWeighings(batch)
+    batch = {}
   }
 
-  return { judge }
-})
+  /** Goes a list at a time, so that one is held at once. */
+  async function judge(): Promise<void> {
+    const read = await bridge.readRoundsToJudge(listId)
+    rounds.value = read.rounds
+    weighed.value = read.weighed
+    const latestFirst = waiting.value.toReversed()
+    for (const id of new Set(latestFirst.map((record) => record.listId))) {
+      const list = await listPlayed(id)
+      for (const record of latestFirst.filter((each) => each.listId === id)) {
+        const weighing = await weigh(record, list)
+        if (!isWanted) return
+        batch[record.id] = weighing
+        if (Object.keys(batch).length >= BATCH) keepBatch()
+      }
+      keepBatch()
+    }
+  }
+
+  judge().catch((error: unknown) => {
+    console.error(error)
+    hasFailed.value = true
+  })
+  onScopeDispose(() => {
+    isWanted = false
+    keepBatch()
+  })
+
+  return {
+    hasFailed,
+    /** The share of the rounds that have been weighed. */
+    share: computed(() => 1 - waiting.value.length / Math.max(1, rounds.value.length)),
+    marks: computed(() =>
+      rounds.value.flatMap((record): Marks[] => {
+        const weighing = weighed.value[record.id]
+        return weighing ? [{ ...weighing, point: pointOf(record, hintsOf(record), weighing.par) }] : []
+      }),
+    ),
+  }
+}

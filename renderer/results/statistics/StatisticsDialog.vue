@@ -28,10 +28,11 @@ const statistics = shallowRef<Statistics>()
 const latestReset = shallowRef<ResetSummary | null>(null)
 const listId = ref<string | null>(null)
 const isAsking = ref(false)
-const isOnWords = ref(false)
+/** Someone who plays for the game's sake has no words to learn. */
+const isOnWords = ref(settings.chosen.audience !== 'games')
 const views = computed((): Option<boolean>[] => [
-  [false, t.value.statistics.rounds],
   [true, t.value.myWords.title],
+  [false, t.value.statistics.title],
 ])
 const figures = computed(
   () => statistics.value?.lists.find(({ id }) => id === listId.value)?.figures ?? statistics.value?.overall,
@@ -66,13 +67,25 @@ watch(() => log.changes, load, { immediate: true })
 </script>
 
 <template>
-  <ModalDialog :title="t.statistics.title" :size="isOnWords ? 'large' : 'medium'">
+  <ModalDialog :title="isOnWords ? t.myWords.title : t.statistics.title" size="large">
     <template #tools>
-      <ChoiceField :label="t.report.show" :value="isOnWords" :options="views" @choose="isOnWords = $event" />
+      <ChoiceField
+        class="unlabelled"
+        :label="t.report.show"
+        :value="isOnWords"
+        :options="views"
+        @choose="isOnWords = $event"
+      />
     </template>
     <MyWords v-if="isOnWords" />
     <template v-else-if="figures?.rounds">
-      <SelectField :label="t.statistics.list" :value="listId" :options="lists" @choose="listId = $event" />
+      <SelectField
+        class="unlabelled"
+        :label="t.statistics.list"
+        :value="listId"
+        :options="lists"
+        @choose="listId = $event"
+      />
       <KeyFigures :figures />
       <MissesChart :rounds="figures.latest" />
       <CoachFigures v-if="settings.chosen.coach" :key="`${listId} ${log.changes}`" :list-id />
@@ -88,13 +101,13 @@ watch(() => log.changes, load, { immediate: true })
       </section>
     </template>
     <p v-else-if="figures" class="soft">{{ t.statistics.none }}</p>
-    <div v-if="latestReset" class="row set-aside">
+    <div v-if="latestReset && !isOnWords" class="row set-aside">
       <p class="soft">
         {{ t.statistics.setAside({ date: dateOf(latestReset.at), rounds: latestReset.rounds }) }}
       </p>
       <button type="button" @click="resets.undo(latestReset.id)">{{ t.statistics.undoReset }}</button>
     </div>
-    <template v-if="statistics" #buttons>
+    <template v-if="statistics && !isOnWords" #buttons>
       <ConfirmBar
         v-if="isAsking"
         :question="t.statistics.resetQuestion"

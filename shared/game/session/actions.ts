@@ -9,6 +9,8 @@ export type Action =
   | { kind: 'launch'; ending?: Input | undefined }
   /** The date may have changed. */
   | { kind: 'wake' }
+  /** The player has seen what waits today. */
+  | { kind: 'start-day' }
   | { kind: 'input'; input: Input }
   | { kind: 'next' | 'undo' | 'tick' | 'settings-changed' }
   | { kind: 'pause'; isOn: boolean }

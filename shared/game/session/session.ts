@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { DEFAULT_LIST } from '../../lists/bundled'
 import { ListIdSchema } from '../schemas'
 import { CLASSIC, ModeSchema, definitionOf } from '../../modes/modes'
-import { isOpen, listedWordOf, PlaySchema } from './play'
+import { isHalfPlayed, isOpen, listedWordOf, PlaySchema } from './play'
 import { blankName } from '../../players/roster'
 
 const GameSchema = v.object({
@@ -15,6 +15,8 @@ const GameSchema = v.object({
 export const SessionSchema = v.object({
   ...GameSchema.entries,
   isPaused: v.boolean(),
+  /** The last day on which the player set about something, so that Today is not offered again. */
+  startedOn: v.optional(v.string()),
   /** The games that were left with something to come back to, latest first. */
   waiting: v.array(v.object({ ...GameSchema.entries, id: v.string() })),
 })
@@ -38,6 +40,12 @@ export const isPlaying = (session: Session): boolean => isOpen(session.play) && 
 /** Whether the game is a test, which shows nothing of how a word went. */
 export const isTest = ({ mode }: Pick<Session, 'mode'>): boolean =>
   definitionOf(mode).hidesOutcome?.(mode) ?? false
+
+/** Whether the player has yet to set about anything today. A begun round, a test and a match all come first. */
+export function isNewDay(session: Session, today: string): boolean {
+  const isUnderWay = (isTest(session) || definitionOf(session.mode).isMatch) && !isOver(session)
+  return (session.startedOn ?? today) !== today && !isUnderWay && !isHalfPlayed(session.play)
+}
 
 /** Whether there is anything to take back. */
 export const canUndo = (session: Session): boolean => definitionOf(session.mode).undo?.(session) !== undefined

@@ -4,7 +4,7 @@ import type { Context } from './context'
 import type { Effect } from './effects'
 import { withDealt, openLists, orClassic, start, dealContextFor, resumeMatch } from './games'
 import { move, overrule, tick } from './moves'
-import { isPlaying, isTest, withoutName, type Session } from './session'
+import { isNewDay, isPlaying, isTest, withoutName, type Session } from './session'
 import { listedEntryOf } from './play'
 import { findEntry } from '../../lists/packed-list'
 import { UNCHANGED } from '../../modes/definition'
@@ -73,6 +73,8 @@ function act(session: Session, action: Action, context: Context): Step {
       return launch(session, action.ending, context)
     case 'wake':
       return wake(session, context)
+    case 'start-day':
+      return still(session)
     case 'input':
       return move(session, action.input, context)
     case 'tick':
@@ -113,9 +115,19 @@ function act(session: Session, action: Action, context: Context): Step {
   }
 }
 
+/** Notes the day on which the player sets about something. The first day of all counts as started. */
+function withDayStarted(before: Session, after: Session, { kind }: Action, today: string): Session {
+  const isChoice = kind === 'start-day' || kind === 'start' || kind === 'open-lists'
+  const isStarted = before.startedOn
+    ? isChoice || (kind === 'input' && isNewDay(before, today))
+    : after !== before
+  return isStarted && after.startedOn !== today ? { ...after, startedOn: today } : after
+}
+
 /** What an action makes of a session. The log is written first, and then every change but a second that merely passes. */
 export function step(before: Session, action: Action, context: Context): Step {
-  const { session, effects } = act(before, action, context)
+  const { session: after, effects } = act(before, action, context)
+  const session = withDayStarted(before, after, action, context.today)
   const isSaved = session !== before && (action.kind !== 'tick' || session.play?.round !== before.play?.round)
   const { isFullScreen } = definitionOf(session.mode)
   const screen: Effect[] =

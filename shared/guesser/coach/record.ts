@@ -1,10 +1,26 @@
+import * as v from 'valibot'
 import { startRound, type Move, type Round } from '../../game/round'
 import type { Spelling } from '../../letters/alphabet'
 import { parseLanguageTag } from '../../letters/languages'
-import type { Answer } from '../../results/events'
+import { EventIdSchema, type Answer } from '../../results/events'
 
 /** How many of the latest rounds the statistics judge. */
 export const ROUNDS_JUDGED = 200
+
+const KeysSchema = v.array(v.pipe(v.string(), v.maxLength(20)))
+
+/** What the guesser made of some rounds, by the ids of their answers. It is `null` for a round that it cannot judge. */
+export const WeighingsSchema = v.record(
+  EventIdSchema,
+  v.nullable(
+    v.object({
+      par: v.number(),
+      language: v.string(),
+      choices: v.object({ tried: KeysSchema, best: KeysSchema, early: KeysSchema, late: KeysSchema }),
+    }),
+  ),
+)
+export type Weighings = v.InferOutput<typeof WeighingsSchema>
 
 const HINT = '+'
 /** The modes whose rounds of letters have one word throughout. */

@@ -13,7 +13,7 @@ export interface PlannedWord {
 
 /** What is left of a day's practice. */
 export interface Plan {
-  /** The missed ones first, and then by how long they have waited. */
+  /** Those that were missed today first, and then by how long they have waited. */
   due: PlannedWord[]
   /** In the lists' order. */
   fresh: PlannedWord[]

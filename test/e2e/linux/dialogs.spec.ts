@@ -95,7 +95,7 @@ test('an added folder shows new files at once, is remembered, and may be unplugg
 test('a list and the statistics are exported through the save dialog', async ({ game }) => {
   await game.startWith('# format: hangman\n# title: =Sums\n=été | Summer')
   await game.type('et')
-  await game.menu('statistics')
+  await game.openStatistics()
   await game.click('Export as CSV…')
   await answerDialog('Save as', join(game.folder, 'out.csv'), 'alt+s')
   await expect(game.notices).toContainText('Saved.')

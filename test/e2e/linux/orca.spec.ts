@@ -82,7 +82,7 @@ test('Orca says where the focus went when its control goes from view', async ({ 
   await hear('c', 'C, 1 time')
   await hear('a', 'A, 1 time')
   await hear('t', 'You win!')
-  await game.click('Statistics')
+  await game.openStatistics()
   await expect.poll(() => orca.said().join(' '), PATIENCE).toContain('Close push button')
 
   await hear(game.button('Reset'), 'Reset push button')

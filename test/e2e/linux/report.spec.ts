@@ -29,7 +29,6 @@ test('a class goes from a pasted list of names to its report, printed and as CSV
   await game.closeDialog()
   await play(game, '=1+1', ['horse'])
   await game.menu('statistics')
-  await game.dialog.getByRole('radio', { name: 'My words' }).click()
   await expect(game.dialog.getByRole('row', { name: /^cat/ })).toContainText('Learning')
   await game.dialog.getByRole('checkbox', { name: 'I know this: cat' }).check()
   await game.closeDialog()
