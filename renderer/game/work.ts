@@ -9,6 +9,7 @@ import { usePlayers } from '../ui/shell/players'
 import { useMessages } from '../ui/shell/settings'
 import { useLog } from './log'
 import { useSession } from './store'
+import { useTeaching } from './teaching'
 
 /** The work that has been set for the current player. */
 export const useWork = defineStore('work', () => {
@@ -19,6 +20,8 @@ export const useWork = defineStore('work', () => {
   const t = useMessages()
   const all = shallowRef<Work[]>([])
   const waiting = computed(() => all.value.filter(isWaiting))
+  /** Where someone teaches, the player with no name is taken for the teacher. */
+  const isOwn = computed(() => players.current.name !== '' || !useTeaching().isTeaching)
   const inHand = computed(() => (session.value.mode.kind === 'work' ? session.value.mode : undefined))
 
   const begin = (setup: Work): Promise<void> =>
@@ -56,6 +59,14 @@ export const useWork = defineStore('work', () => {
     await refresh()
   }
 
+  /** Shows a player who has just been chosen the work that waits for them, unless they are in the middle of it. */
+  async function greet(): Promise<void> {
+    const dialogs = useDialogs()
+    await dialogs.holding(refresh())
+    const isElsewhere = waiting.value.some(({ assignment }) => assignment.id !== inHand.value?.assignment.id)
+    if (isElsewhere && !dialogs.top) dialogs.show('work')
+  }
+
   watch(
     () => players.current.id,
     () => (all.value = []),
@@ -63,5 +74,5 @@ export const useWork = defineStore('work', () => {
   )
   watch([() => log.changes, () => inHand.value?.isResting, () => players.current.className], refresh)
 
-  return { all, waiting, inHand, start, refresh, handIn }
+  return { all, waiting, inHand, start, refresh, greet, handIn, isOwn }
 })

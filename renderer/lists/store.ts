@@ -20,7 +20,9 @@ export const useLibrary = defineStore('library', () => {
   const contents = shallowRef<Library>()
   /** Something other than a dialog shows what the library holds. */
   const isWanted = ref(false)
-  const isShown = computed(() => isWanted.value || SHOWING_LISTS.includes(dialogs.top?.name) || dialogs.classPart === 'lock')
+  const isShown = computed(
+    () => isWanted.value || SHOWING_LISTS.includes(dialogs.top?.name) || dialogs.classPart === 'lock',
+  )
 
   async function refresh(): Promise<void> {
     if (isShown.value) contents.value = await bridge.readLibrary()

@@ -16,8 +16,7 @@ const players = usePlayers()
 const lock = useLock()
 const dialogs = useDialogs()
 const t = useMessages()
-/** Where someone teaches, the player with no name is taken for the teacher. */
-const hasWork = computed(() => work.all.length > 0 && (players.current.name !== '' || !teaching.isTeaching))
+const hasWork = computed(() => work.all.length > 0 && work.isOwn)
 </script>
 
 <template>

@@ -31,15 +31,12 @@ const isFound = (player: Player): boolean =>
 const active = computed(() => players.active.filter(isFound))
 const removed = computed(() => players.removed.filter(isFound))
 
-/** Work that waits for the player is shown, unless they are in the middle of it. */
 async function choose({ id }: Player): Promise<void> {
   const dialog = dialogs.top
   await switching.switchTo(id)
   if (dialogs.top !== dialog) return
   dialogs.closeAll()
-  await dialogs.holding(work.refresh())
-  const isElsewhere = work.waiting.some(({ assignment }) => assignment.id !== work.inHand?.assignment.id)
-  if (isElsewhere && !dialogs.top) dialogs.show('work')
+  await work.greet()
 }
 
 function chooseOnlyFound(): void {

@@ -66,7 +66,7 @@ test('a new day first asks who is playing, unless a round has begun', async ({ g
   await game.giveUp()
   await expect(card(game)).toHaveCount(0)
   await game.press('Enter')
-  await expect(card(game).getByRole('button')).toHaveText(['', 'Ada', 'Bo'])
+  await expect(card(game).getByRole('button')).toHaveText(['', 'Guest', 'Ada', 'Bo'])
   expect(await violationsOf(game.page)).toEqual([])
   await card(game).getByRole('button', { name: 'Ada' }).click()
   await expect(card(game).getByRole('heading')).toHaveText('Today for Ada')

@@ -1,7 +1,10 @@
 <!-- On a new day: who is playing, and then what waits for them. It lies over the round and takes none of its keys. -->
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import { isNewDay } from '../../../shared/game/session/session'
+import { dateOf } from '../../../shared/results/dates'
 import { useSession } from '../../game/store'
+import { useWork } from '../../game/work'
 import { useSwitching } from '../../players/switching'
 import PlayerBadge from '../../ui/PlayerBadge.vue'
 import { useDialogs } from '../../ui/shell/dialogs'
@@ -24,6 +27,8 @@ const faces = computed(() => (players.active.length > MOST_FACES ? [players.curr
 async function pick(id: string): Promise<void> {
   await useSwitching().switchTo(id)
   emit('picked')
+  // A player who has been here today gets no card, but still finds their work.
+  if (!isNewDay(session.value, dateOf(new Date()))) await useWork().greet()
 }
 
 // A timer waits for the player's first letter.

@@ -1,5 +1,5 @@
-import { CalendarDays, Repeat } from '@lucide/vue'
-import { computed, onScopeDispose, type Component } from 'vue'
+import { Backpack, CalendarDays, Repeat } from '@lucide/vue'
+import { computed, onScopeDispose, ref, type Component } from 'vue'
 import { dictionaryLanguageOf } from '../../../shared/lists/bundled'
 import { audienceOf } from '../../../shared/lists/covers'
 import { dueLists } from '../../../shared/lists/shelving'
@@ -7,10 +7,12 @@ import { planFor, sizeOf } from '../../../shared/modes/practice/plan'
 import { useDecks } from '../../game/decks'
 import { useListOpener } from '../../game/list-opener'
 import { useSession } from '../../game/store'
+import { useWork } from '../../game/work'
 import { useLibrary } from '../../lists/store'
 import { useJournal } from '../../modes/daily/journal'
 import { dailyLanguage } from '../../modes/daily/view'
 import { planInWords } from '../../modes/practice/wording'
+import { dueText } from '../../ui/due'
 import { useLock } from '../../ui/shell/lock'
 import { useMessages, useSettings } from '../../ui/shell/settings'
 
@@ -28,6 +30,24 @@ export interface Offer {
 
 /** Nobody learns a dictionary. */
 const isForLearning = (listId: string): boolean => audienceOf(listId) !== 'games'
+
+/** The work that has been set, with what is due soonest first. */
+function useWorkOffers() {
+  const work = useWork()
+  const t = useMessages()
+  const isRead = ref(false)
+  void work.refresh().finally(() => (isRead.value = true))
+  return computed((): Offer[] | undefined => {
+    if (!isRead.value) return undefined
+    return (work.isOwn ? work.waiting : []).map(({ assignment: { id, title, due } }) => ({
+      key: id,
+      icon: Backpack,
+      title,
+      detail: `${t.value.modes.names.work} · ${dueText(due)}`,
+      take: () => work.start(id),
+    }))
+  })
+}
 
 /** The day's practice of the open lists, once they have been read. */
 function usePracticeOffer() {
@@ -109,7 +129,7 @@ function useDailyOffer() {
 
 /** What waits for the current player today. There is no answer until their lists and their log have been read. */
 export function useOffers() {
-  const parts = [usePracticeOffer(), useDailyOffer(), useOtherLists()]
+  const parts = [useWorkOffers(), usePracticeOffer(), useDailyOffer(), useOtherLists()]
   return computed(() =>
     parts.every(({ value }) => value) ? parts.flatMap(({ value }) => value ?? []) : undefined,
   )

@@ -11,10 +11,10 @@ const t = useMessages()
 </script>
 
 <template>
+  <p v-if="hasFailed" class="problem">{{ t.coach.failed }}</p>
+  <label v-else-if="share < 1" class="row soft">{{ t.coach.working }}<progress :value="share" /></label>
   <template v-if="marks.length > 0">
     <ParChart :rounds="marks.map(({ point }) => point)" />
     <LetterHabits :marks />
   </template>
-  <p v-if="hasFailed" class="problem">{{ t.coach.failed }}</p>
-  <label v-else-if="share < 1" class="row soft">{{ t.coach.working }}<progress :value="share" /></label>
 </template>
