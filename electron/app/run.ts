@@ -36,8 +36,7 @@ function setUpKeeping(page: Page, storage: Storage, registry: Registry, scaler: 
   const mediaImporter = new Importer(inApp(WORKER))
   const onJoined = (sameAs: SameAs): void => page.send({ kind: 'same-lists', sameAs })
   return keepLists(registry, storage, new Importer(inApp(WORKER)), onJoined, {
-    readFromFile: (id, name) =>
-      readMedium(id, name, registry, mediaImporter).then((read) => (read.ok ? read.value : undefined)),
+    readFromFile: (id, name) => readMedium(id, name, registry, mediaImporter),
     scale: (bytes) => scaler.scale(bytes),
     onBroken: (title, words) => page.send({ kind: 'broken-media', title, words }),
   })

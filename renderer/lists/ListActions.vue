@@ -37,7 +37,7 @@ const actions = computed(() => {
   const { listIds } = session.value
   const edit = () => withList(async (read) => (await loadEditor()).edit(read))
   const forget = () =>
-    list.hasAddedMedia
+    list.media === 'added'
       ? dialogs.open({ name: 'erase', props: { list, isDeleted: false } })
       : library.forget(list.id)
   const labels = { ...t.value.library, media: t.value.media.title }
@@ -54,7 +54,7 @@ const actions = computed(() => {
     ['media', isReady, () => withList(openMedia)],
     ['rename', isReady && isOwn, () => dialogs.open({ name: 'rename', props: { list } })],
     ['copy', isReady, () => library.copy(list)],
-    ['export', isReady, () => library.exportList(list.id)],
+    ['export', isReady, () => library.exportList(list)],
     ['delete', isOwn, () => library.remove(list)],
     ['forget', shelf === 'recent', forget],
     ['open', !isReady, () => opener.chooseFiles()],

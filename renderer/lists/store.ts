@@ -50,8 +50,9 @@ export const useLibrary = defineStore('library', () => {
     if (keptId) notices.offerUndo(wasDeleted({ title }), { label, run: () => void restore(keptId) })
   }
 
-  async function exportList(id: string): Promise<void> {
-    if ((await written(dialogs.holding(bridge.exportList(id)))) === 'saved') notices.tell(t.value.app.saved)
+  async function exportList({ id, media }: ListSummary): Promise<void> {
+    if ((await written(dialogs.holding(bridge.exportList(id)))) === 'saved')
+      notices.tell(media ? t.value.media.exportedWordsOnly : t.value.app.saved)
   }
 
   async function copy({ id, title }: ListSummary): Promise<void> {

@@ -13,6 +13,7 @@ import { useSession } from '../game/store'
 import ChoiceField from '../ui/ChoiceField.vue'
 import type { Option } from '../ui/options'
 import { useDialogs } from '../ui/shell/dialogs'
+import EntryPicture from '../ui/media/EntryPicture.vue'
 import { useMessages, useSettings } from '../ui/shell/settings'
 import StandingMark from './report/StandingMark.vue'
 import ResultsTable from './ResultsTable.vue'
@@ -44,7 +45,7 @@ const standings = computed((): Option<Standing | null>[] => {
     `${t.value.report.standings[each]} ${tally[each].toLocaleString(settings.language)}`
   return [[null, t.value.myWords.all], ...BEST_FIRST.map((each) => [each, named(each)] as const)]
 })
-const hasClues = computed(() => found.value.some(({ entry }) => entry.clue))
+const hasClues = computed(() => found.value.some(({ entry }) => entry.clue ?? entry.picture))
 const relative = computed(() => new Intl.RelativeTimeFormat(settings.language, { numeric: 'auto' }))
 
 const dueText = ({ dueOn }: MyWord): string =>
@@ -88,6 +89,7 @@ void decks.rereadProgress()
             <bdi :lang="row.list.language">{{ labelOf(row.entry) }}</bdi>
           </th>
           <td v-if="hasClues" class="soft">
+            <EntryPicture v-if="row.entry.picture" :picture="row.entry.picture" :label="t.media.picture" />
             <bdi>{{ row.entry.clue }}</bdi>
           </td>
           <td>
@@ -124,6 +126,11 @@ void decks.rereadProgress()
 </template>
 
 <style scoped>
+.entry-picture {
+  --picture-height: 2.2em;
+  margin-inline-end: 0.4em;
+}
+
 .head,
 .foot {
   justify-content: space-between;

@@ -49,9 +49,10 @@ export interface ListSummary {
   state: 'waiting' | 'inCloud' | 'ready' | 'unavailable' | 'unreadable'
   /** Its file is out of reach, and the row tells of the app's copy. */
   isCopy?: true
-  /** The first picture that is kept with it, and whether the player has added any picture or sound. */
+  /** The first picture that is kept with it. */
   picture?: string | undefined
-  hasAddedMedia?: boolean
+  /** Present if it has pictures or sounds, and `added` if the player gave it any of them. */
+  media?: 'added' | 'from-file'
   /** Absent for a file too large to read just for its row. */
   contents?: ListContents
 }

@@ -168,7 +168,7 @@ test('a list is copied, and deleted with a way back', async ({ game }) => {
   await expect(shelf(game, 'My lists').getByRole('listitem')).toHaveCount(1)
   await game.restart()
   await game.menu('library')
-  await shelf(game, 'Deleted lists').getByRole('button').click()
+  await shelf(game, 'Deleted lists').getByRole('button', { name: 'Restore' }).click()
   await expect(shelf(game, 'My lists').getByRole('listitem')).toHaveCount(2)
 })
 

@@ -1,4 +1,5 @@
 // Pictures, sounds and the documents that hold them, made so that a test can tell which word each belongs to.
+import { crc32, deflateSync } from 'node:zlib'
 import { strToU8, zipSync } from 'fflate'
 import startSqlite from 'sql.js'
 
@@ -51,6 +52,24 @@ export async function photos(app, count) {
     const jpeg = Buffer.from(text, 'base64')
     return Buffer.concat([jpeg.subarray(0, 2), exif(), jpeg.subarray(2)])
   })
+}
+
+/** A small PNG file that is 20,000 pixels on each side. */
+export function hugePicture() {
+  const chunk = (name, data) => {
+    const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(name), data, Buffer.alloc(4)])
+    bytes.writeUInt32BE(data.length)
+    bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4)
+    return bytes
+  }
+  const header = chunk('IHDR', Buffer.from('00004e2000004e200100000000', 'hex'))
+  const pixels = chunk('IDAT', deflateSync(Buffer.alloc(2501 * 20_000), { level: 1 }))
+  return Buffer.concat([
+    Buffer.from('89504e470d0a1a0a', 'hex'),
+    header,
+    pixels,
+    chunk('IEND', Buffer.alloc(0)),
+  ])
 }
 
 const OFFICE = 'http://schemas.openxmlformats.org'

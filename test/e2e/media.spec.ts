@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, type Game } from './game'
-import { ankiDeck, hum, photos, RED_STEP, WHERE_TAKEN, wordTable } from './media-files.mjs'
+import { ankiDeck, hugePicture, hum, photos, RED_STEP, WHERE_TAKEN, wordTable } from './media-files.mjs'
 
 /** Each is as long as no other, so the board tells which is being played. */
 // prettier-ignore
@@ -234,6 +234,61 @@ test('pictures are added to an opened file, which is not touched, and go when th
   await game.click('Remove from the library')
   await game.click('Erase for good')
   await expect.poll(() => storedFiles(game)).toEqual([])
+})
+
+test('a broken or absurdly large picture costs that picture alone', async ({ game }) => {
+  await game.start()
+  const [photo] = await photos(game.app, 1)
+  await game.drop(
+    game.file('Photos.docx', wordTable(TEN.slice(0, 3), [hugePicture(), photo.subarray(0, 40), photo])),
+  )
+  await expect(game.notices).toContainText(/play without it: ox, cat\./)
+  expect(storedFiles(game)).toHaveLength(1)
+  await game.giveUp()
+})
+
+test('a picture that is pasted in the editor follows its word, until the last list with it is erased', async ({
+  game,
+}) => {
+  await game.start()
+  await game.menu('newList')
+  await game.dialog.getByLabel('Title').fill('Pets')
+  await game.words.fill('cat\nparot')
+  const [photo] = await photos(game.app, 1)
+  await game.app.evaluate(
+    ({ clipboard, nativeImage }, text) =>
+      clipboard.writeImage(nativeImage.createFromBuffer(Buffer.from(text, 'base64'))),
+    photo.toString('base64'),
+  )
+  await game.button('Choose a picture for parot').hover()
+  await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
+  await game.button('Change the picture of parot').waitFor()
+  await game.drop(
+    game.file(
+      'cat.svg',
+      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><rect width="2" height="1" fill="#280000"/></svg>',
+    ),
+  )
+  await game.words.fill('cat\nparrot')
+  await expect(game.dialog.locator('[data-word=parrot] img, [data-word=cat] img')).toHaveCount(2)
+  await game.app.close()
+  await game.start()
+  expect(await photoIn(game, '[data-word=cat]')).toEqual({ number: 1, size: [1200, 600] })
+  await game.click('Save')
+  await expect(game.dialog).toHaveCount(0)
+  await game.menu('library')
+  await game.click('Options for Pets')
+  await game.click('Make a copy')
+  for (const title of ['Pets', 'Pets (copy)']) {
+    await game.button('Options for Pets (copy)').waitFor()
+    expect(storedFiles(game)).toHaveLength(2)
+    await game.click(`Options for ${title}`)
+    await game.click('Delete')
+    await game.click(`Erase ${title} for good`)
+    await game.click('Erase for good')
+    await game.dialog.getByRole('searchbox').waitFor()
+  }
+  expect([storedFiles(game), readdirSync(join(game.data, 'deleted'))]).toEqual([[], []])
 })
 
 test('the microphone opens only once for a press of Record, and never with a camera', async ({ game }) => {

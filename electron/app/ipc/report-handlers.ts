@@ -9,10 +9,11 @@ import type { LibraryParts } from './library-handlers'
 import type { Handlers } from './serve'
 import { resolveListId } from '../../../shared/lists/identity'
 import { happeningNow } from '../../../shared/results/events'
+import { overlaid } from '../../../shared/lists/media/media'
 import { markbookOf, testsIn } from '../../../shared/results/marks'
 
 /** Requests of the report. What it is made from is kept from `openReport` until `closeReport`. */
-export function reportHandlers({ storage, registry, dialogs, workerPath }: LibraryParts) {
+export function reportHandlers({ storage, registry, keeping, dialogs, workerPath }: LibraryParts) {
   const importer = new Importer(workerPath)
   let opened: OpenReport | undefined
   function open(): OpenReport {
@@ -56,7 +57,11 @@ export function reportHandlers({ storage, registry, dialogs, workerPath }: Libra
     readPlayerHistory: async (scope, id, most) => historyOf(await sourcesOf(scope), scope, id, most),
     async practiceListOf(scope, title) {
       const { practiceListOf } = await import('../../../shared/results/report/practice-list')
-      return practiceListOf(mostMissedWords(await sourcesOf(scope), scope), title)
+      const words = mostMissedWords(await sourcesOf(scope), scope)
+      const media = words.flatMap(({ entry, tags }) =>
+        tags.flatMap(({ id }) => keeping.media.ofWord(id, entry.word)),
+      )
+      return { ...(await practiceListOf(words, title)), media: overlaid([], media) }
     },
     async exportReport(scope, title) {
       const { makeReportCsv } = await import('../../../shared/results/report/csv')

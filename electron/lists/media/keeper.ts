@@ -75,12 +75,17 @@ export class MediaKeeper {
     await this.records.areStored([id])
   }
 
+  /** What one word of a list has, for another list that takes the word. */
+  ofWord(id: string, word: string): WordMedium[] {
+    return asAdded(this.records.get(id) ?? NO_MEDIA).filter((medium) => medium.word === word)
+  }
+
   /** What a list's card shows and has to ask about. */
-  summaryOf(id: string): Pick<ListSummary, 'picture' | 'hasAddedMedia'> {
+  summaryOf(id: string): Pick<ListSummary, 'picture' | 'media'> {
     const media = this.records.get(id)
     if (!media) return {}
     const picture = asAdded(media).find(({ kind }) => kind === 'picture')?.stored ?? undefined
-    return { picture, hasAddedMedia: namesIn(media.added).length > 0 }
+    return { picture, media: namesIn(media.added).length > 0 ? 'added' : 'from-file' }
   }
 
   /** Deletes the files that nothing uses any more. */

@@ -1,4 +1,4 @@
-import { MEDIUM_KINDS, type MediumKind } from '../../../shared/import/media/medium'
+import { MEDIUM_KINDS, type MediumBytes, type MediumKind } from '../../../shared/import/media/medium'
 import type { OpenList } from '../../../shared/lists/library'
 import { choicesFor } from '../../../shared/import/choices'
 import type { Entry, ReadChoices } from '../../../shared/import/word-list'
@@ -27,8 +27,8 @@ export interface TakerParts {
   registry: Registry
   copies: Copies
   keeper: MediaKeeper
-  /** The bytes of a picture or sound inside a file, or nothing if it has none of that name that can be had. */
-  readFromFile: (listId: string, name: string) => Promise<Uint8Array | undefined>
+  /** The bytes of a picture or sound inside a file. */
+  readFromFile: (listId: string, name: string) => Promise<MediumBytes>
   /** A picture as it is stored, or nothing if it cannot be decoded. Only the page decodes. */
   scale: (bytes: Uint8Array) => Promise<Uint8Array | undefined>
   onBroken: (title: string, words: string[]) => void
@@ -94,8 +94,8 @@ export class MediaTaker {
     const stored = isTaken && taken?.stored ? await keeper.store.read(taken.stored) : undefined
     if (stored) return { bytes: stored, isStored: true }
     const isAsNamed = found && (stamp === undefined || stamp === found.stamp)
-    const bytes = isAsNamed ? await readFromFile(listId, name) : undefined
-    return bytes && { bytes, isStored: false }
+    const read = isAsNamed ? await readFromFile(listId, name) : undefined
+    return read?.ok ? { bytes: read.value, isStored: false } : undefined
   }
 
   get isBusy(): boolean {
@@ -152,12 +152,11 @@ export class MediaTaker {
       wanted.filter((one) => had.get(keyOf(one)) !== one.from),
     )
     if (!broken) return
-    const keys = new Set(wanted.map(keyOf))
-    keeper.change(id, ({ added, taken }) => ({
-      added,
-      taken: taken.filter((one) => keys.has(keyOf(one))),
-      completeFor,
-    }))
+    const fromByKey = new Map(wanted.map((one) => [keyOf(one), one.from]))
+    keeper.change(id, ({ added, taken: all }) => {
+      const taken = all.filter((one) => fromByKey.get(keyOf(one)) === one.from)
+      return { added, taken, ...(taken.length === fromByKey.size && { completeFor }) }
+    })
     if (broken.length > 0) onBroken(list.title, [...new Set(broken)])
     if (before?.taken.length) await keeper.sweep()
   }
@@ -172,7 +171,7 @@ export class MediaTaker {
     for (let at = 0; at < wanted.length; at += step) {
       const isKept = await keeper.storing(async (put) => {
         const batch: WordMedium[] = []
-        for (const one of wanted.slice(at, at + step)) batch.push(await this.#takeOne(file.id, one, put))
+        for (const one of wanted.slice(at, at + step)) batch.push(...(await this.#takeOne(file.id, one, put)))
         if ((await registry.stampOf(file)) !== stamp || (wasRecent && !isRecent())) return false
         keeper.change(file.id, ({ added, taken }) => ({ added, taken: overlaid(taken, batch) }))
         broken.push(...batch.flatMap(({ word, stored }) => (stored ? [] : word)))
@@ -183,9 +182,12 @@ export class MediaTaker {
     return broken
   }
 
-  async #takeOne(id: string, { name, ...medium }: Wanted, put: Put): Promise<WordMedium> {
-    const given = await this.parts.readFromFile(id, name)
+  /** Nothing if the file could not be read just now, as when another program holds it. That is tried again. */
+  async #takeOne(id: string, { name, ...medium }: Wanted, put: Put): Promise<WordMedium[]> {
+    const read = await this.parts.readFromFile(id, name)
+    if (!read.ok && read.problem.code === 'not-found') return []
+    const given = read.ok ? read.value : undefined
     const bytes = given && medium.kind === 'picture' ? await this.parts.scale(given) : given
-    return { ...medium, stored: (bytes && (await put(medium.kind, bytes))) ?? null }
+    return [{ ...medium, stored: (bytes && (await put(medium.kind, bytes))) ?? null }]
   }
 }

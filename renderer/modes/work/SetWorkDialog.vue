@@ -154,7 +154,9 @@ void bridge.readTasks().then((tasks) => (earlier.value = props.task ? [] : tasks
         @choose="change({ sittings: $event })"
       />
     </div>
-    <p v-if="draft.test === 'sound'" class="soft note">{{ t.setWork.noVoice }}</p>
+    <p v-if="draft.test === 'sound' && !draft.words.every(({ entry }) => entry.sound)" class="soft note">
+      {{ t.setWork.noVoice }}
+    </p>
     <div class="fields">
       <label class="field">
         <span>{{ t.setWork.name }}</span>

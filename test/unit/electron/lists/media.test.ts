@@ -9,7 +9,7 @@ import { writeTaskFiles } from '../../../../electron/archive/task-file'
 import type { OpenList } from '../../../../shared/lists/library'
 import { parseInFile } from '../../../../shared/lists/media/media'
 import { entriesOf } from '../../../../shared/lists/packed-list'
-import { fail } from '../../../../shared/result'
+import { fail, ok } from '../../../../shared/result'
 import { valueOf } from '../../shared/game/rounds'
 import { webp } from '../../shared/lists/media/webp'
 import { taskWith } from '../../shared/players/tasks/tasks'
@@ -29,7 +29,8 @@ function computer(inFile: Record<string, string> = {}) {
   const folder = newFolder()
   const warned: string[] = []
   const app = withDocuments(folder, newFolder(), {
-    readFromFile: (_, name) => Promise.resolve(Buffer.from(inFile[name] ?? '')),
+    readFromFile: (_, name) =>
+      Promise.resolve(name in inFile ? ok(Buffer.from(inFile[name] ?? '')) : fail({ code: 'not-found' })),
     scale: (bytes) => Promise.resolve(String(bytes) === 'broken' ? undefined : webp(String(bytes))),
     onBroken: (_, words) => warned.push(...words),
   })
@@ -91,6 +92,16 @@ describe("the pictures of a list's file", () => {
     ])
     await app.taker.complete(list.id)
     expect(app.count()).toBe(2)
+  })
+
+  it('are tried again if the file could not be read', async () => {
+    const inFile = {}
+    const app = computer(inFile)
+    const { id } = await app.play(app.write('Pets.txt', named({ cat: 'a.png' })))
+    await app.taker.complete(id)
+    Object.assign(inFile, { 'a.png': 'tabby' })
+    await app.taker.complete(id)
+    expect([app.warned, app.count()]).toEqual([[], 1])
   })
 
   it('give way to what the player adds', async () => {

@@ -13,6 +13,7 @@ import { Registry } from '../../../../electron/lists/registry'
 import { Storage } from '../../../../electron/storage/storage'
 import type { StorageNotice } from '../../../../shared/ipc/contract'
 import type { Library } from '../../../../shared/lists/library'
+import { fail } from '../../../../shared/result'
 import type { WordList } from '../../../../shared/import/word-list'
 
 /** An empty folder that goes when the test ends. */
@@ -34,7 +35,7 @@ export function launch(
   const registry = new Registry(resolve(bundled), folder, storage.library)
   const importer = new Importer('no worker: every file here is small')
   const keeping = keepLists(registry, storage, importer, () => undefined, {
-    readFromFile: () => Promise.resolve(undefined),
+    readFromFile: () => Promise.resolve(fail({ code: 'not-found' })),
     scale: () => Promise.resolve(undefined),
     onBroken: () => undefined,
     ...taking,
