@@ -37,7 +37,8 @@ function watchOpening() {
   })
 }
 
-async function timeOpening(path) {
+/** Opens a file in a new app. Its memory is watched until so long after its first round is shown. */
+export async function timeOpening(path, watchedMs = 0) {
   const running = await launchApp({ data: newFolder() })
   const { app, page } = running
   await skipWelcome(page)
@@ -46,6 +47,7 @@ async function timeOpening(path) {
   const before = peakMemoryOf(app.process().pid)
   await dropFiles(running, [path])
   const opened = await page.evaluate(() => window.opened)
+  await sleep(watchedMs)
   const memory = peakMemoryOf(app.process().pid) - before
   await app.close()
   return { ...opened, memory }

@@ -1,7 +1,8 @@
-// npm run bench [-- launch keys dealing memory files evil guesser library editor results puzzles]: each target beside its baseline. A miss fails the run.
+// npm run bench [-- launch keys dealing memory files deck evil guesser library editor results puzzles]: each target beside its baseline. A miss fails the run.
 import { cpus } from 'node:os'
 import { findElectron } from '../../scripts/setup/electron.mjs'
 import { dealing } from './dealing.mjs'
+import { deck } from './deck.mjs'
 import { editor } from './editor.mjs'
 import { evil } from './evil.mjs'
 import { files } from './files.mjs'
@@ -13,7 +14,20 @@ import { memory } from './memory.mjs'
 import { puzzles } from './puzzles.mjs'
 import { results } from './results.mjs'
 
-const BENCHES = { launch, keys, dealing, memory, files, evil, guesser, library, editor, results, puzzles }
+const BENCHES = {
+  launch,
+  keys,
+  dealing,
+  memory,
+  files,
+  deck,
+  evil,
+  guesser,
+  library,
+  editor,
+  results,
+  puzzles,
+}
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES)
 if (process.platform !== 'linux') throw new Error('The benchmarks need Linux, for /proc and X11.')

@@ -14,7 +14,7 @@ Name: ____________
 
 - walrus: It has tusks
 - otter: It floats
-- badgre: It digs
+- bajjar: It digs
 `
 
 /** Twelve words, or six with their clues. */
@@ -38,7 +38,7 @@ sharedTest(
     await game.click('Only Week 2')
     await game.click('Show the words')
     await tick(game, /walrus/).uncheck()
-    await game.dialog.getByRole('cell', { name: 'badgre', exact: true }).dblclick()
+    await game.dialog.getByRole('cell', { name: 'bajjar', exact: true }).dblclick()
     await game.dialog.getByRole('textbox', { name: 'Word' }).fill('badger')
     await game.press('Enter')
     await expect(game.dialog.getByRole('cell', { name: 'badger', exact: true })).toBeVisible()

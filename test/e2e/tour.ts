@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, type Game } from './game'
 
@@ -21,6 +22,13 @@ export async function tour(game: Game, look: (screen: string) => Promise<void>) 
   await visit('direction', 'dialog select')
   await game.click('Cancel')
   await game.closeDialog()
+  mkdirSync(join(game.folder, 'Photos'), { recursive: true })
+  for (const name of ['cat.svg', 'cat.wav', 'IMG_1.svg'])
+    game.file(join('Photos', name), '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
+  await game.drop(join(game.folder, 'Photos'))
+  await game.click('Show the words')
+  await visit('preview with pictures', '.medium select')
+  await game.click('Cancel')
   await game.open('Tour', 'cat | It purrs\n123\nCat | It purrs')
   await visit('start', '.keys')
   await game.type('azz')

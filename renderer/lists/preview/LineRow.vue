@@ -7,6 +7,8 @@ import type { LineWord } from '../../../shared/import/verdict'
 import type { ColumnUse, ReadChoices } from '../../../shared/import/word-list'
 import IconButton from '../../ui/IconButton.vue'
 import { useMessages } from '../../ui/shell/settings'
+import MediaOfWord from './MediaOfWord.vue'
+import { useMoving } from './use-moving'
 import WordChips from './WordChips.vue'
 import WordFields from './WordFields.vue'
 
@@ -20,14 +22,24 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ choose: [choices: ReadChoices] }>()
 const t = useMessages()
+const moving = useMoving()
 const group = useTemplateRef('group')
 const edited = shallowRef<Pick<LineWord, 'word' | 'clue'> & { of?: string }>()
+/** A word that has just been typed beside its picture stays in sight. */
+const isJustNamed = shallowRef(false)
 
-const isMasked = computed(() => props.isCovered && givesAway(props.line))
+const isMasked = computed(() => props.isCovered && givesAway(props.line) && !isJustNamed.value)
+const isUnnamed = computed(() => props.line.reason === 'unnamed')
+const onlyWord = computed(() => (props.line.words.length === 1 ? props.line.words[0] : undefined))
 const isElsewhere = computed(() => props.line.reason === 'other-section')
 const hasSeveral = computed(() => props.line.words.length > 1)
 const canEdit = computed(
-  () => !isMasked.value && !isElsewhere.value && !hasSeveral.value && props.line.role !== 'clue',
+  () =>
+    !isMasked.value &&
+    !isElsewhere.value &&
+    !hasSeveral.value &&
+    !isUnnamed.value &&
+    props.line.role !== 'clue',
 )
 const canTick = computed(() => {
   const { line } = props
@@ -49,6 +61,19 @@ async function finish(typed: { word: string; clue: string } | undefined, takesFo
   if (takesFocus) group.value?.querySelector<HTMLElement>(hasSeveral.value ? 'input' : '.edit')?.focus()
 }
 
+function name({ target }: Event): void {
+  if (!(target instanceof HTMLInputElement)) return
+  isJustNamed.value = true
+  emit('choose', correct(props.choices, props.line, onlyWord.value?.of, { word: target.value, clue: '' }))
+}
+
+/** Enter goes on to the next picture that has no word. */
+function nameNext({ target }: Event): void {
+  const boxes = [...(group.value?.closest('form')?.querySelectorAll<HTMLElement>('.naming, .primary') ?? [])]
+  boxes[boxes.findIndex((box) => box === target) + 1]?.focus()
+  if (target instanceof HTMLElement) target.blur()
+}
+
 function onTick({ target }: Event): void {
   if (target instanceof HTMLInputElement) emit('choose', tickLine(props.choices, props.line, target.checked))
 }
@@ -65,7 +90,7 @@ watch(() => props.line, showTicks, { flush: 'post' })
 
 <template>
   <tbody ref="group" :class="[line.role, { out: !isTaken(line), unsure: !line.sure }]">
-    <tr>
+    <tr v-on="moving.dropOn(onlyWord)">
       <td>
         <label class="tick">
           <input
@@ -95,7 +120,19 @@ watch(() => props.line, showTicks, { flush: 'post' })
           :class="use"
           @dblclick="edit"
         >
-          <bdi :lang="use === 'word' ? language : undefined">{{ text }}</bdi>
+          <MediaOfWord v-if="onlyWord && (use ? use === 'word' : column === 0)" :word="onlyWord" />
+          <input
+            v-if="isUnnamed"
+            type="text"
+            class="naming"
+            :lang="language"
+            :placeholder="t.preview.media.whichWord"
+            :aria-label="t.preview.media.wordFor({ name: text })"
+            @dblclick.stop
+            @change="name"
+            @keydown.enter="$event.isComposing || ($event.preventDefault(), nameNext($event))"
+          />
+          <bdi :class="{ beside: isUnnamed }" :lang="use === 'word' ? language : undefined">{{ text }}</bdi>
           <bdi v-if="beside" class="beside soft">{{ beside }}</bdi>
         </td>
         <td class="verdict" :title="t.verdicts.reason[line.reason]">
@@ -174,9 +211,14 @@ td {
   user-select: text;
 }
 
-.cell.word > :first-child,
+.cell.word > bdi:first-of-type,
 tbody.section .cell {
   font-weight: 700;
+}
+
+.naming {
+  width: min(9em, 50%);
+  margin-inline-start: 0.4em;
 }
 
 .beside {

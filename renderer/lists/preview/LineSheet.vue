@@ -11,6 +11,10 @@ const emit = defineEmits<{ choose: [choices: ReadChoices] }>()
 const t = useMessages()
 
 const corrected = computed(() => new Set(props.choices.corrections?.map(({ text }) => text)))
+/** Words with their pictures and sounds need a wider column. */
+const hasMedia = computed(() =>
+  props.view.lines.some(({ words }) => words.length === 1 && (words[0]?.picture ?? words[0]?.sound)),
+)
 const runs = computed(() =>
   runsOf(props.view.lines).map(({ table: key, lines }) => {
     const table = props.view.tables.find((other) => other.key === key) ?? { key, columns: [] }
@@ -31,6 +35,7 @@ function onUse(table: TableLayout, column: number, { target }: Event): void {
     <table
       v-for="({ table, lines, uses, hasHead }, index) in runs"
       :key="index"
+      :class="{ 'with-media': hasMedia && hasHead }"
       :style="{ '--columns': hasHead ? uses.length : 1 }"
     >
       <colgroup>
@@ -91,6 +96,14 @@ table {
   width: max(100%, 14rem + var(--columns) * 5.4rem);
   border-collapse: collapse;
   table-layout: fixed;
+}
+
+.with-media {
+  width: max(100%, 22.6rem + var(--columns) * 5.4rem);
+}
+
+.with-media col.word {
+  width: 14rem;
 }
 
 col.tick {

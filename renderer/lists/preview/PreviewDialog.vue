@@ -3,7 +3,8 @@ import { Eye, RotateCcw, TriangleAlert } from '@lucide/vue'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { hasChoices, setLayout } from '../../../shared/import/preview/choosing'
 import { isCurable, type LayoutCard, type Preview } from '../../../shared/import/preview/view'
-import type { LayoutChoice } from '../../../shared/import/word-list'
+import type { LayoutChoice, ReadChoices } from '../../../shared/import/word-list'
+import { explainLeftOut } from '../../../shared/locales/explain'
 import { bridge } from '../../bridge'
 import ConfirmBar from '../../ui/ConfirmBar.vue'
 import { focusThrough } from '../../ui/focus-through'
@@ -20,6 +21,8 @@ import MisspellingNote from './MisspellingNote.vue'
 import ReadingChoices from './ReadingChoices.vue'
 import SectionPicker from './SectionPicker.vue'
 import SheetTools from './SheetTools.vue'
+import SpareMedia from './SpareMedia.vue'
+import { provideMoving } from './use-moving'
 
 const props = defineProps<PreviewRequest>()
 const reader = useListLoader()
@@ -31,6 +34,7 @@ const { view, outline, choices, query, choose, turnTo, settled } = usePreview(pr
   page: 0,
   withCards: true,
 })
+provideMoving(props.listId, view, choices, choose)
 const pane = useTemplateRef('pane')
 const isCovered = ref(true)
 const isLeaving = ref(false)
@@ -43,19 +47,26 @@ const canPlay = computed(() => !view.value?.problem && !hasNoSection.value)
 const problem = computed(() => {
   const { problem: cause, fileName = '' } = view.value ?? {}
   if (!cause) return ''
+  if (view.value?.lines.some(({ reason }) => reason === 'unnamed')) return t.value.verdicts.doubt.unnamed
   return cause.code === 'no-words' ? t.value.preview.noWords : reader.describe(cause, fileName)
 })
-/** The cards stand for every doubt about the layout. */
-const doubts = computed(() =>
-  (view.value?.outline?.doubts ?? [])
-    .filter((doubt) => !isAsking.value || doubt === 'encoding' || doubt === 'partial')
-    .map((doubt) => t.value.verdicts.doubt[doubt])
-    .join(' '),
-)
+/** The cards stand for every doubt about the layout. What is left out is said in full, but for any covered words. */
+const doubts = computed(() => {
+  const { doubts = [], leftOut = [] } = view.value?.outline ?? {}
+  const shown = doubts.filter((doubt) =>
+    isAsking.value ? doubt === 'encoding' || doubt === 'partial' : doubt !== 'left-out',
+  )
+  return [
+    ...shown.map((doubt) => t.value.verdicts.doubt[doubt]),
+    ...leftOut.map((one) => explainLeftOut(isCovered.value ? { ...one, words: [] } : one, t.value)),
+  ].join(' ')
+})
 const tally = computed(() => {
   if (hasNoSection.value) return t.value.preview.noSection
   return view.value?.outline ? tallyOfLists([view.value.outline], view.value.outline.count, t.value) : ''
 })
+
+const workIn = (some?: ReadChoices | null): string => JSON.stringify([some?.corrections, some?.media])
 
 async function cover(covered: boolean): Promise<void> {
   isCovered.value = covered
@@ -68,7 +79,7 @@ async function play(): Promise<void> {
   await settled()
   if (!canPlay.value || !choices.value) return
   await bridge.rememberChoices(props.listId, choices.value)
-  stored = JSON.stringify(choices.value.corrections)
+  stored = workIn(choices.value)
   await opener.open(props.mix, props.choice)
 }
 
@@ -85,13 +96,13 @@ function showLines(): Promise<void> {
 
 /** Corrections are work, so they are not thrown away unasked. */
 function leave(): void {
-  const corrections = choices.value?.corrections
-  if (corrections && JSON.stringify(corrections) !== stored) isLeaving.value = !isLeaving.value
+  const work = workIn(choices.value)
+  if (work !== stored && work !== workIn({})) isLeaving.value = !isLeaving.value
   else dialogs.close()
 }
 
 function start(first: Preview | undefined): void {
-  stored = JSON.stringify(first?.choices.corrections)
+  stored = workIn(first?.choices)
   cards.value = first?.cards
   isAsking.value = !!first?.cards && !props.atSections && !first.choices.corrections
 }
@@ -156,6 +167,10 @@ watch(view, start, { once: true })
               :language="outline?.language"
               :is-covered
               @choose="choose"
+            />
+            <SpareMedia
+              v-if="!isCovered && view.outline?.spareMedia?.length"
+              :media="view.outline.spareMedia"
             />
           </div>
         </div>

@@ -4,9 +4,12 @@ import type { ShownLine } from '../../../shared/import/preview/view'
 import type { LineWord } from '../../../shared/import/verdict'
 import IconButton from '../../ui/IconButton.vue'
 import { useMessages } from '../../ui/shell/settings'
+import MediaOfWord from './MediaOfWord.vue'
+import { useMoving } from './use-moving'
 
 defineProps<{ line: ShownLine; language?: string }>()
 const emit = defineEmits<{ tick: [of: string, play: boolean]; edit: [word: LineWord] }>()
+const moving = useMoving()
 const t = useMessages()
 
 function onTick({ of }: LineWord, { target }: Event): void {
@@ -16,11 +19,17 @@ function onTick({ of }: LineWord, { target }: Event): void {
 
 <template>
   <ul>
-    <li v-for="(word, index) in line.words" :key="index" :class="{ soft: !word.isPlayed }">
+    <li
+      v-for="(word, index) in line.words"
+      :key="index"
+      :class="{ soft: !word.isPlayed }"
+      v-on="moving.dropOn(word)"
+    >
       <label :title="word.clue">
         <input type="checkbox" :checked="word.isPlayed" @change="onTick(word, $event)" />
         <bdi :lang="language">{{ word.word }}</bdi>
       </label>
+      <MediaOfWord :word />
       <IconButton
         :icon="Pencil"
         :label="t.preview.correctWord({ word: word.word })"
@@ -55,6 +64,10 @@ label {
   gap: 0.35em;
   min-height: 24px;
   cursor: pointer;
+}
+
+li:has(.medium) label {
+  margin-inline-end: 0.4em;
 }
 
 li:not(.soft) bdi {
