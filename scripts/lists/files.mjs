@@ -65,3 +65,16 @@ export function copyNotice(source, name, credit = '') {
   mkdirSync(folder, { recursive: true })
   writeFileSync(new URL(name, folder), credit + readFileSync(source, 'utf8').replaceAll('\r\n', '\n'))
 }
+
+/**
+ * Sorted words, each as a digit for how many letters it shares with the one before, and then the rest.
+ * @param {string[]} words
+ */
+export function packed(words) {
+  const shortened = words.sort().map((word, index) => {
+    let shared = 0
+    while (shared < 9 && word[shared] === words[index - 1]?.[shared]) shared++
+    return shared + word.slice(shared)
+  })
+  return shortened.join('')
+}

@@ -1,12 +1,19 @@
 import { createAlphabet } from '../letters/alphabet'
 import { isLetter } from '../letters/graphemes'
 import { boardOf, fitting, type Board } from './fitting'
-import { randomBelow, type Random } from './random'
-import { withMove, type Move, type Round } from './round'
+import { createOdds } from './evil-odds'
+import { createRandom, randomBelow, type Random } from './random'
+import { viewOf, withMove, type Move, type Round } from './round'
 import type { WordTable } from './word-table'
 
 /** With fewer words of one shape there is nothing to dodge between. */
 export const SMALLEST_FAMILY = 12
+
+/** A family's chance of being kept goes by this power of its size. At 1 the game would be honest. */
+const LIKING_FOR_SIZE = 2.5
+/** A guess is good if it is this likely beside the likeliest letter, and likely if this share of the words has it. */
+const GOOD = 0.75
+const LIKELY = 0.25
 
 /** A word to start from, or nothing if no shape has enough words. */
 export function pickEvilStart(groups: ReadonlyMap<string, string[]>, random: Random): string | undefined {
@@ -46,21 +53,28 @@ function patternsOf({ cells, width }: WordTable, rows: Uint32Array, looks: Uint3
   return { patterns, highest: longer.size }
 }
 
-/** The rows that have the commonest pattern. A tie goes to the one that shows nothing. */
-function largestPart(rows: Uint32Array, { patterns, highest }: Patterns): Uint32Array {
-  const counts = new Uint32Array(highest + 1)
-  let best = 0
+/** How many words have each pattern. */
+function sizesOf({ patterns, highest }: Patterns): Uint32Array {
+  const sizes = new Uint32Array(highest + 1)
   for (let index = 0; index < patterns.length; index++) {
     const pattern = patterns[index] ?? 0
-    counts[pattern] = (counts[pattern] ?? 0) + 1
-    if ((counts[pattern] ?? 0) > (counts[best] ?? 0)) best = pattern
+    sizes[pattern] = (sizes[pattern] ?? 0) + 1
   }
-  if (counts[best] === counts[0]) best = 0
-  const part = new Uint32Array(counts[best] ?? 0)
+  return sizes
+}
+
+/** The place of one of some weights, by chance. */
+function draw(weights: readonly number[], random: Random): number {
+  let left = random() * weights.reduce((sum, weight) => sum + weight, 0)
+  return Math.max(0, weights.findIndex((weight) => (left -= weight) < 0))
+}
+
+function rowsWith(wanted: number, rows: Uint32Array, { patterns }: Patterns): Uint32Array {
+  const part = new Uint32Array(rows.length)
   let filled = 0
   for (let index = 0; index < rows.length; index++)
-    if (patterns[index] === best) part[filled++] = rows[index] ?? 0
-  return part
+    if (patterns[index] === wanted) part[filled++] = rows[index] ?? 0
+  return part.subarray(0, filled)
 }
 
 /** For each of a table's graphemes, a number for what shows of it after a guess, or 0 if the guess misses it. */
@@ -77,24 +91,62 @@ function looksAfter(key: string, { tried, spelling }: Board, { graphemes }: Word
   })
 }
 
-/** The words that the game keeps after a move. A guess is dodged, and a hint tells of the present secret. */
-function familyAfter(round: Round, move: Move, table: WordTable): Uint32Array {
-  if (move.kind !== 'letter' && move.kind !== 'word') return fitting(boardOf(withMove(round, move)), table)
-  const board = boardOf(round)
-  if (move.kind === 'word') return fitting({ ...board, wrongWords: [...board.wrongWords, move.text] }, table)
-  const rows = fitting(board, table)
-  return largestPart(rows, patternsOf(table, rows, looksAfter(move.key, board, table)))
+/** All that Evil goes by when a guess is made. */
+interface Position {
+  board: Board
+  table: WordTable
+  rows: Uint32Array
+  lives: number
+  random: Random
 }
 
 /**
- * Makes a move, keeping the largest family of words that fits it, and says how large that is. The secret is
+ * The family to keep after a letter. A good letter is not refused when that would take the last life. Nor is a likely
+ * one when that would leave more words than the lives can tell apart.
+ */
+function familyAfterLetter(key: string, { board, table, rows, lives, random }: Position): Uint32Array {
+  const patterns = patternsOf(table, rows, looksAfter(key, board, table))
+  const sizes = sizesOf(patterns)
+  const drawn = draw(Array.from(sizes, (size) => size ** LIKING_FOR_SIZE), random)
+  const family = rowsWith(drawn, rows, patterns)
+  const share = 1 - (sizes[0] ?? 0) / rows.length
+  if (drawn !== 0 || share === 0 || (lives > 1 && share < LIKELY)) return family
+  const odds = createOdds(board, table)
+  const givesWay = share >= GOOD * odds.bestShare(rows) && !odds.isSureWin(family, lives - 1)
+  return givesWay ? rowsWith(draw([0, ...sizes.subarray(1)], random), rows, patterns) : family
+}
+
+/** A whole word is refused while another fits, but for the last life if it was as good a guess as a letter. */
+function familyAfterWord(text: string, { board, table, rows, lives }: Position): Uint32Array {
+  const others = fitting({ ...board, wrongWords: [...board.wrongWords, text] }, table)
+  const share = 1 - others.length / rows.length
+  const givesWay = lives === 1 && share > 0 && share >= GOOD * createOdds(board, table).bestShare(rows)
+  return givesWay ? rows.filter((row, at) => row !== others[at]).subarray(0, 1) : others
+}
+
+/** The words that the game keeps after a move. A guess is dodged, and a hint tells of the present secret. */
+function familyAfter(round: Round, move: Move, table: WordTable, random: Random): Uint32Array {
+  if (move.kind !== 'letter' && move.kind !== 'word') return fitting(boardOf(withMove(round, move)), table)
+  const board = boardOf(round)
+  const position = { board, table, rows: fitting(board, table), lives: viewOf(round).livesLeft, random }
+  if (position.rows.length === 0) return position.rows
+  return move.kind === 'word' ? familyAfterWord(move.text, position) : familyAfterLetter(move.key, position)
+}
+
+/** The number that settles Evil's choices in a round, given the round's id. Par is played against the same choices. */
+export const evilSeedOf = (id: string): number =>
+  [...id].reduce((seed, character) => (Math.imul(seed, 31) + character.charCodeAt(0)) | 0, 0)
+
+/**
+ * Makes a move, keeping a large family of words that fits it, and says how large that is. The secret is
  * swapped for a word that looks the same under every earlier move, so nothing that was shown can change.
  * A clue, a note or another form would not fit the new secret.
  */
-export function playEvil(round: Round, move: Move, table: WordTable): { round: Round; size: number } {
-  const family = familyAfter(round, move, table)
+export function playEvil(round: Round, move: Move, table: WordTable, seed = 0): { round: Round; size: number } {
+  const random = createRandom(seed + round.moves.length)
+  const family = familyAfter(round, move, table, random)
   const isGuess = move.kind === 'letter' || move.kind === 'word'
-  const other = isGuess && family.length > 0 ? table.words[family[0] ?? 0] : undefined
+  const other = isGuess ? table.words[family[randomBelow(family.length, random)] ?? -1] : undefined
   const secret = other ?? round.secret
   return {
     round: withMove({ secret, rules: round.rules, moves: round.moves }, move),

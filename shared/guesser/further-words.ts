@@ -2,7 +2,8 @@ import { DICTIONARY, dictionaryOf } from '../lists/bundled'
 import { ENGLISH_WORDS } from './english-words'
 import type { FurtherWords } from './knowledge'
 
-function unpacked(text: string): string[] {
+/** The words of a text in which each starts with how many letters it shares with the one before. */
+export function unpacked(text: string): string[] {
   let previous = ''
   return (text.match(/\d\D*/g) ?? []).map(
     (entry) => (previous = previous.slice(0, Number(entry[0])) + entry.slice(1)),

@@ -13,7 +13,7 @@ import {
 } from './evidence'
 import { frequenciesOf } from './frequency'
 import type { Knowledge } from './knowledge'
-import { createLexicon, folded, type Fit } from './lexicon'
+import { createLexicon, folded, type Fit, type Lexicon } from './lexicon'
 import { lookAhead } from './look-ahead'
 
 /** The lives that the guesser plays for unless it is told otherwise, and always for par. */
@@ -38,13 +38,15 @@ export interface Sources {
   knowledge?: Knowledge
   /** The words that the secret is expected among. Without it, they are those of the dictionary. */
   list?: readonly string[]
+  /** Plurals and verb forms. They are counted with the list's words, and asked for once none of those fits. */
+  forms?: Lexicon
   /** Words that the player has taught it. Those that fit are tried first. */
   remembered?: readonly string[]
 }
 
 /** What the guesser makes of a board. */
 export interface Judgement {
-  /** How many listed or remembered words fit. For a phrase that is not listed, the sum over its open words. */
+  /** How many listed or remembered words and forms fit. For a phrase that is not listed, the sum over its open words. */
   count: number
   /** Those words in small letters, if they are few and fit the board whole. */
   few: readonly string[]
@@ -81,8 +83,15 @@ interface Weighing {
 }
 
 const wordsOf = ({ table, rows }: Fit): string[] => Array.from(rows, (row) => table.words[row] ?? '')
-const fewOf = (words: string[]): string[] => (words.length <= FEW ? words : [])
 const isOneWord = ({ shown }: Board): boolean => shown.every((cell) => cell === null || isLetter(cell))
+
+/** How many different words fit in several sources, and which if they are few. */
+function tally(fits: Fit[]): Pick<Weighing, 'count' | 'few'> {
+  const [first, second] = fits.filter(({ rows }) => rows.length > 0)
+  if (first && !second && first.rows.length > FEW) return { count: first.rows.length, few: [] }
+  const words = [...new Set(fits.flatMap(wordsOf))]
+  return { count: words.length, few: words.length <= FEW ? words : [] }
+}
 
 /** What a language says of one word, beyond the list. */
 function beyondList(board: Board, { knowledge, list }: Sources, listed: number): Evidence[] {
@@ -98,7 +107,7 @@ function beyondList(board: Board, { knowledge, list }: Sources, listed: number):
 }
 
 function createWeigher(sources: Sources): (board: Board) => Weighing {
-  const { spelling, knowledge, list, remembered = [] } = sources
+  const { spelling, knowledge, list, forms, remembered = [] } = sources
   const expected = (!list && knowledge?.dictionary) || createLexicon(list ?? [], spelling)
   const taught = createLexicon(remembered, spelling)
   return (board) => {
@@ -106,14 +115,17 @@ function createWeigher(sources: Sources): (board: Board) => Weighing {
     const own = evidenceOf(fit, board)
     const usual = mixed([own, ...(own.weight < PLENTY ? beyondList(board, sources, own.weight) : [])])
     const recalled = taught(board)
-    const few = fit.rows.length <= FEW ? fewOf([...new Set([recalled, fit].flatMap(wordsOf))]) : []
+    const formed = forms?.(board)
+    const { count, few } = tally([recalled, fit, ...(formed ? [formed] : [])])
+    const inflected = own.weight === 0 ? formed : undefined
+    const listed = inflected ? evidenceOf(inflected, board) : own
     if (recalled.rows.length === 0)
-      return { count: own.weight, few, listed: own.chances, overall: usual.chances, fit }
+      return { count, few, listed: listed.chances, overall: usual.chances, fit: inflected ?? fit }
     const recall = evidenceOf(recalled, board)
     return {
-      count: new Set([fit, recalled].flatMap(wordsOf)).size,
+      count,
       few,
-      listed: mixed([own, recall]).chances,
+      listed: mixed([listed, recall]).chances,
       overall: mixed([usual, { ...recall, weight: Math.max(usual.weight, 1) }]).chances,
     }
   }

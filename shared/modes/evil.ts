@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { pickEvilStart, playEvil } from '../game/evil'
+import { evilSeedOf, pickEvilStart, playEvil } from '../game/evil'
 import { boardOf, fitting } from '../game/fitting'
 import { startRound } from '../game/round'
 import { shapeOf } from '../game/word-table'
@@ -39,7 +39,7 @@ function dealWord(table: DealContext): Dealt<Evil> {
 function dodge({ mode, play }: Game<Evil>, after: Play, table: DealContext): Game<Evil> {
   const move = after.round.kind === 'letters' ? after.round.moves.at(-1) : undefined
   if (play?.round.kind !== 'letters' || !move) return { mode, play: after }
-  const { round, size } = playEvil(play.round, move, wordsLike(play.round.secret, table))
+  const { round, size } = playEvil(play.round, move, wordsLike(play.round.secret, table), evilSeedOf(play.id))
   const [list] = listsOn(table)
   // Keys that depend on the secret are dealt again if the new one could not be won with them.
   const { language, accents } = round.rules
@@ -60,7 +60,7 @@ function dodge({ mode, play }: Game<Evil>, after: Play, table: DealContext): Gam
   }
 }
 
-/** The game keeps the largest family of words that fits the guesses. The moves and the lists give that family. */
+/** The game keeps a large family of words that fits the guesses. The moves and the lists give that family. */
 export const evil: ModeDefinition<Evil> = {
   ...ALONE,
   followsLists: true,

@@ -1,17 +1,14 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
-import { runnerImport } from 'vite'
 import { ROOT } from '../../scripts/setup/paths.mjs'
 import { holdOut } from './held-out.mjs'
 import { playOut } from './play-out.mjs'
-import { median, ms, row } from './tools.mjs'
+import { load, median, ms, row } from './tools.mjs'
 
 const LIVES = 6
 const SPELLING = { language: 'en', accents: 'relaxed' }
 /** One word of the dictionary in this many is played alone and to its end, for the time of a guess. */
 const TIMED_ONE_IN = 100
-
-const load = async (path) => (await runnerImport(join(ROOT, path), { configFile: false })).module
 
 function rateRow(what, words, won, target) {
   const share = words.filter((word) => won.has(word)).length / words.length
@@ -46,18 +43,24 @@ function dictionaryRows(player, dictionary) {
 /** The guesser in English with six lives: as it ships on the dictionary, and on words that it has never seen. */
 export async function guesser() {
   const { DICTIONARY_WORDS: dictionary } = await load('test/unit/shared/game/dictionary.ts')
-  const { furtherWordsOf } = await load('shared/guesser/further-words.ts')
+  const { furtherWordsOf, unpacked } = await load('shared/guesser/further-words.ts')
   const { learn } = await load('shared/guesser/knowledge.ts')
   const { createGuesser } = await load('shared/guesser/guesser.ts')
-  const knowing = (further) =>
-    createGuesser({ spelling: SPELLING, knowledge: learn(SPELLING, dictionary, further) })
+  const { formsOf } = await load('shared/guesser/forms.ts')
+  const { WORD_FORMS } = await load('shared/guesser/word-forms.ts')
+  const knowing = (further, forms) =>
+    createGuesser({ spelling: SPELLING, knowledge: learn(SPELLING, dictionary, further), forms })
   const further = furtherWordsOf('en')
   const { kept, unseen, strangers } = holdOut(dictionary, further)
   const rows = dictionaryRows(knowing(further), dictionary)
   const won = new Set(playOut(knowing(kept), unseen, LIVES))
-  const { size } = statSync(join(ROOT, 'shared/guesser/english-words.ts'))
+  const forms = unpacked(WORD_FORMS.en).filter((_, index) => index % 10 === 0)
+  const formsWon = new Set(playOut(knowing(further, formsOf(SPELLING)), forms, LIVES))
+  const sizeOf = (name) => statSync(join(ROOT, 'shared/guesser', name)).size
+  const size = sizeOf('english-words.ts') + sizeOf('word-forms.ts')
   return [
     ...rows,
+    rateRow('Computer’s wins on plurals and verb forms', forms, formsWon),
     rateRow('Guesser’s wins on words it never saw', unseen, won, 60),
     rateRow('The same, less inflections of dictionary words', strangers, won),
     row('Guesser’s data', `${Math.round(size / 1024)} KiB`, '', '1 MiB', size < 1024 ** 2),

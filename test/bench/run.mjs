@@ -1,10 +1,11 @@
-// npm run bench [-- launch keys dealing memory files deck evil guesser library editor results puzzles]: each target beside its baseline. A miss fails the run.
+// npm run bench [-- launch keys dealing memory files deck evil evilPlay guesser library editor results puzzles]: each target beside its baseline. A miss fails the run.
 import { cpus } from 'node:os'
 import { findElectron } from '../../scripts/setup/electron.mjs'
 import { dealing } from './dealing.mjs'
 import { deck } from './deck.mjs'
 import { editor } from './editor.mjs'
 import { evil } from './evil.mjs'
+import { evilPlay } from './evil-play.mjs'
 import { files } from './files.mjs'
 import { guesser } from './guesser.mjs'
 import { keys } from './keys.mjs'
@@ -22,6 +23,7 @@ const BENCHES = {
   files,
   deck,
   evil,
+  evilPlay,
   guesser,
   library,
   editor,

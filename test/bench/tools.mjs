@@ -3,10 +3,15 @@ import { once } from 'node:events'
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { runnerImport } from 'vite'
 import { commandFor } from '../../scripts/drive/launch.mjs'
+import { ROOT } from '../../scripts/setup/paths.mjs'
 
 export const FRAME_MS = 1000 / 60
 export const BARE = join(import.meta.dirname, 'bare')
+
+/** A module of the project's own source. */
+export const load = async (path) => (await runnerImport(join(ROOT, path), { configFile: false })).module
 
 const scratch = mkdtempSync(join(tmpdir(), 'hangman-bench-'))
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }))

@@ -2,6 +2,7 @@ import type { Review } from '../../../shared/guesser/coach/review'
 import type { Board } from '../../../shared/game/fitting'
 import type { Round } from '../../../shared/game/round'
 import type { Judgement } from '../../../shared/guesser/guesser'
+import type { EvilTerms } from '../../../shared/guesser/par'
 import type { Spelling } from '../../../shared/letters/alphabet'
 import type { PackedList } from '../../../shared/lists/packed-list'
 
@@ -11,12 +12,13 @@ export interface Setup {
   dictionary: PackedList | undefined
   lists: readonly PackedList[]
   remembered: readonly string[]
+  hasForms: boolean
 }
 
 export type Question =
   | { kind: 'judge'; board: Board; livesLeft: number | undefined }
   | { kind: 'review'; round: Round }
-  | { kind: 'par'; word: string; isEvil: boolean }
+  | { kind: 'par'; word: string; evil: EvilTerms | undefined }
 
 export interface Answers {
   judge: Judgement

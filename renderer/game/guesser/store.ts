@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import type { Board } from '../../../shared/game/fitting'
 import type { Round } from '../../../shared/game/round'
+import type { EvilTerms } from '../../../shared/guesser/par'
 import type { Spelling } from '../../../shared/letters/alphabet'
 import { dictionaryOf } from '../../../shared/lists/bundled'
 import type { PackedList } from '../../../shared/lists/packed-list'
@@ -17,6 +18,8 @@ export interface JudgedAgainst {
   lists?: readonly PackedList[]
   /** Words that the player has taught the guesser. */
   remembered?: readonly string[]
+  /** Whether the secret may be a plural or a verb form, as it may when a player thinks of it. */
+  hasForms?: boolean
 }
 
 /**
@@ -47,7 +50,7 @@ export const useGuesser = defineStore('guesser', () => {
   async function ask<Asked extends Question>(
     question: Asked,
     { language, accents }: Spelling,
-    { lists = [], remembered = [] }: JudgedAgainst = {},
+    { lists = [], remembered = [], hasForms = false }: JudgedAgainst = {},
   ): Promise<Answers[Asked['kind']]> {
     const id = dictionaryOf(language)
     const dictionary = id === undefined ? undefined : await fixedLists.read(id)
@@ -56,6 +59,7 @@ export const useGuesser = defineStore('guesser', () => {
       dictionary,
       lists: [...lists],
       remembered: [...remembered],
+      hasForms,
     }
     return askThread(question, setup)
   }
@@ -67,7 +71,7 @@ export const useGuesser = defineStore('guesser', () => {
     /** A round, guess by guess. */
     review: (round: Round, against?: JudgedAgainst) => ask({ kind: 'review', round }, round.rules, against),
     /** The guesser's misses on a word, or against Evil when that dodges among the lists' words of its shape. */
-    par: (word: string, spelling: Spelling, against?: JudgedAgainst & { isEvil?: boolean }) =>
-      ask({ kind: 'par', word, isEvil: against?.isEvil ?? false }, spelling, against),
+    par: (word: string, spelling: Spelling, against?: JudgedAgainst & { evil?: EvilTerms | undefined }) =>
+      ask({ kind: 'par', word, evil: against?.evil }, spelling, against),
   }
 })

@@ -8,7 +8,8 @@ export interface Thread {
 const areSame = <Item>(a: readonly Item[], b: readonly Item[]): boolean =>
   a.length === b.length && a.every((item, index) => item === b[index])
 
-const partsOf = ({ spelling, dictionary, lists, remembered }: Setup): unknown[] => [
+const partsOf = ({ spelling, dictionary, lists, remembered, hasForms }: Setup): unknown[] => [
+  hasForms,
   spelling.language,
   spelling.accents,
   dictionary,

@@ -1,5 +1,6 @@
 import { reviewOf } from '../../../shared/guesser/coach/review'
 import { wordsOf } from '../../../shared/game/word-index'
+import { formsOf } from '../../../shared/guesser/forms'
 import { furtherWordsOf } from '../../../shared/guesser/further-words'
 import { createGuesser, type Guesser } from '../../../shared/guesser/guesser'
 import { learn, type Knowledge } from '../../../shared/guesser/knowledge'
@@ -9,7 +10,7 @@ import type { Answers, Question, Reply, Request, Setup } from './protocol'
 function answerTo(question: Question, guesser: Guesser, list: readonly string[]): Answers[keyof Answers] {
   if (question.kind === 'judge') return guesser.judge(question.board, question.livesLeft)
   if (question.kind === 'review') return reviewOf(guesser, question.round)
-  return question.isEvil ? evilParOf(guesser, question.word, list) : parOf(guesser, question.word)
+  return question.evil ? evilParOf(guesser, question.word, list, question.evil) : parOf(guesser, question.word)
 }
 
 function serve(): void {
@@ -27,9 +28,10 @@ function serve(): void {
   }
 
   function guesserFor(setup: Setup): Guesser {
-    const { spelling, lists, remembered } = setup
+    const { spelling, lists, remembered, hasForms } = setup
     list = lists.length > 0 ? wordsOf(lists) : undefined
-    return createGuesser({ spelling, knowledge: knowledgeFor(setup), list, remembered })
+    const forms = hasForms ? formsOf(spelling) : undefined
+    return createGuesser({ spelling, knowledge: knowledgeFor(setup), list, forms, remembered })
   }
 
   function replyTo({ question, setup }: Request): Reply {

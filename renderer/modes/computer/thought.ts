@@ -34,7 +34,7 @@ export function useThought(mode: () => Computer, play: () => AskedPlay): Shallow
     const board = boardFor(mode, round)
     const remembered = taughtWordsFor(mode, round)
     const judgement = await guesser
-      .judge(board, { remembered, livesLeft: statusOf(round).livesLeft })
+      .judge(board, { remembered, hasForms: true, livesLeft: statusOf(round).livesLeft })
       // Without its thread it still plays, by letter frequency, and says so.
       .catch(() => createGuesser({ spelling: round.rules, remembered }).judge(board))
     return { ...judgement, best: owedKey(mode, round) ?? judgement.best, mode, round }

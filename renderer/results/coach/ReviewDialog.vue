@@ -43,6 +43,7 @@ async function judge(): Promise<Judged> {
   const lists = await Promise.all(session.value.listIds.map(listPlayed))
   return judgeEvil(
     round.value,
+    props.play.id,
     lists.flatMap((each) => each ?? []),
   )
 }

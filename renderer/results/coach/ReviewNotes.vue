@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Round } from '../../../shared/game/round'
-import { graphemesOf, isLetter } from '../../../shared/letters/graphemes'
 import { dictionaryLanguageOf } from '../../../shared/lists/bundled'
 import { useMessages } from '../../ui/shell/settings'
 import type { Judged } from './judging'
@@ -29,7 +28,7 @@ const notes = computed(() => {
   )
   return [
     yardstickOf(judged),
-    isUnlisted && (graphemesOf(round.secret).every(isLetter) ? notes.unlisted : notes.phrase),
+    isUnlisted && notes.estimated,
     hadClue && notes.clue,
     round.moves.some(({ kind }) => kind === 'hint') && notes.hint,
     looksAhead && notes.lookAhead,

@@ -16,7 +16,7 @@ const language = computed(() => props.round.rules.language)
 const t = useMessages()
 const { number } = useFigures()
 const labelOf = (key: string): string => drawnKey(capitalOf(key, language.value))
-const hasWords = computed(() => props.judged.yardstick !== 'frequency')
+const hasWords = computed(() => props.judged.isListed)
 
 /** How a move is shown: its sign, what a screen reader calls that, and its letter or word. */
 function lookOf({ move, isHit }: Step) {
@@ -53,7 +53,7 @@ const rows = computed(() =>
     <tbody>
       <tr v-for="(row, index) in rows" :key="index">
         <td><SmallBoard :shown="row.shown" :language :dir="directionOf(round.secret)" /></td>
-        <td v-if="hasWords" class="count">{{ number(row.count) }}</td>
+        <td v-if="row.count !== undefined" class="count">{{ number(row.count) }}</td>
         <th scope="row">
           <span class="guess" :class="row.tone">
             <component :is="row.icon" aria-hidden="true" />

@@ -1,5 +1,7 @@
 import type { Review } from '../../../shared/guesser/coach/review'
 import { yardstickFor, type Yardstick } from '../../../shared/guesser/coach/yardstick'
+import type { EvilTerms } from '../../../shared/guesser/par'
+import { evilSeedOf } from '../../../shared/game/evil'
 import type { Round } from '../../../shared/game/round'
 import type { OpenList } from '../../../shared/lists/library'
 import { useGuesser } from '../../game/guesser/store'
@@ -12,11 +14,11 @@ export interface Judged extends Review {
   par: number
 }
 
-async function judgeAgainst(round: Round, yardstick: Yardstick, lists: readonly OpenList[]): Promise<Judged> {
+async function judgeAgainst(round: Round, yardstick: Yardstick, lists: readonly OpenList[], evil?: EvilTerms): Promise<Judged> {
   const guesser = useGuesser()
   const [review, par] = await Promise.all([
     guesser.review(round, { lists }),
-    guesser.par(round.secret, round.rules, { lists, isEvil: yardstick === 'evil' }),
+    guesser.par(round.secret, round.rules, { lists, evil }),
   ])
   return { ...review, yardstick, lists, par }
 }
@@ -28,6 +30,6 @@ export function judgeRound(round: Round, list: OpenList | undefined): Promise<Ju
   return judgeAgainst(round, yardstick, own && yardstick !== 'dictionary' ? [own] : [])
 }
 
-/** Judges a round against the lists among whose words Evil dodged. */
-export const judgeEvil = (round: Round, lists: readonly OpenList[]): Promise<Judged> =>
-  lists.length > 0 ? judgeAgainst(round, 'evil', lists) : judgeRound(round, undefined)
+/** Judges a round against the lists among whose words Evil dodged, by the choices that the round's id gave it. */
+export const judgeEvil = (round: Round, id: string, lists: readonly OpenList[]): Promise<Judged> =>
+  lists.length > 0 ? judgeAgainst(round, 'evil', lists, { lives: round.rules.lives, seed: evilSeedOf(id) }) : judgeRound(round, undefined)

@@ -4,7 +4,9 @@ import type { Guesser } from '../guesser'
 import { judgeMoves, type JudgedMove } from '../judge-moves'
 
 /** One line of a review: a move, and how things stood just before it. */
-export interface Step extends Pick<JudgedMove, 'move' | 'isHit' | 'count'> {
+export interface Step extends Pick<JudgedMove, 'move' | 'isHit'> {
+  /** How many words fitted, if the secret is one of them. */
+  count?: number
   shown: Board['shown']
   /** The chance that a guess had. A hint has none, nor has a whole word that the guesser does not know. */
   chance: number | undefined
@@ -19,6 +21,7 @@ export interface Review {
 
 /** Chances that differ by less are the same, but for rounding. */
 const TIE = 1e-9
+const LEAST_DOUBT = 0.001
 
 function chanceOf({ move, board, chances }: JudgedMove, guesser: Guesser): number | undefined {
   if (move.kind === 'letter') return chances.get(move.key) ?? 0
@@ -36,6 +39,13 @@ function bestOf({ move, best, chances }: JudgedMove): Step['best'] {
   return { key: isTie ? move.key : best, chance }
 }
 
+/** An estimate is never a certainty, and no count of words that lacks the secret could explain it. */
+function estimated({ move, isHit, shown, chance, best }: Step): Step {
+  const unsure = (share: number): number => Math.min(Math.max(share, LEAST_DOUBT), 1 - LEAST_DOUBT)
+  const own = move.kind === 'letter' ? unsure(chance ?? 0) : undefined
+  return { move, isHit, shown, chance: own, best: best && { ...best, chance: unsure(best.chance) } }
+}
+
 /** Goes through a round. If its word is not listed, the words that fit mislead, so spelling counts as well. */
 export function reviewOf(guesser: Guesser, round: Round): Review {
   const start = { ...round, moves: [] }
@@ -46,5 +56,5 @@ export function reviewOf(guesser: Guesser, round: Round): Review {
     const shown = board.shown.map((cell, place) => cell ?? board.parts?.[place]?.join('') ?? null)
     return { move, isHit, count, shown, chance: chanceOf(judged, guesser), best: bestOf(judged) }
   })
-  return { steps, isListed }
+  return { steps: isListed ? steps : steps.map(estimated), isListed }
 }

@@ -98,6 +98,11 @@ describe('the collection', () => {
 })
 
 describe('the daily words', () => {
+  it('are all in the dictionary, which the coach judges them by', () => {
+    const known = new Set(wordsOf('dictionary'))
+    expect(wordsOf('daily-words').filter((word) => !known.has(word))).toEqual([])
+  })
+
   it('have five to ten letters and no clue', () => {
     const { entries } = listNamed('daily-words')
     expect(entries.filter(({ word, clue }) => clue || !/^[a-z]{5,10}$/.test(word))).toEqual([])

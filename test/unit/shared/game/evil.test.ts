@@ -4,11 +4,13 @@ import { pickEvilStart, playEvil, SMALLEST_FAMILY } from '../../../../shared/gam
 import { boardOf as knownOf, fitting } from '../../../../shared/game/fitting'
 import { hintMove, letterMove, wordMove } from '../../../../shared/game/guess'
 import { createRandom } from '../../../../shared/game/random'
-import { viewOf, withMove, type Round } from '../../../../shared/game/round'
+import { viewOf, type Move, type Round } from '../../../../shared/game/round'
 import { groupByShape, shapeOf, tableOf } from '../../../../shared/game/word-table'
+import { createGuesser } from '../../../../shared/guesser/guesser'
 import { DICTIONARY_WORDS } from './dictionary'
 import { boardOf, played } from './rounds'
 
+const SEEDS = Array.from({ length: 30 }, (_, at) => at * 100)
 const dealContextFor = (words: string[]) => tableOf(words, words[0]?.length ?? 0)
 
 function wordsFitting(round: Round, words: string[]): string[] {
@@ -21,12 +23,15 @@ const shown = (round: Round): string => JSON.stringify({ ...viewOf(round), cells
 it.each([
   ['ally beta cool deal else flew good hope ibex', 'e', 'ally cool good'],
   ['beta deal heal cool', 'e', 'beta deal heal'],
-  ['bat cat dog fog', 'a', 'dog fog'],
   ['Paris polar point', 'p', 'polar point'],
-])('of %s, %s leaves %s', (list, key, left) => {
+])('of %s, %s most often leaves %s', (list, key, left) => {
   const words = list.split(' ')
-  const { round } = playEvil(played(words[0] ?? ''), { kind: 'letter', key }, dealContextFor(words))
-  expect(wordsFitting(round, words)).toEqual(left.split(' '))
+  const families = SEEDS.map((seed) => {
+    const { round } = playEvil(played(words[0] ?? ''), { kind: 'letter', key }, dealContextFor(words), seed)
+    return wordsFitting(round, words).join(' ')
+  })
+  expect(families.filter((family) => family === left).length).toBeGreaterThan(SEEDS.length / 2)
+  expect(new Set(families).size).toBeGreaterThan(1)
 })
 
 it('dodges a whole word for as long as it can, and drops the clue of the first', () => {
@@ -84,15 +89,31 @@ it('never contradicts itself, and keeps and counts every word that fits', () => 
   )
 })
 
-it('keeps the largest family', () => {
-  fc.assert(
-    fc.property(lists, fc.constantFrom(...'aeos'), (words, key) => {
-      const round = played(words[0] ?? '', '', { language: 'fr' })
-      const boards = wordsFitting(round, words).map((secret) =>
-        boardOf(withMove({ ...round, secret }, { kind: 'letter', key })),
-      )
-      const sizes = boards.map((board) => boards.filter((other) => other === board).length)
-      expect(playEvil(round, { kind: 'letter', key }, dealContextFor(words)).size).toBe(Math.max(...sizes))
-    }),
-  )
+it('gives way on the last life to a good guess, and to no other', () => {
+  const words = ['bill', 'fill', 'hill', 'bull', 'fall', 'ball', 'bell']
+  const livesAfter = (move: Move, among = words) =>
+    SEEDS.map((seed) => {
+      const round = played(among[0] ?? '', 'l', { lives: 1 })
+      return viewOf(playEvil(round, move, dealContextFor(among), seed).round).livesLeft
+    })
+  expect(livesAfter({ kind: 'letter', key: 'b' })).not.toContain(0)
+  expect(livesAfter({ kind: 'letter', key: 'h' })).toContain(0)
+  expect(livesAfter({ kind: 'word', text: 'bill' })).not.toContain(1)
+  expect(livesAfter({ kind: 'word', text: 'fill' }, ['bill', 'fill'])).not.toContain(0)
+})
+
+it.each([4, 6])('is beaten by the likeliest letters on %i blanks, and ends on many words', (length) => {
+  const list = DICTIONARY_WORDS.filter((word) => word.length === length)
+  const table = dealContextFor(list)
+  const guesser = createGuesser({ spelling: played('a').rules, list })
+  const endings = SEEDS.map((seed) => {
+    let round = played(list[0] ?? '')
+    while (viewOf(round).outcome === 'playing') {
+      const [key = ''] = guesser.judge(knownOf(round), 0).chances.keys()
+      round = playEvil(round, { kind: 'letter', key }, table, seed).round
+    }
+    return round
+  })
+  expect(endings.filter((round) => viewOf(round).outcome !== 'won')).toEqual([])
+  expect(new Set(endings.map(({ secret }) => secret)).size).toBeGreaterThan(SEEDS.length / 3)
 })

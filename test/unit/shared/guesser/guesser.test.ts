@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { boardOf, type Board } from '../../../../shared/game/fitting'
 import { startRound, withMove, type Move, type Round } from '../../../../shared/game/round'
+import { formsOf } from '../../../../shared/guesser/forms'
 import { furtherWordsOf } from '../../../../shared/guesser/further-words'
 import { createGuesser, type Sources } from '../../../../shared/guesser/guesser'
 import { learn } from '../../../../shared/guesser/knowledge'
@@ -21,6 +22,33 @@ function roundOf(word: string, keys: string, language = 'en'): Round {
   return moves.reduce(withMove, startRound({ word }, { ...spellingOf(language), lives: 6 }))
 }
 const after = (word: string, keys: string, language = 'en'): Board => boardOf(roundOf(word, keys, language))
+
+describe('with plurals and verb forms', () => {
+  it.each([
+    ['en', 'cats walked mice went bigger seeing'],
+    ['es', 'gatos comió fue jugando niñas'],
+    ['fr', 'chats mangé chevaux yeux prenons'],
+    ['de', 'häuser ging gegangen ist schöner'],
+  ])('knows them in %s', (language, words) => {
+    const guesser = createGuesser({ spelling: spellingOf(language), forms: formsOf(spellingOf(language)) })
+    for (const word of words.split(' '))
+      expect(guesser.judge({ ...after(word, '', language), shown: [...word] }).few).toContain(word)
+  })
+
+  it('counts them, and asks as it did without them while a word of the dictionary fits', () => {
+    const board = after('walked', 'e')
+    const plain = english().judge(board)
+    const fuller = english({ forms: formsOf(spelling) }).judge(board)
+    expect(fuller.count).toBeGreaterThan(plain.count)
+    expect(fuller.best).toBe(plain.best)
+  })
+
+  it('asks only for letters of those that it names', () => {
+    const { few, best = '' } = english({ forms: formsOf(spelling) }).judge(after('walked', 'ealkdtb'))
+    expect(few).toEqual(['walked'])
+    expect(best).toBe('w')
+  })
+})
 
 describe('on a list', () => {
   it('counts the words that fit, and gives each letter its share of them', () => {
