@@ -59,7 +59,10 @@ export function createOdds({ spelling, tried }: Board, { cells, width, graphemes
   return {
     bestShare(rows) {
       const stride = Math.ceil(rows.length / MOST_WORDS)
-      const sample = Array.from({ length: Math.floor(rows.length / stride) }, (_, at) => rows[at * stride] ?? 0)
+      const sample = Array.from(
+        { length: Math.floor(rows.length / stride) },
+        (_, at) => rows[at * stride] ?? 0,
+      )
       return (counted(sample, tried).find(([, words]) => words < sample.length)?.[1] ?? 0) / sample.length
     },
     isSureWin: (rows, lives) => (rows.length > MOST_WORDS ? lives > 0 : wins(rows, lives, tried)),

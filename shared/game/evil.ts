@@ -66,7 +66,10 @@ function sizesOf({ patterns, highest }: Patterns): Uint32Array {
 /** The place of one of some weights, by chance. */
 function draw(weights: readonly number[], random: Random): number {
   let left = random() * weights.reduce((sum, weight) => sum + weight, 0)
-  return Math.max(0, weights.findIndex((weight) => (left -= weight) < 0))
+  return Math.max(
+    0,
+    weights.findIndex((weight) => (left -= weight) < 0),
+  )
 }
 
 function rowsWith(wanted: number, rows: Uint32Array, { patterns }: Patterns): Uint32Array {
@@ -107,7 +110,10 @@ interface Position {
 function familyAfterLetter(key: string, { board, table, rows, lives, random }: Position): Uint32Array {
   const patterns = patternsOf(table, rows, looksAfter(key, board, table))
   const sizes = sizesOf(patterns)
-  const drawn = draw(Array.from(sizes, (size) => size ** LIKING_FOR_SIZE), random)
+  const drawn = draw(
+    Array.from(sizes, (size) => size ** LIKING_FOR_SIZE),
+    random,
+  )
   const family = rowsWith(drawn, rows, patterns)
   const share = 1 - (sizes[0] ?? 0) / rows.length
   if (drawn !== 0 || share === 0 || (lives > 1 && share < LIKELY)) return family
@@ -142,7 +148,12 @@ export const evilSeedOf = (id: string): number =>
  * swapped for a word that looks the same under every earlier move, so nothing that was shown can change.
  * A clue, a note or another form would not fit the new secret.
  */
-export function playEvil(round: Round, move: Move, table: WordTable, seed = 0): { round: Round; size: number } {
+export function playEvil(
+  round: Round,
+  move: Move,
+  table: WordTable,
+  seed = 0,
+): { round: Round; size: number } {
   const random = createRandom(seed + round.moves.length)
   const family = familyAfter(round, move, table, random)
   const isGuess = move.kind === 'letter' || move.kind === 'word'

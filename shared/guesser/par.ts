@@ -29,7 +29,12 @@ export interface EvilTerms {
 }
 
 /** The misses that the guesser makes against Evil, which dodges among those of some words that have this one's shape. */
-export function evilParOf(guesser: Guesser, word: string, words: readonly string[], { lives, seed }: EvilTerms): number {
+export function evilParOf(
+  guesser: Guesser,
+  word: string,
+  words: readonly string[],
+  { lives, seed }: EvilTerms,
+): number {
   const start = startRound({ word }, { ...guesser.spelling, lives })
   const table = tableOf(groupByShape(words).get(shapeOf(word)) ?? [], boardOf(start).shown.length)
   return missesIn(start, (round) => {

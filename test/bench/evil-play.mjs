@@ -52,6 +52,10 @@ export async function evilPlay() {
     return { secret: round.secret, ...viewOf(round) }
   }
   return Object.entries(PLAYERS).map(([name, choose]) =>
-    row(`Evil against ${name}`, summaryOf(Array.from({ length: ROUNDS }, (_, number) => play(choose, number))), ''),
+    row(
+      `Evil against ${name}`,
+      summaryOf(Array.from({ length: ROUNDS }, (_, number) => play(choose, number))),
+      '',
+    ),
   )
 }

@@ -1,8 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { runnerImport } from 'vite'
-import { ROOT } from '../../scripts/setup/paths.mjs'
-import { median, ms, row } from './tools.mjs'
+import { load, median, ms, row } from './tools.mjs'
 
 const SHEET_WORDS = 30
 const MOST_MS = 200
@@ -10,7 +7,6 @@ const LEAST_PLACED = 0.9
 /** A square holds a syllable here, so words may stand apart, and those of one square are left out. */
 const SYLLABIC = ['ja', 'ko', 'zh']
 
-const load = async (path) => (await runnerImport(join(ROOT, path), { configFile: false })).module
 /** Milliseconds that this thread has run, which leaves out other programs and the engine's background compiler. */
 const threadTime = () => parseInt(readFileSync('/proc/thread-self/schedstat', 'utf8')) / 1e6
 const percent = (share) => `${(share * 100).toFixed(1)}%`

@@ -10,7 +10,9 @@ import type { Answers, Question, Reply, Request, Setup } from './protocol'
 function answerTo(question: Question, guesser: Guesser, list: readonly string[]): Answers[keyof Answers] {
   if (question.kind === 'judge') return guesser.judge(question.board, question.livesLeft)
   if (question.kind === 'review') return reviewOf(guesser, question.round)
-  return question.evil ? evilParOf(guesser, question.word, list, question.evil) : parOf(guesser, question.word)
+  return question.evil
+    ? evilParOf(guesser, question.word, list, question.evil)
+    : parOf(guesser, question.word)
 }
 
 function serve(): void {

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { Ghost } from '@lucide/vue'
 import { computed } from 'vue'
+import { useSession } from '../../game/store'
 import { useMessages } from '../../ui/shell/settings'
 
 const props = defineProps<{ sizes: number[] }>()
+const session = useSession()
 const t = useMessages()
 const left = computed(() => props.sizes.at(-1) ?? 1)
 /** Halving the words is always as long a step, so the bar moves to the end. */
@@ -11,7 +13,7 @@ const share = computed(() => Math.min(1, Math.log(left.value) / Math.log(Math.ma
 </script>
 
 <template>
-  <p class="words-left" aria-live="polite" aria-atomic="true">
+  <p class="words-left" :class="{ over: !session.isPlaying }" aria-live="polite" aria-atomic="true">
     <Ghost aria-hidden="true" />
     <span class="bar"><span :style="{ width: `${share * 100}%` }" /></span>
     <b>{{ t.evil.wordsLeft({ words: left }) }}</b>
@@ -26,6 +28,11 @@ const share = computed(() => Math.min(1, Math.log(left.value) / Math.log(Math.ma
   justify-content: center;
   padding-inline: 1rem;
   font-size: 1.1rem;
+}
+
+/* The result tells the rest. It keeps its room, so that the board stays still. */
+.over {
+  visibility: hidden;
 }
 
 .lucide {

@@ -53,7 +53,7 @@ const rows = computed(() =>
     <tbody>
       <tr v-for="(row, index) in rows" :key="index">
         <td><SmallBoard :shown="row.shown" :language :dir="directionOf(round.secret)" /></td>
-        <td v-if="row.count !== undefined" class="count">{{ number(row.count) }}</td>
+        <td v-if="hasWords" class="count">{{ number(row.count) }}</td>
         <th scope="row">
           <span class="guess" :class="row.tone">
             <component :is="row.icon" aria-hidden="true" />

@@ -14,7 +14,12 @@ export interface Judged extends Review {
   par: number
 }
 
-async function judgeAgainst(round: Round, yardstick: Yardstick, lists: readonly OpenList[], evil?: EvilTerms): Promise<Judged> {
+async function judgeAgainst(
+  round: Round,
+  yardstick: Yardstick,
+  lists: readonly OpenList[],
+  evil?: EvilTerms,
+): Promise<Judged> {
   const guesser = useGuesser()
   const [review, par] = await Promise.all([
     guesser.review(round, { lists }),
@@ -32,4 +37,6 @@ export function judgeRound(round: Round, list: OpenList | undefined): Promise<Ju
 
 /** Judges a round against the lists among whose words Evil dodged, by the choices that the round's id gave it. */
 export const judgeEvil = (round: Round, id: string, lists: readonly OpenList[]): Promise<Judged> =>
-  lists.length > 0 ? judgeAgainst(round, 'evil', lists, { lives: round.rules.lives, seed: evilSeedOf(id) }) : judgeRound(round, undefined)
+  lists.length > 0
+    ? judgeAgainst(round, 'evil', lists, { lives: round.rules.lives, seed: evilSeedOf(id) })
+    : judgeRound(round, undefined)

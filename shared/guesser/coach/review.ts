@@ -4,9 +4,7 @@ import type { Guesser } from '../guesser'
 import { judgeMoves, type JudgedMove } from '../judge-moves'
 
 /** One line of a review: a move, and how things stood just before it. */
-export interface Step extends Pick<JudgedMove, 'move' | 'isHit'> {
-  /** How many words fitted, if the secret is one of them. */
-  count?: number
+export interface Step extends Pick<JudgedMove, 'move' | 'isHit' | 'count'> {
   shown: Board['shown']
   /** The chance that a guess had. A hint has none, nor has a whole word that the guesser does not know. */
   chance: number | undefined
@@ -15,7 +13,7 @@ export interface Step extends Pick<JudgedMove, 'move' | 'isHit'> {
 
 export interface Review {
   steps: Step[]
-  /** Whether the secret is among the words that it is judged against. */
+  /** Whether the secret is among the words that it is judged against. If not, their count explains no chance, and is not shown. */
   isListed: boolean
 }
 
@@ -39,11 +37,12 @@ function bestOf({ move, best, chances }: JudgedMove): Step['best'] {
   return { key: isTie ? move.key : best, chance }
 }
 
-/** An estimate is never a certainty, and no count of words that lacks the secret could explain it. */
-function estimated({ move, isHit, shown, chance, best }: Step): Step {
+/** The chances for a secret that is not listed are estimates, and so are never certain. */
+function estimated(step: Step): Step {
+  const { move, chance, best } = step
   const unsure = (share: number): number => Math.min(Math.max(share, LEAST_DOUBT), 1 - LEAST_DOUBT)
   const own = move.kind === 'letter' ? unsure(chance ?? 0) : undefined
-  return { move, isHit, shown, chance: own, best: best && { ...best, chance: unsure(best.chance) } }
+  return { ...step, chance: own, best: best && { ...best, chance: unsure(best.chance) } }
 }
 
 /** Goes through a round. If its word is not listed, the words that fit mislead, so spelling counts as well. */

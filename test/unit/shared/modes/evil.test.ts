@@ -18,7 +18,7 @@ it('dodges between the words of the lists in one language, each once', () => {
 it('counts the words that fit after each move, across a launch', () => {
   expect(started().type('te').relaunch().type('b').session.mode).toEqual({
     kind: 'evil',
-    sizes: [14, 14, 8, 7],
+    sizes: [14, 14, 6, 5],
   })
 })
 

@@ -47,7 +47,7 @@ describe('a review', () => {
 
   it('promises nothing for the last word that fits, if the secret is not listed', () => {
     const { isListed, steps } = reviewOf(guesser, played('sat', 'atcs'))
-    expect([isListed, steps[3]?.count]).toEqual([false, undefined])
+    expect([isListed, steps[3]?.count]).toEqual([false, 1])
     expect(steps[3]?.chance).toBeGreaterThan(0)
     expect(steps[3]?.best?.chance).toBeLessThan(1)
     expect(reviewOf(guesser, played('Cat')).isListed).toBe(true)
@@ -99,18 +99,18 @@ describe('a verdict', () => {
 
 it.each(['cat', 'sat', 'zzz', 'cat hat'])('gives no figures that contradict each other for %s', (word) => {
   const keys = [...'qabtchsz'].slice(0, Math.max(...[...word].map((key) => 'qabtchsz'.indexOf(key))) + 1)
-  for (const { count, chance = 0, isHit } of reviewOf(guesser, played(word, keys.join(''), { lives: 26 })).steps) {
+  const { isListed, steps } = reviewOf(guesser, played(word, keys.join(''), { lives: 26 }))
+  for (const { count, chance = 0, isHit } of steps) {
     expect(chance).not.toBe(isHit ? 0 : 1)
-    expect(count).not.toBe(0)
-    if (count === undefined) expect(chance).toBeLessThan(1)
-    else expect(chance * count).toBeCloseTo(Math.round(chance * count))
+    if (!isListed) expect(chance).toBeLessThan(1)
+    else expect(chance * count).toBeCloseTo(Math.max(Number(isHit), Math.round(chance * count)))
   }
 })
 
 it('sets par against Evil by its dodging, whichever word it ended on', () => {
   const list = ['bat', 'cat', 'hat', 'mat', 'rat']
   const listed = createGuesser({ spelling, list })
-  expect(list.map((word) => evilParOf(listed, word, list, { lives: 3, seed: 1 }))).toEqual([2, 2, 2, 2, 2])
+  expect(list.map((word) => evilParOf(listed, word, list, { lives: 3, seed: 1 }))).toEqual([1, 1, 1, 1, 1])
   expect(list.map((word) => parOf(listed, word)).sort()).toEqual([0, 1, 2, 3, 4])
 })
 
