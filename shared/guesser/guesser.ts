@@ -64,10 +64,11 @@ export interface Judgement {
 export interface Guesser {
   spelling: Spelling
   /**
-   * The same board and lives always give the same answer. `livesLeft` is by default six less the misses. Unless
-   * it `trustsList`, the chances allow for words that are not listed even while some that are still fit.
+   * The same board and lives always give the same answer. `livesLeft` is by default six less the misses. After a
+   * round it is known whether the secret `isListed`. If so, only the listed words count, even for the best key.
+   * If not, the chances allow for other words even while some listed ones still fit.
    */
-  judge(board: Board, livesLeft?: number, trustsList?: boolean): Judgement
+  judge(board: Board, livesLeft?: number, isListed?: boolean): Judgement
   /** How many listed or remembered words or phrases fit a board as a whole. */
   countWhole(board: Board): number
 }
@@ -138,6 +139,11 @@ function weighPhrase(board: Board, weigh: (board: Board) => Weighing): Weighing 
   return { count: words.reduce((sum, { count }) => sum + count, 0), few: [], listed: overall, overall }
 }
 
+const withHindsight = (weighing: Weighing, isListed: boolean): Weighing =>
+  isListed
+    ? { ...weighing, overall: weighing.listed }
+    : { ...weighing, listed: weighing.overall, fit: undefined }
+
 function bestKey({ count, listed, overall, fit }: Weighing, livesLeft: number): string | undefined {
   const keys = likeliestFirst(overall).filter(([key]) => !isSign(key) && (count === 0 || listed.has(key)))
   const winsBy = fit && lookAhead(fit, livesLeft)
@@ -170,12 +176,12 @@ export function createGuesser(sources: Sources): Guesser {
     return { ...board, shown: board.shown.map((cell) => cell && folded(cell, spelling)), spelling }
   }
 
-  function judge(given: Board, livesLeft?: number, trustsList = true): Judgement {
+  function judge(given: Board, livesLeft?: number, isListed?: boolean): Judgement {
     const board = foldedBoard(given)
     const { shown } = board
     const whole = weigh(board)
     const fitted = whole.count > 0 || isOneWord(board) ? whole : weighPhrase(board, weigh)
-    const weighing = trustsList ? fitted : { ...fitted, listed: fitted.overall, fit: undefined }
+    const weighing = isListed === undefined ? fitted : withHindsight(fitted, isListed)
     const found = new Set([
       ...shown.flatMap((cell) => (cell === null ? [] : alphabet.keysFinding(cell))),
       ...(board.parts?.flat().join('') ?? ''),

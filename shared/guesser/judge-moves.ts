@@ -11,13 +11,13 @@ export interface JudgedMove extends Judgement {
 }
 
 /** Judges every move of a round but asking for the clue, in order. */
-export function judgeMoves(guesser: Guesser, round: Round, trustsList = true): JudgedMove[] {
+export function judgeMoves(guesser: Guesser, round: Round, isListed?: boolean): JudgedMove[] {
   const upTo = (count: number): Round => ({ ...round, moves: round.moves.slice(0, count) })
   return round.moves.flatMap((move, index) => {
     if (move.kind === 'show-clue') return []
     const board = boardOf(upTo(index))
     const { livesLeft, incorrect } = viewOf(upTo(index))
     const isHit = viewOf(upTo(index + 1)).incorrect === incorrect
-    return [{ ...guesser.judge(board, livesLeft, trustsList), move, board, isHit }]
+    return [{ ...guesser.judge(board, livesLeft, isListed), move, board, isHit }]
   })
 }

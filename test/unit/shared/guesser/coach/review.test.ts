@@ -107,6 +107,13 @@ it.each(['cat', 'sat', 'zzz', 'cat hat'])('gives no figures that contradict each
   }
 })
 
+it('names no unlikelier letter as the best for the sake of words that it does not count', () => {
+  const further = { common: ['hit', 'bit', 'sit', 'fit', 'kit', 'lit', 'pit', 'wit'], ordinary: [], rare: [] }
+  const knowledge = learn(spelling, ['bat', 'cat', 'hit'], further)
+  const { steps } = reviewOf(createGuesser({ spelling, knowledge }), played('cat', 'ta'))
+  expect(steps[1]).toMatchObject({ count: 3, best: { key: 'a' } })
+})
+
 it('sets par against Evil by its dodging, whichever word it ended on', () => {
   const list = ['bat', 'cat', 'hat', 'mat', 'rat']
   const listed = createGuesser({ spelling, list })
