@@ -80,7 +80,7 @@ test('a classroom match is played to its result without a keyboard', async ({ ga
 })
 
 sharedTest('Evil dodges, resumes and explains itself', async ({ game }) => {
-  await game.startWith([...'bcdfghjlmnprs'].map((first) => `${first}at`).join('\n'))
+  await game.startWith(['# format: hangman', ...[...'bcdfghjlmnprs'].map((first) => `${first}at`)].join('\n'))
   await game.chooseMode('Evil')
   await expect(game.dialog).toHaveCount(0)
   await game.type('at')
