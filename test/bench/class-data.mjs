@@ -16,19 +16,19 @@ const playerNumber = (index) => ({
   isRemoved: false,
 })
 
-function writeWithCopy(folder, name, text) {
+export function writeWithCopy(folder, name, text) {
   mkdirSync(folder, { recursive: true })
   for (const path of [name, `${name}.bak`]) writeFileSync(join(folder, path), text)
 }
 
-const documentOf = (version, data) => JSON.stringify({ version, data })
+export const documentOf = (version, data) => JSON.stringify({ version, data })
 
-function lineOf(event) {
+export function lineOf(event) {
   const data = JSON.stringify(event)
   return `{"version":1,"sum":"${crc32(data).toString(16).padStart(8, '0')}","data":${data}}\n`
 }
 
-function answerOf(number, at, list, word, misses) {
+export function answerOf(number, at, list, word, misses) {
   const id = number.toString(36).padStart(20, '0')
   const guessing = { language: 'en', accents: 'relaxed', keys: [...new Set(`etaoins${word}`)].join(' ') }
   const result = { mode: 'solo', given: 'letters', won: misses < 7, misses, lives: 7, guessing }

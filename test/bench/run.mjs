@@ -1,4 +1,4 @@
-// npm run bench [-- launch keys dealing memory files deck evil evilPlay guesser library editor results puzzles]: each target beside its baseline. A miss fails the run.
+// npm run bench [-- launch keys dealing memory files deck evil evilPlay guesser library editor results handIns puzzles]: each target beside its baseline. A miss fails the run.
 import { cpus } from 'node:os'
 import { findElectron } from '../../scripts/setup/electron.mjs'
 import { dealing } from './dealing.mjs'
@@ -8,6 +8,7 @@ import { evil } from './evil.mjs'
 import { evilPlay } from './evil-play.mjs'
 import { files } from './files.mjs'
 import { guesser } from './guesser.mjs'
+import { handIns } from './hand-ins.mjs'
 import { keys } from './keys.mjs'
 import { launch } from './launch.mjs'
 import { library } from './library.mjs'
@@ -28,6 +29,7 @@ const BENCHES = {
   library,
   editor,
   results,
+  handIns,
   puzzles,
 }
 

@@ -1,6 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, Game, test } from './game'
+import { ankiDeck, hum, photos } from './media-files.mjs'
 
 const WORDS = { cat: 'It purrs', horse: 'It neighs', sheep: 'It bleats' }
 const HANDOUT = (sheep: string) =>
@@ -196,6 +197,33 @@ test('a week of work goes from the teacher to two laptops, and the marks come ba
   } finally {
     await Promise.all([first.dispose(), second.dispose()])
   }
+})
+
+test('the pictures and sounds of a task play on a computer that has never seen its list', async ({
+  game,
+}) => {
+  await game.start()
+  const [picture] = await photos(game.app, 1)
+  await game.drop(
+    game.file('Tiere.apkg', await ankiDeck([{ word: 'hund', clue: 'dog', picture, sound: hum(0.5) }])),
+  )
+  await expect(game.page).toHaveTitle('Tiere – Hangman')
+  await game.menu('setWork')
+  await game.select('Then a test', 'By sound')
+  await saveTo(game, game.folder)
+  await game.click('Save as a file…')
+  await expect(game.notices).toContainText('is saved')
+  await game.app.close()
+  for (const path of [game.data, join(game.folder, 'Tiere.apkg')]) rmSync(path, { recursive: true })
+
+  await game.start([join(game.folder, 'Tiere.hangman')])
+  await startAs(game, 'Ada')
+  await expect(game.page.locator('.clue-picture img')).toHaveJSProperty('naturalWidth', 900)
+  await game.type('hund\n')
+  await game.click('Start the test')
+  await game.text('Word 1 of 1').waitFor()
+  await game.type('hund\n')
+  await expect.poll(() => game.answers().at(-1)).toMatchObject({ given: 'sound', won: true })
 })
 
 test('a class is given a setting, moved up, put away, restored and erased as a whole', async ({ game }) => {
