@@ -1,15 +1,18 @@
 import { dateOf } from '../../shared/results/dates'
 import { useSettings } from './shell/settings'
 
+const SHORT = { weekday: 'short', day: 'numeric', month: 'short' } as const
+
+/** A date with its weekday. A field that is half filled in has none. */
+export function dayText(date: string): string {
+  const noon = new Date(`${date}T12:00`)
+  return Number.isNaN(noon.getTime()) ? '' : noon.toLocaleDateString(useSettings().language, SHORT)
+}
+
 /** When some work is or was due, in words. */
 export function dueText(due: string): string {
-  const { language, messages } = useSettings()
+  const { work } = useSettings().messages
   const today = dateOf(new Date())
-  const day = new Date(`${due}T12:00`).toLocaleDateString(language, {
-    weekday: 'short',
-    day: 'numeric',
-    month: 'short',
-  })
-  if (due === today) return messages.work.dueToday
-  return due < today ? messages.work.wasDue({ day }) : messages.work.dueOn({ day })
+  if (due === today) return work.dueToday
+  return (due < today ? work.wasDue : work.dueOn)({ day: dayText(due) })
 }

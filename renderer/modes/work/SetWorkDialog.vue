@@ -12,6 +12,7 @@ import { useArchives } from '../../game/archives'
 import { useTeaching } from '../../game/teaching'
 import { useVoice } from '../../game/voice/store'
 import { useWork } from '../../game/work'
+import { dayText } from '../../ui/due'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { optionsOf, type Option } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
@@ -174,7 +175,9 @@ void bridge.readTasks().then((tasks) => (earlier.value = props.task ? [] : tasks
         @choose="change({ isForAll: $event === null, className: $event ?? '', pupilIds: [] })"
       />
       <label class="field">
-        <span>{{ t.setWork.due }}</span>
+        <span
+          >{{ t.setWork.due }} <b aria-hidden="true">{{ dayText(draft.due) }}</b></span
+        >
         <input :value="draft.due" type="date" max="9999-12-31" @input="change({ due: typedIn($event) })" />
       </label>
     </div>
