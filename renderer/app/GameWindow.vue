@@ -2,6 +2,7 @@
 import { computed, defineAsyncComponent as lazy, ref, watch, watchEffect } from 'vue'
 import { mixOf } from '../../shared/lists/mixes'
 import { isNewDay, isOver } from '../../shared/game/session/session'
+import { layoutDirection } from '../../shared/locales/writing'
 import NoticeStack from '../ui/NoticeStack.vue'
 import { usePasteToEdit } from '../lists/editor/paste-to-edit'
 import DropTarget from '../lists/DropTarget.vue'
@@ -46,6 +47,7 @@ const title = computed(() => {
 watchEffect(() => {
   document.title = `${title.value} – Hangman`
   document.documentElement.lang = settings.language
+  document.dir = layoutDirection(settings.language)
   document.documentElement.style.setProperty('--zoom', String(settings.chosen.zoom))
 })
 watch(

@@ -32,7 +32,7 @@ const hasNews = computed(
 
 function described(player: ShownPlayer): string {
   const details = [player.className, t.value.archive.answers({ count: player.answers })]
-  return `${player.name || t.value.players.nameless} (${details.filter(Boolean).join(', ')})`
+  return `${player.name || t.value.players.nameless} (${t.value.listed(details.filter(Boolean))})`
 }
 
 function sayAllAreSame(): void {

@@ -19,8 +19,8 @@ export const useArchives = defineStore('archives', () => {
     const { archive, media } = t.value
     const { leftOut, shortOfMedia } = result.value
     const lacks = [
-      leftOut.length > 0 && archive.leftOut({ titles: firstNames(leftOut) }),
-      shortOfMedia.length > 0 && media.leftOut({ titles: firstNames(shortOfMedia) }),
+      leftOut.length > 0 && archive.leftOut({ titles: firstNames(leftOut, t.value) }),
+      shortOfMedia.length > 0 && media.leftOut({ titles: firstNames(shortOfMedia, t.value) }),
     ].filter(Boolean)
     if (lacks.length > 0) notices.warn([archive.saved, ...lacks].join(' '))
     else notices.tell(archive.saved)

@@ -68,7 +68,10 @@ export const useListLoader = defineStore('list-loader', () => {
       return { text: describe(cause, name), action: isCurable(cause) ? { label, run } : undefined }
     })
     const all = failures.flatMap(({ name }) => name || [])
-    const names = all.slice(0, MOST_NAMED_AT_ONCE).join(', ') + (all.length > MOST_NAMED_AT_ONCE ? ', …' : '')
+    const names = t.value.listed([
+      ...all.slice(0, MOST_NAMED_AT_ONCE),
+      ...(all.length > MOST_NAMED_AT_ONCE ? ['…'] : []),
+    ])
     if (details.length <= MOST_WARNED_SINGLY)
       details.forEach(({ text, action }) => notices.warn(text, action))
     else notices.add({ kind: 'warning', text: notOpened({ files: details.length, names }), details })

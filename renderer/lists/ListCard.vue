@@ -124,9 +124,10 @@ const detail = computed(() => {
   grid-area: 1 / 1 / 2 / 3;
   gap: 0.6rem;
   align-items: stretch;
-  padding: 0.3rem 1.9rem 0.3rem 0.3rem;
+  padding-block: 0.3rem;
+  padding-inline: 0.3rem 1.9rem;
   border: none;
-  text-align: left;
+  text-align: start;
 }
 
 .main + button {
@@ -192,6 +193,6 @@ const detail = computed(() => {
   height: 0.25rem;
   margin-top: 0.2rem;
   border-radius: 1rem;
-  background: linear-gradient(90deg, var(--accent) calc(var(--share) * 100%), var(--faint-line) 0);
+  background: linear-gradient(var(--onward), var(--accent) calc(var(--share) * 100%), var(--faint-line) 0);
 }
 </style>

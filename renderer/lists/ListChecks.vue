@@ -74,7 +74,7 @@ label {
   align-items: center;
   min-height: max(24px, 1.7em);
   overflow-wrap: anywhere;
-  text-align: left;
+  text-align: start;
 }
 
 label .soft {

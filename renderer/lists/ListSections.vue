@@ -13,7 +13,7 @@ const summary = computed(() => {
   const { count, chosen, names } = props.sections
   const { allSections, someSections } = t.value.library
   if (chosen === count) return allSections({ count })
-  return [someSections({ chosen, count }), names.join(', ')].filter(Boolean).join(' · ')
+  return [someSections({ chosen, count }), t.value.listed(names)].filter(Boolean).join(' · ')
 })
 
 const choose = (): void => opener.previewAlone(props.list.id, true)
@@ -39,7 +39,7 @@ button.sections {
   border-top: 0.09rem solid var(--faint-line);
   border-radius: 0 0 0.8em 0.8em;
   font-size: 0.85em;
-  text-align: left;
+  text-align: start;
 }
 
 svg {

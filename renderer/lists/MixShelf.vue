@@ -61,9 +61,10 @@ ul {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
   gap: 0 0.6em;
-  padding: 0.45rem 0.2rem 0.45rem 0.8rem;
+  padding-block: 0.45rem;
+  padding-inline: 0.8rem 0.2rem;
   border: none;
-  text-align: left;
+  text-align: start;
 }
 
 .main .lucide {

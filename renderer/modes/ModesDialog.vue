@@ -4,7 +4,6 @@ import { isOver } from '../../shared/game/session/session'
 import { definitionOf, type Choice, type ModeKind } from '../../shared/modes/modes'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { useSession } from '../game/store'
-import { useWork } from '../game/work'
 import { useDialogs } from '../ui/shell/dialogs'
 import { useNotices } from '../ui/shell/notices'
 import { useMessages } from '../ui/shell/settings'
@@ -22,7 +21,7 @@ const present = computed(() => {
 })
 const isInMatch = computed(() => definitionOf(session.value.mode).isMatch && !isOver(session.value))
 
-const isOffered = (kind: ModeKind): boolean => kind !== 'work' || useWork().all.length > 0
+const isOffered = (kind: ModeKind): boolean => viewOfMode({ kind }).isOffered?.() ?? true
 
 async function choose(kind: ModeKind): Promise<void> {
   notices.clear()

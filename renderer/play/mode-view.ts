@@ -21,6 +21,8 @@ export interface ModeView<Mode> {
   setup: Component | null
   /** What that dialog is given when a game of this mode is in hand. */
   setupProps?(mode: Mode): object
+  /** Whether the dialog of modes has it, where that depends on the player. */
+  isOffered?(): boolean
   /** What to start, where that depends on the player and no dialog asks. */
   choice?(): Choice
   /** The screen for a round. It is given `mode`, `play`, and this view as `modeView`. */

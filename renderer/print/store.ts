@@ -72,7 +72,7 @@ export const usePrint = defineStore('print', () => {
     const all = [...clueless, ...(sheet.value.leftOut ?? [])]
     return Object.entries(t.value.print.leftOut).flatMap(([why, say]) => {
       const words = all.filter(({ reason }) => reason === why).map(({ word }) => word)
-      return words.length > 0 ? say({ words: words.join(', ') }) : []
+      return words.length > 0 ? say({ words: t.value.listed(words) }) : []
     })
   })
 

@@ -82,7 +82,8 @@ function act(notice: ShownNotice, action: Action): void {
   align-items: center;
   max-width: min(100%, 44rem);
   margin-bottom: 0.3rem;
-  padding: 0.2rem 0.3rem 0.2rem 0.9rem;
+  padding-block: 0.2rem;
+  padding-inline: 0.9rem 0.3rem;
   border: 0.09rem solid var(--faint-line);
   border-radius: 0.9rem;
   font-size: 0.88rem;
@@ -105,7 +106,7 @@ function act(notice: ShownNotice, action: Action): void {
 .floating .passing {
   position: absolute;
   top: calc(100% + var(--notice-drop, 0rem));
-  left: 1rem;
+  inset-inline-start: 1rem;
   align-items: start;
   max-width: calc(100% - 2rem);
 }

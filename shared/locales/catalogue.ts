@@ -1,6 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat'
 import type english from '../../resources/locales/en.json'
-import type { InterfaceLanguage } from '../players/settings'
+import { layoutDirection, separatorOf } from './writing'
 
 /**
  * A file of resources/locales: ICU messages in nested groups. A key lists its message's placeholders, as in
@@ -23,14 +23,30 @@ type Group<Source> = {
 }
 
 /** Every message: a text, such as `play.hint`, or a function, such as `play.livesLeft({ lives })`. */
-export type Messages = Group<typeof english>
+export type Messages = Group<typeof english> & {
+  /** Some items, with the language's own comma between them. */
+  listed: (items: readonly string[]) => string
+}
+
+type Values = Record<string, string | number>
+
+const LEFT_TO_RIGHT_LETTER = /(?![\p{scx=Arabic}\p{sc=Hebrew}])\p{L}/u
+
+/** In a sentence from right to left, a name such as “3B” or “Why?” keeps its order only if it is marked off. */
+const isolated = (values: Values): Values =>
+  Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'string' && LEFT_TO_RIGHT_LETTER.test(value) ? `\u2068${value}\u2069` : value,
+    ]),
+  )
 
 /** Parses its message when it is first called. The result is plain text, so `<` starts no tag. */
-function formatter(message: string, language: string): (values: Record<string, string | number>) => string {
+function formatter(message: string, language: string): (values: Values) => string {
   let parsed: IntlMessageFormat | undefined
   return (values) => {
     parsed ??= new IntlMessageFormat(message, language, undefined, { ignoreTag: true })
-    return String(parsed.format(values))
+    return String(parsed.format(layoutDirection(language) === 'rtl' ? isolated(values) : values))
   }
 }
 
@@ -44,5 +60,7 @@ function groupOf(catalogue: Catalogue, language: string): object {
 }
 
 /** The messages of a catalogue. A test holds every catalogue to the English keys. */
-export const messagesOf = (catalogue: Catalogue, language: InterfaceLanguage): Messages =>
-  groupOf(catalogue, language) as Messages
+export const messagesOf = (catalogue: Catalogue, language: string): Messages => ({
+  ...(groupOf(catalogue, language) as Group<typeof english>),
+  listed: (items) => items.join(separatorOf(language)),
+})

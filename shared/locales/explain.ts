@@ -11,10 +11,10 @@ export function explainFileProblem(problem: FileProblem, name: string, { files }
 }
 
 /** Why some pictures or sounds did not come with a list, the way out, and the words that lack them. */
-export function explainLeftOut({ reason, count, words }: LeftOut, { files }: Messages): string {
+export function explainLeftOut({ reason, count, words }: LeftOut, { files, listed }: Messages): string {
   if (words.length === 0) return files.leftOut[reason]
   const more = count > words.length ? ` ${files.more({ rest: count - words.length })}` : ''
-  return `${files.leftOut[reason]} ${files.leftOutFor({ words: words.join(', ') + more })}`
+  return `${files.leftOut[reason]} ${files.leftOutFor({ words: listed(words) + more })}`
 }
 
 /** How a round stands against par, given its misses over par. */

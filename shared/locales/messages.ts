@@ -1,3 +1,4 @@
+import { languagesOf } from '../lists/bundled-languages'
 import { INTERFACE_LANGUAGES, type InterfaceLanguage, type Settings } from '../players/settings'
 import { messagesOf, type Catalogue, type Messages } from './catalogue'
 
@@ -15,8 +16,6 @@ export function interfaceLanguage(
   system: readonly string[],
 ): InterfaceLanguage {
   if (chosen !== 'system') return chosen
-  const spoken = system.map((tag) =>
-    INTERFACE_LANGUAGES.find((language) => tag.split(/[-_.]/)[0] === language),
-  )
+  const spoken = languagesOf(system).map((tag) => INTERFACE_LANGUAGES.find((language) => language === tag))
   return spoken.find(Boolean) ?? 'en'
 }

@@ -6,12 +6,12 @@ import { makeCsv } from './spreadsheet'
 /** What a test was of, as in "Animals, Week 2". */
 export const testName = ({ task, titles, sections, direction, askedBy }: TestColumn, t: Messages): string =>
   task ??
-  [
+  t.listed([
     titles.join(' + '),
     ...sections.map((name) => name || t.report.noSection),
     ...(direction === 'usual' ? [] : [t.direction.names[direction]]),
     ...(askedBy === 'sound' ? [] : [t.asking.ways[askedBy]]),
-  ].join(', ')
+  ])
 
 /** What a teacher must know to read a mark fairly. */
 export const notesOn = ({ answered, size, shown, isOverruled }: Mark, { marks }: Messages): string[] => [
@@ -28,13 +28,7 @@ export function makeMarksCsv({ tests, rows }: Markbook, t: Messages, region: str
       const who = [player.name || t.players.nameless, player.className, testName(column, t)]
       const marks = cells[index] ?? []
       if (marks.length === 0) return [[...who, '', '', '', notTaken]]
-      return marks.map((mark) => [
-        ...who,
-        timeOf(mark.at),
-        mark.right,
-        mark.size,
-        notesOn(mark, t).join(', '),
-      ])
+      return marks.map((mark) => [...who, timeOf(mark.at), mark.right, mark.size, t.listed(notesOn(mark, t))])
     }),
   )
   const headings = [t.report.player, t.report.className, test, t.statistics.columns.date, right, outOf, notes]

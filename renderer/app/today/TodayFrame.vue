@@ -8,6 +8,7 @@ import IconButton from '../../ui/IconButton.vue'
 import { useMessages } from '../../ui/shell/settings'
 import { useSystem } from '../../ui/shell/system'
 import { onWindow } from '../../ui/shell/window-events'
+import { unmirroredKey } from '../../ui/arrow-keys'
 
 defineProps<{ title: string }>()
 const session = useSession()
@@ -30,7 +31,7 @@ function moveFocus(step: number): void {
 }
 
 onWindow('keydown', (event) => {
-  const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key]
+  const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[unmirroredKey(event)]
   if (step) moveFocus(step)
   else if (event.key === 'Escape' || (typesText(event.key) && !isShortcut(event, system.isMac))) dismiss()
 })

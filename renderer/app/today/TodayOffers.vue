@@ -39,7 +39,8 @@ button {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr) auto;
   gap: 0 0.8rem;
-  padding: 0.45rem 0.6rem 0.45rem 0.9rem;
+  padding-block: 0.45rem;
+  padding-inline: 0.9rem 0.6rem;
   border-color: var(--faint-line);
   line-height: 1.2;
   text-align: start;

@@ -45,7 +45,7 @@ async function add(files: File[], given: string | undefined): Promise<void> {
     if (word) change(await storeFile(word, file))
     else unmatched.push(file.name)
   }
-  const names = firstNames(unmatched)
+  const names = firstNames(unmatched, t.value)
   if (names) notices.warn(t.value.media.problem.unmatched({ names }))
 }
 

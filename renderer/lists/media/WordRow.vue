@@ -99,7 +99,7 @@ button.emoji {
 bdi {
   grid-column: 3;
   padding-inline: 0.2em;
-  text-align: left;
+  text-align: start;
 }
 
 button.heard {

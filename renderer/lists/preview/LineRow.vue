@@ -184,7 +184,8 @@ tbody {
 }
 
 td {
-  padding: 0.1rem 0.4rem 0.1rem 0;
+  padding-block: 0.1rem;
+  padding-inline: 0 0.4rem;
   overflow-wrap: anywhere;
 }
 

@@ -126,7 +126,8 @@ thead {
 }
 
 th {
-  padding: 0.2rem 0.3rem 0.2rem 0;
+  padding-block: 0.2rem;
+  padding-inline: 0 0.3rem;
   font-weight: 400;
 }
 

@@ -77,7 +77,8 @@ label {
 
 .top {
   flex-wrap: wrap;
-  padding: 0.2rem 0.2rem 0.2rem 0.5rem;
+  padding-block: 0.2rem;
+  padding-inline: 0.5rem 0.2rem;
   border-bottom: 1px solid var(--faint-line);
 }
 
@@ -87,7 +88,8 @@ label {
 }
 
 ul {
-  padding: 0.2rem 0.2rem 0.2rem 0.5rem;
+  padding-block: 0.2rem;
+  padding-inline: 0.5rem 0.2rem;
   overflow-y: auto;
 }
 

@@ -87,7 +87,8 @@ ul {
 
 button.member {
   min-height: max(24px, 1.7em);
-  padding: 0 0.35em 0 0.15em;
+  padding-block: 0;
+  padding-inline: 0.15em 0.35em;
   color: var(--ink);
   text-align: start;
 }

@@ -131,7 +131,8 @@ function deal(): void {
 }
 
 .team {
-  padding: 0.3rem 0.3rem 0.3rem 0.5rem;
+  padding-block: 0.3rem;
+  padding-inline: 0.5rem 0.3rem;
   border: 0.13rem solid;
   border-radius: 0.8em;
 }

@@ -159,7 +159,8 @@ li {
 
 .head {
   justify-content: space-between;
-  padding: 0.1em 0.1em 0.1em 0.4em;
+  padding-block: 0.1em;
+  padding-inline: 0.4em 0.1em;
 }
 
 .scores:has(li:nth-child(5)) .head {

@@ -40,7 +40,8 @@ const labelOf = useKeyLabel()
 button {
   gap: 0.15em;
   min-height: max(24px, 1.8em);
-  padding: 0 0.5em 0 0.35em;
+  padding-block: 0;
+  padding-inline: 0.35em 0.5em;
   border-color: var(--faint-line);
   background: none;
 }

@@ -52,6 +52,12 @@ defineProps<{ mood: Mood }>()
   rotate: 45deg;
 }
 
+.bubble:dir(rtl)::before {
+  left: 100%;
+  translate: -45% -50%;
+  rotate: 225deg;
+}
+
 .bubble :slotted(h2) {
   font-size: 1.5em;
   line-height: 1.25;

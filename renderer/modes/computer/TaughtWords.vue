@@ -46,7 +46,8 @@ ul {
 
 button {
   min-height: max(24px, 1.8em);
-  padding: 0 0.4em 0 0.7em;
+  padding-block: 0;
+  padding-inline: 0.7em 0.4em;
   border-color: var(--faint-line);
   overflow-wrap: anywhere;
 }

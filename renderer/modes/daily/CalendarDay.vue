@@ -47,7 +47,8 @@ button:disabled {
 
 .number {
   position: absolute;
-  inset: 0.1rem auto auto 0.25rem;
+  inset-block: 0.1rem auto;
+  inset-inline: 0.25rem auto;
   font-size: 0.72em;
 }
 
@@ -89,7 +90,8 @@ button.past {
 
 .lucide {
   position: absolute;
-  inset: 0.15rem 0.15rem auto auto;
+  inset-block: 0.15rem auto;
+  inset-inline: auto 0.15rem;
   font-size: 0.7em;
   color: var(--star-line);
   fill: var(--star);

@@ -63,7 +63,8 @@ span {
   display: flex;
   gap: 0.3em;
   align-items: center;
-  padding: 0.15em 0.7em 0.15em 0.5em;
+  padding-block: 0.15em;
+  padding-inline: 0.5em 0.7em;
   border-radius: 1em;
   background: var(--shade);
 }

@@ -11,6 +11,7 @@ import CalendarDay from './CalendarDay.vue'
 import type { Journal } from './journal'
 import { useDailyResults } from './store'
 import { dateText } from './wording'
+import { unmirroredKey } from '../../ui/arrow-keys'
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }
 const A_SUNDAY = '2023-01-01'
@@ -39,7 +40,7 @@ function choose(date: string): void {
 }
 
 async function walk(event: KeyboardEvent): Promise<void> {
-  const days = STEPS[event.key]
+  const days = STEPS[unmirroredKey(event)]
   if (!days) return
   event.preventDefault()
   choose(addDays(chosen.value, days))

@@ -18,6 +18,7 @@ import { sendCommand, startTask } from './commands'
 import DictationAnswers from './DictationAnswers.vue'
 import CluePicture from '../../play/CluePicture.vue'
 import { clueOnScreen, cluePlaces } from '../../play/clues'
+import { unmirroredKey } from '../../ui/arrow-keys'
 
 const STEPS: Record<string, 'forward' | 'back'> = {
   Enter: 'forward',
@@ -60,7 +61,7 @@ watch(
   { immediate: true },
 )
 onWindow('keydown', (event) => {
-  const command = STEPS[event.key]
+  const command = STEPS[unmirroredKey(event)]
   const isForButton = event.key === 'Enter' && event.target instanceof HTMLButtonElement
   if (command && !event.repeat && !isForButton && !dialogs.top && !document.querySelector(':popover-open'))
     void sendCommand(command)

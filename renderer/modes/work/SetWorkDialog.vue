@@ -219,7 +219,8 @@ dialog.set-work {
 }
 
 .similar {
-  padding: 0.3rem 0.3rem 0.3rem 0.8rem;
+  padding-block: 0.3rem;
+  padding-inline: 0.8rem 0.3rem;
   border-radius: 0.8rem;
   background: var(--accent-wash);
 }

@@ -3,6 +3,7 @@ import { defineAsyncComponent as lazy, h } from 'vue'
 import type { Play } from '../../../shared/game/session/play'
 import type { WorkMode } from '../../../shared/modes/work'
 import type { ModeView } from '../../play/mode-view'
+import { useWork } from '../../game/work'
 import { ALONE } from '../alone'
 import { spelling } from '../spelling/view'
 
@@ -14,6 +15,7 @@ export const work = {
   ...ALONE,
   icon: Backpack,
   setup: lazy(() => import('./WorkDialog.vue')),
+  isOffered: () => useWork().all.length > 0,
   playScreen: (props: { play: Play }) =>
     h(props.play.round.kind === 'typed' ? spelling.playScreen : ALONE.playScreen, props),
   idleScreen: ({ mode }) => h(WorkScreen, { mode }),

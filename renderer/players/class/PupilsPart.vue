@@ -90,7 +90,7 @@ watch(
 }
 
 [popover] {
-  position-area: bottom span-right;
+  position-area: block-end span-inline-end;
 }
 
 .last {

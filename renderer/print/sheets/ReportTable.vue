@@ -98,7 +98,7 @@ thead th {
   height: max-content;
   max-height: 38mm;
   font-size: 9pt;
-  text-align: left;
+  text-align: start;
   vertical-align: bottom;
   writing-mode: sideways-lr;
 }

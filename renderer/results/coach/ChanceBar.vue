@@ -24,6 +24,6 @@ const figures = useFigures()
 .bar {
   height: 0.5em;
   border-radius: 0.25em;
-  background: linear-gradient(to right, var(--fill, var(--accent)) var(--share), var(--faint-line) 0);
+  background: linear-gradient(var(--onward), var(--fill, var(--accent)) var(--share), var(--faint-line) 0);
 }
 </style>

@@ -160,4 +160,8 @@ circle {
 .par line {
   stroke-dasharray: 0.25rem 0.2rem;
 }
+
+.plot > svg:dir(rtl) {
+  scale: -1 1;
+}
 </style>

@@ -2,7 +2,7 @@
 import { ListChecks } from '@lucide/vue'
 import ToolButton from '../../ui/ToolButton.vue'
 import { useSettings } from '../../ui/shell/settings'
-import { openReview } from './open'
+import { canReview, openReview } from './open'
 
 defineProps<{ isEvil?: boolean }>()
 const settings = useSettings()
@@ -10,7 +10,7 @@ const settings = useSettings()
 
 <template>
   <ToolButton
-    v-if="settings.chosen.coach"
+    v-if="settings.chosen.coach && canReview(isEvil)"
     :icon="ListChecks"
     :label="settings.messages.coach.review"
     @click="openReview(isEvil)"

@@ -10,13 +10,11 @@ const t = useMessages()
 
 function yardstickOf({ yardstick, lists }: Judged): string {
   const { against } = t.value.coach
-  const titles = lists.map(({ title }) => title).join(', ')
+  const titles = t.value.listed(lists.map(({ title }) => title))
   const dictionary = dictionaryLanguageOf(props.round.rules.language)
   if (yardstick === 'dictionary' && dictionary) return against.dictionary[dictionary]
   if (yardstick === 'dictionary' || yardstick === 'frequency') return against.frequency
-  return { list: against.list, 'short-list': against.shortList, evil: against.evil }[yardstick]({
-    title: titles,
-  })
+  return against[yardstick]({ title: titles })
 }
 
 const notes = computed(() => {

@@ -23,9 +23,8 @@ export interface Marks {
 async function weigh(record: Answer, list: OpenList | undefined): Promise<Weighings[string]> {
   const round = roundOf(record, list)
   if (!round) return null
-  const { steps, par, yardstick, isListed } = await judgeRound(round, list)
-  const isBlind = yardstick === 'frequency' || (yardstick === 'short-list' && !isListed)
-  if (isBlind || par >= MOST_LIVES) return null
+  const { steps, par, yardstick } = await judgeRound(round, list)
+  if (yardstick === 'frequency' || par >= MOST_LIVES) return null
   return { par, language: new Intl.Locale(round.rules.language).language, choices: choicesIn(steps) }
 }
 

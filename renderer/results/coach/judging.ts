@@ -32,7 +32,7 @@ async function judgeAgainst(
 export function judgeRound(round: Round, list: OpenList | undefined): Promise<Judged> {
   const own = list?.language === round.rules.language ? list : undefined
   const yardstick = yardstickFor(round.rules.language, own)
-  return judgeAgainst(round, yardstick, own && yardstick !== 'dictionary' ? [own] : [])
+  return judgeAgainst(round, yardstick, own && yardstick === 'list' ? [own] : [])
 }
 
 /** Judges a round against the lists among whose words Evil dodged, by the choices that the round's id gave it. */

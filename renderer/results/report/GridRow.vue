@@ -53,7 +53,7 @@ const name = computed(() => players.nameOf(props.row.player))
           : t.report.standings[standingAt(report, index, column.index)]
       "
       :title="[`${name}, ${column.word}`, ...(report.typed[index]?.get(column.index) ?? [])].join('\n')"
-      :style="{ marginLeft: column.gap }"
+      :style="{ marginInlineStart: column.gap }"
       @click="emit('open', index, column.index)"
     >
       <StandingMark

@@ -89,7 +89,7 @@ defineExpose({ focus: () => scroller.value?.focus() })
           class="cell"
           role="columnheader"
           :aria-colindex="index + 2"
-          :style="{ marginLeft: gap }"
+          :style="{ marginInlineStart: gap }"
         >
           <span class="word one-line" :title="word"
             ><bdi>{{ word }}</bdi></span
@@ -121,7 +121,8 @@ defineExpose({ focus: () => scroller.value?.focus() })
   background: var(--card);
   font-size: 0.85rem;
   contain: strict;
-  scroll-padding: var(--head) 0 0 var(--names);
+  scroll-padding-block-start: var(--head);
+  scroll-padding-inline-start: var(--names);
 }
 
 /* The last word slants out beyond its column. */
@@ -150,7 +151,7 @@ defineExpose({ focus: () => scroller.value?.focus() })
 :deep(.name) {
   flex: none;
   position: sticky;
-  left: 0;
+  inset-inline-start: 0;
   z-index: 1;
   display: flex;
   gap: 0.4rem;
@@ -158,7 +159,7 @@ defineExpose({ focus: () => scroller.value?.focus() })
   width: var(--names);
   height: 100%;
   padding-inline: 0.5rem;
-  border-right: 1px solid var(--faint-line);
+  border-inline-end: 1px solid var(--faint-line);
   background: inherit;
 }
 
@@ -169,7 +170,7 @@ defineExpose({ focus: () => scroller.value?.focus() })
 }
 
 :deep(.score) {
-  margin-left: auto;
+  margin-inline-start: auto;
   font-size: 0.78rem;
 }
 
@@ -192,6 +193,13 @@ defineExpose({ focus: () => scroller.value?.focus() })
   max-width: 5.8rem;
   rotate: -45deg;
   transform-origin: left center;
+}
+
+.grid:dir(rtl) .word {
+  right: 35%;
+  left: auto;
+  rotate: 45deg;
+  transform-origin: right center;
 }
 
 .grid:focus-visible :deep(.active) {

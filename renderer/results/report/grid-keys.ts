@@ -1,3 +1,5 @@
+import { unmirroredKey } from '../../ui/arrow-keys'
+
 /** A cell of a grid. Column -1 holds the names. */
 export interface Place {
   row: number
@@ -13,11 +15,8 @@ export const within = ({ row, column }: Place, rows: number, columns: number): P
 })
 
 /** Where a key leads, as in a spreadsheet. It may be past the edge. */
-export function placeAfter(
-  { key, ctrlKey, metaKey }: KeyboardEvent,
-  { row, column }: Place,
-): Place | undefined {
-  const isFar = ctrlKey || metaKey
+export function placeAfter(event: KeyboardEvent, { row, column }: Place): Place | undefined {
+  const isFar = event.ctrlKey || event.metaKey
   const places: Record<string, Place> = {
     ArrowUp: { row: row - 1, column },
     ArrowDown: { row: row + 1, column },
@@ -28,5 +27,5 @@ export function placeAfter(
     Home: { row: isFar ? 0 : row, column: -1 },
     End: { row: isFar ? Infinity : row, column: Infinity },
   }
-  return places[key]
+  return places[unmirroredKey(event)]
 }

@@ -42,7 +42,7 @@ export function useGridWindow(scroller: Readonly<ShallowRef<HTMLElement | null>>
       if (first !== stretch.value.first || last !== stretch.value.last) stretch.value = { first, last }
     }
     follow(rows, scrollTop, clientHeight / rem - SIZES.head, SIZES.row)
-    follow(columns, scrollLeft, clientWidth / rem - SIZES.names, SIZES.column)
+    follow(columns, Math.abs(scrollLeft), clientWidth / rem - SIZES.names, SIZES.column)
   }
 
   const observer = new ResizeObserver(measure)

@@ -50,7 +50,8 @@ export const useMedia = defineStore('media', () => {
   }
 
   function warnOfBroken(title: string, words: string[]): void {
-    useNotices().warn(useMessages().value.media.brokenIn({ title, words: firstNames(words) }))
+    const t = useMessages().value
+    useNotices().warn(t.media.brokenIn({ title, words: firstNames(words, t) }))
   }
 
   return { broken, load, scale, scaleForMain, warnOfBroken }

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
+import type { Messages } from '../../../shared/locales/messages'
 
 const BRIEF_MS = 9000
 const UNDO_MS = 30_000
@@ -27,8 +28,8 @@ export interface Notice {
 export type ShownNotice = Notice & { id: number }
 
 /** The first few of some names, for a notice. */
-export const firstNames = (names: readonly string[]): string =>
-  names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? ', …' : '')
+export const firstNames = (names: readonly string[], { listed }: Messages): string =>
+  listed([...names.slice(0, MOST_NAMED), ...(names.length > MOST_NAMED ? ['…'] : [])])
 
 const isLasting = ({ kind }: Notice): boolean => kind === 'undo' || kind === 'storage'
 

@@ -68,7 +68,10 @@ export function languageNamed(text: string): string | undefined {
 
 /** The tag of a language given by its code or its name. */
 export const parseLanguage = (text: string): string | undefined =>
-  parseLanguageTag(text) ?? languageNamed(text) ?? languageNamed(text.split(' ').at(-1) ?? '')
+  parseLanguageTag(text) ??
+  languageNamed(text) ??
+  languageNamed(text.split(' ').at(-1) ?? '') ??
+  taughtLanguage(text)
 
 /** The languages that most lists are in or for. Each may be named in any of the others. */
 const TAUGHT = 'en de fr es it pt ru la el nl pl cs sv no da fi tr ja zh ko ar uk vi hu ro id th'.split(' ')

@@ -93,6 +93,8 @@ describe.each(INTERFACE_LANGUAGES)('the catalogue of %s', (language) => {
     const { file, edit, game, view, help } = (await loadMessages(language)).menu
     const letters = [file, edit, game, view, help].map((label) => /&(.)/.exec(label.toLowerCase())?.[1])
     expect(new Set(letters.filter(Boolean)).size).toBe(letters.length)
+    // No key types a Chinese or Japanese character, so those menus add a letter, as in “文件(&F)”.
+    expect(letters.join()).not.toMatch(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u)
   })
 })
 

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest'
+import { messagesOf } from '../../../../shared/locales/catalogue'
 import { ENGLISH } from '../../../../shared/locales/english'
 import { explainFileProblem, explainPar } from '../../../../shared/locales/explain'
 import { interfaceLanguage, loadMessages } from '../../../../shared/locales/messages'
+import { ownName } from '../../../../shared/locales/writing'
+import { INTERFACE_LANGUAGES } from '../../../../shared/players/settings'
 
 describe('interfaceLanguage', () => {
   it('prefers the language chosen', () => {
@@ -12,7 +15,7 @@ describe('interfaceLanguage', () => {
     [['es-419'], 'es'],
     [['fr_CA.UTF-8'], 'fr'],
     [['de.UTF-8'], 'de'],
-    [['ja-JP', 'de-CH', 'fr'], 'de'],
+    [['ko-KR', 'de-CH', 'fr'], 'de'],
     [['en-GB', 'es'], 'en'],
     [['frr', 'C'], 'en'],
     [[], 'en'],
@@ -21,7 +24,34 @@ describe('interfaceLanguage', () => {
   })
 })
 
+it.each(['pt-BR', 'pt_PT.UTF-8', 'it-CH', 'pl', 'uk-UA', 'tr-TR', 'ar-001', 'zh-Hans-CN', 'ja-JP'])(
+  'gives a system that speaks %s its language, if there is a catalogue',
+  (tag) => {
+    const own = INTERFACE_LANGUAGES.find((language) => tag.startsWith(language))
+    expect(interfaceLanguage('system', [tag, 'de'])).toBe(own ?? 'de')
+  },
+)
+
+it('names each language as its readers do', () => {
+  expect(['es', 'pt', 'tr', 'uk', 'ar', 'zh', 'ja'].map(ownName).join()).toBe(
+    'Español,Português (Brasil),Türkçe,Українська,العربية,简体中文,日本語',
+  )
+})
+
 describe('a message', () => {
+  it('keeps the order of a Latin name in an Arabic sentence', () => {
+    const { edit } = messagesOf({ players: { 'edit(name)': 'تعديل {name}' } }, 'ar').players
+    expect([edit({ name: '3B' }), edit({ name: 'ليلى' })]).toEqual(['تعديل \u20683B\u2069', 'تعديل ليلى'])
+  })
+
+  it.each([
+    ['en', 'a, b'],
+    ['ar', 'a، b'],
+    ['ja', 'a、b'],
+  ])('lists with the comma of %s', (language, text) => {
+    expect(messagesOf({}, language).listed(['a', 'b'])).toBe(text)
+  })
+
   it.each([
     ['en', 0, '0 words'],
     ['en', 1, '1 word'],

@@ -127,7 +127,7 @@ it.each([
   ['fr-CA', undefined, 'dictionary'],
   ['de', { id: 'bundled-daily-words-de', count: 1200 }, 'dictionary'],
   ['en', { id: 'bundled-dictionary', count: 15_000 }, 'dictionary'],
-  ['it', { id: 'pets', count: 50 }, 'short-list'],
+  ['it', { id: 'pets', count: 50 }, 'frequency'],
   ['it', { id: 'pets', count: 5000 }, 'list'],
   ['it', undefined, 'frequency'],
 ])('judges a word in %s from %j by the %s', (language, list, yardstick) => {
