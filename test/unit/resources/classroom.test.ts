@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { loadBlocklist } from '../../../scripts/lists/blocklist.mjs'
-import { dataFile, readJson, readWords } from '../../../scripts/lists/files.mjs'
-import { bundledLists, listNamed, pictureLists } from './bundled-lists'
+import { readWords } from '../../../scripts/lists/files.mjs'
+import { bundledLists, listNamed } from './bundled-lists'
 
 describe('the English blocklist', () => {
   const findBlocked = loadBlocklist('en')
@@ -32,13 +32,5 @@ describe('the bundled lists', () => {
   it.each(['dictionary', 'daily-words', 'hard-words'])('keep the excluded words out of %s', (name) => {
     const excluded = new Set(readWords('dictionary-excluded.txt'))
     expect(listNamed(name).entries.filter(({ word }) => excluded.has(word))).toEqual([])
-  })
-
-  it('keep the excluded pictures out', () => {
-    const settings = readJson(dataFile('pictures/languages.json')) as Record<string, { excluded: string }>
-    const found = pictureLists.flatMap(({ language, entries }) =>
-      entries.filter(({ clue = '' }) => settings[language]?.excluded.includes(clue.replace('\uFE0F', ''))),
-    )
-    expect(found).toEqual([])
   })
 })

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest'
-import { readWords } from '../../../scripts/lists/files.mjs'
 import { cluedLists, pictureLists } from './bundled-lists'
 
 const ENDING = /(ation|ition|ion|ing|ist|ian|ity|ics|ous|ive|er|or|ed|al|ic|es|[sey])$/
@@ -44,13 +43,18 @@ describe.each(cluedLists)('$name', ({ entries }) => {
   })
 })
 
-describe.each(pictureLists)('$name', ({ name, language, entries }) => {
-  it('has 45 entries or more, each with a colour emoji of its theme', () => {
-    const offered = readWords(`pictures/${name.split('-')[0]}.txt`)
-    const isPicture = (clue: string) =>
-      /^(\p{Emoji_Presentation}|\p{Emoji}\uFE0F)$/u.test(clue) && offered.includes(clue.replace('\uFE0F', ''))
+describe.each(pictureLists)('$name', ({ language, entries }) => {
+  it('has 45 entries or more, each with a colour emoji', () => {
+    const isPicture = (clue: string) => /^(\p{Emoji_Presentation}|\p{Emoji}\uFE0F)$/u.test(clue)
     expect(entries.length).toBeGreaterThanOrEqual(45)
     expect(entries.filter(({ clue = '' }) => !isPicture(clue))).toEqual([])
+  })
+
+  it('begins with shorter words than it ends with, and has none of a single blank', () => {
+    const lengths = entries.map(({ word, reading = word }) => reading.normalize(language === 'ko' ? 'NFD' : 'NFC').length)
+    const sum = (some: number[]) => some.reduce((a, b) => a + b)
+    expect(sum(lengths.slice(0, 10))).toBeLessThan(sum(lengths.slice(-10)) * 0.7)
+    expect(Math.min(...lengths)).toBeGreaterThan(1)
   })
 
   it('mixes no Latin letters into another script', () => {

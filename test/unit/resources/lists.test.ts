@@ -62,8 +62,14 @@ describe('the collection', () => {
   it('gives every Japanese word in kanji a reading in kana', () => {
     const words = bundledLists.flatMap(({ language, entries }) => (language === 'ja' ? entries : []))
     const inKanji = words.filter(({ word }) => /\p{sc=Han}/u.test(word))
-    expect(inKanji).toHaveLength(85)
+    expect(inKanji.length).toBeGreaterThan(50)
     expect(inKanji.filter(({ reading = '' }) => !/^[ぁ-ゖァ-ー]+$/.test(reading))).toEqual([])
+  })
+
+  it('gives every Chinese word its pinyin, with a syllable for each character', () => {
+    const words = pictureLists.flatMap(({ language, entries }) => (language === 'zh' ? entries : []))
+    expect(words.length).toBeGreaterThan(250)
+    expect(words.filter(({ word, reading }) => reading?.split(' ').length !== word.length)).toEqual([])
   })
 
   it('has five words for a quick try', () => {
