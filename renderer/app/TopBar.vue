@@ -4,6 +4,7 @@ import IconButton from '../ui/IconButton.vue'
 import ToolButton from '../ui/ToolButton.vue'
 import PlayersButton from '../players/PlayersButton.vue'
 import ClassButtons from '../players/ClassButtons.vue'
+import AlbumButton from '../players/album/AlbumButton.vue'
 import { useSession } from '../game/store'
 import ScenePicker from '../players/settings/ScenePicker.vue'
 import { useDialogs } from '../ui/shell/dialogs'
@@ -32,6 +33,7 @@ const t = useMessages()
       <ChevronDown aria-hidden="true" />
     </button>
     <PlayersButton @click="dialogs.show('players')" />
+    <AlbumButton />
     <ToolButton
       :icon="Dices"
       :label="viewOfMode(session.value.mode).label(session.value.mode, t)"

@@ -7,6 +7,7 @@ export const DIALOGS: Record<Dialog['name'], Component> = {
   // Typing starts straight after its shortcut, so it cannot wait to be fetched.
   guessWord: GuessWordDialog,
   welcome: lazy(() => import('../players/welcome/WelcomeDialog.vue')),
+  album: lazy(() => import('../players/album/AlbumDialog.vue')),
   library: lazy(() => import('../lists/LibraryDialog.vue')),
   rename: lazy(() => import('../lists/RenameDialog.vue')),
   erase: lazy(() => import('../lists/EraseDialog.vue')),

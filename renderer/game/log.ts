@@ -12,6 +12,7 @@ export const useLog = defineStore('log', () => {
   const decks = useDecks()
   /** Nothing until the log has been read. */
   const score = shallowRef<Score>()
+  const stars = ref(0)
   /** Goes up whenever the log changes otherwise than by play, or becomes another player's. */
   const changes = ref(0)
   /** The id of the daily word that was last finished. */
@@ -20,8 +21,8 @@ export const useLog = defineStore('log', () => {
 
   async function readScore(): Promise<void> {
     const asking = ++askings
-    const read = await bridge.readScore()
-    if (asking === askings) score.value = read
+    const read = await Promise.all([bridge.readScore(), bridge.readStars(null)])
+    if (asking === askings) [score.value, stars.value] = read
   }
 
   /** Counts some events at once, and resolves when they are on disk. */
@@ -29,6 +30,7 @@ export const useLog = defineStore('log', () => {
     const stored = useUnfinished().track(bridge.addEvents(events))
     decks.count(events)
     for (const event of events) {
+      if (event.kind === 'stars') stars.value += event.stars
       if (event.kind !== 'answer') continue
       if (event.daily) lastDaily.value = event.id
       // Main takes requests in order, so a new reading has this answer.
@@ -45,6 +47,7 @@ export const useLog = defineStore('log', () => {
   /** Forgets the score, and asks for it anew. */
   function startOver(): Promise<void> {
     score.value = undefined
+    stars.value = 0
     changes.value++
     return readScore()
   }
@@ -58,5 +61,5 @@ export const useLog = defineStore('log', () => {
   const sayWasRight = (roundId: string): Promise<void> =>
     useUnfinished().track(bridge.sayWasRight(roundId).then(reread))
 
-  return { score, changes, lastDaily, add, claim, sayWasRight, startOver, reread }
+  return { score, stars, changes, lastDaily, add, claim, sayWasRight, startOver, reread }
 })

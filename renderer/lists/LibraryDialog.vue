@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { FolderOpen, FolderPlus, Layers, Lock, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { languagesOf } from '../../shared/lists/bundled-languages'
+import { bridge } from '../bridge'
 import ModalDialog from '../ui/ModalDialog.vue'
 import ToolButton from '../ui/ToolButton.vue'
 import { startNewList } from './editor/load'
@@ -14,6 +16,7 @@ import { onWindow } from '../ui/shell/window-events'
 import DueToday from './DueToday.vue'
 import LibraryShelf from './LibraryShelf.vue'
 import MixShelf from './MixShelf.vue'
+import OtherLanguages from './OtherLanguages.vue'
 import { narrowed, plain, searched, shelvesOf } from './shelves'
 import { useLibrary } from './store'
 
@@ -26,16 +29,21 @@ const session = useSession()
 const settings = useSettings()
 const t = useMessages()
 const search = ref('')
+const played = ref<string[]>()
+void bridge.readListsPlayed().then((ids) => (played.value = ids))
 const showing = computed(() => ({
   viewer: {
     homeLanguage: settings.ownLanguage,
     audience: settings.chosen.audience,
-    playedLanguage: session.lists[0]?.language,
+    played: [...session.value.listIds, ...(played.value ?? [])],
+    playedLanguages: languagesOf(session.lists.map(({ language }) => language)),
   },
   messages: t.value,
   interfaceLanguage: settings.language,
 }))
-const shelves = computed(() => (library.contents ? shelvesOf(library.contents, showing.value) : []))
+const shelves = computed(() =>
+  library.contents && played.value ? shelvesOf(library.contents, showing.value) : [],
+)
 const offered = computed(() => (lock.isLocked ? narrowed(shelves.value, lock.offers) : shelves.value))
 const mixes = computed(() =>
   teaching.mixes.filter(
@@ -43,6 +51,11 @@ const mixes = computed(() =>
   ),
 )
 const shown = computed(() => searched(offered.value, search.value, settings.language))
+/** A search finds lists in every language, and the lock leaves too few to fold any away. */
+const folded = computed(() =>
+  search.value.trim() || lock.isLocked ? [] : shown.value.filter(({ otherLanguage }) => otherLanguage),
+)
+const unfolded = computed(() => shown.value.filter((shelf) => !folded.value.includes(shelf)))
 
 function playFirstMatch(): void {
   const first = shown.value.find(({ kind }) => kind !== 'deleted')?.lists[0]
@@ -75,8 +88,9 @@ onWindow('focus', library.refresh)
     </template>
     <DueToday v-if="!search" :shelves="offered" />
     <MixShelf v-if="mixes.length > 0" :mixes />
-    <LibraryShelf v-for="shelf in shown" :key="shelf.key" :shelf />
-    <p v-if="library.contents && shown.length + mixes.length === 0" class="soft" role="status">
+    <LibraryShelf v-for="shelf in unfolded" :key="shelf.key" :shelf />
+    <OtherLanguages v-if="folded.length > 0" :shelves="folded" />
+    <p v-if="shelves.length > 0 && shown.length + mixes.length === 0" class="soft" role="status">
       {{ t.library.noMatch }}
     </p>
     <template #buttons>

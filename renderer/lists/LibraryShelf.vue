@@ -26,9 +26,9 @@ const titleCounts = computed(() => {
 const hiddenCount = computed(() => props.shelf.lists.length - shownCount.value)
 
 const whyEmpty = computed(() => {
-  const { noOwn, looking, emptyFolder, unavailable } = t.value.library
+  const { looking, emptyFolder, unavailable } = t.value.library
   const { folder } = props.shelf
-  return folder ? { waiting: looking, ready: emptyFolder, unavailable }[folder.state] : noOwn
+  return folder && { waiting: looking, ready: emptyFolder, unavailable }[folder.state]
 })
 
 async function showMore(): Promise<void> {

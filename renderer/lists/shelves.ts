@@ -1,5 +1,5 @@
 import type { Folder, Library, ListSummary } from '../../shared/lists/library'
-import { languageOfList, shelveBundled, type Viewer } from '../../shared/lists/shelving'
+import { languageOfList, playedFirst, shelveBundled, type Viewer } from '../../shared/lists/shelving'
 import type { Messages } from '../../shared/locales/messages'
 import { languageName } from '../ui/options'
 
@@ -10,6 +10,8 @@ export interface Shelf {
   name: string
   lists: ListSummary[]
   folder?: Folder
+  /** The tag of its language, if that is none of the player's. It then shows only when asked for. */
+  otherLanguage?: string | undefined
 }
 
 /** Who the library is shown to, and in what words. */
@@ -28,10 +30,16 @@ function bundledShelves(
   const names = new Map(tags.map((tag) => [tag, languageName(tag, interfaceLanguage)]))
   const nameOf = (tag: string): string => names.get(tag) ?? tag
   const byName = (a: string, b: string): number => nameOf(a).localeCompare(nameOf(b), interfaceLanguage)
-  return shelveBundled(bundled, viewer, byName).map(({ language, audience, lists }) => {
+  return shelveBundled(bundled, viewer, byName).map(({ language, audience, lists, isOtherLanguage }) => {
     const who = messages.covers.audiences[audience]
     const name = language === viewer.homeLanguage ? who : `${nameOf(language)} · ${who}`
-    return { key: `${language} ${audience}`, kind: 'bundled', name, lists }
+    return {
+      key: `${language} ${audience}`,
+      kind: 'bundled',
+      name,
+      lists,
+      otherLanguage: isOtherLanguage ? language : undefined,
+    }
   })
 }
 
@@ -39,9 +47,7 @@ function bundledShelves(
 export function shelvesOf(library: Library, showing: ShelfContext): Shelf[] {
   const words = showing.messages.library
   const named = (kind: 'own' | 'recent' | 'deleted'): Shelf[] =>
-    kind === 'own' || library[kind].length > 0
-      ? [{ key: kind, kind, name: words[kind], lists: library[kind] }]
-      : []
+    library[kind].length > 0 ? [{ key: kind, kind, name: words[kind], lists: library[kind] }] : []
   const folders = library.folders.map((folder): Shelf => ({
     key: folder.id,
     kind: 'folder',
@@ -49,13 +55,13 @@ export function shelvesOf(library: Library, showing: ShelfContext): Shelf[] {
     lists: folder.lists,
     folder,
   }))
-  return [
+  const playable = [
     ...named('own'),
     ...named('recent'),
     ...folders,
     ...bundledShelves(library.bundled, showing),
-    ...named('deleted'),
   ]
+  return [...playedFirst(playable, showing.viewer.played), ...named('deleted')]
 }
 
 /** A text as a search compares it. */

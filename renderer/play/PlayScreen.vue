@@ -5,7 +5,7 @@ import type { Play } from '../../shared/game/session/play'
 import { definitionOf, type Mode } from '../../shared/modes/modes'
 import ReviewButton from '../results/coach/ReviewButton.vue'
 import { useSession } from '../game/store'
-import { useMessages } from '../ui/shell/settings'
+import { useMessages, useSettings } from '../ui/shell/settings'
 import { useShortcutKeys } from '../ui/shell/shortcuts'
 import { announceLetters } from './announcements'
 import { needsFullWidth } from './board-layout'
@@ -30,6 +30,7 @@ import WordBoard from './WordBoard.vue'
 const props = defineProps<{ mode: Mode; play: Play; modeView: ModeView<Mode> }>()
 const session = useSession()
 const letters = useLettersRound()
+const settings = useSettings()
 const t = useMessages()
 const keysOf = useShortcutKeys()
 const board = useTemplateRef('board')
@@ -42,7 +43,12 @@ const isPaused = computed(
   () => session.value.isPaused && props.play.secondsLeft !== null && session.isPlaying,
 )
 
-const words = computed(() => props.modeView.wording?.(game.value, t.value) ?? t.value.play)
+/** A young reader is praised, and not shown their mistakes again. */
+const isGentle = computed(() => settings.chosen.audience === 'young' && !definitionOf(props.mode).isMatch)
+const words = computed(() => {
+  const usual = props.modeView.wording?.(game.value, t.value) ?? t.value.play
+  return isGentle.value ? { ...usual, won: usual.wellDone, lost: usual.goodTry } : usual
+})
 
 const remark = computed(() => {
   const play = words.value
@@ -86,7 +92,13 @@ watch(
         <ClueLine v-bind="clue.line" :state="letters.clueState" :is-secret="session.isPlaying" />
       </div>
       <CluePicture v-if="large" v-bind="large" :is-secret="session.isPlaying" />
-      <GuessList class="guess-list" :view :language="rules.language" />
+      <GuessList
+        class="guess-list"
+        :view
+        :language="rules.language"
+        :keys="session.isPlaying ? play.keys : []"
+        :is-empty="isGentle && !session.isPlaying"
+      />
     </div>
     <div class="desk">
       <template v-if="session.isPlaying">
@@ -100,7 +112,7 @@ watch(
           @press="letters.guess"
         />
       </template>
-      <RoundResult v-else :mode-view :round :view :words />
+      <RoundResult v-else :mode-view :round :view :words :is-gentle />
     </div>
     <div class="foot">
       <div class="tools">
@@ -114,7 +126,15 @@ watch(
     <RoundAnnouncer
       v-bind="
         announceLetters(
-          { round, view, feedback: session.feedback, clue: spokenClue, secondsLeft: play.secondsLeft, words },
+          {
+            round,
+            view,
+            feedback: session.feedback,
+            clue: spokenClue,
+            secondsLeft: play.secondsLeft,
+            words,
+            isGentle,
+          },
           t,
         )
       "

@@ -17,6 +17,7 @@ const props = defineProps<{
   round: LettersRound
   view: RoundView
   words: Messages['play']
+  isGentle: boolean
 }>()
 const session = useSession()
 const letters = useLettersRound()
@@ -37,7 +38,7 @@ const ending = computed(() => ({ mode: session.value.mode, round: props.round, i
     </p>
     <div class="verdict">
       <h2>{{ isWon ? words.won : words.lost }}</h2>
-      <p v-if="isWon">{{ words.guessedWith({ incorrect: view.incorrect }) }}</p>
+      <p v-if="isWon && !isGentle">{{ words.guessedWith({ incorrect: view.incorrect }) }}</p>
       <p>
         {{ letters.isTimeUp ? t.play.timeUp : '' }} {{ t.play.wordWas }}
         <bdi class="secret" :lang="round.rules.language">{{ round.secret }}</bdi>

@@ -2,12 +2,10 @@
 import { computed, shallowRef, watch } from 'vue'
 import type { RoundView } from '../../shared/game/round'
 import type { Play } from '../../shared/game/session/play'
-import { SCENES } from '../scenes/scenes'
+import PlayerScene from '../game/PlayerScene.vue'
 import { afterPaint } from '../ui/shell/after-paint'
-import { useSettings } from '../ui/shell/settings'
 
 const props = defineProps<{ play: Play; view: Pick<RoundView, 'livesLeft' | 'outcome'> }>()
-const settings = useSettings()
 const stage = computed(() => {
   const { lives } = props.play.round.rules
   return { key: props.play.id, lives, lost: lives - props.view.livesLeft, outcome: props.view.outcome }
@@ -19,7 +17,7 @@ watch(stage, () => afterPaint(() => (shown.value = stage.value)))
 </script>
 
 <template>
-  <div class="scene"><component :is="SCENES[settings.chosen.scene]" v-bind="shown" /></div>
+  <div class="scene"><PlayerScene v-bind="shown" /></div>
 </template>
 
 <style scoped>

@@ -53,7 +53,7 @@ function sayMove(
 }
 
 /** What came of the last action, and then the board or the end of the round. */
-function sayResult(feedback: Feedback | undefined, round: Round, view: RoundView, words: Words): Phrase[] {
+function sayResult(feedback: Feedback | undefined, { round, view, words, isGentle }: Shown): Phrase[] {
   if (feedback?.kind === 'refused') return [{ text: words.refusal[feedback.refusal] }]
   const letters = view.cells.filter(({ state }) => state !== 'free').length
   const opening = round.moves.length === 0 ? [{ text: `${words.newWord({ letters })}. ` }] : []
@@ -65,8 +65,8 @@ function sayResult(feedback: Feedback | undefined, round: Round, view: RoundView
       { text: `. ${words.livesLeft({ lives: view.livesLeft })}` },
     ]
   const lang = round.rules.language
-  const verdict =
-    view.outcome === 'won' ? `${words.won} ${words.guessedWith({ incorrect: view.incorrect })}.` : words.lost
+  const count = isGentle ? '' : ` ${words.guessedWith({ incorrect: view.incorrect })}.`
+  const verdict = view.outcome === 'won' ? words.won + count : words.lost
   return [
     ...first,
     { text: `${verdict} ${words.wordWas} ` },
@@ -83,19 +83,19 @@ interface Shown {
   clue: string
   secondsLeft: number | null
   words: Words
+  /** The misses of a win are not counted out. */
+  isGentle?: boolean
 }
 
 /** What a screen reader is told of a round of letters. */
-export function announceLetters(
-  { round, view, feedback, clue, secondsLeft, words }: Shown,
-  t: Messages,
-): Announcements {
+export function announceLetters(shown: Shown, t: Messages): Announcements {
+  const { round, view, feedback, clue, secondsLeft, words } = shown
   const isPlaying = view.outcome === 'playing'
   const lang = round.rules.language
   const misses = [...view.misses.map((key) => capitalOf(key, lang)), ...view.wrongWords]
 
   function sayAfter(feedback: Feedback | undefined): Phrase[] {
-    const result = sayResult(feedback, round, view, words)
+    const result = sayResult(feedback, shown)
     if (feedback?.kind === 'refused') return result
     if (!isPlaying) return sentences(result, t.screenReader.goOn)
     if (feedback && round.moves.at(-1)?.kind === 'show-clue') return sentences(clue)

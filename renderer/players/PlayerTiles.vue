@@ -6,6 +6,7 @@ import IconButton from '../ui/IconButton.vue'
 import PlayerBadge from '../ui/PlayerBadge.vue'
 import { usePlayers } from '../ui/shell/players'
 import { useMessages } from '../ui/shell/settings'
+import PlayerStars from './album/PlayerStars.vue'
 
 const props = defineProps<{ shown: Player[]; canEdit?: boolean }>()
 /** The ids of those who are ticked, where they can be. */
@@ -47,6 +48,7 @@ const classes = computed(() =>
         >
           <PlayerBadge :player />
           <bdi>{{ players.nameOf(player) }}</bdi>
+          <PlayerStars :id="player.id" />
         </button>
         <IconButton
           v-if="canEdit"
@@ -111,6 +113,10 @@ li:has([aria-current='true']) {
 
 li:has(.choose:hover) {
   border-color: var(--accent);
+}
+
+.star-count {
+  margin-inline: auto 0.4rem;
 }
 
 .player-badge {

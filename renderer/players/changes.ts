@@ -1,12 +1,13 @@
 import { defineStore } from 'pinia'
 import { newPlayer, withPlayer, withPupils, type Added, type Pupil } from '../../shared/players/changes'
-import { MOST_PLAYERS, type Player } from '../../shared/players/roster'
+import { NEW_PLAYER } from '../../shared/players/presets'
+import { MOST_IN_A_FAMILY, MOST_PLAYERS, type Player } from '../../shared/players/roster'
 import { bridge } from '../bridge'
 import { useDialogs } from '../ui/shell/dialogs'
 import { useLock } from '../ui/shell/lock'
 import { useNotices } from '../ui/shell/notices'
 import { usePlayers } from '../ui/shell/players'
-import { useMessages } from '../ui/shell/settings'
+import { useMessages, useSettings } from '../ui/shell/settings'
 import { useSwitching } from './switching'
 import { planWithout } from '../../shared/players/teaching'
 import { useSession } from '../game/store'
@@ -23,9 +24,19 @@ export const usePlayerChanges = defineStore('player-changes', () => {
   const erasing = new Set<string>()
   const update = (player: Player): void => players.save(withPlayer(players.roster, player))
 
+  /** Pupils begin with their teacher's settings. At home, each player is asked for their own. */
+  const isFamily = (added: readonly Pupil[]): boolean =>
+    !useTeaching().isTeaching &&
+    added.length <= MOST_IN_A_FAMILY &&
+    added.every(({ className }) => !className) &&
+    useSettings().chosen.audience !== 'class'
+
   function add(pupils: Pupil[], heir?: Player): Added {
     const result = withPupils(players.roster, pupils, Math.random, heir)
+    const known = new Set(players.roster.players.map(({ id }) => id))
     if (result.added.length > 0) players.save(result.roster)
+    const newIds = result.roster.players.flatMap(({ id }) => (known.has(id) ? [] : id))
+    if (newIds.length > 0 && isFamily(pupils)) void bridge.applySettings(newIds, NEW_PLAYER)
     return result
   }
 

@@ -1,4 +1,5 @@
 import { defineStore } from 'pinia'
+import { watch } from 'vue'
 import type { ReplyOf } from '../../shared/ipc/contract'
 import { withCommon } from '../../shared/players/own-settings'
 import { isOver } from '../../shared/game/session/session'
@@ -8,6 +9,7 @@ import { useDecks } from '../game/decks'
 import { useSession } from '../game/store'
 import { useTeaching } from '../game/teaching'
 import { useUnfinished } from '../game/unfinished'
+import { useDialogs } from '../ui/shell/dialogs'
 import { useLock } from '../ui/shell/lock'
 import { useNotices } from '../ui/shell/notices'
 import { usePlayers } from '../ui/shell/players'
@@ -23,6 +25,17 @@ export const useSwitching = defineStore('switching', () => {
   const notices = useNotices()
   const unfinished = useUnfinished()
   let lastSwitch: Promise<unknown> = Promise.resolve()
+
+  // A new player is welcomed once, as soon as nothing else is open. A pupil's settings are the teacher's to choose.
+  watch(
+    () =>
+      settings.chosen.isNew && !useDialogs().holdsPlay && !useLock().isLocked && !useTeaching().isTeaching,
+    (isDue) => {
+      if (!isDue) return
+      settings.change({ isNew: false })
+      useDialogs().open({ name: 'welcome' })
+    },
+  )
 
   /** A match stays with the player under whom it was begun. */
   function tellOfMatch(): void {

@@ -1,4 +1,5 @@
 import type { Outcome } from '../../shared/game/round'
+import type { Companion, Costume } from '../../shared/players/rewards'
 
 /** What every scene component is given. */
 export interface SceneProps {
@@ -7,10 +8,13 @@ export interface SceneProps {
   /** How many of them are gone. A round that is given up is lost with some still left. */
   lost: number
   outcome: Outcome
+  /** What the player has chosen in their album. */
+  companion?: Companion | null
+  costume?: Costume | null
 }
 
 /** What a face can show. */
-export type Mood = 'happy' | 'unsure' | 'worried' | 'scared' | 'sad' | 'joyful'
+export type Mood = 'happy' | 'unsure' | 'worried' | 'surprised' | 'sheepish' | 'joyful'
 
 /** How many misses the picture shows. A lost round shows them all, even if it was given up. */
 export const missesShown = ({ lives, lost, outcome }: SceneProps): number =>
@@ -21,9 +25,9 @@ export const progressOf = (props: SceneProps): number => missesShown(props) / pr
 
 /** How a face in the scene feels. */
 export function moodOf(props: SceneProps): Mood {
-  if (props.outcome !== 'playing') return props.outcome === 'won' ? 'joyful' : 'sad'
+  if (props.outcome !== 'playing') return props.outcome === 'won' ? 'joyful' : 'sheepish'
   const progress = progressOf(props)
   if (progress <= 0.15) return 'happy'
-  if (progress >= 0.75 || props.lives - props.lost === 1) return 'scared'
+  if (progress >= 0.75 || props.lives - props.lost === 1) return 'surprised'
   return progress < 0.42 ? 'unsure' : 'worried'
 }

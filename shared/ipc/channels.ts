@@ -7,6 +7,8 @@ export const PAGE_REQUESTS = [
   'addEvents',
   'sayWasRight',
   'readScore',
+  'readStars',
+  'readListsPlayed',
   'readWordsMet',
   'readProgress',
   'readStatistics',

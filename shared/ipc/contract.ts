@@ -77,6 +77,9 @@ export const ARGUMENTS = {
   /** The player says that their answer in the round with this id was right. */
   sayWasRight: v.strictTuple([EventIdSchema]),
   readScore: none,
+  /** Of the player who is named, or else the current one. */
+  readStars: v.strictTuple([v.nullable(PlayerIdSchema)]),
+  readListsPlayed: none,
   /** These two are about the player who is named, or else the current one. The second takes the list's words of the first. */
   readWordsMet: v.strictTuple([v.nullable(PlayerIdSchema)]),
   readProgress: v.strictTuple([
@@ -223,6 +226,8 @@ export interface FirstPiece {
 interface Replies {
   start: Startup
   readScore: Score
+  readStars: number
+  readListsPlayed: string[]
   readWordsMet: string[]
   readProgress: Progress
   readStatistics: Statistics

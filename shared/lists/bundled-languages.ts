@@ -1,5 +1,5 @@
 import type { Settings } from '../players/settings'
-import { bundledId } from './bundled'
+import { bundledId, isBundled } from './bundled'
 
 /** The languages that have bundled lists. */
 export const LIST_LANGUAGES = 'ar de el en es fr he it ja ko nl pl pt ru sv tr uk zh'.split(' ')
@@ -10,6 +10,9 @@ export type PictureTopic = (typeof PICTURE_TOPICS)[number]
 /** The id of a picture list, which each of those languages has. */
 export const pictureList = (topic: PictureTopic, language: string): string =>
   bundledId(language === 'en' ? `${topic}-pictures` : `${topic}-pictures-${language}`)
+
+/** Whether an id names one of those. Their words are in order, from the easiest. */
+export const isPictureList = (id: string): boolean => isBundled(id) && id.includes('-pictures')
 
 /** The languages besides English that have lists with written clues. */
 export const CLUED_LANGUAGES = ['es', 'fr', 'de']

@@ -21,7 +21,10 @@ export interface Cover {
 
 const HUES = { red: 20, orange: 60, yellow: 95, green: 140, teal: 190, blue: 245, violet: 295, pink: 345 }
 
-type Row = readonly [picture: string, colour: keyof typeof HUES, audience: Audience]
+/** Who lists are shelved for. Any list serves for spelling. */
+export type ListAudience = Exclude<Audience, 'spelling'>
+
+type Row = readonly [picture: string, colour: keyof typeof HUES, audience: ListAudience]
 
 const PICTURE_LISTS: Record<PictureTopic, Row> = {
   animals: ['🐘', 'green', 'young'],
@@ -100,4 +103,4 @@ export function coverOf({ id, title, contents }: Pick<ListSummary, 'id' | 'title
 }
 
 /** Who a bundled list is for, among those who speak its language. */
-export const audienceOf = (id: string): Audience | undefined => BUNDLED.get(id)?.[2]
+export const audienceOf = (id: string): ListAudience | undefined => BUNDLED.get(id)?.[2]

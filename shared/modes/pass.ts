@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { findEntry } from '../lists/packed-list'
 import { summaryWhenUsedUp, type PassSummary } from '../game/deck'
+import { easyCard } from '../game/easy-first'
 import { dealPlay, playOf } from '../game/session/dealing'
 import type { Effect } from '../game/session/effects'
 import { isHalfPlayed, isOpen, listedWordOf, type Play } from '../game/session/play'
@@ -41,6 +42,8 @@ function dealWord<Kind>({ mode, play: last }: PassGame<Kind>, dealing: DealConte
   const set = setToFill(dealing, mode.set)
   // A word left unbegun has not been played, so it may come again.
   const justPlayed = last && !isOpen(last) ? (listedWordOf(last) ?? []) : []
+  const easy = easyCard(dealing, dealing.avoid.concat(justPlayed), set)
+  if (easy) return { mode: { kind: mode.kind, ...(set && { set }) }, play: playOf(easy, dealing) }
   const dealt = dealPlay(dealing, {
     avoid: dealing.avoid.concat(justPlayed),
     had: set?.words.map(({ entry }) => entry.word),

@@ -21,6 +21,7 @@ export const LockedListsSchema = v.pipe(v.array(ListIdSchema), v.nonEmpty())
 /** The dialogs that open without the PIN. Any other asks for it. */
 const PUPILS_DIALOGS: readonly string[] = [
   'library',
+  'album',
   'modes',
   'setup',
   'teams',

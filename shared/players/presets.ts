@@ -6,7 +6,8 @@ import {
   pictureList,
   type PictureTopic,
 } from '../lists/bundled-languages'
-import type { Audience, Settings } from './settings'
+import { COMMON_SETTINGS } from './own-settings'
+import { DEFAULT_SETTINGS, type Audience, type Settings } from './settings'
 
 /** A way to begin. */
 export interface Preset {
@@ -24,6 +25,17 @@ export const FIRST_START: Preset = {
   better: (language) => cluedList('animals', language),
 }
 
+/** What a new player at home begins with, so that nobody else's choices become theirs. */
+export const NEW_PLAYER: Partial<Settings> = {
+  ...Object.fromEntries(
+    Object.entries(DEFAULT_SETTINGS).filter(
+      ([name]) => ![...COMMON_SETTINGS, 'voices', 'speech'].includes(name),
+    ),
+  ),
+  ...FIRST_START.settings,
+  isNew: true,
+}
+
 /** What each choice on the welcome card sets. `lives: null` leaves them to the list. */
 export const PRESETS: Record<Audience, Preset> = {
   young: {
@@ -37,6 +49,18 @@ export const PRESETS: Record<Audience, Preset> = {
       coach: false,
     },
     topic: 'animals',
+  },
+  spelling: {
+    settings: {
+      scene: 'snowman',
+      lives: null,
+      letterCase: 'lower',
+      keyOrder: 'keyboard',
+      setSize: 10,
+      coach: false,
+    },
+    topic: 'things',
+    better: (language) => cluedList('animals', language),
   },
   learner: {
     settings: { scene: 'hearts', lives: 9, letterCase: 'lower', keyOrder: 'alphabet', setSize: 10 },

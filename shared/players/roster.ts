@@ -1,6 +1,8 @@
 import * as v from 'valibot'
 
 export const MOST_PLAYERS = 500
+/** More players than this are a class. */
+export const MOST_IN_A_FAMILY = 8
 /** In letters as they are seen, so that no script is worse off. */
 export const LONGEST_NAME = 40
 

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { DIFFICULTIES } from '../game/difficulty'
 import { PAPERS } from '../print/paper'
 import { AccentsSchema, AskBySchema, LanguageSchema, LivesSchema } from '../game/schemas'
+import { COMPANIONS, COSTUMES, namesIn } from './rewards'
 
 export const SCENE_NAMES = ['gallows', 'snowman', 'balloons', 'hearts'] as const
 export type SceneName = (typeof SCENE_NAMES)[number]
@@ -10,7 +11,7 @@ export const INTERFACE_LANGUAGES = ['en', 'es', 'fr', 'de'] as const
 export type InterfaceLanguage = (typeof INTERFACE_LANGUAGES)[number]
 
 /** Who a player said they are on the welcome card. */
-export const AUDIENCES = ['young', 'learner', 'class', 'games'] as const
+export const AUDIENCES = ['young', 'spelling', 'learner', 'class', 'games'] as const
 export type Audience = (typeof AUDIENCES)[number]
 
 export const SET_SIZES = [5, 10, 20] as const
@@ -28,6 +29,8 @@ export const ZOOMS = [0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2] as const
 export const SettingsSchema = v.object({
   theme: v.picklist(THEMES),
   scene: v.picklist(SCENE_NAMES),
+  companion: v.nullable(v.picklist(namesIn(COMPANIONS))),
+  costume: v.nullable(v.picklist(namesIn(COSTUMES))),
   sound: v.boolean(),
   speech: v.picklist(SPEECH_SPEEDS),
   /** The name of the voice that was picked for a language's tag. */
@@ -42,6 +45,8 @@ export const SettingsSchema = v.object({
   timer: v.nullable(v.picklist(TIMER_SECONDS)),
   difficulty: v.nullable(v.picklist(DIFFICULTIES)),
   audience: v.nullable(v.picklist(AUDIENCES)),
+  /** The player has been added, and has yet to be shown the welcome card. */
+  isNew: v.boolean(),
   /** Of the on-screen keys. */
   letterCase: v.picklist(LETTER_CASES),
   keyOrder: v.picklist(KEY_ORDERS),
@@ -63,6 +68,8 @@ export type Settings = v.InferOutput<typeof SettingsSchema>
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   scene: 'gallows',
+  companion: null,
+  costume: null,
   sound: true,
   speech: 'normal',
   voices: {},
@@ -74,6 +81,7 @@ export const DEFAULT_SETTINGS: Settings = {
   timer: null,
   difficulty: null,
   audience: null,
+  isNew: false,
   letterCase: 'upper',
   keyOrder: 'alphabet',
   setSize: null,

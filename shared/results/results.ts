@@ -27,6 +27,16 @@ export class Results {
     return (this.#score ??= this.answers.reduce(scoreAfter, NO_SCORE))
   }
 
+  /** The stars of every list together. */
+  get stars(): number {
+    return this.timeline.reduce((sum, event) => sum + (event.kind === 'stars' ? event.stars : 0), 0)
+  }
+
+  /** The lists that have been played, the latest first. */
+  get listsPlayed(): string[] {
+    return [...new Set(this.answers.map(({ listId }) => listId).reverse())]
+  }
+
   /** The progress with a list that has been read. */
   progressIn(list: ListTag & PackedList): Progress {
     return progressIn(this.knowledge, list, wordsMet(list, this.knowledge.keys))

@@ -46,7 +46,7 @@ sharedTest('the keyboard alone reaches the controls, with visible focus', async 
   await game.expectBoard('__')
   await game.button('Scene').focus()
   for (const key of ['Enter', 'ArrowDown', 'ArrowDown', 'Enter']) await game.press(key)
-  await expect(game.page.locator('[data-scene=snowman]')).toBeVisible()
+  await expect(game.page.locator('.screen [data-scene=snowman]')).toBeVisible()
   await game.press('?')
   await expect(game.dialog).toContainText('Shortcuts')
 })

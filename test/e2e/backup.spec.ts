@@ -57,6 +57,7 @@ test('the report stays the same when the handout moves, and when a backup is res
 }) => {
   await game.startWith(handout(), 'Handout.docx')
   await game.click('Players')
+  await game.click('I am a teacher')
   await game.dialog.getByLabel('Names', { exact: true }).fill('Ada\nBen\n')
   await game.click('Add')
   await game.closeDialog()

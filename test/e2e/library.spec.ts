@@ -128,7 +128,7 @@ test('the editor asks before discarding, and a draft outlives the app', async ({
   await game.click('Discard')
   await game.restart()
   await game.type('e')
-  await expect(game.page.locator('.guesses')).toContainText('E')
+  await expect(game.page.locator('.keys :is(.right, .wrong)')).toHaveText('E')
 })
 
 test('the last key of a long draft outlives the app', async ({ game }) => {

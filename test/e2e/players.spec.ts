@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { skipWelcome } from '../../scripts/drive/launch.mjs'
 import { expect, test, type Game } from './game'
 
 async function switchTo(game: Game, name: string) {
@@ -27,7 +28,9 @@ test('two children share one computer', async ({ game }) => {
   await game.closeDialog()
   await expect(game.button('Players')).toHaveText('Ada')
 
-  await switchTo(game, 'Bo')
+  await game.click('Players')
+  await game.click('Bo')
+  await skipWelcome(game.page)
   await game.expectBoard('_____')
   await game.set({ Lives: '3' })
   await expect(game.lives).toHaveText('3/3')

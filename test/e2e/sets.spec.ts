@@ -27,6 +27,7 @@ test('a set of five goes through a restart and another player to its stars, whic
   await game.dialog.getByLabel('Names', { exact: true }).fill('Ada\nBen')
   await game.click('Add')
   await game.click('Ben')
+  await game.click('A young reader')
   await expect(picture('0 of 5 words played')).toBeVisible()
   await game.click('Players')
   await game.click('Guest')
@@ -43,7 +44,7 @@ test('a set of five goes through a restart and another player to its stars, whic
   await game.press('Enter')
   await expect(picture('0 of 5 words played')).toBeVisible()
   await game.menu('library')
-  await expect(picture('3 stars')).toBeVisible()
+  await expect(game.dialog.getByRole('img', { name: '3 stars', exact: true })).toBeVisible()
 })
 
 test('a list is played from word to clue, and remembers it', async ({ game }) => {

@@ -13,12 +13,14 @@ async function playAndQuit(game: Game) {
 
 test('settings and the place of the window are kept', async ({ game }) => {
   await game.start()
-  await game.set({ Theme: 'Slate', Scene: 'Snowman' })
+  await game.set({ Theme: 'Slate' })
+  await game.click('Scene')
+  await game.click('Snowman')
   await game.click('Sound')
   await game.resize(800, 600)
   const before = await bounds(game)
   await game.restart()
-  await expect(game.page.locator('[data-scene=snowman]')).toBeVisible()
+  await expect(game.page.locator('.screen [data-scene=snowman]')).toBeVisible()
   await expect(game.page.locator('html')).toHaveCSS('background-color', 'rgb(31, 42, 46)')
   await expect(game.button('Sound')).toHaveAttribute('aria-pressed', 'false')
   await expect.poll(() => bounds(game)).toEqual(before)

@@ -16,10 +16,28 @@ test('the welcome card starts a young reader in one click, and never returns', a
   await expect(game.lives).toHaveText('10/10')
   await expect(game.page.locator('.keys button')).toHaveText([...'abcdefghijklmnopqrstuvwxyz'])
   await game.type('q')
-  await expect(game.page.locator('.guesses')).toHaveText('q')
+  await expect(game.page.locator('.keys .wrong')).toHaveText('q')
   await game.restart()
   await game.click('Settings')
   await expect(game.dialog.getByLabel('Words in a set').locator(':checked')).toHaveText('5')
+})
+
+test('a second child is asked once, and takes none of the first one’s settings', async ({ game }) => {
+  await game.launch()
+  await game.click('A young reader')
+  await expect(game.lives).toHaveText('10/10')
+  await game.set({ Timer: '300 seconds' })
+  await game.click('Players')
+  await game.dialog.getByLabel('Names', { exact: true }).fill('Mia\nTom')
+  await game.click('Add')
+  await game.click('Tom')
+  await expect(game.dialog.getByRole('heading')).toHaveText('Welcome, Tom! What suits you?')
+  await game.click('Spelling practice')
+  await expect(game.page.getByRole('img', { name: '0 of 10 words played' })).toBeVisible()
+  await game.button('Type them in').waitFor()
+  await game.restart()
+  await game.click('Settings')
+  await expect(game.dialog.getByLabel('Timer').locator(':checked')).toHaveText('Off')
 })
 
 test('a Spanish system is welcomed over a Spanish round, and can learn French', async ({ game }) => {
@@ -31,11 +49,14 @@ test('a Spanish system is welcomed over a Spanish round, and can learn French', 
   await expect(game.page.locator('.board .words')).toHaveAttribute('lang', 'fr')
   await game.click('Elegir otro idioma')
   await expect(game.dialog.getByRole('heading', { level: 3 })).toContainText([
+    'Francés · Aprender un idioma',
     'Primeras lecturas',
     'Materias escolares',
-    'Francés · Aprender un idioma',
-    'Inglés · Aprender un idioma',
+    'Otros idiomas',
   ])
+  await expect(game.text('Inglés · Aprender un idioma')).toHaveCount(0)
+  await game.click('Inglés')
+  await expect(game.text('Inglés · Aprender un idioma')).toBeVisible()
 })
 
 test('a first launch with a file has no card and no gallows', async ({ game }) => {

@@ -4,7 +4,7 @@ import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, statSync
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from '@playwright/test'
-import { dropFiles, launchApp } from '../../scripts/drive/launch.mjs'
+import { dropFiles, launchApp, skipWelcome } from '../../scripts/drive/launch.mjs'
 import { anagrams, startPlain, wordFile } from '../bench/tools.mjs'
 import { answersIn, playerFolder } from '../../scripts/drive/stored.mjs'
 
@@ -35,7 +35,9 @@ async function addPlayers(data) {
     await page.getByRole('button', { name: 'Add', exact: true }).click()
   }
   await page.keyboard.press('Escape')
-  await switchTo(running, 'Bo')
+  await page.getByRole('button', { name: 'Players', exact: true }).click()
+  await page.getByRole('button', { name: 'Bo', exact: true }).click()
+  await skipWelcome(page)
   await dropFiles(running, [listOf('Bo')])
   await expect(page).toHaveTitle(/^Bo/)
   await running.app.close()

@@ -20,6 +20,8 @@ export function resultsHandlers(storage: Storage, dialogs: FileDialogs) {
       await player.log.add((await player.results()).wasRight(roundId, happeningNow()))
     },
     readScore: async () => (await results()).score,
+    readStars: async (id) => (await results(id)).stars,
+    readListsPlayed: async () => (await results()).listsPlayed,
     readWordsMet: async (id) => (await results(id)).knowledge.keys,
     readProgress: async (id, list, met) => progressIn((await results(id)).knowledge, list, met),
     readDailyRounds: async () => (await answers()).filter(({ mode }) => mode === 'daily'),

@@ -2,9 +2,11 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { isNewDay } from '../../../shared/game/session/session'
+import { MOST_IN_A_FAMILY } from '../../../shared/players/roster'
 import { dateOf } from '../../../shared/results/dates'
 import { useSession } from '../../game/store'
 import { useWork } from '../../game/work'
+import PlayerStars from '../../players/album/PlayerStars.vue'
 import { useSwitching } from '../../players/switching'
 import PlayerBadge from '../../ui/PlayerBadge.vue'
 import { useDialogs } from '../../ui/shell/dialogs'
@@ -13,16 +15,13 @@ import { useMessages } from '../../ui/shell/settings'
 import TodayFrame from './TodayFrame.vue'
 import TodayOffers from './TodayOffers.vue'
 
-/** A class is too many for a small card. */
-const MOST_FACES = 8
-
 defineProps<{ asksWho: boolean }>()
 const emit = defineEmits<{ picked: [] }>()
 const session = useSession()
 const players = usePlayers()
 const dialogs = useDialogs()
 const t = useMessages()
-const faces = computed(() => (players.active.length > MOST_FACES ? [players.current] : players.active))
+const faces = computed(() => (players.active.length > MOST_IN_A_FAMILY ? [players.current] : players.active))
 
 async function pick(id: string): Promise<void> {
   await useSwitching().switchTo(id)
@@ -50,6 +49,7 @@ watch(
         @click="pick(player.id)"
       >
         <PlayerBadge :player /><bdi class="one-line">{{ players.nameOf(player) }}</bdi>
+        <PlayerStars :id="player.id" />
       </button>
     </div>
     <button v-if="faces.length < players.active.length" type="button" @click="dialogs.show('players')">
@@ -72,6 +72,7 @@ watch(
   flex: 0 1 6.2rem;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.2rem;
+  align-content: start;
   justify-items: center;
   padding: 0.6rem 0.3rem 0.4rem;
   border-color: var(--faint-line);

@@ -6,8 +6,8 @@ const FACES: Record<Mood, string> = {
   happy: `${OPEN_EYES}M24 45q8 7 16 0`,
   unsure: `${OPEN_EYES}M37 28q4-3 8 0M25 48l14-2`,
   worried: `${OPEN_EYES}M19 30l7-2M45 30l-7-2M25 48q7-4 14 0`,
-  scared: `${OPEN_EYES}M19 30l7-3M45 30l-7-3M22 48l4-3 4 3 4-3 4 3 4-3`,
-  sad: 'M19 35q4 4 8 0M37 35q4 4 8 0M25 49q7-6 14 0',
+  surprised: `${OPEN_EYES}M19 30l7-3M45 30l-7-3M22 48l4-3 4 3 4-3 4 3 4-3`,
+  sheepish: 'M19 35q4 4 8 0M37 35q4 4 8 0M25 49q7-6 14 0',
   joyful: 'M19 37q4-6 8 0M37 37q4-6 8 0M23 43q9 12 18 0z',
 }
 
@@ -53,7 +53,7 @@ circle {
   animation: wobble 0.6s ease-out;
 }
 
-.sad .aerial {
+.sheepish .aerial {
   rotate: 40deg;
 }
 

@@ -104,7 +104,8 @@ function ending(thought: Thought, wording: Wording, hasLearnt: boolean): Dialogu
     const lines = [misses > 0 ? words.wonWith({ misses }) : words.wonClean, knowing].filter(Boolean)
     return { mood: 'joyful', lead: '', heading: words.won, lines }
   }
-  if (mode.told === undefined) return { mood: 'sad', lead: '', heading: words.lost, lines: [words.whatWasIt] }
+  if (mode.told === undefined)
+    return { mood: 'sheepish', lead: '', heading: words.lost, lines: [words.whatWasIt] }
   const complaints = complaintsOf(mode.told, round, wording)
   if (complaints.length === 0)
     return {

@@ -1,4 +1,4 @@
-<!-- How words are asked, and which way round. It offers what the open lists allow, and is absent if there is no choice. -->
+<!-- How words are asked and marked, and which way round. It is absent if the open lists and the lock leave no choice. -->
 <script setup lang="ts">
 import { BookOpenText, Ear, Eye, Image, SlidersHorizontal } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
@@ -13,6 +13,7 @@ import { languageName, type Option } from '../../ui/options'
 import { useLock } from '../../ui/shell/lock'
 import { useMessages, useSettings } from '../../ui/shell/settings'
 import ToolButton from '../../ui/ToolButton.vue'
+import MarkingChoices from './MarkingChoices.vue'
 import { startTask } from './commands'
 
 const ICONS = { sound: Ear, meaning: BookOpenText, picture: Image, shown: Eye }
@@ -79,7 +80,7 @@ watch(
 </script>
 
 <template>
-  <template v-if="isPractice || ways.length > 1 || reversible.length > 0">
+  <template v-if="isPractice || !lock.isLocked || ways.length > 1 || reversible.length > 0">
     <ToolButton
       :icon="isPractice ? SlidersHorizontal : ICONS[way]"
       :label="isPractice ? t.practice.options : t.asking.ways[way]"
@@ -102,6 +103,7 @@ watch(
         :options="waysRound"
         @choose="chooseDirection"
       />
+      <MarkingChoices v-if="!lock.isLocked" />
     </div>
   </template>
 </template>

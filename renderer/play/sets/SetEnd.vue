@@ -1,7 +1,11 @@
 <script setup lang="ts">
 import { CornerDownLeft, RotateCcw } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
-import { missedIn, starsOf, type WordSet } from '../../../shared/game/sets/word-set'
+import { isMostlyMissed, missedIn, starsOf, type WordSet } from '../../../shared/game/sets/word-set'
+import { rewardOfLast } from '../../../shared/players/rewards'
+import { useLog } from '../../game/log'
+import RewardPicture from '../../players/album/RewardPicture.vue'
+import PlayerScene from '../../game/PlayerScene.vue'
 import { useSession } from '../../game/store'
 import { useDialogs } from '../../ui/shell/dialogs'
 import { useMessages } from '../../ui/shell/settings'
@@ -13,37 +17,54 @@ const props = defineProps<{ set: WordSet }>()
 const emit = defineEmits<{ playMissed: [] }>()
 const session = useSession()
 const dialogs = useDialogs()
+const log = useLog()
 const t = useMessages()
 const heading = useTemplateRef('heading')
 const stars = computed(() => starsOf(props.set))
 const missed = computed(() => missedIn(props.set).length)
-const praise = computed(() => Object.values(t.value.sets.praise)[stars.value - 1])
+const praise = computed(() => Object.values(t.value.sets.praise)[stars.value])
+const reward = computed(() => rewardOfLast(stars.value, log.stars))
+const repeats = computed(() => isMostlyMissed(props.set))
 const playAnother = (): Promise<void> => session.dispatch({ kind: 'next' })
 
 onMounted(() => dialogs.top || heading.value?.focus())
 // A key that is still held from the last round must not skip the stars.
 onWindow('keydown', (event) => {
   if (event.key !== 'Enter' || event.repeat || dialogs.top) return
-  if (!(event.target instanceof HTMLButtonElement)) void playAnother()
+  if (event.target instanceof HTMLButtonElement) return
+  if (repeats.value) emit('playMissed')
+  else void playAnother()
 })
 </script>
 
 <template>
   <section class="set-end">
-    <StarRow id="stars" :stars :class="{ small: set.size > 5 }" />
-    <div class="praise">
-      <h2 ref="heading" tabindex="-1" aria-describedby="stars guessed">{{ praise }}</h2>
-      <p v-if="missed < set.size" id="guessed" class="soft">
-        {{ t.sets.guessed({ won: set.size - missed, size: set.size }) }}
-      </p>
+    <div class="top">
+      <div class="scene"><PlayerScene :outcome="stars > 0 ? 'won' : 'playing'" /></div>
+      <div class="praise">
+        <StarRow id="stars" :stars />
+        <h2 ref="heading" tabindex="-1" aria-describedby="stars guessed">{{ praise }}</h2>
+        <p v-if="missed < set.size" id="guessed" class="soft">
+          {{ t.sets.guessed({ won: set.size - missed, size: set.size }) }}
+        </p>
+        <button
+          v-if="reward"
+          type="button"
+          class="reward"
+          @click="dialogs.open({ name: 'album', props: { isDressingUp: true } })"
+        >
+          <RewardPicture :reward />{{ t.album.isNew({ name: t.album.names[reward.name] }) }}
+        </button>
+      </div>
     </div>
     <SetWords :words="set.words" />
     <div class="row">
-      <button v-if="missed > 0" type="button" @click="emit('playMissed')">
+      <button v-if="missed > 0" type="button" :class="{ primary: repeats }" @click="emit('playMissed')">
         <RotateCcw aria-hidden="true" />{{ t.play.playMissed({ words: missed }) }}
+        <CornerDownLeft v-if="repeats" aria-hidden="true" />
       </button>
-      <button type="button" class="primary" @click="playAnother">
-        {{ t.sets.another }}<CornerDownLeft aria-hidden="true" />
+      <button type="button" :class="{ primary: !repeats }" @click="playAnother">
+        {{ t.sets.another }}<CornerDownLeft v-if="!repeats" aria-hidden="true" />
       </button>
     </div>
   </section>
@@ -60,17 +81,43 @@ onWindow('keydown', (event) => {
   padding: 0 1rem 1.2rem;
 }
 
-.small {
-  zoom: 0.7;
+.top {
+  display: flex;
+  gap: 1.5rem;
+  align-items: center;
+}
+
+.scene {
+  flex: none;
+  width: min(20rem, 40vh, 36vw);
+  aspect-ratio: 1;
 }
 
 .praise {
+  display: grid;
+  justify-items: center;
   text-align: center;
+}
+
+.stars {
+  zoom: 0.75;
+}
+
+.reward {
+  margin-block-start: 0.4rem;
+  padding-block: 0;
+  border-color: var(--star-line);
+  font-weight: 700;
+}
+
+.reward svg {
+  width: 2.6em;
 }
 
 h2 {
   outline: none;
-  font-size: 2.2rem;
+  font-size: 2rem;
+  line-height: 1.15;
   color: var(--accent);
 }
 

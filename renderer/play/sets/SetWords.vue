@@ -14,7 +14,11 @@ const isPicture = (clue: string): boolean => !hasLetter(clue) && /\p{So}|\u20e3/
 
 <template>
   <ul class="set-words" :class="{ many: words.length > 5 }" tabindex="0" :aria-label="t.sets.words">
-    <li v-for="({ entry, language, isWon }, place) in words" :key="place" :class="{ missed: !isWon }">
+    <li
+      v-for="({ entry, language, isWon, isMadeUp }, place) in words"
+      :key="place"
+      :class="{ missed: !isWon }"
+    >
       <bdi class="word" :lang="language">{{ labelOf(entry) }}</bdi>
       <EntryPicture v-if="entry.picture" class="picture" :picture="entry.picture" />
       <GappedText
@@ -22,7 +26,11 @@ const isPicture = (clue: string): boolean => !hasLetter(clue) && /\p{So}|\u20e3/
         :class="isPicture(entry.clue) ? 'picture' : 'clue soft'"
         :text="entry.clue"
       />
-      <span class="mark" role="img" :aria-label="isWon ? t.sets.won : t.sets.missed">
+      <span
+        class="mark"
+        role="img"
+        :aria-label="isWon ? t.sets.won : isMadeUp ? t.sets.madeUp : t.sets.missed"
+      >
         <component :is="isWon ? Check : RotateCcw" />
       </span>
     </li>

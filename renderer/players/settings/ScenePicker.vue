@@ -1,32 +1,24 @@
 <script setup lang="ts">
-import { Check, Image } from '@lucide/vue'
-import { SCENE_NAMES } from '../../../shared/players/settings'
+import { Image } from '@lucide/vue'
+import { ref, useTemplateRef } from 'vue'
 import IconButton from '../../ui/IconButton.vue'
-import { useMessages, useSettings } from '../../ui/shell/settings'
+import { useMessages } from '../../ui/shell/settings'
+import SceneChoice from './SceneChoice.vue'
 
-const settings = useSettings()
 const t = useMessages()
+const menu = useTemplateRef('menu')
+const isOpen = ref(false)
 </script>
 
 <template>
   <IconButton :icon="Image" :label="t.settings.scene" popovertarget="scenes" />
-  <div id="scenes" popover>
-    <button
-      v-for="scene in SCENE_NAMES"
-      :key="scene"
-      type="button"
-      class="quiet"
-      popovertarget="scenes"
-      :aria-pressed="scene === settings.chosen.scene"
-      @click="settings.change({ scene })"
-    >
-      <Check aria-hidden="true" />{{ t.settings.scenes[scene] }}
-    </button>
+  <div id="scenes" ref="menu" popover @beforetoggle="isOpen = $event.newState === 'open'">
+    <SceneChoice v-if="isOpen" @chosen="menu?.hidePopover()" />
   </div>
 </template>
 
 <style scoped>
-[aria-pressed='false'] .lucide {
-  visibility: hidden;
+#scenes {
+  --picture: 6.5rem;
 }
 </style>

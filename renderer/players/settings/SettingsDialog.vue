@@ -16,15 +16,19 @@ import { useSession } from '../../game/store'
 import { useSettings } from '../../ui/shell/settings'
 import NoVoice from '../../game/voice/NoVoice.vue'
 import VoiceField from '../../game/voice/VoiceField.vue'
+import SceneChoice from './SceneChoice.vue'
 
 const settings = useSettings()
 const session = useSession()
 const { change } = settings
 const words = computed(() => settings.messages.settings)
-const spelling = computed(() => settings.messages.spelling)
 const chosen = computed(() => settings.chosen)
 const spokenLanguage = computed(() => session.value.play?.round.rules.language ?? session.lists[0]?.language)
 
+const onOrOff = computed((): Option<boolean>[] => [
+  [true, words.value.on],
+  [false, words.value.off],
+])
 const timers = computed((): Option<Settings['timer']>[] => [
   [null, words.value.off],
   ...TIMER_SECONDS.map((seconds) => [seconds, words.value.seconds({ seconds })] as const),
@@ -47,153 +51,151 @@ const zooms = computed(() =>
 </script>
 
 <template>
-  <ModalDialog :title="words.title" size="medium">
-    <div class="fields three">
-      <SelectField
-        :label="words.lives"
-        :value="chosen.lives"
-        :options="livesOptions(words.listsOwn)"
-        @choose="change({ lives: $event })"
-      />
-      <SelectField
-        :label="words.timer"
-        :value="chosen.timer"
-        :options="timers"
-        @choose="change({ timer: $event })"
-      />
-      <SelectField
-        :label="words.setSize"
-        :value="chosen.setSize"
-        :options="setSizes"
-        @choose="change({ setSize: $event })"
-      />
-    </div>
-    <div class="fields">
-      <ChoiceField
-        :label="words.difficulty"
-        :value="chosen.difficulty"
-        :options="difficulties"
-        @choose="change({ difficulty: $event })"
-      />
-      <ChoiceField
-        :label="words.clue"
-        :value="chosen.clue"
-        :options="optionsOf(words.clues)"
-        @choose="change({ clue: $event })"
-      />
-      <ChoiceField
-        :label="spelling.accents"
-        :value="chosen.spellingAccents"
-        :options="
-          [
-            ['strict', spelling.count],
-            ['relaxed', spelling.doNotCount],
-          ] as const
-        "
-        @choose="change({ spellingAccents: $event })"
-      />
-      <ChoiceField
-        :label="spelling.capitals"
-        :value="chosen.spellingCapitals"
-        :options="[
-          [true, spelling.count],
-          [false, spelling.doNotCount],
-        ]"
-        @choose="change({ spellingCapitals: $event })"
-      />
-    </div>
-    <p class="soft note">
-      {{ words.difficultyNote({ words: FEWEST_WORDS_TO_FILTER }) }}
-      {{ session.value.play?.round.moves.length ? words.nextRound : '' }}
-    </p>
-    <div class="fields">
-      <ChoiceField
-        :label="words.scene"
-        :value="chosen.scene"
-        :options="optionsOf(words.scenes)"
-        class="whole"
-        @choose="change({ scene: $event })"
-      />
-      <ChoiceField
-        :label="words.letterCase"
-        :value="chosen.letterCase"
-        :options="optionsOf(words.letterCases)"
-        @choose="change({ letterCase: $event })"
-      />
-      <ChoiceField
-        :label="words.keyOrder"
-        :value="chosen.keyOrder"
-        :options="optionsOf(words.keyOrders)"
-        @choose="change({ keyOrder: $event })"
-      />
-      <ChoiceField
-        :label="words.theme"
-        :value="chosen.theme"
-        :options="optionsOf(words.themes)"
-        @choose="change({ theme: $event })"
-      />
-      <ChoiceField
-        :label="words.sound"
-        :value="chosen.sound"
-        :options="[
-          [true, words.on],
-          [false, words.off],
-        ]"
-        @choose="change({ sound: $event })"
-      />
-      <ChoiceField
-        :label="settings.messages.coach.setting"
-        :value="chosen.coach"
-        :options="[
-          [true, words.on],
-          [false, words.off],
-        ]"
-        @choose="change({ coach: $event })"
-      />
-    </div>
-    <div class="fields three">
-      <SelectField
-        :label="words.language"
-        :value="chosen.language"
-        :options="languages"
-        @choose="change({ language: $event })"
-      />
-      <SelectField
-        :label="words.zoom"
-        :value="chosen.zoom"
-        :options="zooms"
-        @choose="change({ zoom: $event })"
-      />
-      <ChoiceField
-        :label="settings.messages.speech.setting"
-        :value="chosen.speech"
-        :options="optionsOf(settings.messages.speech.speeds)"
-        @choose="change({ speech: $event })"
-      />
-    </div>
-    <template v-if="spokenLanguage">
-      <VoiceField :language="spokenLanguage" />
-      <NoVoice :language="spokenLanguage" />
-    </template>
+  <ModalDialog :title="words.title" size="medium" class="settings">
+    <section>
+      <h3>{{ words.groups.app }}</h3>
+      <div class="fields first">
+        <SelectField
+          :label="words.language"
+          :value="chosen.language"
+          :options="languages"
+          @choose="change({ language: $event })"
+        />
+        <ChoiceField
+          :label="words.theme"
+          :value="chosen.theme"
+          :options="optionsOf(words.themes)"
+          @choose="change({ theme: $event })"
+        />
+        <SelectField
+          :label="words.zoom"
+          :value="chosen.zoom"
+          :options="zooms"
+          @choose="change({ zoom: $event })"
+        />
+        <ChoiceField
+          :label="words.sound"
+          :value="chosen.sound"
+          :options="onOrOff"
+          @choose="change({ sound: $event })"
+        />
+      </div>
+    </section>
+    <section>
+      <h3>{{ words.scene }}</h3>
+      <SceneChoice />
+    </section>
+    <section>
+      <h3>{{ words.groups.rounds }}</h3>
+      <div class="fields">
+        <SelectField
+          :label="words.lives"
+          :value="chosen.lives"
+          :options="livesOptions(words.listsOwn)"
+          @choose="change({ lives: $event })"
+        />
+        <SelectField
+          :label="words.timer"
+          :value="chosen.timer"
+          :options="timers"
+          @choose="change({ timer: $event })"
+        />
+        <SelectField
+          :label="words.setSize"
+          :value="chosen.setSize"
+          :options="setSizes"
+          @choose="change({ setSize: $event })"
+        />
+        <SelectField
+          :label="words.difficulty"
+          :value="chosen.difficulty"
+          :options="difficulties"
+          @choose="change({ difficulty: $event })"
+        />
+        <SelectField
+          :label="words.clue"
+          :value="chosen.clue"
+          :options="optionsOf(words.clues)"
+          @choose="change({ clue: $event })"
+        />
+        <ChoiceField
+          :label="settings.messages.coach.setting"
+          :value="chosen.coach"
+          :options="onOrOff"
+          @choose="change({ coach: $event })"
+        />
+      </div>
+      <p v-if="chosen.difficulty" class="soft note">
+        {{ words.difficultyNote({ words: FEWEST_WORDS_TO_FILTER }) }}
+      </p>
+      <p v-if="session.value.play?.round.moves.length" class="soft note">{{ words.nextRound }}</p>
+    </section>
+    <section>
+      <h3>{{ words.groups.keys }}</h3>
+      <div class="fields">
+        <ChoiceField
+          :label="words.letterCase"
+          :value="chosen.letterCase"
+          :options="optionsOf(words.letterCases)"
+          @choose="change({ letterCase: $event })"
+        />
+        <ChoiceField
+          :label="words.keyOrder"
+          :value="chosen.keyOrder"
+          :options="optionsOf(words.keyOrders)"
+          @choose="change({ keyOrder: $event })"
+        />
+        <ChoiceField
+          :label="settings.messages.speech.setting"
+          :value="chosen.speech"
+          :options="optionsOf(settings.messages.speech.speeds)"
+          @choose="change({ speech: $event })"
+        />
+      </div>
+      <template v-if="spokenLanguage"
+        ><VoiceField :language="spokenLanguage" /><NoVoice :language="spokenLanguage"
+      /></template>
+    </section>
   </ModalDialog>
 </template>
 
 <style scoped>
+dialog.settings {
+  width: 46rem;
+}
+
+section {
+  display: grid;
+  gap: 0.25rem;
+}
+
+h3 {
+  display: flex;
+  gap: 0.6em;
+  align-items: center;
+  font-size: 1em;
+}
+
+h3::after {
+  content: '';
+  flex: auto;
+  border-block-start: 0.09rem solid var(--faint-line);
+}
+
 .fields {
-  grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
 }
 
-.three {
-  grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
+.first {
+  display: flex;
+  flex-wrap: wrap;
 }
 
-.whole {
-  grid-column: 1 / -1;
+.first > * {
+  flex: auto;
 }
 
 .note {
-  padding-bottom: 0.8rem;
-  border-bottom: 0.09rem solid var(--faint-line);
   font-size: 0.85em;
 }
 </style>

@@ -9,15 +9,22 @@ import { useDialogs } from '../../ui/shell/dialogs'
 import { useNotices } from '../../ui/shell/notices'
 import { useSettings } from '../../ui/shell/settings'
 import { useSystem } from '../../ui/shell/system'
+import { usePlayers } from '../../ui/shell/players'
+import { startNewList } from '../../lists/editor/load'
 import { PICTURES } from './pictures/pictures'
 import WelcomeTile from './WelcomeTile.vue'
 
 const settings = useSettings()
 const system = useSystem()
+const players = usePlayers()
 const opener = useListOpener()
 const dialogs = useDialogs()
 const notices = useNotices()
 const words = computed(() => settings.messages.welcome)
+const title = computed(() => {
+  const { name } = players.current
+  return name ? words.value.titleFor({ name }) : words.value.title
+})
 const { offered, likeliest } = languagesToLearn(system.languages)
 const learnt = ref(likeliest)
 const languages = computed(() =>
@@ -26,9 +33,10 @@ const languages = computed(() =>
     .sort((a, b) => a.name.localeCompare(b.name, settings.language)),
 )
 
-/** Points to what a learner or a teacher will want next. */
+/** Points to what a speller, a learner or a teacher will want next. */
 function offerNextStep(audience: Audience): void {
-  const { moreLanguages, otherLanguage, inTeams, setUpTeams } = words.value
+  const { moreLanguages, otherLanguage, inTeams, setUpTeams, ownWords, typeThem } = words.value
+  if (audience === 'spelling') notices.tell(ownWords, { label: typeThem, run: () => void startNewList() })
   if (audience === 'learner')
     notices.tell(moreLanguages, { label: otherLanguage, run: () => dialogs.show('library') })
   if (audience === 'class')
@@ -41,20 +49,21 @@ function offerNextStep(audience: Audience): void {
 async function choose(audience: Audience): Promise<void> {
   const preset = PRESETS[audience]
   settings.change({ ...preset.settings, audience })
-  await opener.open([listOf(preset, audience === 'learner' ? learnt.value : settings.ownLanguage)])
+  const listId = listOf(preset, audience === 'learner' ? learnt.value : settings.ownLanguage)
+  await opener.open([listId], audience === 'spelling' ? { kind: 'spelling' } : undefined)
   offerNextStep(audience)
 }
 </script>
 
 <template>
-  <ModalDialog :title="words.title" class="welcome">
+  <ModalDialog :title class="welcome">
     <div class="tiles">
       <div v-for="audience in AUDIENCES" :key="audience" class="place">
         <WelcomeTile
           :name="words.names[audience]"
           :note="audience === 'learner' ? undefined : words.notes[audience]"
           :picture="PICTURES[audience]"
-          :class="audience"
+          :class="{ learner: audience === 'learner' }"
           :autofocus="audience === 'young'"
           @click="choose(audience)"
         />
@@ -62,14 +71,15 @@ async function choose(audience: Audience): Promise<void> {
           <option v-for="{ tag, name } in languages" :key="tag" :value="tag">{{ name }}</option>
         </select>
       </div>
+      <div class="place">
+        <WelcomeTile
+          :name="words.names.own"
+          :note="words.notes.own"
+          :picture="PICTURES.own"
+          @click="opener.chooseFiles()"
+        />
+      </div>
     </div>
-    <WelcomeTile
-      :name="words.names.own"
-      :note="words.notes.own"
-      :picture="PICTURES.own"
-      is-wide
-      @click="opener.chooseFiles()"
-    />
     <p class="soft later">{{ words.later }}</p>
   </ModalDialog>
 </template>
@@ -81,8 +91,8 @@ dialog.welcome {
 
 .tiles {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
-  gap: 0.7rem;
+  grid-template-columns: repeat(auto-fit, minmax(max(9rem, 30%), 1fr));
+  gap: 0.6rem;
 }
 
 .place {
@@ -92,12 +102,13 @@ dialog.welcome {
 
 /* A control cannot stand inside a button, so the language lies over the room that the button leaves for it. */
 .place > .learner {
-  padding-bottom: 3rem;
+  padding-block-end: 2.8rem;
 }
 
 select {
   position: absolute;
-  inset: auto 0.7rem 0.8rem;
+  inset-block-end: 0.7rem;
+  inset-inline: 0.7rem;
   width: calc(100% - 1.4rem);
 }
 

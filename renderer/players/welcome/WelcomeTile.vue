@@ -4,12 +4,12 @@ import InkShapes from '../../scenes/drawing/InkShapes.vue'
 import '../../scenes/drawing/palette.css'
 import type { Shape } from '../../scenes/drawing/shapes'
 
-defineProps<{ name: string; note?: string; picture: readonly Shape[]; isWide?: boolean }>()
+defineProps<{ name: string; note?: string; picture: readonly Shape[] }>()
 const noteId = useId()
 </script>
 
 <template>
-  <button type="button" :class="{ wide: isWide }" :aria-label="name" :aria-describedby="note && noteId">
+  <button type="button" :aria-label="name" :aria-describedby="note && noteId">
     <svg class="drawing" viewBox="0 0 400 400" aria-hidden="true"><InkShapes :shapes="picture" /></svg>
     <span class="words">
       <b>{{ name }}</b>
@@ -22,8 +22,9 @@ const noteId = useId()
 button {
   flex: auto;
   flex-direction: column;
+  gap: 0.2rem;
   justify-content: start;
-  padding: 0.5rem 0.5rem 0.7rem;
+  padding: 0.4rem 0.5rem;
   border-color: var(--faint-line);
   border-bottom-width: 0.25rem;
   border-radius: 1.1rem;
@@ -35,7 +36,7 @@ button:hover {
 
 svg {
   flex: none;
-  width: 100%;
+  width: min(100%, 10rem, 21vh);
   stroke-linecap: round;
   stroke-linejoin: round;
   transition: rotate 0.15s ease-out;
@@ -57,17 +58,5 @@ b {
 
 .soft {
   font-size: 0.9em;
-}
-
-.wide {
-  flex-direction: row;
-  gap: 1rem;
-  justify-content: center;
-  padding-block: 0.4rem;
-  text-align: start;
-}
-
-.wide svg {
-  width: 6rem;
 }
 </style>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import ConfettiBurst from '../drawing/ConfettiBurst.vue'
+import { companionAt } from '../drawing/companions'
+import { costumeAt } from '../drawing/costumes'
 import SceneFace from '../drawing/SceneFace.vue'
 import { SKY } from '../drawing/scenery'
 import InkShapes from '../drawing/InkShapes.vue'
@@ -16,6 +18,8 @@ const props = defineProps<SceneProps>()
 
 const won = computed(() => props.outcome === 'won')
 const sunk = computed(() => props.outcome === 'lost')
+const friend = computed(() => companionAt(props.companion, { x: 56, y: 378, size: 1.15 }))
+const hat = computed(() => costumeAt(props.costume))
 </script>
 
 <template>
@@ -35,7 +39,8 @@ const sunk = computed(() => props.outcome === 'lost')
             <InkShapes v-if="sunk" :shapes="LIMP_STRINGS" drawn />
             <InkShapes :shapes="won ? GIRL.waving : GIRL.holding" />
             <SceneFace :mood="moodOf(props)" />
-            <InkShapes v-if="sunk" class="frog" :shapes="FROG" />
+            <InkShapes :shapes="hat" />
+            <InkShapes v-if="sunk && !costume" class="frog" :shapes="FROG" />
           </g>
         </g>
       </MovingPart>
@@ -45,6 +50,7 @@ const sunk = computed(() => props.outcome === 'lost')
       <InkShapes class="runaway" :shapes="LOST_BALLOON" />
       <InkShapes class="splash" :shapes="SPLASH" />
     </g>
+    <InkShapes :shapes="friend" />
   </SceneFrame>
 </template>
 

@@ -61,8 +61,8 @@ export const partyTint = (index: number): Tint => PARTY[index % PARTY.length] ??
 /** A stroke of the pen. */
 export const line = (d: string, width = 3.5, stroke: Tint = 'ink'): Shape => ({ d, stroke, width })
 
-/** An outline, coloured in. */
-export const solid = (d: string, fill: Tint, width = 3.5): Shape => ({ d, fill, stroke: 'ink', width })
+/** An outline, coloured in. It is dark in both themes, since a light one washes out the colours and faces within. */
+export const solid = (d: string, fill: Tint, width = 3.5): Shape => ({ d, fill, stroke: 'coal', width })
 
 /** Colour with no outline. */
 export const wash = (d: string, fill: Tint): Shape => ({ d, fill })
@@ -72,7 +72,7 @@ export const pencilled = (d: string, width = 2): Shape => ({ d, stroke: 'pencil'
 
 /** A thick coloured line with an outline, such as a rope or an arm. */
 export const cord = (d: string, tint: Tint, width: number): Shape[] => [
-  line(d, width + 5.5),
+  line(d, width + 5.5, 'coal'),
   line(d, width, tint),
 ]
 
@@ -103,8 +103,8 @@ export const mirrored = (shapes: readonly Shape[]): Shape[] => transformed(shape
 export const retraced = (shapes: readonly Shape[]): Shape[] =>
   shapes.flatMap((shape) => {
     const { d, fill, stroke, width = 0, transform = '' } = shape
-    if (!fill || stroke !== 'ink' || width < 3) return [shape]
-    const again = { ...line(d, width * 0.5), transform: `${transform} translate(1.3 1.1)` }
+    if (!fill || stroke !== 'coal' || width < 3) return [shape]
+    const again = { ...line(d, width * 0.5, stroke), transform: `${transform} translate(1.3 1.1)` }
     return [{ ...shape, width: width * 0.72 }, again]
   })
 

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import ConfettiBurst from '../drawing/ConfettiBurst.vue'
+import { companionAt } from '../drawing/companions'
+import { costumeAt } from '../drawing/costumes'
 import SceneFace from '../drawing/SceneFace.vue'
 import InkShapes from '../drawing/InkShapes.vue'
 import MovingPart from '../drawing/MovingPart.vue'
@@ -19,6 +21,8 @@ const pieces = computed(() => piecesShown(won.value ? { ...props, lost: props.li
 const frame = computed(() => pieces.value.filter(({ layer }) => layer === 'frame'))
 const figure = computed(() => pieces.value.filter(({ layer }) => layer === 'figure'))
 const shows = (piece: string): boolean => pieces.value.some(({ name }) => name === piece)
+const friend = computed(() => companionAt(props.companion, { x: 338, y: 378, size: 1.15 }))
+const hat = computed(() => costumeAt(props.costume ?? (won.value ? 'party' : null)))
 </script>
 
 <template>
@@ -46,6 +50,7 @@ const shows = (piece: string): boolean => pieces.value.some(({ name }) => name =
             <g transform="translate(0 -164)">
               <InkShapes :shapes="CHEERING_FIGURE" />
               <SceneFace mood="joyful" />
+              <InkShapes :shapes="hat" />
             </g>
           </g>
         </g>
@@ -57,10 +62,12 @@ const shows = (piece: string): boolean => pieces.value.some(({ name }) => name =
           <InkShapes v-for="{ name, shapes, delay } in figure" :key="name" :shapes drawn :delay />
           <g v-if="shows('head')" class="scene-appear late">
             <SceneFace :mood="mood" />
+            <InkShapes :shapes="hat" />
           </g>
         </g>
       </g>
     </g>
+    <InkShapes :shapes="friend" />
   </SceneFrame>
 </template>
 

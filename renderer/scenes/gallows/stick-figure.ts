@@ -40,11 +40,6 @@ const RAISED_ARM = [
   line('M-14 54Q-52 48-64 12', 4.5),
   ...placed(mirrored(MITTEN), { x: -64, y: 11, turn: 166 }),
 ]
-const PARTY_HAT = [
-  solid('M-19 0q19 7 38 0L2-44Z', 'violet', 3),
-  line('M-10-14q10 3 21-1M-4-27q5 2 10-1', 3.5, 'yellow'),
-  solid(oval(2, -47, 6), 'yellow', 2.4),
-]
 
 /** The whole figure, free, with its arms in the air. */
 export const CHEERING_FIGURE: Shape[] = [
@@ -58,5 +53,4 @@ export const CHEERING_FIGURE: Shape[] = [
     STICK_FIGURE.hair,
     STICK_FIGURE.bowTie,
   ].flat(),
-  ...placed(PARTY_HAT, { x: 8, y: -35, turn: 12 }),
 ]

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import ConfettiBurst from '../drawing/ConfettiBurst.vue'
+import { companionAt } from '../drawing/companions'
+import { costumeAt } from '../drawing/costumes'
 import SceneFace from '../drawing/SceneFace.vue'
 import InkShapes from '../drawing/InkShapes.vue'
 import MovingPart from '../drawing/MovingPart.vue'
@@ -19,6 +21,8 @@ const left = computed(() => props.lives - (won.value ? 0 : missesShown(props)))
 const drained = computed(() => (won.value ? 0 : progressOf(props)))
 const armLift = computed(() => (won.value ? 42 : between(-12, -64, drained.value)))
 const shoulder = computed(() => (won.value ? { x: 86, y: -16 } : { x: 72, y: 14 }))
+const friend = computed(() => companionAt(props.companion, { x: 304, y: 384, size: 1.05 }))
+const hat = computed(() => costumeAt(props.costume, { x: -40, y: -40, turn: -14, size: 1.05 }))
 </script>
 
 <template>
@@ -43,10 +47,12 @@ const shoulder = computed(() => (won.value ? { x: 86, y: -16 } : { x: 72, y: 14 
           <InkShapes :shapes="BIG_HEART.outline" />
           <g transform="translate(0 -4) scale(1.5)"><SceneFace :mood="moodOf(props)" /></g>
           <InkShapes v-if="outcome === 'lost'" :shapes="CRACK_AND_PLASTER" drawn :delay="350" />
-          <InkShapes v-if="won" :shapes="CROWN" drawn />
+          <InkShapes :shapes="hat" />
+          <InkShapes v-if="won && !costume" :shapes="CROWN" drawn />
         </g>
       </g>
     </g>
+    <InkShapes :shapes="friend" />
   </SceneFrame>
 </template>
 

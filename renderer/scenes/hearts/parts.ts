@@ -24,8 +24,8 @@ export const BIG_HEART = {
   empty: [wash(BODY, 'white')],
   colour: [wash(BODY, 'heart')],
   outline: [
-    line(BODY, 4),
-    ...placed([line(BODY, 2)], { x: 1.6, y: 1.4 }),
+    line(BODY, 4, 'coal'),
+    ...placed([line(BODY, 2, 'coal')], { x: 1.6, y: 1.4 }),
     line('M-70-30q0-24 22-29', 6, 'white'),
   ],
 }
@@ -42,7 +42,7 @@ export const CRACK_AND_PLASTER: Shape[] = [
   line('M50-73l-8 14l12 8l-9 13l9 9', 3, 'coal'),
   ...placed(
     [
-      { ...solid('M-22-8h44c9 1 9 15 0 16h-44c-9-1-9-15 0-16Z', 'skin', 2.4), stroke: 'coal' },
+      solid('M-22-8h44c9 1 9 15 0 16h-44c-9-1-9-15 0-16Z', 'skin', 2.4),
       line('M-8-8v16M8-8v16M-19-2v.1M-15 3v.1M19 2v.1M15-3v.1', 1.8, 'coal'),
     ],
     { x: 50, y: -50, turn: 22, size: 0.9 },

@@ -1,4 +1,7 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import type { Costume } from '../../../shared/players/rewards'
+import { costumeAt } from '../drawing/costumes'
 import SceneFace from '../drawing/SceneFace.vue'
 import InkShapes from '../drawing/InkShapes.vue'
 import MovingPart from '../drawing/MovingPart.vue'
@@ -6,7 +9,8 @@ import type { Mood } from '../scene'
 import type { Pose } from './melting'
 import { BUTTON, CARROT, HAT, LEFT_ARM, RIGHT_ARM, SCARF, SCARF_END } from './parts'
 
-defineProps<{ pose: Pose; mood: Mood }>()
+const props = defineProps<{ pose: Pose; mood: Mood; costume: Costume | null | undefined }>()
+const hat = computed(() => (props.costume ? costumeAt(props.costume, { x: 0, y: 34 }) : HAT))
 </script>
 
 <template>
@@ -24,6 +28,6 @@ defineProps<{ pose: Pose; mood: Mood }>()
       <SceneFace :mood />
       <InkShapes :shapes="CARROT" transform="translate(-1 6) scale(.8)" />
     </MovingPart>
-    <MovingPart :place="pose.hat"><InkShapes :shapes="HAT" /></MovingPart>
+    <MovingPart :place="pose.hat"><InkShapes :shapes="hat" /></MovingPart>
   </g>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { companionAt } from '../drawing/companions'
 import SceneFace from '../drawing/SceneFace.vue'
 import InkShapes from '../drawing/InkShapes.vue'
 import MovingPart from '../drawing/MovingPart.vue'
@@ -21,6 +22,7 @@ const sun = computed(() => ({
   y: between(won.value ? 48 : 66, 116, melted.value),
   size: between(0.55, 1.25, melted.value),
 }))
+const friend = computed(() => companionAt(props.companion, { x: 60, y: 380, size: 1.1 }))
 </script>
 
 <template>
@@ -29,7 +31,7 @@ const sun = computed(() => ({
     <InkShapes class="thaw" :shapes="THAW" :style="{ opacity: melted }" />
     <MovingPart :place="sun">
       <InkShapes :shapes="SUN" />
-      <SceneFace :mood="outcome === 'lost' ? 'worried' : 'happy'" />
+      <SceneFace :mood="outcome === 'lost' ? 'sheepish' : 'happy'" />
     </MovingPart>
     <InkShapes v-for="(sprout, index) in sproutsAfter(misses)" :key="index" :shapes="sprout" drawn />
     <InkShapes v-if="outcome === 'lost'" :shapes="SPRING" drawn :delay="500" />
@@ -45,9 +47,10 @@ const sun = computed(() => ({
     </g>
     <g :transform="`translate(${FOOT.x} ${FOOT.y})`">
       <InkShapes class="thaw scene-morph" :shapes="pose.puddle" :style="{ opacity: misses > 0 ? 1 : 0 }" />
-      <SnowFigure :class="{ 'scene-hop': won }" :pose :mood="moodOf(props)" />
+      <SnowFigure :class="{ 'scene-hop': won }" :pose :costume :mood="moodOf(props)" />
       <InkShapes v-if="misses > 0 && melted < 1" :key="misses" class="drips" :shapes="pose.drips" />
     </g>
+    <InkShapes :shapes="friend" />
   </SceneFrame>
 </template>
 

@@ -19,7 +19,7 @@ export const SCARF_END: Shape[] = [
 
 /** The nose, with its root at the origin. */
 export const CARROT: Shape[] = [
-  { ...solid('M0-5q16 0 33 7q-17 5-33 3c-5-2-5-8 0-10Z', 'orange', 2.2), stroke: 'coal' },
+  solid('M0-5q16 0 33 7q-17 5-33 3c-5-2-5-8 0-10Z', 'orange', 2.2),
   line('M9-4v3M17 4v-3', 1.4, 'coal'),
 ]
 

@@ -46,6 +46,7 @@ export interface PreviewRequest {
 export type Dialog =
   | { name: PlainDialog; props?: undefined }
   | { name: 'player'; props: { player: Player } }
+  | { name: 'album'; props?: { isDressingUp: boolean } }
   | { name: 'welcome'; props?: undefined }
   | { name: 'mix' | 'pin'; props?: undefined }
   | { name: 'teams'; props: { mode: Classroom } }

@@ -3,7 +3,7 @@ import { CountSchema, EntrySchema, LanguageSchema, ListIdSchema } from '../schem
 
 export const MOST_STARS = 3
 
-/** The share of a set's words that must be won for two stars. All of them earn three, and finishing earns one. */
+/** The share of a set's words that must be won for two stars. All of them earn three, and any earns one. */
 const SHARE_FOR_TWO = 0.6
 
 const SetWordSchema = v.object({
@@ -11,6 +11,10 @@ const SetWordSchema = v.object({
   language: LanguageSchema,
   entry: EntrySchema,
   isWon: v.boolean(),
+  /** It was missed, and comes back by itself before the end. */
+  comesBack: v.optional(v.boolean()),
+  /** It was right when it came back. It had been shown a moment before, so that does not win it. */
+  isMadeUp: v.optional(v.boolean()),
 })
 export type SetWord = v.InferOutput<typeof SetWordSchema>
 
@@ -49,12 +53,19 @@ export const isComplete = (set: WordSet): boolean => !hasRoom(set) && set.again.
 /** The words that have not been won. */
 export const missedIn = ({ words }: WordSet): SetWord[] => words.filter(({ isWon }) => !isWon)
 
+/** Whether more words were missed than won, so that those are the thing to play next. */
+export const isMostlyMissed = (set: WordSet): boolean => missedIn(set).length > set.size / 2
+
 /** The set after a round. With `comesBack`, its word is played again before the end. */
 export function withResult(set: WordSet, word: SetWord, comesBack = false): WordSet {
   const place = hasRoom(set) ? set.words.length : set.again[0]
   if (place === undefined) return set
   const again = hasRoom(set) ? set.again : set.again.slice(1)
-  return { ...set, words: set.words.toSpliced(place, 1, word), again: again.concat(comesBack ? place : []) }
+  const before = set.words[place]
+  const result: SetWord = before?.comesBack
+    ? { ...word, isWon: false, isMadeUp: word.isWon }
+    : { ...word, ...(comesBack && { comesBack }), ...(before?.isMadeUp && { isMadeUp: true }) }
+  return { ...set, words: set.words.toSpliced(place, 1, result), again: again.concat(comesBack ? place : []) }
 }
 
 /** The set with one of its words won after all, and so not to be played again. */
@@ -71,9 +82,9 @@ export const withMissedAgain = (set: WordSet): WordSet => ({
   isEnded: false,
 })
 
-/** None until every word has been played, and then one to three. Winning a missed word can add to them. */
+/** None until every word has been played, and then up to three. Winning a missed word can add to them. */
 export function starsOf(set: WordSet): number {
-  if (hasRoom(set)) return 0
+  if (hasRoom(set) || !set.words.some(({ isWon, isMadeUp }) => isWon || isMadeUp)) return 0
   const won = set.size - missedIn(set).length
   if (won === set.size) return MOST_STARS
   return won / set.size >= SHARE_FOR_TWO ? 2 : 1

@@ -24,6 +24,7 @@ async function play(game: Game, name: string, lost: string[]) {
 test('a class goes from a pasted list of names to its report, printed and as CSV', async ({ game }) => {
   await game.startWith('cat | It purrs\nhorse | It neighs', 'Pets.txt')
   await game.click('Players')
+  await game.click('I am a teacher')
   await game.dialog.getByLabel('Names', { exact: true }).fill('Zoë\n=1+1\nBen\n')
   await game.click('Add')
   await game.closeDialog()
@@ -34,8 +35,7 @@ test('a class goes from a pasted list of names to its report, printed and as CSV
   await game.closeDialog()
   await play(game, 'Zoë', ['cat', 'horse'])
 
-  await game.click('Players')
-  await game.click('Report')
+  await game.menu('report')
   const grid = game.page.getByRole('grid')
   await expect(grid).toMatchAriaSnapshot(`
     - row:

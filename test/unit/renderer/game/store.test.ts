@@ -39,6 +39,7 @@ const newMain = () => ({
   readWordsMet: async () => [],
   readProgress: async () => NO_PROGRESS,
   readScore: async () => undefined,
+  readStars: async () => 0,
   saveSession: vi.fn(async () => undefined),
   addEvents: vi.fn(async () => undefined),
 })

@@ -2,13 +2,13 @@ import { expect, test } from 'vitest'
 import { missesShown, moodOf, progressOf } from '../../../../renderer/scenes/scene'
 import { ALL_LIVES, losingRound, steps } from './rounds'
 
-const MOODS = ['happy', 'unsure', 'worried', 'scared', 'sad']
+const MOODS = ['happy', 'unsure', 'worried', 'surprised', 'sheepish']
 
 test.each(ALL_LIVES)('with %i lives, the face starts happy and only grows more worried', (lives) => {
   const moods = losingRound(lives).map(moodOf)
-  expect([moods[0], moods.at(-1)]).toEqual(['happy', 'sad'])
+  expect([moods[0], moods.at(-1)]).toEqual(['happy', 'sheepish'])
   expect(Math.min(...steps(moods.map((mood) => MOODS.indexOf(mood))))).toBeGreaterThanOrEqual(0)
-  expect(moods.at(-2)).toBe(lives === 1 ? 'happy' : 'scared')
+  expect(moods.at(-2)).toBe(lives === 1 ? 'happy' : 'surprised')
 })
 
 test('a win is joyful however close it was', () => {

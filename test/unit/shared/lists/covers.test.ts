@@ -3,7 +3,7 @@ import { bundledId } from '../../../../shared/lists/bundled'
 import { audienceOf, coverOf, firstEmoji } from '../../../../shared/lists/covers'
 import type { ListSummary } from '../../../../shared/lists/library'
 import { packList } from '../../../../shared/lists/packed-list'
-import { dueLists, shelveBundled, type Viewer } from '../../../../shared/lists/shelving'
+import { dueLists, playedFirst, shelveBundled, type Viewer } from '../../../../shared/lists/shelving'
 import type { WordList } from '../../../../shared/import/word-list'
 import { bundledLists } from '../../resources/bundled-lists'
 
@@ -49,18 +49,37 @@ describe('shelves', () => {
   const shelved = (viewer: Viewer) => shelveBundled(BUNDLED, viewer, (a, b) => a.localeCompare(b))
 
   it.each<[Viewer, string]>([
-    [{ homeLanguage: 'en', audience: null }, 'en young, en class, en games, ar learner'],
-    [{ homeLanguage: 'en', audience: 'games' }, 'en games, en young, en class, ar learner'],
-    [{ homeLanguage: 'it', audience: 'young' }, 'it young, en learner, en class, en games'],
+    [{ homeLanguage: 'en', audience: null, played: [] }, 'en young, en class, en games'],
+    [{ homeLanguage: 'en', audience: 'games', played: [] }, 'en games, en young, en class'],
+    [{ homeLanguage: 'en', audience: 'spelling', played: [] }, 'en class, en young, en games'],
     [
-      { homeLanguage: 'es', audience: 'learner', playedLanguage: 'fr' },
-      'es young, es class, es games, fr learner',
+      { homeLanguage: 'it', audience: 'young', played: ['mine'], playedLanguages: ['ja'] },
+      'it young, ja learner',
     ],
-  ])('for %j begin with %s, and hold each list once', (viewer, first) => {
+    [
+      { homeLanguage: 'es', audience: 'learner', played: [bundledId('food-pictures-it')] },
+      'es young, es class, es games, it learner',
+    ],
+  ])('for %j show %s, fold the other languages away, and hold each list once', (viewer, shown) => {
     const shelves = shelved(viewer)
-    const names = shelves.map(({ language, audience }) => `${language} ${audience}`)
-    expect(names.slice(0, 4).join(', ')).toBe(first)
+    const names = shelves.flatMap(({ language, audience, isOtherLanguage }) =>
+      isOtherLanguage ? [] : `${language} ${audience}`,
+    )
+    expect(names.join(', ')).toBe(shown)
     expect(shelves.flatMap(({ lists }) => lists)).toHaveLength(BUNDLED.length)
+  })
+
+  it('lead with those that were played from last', () => {
+    const shelves = ['ab', 'cd', 'ef', 'gh'].map((name) => ({
+      name,
+      lists: [...name].map((id) => summary(id)),
+    }))
+    expect(playedFirst(shelves, ['h', 'gone', 'c', 'h', 'g']).map(({ name }) => name)).toEqual([
+      'gh',
+      'cd',
+      'ab',
+      'ef',
+    ])
   })
 
   it('count what is due once for a list that stands on two of them', () => {

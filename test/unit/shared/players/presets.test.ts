@@ -3,7 +3,13 @@ import { expect, it } from 'vitest'
 import { bundledId } from '../../../../shared/lists/bundled'
 import { homeLanguage, LIST_LANGUAGES } from '../../../../shared/lists/bundled-languages'
 import { DEFAULT_SETTINGS, SettingsSchema } from '../../../../shared/players/settings'
-import { FIRST_START, languagesToLearn, listOf, PRESETS } from '../../../../shared/players/presets'
+import {
+  FIRST_START,
+  languagesToLearn,
+  listOf,
+  NEW_PLAYER,
+  PRESETS,
+} from '../../../../shared/players/presets'
 import { bundledLists } from '../../resources/bundled-lists'
 
 const STARTS = Object.entries({ ...PRESETS, first: FIRST_START })
@@ -28,10 +34,17 @@ it.each([
   expect(lists).toEqual(names.split(' ').map(bundledId))
 })
 
-it('keeps the coach from young readers alone', () => {
+it('keeps the coach from children alone', () => {
   expect(STARTS.filter(([, { settings }]) => settings.coach === false).map(([name]) => name)).toEqual([
     'young',
+    'spelling',
   ])
+})
+
+it('leaves a new player nothing of a young reader’s settings, and all of the computer’s', () => {
+  const computer = { ...DEFAULT_SETTINGS, theme: 'dark', language: 'fr', voices: { fr: 'Amélie' } }
+  const young = { ...computer, ...PRESETS.young.settings, audience: 'young', companion: 'dragon', timer: 30 }
+  expect({ ...young, ...NEW_PLAYER }).toEqual({ ...computer, scene: 'balloons', isNew: true })
 })
 
 it('starts only word games on the gallows', () => {

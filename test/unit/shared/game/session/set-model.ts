@@ -14,9 +14,9 @@ const setOf = ({ mode }: Game) => definitionOf(mode).setOf?.(mode)
 const resultsOf = (game: Game): Results =>
   setOf(game)?.words.map(({ entry, isWon }) => [entry.word, isWon]) ?? []
 
-function starsFor(results: Results): number {
+function starsFor(results: Results, hasMadeUp = false): number {
   const won = results.filter(([, isWon]) => isWon).length
-  return 1 + Number(won * 5 >= results.length * 3) + Number(won === results.length)
+  return Number(won > 0 || hasMadeUp) + Number(won * 5 >= results.length * 3) + Number(won === results.length)
 }
 
 /** A plain account of every set that is under way, and of the stars earned. */
@@ -25,6 +25,8 @@ export class SetModel {
   #stars = 0
   /** The sittings of Practice that have ended. */
   #practised = new Set<string | undefined>()
+  /** For each set of Spelling: how many missed words are still to come back by themselves, and whether any was then right. */
+  #returns = new Map<string, { left: number; hasMadeUp: boolean }>()
 
   constructor(
     private readonly app: TestApp,
@@ -54,16 +56,25 @@ export class SetModel {
   #finish(before: Session, size: number): void {
     const { play } = this.app
     const word = listedWordOf(play) ?? ''
-    const isWon = statusOf(play.round).outcome === 'won'
+    const isRight = statusOf(play.round).outcome === 'won'
     const earlier = this.#begun.get(placeOf(before)) ?? []
     const place = earlier.findIndex(([other]) => other === word)
     const isAgain = earlier.length === size
     if (isAgain) same(earlier[place], [word, false], 'only a missed word is played again')
     else ok(place < 0, `${word} came twice in a set`)
+    const had = (earlier.length > 0 && this.#returns.get(placeOf(before))) || { left: 0, hasMadeUp: false }
+    const hasReturned = isAgain && had.left > 0
+    const willReturn = before.mode.kind === 'spelling' && !isAgain && !isRight
+    const hasMadeUp = had.hasMadeUp || (hasReturned && isRight)
+    this.#returns.set(placeOf(before), {
+      left: had.left + Number(willReturn) - Number(hasReturned),
+      hasMadeUp,
+    })
+    const isWon = isRight && !hasReturned
     const results: Results = isAgain ? earlier.with(place, [word, isWon]) : [...earlier, [word, isWon]]
     this.#begun.set(placeOf(before), results)
     if (results.length < size) return
-    this.#stars += starsFor(results) - (isAgain ? starsFor(earlier) : 0)
+    this.#stars += starsFor(results, hasMadeUp) - (isAgain ? starsFor(earlier, had.hasMadeUp) : 0)
     this.note(isAgain ? 'a missed word of a set is played again' : 'a set earns stars')
   }
 

@@ -5,6 +5,8 @@ import {
   pathOf,
   setOfSize,
   starsOf,
+  isMostlyMissed,
+  withMissedAgain,
   withResult,
   wordAgain,
   type SetWord,
@@ -24,7 +26,8 @@ const after = (size: number, results: string): WordSet =>
 
 it.each([
   [5, '++++', 0],
-  [5, '-----', 1],
+  [5, '-----', 0],
+  [5, '+----', 1],
   [5, '++---', 1],
   [5, '+++--', 2],
   [5, '++++-', 2],
@@ -41,15 +44,25 @@ it('draws a path, with the player on it only during a round', () => {
   expect(pathOf(after(4, '+-'), false)).toEqual(['won', 'missed', 'ahead', 'ahead'])
 })
 
-it('can bring a missed word back after the others, until it is won', () => {
+it('brings a missed word back after the others, where being right earns the first star and no tick', () => {
   const begun = withResult(setOfSize(2), wordOf('cat', false), true)
   expect(wordAgain(begun)).toBeUndefined()
-  const full = withResult(withResult(begun, wordOf('dog', true)), wordOf('cat', false), true)
-  expect([wordAgain(full)?.entry.word, isComplete(full)]).toEqual(['cat', false])
-  expect(pathOf(full, true)).toEqual(['here', 'won'])
+  const full = withResult(begun, wordOf('dog', false))
+  expect([wordAgain(full)?.entry.word, isComplete(full), starsOf(full)]).toEqual(['cat', false, 0])
+  expect(pathOf(full, true)).toEqual(['here', 'missed'])
   const done = withResult(full, wordOf('cat', true))
-  expect([isComplete(done), starsOf(done)]).toEqual([true, 3])
+  expect([isComplete(done), starsOf(done), pathOf(done, false)]).toEqual([true, 1, ['missed', 'missed']])
+  const lostAgain = withResult(withMissedAgain(done), wordOf('cat', false))
+  expect(starsOf(lostAgain)).toBe(1)
 })
+
+it.each([
+  ['+++--', false],
+  ['++--', false],
+  ['++---', true],
+])('tells whether most of %s were missed', (results, isSo) =>
+  expect(isMostlyMissed(after(results.length, results))).toBe(isSo),
+)
 
 it('gives the stars of a mix to the list that gave the most words', () => {
   const before = after(3, '++')
