@@ -1,13 +1,14 @@
 import { parseLanguageTag } from '../letters/languages'
 import { spokenOf } from '../letters/reading'
 import { fail, ok, type Result } from '../result'
+import { FEWEST, SAMPLE_ROWS, SHARE } from './thresholds'
 import type { Document } from './document'
 import { Collector } from './entries/collector'
 import { lettersByFrequency } from './entries/letters'
 import { shortened } from './entry'
 import { guessLanguage } from './language/guess-language'
 import { Runs } from './layouts/runs'
-import { most, SAMPLE_ROWS, SHARE, spreadOver, sumOf } from './statistics'
+import { most, spreadOver, sumOf } from './statistics'
 import type { Row } from './row'
 import { readingHabits } from './readings/finder'
 import type { Line } from './verdict'
@@ -96,6 +97,10 @@ function areManySkipped({ skipped, set: { entries } }: Collector): boolean {
   return lost.length >= FEWEST_WORRYING_SKIPS && lost.length > entries.length * SHARE.some
 }
 
+/** Whether so many lines are unsure that the list as a whole has been misread. */
+const areMostOdd = ({ found: { toCheck, set }, choices }: Pass): boolean =>
+  !choices.layout && toCheck >= FEWEST.forHabit && toCheck > set.entries.length * SHARE.half
+
 /** The layout that is worth asking about, if any. A small part of the list is not. */
 function askedAbout({ runs }: Pass) {
   const total = sumOf(runs.all, ({ count }) => count)
@@ -144,7 +149,7 @@ function doubtsOf(document: Document, pass: Pass): Doubt[] {
   const doubts: (Doubt | false | undefined)[] = [
     document.isEncodingGuessed && 'encoding',
     document.isPartial && 'partial',
-    askedAbout(pass)?.doubt ?? (areManySkipped(pass.found) && 'many-skipped'),
+    askedAbout(pass)?.doubt ?? (areManySkipped(pass.found) ? 'many-skipped' : areMostOdd(pass) && 'lines'),
   ]
   return doubts.filter((doubt) => typeof doubt === 'string')
 }

@@ -52,6 +52,8 @@ export interface Table {
   language?: string | undefined
   /** Whether its words are short and have meanings, so that a comma in one parts synonyms. */
   isVocabulary: boolean
+  /** Whether what its words have in brackets is their meaning: `huk (one)`. */
+  hasCluesInBrackets: boolean
   /** Whether the player has taken the words from another column than the file meant. */
   isSwapped: boolean
 }
@@ -70,6 +72,8 @@ export interface Row {
   isLine: boolean
   /** Whether it has a bullet or a number. */
   isItem: boolean
+  /** Whether it is a line of nothing but Latin letters, as most of a huge list's are. */
+  isPlain?: boolean
   /** Whether it was cut at another separator than most lines. */
   isOddlyCut?: boolean
   /** Present if its cells are a run of words: the label before them, or ''. */
@@ -82,6 +86,13 @@ export interface Row {
   isField?: boolean
   table?: Table | undefined
 }
+
+/** Whether an empty line comes before a row. */
+export const isAfterGap = (row: Row | undefined): boolean => row?.block.marks.afterGap === true
+
+/** A row's steps of indentation. A tab that a document's paragraph opens with is one. */
+export const indentOf = (row: Row | undefined): number =>
+  row?.block.marks.indent || Number(row?.block.cells[0]?.startsWith('\t') === true)
 
 /** Whether a row has several cells that are columns, and not a run of words. */
 export const hasCells = (row: Row): boolean => row.filled > 1 && row.runLabel === undefined

@@ -1,16 +1,5 @@
-/** The shares of a list's lines or cells that the import goes by. */
-export const SHARE = {
-  few: 0.15,
-  some: 0.3,
-  half: 0.5,
-  clearMajority: 0.6,
-  nearlyAll: 0.8,
-  allButStrays: 0.9,
-}
-/** How many alike it takes: to be no accident, to be a row of words, and to be a habit of the whole list. */
-export const FEWEST = { alike: 3, inRow: 4, forHabit: 8 }
-/** A list is measured on this many of its rows. */
-export const SAMPLE_ROWS = 300
+import { SHARE } from './thresholds'
+
 const MOST_WORDS_COUNTED = 50
 
 /** The fraction of the items that pass a test; 0 if there are none. */
@@ -28,6 +17,16 @@ export const nearlyAll = <Item>(items: readonly Item[], test: (item: Item) => bo
 /** How many different values there are, for each one. */
 export const varietyOf = (values: readonly unknown[]): number => new Set(values).size / (values.length || 1)
 
+/** The items in groups that have the same key, in the order that they come. */
+export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>()
+  for (const item of items) {
+    const key = keyOf(item)
+    if (!groups.get(key)?.push(item)) groups.set(key, [item])
+  }
+  return groups
+}
+
 /** The sum of a measure of the items. */
 export const sumOf = <Item>(items: readonly Item[], measure: (item: Item, at: number) => number): number =>
   items.reduce((sum, item, at) => sum + measure(item, at), 0)
@@ -35,10 +34,6 @@ export const sumOf = <Item>(items: readonly Item[], measure: (item: Item, at: nu
 /** The mean of a measure of the items; 0 if there are none. */
 export const meanOf = <Item>(items: readonly Item[], measure: (item: Item) => number): number =>
   sumOf(items, measure) / (items.length || 1)
-
-/** The value that this share of some numbers do not exceed; 1 if there are none. */
-export const quantileOf = (numbers: readonly number[], share: number): number =>
-  numbers.toSorted((a, b) => a - b)[Math.ceil(numbers.length * share) - 1] ?? 1
 
 /** The number of words in a text, counted no further than matters. */
 export const wordsIn = (text: string): number => text.trim().split(/\s+/, MOST_WORDS_COUNTED).length

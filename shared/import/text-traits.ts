@@ -1,6 +1,7 @@
 import { plainly } from '../letters/inflections'
 import { scriptOf } from '../letters/scripts'
 import { wordsIn } from './statistics'
+import { MOST_WORDS, STEM_LETTERS } from './thresholds'
 import type { Row } from './row'
 
 const PARTS =
@@ -24,16 +25,12 @@ const EXAMPLE =
   /^(?:(?:ex|eg|e\.g|example|syn(?:onyms?)?|ant(?:onyms?)?|ej|bsp|beispiel|z\.b)\.? ?[:)]|(?:ex|e\.g|z\.b)\.,? |例[句文]?[:：)）])/i
 
 const LEFTOVER =
-  /[|=<>→⇒\\^{}[\]()（）*]|\s[-–—@#+]\s|\p{L}[@#_]\p{L}|\p{L}{2}[-–:;] \p{L}|[\d"][.)] \p{L}|(?:,[^,]+){3}|^#\p{L}|\p{Ll}{4}\d$/u
+  /[|=<>→⇒\\^{}[\]()（）*]|\s[-–—@#+]\s|\p{L}[@#_]\p{L}|\p{L}{2}[-–:;] \p{L}|[\d"][.)] \p{L}|(?:,[^,]+){3}|^#\p{L}|\p{Ll}{4}\d$| [:;,]$/u
 
-/** How many words there are at most in a term to learn, in the name of a column, and in a label or a heading. */
-export const MOST_WORDS = { term: 3, name: 4, label: 8, heading: 12 }
 /** How many characters are looked at: in any text, in one that may be a heading, and at a sentence's end. */
 const LOOKED_AT = { text: 400, heading: 120, end: 12 }
 const SHORTEST_SENTENCE = 7
 const CHARACTERS_IN_WORD = { japanese: 4, chinese: 2 }
-/** Forms of one word share this many letters, and a word of no more is a little one, such as an article. */
-export const STEM_LETTERS = 3
 
 /** As much of a text as is looked at, so that no pattern can be slow on it. */
 export const startOf = (text = ''): string => text.slice(0, LOOKED_AT.text)
@@ -98,6 +95,9 @@ export const hasLeftover = (word: string): boolean =>
   LEFTOVER.test(word) ||
   (/\p{sc=Latin}{3}/u.test(word) &&
     /\s(?:(?!\p{sc=Latin})\p{L}){2}|(?!\p{sc=Latin})\p{L}\s\p{sc=Latin}/u.test(word))
+
+/** A text's first letter without its marks, or the first part of a Korean syllable. */
+export const initialOf = (text = ''): string => /\p{L}/u.exec(text)?.[0].normalize('NFD')[0] ?? ''
 
 /** The script of a text's first letter. */
 export const firstScript = (text: string): string => {

@@ -13,7 +13,7 @@ const ENDINGS = [
   'txt', 'text', 'md', 'markdown', 'csv', 'tsv',
   'docx', 'doc', 'odt', 'rtf', 'xlsx', 'xls', 'ods', 'pptx', 'odp',
   'pdf', 'html', 'htm',
-  'apkg', 'colpkg', 'kvtml', 'json', 'jsonl', 'py', 'js', 'ts', 'dic',
+  'apkg', 'colpkg', 'kvtml', 'json', 'jsonl', 'xml', 'py', 'js', 'ts', 'dic',
 ] as const
 export type Ending = (typeof ENDINGS)[number]
 

@@ -3,7 +3,7 @@ import { hasLeftover } from '../text-traits'
 import { unquoted } from '../quotes'
 import { withReading, type ReadingHabits } from '../readings/finder'
 import { isLeftWhole, type Row, type Table } from '../row'
-import { SKIP_REASONS, verdict, type Line, type LineWord, type Reason, type Verdict } from '../verdict'
+import { SKIP_REASONS, verdict, WORD, type Line, type LineWord, type Reason, type Verdict } from '../verdict'
 import type { Correction, Entry, ReadChoices, SkippedLine } from '../word-list'
 import { CORRECTED, corrected, correctionsByRow, correctionsOfWord, textOf, ticked } from './corrections'
 import { EntrySet, extend } from './entry-set'
@@ -53,7 +53,9 @@ export class Collector {
   hasStatedSections = false
   #trail = new SectionTrail()
   #correctionsOf: (row: Row) => readonly Correction[]
-  #table?: Table | undefined
+  #lastRow?: Row
+  /** Whether anyone listens for lines, or has chosen among them. */
+  #isWatched: boolean
   /** The entry that a clue on the next line belongs to. */
   #last?: Entry | undefined
   /** A clue that waits for the word on the next line. */
@@ -69,11 +71,13 @@ export class Collector {
     expectedRows?: number,
   ) {
     this.set = new EntrySet(isTurkish, choices.sections && new Set(choices.sections), expectedRows)
+    this.#isWatched = !!onLine || !!choices.corrections || !!choices.sections
     this.#correctionsOf = correctionsByRow(choices.corrections)
   }
 
   /** Takes the next row, with its verdict. */
   take(row: Row, ruled: Verdict): void {
+    if (ruled === WORD && this.#takePlain(row)) return
     this.#enter(row)
     const corrections = this.#correctionsOf(row)
     const chosen = ticked(ruled, corrections) ?? (this.#isOnOtherSheet(row) ? OTHER_SECTION : ruled)
@@ -88,10 +92,21 @@ export class Collector {
     this.onLine?.(shownLine(row, final, hasWords ? (this.#shown ?? []) : unplayedWords(row)))
   }
 
+  /** The short way for the bulk of a huge list: one more new word of Latin letters, of which nothing is said. */
+  #takePlain(row: Row): boolean {
+    const isMore = row.isPlain && row.cells.length === 1 && row.block.part === this.#lastRow?.block.part
+    if (!isMore || !this.#last || row.table !== this.#lastRow?.table || this.#isWatched) return false
+    const section = this.#trail.sectionOf(0, undefined)
+    const entry = section ? { word: row.text, section } : { word: row.text }
+    if (row.table?.isSwapped || !this.set.addNew(entry)) return false
+    this.#last = entry
+    return true
+  }
+
   #enter(row: Row): void {
     this.#trail.enter(row)
-    if (row.table !== this.#table) this.set.endTable()
-    this.#table = row.table
+    if (row.table !== this.#lastRow?.table) this.set.endTable()
+    this.#lastRow = row
     this.#shown = this.onLine && []
   }
 

@@ -68,6 +68,13 @@ export class EntrySet {
     return undefined
   }
 
+  /** Takes in a clean entry of a chosen section, unless its word is there already. */
+  addNew(entry: Entry): boolean {
+    if (this.#index.findOrAdd(entry)) return false
+    this.#sectionNamed(entry.section ?? '').count++
+    return true
+  }
+
   /** Ends a table, so that its lists follow one another. */
   endTable(): void {
     if (this.#sublists.length > 0) this.#movedAfter.set(this.#index.entries.length - 1, this.#sublists.flat())

@@ -1,5 +1,6 @@
-import { isSentence, STEM_LETTERS, stemOf } from '../text-traits'
+import { isSentence, stemOf } from '../text-traits'
 import { wordsIn } from '../statistics'
+import { STEM_LETTERS } from '../thresholds'
 import { isGrammar, opensWithArticle } from './grammar'
 
 const ENDING =

@@ -1,12 +1,14 @@
 import { cleanText, isPlainWord } from '../entry'
-import { firstScript, isSentence, MOST_WORDS, startsCapital, startsSmall, stemOf } from '../text-traits'
+import { firstScript, isSentence, startsCapital, startsSmall, stemOf } from '../text-traits'
 import { LABEL, unmarked, withoutMarker, withoutWritingLine } from '../layouts/markers'
 import { isFilled, wordsIn } from '../statistics'
 import { isLeftWhole, type Sublist, type LineStyle, type Row, type Table } from '../row'
 import { splitOutsideQuotes, unquoted } from '../quotes'
 import { withReadingGathered } from '../readings/ruby'
 import type { Entry } from '../word-list'
-import { CUTS, LONE_MEANING } from '../layouts/separators'
+import { CUTS, STRAY_CUTS } from '../layouts/separators'
+import { MOST_WORDS } from '../thresholds'
+import { isGrammar } from './grammar'
 import { readNotation, type Commas } from './notation'
 
 /** A word as its row has it, which may yet prove to be unplayable. */
@@ -36,19 +38,17 @@ function commasOf(style: LineStyle, table: Table | undefined): Commas {
   return table?.isVocabulary ? 'synonyms' : 'inflections'
 }
 
-function entryOf(
-  cell: string,
-  clue: string,
-  notes: readonly string[],
-  style: LineStyle,
-  table?: Table,
-): Entry {
+function entryOf(cell: string, clue: string, notes: string[], style: LineStyle, table?: Table): Entry {
   const { isOwn = false } = style
   const isPlain = isPlainWord(cell)
   const written = isPlain ? cell : cleanText(isOwn ? cell : withoutWritingLine(cell.trim()))
   const entry: Entry = isPlain
     ? { word: cell }
     : readNotation(withReadingGathered(written, !isOwn), !isOwn, commasOf(style, table))
+  if (table?.hasCluesInBrackets && !clue && entry.note && !isGrammar(entry.note)) {
+    entry.clue = entry.note
+    delete entry.note
+  }
   const note = notes.length > 0 ? [entry.note, ...notes.map(cleanText)].filter(Boolean).join(', ') : undefined
   if (clue) entry.clue = cleanText(clue)
   if (entry.clue === '') delete entry.clue
@@ -105,7 +105,7 @@ function splitCell(cell: string, table: Table, clue: string | undefined): [word:
   if (cell.includes('\n')) return splitAtBreak(cell, clue)
   const mayHoldClue = clue === undefined && table.sublists.length > 1
   const [word = '', meaning] = mayHoldClue
-    ? splitOutsideQuotes(withoutMarker(cell.trim()), LONE_MEANING.pattern, 2)
+    ? splitOutsideQuotes(withoutMarker(cell.trim()), STRAY_CUTS.meaning.pattern, 2)
     : []
   return meaning ? [word, meaning] : splitAtScript(cell, table)
 }

@@ -1,8 +1,9 @@
 import Papa from 'papaparse'
 import { fail, ok } from '../../result'
 import { NO_MARKS, type Block, type FormatOptions, type Part, type ReadDocument } from '../document'
-import { SHARE, shareOf } from '../statistics'
+import { shareOf } from '../statistics'
 import { DELIMITERS } from '../word-list'
+import { SHARE } from '../thresholds'
 import { countLineEnds, readText, withPlainLineEnds } from './text'
 
 /** What may part the cells. The first wins a tie. */

@@ -192,6 +192,13 @@ export const FORMATS: readonly Format[] = [
     load: async () => (await import('./data/json')).parseJson,
   },
   {
+    // Pages, pictures, shortcuts and office documents are XML too.
+    within: 'text',
+    endings: ['xml'],
+    sign: /^\s*<\?xml\s(?![^]*(?:<(?:html|kvtml|svg|plist|office:document)\b|mso-application))/,
+    load: async () => (await import('./data/xml')).parseXml,
+  },
+  {
     within: 'text',
     endings: ['js', 'ts'],
     sign: /^\s*(export )?(const|let|var) \w+ *= *[[{]/,

@@ -1,5 +1,6 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- no import can bring in an ambient module
 /// <reference path="./raw-text.d.ts" />
+import { remembered } from '../../letters/alphabet'
 
 const FILES = {
   en: () => import('../../../resources/lists/en/dictionary.txt?raw'),
@@ -14,8 +15,9 @@ export type DictionaryLanguage = keyof typeof FILES
 export const DICTIONARY_LANGUAGES = Object.keys(FILES) as DictionaryLanguage[]
 
 /** A language's dictionary in small letters, with a line break on both sides of each word. */
-export const dictionaryText = async (language: DictionaryLanguage): Promise<string> =>
-  (await FILES[language]()).default.replaceAll('\r', '').toLowerCase()
+export const dictionaryText = remembered(async (language) =>
+  (await FILES[language as DictionaryLanguage]()).default.replaceAll('\r', '').toLowerCase(),
+)
 
 /** Every word that is known to be spelled right. English has many more than its dictionary, which take a moment. */
 export async function knownWords(language: DictionaryLanguage): Promise<Set<string>> {

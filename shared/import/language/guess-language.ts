@@ -143,14 +143,20 @@ function byDictionary(shares: Map<string, number>, isHandful: boolean): string |
   return share >= MOST_IN_DICTIONARY && share - next >= LEAD_IN_DICTIONARY ? language : undefined
 }
 
-/** The library's best language, once its ranking is leant, or `und` if that is a close thing. */
-async function byLibrary(words: string[], script: Script, isAToZ: boolean): Promise<string> {
+/** The language of some words, if a bundled dictionary clearly has them. */
+export async function languageByDictionary(texts: readonly string[]): Promise<string | undefined> {
+  const words = texts.flatMap((text) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [])
+  return byDictionary(await dictionaryShares(words), false)
+}
+
+/** The library's best language, once its ranking is leant, or `und` if that is a close thing. Made-up words have none. */
+async function byLibrary(words: string[], script: Script, isAToZ: boolean): Promise<string | undefined> {
   // A language that the library does not score may still be the only one with these letters.
   const unscored = Object.fromEntries(
     [script.usualLanguage, ...Object.keys(LANGUAGES)].map((tag) => [tag, 0]),
   )
   const scores = { ...unscored, ...(await languageScoresOf(words.join(' '))) }
-  if (isAToZ && Math.max(...Object.values(scores)) < LEAST_SCORE_IN_A_TO_Z) return 'und'
+  if (isAToZ && Math.max(...Object.values(scores)) < LEAST_SCORE_IN_A_TO_Z) return undefined
   const lead = leadOf(words)
   const ranked = Object.entries(scores).map(([language, score]) => ({
     language: OTHER_TAGS[language] ?? language,
@@ -176,6 +182,7 @@ async function guessInLatinLetters(sample: string[], script: Script): Promise<st
   if (isHandful) return (await isRareEnglish(words)) ? 'en' : 'und'
   if (words.length > HANDFUL && isRomanised(words)) return 'und'
   const detected = await byLibrary(sample, script, isAToZ)
+  if (!detected) return 'und'
   const share = shares.get(detected)
   const isDoubted =
     (share !== undefined && share < FEW_IN_DICTIONARY && isAToZ) ||
@@ -199,5 +206,6 @@ export async function guessLanguage(words: readonly string[]): Promise<string> {
   const script = scriptOfWords(sample)
   if (!script?.isShared) return script?.usualLanguage ?? (sample.some(isBeyondAToZ) ? 'und' : 'en')
   const own = sample.filter((word) => script.letter.test(word))
-  return script.usualLanguage === 'en' ? guessInLatinLetters(own, script) : byLibrary(own, script, false)
+  if (script.usualLanguage === 'en') return guessInLatinLetters(own, script)
+  return (await byLibrary(own, script, false)) ?? 'und'
 }

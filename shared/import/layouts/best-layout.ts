@@ -1,16 +1,15 @@
 import type { Block } from '../document'
 import type { Row } from '../row'
-import { most, SAMPLE_ROWS, shareOf, wordsIn } from '../statistics'
+import { most, wordsIn } from '../statistics'
 import { measureBody } from '../verdicts/body'
 import { judge } from '../verdicts/judge'
 import type { Doubt, LayoutChoice, ReadChoices } from '../word-list'
-import { MOST_WORDS } from '../text-traits'
-import type { Languages } from './compare-languages'
+import { MOST_WORDS, SAMPLE_ROWS } from '../thresholds'
 import type { Layout } from './layout'
-import { proposedForLines, proposedForRows } from './layouts'
+import { proposedForLines, proposedForRows, type Proposed } from './layouts'
 import { rowsOf } from './rows'
 import { chosenCut } from './separators'
-import { languageTermsOf, outcomeOf, scoreOf, termsOf, type Outcome, type Terms } from './score'
+import { languageTermsOf, outcomeOf, scoreOf, termsOf, wordTextsOf, type Outcome, type Terms } from './score'
 import { assignTables, underHeaders, type Headed } from './tables'
 
 /** Layouts are tried on this many characters of each cell. */
@@ -59,42 +58,33 @@ const hasChosenUses = ({ table }: Row, { tables = [] }: ReadChoices): boolean =>
   tables.some(({ key, uses }) => key === table?.key && uses.length > 1 === table.uses.length > 1)
 
 /** The layouts that suit a sample, from best to worst. Terms only add, so one that is far behind is spared the rest. */
-async function ranked(
-  layouts: Layout[],
-  sample: readonly Block[],
-  cuts: Outcome['cuts'],
-  choices: ReadChoices,
-  languages: Languages,
-): Promise<Tried[]> {
-  const taken = new Map<unknown, { rows: Row[]; groups: Headed[] }>()
+async function ranked({ layouts, cuts }: Proposed, sample: readonly Block[], choices: ReadChoices) {
+  const taken = new Map<unknown, Headed[]>()
   const tried: Tried[] = []
   let best = Infinity
-  for (const layout of layouts.toSorted((a, b) => a.rarity - b.rarity)) {
+  for (const layout of allowed(layouts, choices).toSorted((a, b) => a.rarity - b.rarity)) {
     const key = (layout.markRecords ? layout : undefined) ?? layout.style ?? layout.unpack
-    const rows = taken.get(key)?.rows ?? rowsOf(layout, sample)
-    const groups = taken.get(key)?.groups ?? underHeaders(rows, layout)
-    taken.set(key, { rows, groups })
+    const groups = taken.get(key) ?? underHeaders(rowsOf(layout, sample), layout)
+    taken.set(key, groups)
     if (!assignTables(groups, layout, {}) && tried.length > 0) continue
-    const rarity =
-      layout.rarity +
-      (choices.tables && !rows.some((row) => hasChosenUses(row, choices)) ? AGAINST_CHOICE : 0)
+    const rows = groups.flatMap((group) => group.rows)
+    const isAgainstChoice = choices.tables && !rows.some((row) => hasChosenUses(row, choices))
+    const rarity = layout.rarity + (isAgainstChoice ? AGAINST_CHOICE : 0)
     if (rarity + Math.min(...rows.map(({ table }) => table?.rarity ?? 0)) > best + WORTH_A_CARD) continue
     const outcome = outcomeOf(rows, judge(rows, measureBody(rows), false), cuts)
     const terms = termsOf(outcome, rarity)
     if (layouts.length > 1 && scoreOf(terms) <= best + WORTH_A_CARD)
-      Object.assign(terms, await languageTermsOf(outcome, languages))
+      Object.assign(terms, await languageTermsOf(outcome))
     tried.push({ layout, outcome, terms, score: scoreOf(terms) })
     best = Math.min(best, scoreOf(terms))
   }
   return tried.sort((a, b) => a.score - b.score)
 }
 
-function giveSameWords(one: Tried, other: Tried): boolean {
-  const [first = [], second = []] = [one, other].map(({ outcome }) =>
-    outcome.words.map(({ entry }) => entry.word),
-  )
-  const [longer, shorter] = first.length > second.length ? [first, new Set(second)] : [second, new Set(first)]
-  return shareOf(longer, (word) => shorter.has(word)) >= SAME_WORDS
+function giveSameWords({ outcome: { words } }: Tried, { outcome: other }: Tried): boolean {
+  const others = new Set(wordTextsOf(other.words))
+  const shared = wordTextsOf(words).filter((word) => others.has(word)).length
+  return others.size === 0 || shared >= Math.max(words.length, other.words.length) * SAME_WORDS
 }
 
 function doubtAbout(best: Tried, rival: Tried | undefined): Doubt | undefined {
@@ -108,36 +98,19 @@ function doubtAbout(best: Tried, rival: Tried | undefined): Doubt | undefined {
 }
 
 /** Tries every layout on the start of a run of blocks, and keeps the one whose result is most like a word list. */
-export async function bestLayoutOf(
-  blocks: readonly Block[],
-  isLines: boolean,
-  choices: ReadChoices,
-  languages: Languages,
-): Promise<Winner> {
+export async function bestLayoutOf(blocks: Block[], isLines: boolean, choices: ReadChoices): Promise<Winner> {
   const sample = blocks.slice(0, SAMPLE_ROWS).map(clipped)
-  const { layouts, cuts } = (isLines ? proposedForLines : proposedForRows)(sample, choices)
-  const all = await ranked(allowed(layouts, choices), sample, cuts, choices, languages)
+  const all = await ranked((isLines ? proposedForLines : proposedForRows)(sample, choices), sample, choices)
   const cards: Tried[] = []
-  for (const one of all)
-    if (
-      cards.length < MOST_CARDS &&
-      (cards.length === 0 ||
-        (one.outcome.words.length > 0 && !cards.some((card) => giveSameWords(card, one))))
-    )
-      cards.push(one)
+  for (const one of all) if (!cards.some((card) => giveSameWords(card, one))) cards.push(one)
   const [best, rival] = cards as [Tried, ...Tried[]]
-  const isChosen = [choices.layout, chosenCut(choices), choices.wordColumn, choices.clueColumn].some(
-    (one) => one !== undefined,
-  )
-  const isSettled =
-    isChosen ||
-    blocks[0]?.part.kind === 'cards' ||
-    best.outcome.words.some(({ row }) => hasChosenUses(row, choices))
+  const said = [choices.layout, chosenCut(choices), choices.wordColumn, choices.clueColumn]
+  const isChosen = said.some((one) => one !== undefined)
+  const isSettled = isChosen || best.outcome.words.some(({ row }) => hasChosenUses(row, choices))
+  const shown = cards.filter(({ score }, at) => at < 2 || score - best.score < WORTH_A_CARD)
   return {
     layout: best.layout,
-    rivals: cards
-      .filter(({ score }, at) => at < 2 || score - best.score < WORTH_A_CARD)
-      .map(({ layout }) => ({ layout: layout.name, variant: layout.variant })),
-    doubt: isSettled ? undefined : doubtAbout(best, rival),
+    rivals: shown.slice(0, MOST_CARDS).map(({ layout: { name, variant } }) => ({ layout: name, variant })),
+    doubt: isSettled || blocks[0]?.part.kind === 'cards' ? undefined : doubtAbout(best, rival),
   }
 }

@@ -1,23 +1,25 @@
 import type { ColumnFacts } from '../document'
 import { isGrammar } from '../entries/grammar'
 import { columnNameOf, languageOfColumn, type ColumnRole } from './column-names'
-import { firstScript, startOf, stemOf, withoutNotes } from '../text-traits'
+import { firstScript, initialOf, startOf, stemOf, withoutNotes } from '../text-traits'
 import {
   commonest,
-  FEWEST,
+  groupBy,
   isFilled,
   meanOf,
   most,
   nearlyAll,
-  SHARE,
   shareOf,
   varietyOf,
   wordsIn,
 } from '../statistics'
+import { FEWEST, SHARE } from '../thresholds'
 
 /** What a column holds, going by its cells. */
 export interface Column {
   index: number
+  /** Its header, or ''. */
+  name: string
   kind: 'empty' | 'number' | 'code' | 'picture' | 'grammar' | 'sounds' | 'group' | 'text'
   cells: string[]
   /** The share of the rows that fill it. */
@@ -38,6 +40,8 @@ const PHONETIC = /^(?:\/.*\/|\[.*\])$|[ˈˌːəɪʊʌɔɜɒʃʒŋɑɛ]/
 const SOUND_AFTER_WORD = /(?<=^\p{L}[^/[(]*)[/[(].*/u
 const PINYIN = /[āēīōūǖǎěǐǒǔǚǘǜàèìòùáéíóú]|^(?:[a-zü]+[1-5] ?)+$/i
 const KANA = /^[\p{sc=Hiragana}\p{sc=Katakana}ー\s・〜～()（）]+$/u
+const ROMAJI = /^(?:(?:[kgszjtdnhfbpmrwy]|[sc]h|ts){0,2}[aiueoāīūēō]|[n '-])+$/i
+const READINGS = [PINYIN, KANA, ROMAJI]
 
 /** A column of groups has no more variety than this, or than half if it has fewer cells. */
 export const GROUPS = { variety: 0.25, cells: 13 }
@@ -57,70 +61,67 @@ function kindOf(cells: readonly string[]): Column['kind'] {
   if (!most(cells, (cell) => /\p{L}/u.test(cell))) return 'picture'
   if (nearlyAll(cells, (cell) => CODE.test(cell))) return 'code'
   if (nearlyAll(cells, isGrammar) && (varietyOf(cells) < 1 || cells.length <= FEWEST.inRow)) return 'grammar'
-  if (shareOf(cells, (cell) => PHONETIC.test(cell.replace(SOUND_AFTER_WORD, ''))) > SHARE.clearMajority)
+  if (shareOf(cells, (cell) => PHONETIC.test(cell.replace(SOUND_AFTER_WORD, ''))) > SHARE.clearly)
     return 'sounds'
   return isGrouping(cells) ? 'group' : 'text'
 }
 
-function measureCells({ rows, facts }: Sample, index: number): Column {
+function measureCells({ rows, facts, names }: Sample, index: number): Column {
   const cells = rows.map((row) => startOf(row[index]).trim()).filter(isFilled)
   // Square brackets in the first column are around a word, and in a later one around its sound.
   const bare = index === 0 ? cells.map((cell) => cell.replace(/^\[|\]$/g, '')) : cells
+  const name = names[index] ?? ''
   return {
     index,
+    name,
     kind: facts[index]?.hidden ? 'empty' : kindOf(bare),
     cells,
     share: cells.length / (rows.length || 1),
     meanWords: meanOf(cells, (cell) => wordsIn(withoutNotes(cell))),
     script: commonest(cells.map(firstScript)) ?? 'other',
-    rank: Infinity,
+    rank: columnNameOf(name)?.rank ?? Infinity,
+    language: name ? languageOfColumn(name) : undefined,
   }
+}
+
+/** What a column's name says that it holds, unless its cells or the other columns of text speak against that. */
+function roleOf({ name, index, cells, script, meanWords }: Column, others: readonly Column[]) {
+  const { role, isExact } = columnNameOf(name) ?? {}
+  // A first column called Source holds the words that are translated.
+  if (index === 0 && /^source/i.test(name)) return undefined
+  // "Phrase" to the right of short words holds examples of them.
+  const followsWords = others.some((other) => other.index < index && other.meanWords * 2 < meanWords)
+  if (followsWords && /phrase|frase/i.test(name)) return 'example'
+  // Readings with no characters beside them are the words.
+  if (role === 'note' && script === 'han' && !others.some((other) => other.script === 'han')) return undefined
+  // "Week 1" and "Red group" name the words below them, and no column of weeks or groups.
+  const isGroup = role === 'section' && (/\d/.test(name) || !isExact) && varietyOf(cells) > SHARE.allButStrays
+  return isGroup ? undefined : role
 }
 
 /** Each column with the meaning of its name. */
 export function measureColumns(sample: Sample): Column[] {
   const columns = sample.names.map((_, index) => measureCells(sample, index))
-  return columns.map((column) => {
-    const label = sample.names[column.index] ?? ''
-    const others = columns.filter((other) => other !== column && isText(other))
-    // A first column called Source holds the words that are translated.
-    const name = column.index === 0 && /^source/i.test(label) ? undefined : columnNameOf(label)
-    // "Phrase" to the right of short words holds examples of them.
-    const isExample =
-      /phrase|frase/i.test(label) &&
-      others.some(({ index, meanWords }) => index < column.index && meanWords * 2 < column.meanWords)
-    // Readings with no characters beside them are the words.
-    const isOnlyScript =
-      name?.role === 'note' && column.script === 'han' && !others.some(({ script }) => script === 'han')
-    // "Week 1" and "Red group" name the words below them, and no column of weeks or groups.
-    const isGroup =
-      name?.role === 'section' &&
-      (/\d/.test(label) || !name.isExact) &&
-      varietyOf(column.cells) > SHARE.allButStrays
-    const role = isExample ? 'example' : isOnlyScript || isGroup ? undefined : name?.role
-    return {
-      ...column,
-      role,
-      rank: name?.rank ?? Infinity,
-      language: label ? languageOfColumn(label) : undefined,
-    }
-  })
+  const othersThan = (column: Column) => columns.filter((other) => other !== column && isText(other))
+  return columns.map((column) => ({ ...column, role: roleOf(column, othersThan(column)) }))
 }
 
-/** Whether a column says how the words of another sound: pinyin or kana beside characters. */
-export function isReadingOf(word: Column, column: Column): boolean {
-  const isRomaji = (cell: string): boolean =>
-    /^(?:(?:[kgszjtdnhfbpmrwy]|[sc]h|ts){0,2}[aiueoāīūēō]|[n '-])+$/i.test(cell)
-  const isReading = (cell: string): boolean => PINYIN.test(cell) || KANA.test(cell) || isRomaji(cell)
-  return word.script === 'han' && nearlyAll(column.cells, isReading)
+/** Whether a column says how the words of another sound: pinyin, kana, or the same words in Latin letters. */
+export function isReadingOf(word: Column, column: Column, rows: Sample['rows']): boolean {
+  if (word.script === 'han') return nearlyAll(column.cells, (cell) => READINGS.some((one) => one.test(cell)))
+  if (word.script === column.script || column.script !== 'latin') return false
+  // Words that start with the same letter are then written with the same letter too.
+  const alike = [...groupBy(rows, (row) => initialOf(row[word.index])).values()]
+  const initials = alike.map((some) => some.map((row) => initialOf(row[column.index]).toLowerCase()))
+  const agreed = initials.flatMap((some) => some.slice(1).map((initial, at) => initial === some[at]))
+  return agreed.length >= FEWEST.inRow && most(agreed, Boolean)
 }
 
 /** Whether a column holds other forms of the words, such as plurals or the traditional characters. */
-export function isFormOf(word: Column, column: Column, rows: readonly (readonly string[])[]): boolean {
-  const filled = rows.filter((row) => isFilled(row[column.index]))
-  const isAlike =
-    shareOf(filled, (row) => stemOf(row[word.index]) === stemOf(row[column.index])) > SHARED_STEMS
-  return isAlike && column.meanWords < word.meanWords + SINGLE_WORDS
+export function isFormOf(word: Column, { index, meanWords }: Column, rows: Sample['rows']): boolean {
+  const filled = rows.filter((row) => isFilled(row[index]))
+  const isAlike = shareOf(filled, (row) => stemOf(row[word.index]) === stemOf(row[index])) > SHARED_STEMS
+  return isAlike && meanWords < word.meanWords + SINGLE_WORDS
 }
 
 /** The rows of a table, and what is known of its columns. */

@@ -1,7 +1,7 @@
 import { LANGUAGES } from '../../letters/languages'
 import { cleanText } from '../entry'
 import { languageNamed, taughtLanguage } from '../language/language-names'
-import { MOST_WORDS, STEM_LETTERS } from '../text-traits'
+import { MOST_WORDS, STEM_LETTERS } from '../thresholds'
 
 /** What a column holds, going by its name. An `example` is the clue only if there is no other. */
 export type ColumnRole = 'word' | 'clue' | 'example' | 'note' | 'section' | 'other'

@@ -7,15 +7,14 @@ import {
   isInCapitals,
   isSentence,
   mayBeListed,
-  MOST_WORDS,
   namesPart,
   soundsLikeHeading,
   startsCapital,
   startsSmall,
-  STEM_LETTERS,
 } from '../text-traits'
-import { commonest, FEWEST, isFilled, most, SHARE, shareOf, wordsIn } from '../statistics'
-import { hasCells, type Row } from '../row'
+import { commonest, isFilled, most, shareOf, wordsIn } from '../statistics'
+import { hasCells, isAfterGap, type Row } from '../row'
+import { FEWEST, MOST_WORDS, SHARE, STEM_LETTERS } from '../thresholds'
 
 /** A header lies no further down than this many rows. */
 const MOST_ROWS_ABOVE = 8
@@ -30,13 +29,10 @@ const namesIn = (row: Row): string[] => row.cells.filter(isFilled).map((cell) =>
 function namesColumns(row: Row): boolean {
   if (row.filled < 2 || row.isItem || row.text.length > row.filled * LONGEST_NAME) return false
   const cells = namesIn(row)
-  const names = cells.map(columnNameOf)
-  const known = names.filter((name) => name !== undefined)
+  const known = cells.flatMap((cell) => columnNameOf(cell) ?? [])
   const roles = new Set(known.map(({ role }) => role))
   const isPlain = known.every(({ isExact }) => isExact) || cells.every(startsCapital)
-  return (
-    roles.size > 1 && (roles.has('word') || known.length > 2) && isPlain && known.length * 2 > cells.length
-  )
+  return roles.size > 1 && (roles.has('word') || known.length > 2) && isPlain && known.length * 2 > row.filled
 }
 
 /** "English, Spanish": two different languages. */
@@ -51,72 +47,61 @@ const namesParts = (row: Row): boolean => !row.isLine && /\d/.test(row.text) && 
 
 /** "Word, Level" or "Animal, Description": one known name among short labels. */
 function namesOne(cells: readonly string[]): boolean {
-  const names = cells.map(columnNameOf)
   const hasCapitals = !cells.some(startsSmall)
-  const known = names.filter((name) => name !== undefined)
-  if (!known.some(({ role, isExact }) => (role === 'word' || role === 'clue') && (isExact || hasCapitals)))
-    return false
+  const known = cells.flatMap((cell) => columnNameOf(cell) ?? [])
+  const isMain = known.some(
+    ({ role, isExact }) => ['word', 'clue'].includes(role) && (isExact || hasCapitals),
+  )
   // "question, pregunta" is a word and its translation.
-  if (!hasCapitals && known.length === cells.length && known.every(({ role }) => role === known[0]?.role))
-    return false
-  return cells.every(
-    (cell, at) =>
-      names[at] ||
-      (wordsIn(cell) <= MOST_WORDS.term && hasCapitals) ||
-      cell.includes('_') ||
-      languageOfColumn(cell),
+  const isPair =
+    !hasCapitals && known.length === cells.length && known.every(({ role }) => role === known[0]?.role)
+  const isLabel = (cell: string): boolean =>
+    (wordsIn(cell) <= MOST_WORDS.term && hasCapitals) || cell.includes('_')
+  return (
+    isMain && !isPair && cells.every((cell) => isLabel(cell) || columnNameOf(cell) || languageOfColumn(cell))
   )
 }
 
 /** "source, target" or "lemma, gloss, aspect, source_deck": nearly all are names, and no two mean the same. */
-function areNames(cells: readonly string[]): boolean {
-  const names = cells.filter(
-    (cell) => isPlainName(cell) || columnNameOf(cell)?.isExact || languageOfColumn(cell),
-  )
-  const meanings = new Set(
-    names.map((cell) => (isPlainName(cell) ? cell : (columnNameOf(cell)?.role ?? languageOfColumn(cell)))),
-  )
-  return meanings.size > 1 && names.length >= cells.length * SHARE.clearMajority
+function areNames(row: Row): boolean {
+  const meanings = namesIn(row).flatMap((cell) => {
+    const name = columnNameOf(cell)
+    return isPlainName(cell) ? cell : name?.isExact ? name.role : (languageOfColumn(cell) ?? [])
+  })
+  return new Set(meanings).size > 1 && meanings.length >= row.filled * SHARE.clearly
 }
+
+const differInCase = (one: string, other: string): boolean =>
+  (startsCapital(one) && startsSmall(other)) ||
+  (isInCapitals(one) !== isInCapitals(other) && /\p{Ll}/u.test(one + other))
 
 /** Whether a row of short labels differs from the rows below it in type, capitals, digits or script. */
 function standsOut(row: Row, below: readonly Row[]): boolean {
   const cells = namesIn(row)
   if (below.length < 2 || cells.some((cell) => wordsIn(cell) > MOST_WORDS.name || isSentence(cell)))
     return false
-  if (row.block.marks.bold && !most(below, ({ block }) => block.marks.bold === true)) return true
-  const differs = (test: (name: string, cell: string) => boolean, index: number): boolean => {
-    const column = below.map((other) => other.cells[index]?.trim()).filter(isFilled)
-    const name = row.cells[index]?.trim()
-    return (
-      isFilled(name) && column.length > 1 && shareOf(column, (cell) => test(name, cell)) > SHARE.allButStrays
-    )
-  }
+  const isBold = row.block.marks.bold && !most(below, ({ block }) => block.marks.bold === true)
+  const differing = (test: (name: string, cell: string) => boolean): boolean[] =>
+    row.cells.flatMap((name, index) => {
+      const column = isFilled(name) ? below.flatMap((other) => other.cells[index]?.trim() || []) : []
+      return column.length > 1 ? shareOf(column, (cell) => test(name.trim(), cell)) > SHARE.allButStrays : []
+    })
   const byKind = (name: string, cell: string): boolean =>
     /\p{L}/u.test(name) &&
     (!/\p{L}/u.test(cell) || (firstScript(name) !== firstScript(cell) && below.length > FEWEST.inRow))
-  const byCase = (name: string, cell: string): boolean =>
-    (startsCapital(name) && startsSmall(cell)) || (isInCapitals(name) && /\p{Ll}/u.test(cell))
-  const byLength = (name: string, cell: string): boolean =>
-    wordsIn(name) === 1 && wordsIn(cell) > MOST_WORDS.name
-  const byCaseOrLength = (name: string, cell: string): boolean => byCase(name, cell) || byLength(name, cell)
-  const columns = [...row.cells.keys()].filter((index) => isFilled(row.cells[index]))
-  if (cells.every(soundsLikeHeading)) return true
-  return (
-    columns.some((index) => differs(byKind, index)) ||
-    (!row.isLine && below.length > 2 && columns.every((index) => differs(byCaseOrLength, index)))
-  )
+  const byLook = (name: string, cell: string): boolean =>
+    differInCase(name, cell) || (wordsIn(name) === 1 && wordsIn(cell) > MOST_WORDS.name)
+  const looksOther = !row.isLine && below.length > 2 && most(differing(byLook), Boolean)
+  return isBold || looksOther || cells.every(soundsLikeHeading) || differing(byKind).includes(true)
 }
 
 /** Whether the first row of a table names its columns. Typed pairs need stronger signs than a sheet. */
 function opensTable(row: Row, below: readonly Row[], hasColumns: boolean): boolean {
   if (row.isItem || (row.cells[0]?.startsWith('"') === true && !hasColumns)) return false
   if (namesLanguages(row) && !namesLanguages(below[0])) return true
+  if (!hasColumns) return false
   return (
-    hasColumns &&
-    (namesOne(namesIn(row)) ||
-      (areNames(namesIn(row)) && !below.slice(0, 2).some((next) => areNames(namesIn(next)))) ||
-      standsOut(row, below))
+    namesOne(namesIn(row)) || (areNames(row) && !below.slice(0, 2).some(areNames)) || standsOut(row, below)
   )
 }
 
@@ -125,19 +110,13 @@ function headsOneColumn({ text, block }: Row, below: readonly Row[]): boolean {
   const isSheet = block.part.kind === 'table'
   const isSetApart = !startsSmall(text) && below.length > 1 && below.every((row) => startsSmall(row.text))
   if (/^(word|term)s?$/i.test(text)) return isSheet || isSetApart
-  const name = columnNameOf(text)
-  if (!isSheet || !name?.isExact)
-    return (
-      isSheet &&
-      (isSetApart || startsSmall(text)) &&
-      text.length > STEM_LETTERS &&
-      (languageOfColumn(text) !== undefined || /^(text|name|value)s?$|_/.test(text)) &&
-      !below.some((row) => languageOfColumn(row.text) || row.text.includes('_'))
-    )
-  return (
-    name.role === 'word' &&
-    (isSetApart || (startsCapital(text) && !/^(front|answer|character|concept)/i.test(text)))
-  )
+  if (!isSheet) return false
+  const { role, isExact } = columnNameOf(text) ?? {}
+  const mayBeEntry = !startsCapital(text) || /^(front|answer|character|concept)/i.test(text)
+  if (isExact) return role === 'word' && (isSetApart || !mayBeEntry)
+  const isName = (cell: string): boolean => !!languageOfColumn(cell) || /^(text|name|value)s?$|_/.test(cell)
+  const isOnlyName = text.length > STEM_LETTERS && isName(text) && !below.some((row) => isName(row.text))
+  return isOnlyName && (isSetApart || startsSmall(text))
 }
 
 /** "Look, Cover, Write, Check": names over columns that are left for a pupil to fill. */
@@ -149,20 +128,15 @@ function headsEmptyColumns(row: Row, below: readonly Row[]): boolean {
 }
 
 /** A title or a label such as "Class: 5B", which may stand above a header. */
-const isCaption = (row: Row, width: number): boolean =>
-  row.filled < Math.max(2, width / 2) ||
-  endsWithColon(row.cells.find(isFilled)?.trim() ?? '') ||
-  isFormField(row.text)
-
-/** A row of capitalised cells after a gap, with rows right below it. */
-const startsAnotherTable = (row: Row, next: Row | undefined): boolean =>
-  row.block.marks.afterGap === true && !next?.block.marks.afterGap && !row.cells.some(startsSmall)
+const isCaption = ({ filled, cells, text }: Row, width: number): boolean =>
+  filled < Math.max(2, width / 2) || endsWithColon(cells.find(isFilled)?.trim() ?? '') || isFormField(text)
 
 function markWideHeaders(wide: readonly Row[], listed: readonly Row[], hasColumns: boolean): void {
   const seen = new Set<string>()
   const isHeader = (row: Row, at: number): boolean => {
     const isFirst = row.block.part !== wide[at - 1]?.block.part && (at === 0 || !row.isLine)
-    const isStart = isFirst || (hasColumns && startsAnotherTable(row, wide[at + 1]))
+    const isSetOff = isAfterGap(row) && !isAfterGap(wide[at + 1]) && !row.cells.some(startsSmall)
+    const isStart = isFirst || (hasColumns && isSetOff)
     const mayBeNamed = isStart || at < MOST_ROWS_ABOVE || row.block.marks.bold === true
     if (seen.has(row.text) || (seen.size > 0 && namesParts(row)) || (mayBeNamed && namesColumns(row)))
       return true
@@ -178,13 +152,12 @@ function markWideHeaders(wide: readonly Row[], listed: readonly Row[], hasColumn
 }
 
 /** A Markdown table must have a header, so people put their first word there. It is in small letters like the rest. */
-const isLikeRows = (row: Row, listed: readonly Row[]): boolean =>
-  row.filled > 1 &&
-  !row.block.marks.bold &&
-  namesIn(row).every(
-    (cell) => startsSmall(cell) && !columnNameOf(cell) && !isPlainName(cell) && !languageOfColumn(cell),
-  ) &&
-  most(listed, ({ text }) => startsSmall(text))
+function isLikeRows(row: Row, listed: readonly Row[]): boolean {
+  const isName = (cell: string) =>
+    !startsSmall(cell) || columnNameOf(cell) || isPlainName(cell) || languageOfColumn(cell)
+  const isPlain = row.filled > 1 && !row.block.marks.bold && !namesIn(row).some(isName)
+  return isPlain && most(listed, ({ text }) => startsSmall(text))
+}
 
 /** Marks the rows that name columns: one near the top, and any that starts another table further down. */
 export function markHeaders(rows: readonly Row[], hasColumns: boolean): void {

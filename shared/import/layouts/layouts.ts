@@ -3,7 +3,7 @@ import { mayBeListed } from '../text-traits'
 import type { LineStyle } from '../row'
 import { isFilled, most } from '../statistics'
 import type { LayoutName, ReadChoices } from '../word-list'
-import { columnLayouts, everyColumn } from './columns'
+import { COLUMN_LAYOUTS, everyColumn } from './columns'
 import type { Layout, Lines } from './layout'
 import { textsOf, typedColumns, wordAndClue, wordOnEachLine, wordsSideBySide } from './lines'
 import { sharedMarker } from './markers'
@@ -92,11 +92,11 @@ export function proposedForRows(blocks: readonly Block[], choices: ReadChoices):
   const lines = mayBeLines
     ? proposedForLines(blocks.flatMap(asLines), { layout: choices.layout }).layouts
     : []
-  const stacked = hasStacks || choices.layout === 'stacked' ? columnLayouts() : []
+  const stacked = hasStacks || choices.layout === 'stacked' ? COLUMN_LAYOUTS : []
   const isFrame = !hasStacks || blocks.slice(0, 1).some(isStacked)
   const { likely, unlikely } = RARITY_OF_UNPACKING
   const layouts: Layout[] = [
-    ...columnLayouts(),
+    ...COLUMN_LAYOUTS,
     everyColumn,
     ...stacked.map((layout): Layout => ({
       ...layout,

@@ -1,10 +1,11 @@
-import { FEWEST, SHARE, shareOf } from '../statistics'
+import { shareOf } from '../statistics'
+import { FEWEST, SHARE } from '../thresholds'
 
-const BULLET = String.raw`[①-⑳❶-❿•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔☐☑❖◆\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[-*+–—]\s+(?:\[[ xX]\]\s+)?|o\t|\p{Extended_Pictographic}\ufe0f?\s+(?=[\p{L}\d[])`
+const BULLET = String.raw`[①-⑳❶-❿•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔☐☑❖◆\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[-*+–—]\s+(?:\[[ xX]\]\s+)?|o\t|(?!©)\p{Extended_Pictographic}\ufe0f?\s+(?=[\p{L}\d[])`
 const NUMBER = String.raw`(?:\(\d{1,7}\)|\[\d{1,7}\]\.?|\d{1,7}(?:\.\)| ?[.)．、）]-?))(?:\s+|(?=[\p{L}¿¡]))|#\d{1,7}[.):]?\s+|\(?[a-z]\)\s+|[a-z]\.\s+`
 const MARKER = new RegExp(String.raw`^(?:(?:${BULLET})?(?:${NUMBER})|${BULLET})(?=\S)`, 'u')
 const BARE_NUMBER = /^(\d{1,7})(?: ?[-–:/] ?| +)(?=[\p{L}"¿¡])/u
-const SIGNS = /^[^\p{L}\p{N}\s"'‘’“„«([{（【「<¿¡#:/,;|_`]+ ?(?=[\p{L}("¿¡])/u
+const SIGNS = /^[^\p{L}\p{N}\s©"'‘’“„«([{（【「<¿¡#:/,;|_`]+ ?(?=[\p{L}("¿¡])/u
 const ROMAN_NUMBER = /^(?:[IVXL]{1,7}|[ivxl]{1,7})[.)]\s+/
 const NESTED_NUMBER = /^\d{1,2}(?:[.-]\d{1,3})+\.?\s+(?=\p{L})/u
 /** The name of a field at the start of a line: `Word:`. */
@@ -22,9 +23,7 @@ function countsUp(lines: readonly string[]): boolean {
   const doAll = numbers.length >= Math.max(FEWEST_UNORDERED, lines.length * SHARE.allButStrays)
   return (
     doAll ||
-    (steps >= 2 &&
-      steps >= numbers.length * SHARE.clearMajority &&
-      numbers.length >= lines.length * SHARE.some)
+    (steps >= 2 && steps >= numbers.length * SHARE.clearly && numbers.length >= lines.length * SHARE.some)
   )
 }
 
@@ -32,7 +31,7 @@ function countsUp(lines: readonly string[]): boolean {
 export function sharedMarker(texts: readonly string[]): RegExp | undefined {
   if (countsUp(texts)) return BARE_NUMBER
   const number = [ROMAN_NUMBER, NESTED_NUMBER].find(
-    (one) => shareOf(texts, (text) => one.test(text)) > SHARE.clearMajority,
+    (one) => shareOf(texts, (text) => one.test(text)) > SHARE.clearly,
   )
   if (number && texts.length >= FEWEST.alike) return number
   const signs = texts.flatMap((text) => SIGNS.exec(withoutMarker(text))?.[0] ?? [])

@@ -4,15 +4,15 @@ import {
   isPhonetic,
   isSentence,
   mayBeListed,
-  MOST_WORDS,
   soundsLikeHeading,
   withoutNotes,
 } from '../text-traits'
-import type { Row } from '../row'
-import { commonest, FEWEST, most, wordsIn } from '../statistics'
+import { indentOf, isAfterGap, type Row } from '../row'
+import { commonest, countsOf, most, shareOf, wordsIn } from '../statistics'
+import { FEWEST, MOST_WORDS } from '../thresholds'
 import { columnNameOf } from './column-names'
 import type { Layout, Lines } from './layout'
-import { pairCuts, styleAt, textsOf } from './lines'
+import { pairCuts, rarityOf, styleAt, textsOf } from './lines'
 import { LABEL } from './markers'
 import { CUTS, cutsIn } from './separators'
 
@@ -38,40 +38,31 @@ const LABELS_TRIED = 4
 const MOST_WITH_TITLE = 200
 
 const labelOf = ({ text }: Row): string => LABEL.exec(text)?.[1]?.trim() ?? ''
-const indentOf = ({ block }: Row): number =>
-  block.marks.indent || Number(block.cells[0]?.startsWith('\t') === true)
 const isShort = ({ text }: Row): boolean =>
   wordsIn(withoutNotes(text)) <= MOST_WORDS.term && !isSentence(text) && !isPhonetic(text)
 
 /** The labels that open many lines, such as `Word:` and `Example:`, in the order that they come. */
 function fieldsOf(rows: readonly Row[]): string[] {
-  const labels = rows.map(labelOf).filter((label, at, all) => label && label !== all[at - 1])
-  const count = (label: string): number => labels.filter((other) => other === label).length
-  const first = rows.map(labelOf)
-  const isAlone = first.filter((label) => label === labels[0]).length > rows.length * SHARE_OF_WORDS
-  return [...new Set(labels)].filter(
-    (label) => isAlone || count(label) >= Math.max(FEWEST.alike, rows.length / LONGEST_RECORD),
-  )
+  const all = rows.map(labelOf)
+  const counts = countsOf(all.filter((label, at) => label && label !== all[at - 1]))
+  const isAlone = shareOf(all, (label) => label === all.find(Boolean)) > SHARE_OF_WORDS
+  const fewest = isAlone ? 1 : Math.max(FEWEST.alike, rows.length / LONGEST_RECORD)
+  return [...counts].flatMap(([label, count]) => (count >= fewest ? label : []))
 }
 
 function labelSigns(fields: readonly string[]): Sign[] {
-  const isWordName = (label: string): boolean =>
-    columnNameOf(label)?.role === 'word' && !/^answer$/i.test(label)
-  const isClueName = (label: string): boolean =>
-    !/^question$/i.test(label) && (columnNameOf(label)?.role ?? 'word') !== 'word'
-  const likeliest = fields.find(isWordName) ?? fields[0]
-  return fields.slice(0, LABELS_TRIED).flatMap((label, at) =>
-    [false, true].map((isWordLast) => ({
-      name: `${isWordLast ? 'last' : 'label'} ${label}`,
-      isWord: (row: Row) => labelOf(row) === label,
-      rarity:
-        (label === likeliest ? 0 : RARITY.laterLabel) +
-        (isClueName(label) ? RARITY.labelOfClue : 0) +
-        (isWordLast === at > 0 ? 0 : RARITY.tie),
-      label,
-      isWordLast,
-    })),
-  )
+  const roleOf = (label: string) =>
+    /^(question|answer)$/i.test(label) ? undefined : columnNameOf(label)?.role
+  const likeliest = fields.find((label) => roleOf(label) === 'word') ?? fields[0]
+  return fields.slice(0, LABELS_TRIED).flatMap((label, at) => {
+    const isOfClue = (roleOf(label) ?? 'word') !== 'word'
+    const rarity = (label === likeliest ? 0 : RARITY.laterLabel) + (isOfClue ? RARITY.labelOfClue : 0)
+    const sign = { isWord: (row: Row) => labelOf(row) === label, label }
+    return [
+      { ...sign, name: `label ${label}`, rarity: rarity + (at > 0 ? RARITY.tie : 0) },
+      { ...sign, name: `last ${label}`, rarity: rarity + (at > 0 ? 0 : RARITY.tie), isWordLast: true },
+    ]
+  })
 }
 
 function signsOf({ rows, withHeadings }: Lines, fields: readonly string[]): Sign[] {
@@ -80,12 +71,9 @@ function signsOf({ rows, withHeadings }: Lines, fields: readonly string[]): Sign
   // A heading that comes again and again, as Examples does, is a part of each record.
   const levels = new Map(withHeadings.map(({ text, block }) => [text, block.marks.heading]))
   const level = commonest([...levels.values()].flatMap((one) => one ?? []))
+  const late = rows[0]?.isItem ? 0 : 2 * RARITY.tie
   return [
-    {
-      name: 'number',
-      isWord: (row) => row.isItem && indentOf(row) <= least,
-      rarity: rows[0]?.isItem ? 0 : 2 * RARITY.tie,
-    },
+    { name: 'number', isWord: (row) => row.isItem && indentOf(row) <= least, rarity: late },
     { name: 'no bullet', isWord: ({ isItem }) => !isItem },
     { name: 'heading', isWord: ({ block }) => level !== undefined && block.marks.heading === level, level },
     { name: 'no label', isWord: (row) => !fields.includes(labelOf(row)) },
@@ -104,31 +92,26 @@ function signsOf({ rows, withHeadings }: Lines, fields: readonly string[]): Sign
 /** Whether a line that is no word names the records below it, rather than ending the one above. */
 function standsBetween(row: Row, isSpaced: boolean, hasFields: boolean): boolean {
   if (row.isField || row.isItem || !isShort(row)) return false
-  return hasFields || isInCapitals(row.text) || (row.block.marks.afterGap === true && !isSpaced)
+  return hasFields || isInCapitals(row.text) || (isAfterGap(row) && !isSpaced)
 }
 
-function recordMarker(
-  sign: Sign,
-  fields: readonly string[],
-  lines: Lines,
-): NonNullable<Layout['markRecords']> {
-  const isSpaced = most(lines.rows, ({ block }) => block.marks.afterGap === true)
-  return (rows, wasBelowWord) => {
-    const listed = rows.filter(
-      (row) => mayBeListed(row) || (row.block.marks.heading ?? -1) >= (sign.level ?? Infinity),
-    )
+function recordMarker(sign: Sign, fields: readonly string[], lines: Lines) {
+  const { isWord, level = Infinity, label, isWordLast } = sign
+  const isSpaced = most(lines.rows, isAfterGap)
+  return (rows: readonly Row[], wasBelowWord: boolean): void => {
+    const listed = rows.filter((row) => mayBeListed(row) || (row.block.marks.heading ?? -1) >= level)
     let isBelowWord = wasBelowWord
     for (const [at, row] of listed.entries()) {
       const below = listed[at + 1]
-      const isHeading = soundsLikeHeading(row.text) && wordsIn(row.text) <= MOST_WORDS.name + 1
-      const isLastOfRecord = !isBelowWord && below !== undefined && sign.isWord(below, listed[at + 2], false)
+      const isHeading = soundsLikeHeading(row.text) && wordsIn(row.text) <= MOST_WORDS.group
+      const isLast = !isBelowWord && below !== undefined && isWord(below, listed[at + 2], false)
       row.isField = fields.includes(labelOf(row))
-      if (!isHeading && sign.isWord(row, below, isBelowWord)) row.inRecord = 'word'
-      else if (isHeading || (isLastOfRecord && standsBetween(row, isSpaced, fields.length > 0)))
+      if (!isHeading && isWord(row, below, isBelowWord)) row.inRecord = 'word'
+      else if (isHeading || (isLast && standsBetween(row, isSpaced, fields.length > 0)))
         row.inRecord = 'between'
-      else row.inRecord = sign.isWordLast ? 'question' : 'clue'
+      else row.inRecord = isWordLast ? 'question' : 'clue'
       isBelowWord = row.inRecord === 'word'
-      if (isBelowWord && sign.label) row.cells = [(row.text = row.text.replace(LABEL, ''))]
+      if (isBelowWord && label) row.cells = [(row.text = row.text.replace(LABEL, ''))]
     }
   }
 }
@@ -138,23 +121,15 @@ function layoutsBy(name: Layout['name'], sign: Sign, fields: readonly string[], 
   const markRecords = recordMarker(sign, fields, lines)
   const rows = lines.withHeadings.map((row) => ({ ...row }))
   markRecords(rows, false)
-  const words = rows.filter(({ inRecord }) => inRecord === 'word')
+  const texts = textsOf(rows.filter(({ inRecord }) => inRecord === 'word'))
   const mostWords = sign.level !== undefined || sign.label ? rows.length : lines.rows.length * SHARE_OF_WORDS
-  const fits = words.length >= FEWEST.alike && words.length <= mostWords
-  if (!fits && !(lines.isAskedFor && words.length > 0)) return []
-  const texts = textsOf(words)
-  const cuts = lines.isCutChosen
-    ? lines.cuts
-    : [
-        undefined,
-        ...pairCuts(cutsIn(texts), texts)
-          .filter((cut) => cut !== CUTS.comma)
-          .slice(0, 2),
-      ]
-  return (cuts.length > 0 ? cuts : [undefined]).map((cut) => ({
+  const fits = lines.isAskedFor ? texts.length > 0 : texts.length >= FEWEST.alike && texts.length <= mostWords
+  if (!fits) return []
+  const found = name === 'alternate' ? [] : pairCuts(cutsIn(texts), texts).filter((cut) => cut !== CUTS.comma)
+  return (lines.isCutChosen ? [lines.cuts[0]] : [undefined, ...found.slice(0, 2)]).map((cut) => ({
     name,
     variant: `${sign.name} ${cut?.name ?? ''}`.trim(),
-    rarity: RARITY.records + (sign.rarity ?? 0) + (1 - (cut?.strength ?? 1)) / 2,
+    rarity: RARITY.records + (sign.rarity ?? 0) + rarityOf(cut),
     style: styleAt(cut, texts, lines),
     markRecords,
   }))
@@ -170,23 +145,17 @@ export function records(lines: Lines): Layout[] {
 export function alternateLines(lines: Lines): Layout[] {
   const { rows, isAskedFor } = lines
   if (rows.length < FEWEST.forHabit && !isAskedFor) return []
-  const isSpaced = most(rows, ({ block }) => block.marks.afterGap === true)
-  const isWord: Sign['isWord'] = ({ block }, _, isBelowWord) =>
-    !isBelowWord || (block.marks.afterGap === true && !isSpaced)
-  const rarity = RARITY.turns
-  const signs: Sign[] = [
-    { name: 'first', isWord, rarity },
-    {
-      name: 'second',
-      isWord: (row, ...rest) => row.block !== rows[0]?.block && isWord(row, ...rest),
-      rarity,
-    },
-  ]
+  const isSpaced = most(rows, isAfterGap)
   // Only a whole list shows by its odd length that it may have a title.
-  const mayHaveTitle = rows.length % 2 === 1 && rows.length < MOST_WITH_TITLE
-  const whole = { ...lines, cuts: [], isCutChosen: true }
-  return signs
-    .slice(0, mayHaveTitle ? 2 : 1)
-    .flatMap((sign) => layoutsBy('alternate', sign, [], whole))
-    .map((layout) => ({ ...layout, style: styleAt(undefined, [], lines) }))
+  const titles = rows.length % 2 === 1 && rows.length < MOST_WITH_TITLE ? [undefined, rows[0]] : [undefined]
+  return titles.flatMap((title) => {
+    const isWord: Sign['isWord'] = (row, _, isBelowWord) =>
+      row.block !== title?.block && (!isBelowWord || (isAfterGap(row) && !isSpaced))
+    return layoutsBy(
+      'alternate',
+      { name: title ? 'second' : 'first', isWord, rarity: RARITY.turns },
+      [],
+      lines,
+    )
+  })
 }

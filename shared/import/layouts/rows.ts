@@ -3,7 +3,8 @@ import { isPlainWord } from '../entry'
 import { isRuled } from '../text-traits'
 import { splitOutsideQuotes } from '../quotes'
 import { MOST_COLUMNS, type LineStyle, type Row } from '../row'
-import { FEWEST, isFilled } from '../statistics'
+import { isFilled } from '../statistics'
+import { FEWEST } from '../thresholds'
 import type { Layout } from './layout'
 import { isBlankToFill, splitAtNumbers, unmarked, withoutMarker, withoutWritingLine } from './markers'
 import { ownCells } from './own-format'
@@ -41,9 +42,10 @@ function tableRow(block: Block): Row {
 /** A line without its bullet or number. */
 export function lineRow(block: Block, style: LineStyle): Row {
   const whole = lineOf(block).trim()
-  const text = style.isOwn || isPlainWord(whole) ? whole : unmarked(whole, style.marker)
+  const isPlain = isPlainWord(whole)
+  const text = style.isOwn || isPlain ? whole : unmarked(whole, style.marker)
   const isItem = block.marks.item === true || text !== whole
-  return { block, style, text, cells: [text], filled: 1, isLine: true, isItem }
+  return { block, style, text, cells: [text], filled: 1, isLine: true, isItem, isPlain }
 }
 
 function setCells(row: Row, cells: string[], more: Partial<Row>): void {
@@ -93,7 +95,7 @@ function cellsAt(cut: Cut, { text, style, block, isItem }: Row): string[] {
 
 function cutLine(row: Row): void {
   const { text, style } = row
-  if (isPlainWord(text) && !style.cut?.text) return
+  if (row.isPlain && !style.cut?.text) return
   if (style.isOwn) return setCells(row, ownCells(text), {})
   if (REMARK_OR_MEANING.test(lineOf(row.block).trim()) || isRuled(text)) return
   const run = runIn(row)

@@ -1,13 +1,12 @@
 import type { Block, Part } from '../document'
 import type { Row } from '../row'
-import { isFilled } from '../statistics'
+import { groupBy, isFilled } from '../statistics'
 import { verdict, type Verdict } from '../verdict'
 import { rowsSetAside } from '../verdicts/parts-set-aside'
 import { measureBody, type Body } from '../verdicts/body'
 import { judge } from '../verdicts/judge'
 import type { ReadChoices } from '../word-list'
 import { bestLayoutOf, type Winner } from './best-layout'
-import { Languages } from './compare-languages'
 import { isOwnFormat, OWN_FORMAT } from './own-format'
 import { isStacked, rowsOf } from './rows'
 import { assignTables, underHeaders } from './tables'
@@ -43,22 +42,12 @@ const isWide = (block: Block): boolean =>
   block.part.kind === 'cards' ||
   (block.part.kind === 'table' && (block.cells.filter(isFilled).length > 1 || isStacked(block)))
 
-function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (!groups.get(key)?.push(item)) groups.set(key, [item])
-  }
-  return groups
-}
-
 /** Finds the layout of each run of a document, and gives every row its verdict, a stretch at a time. */
 export class Runs {
   /** Whether a part of the document was left out as a whole. */
   hasPartsSetAside = false
   #runs = new Map<string, Run>()
   #ofPart = new WeakMap<Part, Run>()
-  #languages = new Languages()
   #body?: Body
   #hasBegun = false
 
@@ -70,51 +59,51 @@ export class Runs {
   }
 
   async *judged(blocks: Iterable<Block>): AsyncGenerator<{ rows: Row[]; verdicts: Verdict[] }> {
+    const { everything, sections, sheet } = this.choices
     for (const stretch of stretchesOf(blocks)) {
-      const isFirst = !this.#body
-      const rows = await this.#rowsOf(stretch, isFirst && isOwnFormat(stretch, this.choices))
+      const isOwn = !this.#body && isOwnFormat(stretch, this.choices)
+      const mayLeaveOut = !this.#body && !isOwn && !everything && !sections && sheet === undefined
+      const rows = await this.#rowsOf(stretch, isOwn)
       const verdicts = judge(rows, (this.#body ??= measureBody(rows)), this.#hasBegun)
-      const { everything, sections, sheet } = this.choices
-      const mayLeaveOut = isFirst && !everything && !sections && sheet === undefined && !rows[0]?.style.isOwn
-      this.#leaveOut(
-        rows,
-        verdicts,
-        mayLeaveOut ? rowsSetAside(rows, verdicts, (row) => this.#runOf(row.block)) : undefined,
-      )
+      this.#leaveOut(rows, verdicts, mayLeaveOut ? rowsSetAside(rows, verdicts, this.#runOf) : undefined)
       yield { rows, verdicts }
     }
   }
 
-  #runOf = ({ part }: Block): Run => this.#ofPart.get(part) as Run
+  #runOf = ({ block }: Pick<Row, 'block'>): Run => this.#ofPart.get(block.part) as Run
 
-  #enter(part: Part, blocks: readonly Block[]): void {
-    const isLines = !blocks.some(isWide)
-    const width = blocks.reduce((widest, { cells }) => Math.max(widest, cells.findLastIndex(isFilled)), 0)
-    const key = isLines ? '' : JSON.stringify([part.kind, part.sheet, part.columns, width])
-    const run = this.#runs.get(key) ?? { isLines, count: 0, hasStacks: blocks.some(isStacked) }
-    this.#runs.set(key, run)
-    this.#ofPart.set(part, run)
+  /** The blocks of a stretch by their runs. Most stretches are all of one part. */
+  #groupsOf(stretch: Block[]): Map<Run, Block[]> {
+    const { part: first } = stretch[0] as Block
+    const isOnePart = stretch.every(({ part }) => part === first)
+    for (const [part, blocks] of isOnePart
+      ? ([[first, stretch]] as const)
+      : groupBy(stretch, (one) => one.part)) {
+      if (this.#ofPart.has(part)) continue
+      const isLines = !blocks.some(isWide)
+      const width = Math.max(...blocks.map(({ cells }) => cells.findLastIndex(isFilled)))
+      const key = isLines ? '' : JSON.stringify([part.kind, part.sheet, part.columns, width])
+      const run = this.#runs.get(key) ?? { isLines, count: 0, hasStacks: blocks.some(isStacked) }
+      this.#runs.set(key, run)
+      this.#ofPart.set(part, run)
+    }
+    return isOnePart
+      ? new Map([[this.#ofPart.get(first) as Run, stretch]])
+      : groupBy(stretch, (block) => this.#runOf({ block }))
   }
 
-  async #rowsOf(stretch: readonly Block[], isOwn: boolean): Promise<Row[]> {
-    for (const [part, blocks] of groupBy(stretch, ({ part }) => part))
-      if (!this.#ofPart.has(part)) this.#enter(part, blocks)
-    const groups = groupBy(stretch, this.#runOf)
+  async #rowsOf(stretch: Block[], isOwn: boolean): Promise<Row[]> {
+    const groups = this.#groupsOf(stretch)
     const isMainLines = [...groups].sort((a, b) => b[1].length - a[1].length)[0]?.[0].isLines
     const rowsByRun: Row[][] = []
     for (const [run, blocks] of groups) {
       // A layout is chosen for the list, and not for the few lines around a table.
-      const choices =
-        run.isLines === isMainLines || (!run.isLines && run.hasStacks)
-          ? this.choices
-          : { ...this.choices, layout: undefined, variant: undefined }
-      run.winner ??= isOwn
-        ? { layout: OWN_FORMAT, rivals: [] }
-        : await bestLayoutOf(blocks, run.isLines, choices, this.#languages)
-      const {
-        winner: { layout },
-        last,
-      } = run
+      const isList = run.isLines === isMainLines || (!run.isLines && run.hasStacks)
+      const choices = isList ? this.choices : { ...this.choices, layout: undefined, variant: undefined }
+      if (isOwn) run.winner ??= { layout: OWN_FORMAT, rivals: [] }
+      run.winner ??= await bestLayoutOf(blocks, run.isLines, choices)
+      const { last } = run
+      const { layout } = run.winner
       const rows = rowsOf(layout, blocks, last?.inRecord === 'word')
       if (last) for (const row of rows) row.table = last.table
       else assignTables(underHeaders(rows, layout), layout, this.choices)
@@ -128,12 +117,14 @@ export class Runs {
 
   /** Sets aside these rows, and those of a run that was set aside before. Counts the words of each run. */
   #leaveOut(rows: readonly Row[], verdicts: Verdict[], aside: ReadonlySet<Row> | undefined): void {
-    for (const [at, row] of rows.entries()) {
-      const run = this.#runOf(row.block)
-      if (aside?.has(row) || (run.isAside && verdicts[at]?.role === 'word')) verdicts[at] = UNLIKE_LIST
-      if (verdicts[at]?.role === 'word') run.count += row.runLabel === undefined ? 1 : row.filled
-    }
-    for (const row of aside ?? []) this.#runOf(row.block).isAside = this.#runOf(row.block).count === 0
+    let run: Run
+    rows.forEach((row, at) => {
+      if (at === 0 || row.block.part !== rows[at - 1]?.block.part) run = this.#runOf(row)
+      const isWord = verdicts[at]?.role === 'word'
+      if (aside?.has(row) || (run.isAside && isWord)) verdicts[at] = UNLIKE_LIST
+      else if (isWord) run.count += row.runLabel === undefined ? 1 : row.filled
+    })
+    for (const row of aside ?? []) this.#runOf(row).isAside = this.#runOf(row).count === 0
     this.hasPartsSetAside ||= !!aside?.size
     this.#hasBegun ||= verdicts.some(({ role }) => role === 'word')
   }

@@ -7,7 +7,6 @@ import {
   isInCapitals,
   isPhonetic,
   isSentence,
-  MOST_WORDS,
   sizeOf,
   soundsLikeHeading,
   startOf,
@@ -15,26 +14,18 @@ import {
 } from '../text-traits'
 import { isQuoted } from '../quotes'
 import type { Row } from '../row'
-import {
-  commonest,
-  countsOf,
-  FEWEST,
-  isFilled,
-  meanOf,
-  most,
-  SHARE,
-  shareOf,
-  sumOf,
-  wordsIn,
-} from '../statistics'
+import { countsOf, groupBy, isFilled, meanOf, most, shareOf, sumOf, wordsIn } from '../statistics'
 import type { Verdict } from '../verdict'
-import type { Languages } from './compare-languages'
+import { FEWEST, MOST_WORDS, SHARE } from '../thresholds'
+import { compareLanguages } from './compare-languages'
 import { isStacked } from './rows'
 import { CUTS, hasCut, MEANING_CUTS, type Cut } from './separators'
 
 /** A word of a result, with every text that went into its clue. */
 export interface Found extends RowWord {
   row: Row
+  /** Which of its row's words it is. */
+  place: number
   clues: string[]
   /** The lines of their own that those came from. */
   lines: Row[]
@@ -42,6 +33,9 @@ export interface Found extends RowWord {
 
 /** Whether a word of a result has a clue. */
 export const hasClue = ({ clues }: Found): boolean => clues.length > 0
+
+/** The words of a result, as texts. */
+export const wordTextsOf = (words: readonly Found[]): string[] => words.map(({ entry }) => entry.word)
 
 /** What a layout has made of the start of a run. */
 export interface Outcome {
@@ -126,18 +120,16 @@ function weightLeftOut({ text }: Row, at: number, verdicts: readonly Verdict[]):
 export function outcomeOf(rows: readonly Row[], verdicts: readonly Verdict[], cuts: readonly Cut[]): Outcome {
   const words: Found[] = []
   let leftOut = sumOf(rows, (row, at) => weightLeftOut(row, at, verdicts))
-  let questions: Row[] = []
+  const questions: Row[] = []
   for (const [at, row] of rows.entries()) {
     const { role, reason } = verdicts[at] as Verdict
     if (reason === 'precedes-word') questions.push(row)
     else if (reason === 'follows-word') words.at(-1)?.lines.push(row)
     if (role !== 'word') continue
-    for (const word of wordsOfRow(row))
+    for (const [place, word] of wordsOfRow(row).entries())
       if (wordProblem(word.entry.word)) leftOut += LEFT_OUT.lost
-      else words.push({ ...word, row, clues: [], lines: [...questions] })
-    leftOut +=
-      LEFT_OUT.spareCell * (row.table?.spare.filter((column) => isFilled(row.cells[column])).length ?? 0)
-    questions = []
+      else words.push({ ...word, row, place, clues: [], lines: questions.splice(0) })
+    leftOut += sumOf(row.table?.spare ?? [], (at) => (isFilled(row.cells[at]) ? LEFT_OUT.spareCell : 0))
   }
   for (const found of words) found.clues = [found.entry.clue, ...found.lines.map(clueOfRow)].filter(isFilled)
   return { words, leftOut, cuts }
@@ -151,122 +143,103 @@ function faultOfWord({ entry: { word, clue }, text, row, lines }: Found, cuts: r
   const isRow = isWhole && !row.inRecord && itemsIn(text).length > 0
   if (isRow || isPhonetic(text) || soundsLikeHeading(word) || word.length > PROSE_LENGTH) return 1
   // A comma parts synonyms in a word that has its clue, unless that clue is just such a line.
-  const hasOwnClue = !isWhole || (lines[0] !== undefined && !hasCut(CUTS.comma, lines[0].text))
+  const hasOwnClue = !isWhole || (!!lines[0] && (lines[0].isField || !hasCut(CUTS.comma, lines[0].text)))
   const counts = (cut: Cut): boolean =>
     cut !== CUTS.space && (cut.strength > CUTS.comma.strength || (cut === CUTS.comma ? !hasOwnClue : isWhole))
   const left = cuts.filter((cut) => counts(cut) && hasCut(cut, text))
   const isOddlyCut = row.isOddlyCut === true && !!clue && !(style.cut && MEANING_CUTS.includes(style.cut))
   return Math.max(
     Math.min(FAULT.saying, (sizeOf(word) - MOST_WORDS.term) * FAULT.eachWord),
-    isOddlyCut || hasLeftover(word) || /^\p{Lu}$/u.test(word) ? FAULT.oddWord : 0,
+    isOddlyCut || hasLeftover(word) || (isWhole && /\p{L},\p{L}/u.test(word)) || /^\p{Lu}$/u.test(word)
+      ? FAULT.oddWord
+      : 0,
     text.includes('\n') && isStacked(row.block) ? FAULT.stacked : 0,
     ...left.map(({ strength }) => strength),
   )
 }
 
 function unlikeWords({ words, cuts }: Outcome): number {
-  const counts = countsOf(words.map(({ entry }) => entry.word))
+  const counts = countsOf(wordTextsOf(words))
   const isRepeated = ({ entry }: Found): boolean =>
     (counts.get(entry.word) ?? 0) >= Math.max(FEWEST.alike, words.length * SHARE_OF_LABEL)
   return meanOf(words, (found) => (isRepeated(found) ? 1 : faultOfWord(found, cuts)))
 }
 
 /** The share of the items that differ from the commonest kind. */
-function minorityOf<Item>(items: readonly Item[], kindOf: (item: Item) => unknown): number {
-  const kinds = items.map(kindOf)
-  const usual = commonest(kinds)
-  return shareOf(kinds, (kind) => kind !== usual)
+function minorityOf(words: readonly Found[], kindOf: (found: Found) => unknown): number {
+  const counts = [...countsOf(words.map(kindOf)).values()]
+  return (words.length - Math.max(0, ...counts)) / (words.length || 1)
 }
 
-/** The ways in which the words of one list are alike, and how much each matters. */
-const LIKENESS = { script: 1.5, length: 0.7, spaces: 0.2, capitals: 0.3, type: 0.9 }
-const KINDS: readonly (readonly [number, (found: Found) => unknown])[] = [
-  [LIKENESS.script, ({ entry }) => firstScript(entry.word)],
-  [
-    LIKENESS.length,
-    ({ entry: { word } }) => sizeOf(word) > MOST_WORDS.term || isSentence(word) || isPhonetic(word),
-  ],
-  [LIKENESS.spaces, ({ entry }) => entry.word.includes(' ')],
-  [LIKENESS.capitals, ({ entry }) => (isInCapitals(entry.word) ? 2 : Number(startsCapital(entry.word)))],
-  [
-    LIKENESS.type,
-    ({ row: { block, isItem } }) =>
-      [isItem, !block.marks.indent, !block.marks.bold, !block.marks.italic, !block.marks.afterBreak].join(),
-  ],
-]
+/** The ways in which the words of one list are alike: how much each matters, and what kind a word is of. */
+const LIKENESS: Record<string, readonly [weight: number, (word: string, row: Row) => unknown]> = {
+  script: [1.5, firstScript],
+  length: [0.7, (word) => sizeOf(word) > MOST_WORDS.term || isSentence(word) || isPhonetic(word)],
+  spaces: [0.2, (word) => word.includes(' ')],
+  capitals: [0.3, (word) => (isInCapitals(word) ? 'all' : startsCapital(word))],
+  type: [0.9, (_, { block, isItem }) => `${isItem} ${MARKS.map((mark) => !block.marks[mark]).join()}`],
+}
+const MARKS = ['indent', 'bold', 'italic', 'afterBreak'] as const
+const unevenWords = (words: readonly Found[], variety: number): number =>
+  sumOf(Object.values(LIKENESS), ([weight, kindOf]) => {
+    return weight * Math.max(0, minorityOf(words, ({ entry, row }) => kindOf(entry.word, row)) - variety)
+  })
 
-const isWordLike = (text: string, { entry }: Found): boolean =>
-  sizeOf(text) <= Math.max(2, sizeOf(entry.word)) &&
-  firstScript(text) === firstScript(entry.word) &&
-  !isSentence(text) &&
-  !isPhonetic(text)
+function isWordLike(text: string, { entry: { word } }: Found): boolean {
+  const isShort = sizeOf(text) <= Math.max(2, sizeOf(word))
+  return isShort && firstScript(text) === firstScript(word) && !isSentence(text) && !isPhonetic(text)
+}
 
 /** Whether a line would be an entry by itself, with a clue of its own. */
 function isEntry({ text, isField }: Row, found: Found): boolean {
-  const cut =
-    isField || isExample(text)
-      ? undefined
-      : [CUTS.tab, CUTS.pipe, ...MEANING_CUTS].find((one) => hasCut(one, text))
-  return !!cut && isWordLike(text.split(cut.pattern, 1)[0] ?? '', found)
+  const cut = [CUTS.tab, CUTS.pipe, ...MEANING_CUTS].find((one) => hasCut(one, text))
+  return !!cut && !isField && !isExample(text) && isWordLike(text.split(cut.pattern, 1)[0] ?? '', found)
 }
 
 /** The fault of the words that a clue has swallowed: as its lines, or along its own line. */
 function faultOfSwallowing(found: Found): number {
-  const { entry, lines, row } = found
-  const { cut } = row.style
-  const own = lines[0]?.isField ? [] : lines
-  const cells = cut && cut !== CUTS.space && entry.clue ? startOf(entry.clue).split(cut.pattern) : []
-  const pieces = cut?.isNeutral || cells.length >= FEWEST.inRow ? cells : [entry.clue]
-  const count = [...pieces, ...own.map(({ text }) => text)].filter(
-    (text) => isFilled(text) && isWordLike(text, found),
-  ).length
-  const isAfterSentence = own.some(
-    (line, at) => isSentence(own[at - 1]?.text ?? '') && isWordLike(line.text, found),
-  )
-  const afterColon = cut === CUTS.colon ? Math.max(0, itemsIn(entry.clue ?? '').length - FEWEST.alike) : 0
+  const { clue = '' } = found.entry
+  const { cut } = found.row.style
+  const lines = found.lines[0]?.isField ? [] : found.lines
+  const cells = cut && cut !== CUTS.space ? startOf(clue).split(cut.pattern) : []
+  const pieces = cut?.isNeutral || cells.length >= FEWEST.inRow ? cells : [clue]
+  const texts = [...pieces, ...lines.map(({ text }) => text)].filter(isFilled)
+  const count = texts.filter((text) => isWordLike(text, found)).length
+  // One such text is the clue, unless a sentence has ended the clue before it.
+  const isLate = texts.some((text, at) => isSentence(texts[at - 1] ?? '') && isWordLike(text, found))
+  const afterColon = cut === CUTS.colon ? Math.max(0, itemsIn(clue).length - FEWEST.alike) : 0
   return (
-    (count > 0 ? FAULT.wordLikeClue + (count - (isAfterSentence ? 0 : 1)) * FAULT.swallowedWord : 0) +
-    own.filter((line) => isEntry(line, found)).length * FAULT.swallowedEntry +
+    (count > 0 ? FAULT.wordLikeClue + (count - Number(!isLate)) * FAULT.swallowedWord : 0) +
+    lines.filter((line) => isEntry(line, found)).length * FAULT.swallowedEntry +
     Math.min(FAULT.saying, afterColon * FAULT.wordAfterColon) +
-    Math.max(0, lines.length - LONGEST_RECORD) * FAULT.longRecord
+    Math.max(0, found.lines.length - LONGEST_RECORD) * FAULT.longRecord
   )
 }
 
 function faultOfClue(found: Found): number {
-  const {
-    clues: [clue],
-    entry,
-    text,
-  } = found
+  const [clue] = found.clues
   if (!clue) return 0
-  const ofWord = sizeOf(text.split('/', 1)[0] ?? '')
-  const ofClue = sizeOf(clue)
-  const isAnswer = entry.word.endsWith('?') && !clue.endsWith('?') && ofClue <= 2
-  const isShorter = isAnswer || (ofWord > MOST_WORDS.term && ofWord >= ofClue * 2)
+  const size = sizeOf(found.text.split('/', 1)[0] ?? '')
+  const isAnswer = found.entry.word.endsWith('?') && !clue.endsWith('?') && sizeOf(clue) <= 2
+  const isShorter = isAnswer || (size > MOST_WORDS.term && size >= sizeOf(clue) * 2)
   return (isShorter ? FAULT.shorterClue : 0) + faultOfSwallowing(found)
 }
 
 /** A number in a clue, other than that of a meaning or a question, is that of another entry. */
-function againstNumbering({ words }: Outcome): number {
-  const isNumbered = (text = ''): boolean => /^\s*\(?(?:[4-9]|\d{2,3})[.)] /.test(text) && !isSentence(text)
-  return shareOf(
-    words,
-    ({ entry, lines }) => isNumbered(entry.clue) || lines.some(({ block }) => isNumbered(block.cells[0])),
+const swallowsNumber = ({ entry, lines }: Found): boolean =>
+  [entry.clue, ...lines.map(({ block }) => block.cells[0])].some(
+    (text = '') => /^\s*\(?(?:[4-9]|\d{2,3})[.)] /.test(text) && !isSentence(text),
   )
-}
 
 /** The terms that need no knowledge of languages. */
 export function termsOf(outcome: Outcome, rarity: number, variety = NATURAL_VARIETY): Terms {
   const { words, leftOut } = outcome
   return {
     unlikeWords: words.length === 0 ? 1 : unlikeWords(outcome),
-    unevenWords: sumOf(
-      KINDS,
-      ([weight, kindOf]) => weight * Math.max(0, minorityOf(words, kindOf) - variety),
-    ),
+    unevenWords: unevenWords(words, variety),
     unevenClues: minorityOf(words, hasClue),
     unlikeClues: meanOf(words, faultOfClue),
-    againstNumbering: againstNumbering(outcome),
+    againstNumbering: shareOf(words, swallowsNumber),
     unexplained: words.length === 0 ? 1 : leftOut / (leftOut + words.length),
     twoLanguages: 0,
     oneLanguage: 0,
@@ -274,37 +247,30 @@ export function termsOf(outcome: Outcome, rarity: number, variety = NATURAL_VARI
   }
 }
 
-type Halves = [string[], string[]]
-
 /** The two halves that the words fall into, if they do: side by side, by turns, or within each entry. */
-function halvesOf(words: readonly Found[]): Halves[] {
-  const textsOf = (test: (found: Found, at: number) => boolean): string[] =>
-    words.filter(test).map(({ entry }) => entry.word)
-  const first = words[0]?.cell
-  const second = words.find(({ cell, row }) => cell !== first && (!row.isLine || row.block.source))?.cell
-  if (second !== undefined)
-    return [[textsOf(({ cell }) => cell === first), textsOf(({ cell }) => cell === second)]]
-  const turns: Halves = [textsOf((_, at) => at % 2 === 0), textsOf((_, at) => at % 2 === 1)]
-  const mayTakeTurns = !most(words, hasClue) || words.some(({ cell }) => cell !== first)
-  const twos = textsOf(({ entry }) => wordsIn(entry.word) === 2).map((word) => word.split(' '))
-  const sides: Halves = [twos.map(([one = '']) => one), twos.map(([, other = '']) => other)]
-  return [...(mayTakeTurns ? [turns] : []), ...(twos.length > words.length * SHARE.nearlyAll ? [sides] : [])]
+function halvesOf(words: readonly Found[]): string[][][] {
+  const columnOf = ({ row, cell, place }: Found): number => (row.isLine && !row.block.source ? place : cell)
+  const columns = groupBy(words, (found) => (found.row.runLabel === undefined ? columnOf(found) : 0))
+  if (columns.size > 1) return [[...columns.values()].map(wordTextsOf)]
+  const texts = wordTextsOf(words)
+  const turns = [0, 1].map((turn) => texts.filter((_, at) => at % 2 === turn))
+  const twos = texts.filter((text) => wordsIn(text) === 2)
+  const sides = [0, 1].map((side) => twos.map((two) => two.split(' ')[side] ?? ''))
+  return [most(words, hasClue) ? [] : turns, twos.length > words.length * SHARE.nearlyAll ? sides : []]
 }
 
 /** The terms that do. They are slow, so only a layout that may yet win is given them. */
-export async function languageTermsOf({ words }: Outcome, languages: Languages): Promise<Partial<Terms>> {
-  const differences = await Promise.all(halvesOf(words).map((halves) => languages.compare(...halves)))
-  const isBare = (found: Found): boolean =>
-    found.clues.length === 1 &&
-    isWordLike(found.clues[0] ?? '', found) &&
-    (found.row.style.cut?.isNeutral ?? true)
-  const bare = words.filter(isBare)
-  const sides = [bare.map(({ entry }) => entry.word), bare.flatMap(({ clues }) => clues)] as const
-  const areSame = bare.length * 2 > words.length && (await languages.compare(...sides)) === 'same'
-  return {
-    twoLanguages: Number(differences.includes('different')),
-    oneLanguage: areSame ? bare.length / words.length : 0,
-  }
+export async function languageTermsOf({ words }: Outcome): Promise<Partial<Terms>> {
+  const compared = halvesOf(words).map(([one = [], other = []]) => compareLanguages(one, other))
+  const twoLanguages = Number((await Promise.all(compared)).includes('different'))
+  const beside = words.filter(
+    ({ clues, row }) => clues.length === 1 && (!row.style.cut || row.style.cut.isNeutral),
+  )
+  const bare = beside.filter((found) => isWordLike(found.clues[0] ?? '', found))
+  const clues = bare.flatMap((found) => found.clues)
+  const areSame =
+    bare.length * 2 > words.length && (await compareLanguages(wordTextsOf(bare), clues)) === 'same'
+  return { twoLanguages, oneLanguage: areSame ? bare.length / words.length : 0 }
 }
 
 /** How unlike a word list a result is. A clean one scores 0. */

@@ -1,6 +1,7 @@
-import { commonest, FEWEST, SHARE, shareOf } from '../statistics'
+import { countsOf, shareOf } from '../statistics'
 import type { ReadChoices, Separator } from '../word-list'
 import { startOf } from '../text-traits'
+import { FEWEST, SHARE } from '../thresholds'
 
 /** A place at which a line is cut into cells. */
 export interface Cut {
@@ -15,7 +16,7 @@ export interface Cut {
 }
 
 const OUTSIDE_BRACKETS = String.raw`(?![^()[\]（）【】]{0,80}[)\]）】])`
-const outside = (source: string): RegExp => new RegExp(`(?:${source})${OUTSIDE_BRACKETS}`, 'u')
+const outside = (source: string): string => `(?:${source})${OUTSIDE_BRACKETS}`
 
 /** A hyphen with a space beside it, unless it is a dictionary's sign for an ending, or any longer dash. */
 const DASH = String.raw`(?!(?<=,)\s-\s*(?:[-–(=:]|$))\s-{1,3}(?:\s|$)|(?<=[\p{L})])-{1,3}\s|(?<=[\p{L})])\s-(?!innen)(?=\p{L}{5}|\p{L}+ \p{L})|(?<=\p{L})--|(?<=\D)[–—―－]`
@@ -33,12 +34,9 @@ const CAPITAL = String.raw`(?<=^\p{Lu}{2}[\p{Lu} -]*) (?=(?:\p{Lu} ?)?\p{Ll})|(?
 /** The name of each field of `EN: "river". DE: "Fluss".` */
 const FIELD = String.raw`\p{Lu}\p{L}{1,11}: `
 
-const cut = (name: string, pattern: RegExp, strength: number, more?: Partial<Cut>): Cut => ({
-  name,
-  pattern,
-  strength,
-  ...more,
-})
+const cut = (name: string, source: RegExp | string, strength: number, more?: Partial<Cut>): Cut => {
+  return { name, pattern: typeof source === 'string' ? new RegExp(source, 'u') : source, strength, ...more }
+}
 
 /** Every separator that is known. Any other is found by being on most lines. */
 export const CUTS = {
@@ -48,18 +46,14 @@ export const CUTS = {
   dash: cut('dash', outside(DASH), 1),
   colon: cut('colon', outside(String.raw`(?<=[^\d:])::?(?!//)|:\s|：`), 1),
   equals: cut('equals', outside(String.raw`(?<=.)[=＝]+(?!>)`), 1),
-  label: cut(
-    'label',
-    new RegExp(`(?<=^|["”»])[.,;] +${FIELD}|^${FIELD}(?=.{1,200}["”»][.,;] +${FIELD})`, 'u'),
-    0.95,
-  ),
+  label: cut('label', `(?<=^|["”»])[.,;] +${FIELD}|^${FIELD}(?=.{1,200}["”»][.,;] +${FIELD})`, 0.95),
   semicolon: cut('semicolon', outside('[;；؛]'), 0.9, { isNeutral: true }),
-  gap: cut('gap', new RegExp(GAP, 'u'), 0.9, { isNeutral: true, text: '  ' }),
-  script: cut('script', new RegExp(SCRIPT, 'u'), 0.85),
+  gap: cut('gap', GAP, 0.9, { isNeutral: true, text: '  ' }),
+  script: cut('script', SCRIPT, 0.85),
   bracket: cut('bracket', new RegExp(BRACKET, 'iu'), 0.8),
   count: cut('count', / (?=\d[\d., ]*$)/, 0.7),
   comma: cut('comma', outside(`${COMMA}|[，、،]`), 0.7, { isNeutral: true }),
-  capital: cut('capital', new RegExp(CAPITAL, 'u'), 0.7),
+  capital: cut('capital', CAPITAL, 0.7),
   space: cut('space', /\s+/, 0.1, { isNeutral: true, text: ' ' }),
 } satisfies Record<Exclude<Separator, 'none'>, Cut> & Record<string, Cut>
 
@@ -71,20 +65,12 @@ export const SPACED_BAR = cut('pipe', /(?:^|\s)\|(?:\s|$)/, 1)
 export const SURE_CUTS: readonly Cut[] = [SPACED_BAR, CUTS.tab]
 
 /** The one line that explains its word, among lines that do not. */
-export const LONE_MEANING = cut(
-  'lone',
-  /(?<=^[^\s:]+(?: [^\s:]+){0,2}?)(?:(?: ?:| ?[-–—=]) (?=(?:\S+ ){5}|\p{Ll}\S* \S)|(?: ?[–—=-]) (?=\p{Ll}{4}[^-–]*$))/u,
-  1,
-)
+const LONE_MEANING = String.raw`(?<=^[^\s:]+(?: [^\s:]+){0,2}?)(?:(?: ?:| ?[-–—=]) (?=(?:\S+ ){5}|\p{Ll}\S* \S)|(?: ?[–—=-]) (?=\p{Ll}{4}[^-–]*$))`
 
 /** Where nearly all lines are cut, what a finger hit in place of the usual sign: `lake;lago`, `lake -lago`. */
-export const SLIP = cut(
-  'slip',
-  outside(
-    String.raw`(?<=^[\p{L}\p{M}]{2,}(?: \p{L}+)?)(?: ?; ?|[.,](?=\p{L}{3})| -(?=\p{L}{3}|\()|-(?=\p{L}+ \S+ \S|\p{Lu}\p{Ll}+$))|(?<=,.*\d|\))-(?=\p{L})`,
-  ),
-  1,
-)
+const SLIP = String.raw`(?<=^[\p{L}\p{M}]{2,}(?: \p{L}+)?)(?: ?; ?|[.,](?=\p{L}{3})| -(?=\p{L}{3}|\()|-(?=\p{L}+ \S+ \S|\p{Lu}\p{Ll}+$))|(?<=,.*\d|\))-(?=\p{L})`
+/** The cuts of a line that is unlike the rest. */
+export const STRAY_CUTS = { meaning: cut('meaning', LONE_MEANING, 1), slip: cut('slip', outside(SLIP), 1) }
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
 
@@ -114,48 +100,38 @@ const NEVER_SIGNS = /^[!?&`´。・\p{Cf}]$/u
 
 /** What most lines have in their middle, if that is no known separator: `<>`, `#`, a bare hyphen, `means`. */
 function discoveredCut(lines: readonly string[]): Cut[] {
-  const isNew = (signs: string): boolean =>
-    !NEVER_SIGNS.test(signs) &&
-    ![...MEANING_CUTS, CUTS.pipe, CUTS.semicolon, CUTS.comma, CUTS.gap].some(
-      ({ pattern }) => signs !== '-' && pattern.exec(`a ${signs} b`)?.[0].trim() === signs,
-    )
+  const isKnown = (signs: string): boolean =>
+    Object.values(CUTS).some(({ pattern }) => pattern.exec(`a ${signs} b`)?.[0].trim() === signs)
   const signsOf = (line: string): string[] => {
     const bare = startOf(line).replace(/\([^()]*\)|\[[^[\]]*\]|(?<=\s)\/[^\s/][^/]*\//g, '()')
-    return [...new Set(bare.match(SIGNS_OR_WORD))].filter(
-      (signs) => signs !== '-' || !hasCut(CUTS.dash, bare),
-    )
+    return [...new Set(bare.match(SIGNS_OR_WORD))].filter((one) => one !== '-' || !hasCut(CUTS.dash, bare))
   }
-  const found = lines.map(signsOf)
-  const known = new Map([...new Set(found.flat())].map((signs) => [signs, isNew(signs)]))
-  const signs = lines.length > 2 ? commonest(found.flat().filter((one) => known.get(one))) : undefined
-  if (!signs) return []
+  const counts = [...countsOf(lines.flatMap(signsOf))].sort((a, b) => b[1] - a[1])
+  const [signs, count = 0] =
+    counts.find(([one]) => one === '-' || !(NEVER_SIGNS.test(one) || isKnown(one))) ?? []
+  if (!signs || lines.length < FEWEST.alike) return []
   const isWeak = WEAK_SIGNS.test(signs)
   const areFew = lines.length < FEWEST.forHabit
   if (isWeak && signs !== '-' && areFew) return []
-  if (shareOf(found, (all) => all.includes(signs)) < (isWeak ? SHARE.nearlyAll : SHARE.clearMajority))
-    return []
+  if (count < lines.length * (isWeak ? SHARE.nearlyAll : SHARE.clearly)) return []
   const text = signs.startsWith(' ') ? `${signs} ` : signs
   return [cut(text, outside(escaped(text)), isWeak ? (areFew ? WEAK.few : WEAK.many) : 1, { text })]
 }
 
 /** The share of the lines that must have a cut for it to be tried. A sign that says "means" may serve a part. */
 const leastShareOf = (one: Cut, count: number): number =>
-  one.strength === 1 ? SHARE.few : count < FEWEST.forHabit ? SHARE_OF_FEW : SHARE.clearMajority
+  one.strength === 1 ? SHARE.few : count < FEWEST.forHabit ? SHARE_OF_FEW : SHARE.clearly
 
 /** The cuts that enough of these lines have, the commonest first. A title does not count against one. */
 export function cutsIn(lines: readonly string[]): Cut[] {
-  const shareWith = (one: Cut): number =>
-    Math.max(
-      ...[lines, lines.slice(lines.length > 2 ? 1 : 0)].map((some) =>
-        shareOf(some, (line) => hasCut(one, line)),
-      ),
-    )
+  const shareWith = (one: Cut): number => {
+    const has = lines.map((line) => hasCut(one, line))
+    return Math.max(shareOf(has, Boolean), lines.length > 2 ? shareOf(has.slice(1), Boolean) : 0)
+  }
   return [...discoveredCut(lines), ...Object.values(CUTS)]
+    .filter(({ strength }) => lines.length > 2 || strength > CUTS.script.strength)
     .map((one) => ({ one, share: shareWith(one) }))
-    .filter(
-      ({ one, share }) =>
-        share >= leastShareOf(one, lines.length) && (lines.length > 2 || one.strength > CUTS.script.strength),
-    )
+    .filter(({ one, share }) => share >= leastShareOf(one, lines.length))
     .sort((a, b) => b.share * b.one.strength - a.share * a.one.strength)
     .map(({ one }) => one)
 }

@@ -1,15 +1,27 @@
+import { isGrammar } from '../entries/grammar'
 import { shortened } from '../entry'
-import { firstScript, isExample, mayBeListed, soundsLikeHeading } from '../text-traits'
+import {
+  firstScript,
+  isExample,
+  isPhonetic,
+  mayBeListed,
+  soundsLikeHeading,
+  startOf,
+  stemOf,
+} from '../text-traits'
 import { unquoted } from '../quotes'
 import { hasCells, MOST_COLUMNS, type Sublist, type Row, type Table } from '../row'
-import { commonest, isFilled, most, SAMPLE_ROWS, SHARE, shareOf, spreadOver, wordsIn } from '../statistics'
+import { commonest, isFilled, most, shareOf, spreadOver, wordsIn } from '../statistics'
 import type { ColumnUse, ReadChoices } from '../word-list'
+import { FEWEST, SAMPLE_ROWS, SHARE } from '../thresholds'
 import { measureColumns, type Column, type Sample } from './column-kinds'
 import { columnNameOf } from './column-names'
 import { markHeaders } from './header'
 import type { Layout, Uses } from './layout'
 import { sharedMarker, withoutMarker } from './markers'
 import { CUTS } from './separators'
+
+const PLAIN_USES: readonly ColumnUse[] = ['word', 'clue']
 
 const widthOf = (cells: readonly string[]): number =>
   Math.min(MOST_COLUMNS, cells.findLastIndex(isFilled) + 1)
@@ -41,24 +53,15 @@ function headingsOf(names: readonly string[], caption: Row | undefined): string[
 
 /** The lists that columns with these uses make. Each other column goes with the words before it. */
 function sublistsOf(uses: readonly ColumnUse[], headings: readonly string[]): Sublist[] {
-  const columnsFor = (use: ColumnUse): number[] =>
-    uses.flatMap((other, index) => (other === use ? index : []))
+  const columnsFor = (use: ColumnUse): number[] => [...uses.keys()].filter((at) => uses[at] === use)
   const words = columnsFor('word')
-  return words.map((word, sublist) => {
-    const from = sublist === 0 ? 0 : word
-    const own = (use: ColumnUse): number[] =>
-      columnsFor(use).filter((index) => index >= from && index < (words[sublist + 1] ?? Infinity))
-    const section = columnsFor('section').findLast((index) => index < word) ?? own('section')[0]
-    const heading = headings
-      .slice(sublist === 0 ? 0 : (words[sublist - 1] ?? 0) + 1, word + 1)
-      .findLast(Boolean)
-    return {
-      word,
-      clues: own('clue'),
-      notes: own('note'),
-      section,
-      name: words.length > 1 ? heading : undefined,
-    }
+  return words.map((word, place) => {
+    const isOwn = (at: number): boolean => (place === 0 || at >= word) && at < (words[place + 1] ?? Infinity)
+    const own = (use: ColumnUse): number[] => columnsFor(use).filter(isOwn)
+    const section = columnsFor('section').findLast((at) => at < word) ?? own('section')[0]
+    const heading = headings.slice((words[place - 1] ?? -1) + 1, word + 1).findLast(Boolean)
+    const name = words.length > 1 ? heading : undefined
+    return { word, clues: own('clue'), notes: own('note'), section, name }
   })
 }
 
@@ -67,13 +70,11 @@ function sampleOf(rows: readonly Row[]): string[][] {
   const isLines = rows[0]?.isLine === true
   const isListed = (row: Row): boolean =>
     row.block.part.kind === 'cards'
-      ? !row.place && !row.block.marks.hidden
+      ? !row.block.marks.hidden
       : mayBeListed(row) && !(isLines && isExample(row.text))
-  const wide = rows.filter((row) => hasCells(row) && isListed(row))
-  const some = spreadOver(
-    isLines || wide.length * 2 > rows.length ? wide : rows.filter(isListed),
-    SAMPLE_ROWS,
-  )
+  const listed = rows.filter(isListed)
+  const wide = listed.filter(hasCells)
+  const some = spreadOver(isLines || wide.length * 2 > rows.length ? wide : listed, SAMPLE_ROWS)
   return some.map(({ cells }) => (isLines ? cells.map(unquoted) : cells))
 }
 
@@ -100,61 +101,58 @@ function headedOf(rows: readonly Row[], caption: Row | undefined, { usesOf }: La
 
 /** The uses of the columns as a layout has them. A few typed pairs, or a title above a table, show nothing. */
 function guessUses({ rows, sample, columns }: Headed, { usesOf, name }: Layout): Uses | undefined {
-  const areFewPairs =
-    name === 'pairs' &&
-    sample.rows.length < Math.max(2, rows.length * SHARE.some) &&
-    !sample.names.some(Boolean)
-  const plain: Uses = {
-    uses: sample.names.map((_, at) => (at === 0 ? 'word' : at === 1 ? 'clue' : 'unused')),
-    rarity: 0,
-  }
-  return !usesOf || areFewPairs
-    ? plain
-    : (usesOf(columns, sample) ?? (rows.some(hasCells) ? undefined : plain))
+  const areFew = sample.rows.length < Math.max(2, rows.length * SHARE.some) && !sample.names.some(Boolean)
+  const plain = { uses: sample.names.map((_, at) => PLAIN_USES[at] ?? 'unused'), rarity: 0 }
+  if (!usesOf || (name === 'pairs' && areFew)) return { ...plain, spare: [...sample.names.keys()].slice(2) }
+  return usesOf(columns, sample) ?? (rows.some(hasCells) ? undefined : plain)
 }
 
 /** Whether the words are short and have meanings, rather than being phrases. */
 function holdsVocabulary(rows: readonly Row[], uses: readonly ColumnUse[], { markRecords }: Layout): boolean {
   const firstForm = ({ cells }: Row): string => cells[uses.indexOf('word')]?.split(/[,;([/]/, 1)[0] ?? ''
   const clued = rows.filter((row) => (markRecords ? row.inRecord === 'word' : hasCells(row)))
-  const areShort =
-    shareOf(spreadOver(clued, SAMPLE_ROWS), (row) => wordsIn(firstForm(row)) <= 2) >= SHARE.clearMajority
-  return areShort && (markRecords !== undefined || uses.includes('clue'))
+  const areShort = shareOf(clued, (row) => wordsIn(firstForm(row)) <= 2) >= SHARE.clearly
+  return areShort && (!!markRecords || uses.includes('clue'))
+}
+
+/** Whether a text ends with what may be its meaning in brackets: no grammar, sound, reading or other form. */
+function endsWithMeaning(text: string): boolean {
+  const [, word = '', inside = ''] = /^([^()[\]]+) [([](\p{L}.+)[)\]]\s*$/u.exec(startOf(text)) ?? []
+  const isNote =
+    isGrammar(inside) || isPhonetic(`[${inside}]`) || stemOf(word) === stemOf(inside.split(/[ ,]/)[0])
+  return !!inside && !isNote && firstScript(word) !== 'han'
 }
 
 /** How the cells of the word column are numbered. A typed line has lost its own marker already. */
-function markingOf(rows: readonly Row[], column: number): Pick<Table, 'marker' | 'mayBeNumbered'> {
-  if (rows[0]?.isLine && column === 0) return { mayBeNumbered: false }
-  const words = rows.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => cells[column]?.trim() || [])
+function markingOf(words: readonly string[], isCards: boolean): Pick<Table, 'marker' | 'mayBeNumbered'> {
   const areNumbered = words.length > 2 && most(words, (word) => withoutMarker(word) !== word)
   const marker = sharedMarker(words)
-  return { marker, mayBeNumbered: rows[0]?.block.part.kind !== 'cards' || areNumbered || !!marker }
+  return { marker, mayBeNumbered: !isCards || areNumbered || !!marker }
 }
 
 function tableOf(group: Headed, layout: Layout, choices: ReadChoices): Table | undefined {
   const guess = guessUses(group, layout)
   if (!guess) return undefined
-  const {
-    rows,
-    caption,
-    sample: { names },
-    columns,
-  } = group
-  const { rarity, spare = [] } = guess
+  const { names, facts, isCards } = group.sample
+  const rows = group.rows.slice(0, SAMPLE_ROWS)
   const key = names.some(Boolean) ? names.join('|') : rows[0]?.isLine ? 'lines' : `${names.length} columns`
   const uses = chosenUses(guess.uses, key, choices) ?? guess.uses
   const word = uses.indexOf('word')
+  const words = rows.flatMap(({ cells }) => cells[word]?.trim() || [])
+  const lacksClues = !uses.includes('clue') && !layout.markRecords && !layout.style?.isOwn
   return {
-    ...markingOf(rows, word),
+    spare: [],
+    ...guess,
+    ...(rows[0]?.isLine && word === 0 ? { mayBeNumbered: false } : markingOf(words, isCards)),
     key,
     names: [...names],
     uses,
-    rarity,
-    spare,
-    sublists: sublistsOf(uses, headingsOf(names, caption)),
-    script: commonest(spreadOver(rows, SAMPLE_ROWS).map(({ cells }) => firstScript(cells[word] ?? ''))),
-    language: rows[0]?.block.part.columns?.[word]?.language ?? columns[word]?.language,
+    sublists: sublistsOf(uses, headingsOf(names, group.caption)),
+    script: commonest(words.map(firstScript)),
+    language: facts[word]?.language ?? group.columns[word]?.language,
     isVocabulary: holdsVocabulary(rows, uses, layout),
+    hasCluesInBrackets:
+      lacksClues && words.length >= FEWEST.inRow && shareOf(words, endsWithMeaning) > SHARE.clearly,
     isSwapped: word !== guess.uses.indexOf('word'),
   }
 }

@@ -9,22 +9,11 @@ import {
   startOf,
   startsCapital,
   startsSmall,
-  STEM_LETTERS,
+  withoutNotes,
 } from '../text-traits'
-import { wordCellOf, type Row } from '../row'
-import {
-  commonest,
-  FEWEST,
-  isFilled,
-  most,
-  quantileOf,
-  SAMPLE_ROWS,
-  SHARE,
-  shareOf,
-  spreadOver,
-  sumOf,
-  wordsIn,
-} from '../statistics'
+import { indentOf, isAfterGap, wordCellOf, type Row } from '../row'
+import { commonest, isFilled, most, shareOf, spreadOver, sumOf, wordsIn } from '../statistics'
+import { FEWEST, SAMPLE_ROWS, SHARE, STEM_LETTERS } from '../thresholds'
 
 /** A row as it is compared with the body of the list. */
 interface Seen {
@@ -78,33 +67,26 @@ const ADDRESS = /https?:\/\/|www\.|©|\S@\S+\.\w/
 const DECORATED =
   /^(?:\[[^\]]+\]$|<[^>]+>$|(?:\/\/|[%;]+|[-=*]{2,}) ?\p{L}|\d+\.\d+\.? \p{Lu}|\p{Lu}.*\s\p{Extended_Pictographic}\ufe0f?$)/u
 
-const indentOf = (row: Row | undefined): number => row?.block.marks.indent ?? 0
-
 /** Whether a row has a clue, in a cell or on the line below, or is a run of words. */
-const hasClue = (row: Row, below: Row | undefined): boolean =>
-  row.filled > 1 ||
-  (row.inRecord === 'word' && (below?.inRecord === 'clue' || below?.inRecord === 'question'))
+const hasClue = ({ filled, inRecord }: Row, below: Row | undefined): boolean =>
+  filled > 1 || (inRecord === 'word' && (below?.inRecord === 'clue' || below?.inRecord === 'question'))
 
 /** `bark (v):`, or `bark:` among lines with colons, is a word whose meaning is still to come. */
-const awaitsMeaning = ({ row: { text, style, block }, above, below }: Seen): boolean =>
-  isWordClass(/\(([^()]{1,50})\) ?:?$/.exec(text)?.[1] ?? '') ||
-  (style.cut?.name === 'colon' &&
-    endsWithColon(text) &&
-    !block.marks.afterGap &&
-    ((below?.filled ?? 1) === 1 || endsWithColon(above?.text ?? '')))
+function awaitsMeaning({ row, above, below }: Seen): boolean {
+  if (isWordClass(/\(([^()]{1,50})\) ?:?$/.exec(row.text)?.[1] ?? '')) return true
+  const isAmongColons = row.style.cut?.name === 'colon' && endsWithColon(row.text) && !isAfterGap(row)
+  return isAmongColons && ((below?.filled ?? 1) === 1 || endsWithColon(above?.text ?? ''))
+}
 
-const isLeftOfWords = ({ isLine, filled, cells, table, text }: Row): boolean =>
-  !isLine &&
-  filled === 1 &&
-  cells.findIndex(isFilled) < (table?.sublists[0]?.word ?? 0) &&
-  startsCapital(text)
+const isLeftOfWords = ({ isLine, filled, cells, table }: Row): boolean =>
+  !isLine && filled === 1 && cells.findIndex(isFilled) < (table?.sublists[0]?.word ?? 0)
 
 /** Any one of these makes a line a label or an instruction, unless most lines have it. */
 const STRONG_TRAITS: readonly Trait[] = [
   { points: STRAY, has: ({ word }) => soundsLikeHeading(word) },
   { points: STRAY, has: (seen) => endsWithColon(seen.row.text) && !awaitsMeaning(seen) },
   { points: STRAY, has: ({ word }) => ADDRESS.test(word) },
-  { points: STRAY, has: ({ row }) => isLeftOfWords(row) },
+  { points: STRAY, has: ({ row }) => isLeftOfWords(row) && startsCapital(row.text) },
 ]
 
 /** A word may have any one of these. */
@@ -116,10 +98,7 @@ const WEAK_TRAITS: readonly Trait[] = [
   { points: 1, has: ({ row }) => row.isOddlyCut === true && !startsSmall(row.text) },
   { points: 1, has: ({ row }) => row.isLine && row.text.endsWith(',') && startsCapital(row.text) },
   { points: 1.5, has: ({ word }) => isSentence(word) },
-  {
-    points: 2,
-    has: ({ row, word }) => row.block.marks.bold === true && (!startsSmall(word) || wordsIn(word) > 2),
-  },
+  { points: 2, has: ({ row, word }) => !!row.block.marks.bold && (!startsSmall(word) || wordsIn(word) > 2) },
   { points: 2, has: ({ row }) => DECORATED.test(startOf(row.text)) },
   { points: 2, has: ({ word }) => NAME_OF_LIST.test(word) },
   { points: 1.5, has: ({ word }) => /^\P{Ll}.* /u.test(word) && CLASSROOM_WORDS.test(word) },
@@ -129,18 +108,13 @@ const WEAK_TRAITS: readonly Trait[] = [
 const isLetterAbove = ({ row: { text }, below }: Seen): boolean =>
   /^(\p{L})\1?[.:]?$/iu.test(text) && startsCapital(text) && below?.text[0]?.toUpperCase() === text[0]
 
-const isInOrder = ({ row, above }: Seen): boolean =>
-  !!above && above.text.toLowerCase() <= row.text.toLowerCase()
+const follows = ({ text }: Row, above: Row | undefined): boolean =>
+  !!above && above.text.toLowerCase() <= text.toLowerCase()
 
 function seenAt(rows: readonly Row[], at: number): Seen {
   const row = rows[at] as Row
-  const word = startOf(row.runLabel === undefined ? wordCellOf(row) : row.cells[0])
-  return {
-    row,
-    above: rows[at - 1],
-    below: rows[at + 1],
-    word: word.replace(/ ?[([].*?[)\]]|:$/g, '') || word,
-  }
+  const cell = startOf(row.runLabel === undefined ? wordCellOf(row) : row.cells[0])
+  return { row, above: rows[at - 1], below: rows[at + 1], word: withoutNotes(cell).replace(/:$/, '') || cell }
 }
 
 /** The traits that only some lists give a meaning: a letter of the alphabet, and the outer lines of an outline. */
@@ -165,76 +139,62 @@ export function measureBody(rows: readonly Row[]): Body {
     sumOf(plain.filter(test), weightOf) > sumOf(plain, weightOf) * USUAL
   const hasClues = isUsual(({ row, below }) => hasClue(row, below))
   const hasItems = isUsual(({ row }) => row.isItem) && plain.filter(({ row }) => row.isItem).length > 1
-  const formed = plain.filter(
-    ({ row, below }) => (!hasClues || hasClue(row, below)) && (!hasItems || row.isItem),
-  )
+  const clued = plain.filter(({ row, below }) => !hasClues || hasClue(row, below))
+  const formed = clued.filter(({ row }) => !hasItems || row.isItem)
   const edge = Math.min(MOST_AT_EDGE, formed.length >> 2)
   const usual = formed.slice(edge, formed.length - edge)
   const script = commonest(usual.map(({ word }) => firstScript(word)))
   const weak = [...WEAK_TRAITS, { points: 2, has: ({ word }: Seen) => firstScript(word) !== script }]
   const isRare = ({ has }: Trait): boolean =>
     !most(usual, has) && usual.filter(has).length <= Math.max(1, usual.length * RARE)
+  const lengths = usual.map(({ word }) => wordsIn(word)).sort((a, b) => a - b)
   return {
     hasClues,
     hasItems,
-    isSpaced: most(formed.slice(1), ({ row }) => row.block.marks.afterGap === true),
-    isSorted: usual.length >= FEWEST_SORTED && shareOf(usual, isInOrder) > 1 - RARE,
-    longest: quantileOf(
-      usual.map(({ word }) => wordsIn(word)),
-      SHARE.nearlyAll,
-    ),
+    isSpaced: most(formed.slice(1), ({ row }) => isAfterGap(row)),
+    isSorted:
+      usual.length >= FEWEST_SORTED && shareOf(usual, ({ row, above }) => follows(row, above)) > 1 - RARE,
+    longest: lengths[Math.ceil(lengths.length * SHARE.nearlyAll) - 1] ?? 1,
     rareTraits: [...strong, ...weak.filter(isRare)],
   }
 }
 
-/** Points for being longer than the words: one for two words more, and all for three times as many. */
-const pointsForLength = (count: number, { longest }: Body): number =>
-  count > Math.max(TOO_LONG.words, longest * TOO_LONG.times)
-    ? STRAY
-    : Math.min(ODD, Math.max(0, count - longest) / 2)
-
-/** The points of a row's own traits and length. */
-export function ownPointsOf(rows: readonly Row[], at: number, body: Body): number {
+/** The points of a row's own traits and of its length: one for two words more, and all for three times as many. */
+export function ownPointsOf(rows: readonly Row[], at: number, { longest, rareTraits }: Body): number {
   const seen = seenAt(rows, at)
-  return (
-    sumOf(body.rareTraits, ({ has, points }) => (has(seen) ? points : 0)) +
-    pointsForLength(wordsIn(seen.word), body)
-  )
+  const count = wordsIn(seen.word)
+  const isTooLong = count > Math.max(TOO_LONG.words, longest * TOO_LONG.times)
+  const forLength = isTooLong ? STRAY : Math.min(ODD, Math.max(0, count - longest) / 2)
+  return forLength + sumOf(rareTraits, ({ has, points }) => (has(seen) ? points : 0))
+}
+
+/** Whether a row is a word whatever it looks like: in a run, in quotation marks, in a record, or in its place by the alphabet. */
+function isVouchedFor(seen: Seen, at: number, { hasItems, isSorted }: Body): boolean {
+  const { row, below, word } = seen
+  if (row.runLabel !== undefined || (row.isLine && row.text.startsWith('"') && !isSentence(word))) return true
+  if (at > 1 && row.inRecord === 'word' && below?.inRecord === 'clue' && (row.isItem || !hasItems))
+    return true
+  const isInPlace = isSorted && follows(row, seen.above) && follows(below ?? row, row)
+  return isInPlace && /^\p{L}+$/u.test(word) && !isLetterAbove(seen)
 }
 
 /** How far a row differs from the body. A row with the body's own cells or bullet is given the benefit of that. */
 export function strangenessOf(rows: readonly Row[], at: number, body: Body): number {
   const seen = seenAt(rows, at)
+  if (isVouchedFor(seen, at, body)) return 0
   const { row, below, word } = seen
-  if (row.runLabel !== undefined || (row.isLine && row.text.startsWith('"') && !isSentence(word))) return 0
-  if (at > 1 && row.inRecord === 'word' && below?.inRecord === 'clue' && (row.isItem || !body.hasItems))
-    return 0
   const points = ownPointsOf(rows, at, body)
   const hasMore = row.filled > 1 && (!row.isLine || /\p{L}/u.test(row.cells.slice(1).join('')))
-  const isCut = hasMore && !row.isOddlyCut && (!row.isLine || row.isItem || !body.hasItems)
-  // A first row that stands out may be a header that was not recognised.
-  if (isCut)
-    return row.isLine && soundsLikeHeading(word)
-      ? points - STRAY
-      : Number(at === 0 && points === 1 && row.cells.every(startsCapital) && !rows[1]?.block.marks.afterGap)
-  if (
-    body.isSorted &&
-    /^\p{L}+$/u.test(word) &&
-    isInOrder(seen) &&
-    isInOrder(seenAt(rows, Math.min(at + 1, rows.length - 1))) &&
-    !isLetterAbove(seen)
-  )
-    return 0
-  if (
-    body.hasItems &&
-    row.isItem &&
-    !endsWithColon(row.text) &&
-    (row.filled > 1 || indentOf(row) >= indentOf(below) || row.inRecord)
-  )
-    return Math.max(0, points - ODD)
+  if (hasMore && !row.isOddlyCut && (!row.isLine || row.isItem || !body.hasItems)) {
+    // A first row that stands out may be a header that was not recognised.
+    const mayBeHeader = at === 0 && points === 1 && row.cells.every(startsCapital) && !isAfterGap(below)
+    return row.isLine && soundsLikeHeading(word) ? points - STRAY : Number(mayBeHeader)
+  }
+  const isInnerItem = row.isItem && (row.filled > 1 || indentOf(row) >= indentOf(below) || row.inRecord)
+  if (body.hasItems && isInnerItem && !endsWithColon(row.text)) return Math.max(0, points - ODD)
   const lacksForm = (one: Row | undefined, next: Row | undefined): boolean =>
     !!one && ((body.hasItems && !one.isItem && one.isLine) || (body.hasClues && !hasClue(one, next)))
   if (!lacksForm(row, below) || awaitsMeaning(seen)) return points
   const isAlone = !lacksForm(below, rows[at + 2])
-  return points + (hasClue(row, below) ? 1 : isAlone || body.hasItems ? 2 : 1)
+  return points + (!hasClue(row, below) && (isAlone || body.hasItems) ? ODD : 1)
 }

@@ -1,8 +1,9 @@
 import { isWordClass } from '../entries/grammar'
-import { isExample, isSentence, MOST_WORDS, startOf, startsSmall, STEM_LETTERS } from '../text-traits'
+import { isExample, isSentence, startOf, startsSmall } from '../text-traits'
 import { hasCells, wordCellOf, type Row } from '../row'
 import { isFilled, wordsIn } from '../statistics'
 import { verdict, type Verdict } from '../verdict'
+import { MOST_WORDS, STEM_LETTERS } from '../thresholds'
 import type { Body } from './body'
 
 /** A line that a page or a window has broken is at least this long. */

@@ -1,8 +1,9 @@
 import { NO_MARKS } from '../document'
-import { isFormField, isRemark, isSentence, MOST_WORDS, startsSmall } from '../text-traits'
-import type { Row } from '../row'
-import { nearlyAll, SAMPLE_ROWS, wordsIn } from '../statistics'
+import { isFormField, isRemark, isSentence, startsSmall } from '../text-traits'
+import { isAfterGap, type Row } from '../row'
+import { nearlyAll, wordsIn } from '../statistics'
 import { verdict, WORD, type Verdict } from '../verdict'
+import { MOST_WORDS, SAMPLE_ROWS } from '../thresholds'
 import { MOST_AT_EDGE, ODD, ownPointsOf, STRAY, strangenessOf, type Body } from './body'
 import { asClueOf } from './clue-lines'
 import { statedVerdict } from './stated'
@@ -10,8 +11,16 @@ import { withTitle } from './title'
 
 const CLIPPED_END = 500
 const SMALL_WORD = /^\p{Ll}+$/u
-const FIRST_NOT_LATIN = '\u0370'
+const FIRST_NOT_LATIN = 0x370
 const QUESTION = verdict('clue', 'precedes-word')
+
+const startsLatin = (text: string): boolean => text.charCodeAt(0) < FIRST_NOT_LATIN
+
+const mayBeLabel = (text: string): boolean =>
+  !isSentence(text) &&
+  wordsIn(text) <= MOST_WORDS.label &&
+  !isFormField(text) &&
+  !/,$|https?:|www\./.test(text)
 
 /** Gives some rows their verdicts in order: as stated, or as a clue's line, or else by their likeness to the body. */
 class Judge {
@@ -26,21 +35,21 @@ class Judge {
     private readonly body: Body,
     private hasBegun: boolean,
   ) {
-    for (const [at, row] of rows.entries()) {
+    rows.forEach((row, at) => {
       const found = this.#isPlain(row) ? WORD : this.#verdictOn(row, at)
       this.verdicts.push(found)
       this.hasBegun ||= found.role === 'word'
       if (found.role === 'word') this.#word = row
       else if (found.role !== 'clue' && found.reason !== 'no-letters' && found.reason !== 'margin')
         this.#word = undefined
-    }
+    })
   }
 
   /** The bulk of a long list needs no thought: one small-lettered word after another. */
   #isPlain({ text, block, isLine, place, inRecord }: Row): boolean {
     const isBare =
       isLine && !place && !inRecord && block.marks === NO_MARKS && block.part === this.#word?.block.part
-    const isLikeLast = isBare && text < FIRST_NOT_LATIN === (this.#word as Row).text < FIRST_NOT_LATIN
+    const isLikeLast = isBare && startsLatin(text) === startsLatin(this.#word?.text ?? '')
     return isLikeLast && !this.body.hasClues && !this.body.hasItems && SMALL_WORD.test(text)
   }
 
@@ -56,11 +65,10 @@ class Judge {
 
   #pointsAt(at: number): number {
     const { rows, body } = this
-    const measure = ({ inRecord = 'word' }: Row): number =>
-      inRecord !== 'word' || (statedVerdict(rows, at, true) ?? WORD).role !== 'word'
-        ? STRAY
-        : strangenessOf(rows, at, body)
-    return rows[at] ? (this.#points[at] ??= measure(rows[at])) : 0
+    if (!rows[at]) return 0
+    const isWord = (): boolean => (statedVerdict(rows, at, true) ?? WORD).role === 'word'
+    const mayBeWord = (rows[at].inRecord ?? 'word') === 'word'
+    return (this.#points[at] ??= mayBeWord && isWord() ? strangenessOf(rows, at, body) : STRAY)
   }
 
   #opensGroup(at: number): boolean {
@@ -82,11 +90,10 @@ class Judge {
   /** What standing above the list adds to a line's strangeness. A lone line above a gap is a title. */
   #pointsAtTop({ text, filled, isItem }: Row, at: number): number {
     const { rows } = this
-    const hasGapBelow = rows[at + 1]?.block.marks.afterGap === true
+    const hasGapBelow = isAfterGap(rows[at + 1])
     if (startsSmall(text)) return this.#pointsAt(at) >= 1 && this.#isAmongLabels(at) ? 1 : 0
     const hasTitle = rows.slice(0, at).some((row) => /^#\s*title\s*:/i.test(row.text))
-    const isAlone =
-      hasGapBelow && !this.body.isSpaced && rows[at + 2] !== undefined && !rows[at + 2]?.block.marks.afterGap
+    const isAlone = hasGapBelow && !this.body.isSpaced && at + 2 < rows.length && !isAfterGap(rows[at + 2])
     if (isAlone && filled === 1 && !isItem && !hasTitle) return STRAY
     if (this.#pointsAt(at) < 1) return 0
     return 1 + Number(hasGapBelow || this.#isAmongLabels(at) || this.#pointsAt(at + 1) >= STRAY)
@@ -103,10 +110,8 @@ class Judge {
   #byLikeness(row: Row, at: number): Verdict {
     const { rows, hasBegun } = this
     const { text } = row
-    const isAtEnd =
-      hasBegun &&
-      rows.length - at <= MOST_AT_EDGE &&
-      rows.slice(at).every((_, step) => this.#pointsAt(at + step) > 0)
+    const isNearEnd = hasBegun && rows.length - at <= MOST_AT_EDGE
+    const isAtEnd = isNearEnd && rows.slice(at).every((_, step) => this.#pointsAt(at + step) > 0)
     const own = this.#pointsAt(at)
     const points = own + (hasBegun ? this.#pointsBelow(row, at, isAtEnd) : this.#pointsAtTop(row, at))
     const isWordLike = startsSmall(text) && wordsIn(text) <= this.body.longest + Number(isAtEnd)
@@ -116,17 +121,9 @@ class Judge {
     if (points < STRAY || rows.length === 1)
       return points < ODD && !isOddItem ? WORD : verdict('word', 'unlike-list', false)
     const isSure = points > STRAY || !hasBegun || this.#opensGroup(at) || !this.body.hasClues
-    const isLabel =
-      !isSentence(text) &&
-      wordsIn(text) <= MOST_WORDS.label &&
-      !isFormField(text) &&
-      !/,$|https?:|www\./.test(text)
-    if (isLabel && !isAtEnd) return verdict('section', 'label', isSure)
-    return verdict(
-      'instruction',
-      !hasBegun ? 'above-list' : isSentence(text) ? 'sentence' : isAtEnd ? 'below-list' : 'unlike-list',
-      isSure,
-    )
+    if (mayBeLabel(text) && !isAtEnd) return verdict('section', 'label', isSure)
+    const below = isSentence(text) ? 'sentence' : isAtEnd ? 'below-list' : 'unlike-list'
+    return verdict('instruction', hasBegun ? below : 'above-list', isSure)
   }
 }
 

@@ -1,13 +1,15 @@
 import { hasClue, outcomeOf, scoreOf, termsOf, type Found } from '../layouts/score'
 import type { Row } from '../row'
-import { FEWEST, most, SHARE, shareOf, spreadOver } from '../statistics'
+import { most, shareOf, spreadOver } from '../statistics'
 import type { Verdict } from '../verdict'
 import { stemOf } from '../text-traits'
+import { FEWEST, SHARE } from '../thresholds'
 
 const ASIDE =
   /^\P{L}*(?:notes?|tips?|hints|resources|links|contributing|how to|instructions?|directions|homework|activities|exercises?|examples?|(?:\p{L}+ )?sentences|dictation|ejemplos|ejercicios|exemples|exercices|beispiele|übungen)(?!\p{L})/iu
 /** Whatever stands under these is not the list, however short it is. */
-const NEVER_WORDS = /^\P{L}*(?:references|sources|quellen|credits|licen[cs]e|see also)\P{L}*$/iu
+const NEVER_WORDS =
+  /^\P{L}*(?:(?:table of )?contents|references|sources|quellen|credits|licen[cs]e|see also)\P{L}*$/iu
 /** How much of the usual fault it is to leave out what stands under a heading such as Examples. */
 const LOSS_OF_ASIDE = 0.35
 const MOST_PARTS = 30
@@ -38,7 +40,7 @@ function partsOf(rows: readonly Row[], verdicts: readonly Verdict[], runOf: (row
 function shareNew(own: readonly Found[], rest: readonly Found[]): number {
   const texts = new Set(rest.flatMap(({ entry, clues }) => [entry.word, ...clues]))
   const stems = new Set(rest.slice(0, own.length * FEWEST.alike).map(({ entry }) => stemOf(entry.word)))
-  const isEcho = shareOf(own, ({ entry }) => stems.has(stemOf(entry.word))) > SHARE.clearMajority
+  const isEcho = shareOf(own, ({ entry }) => stems.has(stemOf(entry.word))) > SHARE.clearly
   return isEcho ? 0 : shareOf(own, ({ entry }) => !texts.has(entry.word))
 }
 

@@ -1,8 +1,9 @@
 import { isSetting } from '../entries/settings'
-import { isFormField, isRemark, isRuled, MOST_WORDS, startsCapital, startsSmall } from '../text-traits'
+import { isFormField, isRemark, isRuled, startsCapital, startsSmall } from '../text-traits'
 import type { Row } from '../row'
 import { isFilled, wordsIn } from '../statistics'
 import { verdict, WORD, type Verdict } from '../verdict'
+import { MOST_WORDS } from '../thresholds'
 
 const NOTES_SHEET = /read ?me|^(notes?|instructions?|about|info|cover|help|metadata)$/i
 const BLANK_TO_FILL =
@@ -17,7 +18,7 @@ const RULE_OF_NEXT_ITEM = 3
 const labelsGroup = ({ text }: Row, below: Row | undefined): boolean =>
   /^#+ /.test(text) &&
   startsCapital(text) &&
-  wordsIn(text) <= MOST_WORDS.name + 1 &&
+  wordsIn(text) <= MOST_WORDS.group &&
   !isSetting(text) &&
   !!below &&
   !isRemark(below)

@@ -125,7 +125,7 @@ describe('a refusal', () => {
     ['slides', oldOffice('PowerPoint Document')],
     ['document', oldOffice('Quill')],
     ['document', zipOf({ mimetype: 'application/epub+zip' })],
-    ['document', raw('<?xml version="1.0"?><recipe/>')],
+    ['document', raw('<?xml version="1.0"?><office:document/>')],
     ['apple-iwork', zipOf({ 'Index/Document.iwa': '' })],
     ['shortcut', raw('{"doc_id": "1", "email": ""}')],
     ['picture', raw('\xff\xd8\xff\xe0')],
