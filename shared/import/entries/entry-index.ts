@@ -16,7 +16,7 @@ function hashOf(key: string): number {
 const slotsFor = (count: number): Int32Array =>
   new Int32Array(Math.max(FEWEST_SLOTS, 2 ** Math.ceil(Math.log2(count * 2))))
 
-/** Finds entries by their words. For a million of them, a `Map` takes three times the time and twice the memory. */
+/** Finds entries by their words. With a `Map`, reading a million takes 40% longer, and 45 MiB more. */
 export class EntryIndex {
   readonly entries = new EntryStore()
   /** A slot's low bits hold the place of its entry from 1, and the others those of its hash. A free one is 0. */

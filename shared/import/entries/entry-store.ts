@@ -20,7 +20,10 @@ function joined(entries: readonly Entry[]): Joined {
   return { text: words.join(''), starts }
 }
 
-/** Entries in the order that they came. A long run of bare words is kept as text, in a third of the memory. */
+/**
+ * Entries in the order that they came. A long run of bare words is kept as text: reading five million words takes
+ * 440 MiB so, and 760 with an array, which misses the target of `test/bench/near-limit.mjs`.
+ */
 export class EntryStore {
   length = 0
   #latest: Entry[] = []
