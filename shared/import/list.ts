@@ -99,7 +99,7 @@ function areManySkipped({ skipped, set: { entries } }: Collector): boolean {
 
 /** Whether so many lines are unsure that the list as a whole has been misread. */
 const areMostOdd = ({ found: { toCheck, set }, choices }: Pass): boolean =>
-  !choices.layout && toCheck >= FEWEST.forHabit && toCheck > set.entries.length * SHARE.half
+  !choices.layout && toCheck >= FEWEST.forHabit && toCheck > set.entries.length * SHARE.some
 
 /** The layout that is worth asking about, if any. A small part of the list is not. */
 function askedAbout({ runs }: Pass) {

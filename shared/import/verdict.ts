@@ -44,6 +44,10 @@ export const verdict = (role: Role, reason: Reason, sure = true): Verdict => ({ 
 /** The verdict on most lines. */
 export const WORD = verdict('word', 'in-list')
 
+/** Whether no line below one with this verdict can belong to a word above it. */
+export const endsClue = ({ role, reason }: Verdict): boolean =>
+  role !== 'clue' && reason !== 'no-letters' && reason !== 'margin'
+
 /** A line of a document, and what became of it. Every line that holds something has exactly one. */
 export interface Line extends Verdict {
   line: number

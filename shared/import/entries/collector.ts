@@ -3,7 +3,8 @@ import { hasLeftover } from '../text-traits'
 import { unquoted } from '../quotes'
 import { withReading, type ReadingHabits } from '../readings/finder'
 import { isLeftWhole, type Row, type Table } from '../row'
-import { SKIP_REASONS, verdict, WORD, type Line, type LineWord, type Reason, type Verdict } from '../verdict'
+import { endsClue, SKIP_REASONS, verdict, WORD } from '../verdict'
+import type { Line, LineWord, Reason, Verdict } from '../verdict'
 import type { Correction, Entry, ReadChoices, SkippedLine } from '../word-list'
 import { CORRECTED, corrected, correctionsByRow, correctionsOfWord, textOf, ticked } from './corrections'
 import { EntrySet, extend } from './entry-set'
@@ -32,12 +33,10 @@ const shownLine = (row: Row, final: Verdict, words: LineWord[]): Line => ({
 })
 
 /** Whether a word has a sign left in it or may be two, and nobody has vouched for it. */
-const isOdd = ({ entry: { word }, text }: RowWord, { style }: Row): boolean =>
-  !isPlainWord(word) &&
-  !style.isOwn &&
-  !isLeftWhole(style) &&
-  !text.startsWith('"') &&
-  (hasLeftover(word) || formsAtCommas(word, true).length > 1)
+function isOdd({ entry: { word }, text }: RowWord, { style }: Row): boolean {
+  if (isPlainWord(word) || style.isOwn || isLeftWhole(style) || text.startsWith('"')) return false
+  return hasLeftover(word) || formsAtCommas(word, true).length > 1
+}
 
 /** Lays the player's corrections over the verdicts, and derives from them what a list is made of. */
 export class Collector {
@@ -78,12 +77,14 @@ export class Collector {
   /** Takes the next row, with its verdict. */
   take(row: Row, ruled: Verdict): void {
     if (ruled === WORD && this.#takePlain(row)) return
-    this.#enter(row)
+    this.#trail.enter(row)
+    if (row.table !== this.#lastRow?.table) this.set.endTable()
+    this.#lastRow = row
+    this.#shown = this.onLine && []
     const corrections = this.#correctionsOf(row)
     const chosen = ticked(ruled, corrections) ?? (this.#isOnOtherSheet(row) ? OTHER_SECTION : ruled)
     // The lines of a clue go on past one that is unticked.
-    if (ruled.role !== 'clue' && ruled.reason !== 'no-letters' && ruled.reason !== 'margin')
-      this.#last = undefined
+    if (endsClue(ruled)) this.#last = undefined
     const isWord = chosen.role === 'word'
     const final = isWord ? this.#takeWords(row, chosen, corrections) : this.#takeOther(row, chosen)
     if (ruled.reason !== 'precedes-word') this.#question = undefined
@@ -103,13 +104,6 @@ export class Collector {
     return true
   }
 
-  #enter(row: Row): void {
-    this.#trail.enter(row)
-    if (row.table !== this.#lastRow?.table) this.set.endTable()
-    this.#lastRow = row
-    this.#shown = this.onLine && []
-  }
-
   #isOnOtherSheet({ block: { part } }: Row): boolean {
     const { sheet, sections } = this.choices
     return sheet !== undefined && !sections && part.sheet !== undefined && part.sheet !== sheet
@@ -117,9 +111,10 @@ export class Collector {
 
   #takeOther(row: Row, chosen: Verdict): Verdict {
     const { role, reason } = chosen
+    const goesOn = reason === 'wrapped' || /[.!?]$/.test(this.#last?.clue ?? '')
     if (reason === 'precedes-word')
       this.#question = [this.#question, clueOfRow(row)].filter(Boolean).join('; ')
-    else if (role === 'clue') this.#extendClue(clueOfRow(row), reason)
+    else if (role === 'clue' && this.#last) extend(this.#last, 'clue', clueOfRow(row), goesOn ? ' ' : '; ')
     if (role === 'title') this.title ??= headingOf(row)
     if (role === 'section') this.#trail.open(row)
     this.hasStatedSections ||= role === 'section' && reason === 'setting'
@@ -127,19 +122,15 @@ export class Collector {
     return problem ? verdict('skipped', problem) : chosen
   }
 
-  #extendClue(text: string, reason: Reason): void {
-    if (!this.#last) return
-    const needsNoMark = reason === 'wrapped' || /[.!?]$/.test(this.#last.clue ?? '')
-    extend(this.#last, 'clue', text, needsNoMark ? ' ' : '; ')
-  }
-
   #takeWords(row: Row, chosen: Verdict, corrections: readonly Correction[]): Verdict {
     const words = chosen === CORRECTED ? tickedWords(row) : wordsOfRow(row)
-    this.#noteTable(row)
+    const { table, block } = row
+    if (table && !this.tables.has(table.key)) this.tables.set(table.key, table)
+    if (block.part.sheet !== undefined) this.sheets.set(block.part.sheet, block.part.name ?? '')
     let firstProblem: Reason | undefined
     let isPlayed = false
     for (const word of words) {
-      const problem = this.#takeWord(word, correctionsOfWord(corrections, word.entry.word))
+      const problem = this.#takeWord(word, corrections)
       firstProblem ??= problem
       isPlayed ||= problem === undefined
       if (problem) this.#noteSkip(row, problem, words.length > 1 ? word.entry.word : undefined)
@@ -149,31 +140,20 @@ export class Collector {
     return verdict(firstProblem === 'another-meaning' ? 'clue' : 'skipped', firstProblem ?? 'no-word')
   }
 
-  #takeWord(
-    { entry: read, cell, sublist, group }: RowWord,
-    corrections: readonly Correction[],
-  ): Reason | undefined {
+  #takeWord({ entry: read, cell, sublist, group }: RowWord, all: readonly Correction[]): Reason | undefined {
     const of = read.word
+    const corrections = correctionsOfWord(all, of)
     extend(read, 'clue', this.#question, '; ')
     const entry = corrections.reduce(corrected, withReading(read, this.habits))
     const section = this.#trail.sectionOf(sublist, group)
     if (section) entry.section = section
     const isUnticked = corrections.some(({ play }) => play === false)
-    const hasTypedClue = corrections.some(({ clue }) => clue !== undefined)
     const problem = isUnticked ? 'corrected' : this.set.add(entry, sublist)
-    this.#last = hasTypedClue ? undefined : this.#holderOf(entry, problem)
-    this.#shown?.push({
-      ...entry,
-      of,
-      cell,
-      isPlayed: problem === undefined || problem === 'another-meaning',
-    })
+    const isPlayed = problem === undefined || problem === 'another-meaning'
+    const holder = problem && (isPlayed || problem === 'duplicate') ? this.set.find(entry.word) : undefined
+    this.#last = corrections.some(({ clue }) => clue !== undefined) ? undefined : problem ? holder : entry
+    this.#shown?.push({ ...entry, of, cell, isPlayed })
     return problem
-  }
-
-  #noteTable({ table, block: { part } }: Row): void {
-    if (table && !this.tables.has(table.key)) this.tables.set(table.key, table)
-    if (part.sheet !== undefined) this.sheets.set(part.sheet, part.name ?? '')
   }
 
   /** Notes a row, or one of its several words, if the reason is that it cannot be played. */
@@ -188,11 +168,5 @@ export class Collector {
     if (role === 'word' || role === 'clue' || role === 'section') return
     if (!MEANT.includes(reason)) this.setAside++
     if (this.skipped.at(-1)?.line !== row.block.line) this.#noteSkip(row, reason)
-  }
-
-  /** The entry of the list that stands for a word just taken. */
-  #holderOf(entry: Entry, problem: Reason | undefined): Entry | undefined {
-    if (problem === undefined) return entry
-    return problem === 'duplicate' || problem === 'another-meaning' ? this.set.find(entry.word) : undefined
   }
 }

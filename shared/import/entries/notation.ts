@@ -7,7 +7,7 @@ import { withoutStraySigns } from './stray-signs'
 type Written = Pick<Entry, 'word' | 'note' | 'also'>
 
 /** What commas do in a list's words: part synonyms, part only inflections, or nothing at all. */
-export type Commas = 'synonyms' | 'inflections' | 'none'
+type Commas = 'synonyms' | 'inflections' | 'none'
 
 const LONGEST_READ = 400
 const LONGEST_QUOTED = 4000

@@ -2,14 +2,15 @@ import { cleanText, isPlainWord } from '../entry'
 import { firstScript, isSentence, startsCapital, startsSmall, stemOf } from '../text-traits'
 import { LABEL, unmarked, withoutMarker, withoutWritingLine } from '../layouts/markers'
 import { isFilled, wordsIn } from '../statistics'
-import { isLeftWhole, type Sublist, type LineStyle, type Row, type Table } from '../row'
+import { isLeftWhole, type Sublist, type Row, type Table } from '../row'
 import { splitOutsideQuotes, unquoted } from '../quotes'
 import { withReadingGathered } from '../readings/ruby'
 import type { Entry } from '../word-list'
+import { linesIn } from '../layouts/rows'
 import { CUTS, STRAY_CUTS } from '../layouts/separators'
 import { MOST_WORDS } from '../thresholds'
 import { isGrammar } from './grammar'
-import { readNotation, type Commas } from './notation'
+import { readNotation } from './notation'
 
 /** A word as its row has it, which may yet prove to be unplayable. */
 export interface RowWord {
@@ -32,29 +33,25 @@ const LONGEST_PAIR = 200
 /** `ice_cream`, as programs that make cards write a phrase. */
 const JOINED_WORDS = /^\p{L}+(?:_\p{L}{2,})+$/u
 
-/** Where the player has said that nothing parts a line, no comma does. */
-function commasOf(style: LineStyle, table: Table | undefined): Commas {
-  if (isLeftWhole(style)) return 'none'
-  return table?.isVocabulary ? 'synonyms' : 'inflections'
-}
-
-function entryOf(cell: string, clue: string, notes: string[], style: LineStyle, table?: Table): Entry {
+function entryOf(cell: string, clue: string, notes: string[], { style, table }: Row): Entry {
   const { isOwn = false } = style
-  const isPlain = isPlainWord(cell)
-  const written = isPlain ? cell : cleanText(isOwn ? cell : withoutWritingLine(cell.trim()))
-  const entry: Entry = isPlain
-    ? { word: cell }
-    : readNotation(withReadingGathered(written, !isOwn), !isOwn, commasOf(style, table))
-  if (table?.hasCluesInBrackets && !clue && entry.note && !isGrammar(entry.note)) {
-    entry.clue = entry.note
-    delete entry.note
-  }
-  const note = notes.length > 0 ? [entry.note, ...notes.map(cleanText)].filter(Boolean).join(', ') : undefined
-  if (clue) entry.clue = cleanText(clue)
-  if (entry.clue === '') delete entry.clue
-  if (note) entry.note = note
-  if (!isPlain && entry.word !== unquoted(written)) entry.written = unquoted(written)
-  return entry
+  const written = cleanText(isOwn ? cell : withoutWritingLine(cell.trim()))
+  // Where the player has said that nothing parts a line, no comma does.
+  const commas = isLeftWhole(style) ? 'none' : table?.isVocabulary ? 'synonyms' : 'inflections'
+  const read = isPlainWord(written)
+    ? { word: written }
+    : readNotation(withReadingGathered(written, !isOwn), !isOwn, commas)
+  const { note: inBrackets = '', ...entry }: Entry = read
+  const isClue = table?.hasCluesInBrackets && !clue && !isGrammar(inBrackets)
+  const meaning = isClue ? inBrackets : cleanText(clue)
+  const note = [isClue ? '' : inBrackets, ...notes.map(cleanText)].filter(Boolean).join(', ')
+  const isRespelled = entry.word !== unquoted(written)
+  return Object.assign(
+    entry,
+    meaning && { clue: meaning },
+    note && { note },
+    isRespelled && { written: unquoted(written) },
+  )
 }
 
 /** A unit that is only a number takes the name of its column: "Unit 3". */
@@ -64,55 +61,41 @@ function groupOf({ section, name }: Sublist, cells: readonly string[], { names }
   return /^\d+$/.test(value) && names[section] ? `${names[section]} ${value}` : value || name || ''
 }
 
-/** Whether a sentence runs on over a line break, as its translation beside it shows. */
-const isWrappedSentence = (first: string, below: string, clue: string): boolean =>
-  startsCapital(first) &&
-  wordsIn(first) > 1 &&
-  startsSmall(below) &&
-  isSentence(below) &&
-  isSentence(clue.trim())
-
 /** A word, and what its cell has after a line break: a clue, unless it has one and that is a note or another form. */
 function splitAtBreak(cell: string, clue: string | undefined): [word: string, below: string] {
-  const [first = '', ...rest] = cell
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean)
+  const [first = '', ...rest] = linesIn(cell).map((line) => line.trim())
   const below = rest.join(' ')
   if (/^[([/]/.test(below)) return [cell, '']
   if (clue === undefined || firstScript(below) !== firstScript(first)) return [first, below]
-  if (isWrappedSentence(first, below, clue)) return [cell, '']
+  // A sentence runs on over the break, as its translation beside it shows.
+  const opensSentence = startsCapital(first) && wordsIn(first) > 1 && startsSmall(below)
+  if (opensSentence && isSentence(below) && isSentence(clue.trim())) return [cell, '']
   const isOtherForm = /[)\]]$/.test(first) || stemOf(first.split(' ')[0]) === stemOf(below.split(' ')[0])
   if (isOtherForm) return [[first, ...rest].join(' / '), '']
-  const isExplained =
-    wordsIn(first) <= 2 && wordsIn(below) > MOST_WORDS.term && !/^\p{Ll}.*[!?]$/u.test(below)
-  return isExplained ? [first, below] : [cell, '']
+  const isLong = wordsIn(below) > MOST_WORDS.term && !/^\p{Ll}.*[!?]$/u.test(below)
+  return isLong && wordsIn(first) <= 2 ? [first, below] : [cell, '']
 }
 
 /** A word, and the translation that its cell has in another script. `web-сайт` stays whole among Russian words. */
 function splitAtScript(cell: string, { script }: Table): [word: string, meaning: string] {
-  const mayBePair =
-    cell.length <= LONGEST_PAIR && BEYOND_LATIN.test(cell) && withReadingGathered(cell, true) === cell
-  const found = mayBePair && ACROSS_SCRIPTS.exec(cell.trim())
-  if (!found) return [cell, '']
-  const [word = '', meaning = ''] = found.slice(1).filter(Boolean)
-  return /\p{L}/u.test(word) && !/[([][^)\]]*$/.test(word) && firstScript(word) === script
-    ? [word, meaning]
-    : [cell, '']
+  const mayBePair = cell.length <= LONGEST_PAIR && BEYOND_LATIN.test(cell)
+  const found =
+    mayBePair && withReadingGathered(cell, true) === cell ? ACROSS_SCRIPTS.exec(cell.trim()) : null
+  const [word = '', meaning = ''] = found?.slice(1).filter(Boolean) ?? []
+  const isWord = /\p{L}/u.test(word) && !/[([][^)\]]*$|\+$/.test(word) && firstScript(word) === script
+  return isWord ? [word, meaning] : [cell, '']
 }
 
 function splitCell(cell: string, table: Table, clue: string | undefined): [word: string, meaning: string] {
   if (cell.includes('\n')) return splitAtBreak(cell, clue)
-  const mayHoldClue = clue === undefined && table.sublists.length > 1
-  const [word = '', meaning] = mayHoldClue
-    ? splitOutsideQuotes(withoutMarker(cell.trim()), STRAY_CUTS.meaning.pattern, 2)
-    : []
+  if (clue !== undefined || table.sublists.length === 1) return splitAtScript(cell, table)
+  const [word = '', meaning] = splitOutsideQuotes(withoutMarker(cell.trim()), STRAY_CUTS.meaning.pattern, 2)
   return meaning ? [word, meaning] : splitAtScript(cell, table)
 }
 
 /** Nothing is guessed of a typed word in our own format, in quotation marks, or that the player has left whole. */
-const splitLine = (text: string, table: Table, style: LineStyle): [word: string, meaning: string] =>
-  style.otherCuts.length === 0 || text.startsWith('"') ? [text, ''] : splitAtScript(text, table)
+const splitLine = (text: string, { table, style }: Row): [word: string, meaning: string] =>
+  !table || style.otherCuts.length === 0 || text.startsWith('"') ? [text, ''] : splitAtScript(text, table)
 
 /** Which of its block's cells a line is. */
 const cellOfLine = ({ block: { cells } }: Row): number => (cells.length === 1 ? 0 : cells.findIndex(isFilled))
@@ -120,20 +103,16 @@ const cellOfLine = ({ block: { cells } }: Row): number => (cells.length === 1 ? 
 function sublistWord(row: Row, table: Table, sublist: number): RowWord {
   const { isLine, style } = row
   const columns = table.sublists[sublist] as Sublist
-  const cell = (index: number): string =>
-    isLine ? unquoted(row.cells[index] ?? '') : (row.cells[index] ?? '')
+  const cell = (at: number): string => (isLine ? unquoted(row.cells[at] ?? '') : (row.cells[at] ?? ''))
   // A Japanese word that has no characters stands only among the readings.
-  const own =
-    [columns.word, ...columns.notes.filter((at) => KANA.test(cell(at)))].find((at) =>
-      isFilled(row.cells[at]),
-    ) ?? columns.word
+  const inKana = isFilled(cell(columns.word)) ? undefined : columns.notes.find((at) => KANA.test(cell(at)))
+  const own = inKana ?? columns.word
   const text = row.cells[own] ?? ''
   const clues = (isLine && table.uses.length === 1 ? [1] : columns.clues).map(cell)
-  const [word, below] = isLine ? splitLine(text, table, style) : splitCell(text, table, clues[0])
-  const isCount = style.cut === CUTS.count
-  const clue = isCount ? '' : [below, ...clues].filter(isFilled).map(cleanText).join('; ')
+  const [word, below] = isLine ? splitLine(text, row) : splitCell(text, table, clues[0])
+  const clue = style.cut === CUTS.count ? '' : [below, ...clues].filter(isFilled).map(cleanText).join('; ')
   const bare = table.mayBeNumbered || sublist > 0 ? unmarked(word.trim(), table.marker) : word
-  const entry = entryOf(bare, clue, columns.notes.filter((at) => at !== own).map(cell), style, table)
+  const entry = entryOf(bare, clue, columns.notes.filter((at) => at !== own).map(cell), row)
   if (row.block.part.kind === 'cards' && JOINED_WORDS.test(entry.word))
     Object.assign(entry, { written: entry.written ?? entry.word, word: entry.word.replaceAll('_', ' ') })
   // Typed words side by side are read across, unless each column has its name.
@@ -142,29 +121,24 @@ function sublistWord(row: Row, table: Table, sublist: number): RowWord {
   return { entry, text, cell: isLine ? cellOfLine(row) : own, sublist: isAcross ? 0 : sublist, group }
 }
 
+function lineWord(row: Row, text: string, [word = '', clue = '']: string[]): RowWord {
+  const group = cleanText(row.runLabel ?? '') || undefined
+  return { entry: entryOf(word, clue, [], row), text, cell: cellOfLine(row), sublist: 0, group }
+}
+
 function runWord(item: string, row: Row): RowWord {
   const { innerCut } = row.style
-  const [text = '', clue = ''] = innerCut
-    ? splitOutsideQuotes(withoutMarker(item), innerCut.pattern, 2)
-    : [withoutMarker(item)]
-  const group = cleanText(row.runLabel ?? '') || undefined
-  return {
-    entry: entryOf(text, unquoted(clue), [], row.style),
-    text,
-    cell: cellOfLine(row),
-    sublist: 0,
-    group,
-  }
+  const bare = withoutMarker(item)
+  const [text = '', clue = ''] = innerCut ? splitOutsideQuotes(bare, innerCut.pattern, 2) : [bare]
+  return lineWord({ ...row, table: undefined }, text, [text, unquoted(clue)])
 }
 
 /** The words that a row holds, if it is played. */
 export function wordsOfRow(row: Row): RowWord[] {
-  const { table, cells, text, style } = row
+  const { table, cells, text, isLine } = row
   if (row.runLabel !== undefined) return cells.map((item) => runWord(item, row))
-  if (!table || (row.isLine && cells.length === 1 && !table.isSwapped)) {
-    const [word, clue] = table ? splitLine(text, table, style) : [text, '']
-    return [{ entry: entryOf(word, clue, [], style, table), text, cell: cellOfLine(row), sublist: 0 }]
-  }
+  if (!table || (isLine && cells.length === 1 && !table.isSwapped))
+    return [lineWord(row, text, splitLine(text, row))]
   const words = table.sublists.map((_, sublist) => sublistWord(row, table, sublist))
   return words.length > 1 ? words.filter(({ entry }) => isFilled(entry.word)) : words
 }
@@ -173,9 +147,7 @@ export function wordsOfRow(row: Row): RowWord[] {
 export function tickedWords(row: Row): RowWord[] {
   const words = wordsOfRow(row).filter(({ entry }) => entry.word)
   const text = row.text.replace(/^#+\s*/, '')
-  return words.length > 0
-    ? words
-    : [{ entry: entryOf(text, '', [], row.style), text, cell: cellOfLine(row), sublist: 0 }]
+  return words.length > 0 ? words : [lineWord(row, text, [text])]
 }
 
 /** What a line adds to the clue of its word, without the name of its field. */

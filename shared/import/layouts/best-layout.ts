@@ -19,7 +19,7 @@ const CLOSE_SCORES = 0.08
 /** A layout that is further behind than this is not offered. */
 const WORTH_A_CARD = 0.3
 /** A result that scores worse than this, rarity aside, is no word list. */
-const BAD_SCORE = 0.9
+const BAD_SCORE = 0.8
 /** Results that share this much of their words are the same to a player. */
 const SAME_WORDS = 0.75
 const MOST_CARDS = 3

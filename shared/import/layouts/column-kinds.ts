@@ -85,13 +85,21 @@ function measureCells({ rows, facts, names }: Sample, index: number): Column {
 }
 
 /** What a column's name says that it holds, unless its cells or the other columns of text speak against that. */
-function roleOf({ name, index, cells, script, meanWords }: Column, others: readonly Column[]) {
+function roleOf(column: Column, all: readonly Column[]): ColumnRole | undefined {
+  const { name, index, cells, script, meanWords } = column
+  const others = all.filter((other) => other !== column && isText(other))
   const { role, isExact } = columnNameOf(name) ?? {}
   // A first column called Source holds the words that are translated.
   if (index === 0 && /^source/i.test(name)) return undefined
   // "Phrase" to the right of short words holds examples of them.
   const followsWords = others.some((other) => other.index < index && other.meanWords * 2 < meanWords)
   if (followsWords && /phrase|frase/i.test(name)) return 'example'
+  // A question that is no longer than its answer is the front of a card.
+  const [question, answer] = [/^question$/i, /^answer$/i].map((side) =>
+    all.find((one) => side.test(one.name)),
+  )
+  if (question && answer && question.meanWords <= answer.meanWords && [question, answer].includes(column))
+    return column === question ? 'word' : 'clue'
   // Readings with no characters beside them are the words.
   if (role === 'note' && script === 'han' && !others.some((other) => other.script === 'han')) return undefined
   // "Week 1" and "Red group" name the words below them, and no column of weeks or groups.
@@ -102,8 +110,7 @@ function roleOf({ name, index, cells, script, meanWords }: Column, others: reado
 /** Each column with the meaning of its name. */
 export function measureColumns(sample: Sample): Column[] {
   const columns = sample.names.map((_, index) => measureCells(sample, index))
-  const othersThan = (column: Column) => columns.filter((other) => other !== column && isText(other))
-  return columns.map((column) => ({ ...column, role: roleOf(column, othersThan(column)) }))
+  return columns.map((column) => ({ ...column, role: roleOf(column, columns) }))
 }
 
 /** Whether a column says how the words of another sound: pinyin, kana, or the same words in Latin letters. */

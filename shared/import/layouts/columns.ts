@@ -73,7 +73,8 @@ function clueColumns(word: Column, others: readonly Column[], { rows }: Sample):
     ...free.filter(({ kind }) => kind === 'picture'),
     ...free.filter(({ kind, index }) => kind === 'number' && index > word.index && others.length === 1),
   ]
-  const likely = [...namedAs(others, 'clue'), ...meanings]
+  const isSparse = ({ share }: Column): number => Number(share < SHARE.some)
+  const likely = [...namedAs(others, 'clue'), ...meanings].sort((a, b) => isSparse(a) - isSparse(b))
   return likely.length > 0 ? likely : lastResorts.slice(0, 1)
 }
 
@@ -114,7 +115,10 @@ function usesAround(word: Column, clue: Column | undefined, columns: readonly Co
 function defiesName(taken: Column | undefined, [first]: readonly Column[], role: ColumnRole): boolean {
   if (!first || !taken || first === taken || SIDE_OF_CARD.test(taken.name) || taken.role === role)
     return false
-  return !!taken.role || (first.role === role && first.share > taken.share - GAPS)
+  return (
+    !!taken.role ||
+    ((first.role === role || (role === 'word' && !!first.language)) && first.share > taken.share - GAPS)
+  )
 }
 
 /** The uses of one list's columns, with the words and the clues in the columns that are so likely. */

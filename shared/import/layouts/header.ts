@@ -25,6 +25,9 @@ const LONGEST_NAME = 30
 
 const namesIn = (row: Row): string[] => row.cells.filter(isFilled).map((cell) => unquoted(cell.trim()))
 
+const isName = (cell: string): boolean =>
+  !!columnNameOf(cell) || isPlainName(cell) || !!languageOfColumn(cell)
+
 /** "Word, Clue": plain names for the words and for something else. It holds anywhere in a table. */
 function namesColumns(row: Row): boolean {
   if (row.filled < 2 || row.isItem || row.text.length > row.filled * LONGEST_NAME) return false
@@ -47,19 +50,13 @@ const namesParts = (row: Row): boolean => !row.isLine && /\d/.test(row.text) && 
 
 /** "Word, Level" or "Animal, Description": one known name among short labels. */
 function namesOne(cells: readonly string[]): boolean {
-  const hasCapitals = !cells.some(startsSmall)
+  const areCapital = !cells.some(startsSmall)
   const known = cells.flatMap((cell) => columnNameOf(cell) ?? [])
-  const isMain = known.some(
-    ({ role, isExact }) => ['word', 'clue'].includes(role) && (isExact || hasCapitals),
-  )
+  const roles = new Set(known.filter(({ isExact }) => isExact || areCapital).map(({ role }) => role))
   // "question, pregunta" is a word and its translation.
-  const isPair =
-    !hasCapitals && known.length === cells.length && known.every(({ role }) => role === known[0]?.role)
-  const isLabel = (cell: string): boolean =>
-    (wordsIn(cell) <= MOST_WORDS.term && hasCapitals) || cell.includes('_')
-  return (
-    isMain && !isPair && cells.every((cell) => isLabel(cell) || columnNameOf(cell) || languageOfColumn(cell))
-  )
+  if (!areCapital && known.length === cells.length && roles.size === 1) return false
+  const isLabel = (cell: string): boolean => (areCapital && wordsIn(cell) <= MOST_WORDS.term) || isName(cell)
+  return (roles.has('word') || roles.has('clue')) && cells.every(isLabel)
 }
 
 /** "source, target" or "lemma, gloss, aspect, source_deck": nearly all are names, and no two mean the same. */
@@ -80,7 +77,8 @@ function standsOut(row: Row, below: readonly Row[]): boolean {
   const cells = namesIn(row)
   if (below.length < 2 || cells.some((cell) => wordsIn(cell) > MOST_WORDS.name || isSentence(cell)))
     return false
-  const isBold = row.block.marks.bold && !most(below, ({ block }) => block.marks.bold === true)
+  const isBold =
+    row.block.marks.bold && !isLikeRows(row, below) && !most(below, ({ block }) => block.marks.bold === true)
   const differing = (test: (name: string, cell: string) => boolean): boolean[] =>
     row.cells.flatMap((name, index) => {
       const column = isFilled(name) ? below.flatMap((other) => other.cells[index]?.trim() || []) : []
@@ -114,8 +112,8 @@ function headsOneColumn({ text, block }: Row, below: readonly Row[]): boolean {
   const { role, isExact } = columnNameOf(text) ?? {}
   const mayBeEntry = !startsCapital(text) || /^(front|answer|character|concept)/i.test(text)
   if (isExact) return role === 'word' && (isSetApart || !mayBeEntry)
-  const isName = (cell: string): boolean => !!languageOfColumn(cell) || /^(text|name|value)s?$|_/.test(cell)
-  const isOnlyName = text.length > STEM_LETTERS && isName(text) && !below.some((row) => isName(row.text))
+  const isField = (cell: string): boolean => !!languageOfColumn(cell) || /^(text|name|value)s?$|_/.test(cell)
+  const isOnlyName = text.length > STEM_LETTERS && isField(text) && !below.some((row) => isField(row.text))
   return isOnlyName && (isSetApart || startsSmall(text))
 }
 
@@ -151,12 +149,17 @@ function markWideHeaders(wide: readonly Row[], listed: readonly Row[], hasColumn
   }
 }
 
-/** A Markdown table must have a header, so people put their first word there. It is in small letters like the rest. */
-function isLikeRows(row: Row, listed: readonly Row[]): boolean {
-  const isName = (cell: string) =>
-    !startsSmall(cell) || columnNameOf(cell) || isPlainName(cell) || languageOfColumn(cell)
-  const isPlain = row.filled > 1 && !row.block.marks.bold && !namesIn(row).some(isName)
-  return isPlain && most(listed, ({ text }) => startsSmall(text))
+/** Whether a row that is only styled as a header is an entry: in small letters, or in two scripts, like the rest. */
+function isLikeRows(row: Row, below: readonly Row[]): boolean {
+  const cells = namesIn(row)
+  if (row.filled < 2 || cells.some(isName)) return false
+  const scriptsOf = (other: Row): string[] => namesIn(other).map(firstScript)
+  const isTranslated =
+    new Set(scriptsOf(row)).size > 1 && most(below, (one) => scriptsOf(one).join() === scriptsOf(row).join())
+  return (
+    isTranslated ||
+    (!row.block.marks.bold && cells.every(startsSmall) && most(below, ({ text }) => startsSmall(text)))
+  )
 }
 
 /** Marks the rows that name columns: one near the top, and any that starts another table further down. */
@@ -164,14 +167,13 @@ export function markHeaders(rows: readonly Row[], hasColumns: boolean): void {
   const listed = rows.filter(mayBeListed)
   const width = commonest(listed.filter(hasCells).map(({ filled }) => filled)) ?? 1
   const wide = listed.filter((row) => hasCells(row) && !isCaption(row, width))
-  const [first, ...below] = listed.slice(
-    soundsLikeHeading(listed[0]?.text ?? '') ? 1 : 0,
-    ROWS_COMPARED.column + 1,
-  )
+  const start = Number(soundsLikeHeading(listed[0]?.text ?? ''))
+  const [first, ...below] = listed.slice(start, start + ROWS_COMPARED.column)
   if (!hasColumns && wide.length === 0 && first && headsOneColumn(first, below)) first.place = 'header'
   markWideHeaders(wide, listed, hasColumns)
-  for (const row of rows) if (row.block.marks.header && !isLikeRows(row, listed)) row.place = 'header'
+  const compared = listed.slice(0, ROWS_COMPARED.table)
+  for (const row of rows) if (row.block.marks.header && !isLikeRows(row, compared)) row.place = 'header'
   const top = listed.findIndex(({ place }) => place === 'header')
-  if (top <= MOST_ROWS_ABOVE)
-    for (const row of listed.slice(0, Math.max(0, top))) if (hasCells(row)) row.place = 'caption'
+  const above = top > 0 && top <= MOST_ROWS_ABOVE ? listed.slice(0, top) : []
+  for (const row of above.filter(hasCells)) row.place = 'caption'
 }

@@ -1,6 +1,5 @@
 import type { Block } from '../document'
 import { mayBeListed } from '../text-traits'
-import type { LineStyle } from '../row'
 import { isFilled, most } from '../statistics'
 import type { LayoutName, ReadChoices } from '../word-list'
 import { COLUMN_LAYOUTS, everyColumn } from './columns'
@@ -31,19 +30,13 @@ export interface Proposed {
 }
 
 function linesOf(blocks: readonly Block[], choices: ReadChoices): Omit<Lines, 'isAskedFor'> {
-  const rowsWith = (marker?: RegExp) => {
-    const style: LineStyle = { marker, otherCuts: [], width: 1 }
-    return blocks.map((block) => lineRow(block, style))
-  }
-  const marker = sharedMarker(
-    rowsWith()
-      .filter(mayBeListed)
-      .map(({ block }) => lineOf(block).trim()),
-  )
-  const withHeadings = rowsWith(marker).filter(
-    (row) => mayBeListed(row) || row.block.marks.heading !== undefined,
-  )
-  const rows = withHeadings.filter(mayBeListed)
+  const rowsWith = (marker?: RegExp) =>
+    blocks.map((block) => lineRow(block, { marker, otherCuts: [], width: 1 }))
+  const listed = rowsWith().filter(mayBeListed)
+  const marker = sharedMarker(listed.map(({ block }) => lineOf(block).trim()))
+  const all = rowsWith(marker)
+  const withHeadings = all.filter((row) => mayBeListed(row) || row.block.marks.heading !== undefined)
+  const rows = all.filter(mayBeListed)
   const chosen = chosenCut(choices)
   const cuts = chosen === undefined ? cutsIn(textsOf(rows)) : chosen ? [chosen] : []
   return { rows, withHeadings, marker, cuts, isCutChosen: chosen !== undefined }
@@ -61,12 +54,8 @@ export function proposedForLines(blocks: readonly Block[], choices: ReadChoices)
 /** The rows that a row's cells make if each holds a column. */
 function unstacked(block: Block): Block[] {
   const columns = block.cells.map(linesIn)
-  const height = Math.max(...columns.map(({ length }) => length))
-  return Array.from({ length: height }, (_, at) => ({
-    ...block,
-    source: block,
-    cells: columns.map((lines) => lines[at] ?? ''),
-  }))
+  const longest = columns.reduce((one, other) => (other.length > one.length ? other : one), [])
+  return longest.map((_, at) => ({ ...block, source: block, cells: columns.map((lines) => lines[at] ?? '') }))
 }
 
 /** The lines of a table that only frames a list, or sets it in columns. Each stays in its column. */
@@ -83,34 +72,23 @@ function asLines(block: Block): Block[] {
 }
 
 /** The layouts for a run of a table's rows, or of cards. */
-export function proposedForRows(blocks: readonly Block[], choices: ReadChoices): Proposed {
+export function proposedForRows(blocks: readonly Block[], { layout: asked }: ReadChoices): Proposed {
   const cells = blocks.flatMap((block) => block.cells.filter(isFilled))
   const hasStacks = blocks.some(isStacked)
   const holdPairs = most(cells, (cell) => MEANING_CUTS.some((cut) => hasCut(cut, cell)))
-  const isAskedFor = choices.layout !== undefined && !['columns', 'cells', 'stacked'].includes(choices.layout)
+  const isAskedFor = asked !== undefined && !['columns', 'cells', 'stacked'].includes(asked)
   const mayBeLines = isAskedFor || (blocks[0]?.part.kind === 'table' && (hasStacks || holdPairs))
-  const lines = mayBeLines
-    ? proposedForLines(blocks.flatMap(asLines), { layout: choices.layout }).layouts
-    : []
-  const stacked = hasStacks || choices.layout === 'stacked' ? COLUMN_LAYOUTS : []
   const isFrame = !hasStacks || blocks.slice(0, 1).some(isStacked)
   const { likely, unlikely } = RARITY_OF_UNPACKING
-  const layouts: Layout[] = [
-    ...COLUMN_LAYOUTS,
-    everyColumn,
-    ...stacked.map((layout): Layout => ({
-      ...layout,
-      name: 'stacked',
-      rarity: isFrame ? unlikely : 0,
-      unpack: unstacked,
-    })),
-    ...lines
-      .filter(({ name }) => name === 'words' || name === 'pairs' || (isAskedFor && name === choices.layout))
-      .map((layout) => ({
-        ...layout,
-        rarity: layout.rarity + (isFrame && hasStacks ? likely : unlikely),
-        unpack: asLines,
-      })),
-  ]
-  return { layouts, cuts: holdPairs ? MEANING_CUTS : [] }
+  const inStacks = { name: 'stacked', rarity: isFrame ? unlikely : 0, unpack: unstacked } as const
+  const stacked =
+    hasStacks || asked === 'stacked' ? COLUMN_LAYOUTS.map((one) => ({ ...one, ...inStacks })) : []
+  const more = isFrame && hasStacks ? likely : unlikely
+  const lines = (mayBeLines ? proposedForLines(blocks.flatMap(asLines), { layout: asked }).layouts : [])
+    .filter(({ name }) => name === 'words' || name === 'pairs' || (isAskedFor && name === asked))
+    .map((layout) => ({ ...layout, rarity: layout.rarity + more, unpack: asLines }))
+  return {
+    layouts: [...COLUMN_LAYOUTS, everyColumn, ...stacked, ...lines],
+    cuts: holdPairs ? MEANING_CUTS : [],
+  }
 }

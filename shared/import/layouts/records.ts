@@ -83,7 +83,7 @@ function signsOf({ rows, withHeadings }: Lines, fields: readonly string[]): Sign
     { name: 'paragraph', isWord: ({ block }) => !block.marks.afterBreak },
     { name: 'gap', isWord: ({ block }) => block.marks.afterGap === true || block === rows[0]?.block },
     { name: 'sound', isWord: (row, below) => isPhonetic(below?.text ?? '') && !isPhonetic(row.text) },
-    { name: 'script', isWord: (row) => firstScript(row.text) === script && !isSentence(row.text) },
+    { name: 'script', isWord: ({ text }) => firstScript(text) === script },
     { name: 'short', isWord: isShort, rarity: RARITY.length },
     ...labelSigns(fields),
   ]

@@ -107,11 +107,8 @@ function cutLine(row: Row): void {
 }
 
 /** Takes some blocks apart as a layout says. `isBelowWord`: the stretch before them ended with a record's word. */
-export function rowsOf(
-  { style, unpack, markRecords }: Layout,
-  blocks: readonly Block[],
-  isBelowWord = false,
-): Row[] {
+export function rowsOf(layout: Layout, blocks: readonly Block[], isBelowWord = false): Row[] {
+  const { style, unpack, markRecords } = layout
   const own = unpack ? blocks.flatMap(unpack) : blocks
   const rows = own.map((block) => (style ? lineRow(block, style) : tableRow(block)))
   markRecords?.(rows, isBelowWord)

@@ -146,7 +146,7 @@ function faultOfWord({ entry: { word, clue }, text, row, lines }: Found, cuts: r
   const hasOwnClue = !isWhole || (!!lines[0] && (lines[0].isField || !hasCut(CUTS.comma, lines[0].text)))
   const counts = (cut: Cut): boolean =>
     cut !== CUTS.space && (cut.strength > CUTS.comma.strength || (cut === CUTS.comma ? !hasOwnClue : isWhole))
-  const left = cuts.filter((cut) => counts(cut) && hasCut(cut, text))
+  const left = cuts.filter((cut) => counts(cut) && hasCut(cut, cut === CUTS.script && !isWhole ? word : text))
   const isOddlyCut = row.isOddlyCut === true && !!clue && !(style.cut && MEANING_CUTS.includes(style.cut))
   return Math.max(
     Math.min(FAULT.saying, (sizeOf(word) - MOST_WORDS.term) * FAULT.eachWord),

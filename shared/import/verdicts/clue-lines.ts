@@ -1,6 +1,6 @@
 import { isWordClass } from '../entries/grammar'
-import { isExample, isSentence, startOf, startsSmall } from '../text-traits'
-import { hasCells, wordCellOf, type Row } from '../row'
+import { isExample, isSentence, startsSmall, withoutNotes } from '../text-traits'
+import { hasCells, indentOf, isAfterGap, wordCellOf, type Row } from '../row'
 import { isFilled, wordsIn } from '../statistics'
 import { verdict, type Verdict } from '../verdict'
 import { MOST_WORDS, STEM_LETTERS } from '../thresholds'
@@ -14,38 +14,26 @@ const MOST_LINES_OF_CLUE = 8
 const FOLLOWS = verdict('clue', 'follows-word')
 const WRAPPED = verdict('clue', 'wrapped')
 
-/** A row, the word that it may belong to, and the text above it. */
-interface Below {
-  row: Row
-  word: Row
-  above: string
-  /** Whether it ends the list. */
-  isLast: boolean
-}
-
 /** Among words with clues, a line goes on from the clue above if it is indented, that was cut off, or it is long. */
-function goesOn({ row, word, above, isLast }: Below, { longest, isSpaced }: Body): boolean {
-  const { text, isItem, filled, isOddlyCut } = row
-  const { afterGap, bold, indent = 0 } = row.block.marks
-  const ofWord = word.block.marks
-  if (isItem || (afterGap && !isSpaced) || (bold && !ofWord.bold)) return false
-  if (indent > (ofWord.indent ?? 0) && !afterGap && (filled === 1 || isOddlyCut)) return true
+function goesOn(word: Row, rows: readonly Row[], at: number, { longest, isSpaced }: Body): boolean {
+  const row = rows[at] as Row
+  const { text, filled, block } = row
+  const above = rows[at - 1]?.text ?? ''
+  if (row.isItem || (isAfterGap(row) && !isSpaced) || (block.marks.bold && !word.block.marks.bold))
+    return false
+  if (indentOf(row) > indentOf(word) && !isAfterGap(row) && (filled === 1 || row.isOddlyCut)) return true
   const isFull = above.length > WRAPPED_LENGTH && !/[.!?]$/.test(above)
-  const head = startOf(wordCellOf(row)).replace(/\(.*\)/, '')
+  const head = withoutNotes(wordCellOf(row))
   const extra = wordsIn(head) - longest
-  if (filled > 1)
-    return (
-      isFull &&
-      (head.includes(',') || extra > 2) &&
-      (startsSmall(head) !== startsSmall(word.text) || text.endsWith('.'))
-    )
-  if (!startsSmall(text))
-    return isSentence(text)
-      ? extra > 1 && longest <= MOST_WORDS.term && (!isLast || isSentence(above))
-      : extra > MOST_WORDS.term && !isLast
-  const isUnlikeWord =
-    extra > 0 || !startsSmall(word.text) || word.isItem || /[.,;]$/.test(above) || text.endsWith('.')
-  return hasCells(word) && (isFull || /[,;]$/.test(above)) ? isUnlikeWord : extra > 2
+  const looksOther = startsSmall(head) !== startsSmall(word.text) || text.endsWith('.')
+  if (filled > 1) return isFull && (head.includes(',') || extra > 2) && looksOther
+  if (startsSmall(text)) {
+    const isCutOff = hasCells(word) && (isFull || /[,;]$/.test(above))
+    return isCutOff ? extra > 0 || looksOther || word.isItem || /[.,;]$/.test(above) : extra > 2
+  }
+  const isLast = !rows.slice(at, at + MOST_LINES_OF_CLUE).some(hasCells)
+  if (!isSentence(text)) return extra > MOST_WORDS.term && !isLast
+  return extra > 1 && longest <= MOST_WORDS.term && (!isLast || isSentence(above))
 }
 
 /** Whether a row belongs to the word above it: by the layout, as an example or a meaning, or wrapped. */
@@ -53,22 +41,15 @@ export function asClueOf(word: Row, rows: readonly Row[], at: number, body: Body
   const row = rows[at] as Row
   const { text, cells, table, inRecord } = row
   if (inRecord) return inRecord === 'clue' ? FOLLOWS : undefined
-  const above = rows[at - 1]?.text ?? ''
   if (!row.isLine) {
-    const lacksWord = !table?.sublists.some((sublist) => isFilled(cells[sublist.word]))
-    return lacksWord &&
-      row.filled <= 2 &&
-      startsSmall(text) &&
-      text.length > STEM_LETTERS &&
-      above.length > WRAPPED_LENGTH
-      ? WRAPPED
-      : undefined
+    const lacksWord = row.filled <= 2 && !table?.sublists.some((sublist) => isFilled(cells[sublist.word]))
+    const isBelowFull = (rows[at - 1]?.text.length ?? 0) > WRAPPED_LENGTH
+    return lacksWord && isBelowFull && startsSmall(text) && text.length > STEM_LETTERS ? WRAPPED : undefined
   }
   if (text.startsWith(': ') || isExample(text)) return FOLLOWS
   if (!body.hasClues || !word.isLine || word.runLabel !== undefined) return undefined
   const head = wordCellOf(row)
-  if (row.isItem && !word.isItem && (isWordClass(head) || wordsIn(head) > Math.max(2, body.longest + 1)))
-    return FOLLOWS
-  const isLast = !rows.slice(at, at + MOST_LINES_OF_CLUE).some(hasCells)
-  return goesOn({ row, word, above, isLast }, body) ? WRAPPED : undefined
+  const isMeaning = isWordClass(head) || wordsIn(head) > Math.max(2, body.longest + 1)
+  if (row.isItem && !word.isItem && isMeaning) return FOLLOWS
+  return goesOn(word, rows, at, body) ? WRAPPED : undefined
 }

@@ -2,7 +2,7 @@ import { NO_MARKS } from '../document'
 import { isFormField, isRemark, isSentence, startsSmall } from '../text-traits'
 import { isAfterGap, type Row } from '../row'
 import { nearlyAll, wordsIn } from '../statistics'
-import { verdict, WORD, type Verdict } from '../verdict'
+import { endsClue, verdict, WORD, type Verdict } from '../verdict'
 import { MOST_WORDS, SAMPLE_ROWS } from '../thresholds'
 import { MOST_AT_EDGE, ODD, ownPointsOf, STRAY, strangenessOf, type Body } from './body'
 import { asClueOf } from './clue-lines'
@@ -39,9 +39,7 @@ class Judge {
       const found = this.#isPlain(row) ? WORD : this.#verdictOn(row, at)
       this.verdicts.push(found)
       this.hasBegun ||= found.role === 'word'
-      if (found.role === 'word') this.#word = row
-      else if (found.role !== 'clue' && found.reason !== 'no-letters' && found.reason !== 'margin')
-        this.#word = undefined
+      if (endsClue(found)) this.#word = found.role === 'word' ? row : undefined
     })
   }
 

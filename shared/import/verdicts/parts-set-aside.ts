@@ -1,12 +1,12 @@
 import { hasClue, outcomeOf, scoreOf, termsOf, type Found } from '../layouts/score'
 import type { Row } from '../row'
-import { most, shareOf, spreadOver } from '../statistics'
+import { groupBy, most, shareOf, spreadOver } from '../statistics'
 import type { Verdict } from '../verdict'
 import { stemOf } from '../text-traits'
 import { FEWEST, SHARE } from '../thresholds'
 
 const ASIDE =
-  /^\P{L}*(?:notes?|tips?|hints|resources|links|contributing|how to|instructions?|directions|homework|activities|exercises?|examples?|(?:\p{L}+ )?sentences|dictation|ejemplos|ejercicios|exemples|exercices|beispiele|übungen)(?!\p{L})/iu
+  /^\P{L}*(?:notes?|tips?|hints|resources|links|contributing|how to|usage|install\w*|importing|getting started|instructions?|directions|homework|activities|exercises?|examples?|(?:\p{L}+ )?sentences|dictation|ejemplos|ejercicios|exemples|exercices|beispiele|übungen)(?!\p{L})/iu
 /** Whatever stands under these is not the list, however short it is. */
 const NEVER_WORDS =
   /^\P{L}*(?:(?:table of )?contents|references|sources|quellen|credits|licen[cs]e|see also)\P{L}*$/iu
@@ -17,23 +17,23 @@ const SAMPLE_WORDS = 600
 /** The score must fall by this much for each share of the words that is left out. */
 const LEAST_GAIN = 0.1
 
-/** What may be left out of a list as a whole: a run of blocks, or what stands under a heading such as Examples. */
-interface Part {
-  heading?: string
-  rows: Row[]
-}
+type RunOf = (row: Row) => object
 
-function partsOf(rows: readonly Row[], verdicts: readonly Verdict[], runOf: (row: Row) => object): Part[] {
-  const parts = new Map<object, Part>()
-  let heading: Row | undefined
-  for (const [at, row] of rows.entries()) {
+/** What may be left out as a whole: a run of blocks, or what stands under a heading such as Examples. */
+function partsOf(
+  rows: readonly Row[],
+  verdicts: readonly Verdict[],
+  runOf: RunOf,
+): Map<object | string, Row[]> {
+  let heading: string | undefined
+  const parts = groupBy([...rows.keys()], (at) => {
+    const { text } = rows[at] as Row
     const { role } = verdicts[at] as Verdict
-    if (role === 'section') heading = ASIDE.test(row.text) || NEVER_WORDS.test(row.text) ? row : undefined
-    if (role !== 'word' && role !== 'clue') continue
-    const key = heading ?? runOf(row)
-    if (!parts.get(key)?.rows.push(row)) parts.set(key, { heading: heading?.text, rows: [row] })
-  }
-  return [...parts.values()]
+    if (role === 'section') heading = ASIDE.test(text) || NEVER_WORDS.test(text) ? text : undefined
+    return role === 'word' || role === 'clue' ? (heading ?? runOf(rows[at] as Row)) : ''
+  })
+  parts.delete('')
+  return new Map([...parts].map(([key, places]) => [key, places.map((at) => rows[at] as Row)]))
 }
 
 /** The share of some words that the rest of the list lacks. Copies and plurals of what it has are no loss. */
@@ -45,32 +45,25 @@ function shareNew(own: readonly Found[], rest: readonly Found[]): number {
 }
 
 /** The rows of the parts without which the list scores better: a scratch sheet, a stray column, a page of exercises. */
-export function rowsSetAside(
-  rows: readonly Row[],
-  verdicts: readonly Verdict[],
-  runOf: (row: Row) => object,
-): Set<Row> {
+export function rowsSetAside(rows: readonly Row[], verdicts: readonly Verdict[], runOf: RunOf): Set<Row> {
   const parts = partsOf(rows, verdicts, runOf)
-  if (parts.length < 2 || parts.length > MOST_PARTS) return new Set()
+  if (parts.size < 2 || parts.size > MOST_PARTS) return new Set()
   const words = spreadOver(outcomeOf(rows, verdicts, []).words, SAMPLE_WORDS)
   const scoreWith = (some: readonly Found[], leftOut: number): number => {
     const terms = termsOf({ words: [...some], leftOut: 0, cuts: [] }, 0, 0)
     return scoreOf({ ...terms, rarity: 0, unlikeClues: 0, unexplained: leftOut / words.length })
   }
   const whole = scoreWith(words, 0)
-  const gainWithout = ({ heading, rows: partRows }: Part): number => {
-    if (NEVER_WORDS.test(heading ?? '')) return Infinity
-    const inPart = new Set(partRows)
+  const gainWithout = (key: object | string, inPart: Set<Row>): number => {
+    const isRun = typeof key === 'object'
+    if (!isRun && NEVER_WORDS.test(key)) return Infinity
     const [own = [], rest = []] = [true, false].map((is) => words.filter(({ row }) => inPart.has(row) === is))
-    const loss = heading === undefined ? shareNew(own, rest) : LOSS_OF_ASIDE
+    const loss = isRun ? shareNew(own, rest) : LOSS_OF_ASIDE
     const isMain = (own.length > rest.length && loss > SHARE.half) || own[0]?.row.block.part.kind === 'cards'
-    const hasTheClues = heading === undefined && most(own, hasClue) && !most(rest, hasClue)
-    return isMain || hasTheClues
-      ? 0
-      : ((whole - scoreWith(rest, own.length * loss)) * words.length) / (own.length || 1)
+    if (isMain || (isRun && most(own, hasClue) && !most(rest, hasClue))) return 0
+    return ((whole - scoreWith(rest, own.length * loss)) * words.length) / (own.length || 1)
   }
-  const [, ...others] = parts
-    .map((part) => ({ part, gain: gainWithout(part) }))
-    .sort((a, b) => a.gain - b.gain)
-  return new Set(others.flatMap(({ part, gain }) => (gain > LEAST_GAIN ? part.rows : [])))
+  const gains = [...parts].map(([key, own]) => ({ own, gain: gainWithout(key, new Set(own)) }))
+  const [, ...others] = gains.sort((a, b) => a.gain - b.gain)
+  return new Set(others.flatMap(({ own, gain }) => (gain > LEAST_GAIN ? own : [])))
 }

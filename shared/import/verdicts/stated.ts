@@ -1,6 +1,6 @@
 import { isSetting } from '../entries/settings'
 import { isFormField, isRemark, isRuled, startsCapital, startsSmall } from '../text-traits'
-import type { Row } from '../row'
+import { isAfterGap, type Row } from '../row'
 import { isFilled, wordsIn } from '../statistics'
 import { verdict, WORD, type Verdict } from '../verdict'
 import { MOST_WORDS } from '../thresholds'
@@ -14,31 +14,26 @@ const SUM = /^(Total|TOTAL|Summe|Gesamt):?( \| [\d.,]+)+$/
 const MOST_ABOVE_HEADER = 10
 /** Where rules stand between all the items, the one after next is this far below. */
 const RULE_OF_NEXT_ITEM = 3
+const ABOVE_LIST = verdict('instruction', 'above-list')
 
-const labelsGroup = ({ text }: Row, below: Row | undefined): boolean =>
-  /^#+ /.test(text) &&
-  startsCapital(text) &&
-  wordsIn(text) <= MOST_WORDS.group &&
-  !isSetting(text) &&
-  !!below &&
-  !isRemark(below)
+function labelsGroup({ text }: Row, below: Row | undefined): boolean {
+  const isShort = /^#+ /.test(text) && startsCapital(text) && wordsIn(text) <= MOST_WORDS.group
+  return isShort && !isSetting(text) && !!below && !isRemark(below)
+}
 
 /** A `#` line is a setting or a remark. Short ones that each open a group of words are its headings. */
 function ofHashLine(row: Row, rows: readonly Row[], at: number): Verdict {
   if (isSetting(row.text)) return verdict(/^#\s*section/i.test(row.text) ? 'section' : 'skipped', 'setting')
-  const hasPeer = (): boolean =>
-    rows.some((other, index) => index !== at && labelsGroup(other, rows[index + 1]))
-  const isHeading =
-    !row.style.isOwn && (/^#{2,6} \S/.test(row.text) || (labelsGroup(row, rows[at + 1]) && hasPeer()))
-  return isHeading ? verdict('section', 'heading') : verdict('skipped', 'remark')
+  const isPeer = (other: Row, index: number): boolean => index !== at && labelsGroup(other, rows[index + 1])
+  const isHeading = /^#{2,6} \S/.test(row.text) || (labelsGroup(row, rows[at + 1]) && rows.some(isPeer))
+  return isHeading && !row.style.isOwn ? verdict('section', 'heading') : verdict('skipped', 'remark')
 }
 
 /** Whether a typed line is made a heading by a row of dashes under it, or by signs on both sides. */
 function isTypedHeading({ text, filled, isItem, block }: Row, rows: readonly Row[], at: number): boolean {
   if (filled > 1 || startsSmall(text)) return false
   const below = rows[at + 1]
-  const isUnderlined =
-    !!below && /^[-=]{3}/.test(below.text) && isRuled(below.text) && !below.block.marks.afterGap
+  const isUnderlined = !!below && /^[-=]{3}/.test(below.text) && isRuled(below.text) && !isAfterGap(below)
   const isBelowRule = isRuled(rows[at - 1]?.text ?? '')
   const isBoxed = isBelowRule && !isRuled(rows[at + RULE_OF_NEXT_ITEM]?.text ?? '')
   const standsAlone = isItem ? isBoxed : at === 0 || block.marks.afterGap === true || isBelowRule
@@ -65,7 +60,7 @@ function ofOpening(row: Row, rows: readonly Row[], at: number): Verdict | undefi
   const isAboveHeader =
     below.some(({ place }) => place === 'header') && filled === 1 && !startsSmall(text) && !isItem
   const isContents = isInContents(row) && (isInContents(rows[at - 1]) || isInContents(rows[at + 1]))
-  return isAboveHeader || isContents ? verdict('instruction', 'above-list') : undefined
+  return isAboveHeader || isContents ? ABOVE_LIST : undefined
 }
 
 /** The verdict on a row whose marks or form say what it is, whatever the rest of the list is like. */
@@ -79,14 +74,9 @@ export function statedVerdict(rows: readonly Row[], at: number, hasBegun: boolea
   if (style.isOwn) return WORD
   if (marks.unnamed) return verdict('skipped', 'unnamed', false)
   if (marks.hidden || marks.margin) return verdict('skipped', marks.hidden ? 'hidden' : 'margin')
-  if (
-    part.sheet !== undefined &&
-    NOTES_SHEET.test(part.name ?? '') &&
-    rows.some(({ block }) => block.part !== part)
-  )
-    return verdict('instruction', 'unlike-list')
-  if (place)
-    return place === 'header' ? verdict('header', 'names-columns') : verdict('instruction', 'above-list')
+  const isOnNotes = part.sheet !== undefined && NOTES_SHEET.test(part.name ?? '')
+  if (isOnNotes && rows.some(({ block }) => block.part !== part)) return verdict('instruction', 'unlike-list')
+  if (place) return place === 'header' ? verdict('header', 'names-columns') : ABOVE_LIST
   if (isCard) return WORD
   if (marks.heading !== undefined && row.inRecord !== 'clue')
     return verdict(row.inRecord === 'word' ? 'word' : 'section', 'heading')

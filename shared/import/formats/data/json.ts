@@ -7,7 +7,7 @@ import { documentOf } from './blocks'
 import { isScalar, MOST_DEPTH, type Collection, type Value } from './value'
 
 /** A whole value on the first line, and another opening the next. */
-const JSON_LINES = /^\s*(?:[[{].*[\]}]|".*")[ \t]*\r?\n\s*["[{]/
+const JSON_LINES = /^\s*(?:[[{].*[\]}]|".*"|\{.*\},)[ \t]*\r?\n\s*["[{]/
 
 /** In a collection longer than this, the rest of the records stay as text until they are read. */
 const MOST_KEPT_OPEN = 10_000
@@ -91,7 +91,9 @@ function parseInto(list: Collection, text: string, firstLine: number): FileProbl
 
 function rootOf(text: string): Result<Collection, FileProblem> {
   const list = emptyList()
-  const pieces = JSON_LINES.test(text.slice(0, 100_000)) ? text.split('\n') : [text]
+  const pieces = JSON_LINES.test(text.slice(0, 100_000))
+    ? text.split('\n').map((line) => line.trimEnd().replace(/,$/, ''))
+    : [text]
   for (const [at, piece] of pieces.entries()) {
     const problem = parseInto(list, piece, at + 1)
     if (problem) return fail(problem)
