@@ -149,7 +149,8 @@ function doubtsOf(document: Document, pass: Pass): Doubt[] {
   const doubts: (Doubt | false | undefined)[] = [
     document.isEncodingGuessed && 'encoding',
     document.isPartial && 'partial',
-    askedAbout(pass)?.doubt ?? (areManySkipped(pass.found) ? 'many-skipped' : areMostOdd(pass) && 'lines'),
+    askedAbout(pass)?.doubt ??
+      (!pass.choices.layout && areManySkipped(pass.found) ? 'many-skipped' : areMostOdd(pass) && 'lines'),
   ]
   return doubts.filter((doubt) => typeof doubt === 'string')
 }

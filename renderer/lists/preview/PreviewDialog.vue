@@ -3,7 +3,7 @@ import { Eye, RotateCcw, TriangleAlert } from '@lucide/vue'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { hasChoices, setLayout } from '../../../shared/import/preview/choosing'
 import { isCurable, type LayoutCard, type Preview } from '../../../shared/import/preview/view'
-import type { LayoutChoice, ReadChoices } from '../../../shared/import/word-list'
+import type { Doubt, LayoutChoice, ReadChoices } from '../../../shared/import/word-list'
 import { explainLeftOut } from '../../../shared/locales/explain'
 import { bridge } from '../../bridge'
 import ConfirmBar from '../../ui/ConfirmBar.vue'
@@ -23,6 +23,9 @@ import SectionPicker from './SectionPicker.vue'
 import SheetTools from './SheetTools.vue'
 import SpareMedia from './SpareMedia.vue'
 import { provideMoving } from './use-moving'
+
+/** The doubts that can be judged from the cards. */
+const BESIDE_CARDS: readonly Doubt[] = ['encoding', 'partial']
 
 const props = defineProps<PreviewRequest>()
 const reader = useListLoader()
@@ -54,7 +57,7 @@ const problem = computed(() => {
 const doubts = computed(() => {
   const { doubts = [], leftOut = [] } = view.value?.outline ?? {}
   const shown = doubts.filter((doubt) =>
-    isAsking.value ? doubt === 'encoding' || doubt === 'partial' : doubt !== 'left-out',
+    isAsking.value ? BESIDE_CARDS.includes(doubt) : doubt !== 'left-out',
   )
   return [
     ...shown.map((doubt) => t.value.verdicts.doubt[doubt]),
@@ -83,9 +86,12 @@ async function play(): Promise<void> {
   await opener.open(props.mix, props.choice)
 }
 
-function playAs(layout: LayoutChoice): Promise<void> {
+/** Plays a card, unless something is still to be asked, such as whose picture is whose. */
+async function playAs(layout: LayoutChoice): Promise<void> {
   choose(setLayout(choices.value ?? {}, layout))
-  return play()
+  await settled()
+  const isSettled = view.value?.outline?.doubts.every((doubt) => BESIDE_CARDS.includes(doubt))
+  return isSettled ? play() : showLines()
 }
 
 /** The cards have shown the words already. */

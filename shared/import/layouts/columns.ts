@@ -13,6 +13,8 @@ const RARITY = {
   /** …the words are in a later column than they could be, or the clues. */
   laterWords: 0.24,
   laterClues: 0.15,
+  /** …they are if that column is in another script, and so may be any translation. */
+  laterScript: 0.45,
   eachColumn: 0.01,
   /** …a column holds something else than its name says. */
   againstName: 0.8,
@@ -132,7 +134,8 @@ function usesOfList(columns: readonly Column[], sample: Sample, [wordRank, clueR
   const clue = clues[clueRank]
   if (!clue && clueRank > 0) return undefined
   const defies = (defiesName(word, words, 'word') && !sample.isCards) || defiesName(clue, clues, 'clue')
-  const place = (wordRank && RARITY.laterWords + wordRank * RARITY.eachColumn) + clueRank * RARITY.laterClues
+  const later = word.script === words[0]?.script ? RARITY.laterWords : RARITY.laterScript
+  const place = (wordRank && later + wordRank * RARITY.eachColumn) + clueRank * RARITY.laterClues
   const takesTurns = clue?.kind === 'group' && !clue.role && clue.cells[0] !== clue.cells[1]
   const hasLabels = columns.length === 2 && word.index === 1 && takesTurns
   const rarity = defies ? RARITY.againstName : hasLabels ? RARITY.ignoredLabels : place

@@ -39,7 +39,9 @@ const MOST_WITH_TITLE = 200
 
 const labelOf = ({ text }: Row): string => LABEL.exec(text)?.[1]?.trim() ?? ''
 const isShort = ({ text }: Row): boolean =>
-  wordsIn(withoutNotes(text)) <= MOST_WORDS.term && !isSentence(text) && !isPhonetic(text)
+  wordsIn(withoutNotes(text).replace(/ \/[^/]+\/|\t.*/g, '')) <= MOST_WORDS.term &&
+  !isSentence(text) &&
+  !isPhonetic(text)
 
 /** The labels that open many lines, such as `Word:` and `Example:`, in the order that they come. */
 function fieldsOf(rows: readonly Row[]): string[] {
@@ -71,6 +73,7 @@ function signsOf({ rows, withHeadings }: Lines, fields: readonly string[]): Sign
   // A heading that comes again and again, as Examples does, is a part of each record.
   const levels = new Map(withHeadings.map(({ text, block }) => [text, block.marks.heading]))
   const level = commonest([...levels.values()].flatMap((one) => one ?? []))
+  const isInScript = ({ text }: Row): boolean => firstScript(text) === script && !isSentence(text)
   const late = rows[0]?.isItem ? 0 : 2 * RARITY.tie
   return [
     { name: 'number', isWord: (row) => row.isItem && indentOf(row) <= least, rarity: late },
@@ -83,7 +86,7 @@ function signsOf({ rows, withHeadings }: Lines, fields: readonly string[]): Sign
     { name: 'paragraph', isWord: ({ block }) => !block.marks.afterBreak },
     { name: 'gap', isWord: ({ block }) => block.marks.afterGap === true || block === rows[0]?.block },
     { name: 'sound', isWord: (row, below) => isPhonetic(below?.text ?? '') && !isPhonetic(row.text) },
-    { name: 'script', isWord: ({ text }) => firstScript(text) === script },
+    { name: 'script', isWord: isInScript, rarity: RARITY.length },
     { name: 'short', isWord: isShort, rarity: RARITY.length },
     ...labelSigns(fields),
   ]
@@ -123,7 +126,7 @@ function layoutsBy(name: Layout['name'], sign: Sign, fields: readonly string[], 
   markRecords(rows, false)
   const texts = textsOf(rows.filter(({ inRecord }) => inRecord === 'word'))
   const mostWords = sign.level !== undefined || sign.label ? rows.length : lines.rows.length * SHARE_OF_WORDS
-  const fits = lines.isAskedFor ? texts.length > 0 : texts.length >= FEWEST.alike && texts.length <= mostWords
+  const fits = texts.length >= (lines.isAskedFor ? 1 : FEWEST.alike) && texts.length <= mostWords
   if (!fits) return []
   const found = name === 'alternate' ? [] : pairCuts(cutsIn(texts), texts).filter((cut) => cut !== CUTS.comma)
   return (lines.isCutChosen ? [lines.cuts[0]] : [undefined, ...found.slice(0, 2)]).map((cut) => ({

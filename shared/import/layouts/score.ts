@@ -249,7 +249,7 @@ export function termsOf(outcome: Outcome, rarity: number, variety = NATURAL_VARI
 
 /** The two halves that the words fall into, if they do: side by side, by turns, or within each entry. */
 function halvesOf(words: readonly Found[]): string[][][] {
-  const columnOf = ({ row, cell, place }: Found): number => (row.isLine && !row.block.source ? place : cell)
+  const columnOf = ({ row, cell, place }: Found): number => (row.isLine && row.block.source ? cell : place)
   const columns = groupBy(words, (found) => (found.row.runLabel === undefined ? columnOf(found) : 0))
   if (columns.size > 1) return [[...columns.values()].map(wordTextsOf)]
   const texts = wordTextsOf(words)
