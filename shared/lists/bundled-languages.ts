@@ -15,7 +15,7 @@ export const pictureList = (topic: PictureTopic, language: string): string =>
 export const isPictureList = (id: string): boolean => isBundled(id) && id.includes('-pictures')
 
 /** The languages besides English that have lists with written clues. */
-export const CLUED_LANGUAGES = ['es', 'fr', 'de']
+export const CLUED_LANGUAGES = 'ar de es fr it ja pl pt tr uk zh'.split(' ')
 
 /** Those lists, by the names of the English ones. */
 export const CLUED_TOPICS = ['first-words', 'animals', 'food-and-cooking', 'human-body', 'space'] as const

@@ -180,7 +180,7 @@ export class Game {
 
   async chooseMode(name: string) {
     await this.menu('modes')
-    await this.dialog.getByRole('button', { name: new RegExp(`^${name}`) }).click()
+    await this.dialog.getByRole('button', { name: new RegExp(`^${name.replaceAll(' ', '\\s+')}`) }).click()
   }
 
   /** Gives up, and tells what the word was. */

@@ -94,7 +94,8 @@ li {
 
 .mark {
   position: absolute;
-  inset: -0.5em -0.5em auto auto;
+  top: -0.5em;
+  inset-inline-end: -0.5em;
   display: grid;
   padding: 0.2em;
   border: 0.09rem solid var(--accent);

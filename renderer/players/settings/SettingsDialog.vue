@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { DIFFICULTIES, FEWEST_WORDS_TO_FILTER, type Difficulty } from '../../../shared/game/difficulty'
+import { ownName } from '../../../shared/locales/writing'
 import {
   INTERFACE_LANGUAGES,
   SET_SIZES,
@@ -10,7 +11,7 @@ import {
 } from '../../../shared/players/settings'
 import ChoiceField from '../../ui/ChoiceField.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
-import { languageName, livesOptions, optionsOf, type Option } from '../../ui/options'
+import { livesOptions, optionsOf, type Option } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useSession } from '../../game/store'
 import { useSettings } from '../../ui/shell/settings'
@@ -43,7 +44,7 @@ const difficulties = computed((): Option<Difficulty | null>[] => [
 ])
 const languages = computed((): Option<Settings['language']>[] => [
   ['system', words.value.systemLanguage],
-  ...INTERFACE_LANGUAGES.map((tag) => [tag, languageName(tag, tag)] as const),
+  ...INTERFACE_LANGUAGES.map((tag) => [tag, ownName(tag)] as const),
 ])
 const zooms = computed(() =>
   ZOOMS.map((zoom) => [zoom, zoom.toLocaleString(settings.language, { style: 'percent' })] as const),

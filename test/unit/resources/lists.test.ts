@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { CLUED_TOPICS } from '../../../shared/lists/bundled-languages'
+import { CLUED_LANGUAGES, CLUED_TOPICS } from '../../../shared/lists/bundled-languages'
 import { parseWordFile } from '../../../shared/import/parse'
 import { bundledLists, cluedLists, listNamed, pictureLists } from './bundled-lists'
 
@@ -67,7 +67,7 @@ describe('the collection', () => {
   })
 
   it('gives every Chinese word its pinyin, with a syllable for each character', () => {
-    const words = pictureLists.flatMap(({ language, entries }) => (language === 'zh' ? entries : []))
+    const words = bundledLists.flatMap(({ language, entries }) => (language === 'zh' ? entries : []))
     expect(words.length).toBeGreaterThan(250)
     expect(words.filter(({ word, reading }) => reading?.split(' ').length !== word.length)).toEqual([])
   })
@@ -81,7 +81,7 @@ describe('the collection', () => {
     expect(themes.length).toBeGreaterThanOrEqual(12)
   })
 
-  it.each(['es', 'fr', 'de'])('has first words and four themes of fifty entries or more in %s', (language) => {
+  it.each(CLUED_LANGUAGES)('has first words and four themes of fifty entries or more in %s', (language) => {
     const lists = cluedLists.filter((list) => list.language === language && list.entries.length >= 50)
     expect(lists.map(({ name }) => name).sort()).toEqual(CLUED_TOPICS.map((topic) => `${topic}-${language}`).sort())
     expect(listNamed(`first-words-${language}`).setting('lives')).toBe('10')

@@ -54,11 +54,11 @@ describe('shelves', () => {
     [{ homeLanguage: 'en', audience: 'spelling', played: [] }, 'en class, en young, en games'],
     [
       { homeLanguage: 'it', audience: 'young', played: ['mine'], playedLanguages: ['ja'] },
-      'it young, ja learner',
+      'it young, it class, ja learner, ja class',
     ],
     [
       { homeLanguage: 'es', audience: 'learner', played: [bundledId('food-pictures-it')] },
-      'es young, es class, es games, it learner',
+      'es young, es class, es games, it learner, it class',
     ],
   ])('for %j show %s, fold the other languages away, and hold each list once', (viewer, shown) => {
     const shelves = shelved(viewer)

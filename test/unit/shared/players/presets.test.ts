@@ -28,7 +28,8 @@ it.each([
   ['en', 'animals countries dictionary'],
   ['es', 'animals-es space-es dictionary-es'],
   ['de', 'animals-de space-de dictionary-de'],
-  ['it', 'animals-pictures-it travel-pictures-it things-pictures-it'],
+  ['it', 'animals-it space-it things-pictures-it'],
+  ['nl', 'animals-pictures-nl travel-pictures-nl things-pictures-nl'],
 ])('starts on written clues and a dictionary if %s has them', (language, names) => {
   const lists = [FIRST_START, PRESETS.class, PRESETS.games].map((preset) => listOf(preset, language))
   expect(lists).toEqual(names.split(' ').map(bundledId))
