@@ -1,6 +1,5 @@
 import { join } from 'node:path'
 import * as v from 'valibot'
-import type { Session } from '../../shared/game/session/session'
 import { resolveListId, type SameAs } from '../../shared/lists/identity'
 import type { Settings } from '../../shared/players/settings'
 import { taskAnswersIn } from '../../shared/players/tasks/work'
@@ -11,6 +10,7 @@ import { Document } from './document'
 import { PROFILE, SESSION, SETTINGS } from './formats'
 import { Log } from './log'
 import type { Profile } from './roster-files'
+import { SessionFile } from './session-file'
 import type { Writer } from './writer'
 import type { Input } from '../../shared/game/rounds/round-kind'
 import { endingOf } from '../../shared/game/session/answer'
@@ -35,7 +35,7 @@ interface Made {
 export class PlayerData {
   #profile?: Document<Profile | null>
   #settings?: Document<Settings>
-  #session?: Document<Session>
+  #session?: SessionFile
   #log?: Log
   #made: Made | undefined
 
@@ -54,10 +54,9 @@ export class PlayerData {
     return (this.#settings ??= new Document(path, { ...SETTINGS, initial }, this.around.writer))
   }
 
-  get session(): Document<Session> {
+  get session(): SessionFile {
     const initial = { ...SESSION.initial, listIds: (this.profile.value?.start ?? SESSION.initial).listIds }
-    const path = join(this.folder, 'game.json')
-    return (this.#session ??= new Document(path, { ...SESSION, initial }, this.around.writer))
+    return (this.#session ??= new SessionFile(this.folder, { ...SESSION, initial }, this.around.writer))
   }
 
   get log(): Log {

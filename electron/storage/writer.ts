@@ -84,7 +84,12 @@ export class Writer {
   /** Waits for the writes that are queued so far, and tells whether the last of this key succeeded. */
   async isStored(key: string): Promise<boolean> {
     await this.#last
-    return !this.#frozen && !this.#failed.has(key)
+    return !this.#frozen && !this.hasFailed(key)
+  }
+
+  /** Whether the last write of a key that has been tried has failed. */
+  hasFailed(key: string): boolean {
+    return this.#failed.has(key)
   }
 
   /** Resolves when no write is left waiting. */

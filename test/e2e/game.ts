@@ -15,7 +15,7 @@ import {
 } from '../../scripts/drive/launch.mjs'
 import { withDisplay } from '../../scripts/setup/display.mjs'
 import type { Startup } from '../../shared/ipc/contract'
-import { answersIn, playerFolder } from '../../scripts/drive/stored.mjs'
+import { answersIn, playerFolder, sessionIn } from '../../scripts/drive/stored.mjs'
 
 /**
  * Where a button of some name may be. Asking for a role lays out all that is searched, which takes seconds for the
@@ -111,8 +111,9 @@ export class Game {
     this.dialog.getByLabel(label, { exact: true }).selectOption({ label: option })
   /** A stored document. The game is the current player's. */
   stored = (name: string) =>
-    JSON.parse(readFileSync(join(name === 'game' ? this.playerFolder : this.data, `${name}.json`), 'utf8'))
-      .data
+    name === 'game'
+      ? sessionIn(this.data)
+      : JSON.parse(readFileSync(join(this.data, `${name}.json`), 'utf8')).data
   answers = () => answersIn(this.data)
 
   get playerFolder() {

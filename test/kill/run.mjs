@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { chooseMenuItem, launchApp } from '../../scripts/drive/launch.mjs'
-import { answersIn, playerFolder } from '../../scripts/drive/stored.mjs'
+import { answersIn, playerFolder, sessionIn } from '../../scripts/drive/stored.mjs'
 import { anagrams } from '../bench/tools.mjs'
 import { killAtLosses, killAtResets } from './losses.mjs'
 import { killAtMigrations, killAtSwitches } from './players.mjs'
@@ -33,7 +33,7 @@ const ownLists = () => namesIn('lists').filter((name) => name.endsWith('.txt'))
 
 /** How many actions of each kind the stores hold. Both kinds go round a fixed cycle, so this is a count. */
 function actionsStored() {
-  const { play } = stored(own('game.json'))
+  const { play } = sessionIn(data)
   const answers = answersIn(data)
   // The log is written first, so it may hold a round whose last move the session lacks.
   const isLogged = answers.at(-1)?.roundId === play.id

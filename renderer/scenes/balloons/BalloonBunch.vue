@@ -26,7 +26,7 @@ const bunch = computed(() => bunchOf(lives))
 }
 
 .pop {
-  visibility: hidden;
+  opacity: 0;
   animation: pop 520ms ease-out;
 }
 
@@ -38,7 +38,7 @@ const bunch = computed(() => bunchOf(lives))
 
 @keyframes pop {
   0% {
-    visibility: visible;
+    opacity: 1;
     transform: scale(0.7);
   }
   55% {

@@ -21,14 +21,14 @@ defineProps<{ whole: boolean }>()
 
 <style scoped>
 .half {
-  visibility: hidden;
+  opacity: 0;
   transform-origin: 0 23px;
   animation: break 700ms ease-in;
 }
 
 @keyframes break {
   0% {
-    visibility: visible;
+    opacity: 1;
     animation-timing-function: ease-out;
   }
   35% {
