@@ -8,6 +8,7 @@ import AlbumButton from '../players/album/AlbumButton.vue'
 import { useSession } from '../game/store'
 import ScenePicker from '../players/settings/ScenePicker.vue'
 import { useDialogs } from '../ui/shell/dialogs'
+import { useLock } from '../ui/shell/lock'
 import { useMessages, useSettings } from '../ui/shell/settings'
 import { viewOfMode } from '../modes/views'
 import { run } from './commands'
@@ -16,6 +17,7 @@ defineProps<{ title: string }>()
 const session = useSession()
 const settings = useSettings()
 const dialogs = useDialogs()
+const lock = useLock()
 const t = useMessages()
 </script>
 
@@ -40,8 +42,7 @@ const t = useMessages()
       :title="t.modes.title"
       @click="run('modes')"
     />
-    <ClassButtons />
-    <ScenePicker />
+    <ClassButtons><ScenePicker /></ClassButtons>
     <IconButton
       :icon="settings.chosen.sound ? Volume2 : VolumeOff"
       :label="t.settings.sound"
@@ -49,7 +50,7 @@ const t = useMessages()
       @click="settings.change({ sound: !settings.chosen.sound })"
     />
     <IconButton :icon="ChartColumn" :label="t.myWords.title" @click="run('statistics')" />
-    <IconButton :icon="Settings" :label="t.settings.title" @click="run('settings')" />
+    <IconButton v-if="!lock.listIds" :icon="Settings" :label="t.settings.title" @click="run('settings')" />
   </header>
 </template>
 

@@ -1,4 +1,4 @@
-<!-- The bar's way to a pupil's work, or else to the Class screen. A family sees neither. -->
+<!-- The bar's way to a pupil's work, or else to the Class screen. Either takes the place of the slot, except under the lock. -->
 <script setup lang="ts">
 import { Backpack, GraduationCap, Lock, LockOpen } from '@lucide/vue'
 import { computed } from 'vue'
@@ -42,6 +42,7 @@ const hasWork = computed(() => work.all.length > 0 && work.isOwn)
     :label="t.classes.title"
     @click="dialogs.show({ name: 'class', props: { part: players.active.length > 1 ? 'work' : 'pupils' } })"
   />
+  <slot v-if="lock.listIds || !(hasWork || teaching.isTeaching)" />
 </template>
 
 <style scoped>
