@@ -30,7 +30,10 @@ export function createOdds({ spelling, tried }: Board, { cells, width, graphemes
         for (const key of keysAt(row, place)) {
           const count = counts.get(key)
           if (!count) counts.set(key, { words: 1, lastRow: row })
-          else if (count.lastRow !== row) Object.assign(count, { words: count.words + 1, lastRow: row })
+          else if (count.lastRow !== row) {
+            count.words++
+            count.lastRow = row
+          }
         }
     const open = [...counts].filter(([key]) => !asked.has(key))
     return open.map(([key, { words }]): [string, number] => [key, words]).sort((a, b) => b[1] - a[1])

@@ -118,7 +118,7 @@ function familyAfterLetter(key: string, { board, table, rows, lives, random }: P
   const share = 1 - (sizes[0] ?? 0) / rows.length
   if (drawn !== 0 || share === 0 || (lives > 1 && share < LIKELY)) return family
   const odds = createOdds(board, table)
-  const givesWay = share >= GOOD * odds.bestShare(rows) && !odds.isSureWin(family, lives - 1)
+  const givesWay = !odds.isSureWin(family, lives - 1) && share >= GOOD * odds.bestShare(rows)
   return givesWay ? rowsWith(draw([0, ...sizes.subarray(1)], random), rows, patterns) : family
 }
 
