@@ -64,7 +64,7 @@ export const useWork = defineStore('work', () => {
     const dialogs = useDialogs()
     await dialogs.holding(refresh())
     const isElsewhere = waiting.value.some(({ assignment }) => assignment.id !== inHand.value?.assignment.id)
-    if (isElsewhere && !dialogs.top) dialogs.show('work')
+    if (isOwn.value && isElsewhere && !dialogs.top) dialogs.show('work')
   }
 
   watch(

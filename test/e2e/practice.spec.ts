@@ -62,7 +62,7 @@ test('a new day asks who is playing once a begun round is over, and offers their
   await game.click('Add')
   await game.menu('setWork')
   await game.click('Set work')
-  await game.text('0 of 2 handed in').waitFor()
+  await expect(game.notices).toContainText('is set')
   await game.closeDialog()
   await game.click('Players')
   await game.click('Ada')

@@ -71,6 +71,7 @@ export function withoutName(session: Session, name: string): Session {
 /** The words that the player has still to find, in any game. Showing one would give it away. */
 export const wordsInPlay = (session: Session): string[] =>
   [session, ...session.waiting].flatMap(({ mode, play }) => [
-    ...(play && isOpen(play) && listedWordOf(play) ? [listedWordOf(play) ?? ''] : []),
+    // A round that waits without having begun is dealt anew.
+    ...(play && (play === session.play ? isOpen(play) : isHalfPlayed(play)) && listedWordOf(play) ? [listedWordOf(play) ?? ''] : []),
     ...(definitionOf(mode).wordsAhead?.(mode) ?? []),
   ])

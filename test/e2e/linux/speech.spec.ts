@@ -76,6 +76,33 @@ test('a dictation says the word, its sentence and the word, in the voice that wa
   await expect.poll(() => saidBy(daemon).at(-1)).toBe('en-GB: flour. We bake with flour. flour')
 })
 
+test('a test waits for voices that are still loading, and by meaning it says nothing', async ({ game, daemon }) => {
+  daemon.freeze()
+  await game.start([game.file('French.txt', '# language: fr\nla chèvre | the goat')], { env: daemon.env })
+  await game.page.clock.install()
+  await game.page.reload()
+  await game.page.locator('.board').waitFor()
+  await game.page.clock.pauseAt(Date.now() + 1000)
+  await game.chooseMode('Spelling')
+  await game.click('Take a test')
+  await expect(game.text('Waiting for the voice…')).toBeVisible()
+  await expect(game.page.locator('main')).not.toContainText('chèvre')
+  daemon.thaw()
+  await game.text('Listen, and type the whole word.').waitFor(VOICES_COME)
+  await game.page.clock.resume()
+  await expect.poll(() => saidBy(daemon)).toEqual(['fr-FR: la chèvre'])
+  await game.type('la chèvre\n')
+  await game.click('Take the test again')
+  await expect.poll(() => saidBy(daemon)).toHaveLength(2)
+  await game.click('By sound')
+  await game.page.getByRole('radio', { name: 'By meaning' }).check()
+  await game.press('Escape')
+  await expect(game.button('Hear the word')).toHaveCount(0)
+  await game.type('la chèvre\n')
+  await expect.poll(game.answers).toMatchObject([{ given: 'sound' }, { given: 'meaning' }])
+  expect(saidBy(daemon)).toHaveLength(2)
+})
+
 test('a daemon that hangs holds up no key, and no word is spoken into a later round', async ({
   game,
   daemon,
