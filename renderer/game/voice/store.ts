@@ -10,11 +10,11 @@ import { useSettings } from '../../ui/shell/settings'
 import { useSystem } from '../../ui/shell/system'
 import { adviceFor, systemName } from './advice'
 
-/** Whether a language can be spoken. `waiting` ends within seconds, and `none` may yet turn into `ready`. */
+/** Whether a language can be spoken. `waiting` usually ends within seconds, and `none` may yet turn into `ready`. */
 export type VoiceState = 'ready' | 'waiting' | 'none' | 'off'
 
-/** How long the system has to name its voices before it counts as having none. */
-const PATIENCE_MS = 6000
+/** How long the system has to name its voices before it counts as having none. A test waits this long for one. */
+const PATIENCE_MS = 30_000
 /** The list is empty when first read, and when Chromium first reports it. The next report is the system's answer. */
 const EARLY_READINGS = 2
 const AFTER_LAUNCH_MS = 1000

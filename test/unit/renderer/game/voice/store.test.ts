@@ -72,7 +72,7 @@ it('drops a word that was stopped before the voices came', async () => {
 
 it('gives up on voices that do not come, and still takes them if they do', async () => {
   useVoice().say('chat', 'fr')
-  await pass(7000)
+  await pass(30_000)
   expect(useVoice().stateFor('fr')).toBe('none')
   await system.report(FRENCH)
   expect(useVoice().stateFor('fr')).toBe('ready')
