@@ -40,7 +40,7 @@ const groups = computed(() => {
       <dl tabindex="0" :aria-label="heading">
         <div v-for="{ keys, action } in rows" :key="action">
           <dt>{{ action }}</dt>
-          <dd>
+          <dd dir="ltr">
             <kbd v-for="key in keys" :key>{{ key }}</kbd>
           </dd>
         </div>

@@ -48,7 +48,7 @@ async function guess(): Promise<void> {
         <span v-else class="open"><CellParts v-if="parts" :parts /><template v-else>_</template></span>
       </template>
     </p>
-    <div class="row">
+    <div class="row" :dir="directionOf(letters.round?.secret ?? '')">
       <input
         v-model="text"
         :aria-label="t.play.yourGuess"

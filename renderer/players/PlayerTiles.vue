@@ -103,7 +103,8 @@ li:has([aria-current='true']) {
   flex: 1;
   align-self: stretch;
   justify-content: start;
-  padding: 0.4rem 0.2rem 0.4rem 0.5rem;
+  padding-block: 0.4rem;
+  padding-inline: 0.5rem 0.2rem;
   border: none;
   line-height: 1.15;
   text-align: start;

@@ -54,7 +54,7 @@ export function createWordsView(host: HTMLElement, options: WordsOptions): Edito
         ...historyKeymap,
       ]),
       placeholder(options.example),
-      EditorView.contentAttributes.of({ 'aria-label': options.label, tabindex: '0' }),
+      EditorView.contentAttributes.of({ 'aria-label': options.label, tabindex: '0', dir: 'auto' }),
       EditorView.domEventObservers({ paste }),
       // A dropped file is for the window to open.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => dataTransfer?.types.includes('Files') }),

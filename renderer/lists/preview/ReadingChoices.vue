@@ -60,7 +60,6 @@ watch(
   <div class="reading-choices">
     <SelectField
       v-if="outline && layouts"
-      class="layout"
       :label="t.preview.layout"
       :value="choices.layout ?? outline.layout.name"
       :options="layouts"
@@ -126,17 +125,13 @@ watch(
 }
 
 .field {
-  flex: 1 1 7rem;
-  max-width: 14rem;
+  flex: auto;
+  min-width: 7rem;
+  max-width: 100%;
 }
 
 .field :deep(select) {
-  text-overflow: ellipsis;
-}
-
-.layout {
-  flex-basis: 13rem;
-  max-width: 18rem;
+  field-sizing: content;
 }
 
 .everything {

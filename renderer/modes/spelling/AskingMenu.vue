@@ -15,6 +15,7 @@ import { useMessages, useSettings } from '../../ui/shell/settings'
 import ToolButton from '../../ui/ToolButton.vue'
 import MarkingChoices from './MarkingChoices.vue'
 import { startTask } from './commands'
+import { layoutDirection } from '../../../shared/locales/writing'
 
 const ICONS = { sound: Ear, meaning: BookOpenText, picture: Image, shown: Eye }
 
@@ -51,9 +52,10 @@ const waysRound = computed((): Option<Direction>[] => {
   const [words, clues] = [reversible.value[0]?.language, clueLanguage.value].map(
     (tag) => tag && tag !== 'und' && languageName(tag.split('-', 1).join(), settings.language),
   )
+  const to = layoutDirection(settings.language) === 'rtl' ? '←' : '→'
   const named = words &&
     clues &&
-    words !== clues && { usual: `${clues} → ${words}`, reversed: `${words} → ${clues}` }
+    words !== clues && { usual: `${clues} ${to} ${words}`, reversed: `${words} ${to} ${clues}` }
   const names = { ...t.value.direction.names, ...named }
   return DIRECTIONS.map((direction) => [direction, names[direction]])
 })

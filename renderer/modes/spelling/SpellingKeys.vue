@@ -2,6 +2,7 @@
 import { ArrowBigUp, Delete, Space } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { capitalOf } from '../../../shared/letters/alphabet'
+import { directionOf } from '../../../shared/letters/scripts'
 import { katakanaOf } from '../../../shared/letters/writing/kana'
 import { formsOf, type TypedRound } from '../../../shared/game/rounds/typed'
 import IconButton from '../../ui/IconButton.vue'
@@ -33,7 +34,7 @@ function pressLetter(key: string): void {
 <template>
   <div class="spelling-keys" data-repeats>
     <LetterKeys :keys :language="round.rules.language" accents="strict" :label="shown" @press="pressLetter" />
-    <div class="others">
+    <div class="others" :dir="directionOf(keys.join(''))">
       <button
         v-if="hasKana"
         type="button"

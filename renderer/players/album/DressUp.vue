@@ -54,7 +54,7 @@ function labelOf(reward: Reward): string {
               @change="settings.change({ [kind]: reward.name })"
             />
             <RewardPicture class="picture" :reward />
-            <span v-if="isEarned(reward)" class="one-line">{{ t.album.names[reward.name] }}</span>
+            <span v-if="isEarned(reward)" class="name">{{ t.album.names[reward.name] }}</span>
             <StarCount v-else :stars="reward.stars" />
           </label>
         </div>
@@ -100,8 +100,10 @@ label {
   background: var(--card);
 }
 
-.one-line {
-  max-width: 100%;
+.name {
+  line-height: 1.1;
+  text-align: center;
+  overflow-wrap: anywhere;
 }
 
 .picture {
