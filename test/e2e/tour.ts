@@ -239,7 +239,7 @@ async function tourOfClass(game: Game, visit: (screen: string, landmark: string)
   await game.type('nute\n')
   await visit('finished work', '.test-mark')
   await game.menu('players')
-  await game.click('Work')
+  await game.dialog.getByRole('button', { name: 'Work', exact: true }).click()
   await visit('who has handed in', '.mark')
   await game.closeDialog()
 }
