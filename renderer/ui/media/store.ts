@@ -8,11 +8,17 @@ import { useMessages } from '../shell/settings'
 /** Enough for a set's end or a page of the editor. */
 const MOST_HELD = 40
 
+/** Work in the background waits for a pause in the keys that is this long, but not for ever. */
+const PAUSE_MS = 700
+const MOST_PAUSES_AWAITED = 8
+
 /** Fetches pictures and sounds from main. A picture comes as it is stored, wherever it was. */
 export const useMedia = defineStore('media', () => {
   const held = new Map<string, Promise<Blob | undefined>>()
   /** Those that cannot be shown or played. Their words do without. */
   const broken = shallowReactive(new Set<string>())
+  /** Keys are noted from the first picture that main sends. */
+  let lastKeyAt: number | undefined
   let lastScaled: Promise<unknown> = Promise.resolve()
 
   /** One at a time, since a photo takes a hundred megabytes while it is decoded. */
@@ -43,8 +49,16 @@ export const useMedia = defineStore('media', () => {
     return blob
   }
 
+  async function untilPause(): Promise<void> {
+    if (lastKeyAt === undefined) addEventListener('keydown', () => (lastKeyAt = performance.now()), true)
+    lastKeyAt ??= -Infinity
+    for (let waits = 0; waits < MOST_PAUSES_AWAITED && performance.now() - lastKeyAt < PAUSE_MS; waits++)
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS))
+  }
+
   /** Main has found a picture in a file, and leaves the decoding to this page. */
   async function scaleForMain(ticket: number, bytes: Uint8Array): Promise<void> {
+    await untilPause()
     const scaled = await scale(new Blob([bytes as Uint8Array<ArrayBuffer>]))
     await bridge.giveScaled(ticket, scaled.ok ? new Uint8Array(await scaled.value.arrayBuffer()) : null)
   }
