@@ -74,6 +74,7 @@ onWindow('focus', library.refresh)
         type="search"
         :aria-label="t.library.search"
         :placeholder="t.library.search"
+        :style="{ '--letters': t.library.search.length }"
         autofocus
       />
       <button type="button" @click="opener.chooseFiles()">
@@ -106,6 +107,6 @@ onWindow('focus', library.refresh)
 
 <style scoped>
 input {
-  flex: 1 1 10rem;
+  flex: 1 1 calc(max(var(--letters), 18) * 0.53em + 1.4em);
 }
 </style>

@@ -88,7 +88,7 @@ dialog.print :deep(form) {
 .panes {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, min(17rem, 50%)) minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / fit-content(55%) minmax(0, 1fr);
   gap: 0.7rem;
   min-height: 8rem;
 }
@@ -96,9 +96,15 @@ dialog.print :deep(form) {
 /* The padding leaves room for a focus ring. */
 .options {
   gap: 0.55rem;
+  min-width: min(17rem, 44vw);
   margin-inline-start: -0.3rem;
   padding: 0 0.3rem 0.3rem;
   overflow-y: auto;
+}
+
+/* Only the names of the sheets can widen the column. */
+.options > :not(:first-child) {
+  contain: inline-size;
 }
 
 .tick {

@@ -63,7 +63,7 @@ onWindow('keydown', (event) => {
   <dialog ref="dialog" :class="size" closedby="none" tabindex="-1" :aria-labelledby="titleId">
     <form @submit.prevent="emit('submit')">
       <div class="heading">
-        <h2 :id="titleId" class="one-line" dir="auto">{{ title }}</h2>
+        <h2 :id="titleId" dir="auto">{{ title }}</h2>
         <component :is="tabs" v-if="tabs" />
         <IconButton :icon="X" :label="t.app.close" @click="leave" />
       </div>
@@ -122,7 +122,12 @@ form {
 }
 
 h2 {
+  display: -webkit-box;
+  overflow: hidden;
   font-size: 1.4rem;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 
 .tools,

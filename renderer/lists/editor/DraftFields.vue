@@ -54,7 +54,11 @@ const languages = computed((): Option<string | null>[] => [
 <style scoped>
 .draft-fields {
   display: grid;
-  grid-template-columns: 8fr 10fr 8fr 5fr;
+  grid-template-columns: minmax(6rem, 1fr) repeat(3, auto);
   gap: 0.6rem;
+}
+
+:deep(select) {
+  field-sizing: content;
 }
 </style>

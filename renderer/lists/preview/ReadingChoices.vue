@@ -126,8 +126,7 @@ watch(
 
 .field {
   flex: auto;
-  min-width: 7rem;
-  max-width: 100%;
+  max-width: min(100%, 26rem);
 }
 
 .field :deep(select) {

@@ -19,6 +19,8 @@ const standings = computed(() => standingsOf(props.mode, props.round, tally.valu
 const turn = computed(() =>
   t.value.modes.turn({ team: `\u2068${props.mode.teams[standings.value.turn]}\u2069` }),
 )
+/** A Chinese or Japanese character is as wide as two letters. */
+const letters = computed(() => turn.value.replace(/[\u3000-\ud7af]/g, 'xx').length)
 /** For a screen reader, the score that the teacher has just changed. */
 const awarded = ref('')
 
@@ -34,7 +36,7 @@ async function award(team: number, points: 1 | -1): Promise<void> {
     <p
       class="turn"
       :class="{ resting: !session.isPlaying }"
-      :style="{ background: lookOf(standings.turn).colour, '--letters': turn.length }"
+      :style="{ background: lookOf(standings.turn).colour, '--letters': letters }"
       aria-hidden="true"
     >
       <TeamMark :team="standings.turn" />
@@ -97,6 +99,13 @@ async function award(team: number, points: 1 | -1): Promise<void> {
   padding-inline: 1rem;
 }
 
+/* In a small window the teams’ names need the room more than the banner does. */
+@container window (width < 50rem) {
+  .team-scores {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 2.2fr) auto;
+  }
+}
+
 .team-scores:has(.members, li:nth-child(3)) {
   grid-template-columns: 1fr minmax(0, 3fr) 1fr;
   grid-template-areas: '. turn count' 'scores scores scores';
@@ -115,9 +124,14 @@ async function award(team: number, points: 1 | -1): Promise<void> {
   padding-inline: 0.4em;
   border: 0.09rem solid transparent;
   border-radius: 0.5em;
-  font-size: min(3.6cqw, 64cqw / var(--letters));
+  font-size: 3.6cqw;
   font-weight: 700;
   color: var(--on-accent);
+  container-type: inline-size;
+}
+
+.turn span {
+  font-size: min(1em, (100cqw - 1.4em) / var(--letters) / 0.55);
 }
 
 /* It keeps its room between words, so that nothing jumps. */

@@ -95,6 +95,7 @@ defineExpose({ focus, press, setText, text: () => field.value?.value ?? '' })
 }
 
 ::placeholder {
+  font-size: 0.6em;
   letter-spacing: 0;
 }
 
