@@ -28,12 +28,11 @@ export const useSwitching = defineStore('switching', () => {
 
   // A new player is welcomed once, as soon as nothing else is open. A pupil's settings are the teacher's to choose.
   watch(
-    () =>
-      settings.chosen.isNew && !useDialogs().holdsPlay && !useLock().isLocked && !useTeaching().isTeaching,
+    () => settings.chosen.isNew && !useDialogs().holdsPlay,
     (isDue) => {
       if (!isDue) return
       settings.change({ isNew: false })
-      useDialogs().open({ name: 'welcome' })
+      if (!useLock().isLocked && !useTeaching().isTeaching) useDialogs().open({ name: 'welcome' })
     },
   )
 

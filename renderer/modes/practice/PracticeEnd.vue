@@ -7,6 +7,7 @@ import { planFor, planForMore, sizeOf, type Plan } from '../../../shared/modes/p
 import { addDays } from '../../../shared/results/dates'
 import { useSession } from '../../game/store'
 import ScreenHeading from '../../play/ScreenHeading.vue'
+import NewReward from '../../play/sets/NewReward.vue'
 import SetWords from '../../play/sets/SetWords.vue'
 import StarRow from '../../play/sets/StarRow.vue'
 import { useDialogs } from '../../ui/shell/dialogs'
@@ -56,6 +57,7 @@ onWindow('keydown', (event) => {
         isDone ? t.practice.done : t.practice.thoseDone
       }}</ScreenHeading>
       <p id="outlook">{{ outlook }}</p>
+      <NewReward :stars="starsOf(set)" />
     </div>
     <SetWords v-if="set.size > 0" :words="set.words" />
     <div class="row">

@@ -2,14 +2,12 @@
 import { CornerDownLeft, RotateCcw } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { isMostlyMissed, missedIn, starsOf, type WordSet } from '../../../shared/game/sets/word-set'
-import { rewardOfLast } from '../../../shared/players/rewards'
-import { useLog } from '../../game/log'
-import RewardPicture from '../../players/album/RewardPicture.vue'
 import PlayerScene from '../../game/PlayerScene.vue'
 import { useSession } from '../../game/store'
 import { useDialogs } from '../../ui/shell/dialogs'
 import { useMessages } from '../../ui/shell/settings'
 import { onWindow } from '../../ui/shell/window-events'
+import NewReward from './NewReward.vue'
 import SetWords from './SetWords.vue'
 import StarRow from './StarRow.vue'
 
@@ -17,13 +15,11 @@ const props = defineProps<{ set: WordSet }>()
 const emit = defineEmits<{ playMissed: [] }>()
 const session = useSession()
 const dialogs = useDialogs()
-const log = useLog()
 const t = useMessages()
 const heading = useTemplateRef('heading')
 const stars = computed(() => starsOf(props.set))
 const missed = computed(() => missedIn(props.set).length)
 const praise = computed(() => Object.values(t.value.sets.praise)[stars.value])
-const reward = computed(() => rewardOfLast(stars.value, log.stars))
 const repeats = computed(() => isMostlyMissed(props.set))
 const playAnother = (): Promise<void> => session.dispatch({ kind: 'next' })
 
@@ -39,7 +35,7 @@ onWindow('keydown', (event) => {
 
 <template>
   <section class="set-end">
-    <div class="top">
+    <div class="top" :class="{ small: set.size > 5 }">
       <div class="scene"><PlayerScene :outcome="stars > 0 ? 'won' : 'playing'" /></div>
       <div class="praise">
         <StarRow id="stars" :stars />
@@ -47,14 +43,7 @@ onWindow('keydown', (event) => {
         <p v-if="missed < set.size" id="guessed" class="soft">
           {{ t.sets.guessed({ won: set.size - missed, size: set.size }) }}
         </p>
-        <button
-          v-if="reward"
-          type="button"
-          class="reward"
-          @click="dialogs.open({ name: 'album', props: { isDressingUp: true } })"
-        >
-          <RewardPicture :reward />{{ t.album.isNew({ name: t.album.names[reward.name] }) }}
-        </button>
+        <NewReward :stars />
       </div>
     </div>
     <SetWords :words="set.words" />
@@ -93,6 +82,10 @@ onWindow('keydown', (event) => {
   aspect-ratio: 1;
 }
 
+.small .scene {
+  width: min(16rem, 30vh, 36vw);
+}
+
 .praise {
   display: grid;
   justify-items: center;
@@ -103,15 +96,8 @@ onWindow('keydown', (event) => {
   zoom: 0.75;
 }
 
-.reward {
-  margin-block-start: 0.4rem;
-  padding-block: 0;
-  border-color: var(--star-line);
-  font-weight: 700;
-}
-
-.reward svg {
-  width: 2.6em;
+.small .stars {
+  zoom: 0.55;
 }
 
 h2 {
