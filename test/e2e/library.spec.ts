@@ -41,7 +41,10 @@ test('paste, save, play, restart and resume', async ({ game }) => {
   await game.menu('newList')
   await expect(game.words).toBeFocused()
   await game.paste({ text: 'because\nfriend\nFriend\n1984\n' })
-  await expect(game.dialog.getByRole('listitem')).toHaveText([/Line 3, /, /Line 4, /])
+  await expect(game.dialog.getByRole('listitem').filter({ hasText: /^Line/ })).toHaveText([
+    /Line 3, /,
+    /Line 4, /,
+  ])
   await game.dialog.getByLabel('Title').fill('Week 9')
   await game.click('Save and play')
   await expect(game.page).toHaveTitle('Week 9 – Hangman')

@@ -33,7 +33,8 @@ test('Spelling is look, cover, write, check, by any keyboard, and a missed word 
   await game.type('nd\n')
   await expect(game.text('That’s right!')).toBeVisible()
   await game.press('Enter')
-  await expect(game.page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible()
+  await expect(game.page.getByRole('img', { name: 'right when it came back' })).toBeVisible()
+  await expect(game.page.getByRole('img', { name: '1 of 3 stars' })).toBeVisible()
 })
 
 test('a dictation reveals its words in turn, and a test ends on a mark that the report explains', async ({
