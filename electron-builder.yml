@@ -101,6 +101,7 @@ mac:
           kvtml,
           json,
           jsonl,
+          xml,
           py,
           js,
           ts,

@@ -24,9 +24,14 @@ export interface Style {
 /** Every style says this, since a player on the wrong layout cannot tell what is amiss. */
 export const OTHER_SCRIPT = 'That letter is from another alphabet. Check your keyboard layout.'
 
+function sameIn(tag: string): string {
+  const language = new Intl.DisplayNames(['en'], { type: 'language' }).of(tag.split('-', 1).join()) ?? tag
+  return `The same in ${language}`
+}
+
 /** The line that gives the clue and the note, if there is either. */
 export function clueLines(round: Round, { translatedTo }: Translated): string[] {
-  const { clue, note } = shownClue(round, translatedTo)
+  const { clue, note } = shownClue(round, translatedTo, sameIn)
   if (clue) return [note ? `Clue: ${clue} (${note})` : `Clue: ${clue}`]
   return note ? [`Note: ${note}`] : []
 }

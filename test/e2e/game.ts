@@ -290,3 +290,7 @@ export const sharedTest = test.extend({
 })
 
 export { expect }
+
+/** Twelve words, or six with their clues. */
+export const AMBIGUOUS_LIST =
+  'kettle\tgrater\nsaucepan\tcolander\nrolling pin\ttin opener\nwhisk\tsieve\nladle\tapron\noven glove\tchopping board'

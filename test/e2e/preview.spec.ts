@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { expect, sharedTest, type Game } from './game'
+import { AMBIGUOUS_LIST, expect, sharedTest, type Game } from './game'
 
 const HANDOUT = `# Spelling words
 
@@ -16,10 +16,6 @@ Name: ____________
 - otter: It floats
 - bajjar: It digs
 `
-
-/** Twelve words, or six with their clues. */
-const AMBIGUOUS =
-  'kettle\tgrater\nsaucepan\tcolander\nrolling pin\ttin opener\nwhisk\tsieve\nladle\tapron\noven glove\tchopping board'
 
 const tick = (game: Game, name: RegExp) => game.dialog.getByRole('checkbox', { name })
 const tally = (game: Game) => game.dialog.getByRole('status')
@@ -114,7 +110,7 @@ sharedTest('ten bad files are all named, and one without words is put right', as
 
 sharedTest('a doubtful list is asked about with cards, and any layout can be picked', async ({ game }) => {
   await game.startWith('cat')
-  const path = game.file('Kitchen.txt', AMBIGUOUS)
+  const path = game.file('Kitchen.txt', AMBIGUOUS_LIST)
   await game.drop(path)
   const cards = game.dialog.getByRole('group', { name: 'Which of these is your list?' }).getByRole('button')
   await expect(cards.filter({ hasText: 'Word and clue on each line' })).toContainText('6 words')

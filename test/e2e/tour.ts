@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, type Game } from './game'
+import { AMBIGUOUS_LIST, expect, type Game } from './game'
 
 /** Visits every screen, in an English interface, and calls `look` at each. */
 export async function tour(game: Game, look: (screen: string) => Promise<void>) {
@@ -33,6 +33,9 @@ export async function tour(game: Game, look: (screen: string) => Promise<void>) 
   await game.drop(join(game.folder, 'Photos'))
   await game.click('Show the words')
   await visit('preview with pictures', '.medium select')
+  await game.click('Cancel')
+  await game.drop(game.file('Kitchen.txt', AMBIGUOUS_LIST))
+  await visit('which list', '.layout-cards button')
   await game.click('Cancel')
   await game.open('Tour', 'cat | It purrs\n123\nCat | It purrs')
   await visit('start', '.keys')

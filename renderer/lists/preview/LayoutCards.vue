@@ -29,9 +29,8 @@ onMounted(() => focusThrough(group.value?.querySelector('button')))
   <div ref="group" class="layout-cards" role="group" :aria-labelledby="id">
     <button v-for="(card, index) in cards" :key="index" type="button" @click="emit('pick', card.choice)">
       <b>{{ t.preview.layouts[card.name] }}</b>
-      <span class="soft">
-        {{ [t.files.words({ words: card.count }), sourceOf(card)].filter(Boolean).join(' · ') }}
-      </span>
+      <span class="soft">{{ t.files.words({ words: card.count }) }}</span>
+      <span v-if="cards.some(sourceOf)" class="source soft one-line">{{ sourceOf(card) }}</span>
       <span class="entries">
         <span v-for="({ word, clue }, at) in card.entries" :key="at" class="one-line">
           <bdi class="word">{{ word }}</bdi> <bdi v-if="clue" class="soft">{{ clue }}</bdi>
@@ -68,6 +67,10 @@ button {
   text-align: start;
   white-space: normal;
   overflow-wrap: anywhere;
+}
+
+.source {
+  min-height: 1lh;
 }
 
 .entries {

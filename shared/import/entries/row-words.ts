@@ -58,7 +58,8 @@ function entryOf(cell: string, clue: string, notes: string[], { style, table }: 
 function groupOf({ section, name }: Sublist, cells: readonly string[], { names }: Table): string | undefined {
   if (section === undefined) return name
   const value = cleanText(cells[section] ?? '')
-  return /^\d+$/.test(value) && names[section] ? `${names[section]} ${value}` : value || name || ''
+  const number = Number(value.normalize('NFKC') || NaN)
+  return Number.isInteger(number) && names[section] ? `${names[section]} ${number}` : value || name || ''
 }
 
 /** A word, and what its cell has after a line break: a clue, unless it has one and that is a note or another form. */

@@ -27,9 +27,9 @@ const widthOf = (cells: readonly string[]): number =>
   Math.min(MOST_COLUMNS, cells.findLastIndex(isFilled) + 1)
 
 /** The uses as the player has changed them. A choice of a column that is no longer there is ignored. */
-function chosenUses(guess: ColumnUse[], key: string, choices: ReadChoices): ColumnUse[] | undefined {
-  const stored = choices.tables?.find((table) => table.key === key)?.uses
-  if (stored) return guess.map((_, index) => stored[index] ?? 'unused')
+function chosenUses(guess: ColumnUse[], keys: string[], choices: ReadChoices): ColumnUse[] | undefined {
+  const [stored] = keys.flatMap((key) => choices.tables?.filter((table) => table.key === key) ?? [])
+  if (stored) return guess.map((_, index) => stored.uses[index] ?? 'unused')
   const existing = (column: number | null | undefined) =>
     typeof column === 'number' && column >= guess.length ? undefined : column
   const chosenWord = existing(choices.wordColumn)
@@ -135,8 +135,14 @@ function tableOf(group: Headed, layout: Layout, choices: ReadChoices): Table | u
   if (!guess) return undefined
   const { names, facts, isCards } = group.sample
   const rows = group.rows.slice(0, SAMPLE_ROWS)
-  const key = names.some(Boolean) ? names.join('|') : rows[0]?.isLine ? 'lines' : `${names.length} columns`
-  const uses = chosenUses(guess.uses, key, choices) ?? guess.uses
+  const unnamed = rows[0]?.isLine ? 'lines' : `${names.length} columns`
+  const key = names.some(Boolean) ? names.join('|') : unnamed
+  // A header that is known only by its looks may have been a row when the columns were chosen.
+  const keys =
+    group.columns.some(({ role }) => role) || group.columns.every(({ language }) => language)
+      ? [key]
+      : [key, unnamed]
+  const uses = chosenUses(guess.uses, keys, choices) ?? guess.uses
   const word = uses.indexOf('word')
   const words = rows.flatMap(({ cells }) => cells[word]?.trim() || [])
   const lacksClues = !uses.includes('clue') && !layout.markRecords && !layout.style?.isOwn

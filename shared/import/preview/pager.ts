@@ -29,7 +29,7 @@ const LINES_KEPT = 50 * LINES_ON_PAGE
 const MOST_UNSURE_KEPT = 1000
 const MOST_WORDS_SHOWN = 1000
 const LONGEST_CELL_SHOWN = 300
-const ENTRIES_ON_CARD = 8
+const ENTRIES_ON_CARD = 10
 
 /** A page, and the texts of the document's unsure lines. */
 export interface Looked extends LinePage {

@@ -116,7 +116,10 @@ class Judge {
     const lacksOnlyClue = this.body.hasClues && own < STRAY && isWordLike
     if (lacksOnlyClue && (isAtEnd || points < STRAY)) return WORD
     const isOddItem = row.isItem && row.filled === 1 && ownPointsOf(rows, at, this.body) >= ODD
-    if (points < STRAY || rows.length === 1)
+    // An instruction seldom stands in the midst of bare words, where a phrase to learn may.
+    const isAmid = this.verdicts.at(-1)?.role === 'word' && !isAtEnd && !this.#opensGroup(at)
+    const isPhrase = isAmid && isSentence(text) && !this.body.hasClues && !this.body.hasItems
+    if (points < STRAY || isPhrase || rows.length === 1)
       return points < ODD && !isOddItem ? WORD : verdict('word', 'unlike-list', false)
     const isSure = points > STRAY || !hasBegun || this.#opensGroup(at) || !this.body.hasClues
     if (mayBeLabel(text) && !isAtEnd) return verdict('section', 'label', isSure)

@@ -140,6 +140,7 @@ describe('sections', () => {
       '## Week 1\n\nSight words\n\n- cat\n- dog\n\n## Week 2\n\nTricky words\n\n- cow\n- hen',
     ],
     ['a column', 'a.csv', 'Week,Word\n1,cat\n1,dog\n2,cow\n2,hen'],
+    ['numbers however they are written', 'a.csv', 'Week,Word\n1.0,cat\n１,dog\n2,cow\n2,hen'],
     ['columns side by side', 'a.csv', 'Week 1,Week 2\ncat,cow\ndog,hen'],
     ['settings', 'a.txt', '# section: Week 1\ncat\ndog\n# section: Week 2\ncow\nhen'],
   ])('come from %s', async (_, name, text) => {
