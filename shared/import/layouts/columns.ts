@@ -158,7 +158,7 @@ function groupsOf(columns: readonly Column[], { names }: Sample): (readonly Colu
   }
   const shapeOf = ({ script, meanWords }: Column): string => `${script} ${meanWords > MOST_WORDS.name}`
   const shapes = groups.map((group) => group.filter(({ kind }) => kind === 'text').map(shapeOf))
-  const areAlike = shapes.every((shape) => shape.length > 1 && shape.join() === shapes[0]?.join())
+  const areAlike = shapes.every((shape) => shape.length > 1 && (again || shape.join() === shapes[0]?.join()))
   return areAlike && (again || !names.some(Boolean)) ? groups : [columns]
 }
 

@@ -125,7 +125,7 @@ const leastShareOf = (one: Cut, count: number): number =>
 /** The cuts that enough of these lines have, the commonest first. A title does not count against one. */
 export function cutsIn(lines: readonly string[]): Cut[] {
   const shareWith = (one: Cut): number => {
-    const has = lines.map((line) => hasCut(one, line))
+    const has = lines.map((line) => (one.isNeutral ? one.pattern.test(line) : hasCut(one, line)))
     return Math.max(shareOf(has, Boolean), lines.length > 2 ? shareOf(has.slice(1), Boolean) : 0)
   }
   return [...discoveredCut(lines), ...Object.values(CUTS)]

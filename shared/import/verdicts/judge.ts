@@ -117,7 +117,7 @@ class Judge {
     if (lacksOnlyClue && (isAtEnd || points < STRAY)) return WORD
     const isOddItem = row.isItem && row.filled === 1 && ownPointsOf(rows, at, this.body) >= ODD
     // An instruction seldom stands in the midst of bare words, where a phrase to learn may.
-    const isAmid = this.verdicts.at(-1)?.role === 'word' && !isAtEnd && !this.#opensGroup(at)
+    const isAmid = this.verdicts.at(-1) === WORD && at > MOST_AT_EDGE && !isAtEnd && !this.#opensGroup(at)
     const isPhrase = isAmid && isSentence(text) && !this.body.hasClues && !this.body.hasItems
     if (points < STRAY || isPhrase || rows.length === 1)
       return points < ODD && !isOddItem ? WORD : verdict('word', 'unlike-list', false)

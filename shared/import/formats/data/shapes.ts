@@ -56,7 +56,9 @@ function listShape({ items }: Collection): Shape {
     return items.every((item) => sizeOf(item) <= most) ? 'rows' : 'items'
   }
   const objects = items.filter(isObject)
-  if (objects.length === 0 || objects.some(isWrapper)) return 'items'
+  const holdsGroups = ({ items: inner }: Collection): boolean =>
+    inner.length > 0 && inner.every((item) => isObject(item) && isWrapper(item))
+  if (objects.length === 0 || objects.some(holdsGroups) || objects.some(isWrapper)) return 'items'
   return objects.length === 1 || shareKeys(objects) ? 'records' : 'items'
 }
 

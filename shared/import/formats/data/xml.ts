@@ -2,6 +2,7 @@ import { SaxesParser } from 'saxes'
 import { fail, ok } from '../../../result'
 import type { ReadDocument } from '../../document'
 import { groupBy } from '../../statistics'
+import { FEWEST } from '../../thresholds'
 import { documentOf } from './blocks'
 import { isScalar, MOST_DEPTH, type Collection, type Value } from './value'
 
@@ -14,11 +15,13 @@ interface Open {
   text: string
 }
 
-/** Children that share a name are a list. */
+/** Children that share a name are a list: of the entries, or of one field's values if there are other fields. */
 function itemsOf({ line, children }: Open): Value[] {
-  return [...groupBy(children, ({ key }) => key).values()].flatMap((same) =>
-    same.length > 1 ? { line, key: 'items', isObject: false, items: same } : same,
-  )
+  const byName = groupBy(children, ({ key }) => key)
+  return [...byName].flatMap(([name, items]) => {
+    const isField = byName.size > 1 && items.length < FEWEST.inRow && items.every(isScalar)
+    return items.length > 1 ? { line, key: isField ? name : 'items', isObject: false, items } : items
+  })
 }
 
 /** An element as the data that it stands for: a text, a record of its attributes and children, or a list. */

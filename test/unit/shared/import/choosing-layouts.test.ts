@@ -77,6 +77,11 @@ describe('real lists', () => {
 
   it.each([
     ['a.xml', `<game><words>${typed('<word>W</word>')}</words></game>`],
+    ['a.xml', `<list>${typed('<item><text>W</text><tag>a</tag><tag>b</tag></item>')}</list>`],
+    [
+      'a.json',
+      JSON.stringify([{ 1: { week: '1', list: WORDS.slice(0, 6) }, 2: { week: '2', list: WORDS.slice(6) } }]),
+    ],
     ['a.txt', WORDS.join('|')],
     ['a.txt', typed('nature,W')],
   ])('give words in %s: %j', async (name, text) => expect(wordsOf(await readText(text, name))).toEqual(WORDS))
