@@ -190,7 +190,10 @@ test('the daily word follows midnight', async ({ game }) => {
   await expect(game.dialog).toHaveCount(0)
   const word = await game.giveUp()
   await game.page.clock.fastForward('11:00')
-  await game.page.locator('.today').getByRole('button', { name: /^Daily word/ }).click()
+  await game.page
+    .locator('.today')
+    .getByRole('button', { name: /^Daily word/ })
+    .click()
   await expect(game.verdict).toHaveCount(0)
   expect(await game.giveUp()).not.toBe(word)
 })

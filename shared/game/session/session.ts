@@ -72,6 +72,8 @@ export function withoutName(session: Session, name: string): Session {
 export const wordsInPlay = (session: Session): string[] =>
   [session, ...session.waiting].flatMap(({ mode, play }) => [
     // A round that waits without having begun is dealt anew.
-    ...(play && (play === session.play ? isOpen(play) : isHalfPlayed(play)) && listedWordOf(play) ? [listedWordOf(play) ?? ''] : []),
+    ...(play && (play === session.play ? isOpen(play) : isHalfPlayed(play)) && listedWordOf(play)
+      ? [listedWordOf(play) ?? '']
+      : []),
     ...(definitionOf(mode).wordsAhead?.(mode) ?? []),
   ])

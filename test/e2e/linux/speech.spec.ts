@@ -76,7 +76,10 @@ test('a dictation says the word, its sentence and the word, in the voice that wa
   await expect.poll(() => saidBy(daemon).at(-1)).toBe('en-GB: flour. We bake with flour. flour')
 })
 
-test('a test waits for voices that are still loading, and by meaning it says nothing', async ({ game, daemon }) => {
+test('a test waits for voices that are still loading, and by meaning it says nothing', async ({
+  game,
+  daemon,
+}) => {
   daemon.freeze()
   await game.start([game.file('French.txt', '# language: fr\nla chèvre | the goat')], { env: daemon.env })
   await game.chooseMode('Spelling')
