@@ -1,5 +1,6 @@
 import { parentPort, type MessagePort } from 'node:worker_threads'
-import { readDraft, type DraftJob } from '../../shared/lists/read-draft'
+import type { MediumBytes } from '../../shared/import/media/medium'
+import type { DraftJob } from '../../shared/lists/read-draft'
 import { scoreOnThisThread } from '../../shared/import/language/scores'
 import { DiskMedia, type MediumJob } from './disk/read-medium'
 import type { ClassFile } from '../../shared/players/class-list/file-text'
@@ -20,6 +21,8 @@ function seldom(send: (fraction: number) => void): (fraction: number) => void {
   }
 }
 
+// A thread that only unpacks media lives long, and does without the importer's memory.
+const readDraft = async (job: DraftJob) => (await import('../../shared/lists/read-draft')).readDraft(job)
 const readClassFile = async (file: ClassFile) =>
   (await import('../../shared/players/class-list/file-text')).textOfClassFile(file)
 
@@ -32,10 +35,12 @@ function serve(port: MessagePort): void {
     if (read.ok) collectBeforeCopying(read.value)
     port.postMessage(read, read.ok ? [read.value.starts.buffer as ArrayBuffer] : [])
   }
+  const handOverMedium = (read: MediumBytes): void =>
+    port.postMessage(read, read.ok ? [read.value.buffer as ArrayBuffer] : [])
   port.on('message', (job: ReadJob | LookJob | DraftJob | MediumJob | ClassFile | string) => {
     if (typeof job === 'string') void scoreOnThisThread(job).then(send)
     else if ('text' in job) void readDraft(job).then(send)
-    else if ('medium' in job) void media.read(job).then(send)
+    else if ('medium' in job) void media.read(job).then(handOverMedium)
     else if ('contents' in job) void readClassFile(job).then(send)
     else if ('query' in job) void previewer.look(job, seldom(send)).then(send)
     else void readPacked(job, seldom(send)).then(handOver)
