@@ -2,6 +2,8 @@ import { MOST_MEGAPIXELS, PICTURE_SIDE } from '../../../shared/lists/media/store
 import { fail, ok, type Result } from '../../../shared/result'
 
 const QUALITY = 0.82
+const PLAIN_HEADER_BYTES = 4096
+const CAMERA_HEADER_BYTES = 128 * 1024
 
 /** A drawing is decoded only under its own type. Every other format is told by its contents. */
 async function typed(given: Blob): Promise<Blob> {
@@ -19,6 +21,12 @@ function load(blob: Blob): Promise<HTMLImageElement> {
   }).finally(() => URL.revokeObjectURL(image.src))
 }
 
+/** Chromium keeps every file that an image has loaded, so no more is loaded than it takes to learn the size. */
+const loadHeader = (blob: Blob): Promise<HTMLImageElement> =>
+  load(blob.slice(0, PLAIN_HEADER_BYTES))
+    .catch(() => load(blob.slice(0, CAMERA_HEADER_BYTES)))
+    .catch(() => load(blob))
+
 /** Draws on a new canvas, and gives that as a picture is stored. Nothing of a file but its pixels gets there. */
 export function drawn(
   width: number,
@@ -33,9 +41,9 @@ export function drawn(
 }
 
 async function scaled(blob: Blob): Promise<Result<Blob, 'too-large'>> {
-  const image = await load(blob)
-  const { naturalWidth, naturalHeight } = image
   const isDrawing = blob.type !== ''
+  const image = await (isDrawing ? load(blob) : loadHeader(blob))
+  const { naturalWidth, naturalHeight } = image
   if (!isDrawing && naturalWidth * naturalHeight > MOST_MEGAPIXELS * 1e6) return fail('too-large')
   const factor = Math.min(isDrawing ? Infinity : 1, PICTURE_SIDE / Math.max(naturalWidth, naturalHeight))
   const width = Math.max(1, Math.round(naturalWidth * factor))
