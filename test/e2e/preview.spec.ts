@@ -113,7 +113,7 @@ sharedTest('a doubtful list is asked about with cards, and any layout can be pic
   const path = game.file('Kitchen.txt', AMBIGUOUS_LIST)
   await game.drop(path)
   const cards = game.dialog.getByRole('group', { name: 'Which of these is your list?' }).getByRole('button')
-  await expect(cards.filter({ hasText: 'Word and clue on each line' })).toContainText('6 words')
+  await expect(cards.filter({ hasText: 'Words from column 1' })).toContainText('6 words')
   await game.click('None of these')
   await game.select('Layout', 'A word on each line')
   await expect(tally(game)).toContainText('6 words')
