@@ -8,7 +8,7 @@ import { MOST_WORDS, SAMPLE_ROWS } from '../thresholds'
 import type { Layout } from './layout'
 import { proposedForLines, proposedForRows, type Proposed } from './layouts'
 import { rowsOf } from './rows'
-import { chosenCut } from './separators'
+import { chosenCut, CUTS, hasCut } from './separators'
 import { languageTermsOf, outcomeOf, scoreOf, termsOf, wordTextsOf, type Outcome, type Terms } from './score'
 import { assignTables, underHeaders, type Headed } from './tables'
 
@@ -91,6 +91,11 @@ function doubtAbout(best: Tried, rival: Tried | undefined): Doubt | undefined {
   const { terms, layout, outcome } = best
   if (scoreOf({ ...terms, rarity: 0 }) > BAD_SCORE) {
     const isProse = most(outcome.words, ({ text }) => wordsIn(text) > MOST_WORDS.label)
+    // Nobody types a bar by chance, so sayings with one before their clues are meant.
+    const isMeant = outcome.words.every(
+      ({ row, entry }) => row.isLine && entry.clue && hasCut(CUTS.pipe, row.text),
+    )
+    if (isProse && isMeant) return undefined
     return isProse ? 'prose' : terms.unexplained > terms.unlikeWords ? 'many-skipped' : 'lines'
   }
   if (!rival || rival.score - best.score >= CLOSE_SCORES) return undefined

@@ -101,3 +101,16 @@ describe('real lists', () => {
     expect((await readBytes(bytes.subarray(0, 10), 'a.txt')).doubts).toContain('encoding')
   })
 })
+
+it.each([
+  ['a family of short words', [...'bcdfghlmnprsv'].map((letter) => `${letter}at`)],
+  [
+    'a long saying with its clue',
+    ['People who live in glass houses should not throw stones at a neighbour | On criticism'],
+  ],
+])('plays %s with no question', async (_, lines) => {
+  expect(outcome(await readText(lines.join('\n')))).toEqual([
+    lines.map((line) => line.replace(' | ', ' → ')),
+    [],
+  ])
+})
