@@ -121,6 +121,10 @@ linux:
   icon: resources/icons/sizes
   category: Game;LogicGame;KidsGame
 
+# This runtime is static, so the AppImage needs no libfuse2.
+toolsets:
+  appimage: '1.0.3'
+
 appImage:
   artifactName: hangman-desktop-${version}-${arch}.${ext}
   # The default is --no-sandbox.

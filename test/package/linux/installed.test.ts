@@ -16,7 +16,7 @@ import { startSpeechDispatcher } from '../../../scripts/setup/speech.mjs'
 import { SAMPLES } from '../samples'
 import { answerSaveDialog, closeWindow, findWindow, focusWindow, xdotool } from './desktop'
 import { newPlayer, processesIn } from './player'
-import { largeList, workbook } from './word-files'
+import { backup, largeList, workbook } from './word-files'
 import { answersIn } from '../../../scripts/drive/stored.mjs'
 
 // These tests are the steps of one story, in order: install, play, close, remove.
@@ -31,6 +31,7 @@ const player = newPlayer({
   'Rodents.xlsx': workbook('hamster'),
   'Handout.pdf': SAMPLES.pdf.contents,
   'Fruit.apkg': SAMPLES.apkg.contents,
+  'Backup.hangman': backup('Pets', 'cat'),
 })
 const speech = await startSpeechDispatcher(player.home)
 chmodSync(speech.socket, 0o666)
@@ -101,16 +102,6 @@ test.each([
   expect(others).toContain(`\t${OPEN_WITH}`)
 })
 
-test('a double click on a .hangman file leads to it', () => {
-  const path = join(player.home, 'Backup.hangman')
-  writeFileSync(path, 'PK\x03\x04')
-  const env = { PATH: '/usr/bin:/bin', HOME: player.home }
-  expect(outputOf(['gio', 'info', '-a', 'standard::content-type', path], { env })).toContain(
-    'application/x-hangman',
-  )
-  expect(outputOf(['gio', 'mime', 'application/x-hangman'], { env })).toMatch(/: hangman-desktop\.desktop$/m)
-})
-
 test('started from the menu, it opens on a bundled list', async () => {
   state.group = player.launch('hangman-desktop')
   await closeWindow('Animals – Hangman')
@@ -172,6 +163,15 @@ test('it saves a worksheet through the real dialog', async () => {
 test('closing the window ends every process', async () => {
   await closeWindow('.* – Hangman')
   await expect.poll(() => running().map(({ command }) => command)).toEqual([])
+})
+
+test('a double click on a .hangman file starts it, and Enter adds what the file holds', async () => {
+  state.group = player.doubleClick('Backup.hangman')
+  await focusWindow('.* – Hangman')
+  const added = () => (xdotool('key', 'Return'), readFileSync(join(data, 'lists', 'Pets.txt'), 'utf8'))
+  await expect.poll(added).toContain('cat')
+  await closeWindow('.* – Hangman')
+  await expect.poll(running).toEqual([])
 })
 
 test("removing the package takes all its files and leaves the player's", () => {

@@ -36,10 +36,10 @@ export function newPlayer(files: Record<string, string | Uint8Array>) {
   }
   const identity = isRoot() ? { uid: NOBODY, gid: NOBODY } : {}
 
-  /** Starts a desktop entry as a menu does, and gives the process group that the app is in. */
-  function launch(entry: string, ...args: string[]) {
+  /** Gives the process group that the app is in. */
+  function start(program: string, ...args: string[]) {
     const output = openSync(log, 'a')
-    const launcher = spawn('gtk-launch', [entry, ...args], {
+    const launcher = spawn(program, args, {
       ...identity,
       env,
       cwd: home,
@@ -47,10 +47,17 @@ export function newPlayer(files: Record<string, string | Uint8Array>) {
       stdio: ['ignore', output, output],
     })
     closeSync(output)
-    if (launcher.pid === undefined) throw new Error('gtk-launch did not start')
+    if (launcher.pid === undefined) throw new Error(`${program} did not start`)
     return launcher.pid
   }
-  return { home, log, launch }
+  return {
+    home,
+    log,
+    /** Starts a desktop entry as a menu does. */
+    launch: (entry: string, ...args: string[]) => start('gtk-launch', entry, ...args),
+    /** Opens a file as a file manager does. */
+    doubleClick: (name: string) => start('gio', 'open', join(home, name)),
+  }
 }
 
 /** The running processes of a process group, with their command lines, status fields and threads' names. */

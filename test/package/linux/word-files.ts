@@ -22,3 +22,18 @@ export function workbook(word: string) {
   }
   return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])))
 }
+
+/** A `.hangman` file that holds one own list. */
+export function backup(title: string, word: string): Uint8Array {
+  const list = {
+    id: `own-${'0'.repeat(20)}`,
+    kind: 'own',
+    title,
+    fileName: `${title}.txt`,
+    part: 'lists/0.txt',
+  }
+  return zipSync({
+    'manifest.json': strToU8(JSON.stringify({ format: 'hangman', version: 1, madeAt: 0, lists: [list] })),
+    [list.part]: strToU8(`# title: ${title}\n# format: hangman\n${word}\n`),
+  })
+}
