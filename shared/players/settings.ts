@@ -7,7 +7,20 @@ import { COMPANIONS, COSTUMES, namesIn } from './rewards'
 export const SCENE_NAMES = ['gallows', 'snowman', 'balloons', 'hearts'] as const
 export type SceneName = (typeof SCENE_NAMES)[number]
 
-export const INTERFACE_LANGUAGES = ['en', 'es', 'fr', 'de', 'pl', 'uk', 'tr', 'ar', 'zh', 'ja'] as const
+export const INTERFACE_LANGUAGES = [
+  'en',
+  'es',
+  'fr',
+  'de',
+  'pt',
+  'it',
+  'pl',
+  'uk',
+  'tr',
+  'ar',
+  'zh',
+  'ja',
+] as const
 export type InterfaceLanguage = (typeof INTERFACE_LANGUAGES)[number]
 
 /** Who a player said they are on the welcome card. */
