@@ -10,9 +10,12 @@ import { tool } from './setup/tools.mjs'
 /** @typedef {import('./setup/electron.mjs').Electron} Electron */
 /** @typedef {(electron: Electron) => Promise<void>} Job */
 
-/** @param {Electron} electron */
-function endToEnd(electron) {
-  const command = [...tool('@playwright/test', 'playwright'), 'test']
+/**
+ * @param {Electron} electron
+ * @param {string[]} args
+ */
+function endToEnd(electron, args) {
+  const command = [...tool('@playwright/test', 'playwright'), 'test', ...args]
   return withDisplay((env) => run(command, { env: electronEnvironment(electron, env) }))
 }
 
@@ -32,7 +35,9 @@ const STAGES = [
     ['unit', () => buildTerminal().then(() => run([...tool('vitest'), 'run']))],
     ['e2e', buildDesktop],
   ],
-  [['e2e', endToEnd]],
+  [['e2e', (electron) => endToEnd(electron, ['--grep-invert', 'Orca'])]],
+  // Orca drops the events that it falls behind on, so it has the processor to itself.
+  [['e2e', async (electron) => (process.platform === 'linux' ? endToEnd(electron, ['orca.spec']) : undefined)]],
 ]
 
 /** @param {[string, Job][]} jobs */

@@ -63,7 +63,7 @@ function deal(): void {
           :aria-label="t.modes.team({ team: index + 1 })"
           :placeholder="t.modes.team({ team: index + 1 })"
           maxlength="24"
-          dir="auto"
+          :dir="team.name ? 'auto' : undefined"
           :autofocus="index === 0"
           @input="rename(index, $event)"
         />
