@@ -37,7 +37,12 @@ const STAGES = [
   ],
   [['e2e', (electron) => endToEnd(electron, ['--grep-invert', 'Orca'])]],
   // Orca drops the events that it falls behind on, so it has the processor to itself.
-  [['e2e', async (electron) => (process.platform === 'linux' ? endToEnd(electron, ['orca.spec']) : undefined)]],
+  [
+    [
+      'e2e',
+      async (electron) => (process.platform === 'linux' ? endToEnd(electron, ['orca.spec']) : undefined),
+    ],
+  ],
 ]
 
 /** @param {[string, Job][]} jobs */

@@ -46,7 +46,12 @@ const languages = computed(() =>
     .sort(([a], [b]) => Number(!dictionaryOf(a)) - Number(!dictionaryOf(b))),
 )
 const language = computed(() => {
-  const wanted = [chosen.value, props.mode.language, session.lists[0]?.language.split('-')[0], settings.language]
+  const wanted = [
+    chosen.value,
+    props.mode.language,
+    session.lists[0]?.language.split('-')[0],
+    settings.language,
+  ]
   return wanted.find((tag) => languages.value.some(([other]) => other === tag)) ?? 'en'
 })
 const taught = computed(() => props.mode.taught.filter((word) => word.language === language.value))
