@@ -8,5 +8,5 @@ const dataFolder = setUpDataFolder(chosenFolder ?? portableDataFolder(process.en
 if (claimDataFolder(dataFolder, files)) {
   cacheCompiledCode()
   // The build makes this a `require`, so it ends before the app is ready.
-  void import('./app/run').then(({ run }) => run(dataFolder, files))
+  void import('./app/start').then(({ start }) => start(dataFolder, files))
 } else app.quit()

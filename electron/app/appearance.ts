@@ -16,7 +16,7 @@ export const systemLanguages = (): string[] =>
 export const wordsFor = ({ language }: Settings): Promise<Messages> =>
   loadMessages(interfaceLanguage(language, systemLanguages()))
 
-/** The theme goes first at launch, since it decides the colour that the window opens in. */
+/** Makes the page and the native parts light or dark. */
 export function applyTheme({ theme }: Settings): void {
   nativeTheme.themeSource = theme
 }
@@ -48,7 +48,7 @@ export function applyChanges(page: Page, settings: Settings, before: Settings): 
 
 /** Gives text fields their right-click menu, for those who paste with the mouse. */
 export function setUpContextMenu(page: Page, settings: () => Settings): void {
-  app.on('browser-window-created', (_event, window) => {
+  page.forEachWindow((window) => {
     window.webContents.on('context-menu', (_click, { isEditable }) => {
       if (!isEditable) return
       void wordsFor(settings()).then(({ menu }) =>

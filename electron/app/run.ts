@@ -1,9 +1,8 @@
-import { app, Menu } from 'electron'
+import { app } from 'electron'
 import { join } from 'node:path'
 import type { SameAs } from '../../shared/lists/identity'
 import { applyMenu, applyTheme, setUpContextMenu, wordsFor } from './appearance'
-import { setUpSystem, setUpLifecycle } from './lifecycle'
-import { onFilesOpened } from './instance'
+import { setUpLifecycle } from './lifecycle'
 import { archiveHandlers } from './ipc/archive-handlers'
 import { classroomHandlers } from './ipc/classroom-handlers'
 import { FileDialogs } from './ipc/file-dialogs'
@@ -22,11 +21,10 @@ import { readMedium } from '../lists/read-medium'
 import { Registry } from '../lists/registry'
 import { isNewFolder } from '../storage/new-folder'
 import { Storage } from '../storage/storage'
-import { Page } from './window/page'
-import { APP_ORIGIN, declareProtocol, servePage } from './window/protocol'
+import type { Page } from './window/page'
 import { Scaler } from './window/scaler'
-import { confinePages, confineSession, MicrophoneGate } from './window/security'
-import { createWindow } from './window/window'
+import type { MicrophoneGate } from './window/security'
+import { keepPlacement } from './window/window'
 
 const WORKER = 'out/main/worker.cjs'
 
@@ -70,34 +68,21 @@ function setUpRequests(page: Page, storage: Storage, registry: Registry, microph
   })
 }
 
-/** Runs the app on a data folder. It has to be called before the app is ready. */
-export async function run(dataFolder: string, files: string[]): Promise<void> {
-  const devServer = import.meta.env.DEV && process.env['ELECTRON_RENDERER_URL']
-  // Without a fragment Orca reads a page out as it loads, and stays in browse mode, where letters are its commands.
-  const url = `${devServer || APP_ORIGIN}/index.html#game`
-  const page = new Page(url, () => createWindow(url, storage.placement))
+/** Runs the app on a data folder, once its window is open. Gives the way to open files in it. */
+export function run(dataFolder: string, page: Page, microphone: MicrophoneGate) {
   if (isNewFolder(dataFolder)) page.send({ kind: 'first-launch' })
-  const storage: Storage = new Storage(dataFolder, (notice) => page.send({ kind: 'storage', notice }))
+  const storage = new Storage(dataFolder, (notice) => page.send({ kind: 'storage', notice }))
   const registry = new Registry(inApp('resources/lists'), dataFolder, storage.library)
-  const open = (paths: string[]): void => {
-    if (paths.length > 0) page.send({ kind: 'open', ids: registry.adoptAll(paths) })
-    if (app.isReady()) page.show()
-  }
-  // Spares Electron building its default menu.
-  Menu.setApplicationMenu(null)
-  declareProtocol()
-  setUpSystem()
-  confinePages()
-  onFilesOpened(open)
+  applyTheme(storage.settings)
+  page.forEachWindow((window) => keepPlacement(window, storage.placement))
   setUpLifecycle(page, storage.writer)
   setUpContextMenu(page, () => storage.settings)
-  const microphone = new MicrophoneGate()
   setUpRequests(page, storage, registry, microphone)
-  await app.whenReady()
-  confineSession(url, microphone)
-  servePage(inApp('out/renderer'))
-  applyTheme(storage.settings)
-  open(files)
-  await applyMenu(page, storage.settings)
-  storage.sweep()
+  void applyMenu(page, storage.settings).then(() => storage.sweep())
+  return {
+    openFiles(paths: string[]): void {
+      if (paths.length > 0) page.send({ kind: 'open', ids: registry.adoptAll(paths) })
+      page.show()
+    },
+  }
 }

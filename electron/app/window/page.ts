@@ -7,6 +7,7 @@ export class Page {
   #window?: BrowserWindow
   #isListening = false
   #waiting: AppEvent[] = []
+  #setUps: ((window: BrowserWindow) => void)[] = []
   #onLost?: () => void
 
   constructor(
@@ -33,7 +34,14 @@ export class Page {
     stopSending()
     this.#window = this.open()
     this.#window.webContents.on('did-navigate', stopSending).on('render-process-gone', stopSending)
+    for (const setUp of this.#setUps) setUp(this.#window)
     return this.#window
+  }
+
+  /** Calls a function with the window that is open, and with each later one. */
+  forEachWindow(setUp: (window: BrowserWindow) => void): void {
+    this.#setUps.push(setUp)
+    if (this.window) setUp(this.window)
   }
 
   /** Sets what is done when the page has been reloaded or has crashed, and so will not answer what it was sent. */

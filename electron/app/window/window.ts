@@ -1,16 +1,30 @@
 import { app, BrowserWindow, nativeTheme, screen } from 'electron'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import * as v from 'valibot'
 import { SYSTEM } from '../system'
 import type { Document } from '../../storage/document'
 import { hideMenuInFullScreen } from './full-screen'
-import { boundsOnScreen, SMALLEST, type Placement } from './placement'
+import { boundsOnScreen, PlacementSchema, SMALLEST, type Placement } from './placement'
 
 const SETTLE_MS = 300
 
 /** A page that crashes again sooner than this waits, so that a lasting fault cannot spin. */
 const RELOAD_GAP_MS = 1000
 
-function keepPlacement(window: BrowserWindow, placement: Document<Placement | null>): void {
+const ThemeSchema = v.object({ theme: v.picklist(['light', 'dark', 'system']) })
+
+/** A quick look at a stored file, before the storage is loaded. That will deal with whatever is wrong with it. */
+function peek<Value>(path: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
+  try {
+    return v.parse(v.object({ data: schema }), JSON.parse(readFileSync(path, 'utf8'))).data
+  } catch {
+    return undefined
+  }
+}
+
+/** Stores where a window is, whenever it has moved. */
+export function keepPlacement(window: BrowserWindow, placement: Document<Placement | null>): void {
   let timer: NodeJS.Timeout | undefined
   const save = (): void => {
     clearTimeout(timer)
@@ -34,11 +48,13 @@ function recoverFromCrashes(window: BrowserWindow, pageUrl: string): void {
   })
 }
 
-/** Opens the game's window where it last was. */
-export function createWindow(pageUrl: string, placement: Document<Placement | null>): BrowserWindow {
+/** Opens the game's window where it last was, and in the colour of its theme. */
+export function createWindow(pageUrl: string, dataFolder: string): BrowserWindow {
+  const placement = peek(join(dataFolder, 'window.json'), PlacementSchema)
+  nativeTheme.themeSource = peek(join(dataFolder, 'settings.json'), ThemeSchema)?.theme ?? nativeTheme.themeSource
   const screens = screen.getAllDisplays().map(({ workArea }) => workArea)
   const window = new BrowserWindow({
-    ...boundsOnScreen(placement.value?.bounds, screen.getPrimaryDisplay().workArea, screens),
+    ...boundsOnScreen(placement?.bounds, screen.getPrimaryDisplay().workArea, screens),
     minWidth: SMALLEST.width,
     minHeight: SMALLEST.height,
     title: 'Hangman',
@@ -54,8 +70,7 @@ export function createWindow(pageUrl: string, placement: Document<Placement | nu
       v8CacheOptions: 'bypassHeatCheck',
     },
   })
-  if (placement.value?.maximized) window.maximize()
-  keepPlacement(window, placement)
+  if (placement?.maximized) window.maximize()
   recoverFromCrashes(window, pageUrl)
   if (!SYSTEM.isMac) hideMenuInFullScreen(window)
   window.loadURL(pageUrl).catch(console.error)
