@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { Failure, outputOf } from './commands.mjs'
 
-/** @typedef {{ name: string, version: string, build: string, sha256: string }} CondaPackage */
+/** @typedef {{ name: string, version: string, build: string, sha256: string, platform?: string }} CondaPackage */
 
 /**
  * Fails unless a file has the given SHA-256.
@@ -21,8 +21,9 @@ export function verifySha256(file, expected) {
  * Asks conda-forge where a build is, so that the user's mirror settings apply.
  * @param {CondaPackage} wanted
  */
-function addressOf({ name, version, build }) {
-  const answer = outputOf(['micromamba', 'search', '-c', 'conda-forge', `${name}=${version}`, '--json'])
+function addressOf({ name, version, build, platform = 'linux-64' }) {
+  const search = ['micromamba', 'search', '-c', 'conda-forge', '--platform', platform]
+  const answer = outputOf([...search, `${name}=${version}`, '--json'])
   /** @type {{ result: { pkgs?: { build: string, url: string }[] } }} */
   const { result } = JSON.parse(answer)
   const found = result.pkgs?.find((candidate) => candidate.build === build)

@@ -51,7 +51,8 @@ function recoverFromCrashes(window: BrowserWindow, pageUrl: string): void {
 /** Opens the game's window where it last was, and in the colour of its theme. */
 export function createWindow(pageUrl: string, dataFolder: string): BrowserWindow {
   const placement = peek(join(dataFolder, 'window.json'), PlacementSchema)
-  nativeTheme.themeSource = peek(join(dataFolder, 'settings.json'), ThemeSchema)?.theme ?? nativeTheme.themeSource
+  nativeTheme.themeSource =
+    peek(join(dataFolder, 'settings.json'), ThemeSchema)?.theme ?? nativeTheme.themeSource
   const screens = screen.getAllDisplays().map(({ workArea }) => workArea)
   const window = new BrowserWindow({
     ...boundsOnScreen(placement?.bounds, screen.getPrimaryDisplay().workArea, screens),
