@@ -96,7 +96,9 @@ function fillersFor(words: readonly GridWord[], language: string): string[] {
   const own = words.flatMap(({ cells }) => cells).filter((cell) => /\p{L}/u.test(cell))
   const { common, letters = '' } = languageOf(language) ?? {}
   const scripts = new Set(own.map(scriptOf))
-  return [...own, ...cellWriter(language)(common ?? letters).filter((cell) => scripts.has(scriptOf(cell)))]
+  // Korean's common letters are jamo, among which a word's syllables would stand out.
+  const alphabet = scripts.has('hangul') ? letters : (common ?? letters)
+  return [...own, ...cellWriter(language)(alphabet).filter((cell) => scripts.has(scriptOf(cell)))]
 }
 
 /**

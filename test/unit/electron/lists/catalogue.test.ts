@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, it, vi } from 'vitest'
 import { fail } from '../../../../shared/result'
-import { MOST_FILE_BYTES } from '../../../../shared/import/word-list'
+import { MOST_BYTES_WITH_MEDIA } from '../../../../shared/import/word-list'
 import { launch, newFolder } from '../storage/data-folder'
 import { testedAt } from '../../shared/results/events'
 
@@ -85,7 +85,7 @@ it('tries again a file that was locked', async () => {
 
 it.each([
   [9_000_000, 'ready'],
-  [MOST_FILE_BYTES + 1, 'unreadable'],
+  [MOST_BYTES_WITH_MEDIA + 1, 'unreadable'],
 ])('lists a file of %i bytes, unread, as %s', async (bytes, state) => {
   const { path, rows, importer, catalogue } = withStick()
   const read = vi.spyOn(importer, 'read')

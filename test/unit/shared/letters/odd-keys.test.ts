@@ -14,7 +14,8 @@ function wordsIn(language: string): string[] {
   if (language === 'ta') return TAMIL.split(' ')
   const folder = new URL(`../../../../resources/lists/${language}/`, import.meta.url)
   const texts = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), 'utf8'))
-  return texts.join('\n').match(/^[^#\s|]+/gm) ?? []
+  // A word that two lists share would count twice.
+  return [...new Set(texts.join('\n').match(/^[^#\s|]+/gm))]
 }
 
 interface Dealt {

@@ -51,9 +51,13 @@ it('lets Evil dodge between readings, and keeps the characters with each', async
   const words =
     '猫ねこ 犬いぬ 馬うま 牛うし 鳥とり 山やま 海うみ 空そら 雨あめ 花はな 水みず 駅えき 船ふね'.split(' ')
   const app = await appOn(words.map((word) => `${word[0]} (${word.slice(1)})`).join('\n'))
-  const { round } = app.start({ kind: 'evil' }).type('ね').type('う').play
-  expect(app.status.misses).toBe(2)
-  expect('secret' in round && words.includes(`${round.characters}${round.secret}`)).toBe(true)
+  app.start({ kind: 'evil' })
+  const secrets = [...'んねうみと'].map((key) => {
+    const { round } = app.type(key).play
+    return 'secret' in round ? `${round.characters}${round.secret}` : ''
+  })
+  expect(new Set(secrets).size).toBeGreaterThan(1)
+  expect(words).toEqual(expect.arrayContaining(secrets))
 })
 
 it('speaks kana, but the characters of pinyin', () => {
