@@ -27,12 +27,18 @@ export interface System {
 /** Left alone, the page lets tens of megabytes of garbage gather between collections during fast play. */
 const COLLECT_SOONER: [string, string] = ['js-flags', '--optimize-for-size']
 
+/**
+ * With this feature, a page runs no task between a click or a key and its next frame. Where that frame is held up, the
+ * page answers nothing, not even that its window is closing.
+ */
+const DEFERRING = 'DeferRendererTasksAfterInput'
+
 const BLOCK_BYTES = 512
 const SYNCED_FOLDER = /\\(OneDrive|Dropbox|iCloudDrive|Nextcloud)( [^\\]*)?\\/i
 
 const WINDOWS: System = {
   isMac: false,
-  switches: [COLLECT_SOONER],
+  switches: [COLLECT_SOONER, ['disable-features', DEFERRING]],
   taskbarId: 'local.hangman-desktop',
   redoKeys: 'Ctrl+Y',
   heldFileMs: 3000,
@@ -48,7 +54,7 @@ const WINDOWS: System = {
 
 const MAC: System = {
   isMac: true,
-  switches: [COLLECT_SOONER],
+  switches: [COLLECT_SOONER, ['disable-features', DEFERRING]],
   redoKeys: 'Cmd+Shift+Z',
   heldFileMs: 1000,
   seesWatchedFolderGo: true,
@@ -71,7 +77,7 @@ const LINUX: System = {
     COLLECT_SOONER,
     // Here these two services have no sandbox to lose, so they can do without their processes.
     ['enable-features', 'NetworkServiceInProcess2'],
-    ['disable-features', 'AudioServiceOutOfProcess'],
+    ['disable-features', `AudioServiceOutOfProcess,${DEFERRING}`],
     // Chromium reaches for the voices only when the page asks.
     ['enable-speech-dispatcher'],
   ],

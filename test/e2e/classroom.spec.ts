@@ -15,7 +15,7 @@ async function enterPin(game: Game, pin: string) {
 }
 
 async function declinePin(game: Game) {
-  await pinBox(game).getByRole('button', { name: 'Cancel' }).click()
+  await pinBox(game).locator('.buttons').getByRole('button', { name: 'Cancel' }).click()
   await expect(pinBox(game)).toHaveCount(0)
 }
 

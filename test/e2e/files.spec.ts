@@ -91,7 +91,7 @@ test('a very large file shows progress, can be cancelled, and plays', async ({ g
   await expect(game.page.getByRole('progressbar')).toBeVisible()
   await game.type('a')
   await game.expectBoard('_a_')
-  await game.click('Cancel')
+  await game.page.locator('.importing').getByRole('button', { name: 'Cancel' }).click()
   await expect(game.page.locator('.notice')).toHaveCount(0)
   await game.expectBoard('_a_')
   await game.drop(game.file('One.txt', list(1_000_000)))

@@ -24,7 +24,9 @@ import { answersIn, playerFolder, sessionIn } from '../../scripts/drive/stored.m
 const placesOf = (name: string | RegExp) => {
   const isOtherCard = `contains(@class, "card") and not(contains("${String(name).replaceAll('"', '')}", .//bdi))`
   const isOnEveryCard = 'contains(@class, "main") or @popovertarget'
-  return `xpath=//*[self::button or @role="button"][not((${isOnEveryCard}) and parent::li[${isOtherCard}])]/..`
+  // A slow file's progress has a Cancel of its own, and shows or not by the speed of the computer.
+  const isLasting = 'not(contains(@class, "importing"))'
+  return `xpath=//*[self::button or @role="button"][not((${isOnEveryCard}) and parent::li[${isOtherCard}])]/parent::*[${isLasting}]`
 }
 
 /** The real app with a data folder of its own, and what a player can do to it. */

@@ -30,7 +30,7 @@ onMounted(() => focusThrough(group.value?.querySelector('button')))
     <button v-for="(card, index) in cards" :key="index" type="button" @click="emit('pick', card.choice)">
       <b>{{ t.preview.layouts[card.name] }}</b>
       <span class="soft">{{ t.files.words({ words: card.count }) }}</span>
-      <span v-if="cards.some(sourceOf)" class="source soft one-line">{{ sourceOf(card) }}</span>
+      <span v-if="cards.some(sourceOf)" class="source soft">{{ sourceOf(card) }}</span>
       <span class="entries">
         <span v-for="({ word, clue }, at) in card.entries" :key="at" class="one-line">
           <bdi class="word">{{ word }}</bdi> <bdi v-if="clue" class="soft">{{ clue }}</bdi>
