@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
@@ -75,6 +76,8 @@ export function folderWithClass({ players = 300, rounds = 100_000, lists = 1, wo
     'players.json',
     documentOf(2, { computer: 'bench', currentId: all[0].id, players: all }),
   )
+  // Otherwise the app's first flush would wait for all of this.
+  execFileSync('sync')
   return folder
 }
 
