@@ -17,6 +17,11 @@ const show = (name: PlainDialog): void => useDialogs().show(name)
 
 const showClass = (part: ClassPart): void => useDialogs().show({ name: 'class', props: { part } })
 
+function showReport(): void {
+  if (!useTeaching().isAlone) return showClass('results')
+  useLock().asTeacher(() => useDialogs().show({ name: 'statistics', props: { startsOnWords: true } }))
+}
+
 const inRound = (action: () => void) => (): void => void (useDialogs().holdsPlay || action())
 
 const dispatch = (action: Action): void => void useSession().dispatch(action)
@@ -30,7 +35,7 @@ const COMMANDS: Record<Command, () => void> = {
   players: () => (useTeaching().isTeaching && !useLock().isLocked ? showClass('pupils') : show('players')),
   modes: () => show('modes'),
   statistics: () => show('statistics'),
-  report: () => showClass('results'),
+  report: showReport,
   setWork: () => useDialogs().show({ name: 'setWork', props: {} }),
   settings: () => show('settings'),
   help: () => useDialogs().open({ name: 'help' }),

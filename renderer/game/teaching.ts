@@ -24,6 +24,8 @@ export const useTeaching = defineStore('teaching', () => {
       settings.chosen.audience === 'class' ||
       players.roster.players.some(({ className }) => className),
   )
+  /** Someone who plays alone has My words in place of the report. */
+  const isAlone = computed(() => !isTeaching.value && players.active.length === 1)
 
   async function startTeaching(): Promise<void> {
     if (!isChosen.value) await bridge.startTeaching()
@@ -49,5 +51,5 @@ export const useTeaching = defineStore('teaching', () => {
     })
   }
 
-  return { plan, mixes, isChosen, isTeaching, startTeaching, keepPlan, keepMixes, deleteMix }
+  return { plan, mixes, isChosen, isTeaching, isAlone, startTeaching, keepPlan, keepMixes, deleteMix }
 })

@@ -36,7 +36,7 @@ async function openClass(): Promise<void> {
         @click="openClass"
       />
       <button
-        v-if="canEdit"
+        v-if="canEdit && !teaching.isAlone"
         type="button"
         @click="dialogs.open({ name: 'class', props: { part: 'results' } })"
       >

@@ -2,10 +2,10 @@
 import { Printer, Shuffle } from '@lucide/vue'
 import { computed, onBeforeUnmount } from 'vue'
 import { PAPERS } from '../../shared/print/paper'
+import { useReport } from '../results/report/store'
 import ChoiceField from '../ui/ChoiceField.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import SelectField from '../ui/SelectField.vue'
-import { useDialogs } from '../ui/shell/dialogs'
 import { useMessages, useSettings } from '../ui/shell/settings'
 import { SHEET_KINDS } from './kinds'
 import { useOutput } from './output'
@@ -23,7 +23,7 @@ const t = useMessages()
 const kinds = computed(() => SHEET_KINDS.map((kind) => [kind, kind.name(t.value)] as const))
 const papers = PAPERS.map((paper) => [paper, paper] as const)
 
-if (useDialogs().classPart === 'results') store.kind = classReport
+if (useReport().overview) store.kind = classReport
 store.open(SHEET_KINDS[0])
 onBeforeUnmount(useWordSource().clear)
 </script>

@@ -1,4 +1,5 @@
 import { marksPages, MOST_REPORT_PAGES, reportPages } from '../../shared/print/report-pages'
+import { useTeaching } from '../game/teaching'
 import { useReport } from '../results/report/store'
 import { usePlayers } from '../ui/shell/players'
 import CertificateFields from './CertificateFields.vue'
@@ -13,7 +14,7 @@ import { useWordSource } from './word-source'
 
 /** Who knows which word, or the marks, as the Report dialog has it. */
 export const classReport: SheetKind = {
-  name: (t) => t.progressSheets.report,
+  name: (t) => (useTeaching().isAlone ? t.report.title : t.progressSheets.report),
   fields: ReportFields,
   make({ t }) {
     const { overview, shown, marks, subject: title } = useReport()

@@ -56,7 +56,7 @@ test('a dictation reveals its words in turn, and a test ends on a mark that the 
   }
   await expect(game.page.locator('.test-mark h2')).toHaveText('1 out of 2')
   await game.menu('report')
-  await game.dialog.getByRole('rowheader').first().click()
+  await game.dialog.getByRole('radio', { name: 'History' }).check()
   await expect(game.dialog.locator('tbody tr').first()).toContainText('iland')
 })
 
@@ -108,7 +108,7 @@ test('a French list is tested both ways, fairly, and both marks are in the markb
   await expect(game.page.locator('.test-mark h2')).toHaveText('4 out of 4')
   await game.menu('report')
   await game.dialog.getByRole('radio', { name: 'Marks' }).check()
-  await expect(game.dialog.locator('thead th')).toContainText([
+  await expect(game.dialog.locator('tbody th')).toContainText([
     /Word to clue, By meaning/,
     /Week 1, By meaning/,
   ])
@@ -127,7 +127,7 @@ test('a learner who says "I was right" wins the word, and the log says whose say
   await game.press('Enter')
   await expect(game.page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible()
   await game.menu('report')
-  await game.dialog.getByRole('rowheader').first().click()
+  await game.dialog.getByRole('radio', { name: 'History' }).check()
   await expect(game.dialog.locator('tbody tr').first()).toContainText(
     /chebre[^]*by own say|by own say[^]*chebre/,
   )

@@ -11,7 +11,11 @@ import { useReport } from '../report/store'
 import ResultsTable from '../ResultsTable.vue'
 import TestAnswers from './TestAnswers.vue'
 
-const props = defineProps<{ book: Markbook }>()
+const props = defineProps<{
+  book: Markbook
+  /** The book has one player, so the tests go down the page. */
+  isOwn?: boolean
+}>()
 const openId = defineModel<string | undefined>('openId', { required: true })
 const players = usePlayers()
 const settings = useSettings()
@@ -19,6 +23,13 @@ const t = useMessages()
 const table = useTemplateRef('table')
 const lastOpened = shallowRef<string>()
 const dates = computed(() => new Intl.DateTimeFormat(settings.language, { day: 'numeric', month: 'short' }))
+
+const names = computed(() => props.book.tests.map((test) => testName(test, t.value)))
+const rows = computed(() =>
+  props.isOwn
+    ? props.book.rows.flatMap(({ player, cells }) => cells.map((marks) => ({ player, cells: [marks] })))
+    : props.book.rows,
+)
 
 const opened = computed(() => {
   for (const { player, cells } of props.book.rows)
@@ -42,19 +53,26 @@ defineExpose({ back })
 
 <template>
   <TestAnswers v-if="opened" v-bind="opened" @back="back" @changed="useReport().choose({})" />
-  <ResultsTable v-show="!opened" :label="t.marks.table">
+  <ResultsTable v-show="!opened" :label="isOwn ? t.report.views.marks : t.marks.table">
     <table ref="table">
       <thead>
-        <tr>
+        <tr v-if="isOwn">
+          <th scope="col">{{ t.marks.test }}</th>
+          <th scope="col">{{ t.report.views.marks }}</th>
+        </tr>
+        <tr v-else>
           <th scope="col" class="name">{{ t.report.player }}</th>
-          <th v-for="(test, index) in book.tests" :key="index" scope="col">
-            <bdi>{{ testName(test, t) }}</bdi>
+          <th v-for="(name, index) in names" :key="index" scope="col">
+            <bdi>{{ name }}</bdi>
           </th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ player, cells } in book.rows" :key="player.id">
-          <th scope="row" class="name">
+        <tr v-for="({ player, cells }, row) in rows" :key="row">
+          <th v-if="isOwn" scope="row">
+            <bdi>{{ names[row] }}</bdi>
+          </th>
+          <th v-else scope="row" class="name">
             <span class="who"
               ><PlayerBadge :player /><bdi class="one-line">{{ players.nameOf(player) }}</bdi></span
             >

@@ -14,7 +14,7 @@ import ResultsTable from '../ResultsTable.vue'
 
 const ROUNDS_AT_ONCE = 200
 
-const props = defineProps<{ row: Report['rows'][number]; scope: Scope }>()
+const props = defineProps<{ row: Report['rows'][number]; scope: Scope; isOwn?: boolean }>()
 const emit = defineEmits<{ back: [] }>()
 const settings = useSettings()
 const players = usePlayers()
@@ -39,11 +39,11 @@ watchEffect(async (onCleanup) => {
   const read = await bridge.readPlayerHistory(props.scope, props.row.player.id, most.value)
   if (isWanted) history.value = read
 })
-onMounted(() => focusThrough(rounds.value?.$el))
+onMounted(() => props.isOwn || focusThrough(rounds.value?.$el))
 </script>
 
 <template>
-  <div class="row">
+  <div v-if="!isOwn" class="row">
     <IconButton :icon="ArrowLeft" :label="t.report.back" @click="emit('back')" />
     <PlayerBadge :player="row.player" />
     <h3 class="one-line">

@@ -10,7 +10,7 @@ import ChoiceField from '../../ui/ChoiceField.vue'
 
 type Options = Option<string | null>[]
 
-const props = defineProps<{ overview: Overview; sections: string[] }>()
+const props = defineProps<{ overview: Overview; sections: string[]; isOwn?: boolean }>()
 const store = useReport()
 const t = useMessages()
 const period = ref<Period>('always')
@@ -34,6 +34,7 @@ watch([period, days], () => store.choose(spanOf(period.value, Date.now(), days))
 
 <template>
   <ChoiceField
+    v-if="!isOwn"
     :label="t.report.show"
     :value="store.view"
     :options="optionsOf(t.report.views)"

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Statistics } from '../../../shared/results/statistics'
 import type { ResetSummary } from '../../../shared/results/timeline'
 import { bridge } from '../../bridge'
 import CoachFigures from '../coach/CoachFigures.vue'
 import ConfirmBar from '../../ui/ConfirmBar.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
-import type { Option } from '../../ui/options'
+import { optionsOf, type Option } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useDialogs } from '../../ui/shell/dialogs'
 import { useNotices } from '../../ui/shell/notices'
@@ -16,8 +16,17 @@ import MissesChart from './MissesChart.vue'
 import { useResets } from './resets'
 import { useLog } from '../../game/log'
 import ChoiceField from '../../ui/ChoiceField.vue'
+import { useTeaching } from '../../game/teaching'
+import { useLock } from '../../ui/shell/lock'
 import MyWords from '../MyWords.vue'
+import OwnResults from '../OwnResults.vue'
 
+type View = 'words' | 'statistics' | 'history' | 'marks'
+
+const props = defineProps<{ startsOnWords?: boolean }>()
+const teaching = useTeaching()
+const lock = useLock()
+const own = useTemplateRef('own')
 const resets = useResets()
 const log = useLog()
 const settings = useSettings()
@@ -29,11 +38,15 @@ const latestReset = shallowRef<ResetSummary | null>(null)
 const listId = ref<string | null>(null)
 const isAsking = ref(false)
 /** Someone who plays for the game's sake has no words to learn. */
-const isOnWords = ref(settings.chosen.audience !== 'games')
-const views = computed((): Option<boolean>[] => [
-  [true, t.value.myWords.title],
-  [false, t.value.statistics.title],
-])
+const view = ref<View>(props.startsOnWords || settings.chosen.audience !== 'games' ? 'words' : 'statistics')
+const names = computed((): Record<View, string> => ({
+  words: t.value.myWords.title,
+  statistics: t.value.statistics.title,
+  history: t.value.myWords.history,
+  marks: t.value.report.views.marks,
+}))
+/** The last two are the report's, which the lock keeps from a pupil. */
+const views = computed(() => optionsOf(names.value).slice(0, teaching.isAlone && !lock.isLocked ? 4 : 2))
 const figures = computed(
   () => statistics.value?.lists.find(({ id }) => id === listId.value)?.figures ?? statistics.value?.overall,
 )
@@ -67,17 +80,18 @@ watch(() => log.changes, load, { immediate: true })
 </script>
 
 <template>
-  <ModalDialog :title="isOnWords ? t.myWords.title : t.statistics.title" size="large">
+  <ModalDialog :title="names[view]" size="large" @leave="own ? own.leave() : dialogs.close()">
     <template #tools>
       <ChoiceField
         class="unlabelled"
         :label="t.report.show"
-        :value="isOnWords"
+        :value="view"
         :options="views"
-        @choose="isOnWords = $event"
+        @choose="view = $event"
       />
     </template>
-    <MyWords v-if="isOnWords" />
+    <MyWords v-if="view === 'words'" />
+    <OwnResults v-else-if="view !== 'statistics'" ref="own" :view="view === 'marks' ? 'marks' : 'words'" />
     <template v-else-if="figures?.rounds">
       <SelectField
         class="unlabelled"
@@ -101,13 +115,13 @@ watch(() => log.changes, load, { immediate: true })
       </section>
     </template>
     <p v-else-if="figures" class="soft">{{ t.statistics.none }}</p>
-    <div v-if="latestReset && !isOnWords" class="row set-aside">
+    <div v-if="latestReset && view === 'statistics'" class="row set-aside">
       <p class="soft">
         {{ t.statistics.setAside({ date: dateOf(latestReset.at), rounds: latestReset.rounds }) }}
       </p>
       <button type="button" @click="resets.undo(latestReset.id)">{{ t.statistics.undoReset }}</button>
     </div>
-    <template v-if="statistics && !isOnWords" #buttons>
+    <template v-if="statistics && view === 'statistics'" #buttons>
       <ConfirmBar
         v-if="isAsking"
         :question="t.statistics.resetQuestion"
@@ -121,7 +135,11 @@ watch(() => log.changes, load, { immediate: true })
           <button type="button" @click="isAsking = true">{{ t.statistics.reset }}</button>
           <button type="button" @click="exportCsv">{{ t.statistics.export }}</button>
         </template>
-        <button type="button" @click="dialogs.open({ name: 'class', props: { part: 'results' } })">
+        <button
+          v-if="!teaching.isAlone"
+          type="button"
+          @click="dialogs.open({ name: 'class', props: { part: 'results' } })"
+        >
           {{ t.report.title }}
         </button>
       </template>

@@ -47,6 +47,7 @@ export type Dialog =
   | { name: PlainDialog; props?: undefined }
   | { name: 'player'; props: { player: Player } }
   | { name: 'album'; props?: { isDressingUp: boolean } }
+  | { name: 'statistics'; props: { startsOnWords: boolean } }
   | { name: 'welcome'; props?: undefined }
   | { name: 'mix' | 'pin'; props?: undefined }
   | { name: 'teams'; props: { mode: Classroom } }

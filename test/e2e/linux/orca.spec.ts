@@ -82,6 +82,9 @@ test('Orca says where the focus went when its control goes from view', async ({ 
   await hear('c', 'C, 1 time')
   await hear('a', 'A, 1 time')
   await hear('t', 'You win!')
+  await game.menu('players')
+  await game.dialog.getByLabel('Names', { exact: true }).fill('Zoe')
+  await game.click('Add')
   await game.openStatistics()
   await expect.poll(() => orca.said().join(' '), PATIENCE).toContain('Close push button')
 

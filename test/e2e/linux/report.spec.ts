@@ -110,7 +110,7 @@ test('a test goes into the markbook, where it can be read, overruled, printed an
   await expect(game.text('1 out of 1')).toBeVisible()
 
   await game.menu('report')
-  await expect(game.page.getByRole('gridcell')).toHaveAccessibleName('Learning')
+  await expect(game.dialog.getByRole('row', { name: /^horse/ })).toContainText('Learning')
   await game.dialog.getByRole('radio', { name: 'Marks' }).click()
   const marks = game.dialog.locator('button.mark')
   await expect(marks).toHaveText([/^0\/1.*words shown/, /^1\/1.*words shown/])
