@@ -25,20 +25,23 @@ export interface System {
 }
 
 /** Left alone, the page lets tens of megabytes of garbage gather between collections during fast play. */
-const COLLECT_SOONER: [string, string] = ['js-flags', '--optimize-for-size']
+const COLLECT_SOONER = '--optimize-for-size'
 
 /**
- * With this feature, a page runs no task between a click or a key and its next frame. Where that frame is held up, the
- * page answers nothing, not even that its window is closing.
+ * A page has as few as three background threads. If V8's compilers take them all and wait for the page to collect its
+ * garbage, while the page waits for one of them to find a font, the window freezes for good. These leave one free.
  */
-const DEFERRING = 'DeferRendererTasksAfterInput'
+const SPARE_A_THREAD =
+  '--no-concurrent-sparkplug --concurrent-maglev-max-threads=1 --concurrent-turbofan-max-threads=1'
+
+const SCRIPT_FLAGS: [string, string] = ['js-flags', `${COLLECT_SOONER} ${SPARE_A_THREAD}`]
 
 const BLOCK_BYTES = 512
 const SYNCED_FOLDER = /\\(OneDrive|Dropbox|iCloudDrive|Nextcloud)( [^\\]*)?\\/i
 
 const WINDOWS: System = {
   isMac: false,
-  switches: [COLLECT_SOONER, ['disable-features', DEFERRING]],
+  switches: [SCRIPT_FLAGS],
   taskbarId: 'local.hangman-desktop',
   redoKeys: 'Ctrl+Y',
   heldFileMs: 3000,
@@ -54,7 +57,7 @@ const WINDOWS: System = {
 
 const MAC: System = {
   isMac: true,
-  switches: [COLLECT_SOONER, ['disable-features', DEFERRING]],
+  switches: [SCRIPT_FLAGS],
   redoKeys: 'Cmd+Shift+Z',
   heldFileMs: 1000,
   seesWatchedFolderGo: true,
@@ -74,10 +77,10 @@ kill -KILL "$parent"`
 const LINUX: System = {
   isMac: false,
   switches: [
-    COLLECT_SOONER,
+    SCRIPT_FLAGS,
     // Here these two services have no sandbox to lose, so they can do without their processes.
     ['enable-features', 'NetworkServiceInProcess2'],
-    ['disable-features', `AudioServiceOutOfProcess,${DEFERRING}`],
+    ['disable-features', 'AudioServiceOutOfProcess'],
     // Chromium reaches for the voices only when the page asks.
     ['enable-speech-dispatcher'],
   ],

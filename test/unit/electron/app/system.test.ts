@@ -11,16 +11,21 @@ it('is the only file of main that asks for the platform', () => {
   expect(names.filter((name) => name.endsWith('.ts') && asks(name))).toEqual([join('app', 'system.ts')])
 })
 
-it.each(['win32', 'darwin'] as const)('on %s, moves no service out of its sandbox', (platform) => {
-  expect(systemOf(platform).switches).toEqual([
-    ['js-flags', '--optimize-for-size'],
-    ['disable-features', 'DeferRendererTasksAfterInput'],
-  ])
+it.each([
+  ['win32', ['js-flags']],
+  ['darwin', ['js-flags']],
+  ['linux', ['js-flags', 'enable-features', 'disable-features', 'enable-speech-dispatcher']],
+] as const)('on %s, sets only %j, so that no service leaves a sandbox', (platform, names) => {
+  expect(systemOf(platform).switches.map(([name]) => name)).toEqual(names)
 })
 
-it('on linux, sets each switch once, since a second would replace the first', () => {
-  const names = systemOf('linux').switches.map(([name]) => name)
-  expect(names).toEqual(['js-flags', 'enable-features', 'disable-features', 'enable-speech-dispatcher'])
+it.each(['win32', 'darwin', 'linux'] as const)('on %s, compilers leave the page a thread', (platform) => {
+  const flags = systemOf(platform).switches.find(([name]) => name === 'js-flags')?.[1] ?? ''
+  const threadsOf = (compiler: string) =>
+    flags.includes(`--no-concurrent-${compiler}`)
+      ? 0
+      : Number(new RegExp(`--concurrent-${compiler}-max-threads=([1-9])`).exec(flags)?.[1] ?? Infinity)
+  expect(threadsOf('sparkplug') + threadsOf('maglev') + threadsOf('turbofan')).toBeLessThan(3)
 })
 
 it('agrees with the installers', () => {
