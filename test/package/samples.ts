@@ -50,6 +50,8 @@ export const SAMPLES: Record<Ending, Sample> = {
   pptx: saved('pptx'),
   odp: saved('odp'),
   apkg: typed(await ankiPackage()),
+  colpkg: typed(await ankiPackage()),
+  xml: typed(`<words>${FRUIT.map((word) => `<word>${word}</word>`).join('')}</words>`),
   kvtml: typed(`<kvtml version="2.0"><entries>${FRUIT.map(kvtmlEntry).join('')}</entries></kvtml>`),
   json: typed(JSON.stringify({ words: FRUIT })),
   jsonl: typed(FRUIT.map((word) => JSON.stringify({ word })).join('\n')),

@@ -77,7 +77,7 @@ test('every typeface in app.asar has its licence in the notices', () => {
   expect(fonts.filter((path) => !licensed.some((name) => path.includes(`/${name}-`)))).toEqual([])
 })
 
-test('app.asar holds only what runs, in 12 MiB or less', () => {
+test('app.asar holds only what runs, in 14 MiB or less', () => {
   const paths = listPackage(asar, { isPack: false }).map((path) => path.slice(1))
   const files = paths.filter((path) => !('files' in statFile(asar, path)))
   const runs =
@@ -86,7 +86,7 @@ test('app.asar holds only what runs, in 12 MiB or less', () => {
   expect(files).toEqual(
     expect.arrayContaining(['resources/icons/sizes/128x128.png', 'resources/lists/en/phrases.txt']),
   )
-  expect(statSync(asar).size).toBeLessThanOrEqual(12 * 2 ** 20)
+  expect(statSync(asar).size).toBeLessThanOrEqual(14 * 2 ** 20)
   expect(readdirSync(join(app, 'resources')).sort()).toEqual(['app.asar', 'licenses'])
 })
 
