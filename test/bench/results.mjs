@@ -16,7 +16,7 @@ function timeUntil([selector, text = '']) {
       observer.disconnect()
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)))
     })
-    observer.observe(document.body, { childList: true, subtree: true, characterData: true })
+    observer.observe(document.body, { childList: true, subtree: true, characterData: true, attributes: true })
   })
 }
 
