@@ -1,4 +1,5 @@
 import { basename } from 'node:path'
+import { hasPins } from '../../shared/import/media/pins'
 import type { Looked, Pager } from '../../shared/import/preview/pager'
 import { pageWithout, type Query } from '../../shared/import/preview/view'
 import { ok, type Result } from '../../shared/result'
@@ -25,13 +26,14 @@ export class Previewer {
   #kept?: { key: string; pager: Pager }
 
   async look(job: LookJob, onProgress?: (fraction: number) => void): Promise<Looked> {
-    const key = JSON.stringify([job.path, job.stamp, job.choices.encoding, delimiterOf(job.choices)])
+    const { path, stamp, choices } = job
+    const key = JSON.stringify([path, stamp, choices.encoding, delimiterOf(choices), hasPins(choices)])
     if (this.#kept?.key !== key) {
       this.#kept = undefined
       const opened = await openPager(job)
       if (!opened.ok) return nothingSeen(opened.problem)
       this.#kept = { key, pager: opened.value }
     }
-    return this.#kept.pager.look(job.choices, job.query, onProgress)
+    return this.#kept.pager.look(choices, job.query, onProgress)
   }
 }

@@ -1,4 +1,5 @@
 import { choicesFor, type Accepted } from '../../shared/import/choices'
+import { pinnedChoices } from '../../shared/import/media/pins'
 import { pageWithout, type Preview, type Query } from '../../shared/import/preview/view'
 import type { ReadChoices } from '../../shared/import/word-list'
 import type { Importer } from './importer'
@@ -35,11 +36,19 @@ export class Previews {
   }
 
   /** Stores the choices for the list last shown, and that its doubts have been seen. */
-  remember(id: string, choices: ReadChoices): void {
+  async remember(id: string, choices: ReadChoices): Promise<void> {
     if (this.#shown?.askedId !== id) return
     const { file, accepted } = this.#shown
-    if (file.isCopy) this.#rememberForCopy(file.id, choices)
-    else this.registry.setChoices(this.registry.resolve(id), { ...choices, accepted })
+    if (file.isCopy) return this.#rememberForCopy(file.id, choices)
+    const pinned = await pinnedChoices(choices, (medium) => this.#hashOf(file, accepted.stamp, medium))
+    this.registry.setChoices(this.registry.resolve(id), { ...pinned, accepted })
+  }
+
+  /** Nothing if the file has been saved since it was shown, as the name may then be another picture's. */
+  async #hashOf(file: ListFile, stamp: string, medium: string): Promise<string | undefined> {
+    const { hashOfMedium } = await import('./disk/read-medium')
+    const read = await this.importer.readMedium({ path: file.path, stamp, medium })
+    return (await this.registry.stampOf(file)) === stamp ? hashOfMedium(read) : undefined
   }
 
   /** The file gets the sections, and the corrections in case it has the same lines. Its layout is its own. */

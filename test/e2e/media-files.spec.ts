@@ -23,7 +23,7 @@ async function colourOf(game: Game, word: string): Promise<string | undefined> {
 }
 
 sharedTest(
-  'the pictures of a Word table stand beside their words, to be moved or removed',
+  'the pictures of a Word table stand beside their words, to be moved or removed for good',
   async ({ game }) => {
     await game.drop(game.file('Farm.docx', readFileSync(HANDOUT)))
     await game.click('Preview')
@@ -40,7 +40,13 @@ sharedTest(
     await expect.poll(() => colourOf(game, 'cat')).toBe('blue')
 
     await game.click('Play')
-    await game.click('Preview')
+    await expect(game.dialog).toHaveCount(0)
+    game.file('Farm.docx', readFileSync(HANDOUT))
+    await game.giveUp()
+    await expect(game.notices.filter({ hasText: 'changed on disk' })).toBeVisible()
+    await game.menu('library')
+    await game.click(/^Options for Farm/)
+    await game.click('Preview and options')
     await game.click('Show the words')
     await expect.poll(() => colourOf(game, 'dog')).toBe('red')
   },

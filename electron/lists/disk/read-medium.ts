@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { lstat, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { FileBytes } from '../../../shared/import/bytes/file'
@@ -19,6 +20,10 @@ export interface MediumJob {
 }
 
 const NOT_FOUND = fail({ code: 'not-found' })
+
+/** The hash of a picture or a sound, if it could be read. */
+export const hashOfMedium = (read: MediumBytes | undefined): string | undefined =>
+  read?.ok ? createHash('sha256').update(read.value).digest('hex').slice(0, 20) : undefined
 
 /** A link could lead out of the folder, so only a regular file is read. */
 async function readFromFolder({ path, medium }: MediumJob): Promise<MediumBytes> {

@@ -3,6 +3,7 @@ import { open, stat } from 'node:fs/promises'
 import { basename, extname } from 'node:path'
 import { fail, ok, type Result } from '../../../shared/result'
 import type { ReadDocument } from '../../../shared/import/document'
+import { hasPins, pinMedia } from '../../../shared/import/media/pins'
 import type { Line } from '../../../shared/import/verdict'
 import {
   delimiterOf,
@@ -43,9 +44,18 @@ async function openPath(path: string, choices: ReadChoices): Promise<ReadDocumen
   )
 }
 
+async function openWithPins(path: string, choices: ReadChoices): Promise<ReadDocument> {
+  const opened = await openPath(path, choices)
+  if (!opened.ok || !hasPins(choices)) return opened
+  const { DiskMedia, hashOfMedium } = await import('./read-medium')
+  const media = new DiskMedia()
+  await pinMedia(opened.value, (medium) => media.read({ path, stamp: '', medium }).then(hashOfMedium))
+  return opened
+}
+
 /** Opens a word file, or a folder of pictures and sounds. A device or a file over the limit is refused unread. */
 export const openFromDisk = (path: string, choices: ReadChoices = {}): Promise<ReadDocument> =>
-  openPath(path, choices).catch((error: unknown) => fail(problemOf(error)))
+  openWithPins(path, choices).catch((error: unknown) => fail(problemOf(error)))
 
 interface Options {
   choices?: ReadChoices

@@ -4,7 +4,8 @@ import { gather, type ReadOptions } from '../list'
 import type { LineWord } from '../verdict'
 import type { Doubt, Entry, FileProblem, GatheredList, LayoutName, ReadChoices } from '../word-list'
 import { matchMedia, WordPlaces, type Matched } from './match'
-import { MEDIUM_KINDS, type LeftOut, type LeftOutReason, type Medium } from './medium'
+import { MEDIUM_KINDS, type LeftOut, type LeftOutReason, type Medium, type MediumKind } from './medium'
+import { isPin } from './pins'
 
 type Gathered = Result<GatheredList, FileProblem>
 
@@ -49,23 +50,32 @@ async function layoutByPictures(
   return {}
 }
 
-/** Gives the words their media, with what the player has moved or removed laid over them. */
+/**
+ * Gives the words their media, with what the player has moved or removed laid over them. Tells the kinds of which one
+ * that was moved has left the file or been stored anew, so that its word must be checked.
+ */
 function giveMedia(
   words: readonly LineWord[],
   { pairs }: Matched,
   document: Document,
   choices: ReadChoices,
-): void {
+): MediumKind[] {
   for (const { medium, word } of pairs) if (!medium.problem) word[medium.kind] ??= medium.name
-  if (!choices.media) return
-  const usable = new Set(document.media?.filter(({ problem }) => !problem).map(keyOf))
+  if (!choices.media) return []
+  const usable = new Map<string, string>()
+  for (const { kind, name, pin = name, problem } of document.media ?? [])
+    if (!problem) usable.set(keyOf({ kind, name }), name).set(keyOf({ kind, name: pin }), name)
+  const lost = new Set<MediumKind>()
   const chosen = new Map(choices.media.map((one) => [keyOf({ kind: one.kind, name: one.of }), one]))
   for (const word of words)
     for (const kind of MEDIUM_KINDS) {
       const choice = chosen.get(keyOf({ kind, name: word.of }))
-      if (choice?.name === '') word[kind] = undefined
-      else if (choice && usable.has(keyOf(choice))) word[kind] = choice.name
+      if (!choice) continue
+      const name = usable.get(keyOf(choice))
+      if (name || choice.name === '') word[kind] = name
+      else if (isPin(choice.name)) lost.add(kind)
     }
+  return [...lost]
 }
 
 /** A word that comes twice has the first picture and the first sound. */
@@ -135,7 +145,7 @@ export async function gatherWithMedia(document: Document, options: ReadOptions):
   if (!document.media?.length) return withUnread(await gather(document, options), document)
   const choices = { ...options.choices, ...(await layoutByPictures(document, options)) }
   const { read, words, matched } = await readAndMatch(document, { ...options, choices })
-  giveMedia(words, matched, document, choices)
+  matched.unsure.push(...giveMedia(words, matched, document, choices))
   if (!read.ok) return read
   const list: GatheredList = {
     ...read.value,

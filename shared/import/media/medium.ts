@@ -33,6 +33,8 @@ export interface Medium {
   kind: MediumKind
   /** Its name inside the document, without folders. */
   name: string
+  /** What a stored choice knows it by, if its name does not last. */
+  pin?: string | undefined
   problem?: LeftOutReason | undefined
 }
 

@@ -24,7 +24,7 @@ function previewOf(contents: string | Buffer) {
     present(await previews.look(id, choices, { filter, page }))
   async function keep(choices: ReadChoices) {
     await look(choices)
-    previews.remember(id, choices)
+    await previews.remember(id, choices)
   }
   const open = async () => valueOf(await openAsRemembered(id, registry, importer))
   return { path, look, keep, open, words: async () => entriesOf(await open()).map(({ word }) => word) }
