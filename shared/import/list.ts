@@ -129,7 +129,7 @@ function layoutOf(document: Document, pass: Pass): ListLayout {
   return {
     name: isOneColumn && (style?.isOwn || name === 'columns') && !choices.layout ? 'words' : name,
     offered: LAYOUT_NAMES.filter((one) => one !== 'stacked' || main?.hasStacks),
-    rivals: askedAbout(pass)?.rivals ?? [],
+    rivals: (askedAbout(pass) ?? (main?.winner?.isUnsure ? main.winner : undefined))?.rivals ?? [],
     hasPartsSetAside: runs.hasPartsSetAside,
     isText: document.encoding !== undefined,
     ...separatorOf(document, pass),

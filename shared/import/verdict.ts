@@ -29,6 +29,7 @@ export type Reason =
   | 'another-meaning'
   | 'other-section'
   | 'unlike-list'
+  | 'other-reading'
   | 'in-list'
 
 export interface Verdict {

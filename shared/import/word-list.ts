@@ -171,7 +171,7 @@ export interface ListLayout {
   name: LayoutName
   /** The layouts that the player may pick. */
   offered: LayoutName[]
-  /** What to ask the player about, the one in use first. Empty if there is nothing to ask. */
+  /** The readings that the player may compare, the one in use first. Empty if that one is sure. */
   rivals: LayoutChoice[]
   /** Whether a sheet or a part was left out for being unlike the list. */
   hasPartsSetAside: boolean

@@ -110,7 +110,8 @@ function leave(): void {
 function start(first: Preview | undefined): void {
   stored = workIn(first?.choices)
   cards.value = first?.cards
-  isAsking.value = !!first?.cards && !props.atSections && !first.choices.corrections
+  isAsking.value =
+    !!first?.cards && !!first.outline?.doubts.length && !props.atSections && !first.choices.corrections
 }
 
 watch(view, start, { once: true })
@@ -124,9 +125,13 @@ watch(view, start, { once: true })
     @submit="play"
   >
     <div v-if="view && choices" class="preview">
-      <div v-if="problem || doubts" class="doubts" :role="problem ? 'alert' : undefined">
+      <div
+        v-if="problem || doubts || (cards && !isAsking)"
+        class="doubts"
+        :role="problem ? 'alert' : undefined"
+      >
         <TriangleAlert aria-hidden="true" />
-        <p>{{ problem || doubts }}</p>
+        <p>{{ problem || doubts || t.preview.unsure }}</p>
         <button v-if="cards && !isAsking" type="button" class="quiet" @click="isAsking = true">
           {{ t.preview.compare }}
         </button>

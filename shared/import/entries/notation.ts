@@ -13,13 +13,13 @@ const LONGEST_READ = 400
 const LONGEST_QUOTED = 4000
 const HAS_NOTATION = /[^\p{L}\p{M}\p{N} '’-]|^'| (?:-\p{L}{0,5}|[mfnv]|n[mf]|ad[jv])$/u
 const BRACKETS =
-  /\(([^()]*)\)|\[([^[\]]*)\]|\{([^{}]*)\}|[（(]([^（）()]*)[）)]|【([^【】]*)】|(?<=\s)\/(?! )([^/]+)\/(?=\s|$)/g
-/** `der Turm, "-e`, `schola f.` and `Hund, der`. */
+  /\(([^()]*)\)|\[([^[\]]*)\]|\{([^{}]*)\}|[（(]([^（）()]*)[）)]|[【〔]([^【】〔〕]*)[】〕]|(?<=\s)\/(?! )([^/]+)\/(?=\s|$)/g
+/** `der Turm, "-e` and `Hund, der`. */
 const DICTIONARY_TAIL =
-  /(?<=..)(?:(?:, ?| )(["¨']?[-–¨]["¨']?\p{L}{0,5}|=\p{L}{0,2}|(?:[mfnv]|adj|adv|vt|vi|prep|pl)\.(?: ?pl\.)?)|, ?(der|die|das|[mfn]|e?n|e|er|s|i|ae|[ao]rum))$/u
-/** `invest V.`, `record n./v.`, `happy adj` and `tamen, adv`. */
+  /(?<=..)(?:(?:, ?| )(["¨']?[-–¨]["¨']?\p{L}{0,5}|=\p{L}{0,2})|, ?(der|die|das|[mfn]|e?n|e|er|s|i|ae|[ao]rum))$/u
+/** `schola f.`, `invest V.`, `record n. & v.`, `happy adj`, `tamen, adv` and `quite: adverb`. */
 const CLASS_TAIL =
-  /(?<=\p{L}{2})(?:,? |,)((?:\p{Ll}{1,6}\.[/&,]? ?){1,3}|(?<=^\p{Ll}.*)[NV]\.|Ad[jv]\.?|(?<=^(?:\S+ )?\S{3,} )[mfnv]|n[mf]|ad[jv]|(?<=, ?)(?:prep|conj|pron))$/u
+  /(?<=\p{L}{2}|\p{Lo})(?:[,:]? |,)((?:(?!noun|verb)\p{Ll}{1,4}\.(?: ?[/&,])? ?){1,4}|(?<=^\p{Ll}.*)[NV]\.|Ad[jv]\.?|(?<=^(?:\S+ )?\S{3,} )[mfnv]|n[mf]|ad[jv]|(?<=, ?)(?:prep|conj|pron)|(?<=: )\p{Ll}+)$/u
 /** `**bold**` and `<b>bold</b>`, as they are left in pasted text. */
 const EMPHASIS = /\*\*(\p{L}[^*]*)\*\*|<([biu]|em|strong)>([^<]+)<\/\2>(?:&nbsp;)?/gu
 /** `étudiant·e` and `Lehrer*in`. */
@@ -51,7 +51,7 @@ function withoutBrackets(text: string): { short: string; long: string; notes: st
 /** A form without the grammar that a dictionary puts after it. */
 function withoutTail(form: string): { bare: string; tails: string[] } {
   const classes = CLASS_TAIL.exec(form)
-  const isClass = classes && isWordClass(classes[1] ?? '') && !/\p{L}{4}\./u.test(classes[1] ?? '')
+  const isClass = classes && isWordClass(classes[1]?.replace(/\bad?\./g, 'adj') ?? '')
   const tail = isClass ? classes : DICTIONARY_TAIL.exec(form)
   if (!tail) return { bare: form, tails: [] }
   const { bare, tails } = withoutTail(form.slice(0, tail.index))
@@ -85,11 +85,15 @@ function readStrictly(text: string): Written {
 
 function readLoosely(text: string, commas: Commas): Written {
   const { short, long, notes } = withoutBrackets(text)
-  const forms = [...new Set([short, long])].flatMap(formsAtSlashes).map(tidy).map(withoutTail)
+  const whole = [...new Set([short, long])].map((form) => withoutTail(form.replace(/(?<=\p{L})\*+$/u, '')))
+  const forms = whole
+    .flatMap(({ bare }) => formsAtSlashes(bare))
+    .map(tidy)
+    .map(withoutTail)
   const [word = '', ...also] = forms.flatMap(({ bare }) =>
     commas === 'none' ? bare : formsAtCommas(bare, commas === 'synonyms'),
   )
-  const tails = forms[0]?.tails.filter((tail) => /[^-–]/.test(tail)) ?? []
+  const tails = (forms[0]?.tails.length ? forms : whole)[0]?.tails.filter((tail) => /[^-–]/.test(tail)) ?? []
   return { word, note: [...tails, ...notes].join(', '), also }
 }
 

@@ -29,6 +29,7 @@ const ACROSS_SCRIPTS =
   /^(\p{sc=Latin}[\p{sc=Latin}\P{L}]{2,}?)(?: ?[-–—] ?| |(?=\p{sc=Han}))((?!\p{sc=Latin})\p{L}\P{sc=Latin}*)$|^(\P{sc=Latin}{2,}?)(?: ?[-–—] ?| )([a-z][\p{sc=Latin}\P{L}]{2,})$/u
 const BEYOND_LATIN = /[^\0-\u036f\u1e00-\u206f]/
 const KANA = /^[ぁ-ゖァ-ー]+$/
+const LAST_BRACKETS = /[([] ?([^()[\]]{1,400}?) ?[)\]][^()[\]]{0,40}$/
 const LONGEST_PAIR = 200
 /** `ice_cream`, as programs that make cards write a phrase. */
 const JOINED_WORDS = /^\p{L}+(?:_\p{L}{2,})+$/u
@@ -42,9 +43,11 @@ function entryOf(cell: string, clue: string, notes: string[], { style, table }: 
     ? { word: written }
     : readNotation(withReadingGathered(written, !isOwn), !isOwn, commas)
   const { note: inBrackets = '', ...entry }: Entry = read
-  const isClue = table?.hasCluesInBrackets && !clue && !isGrammar(inBrackets)
-  const meaning = isClue ? inBrackets : cleanText(clue)
-  const note = [isClue ? '' : inBrackets, ...notes.map(cleanText)].filter(Boolean).join(', ')
+  const last = table?.hasCluesInBrackets && !clue ? LAST_BRACKETS.exec(written)?.[1] : undefined
+  const isClue = !!last && !isGrammar(last) && inBrackets.endsWith(last)
+  const meaning = isClue ? last : cleanText(clue)
+  const ownNote = isClue ? inBrackets.slice(0, -last.length).replace(/, $/, '') : inBrackets
+  const note = [ownNote, ...notes.map(cleanText)].filter(Boolean).join(', ')
   const isRespelled = entry.word !== unquoted(written)
   return Object.assign(
     entry,

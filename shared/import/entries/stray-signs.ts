@@ -20,7 +20,6 @@ const SIGNS_AROUND = new RegExp(
   'gu',
 )
 const WRAPPED = /^(?:[“„«‘「『] ?([^“”„«»「」]*?) ?[”“»’」』]|[*_`]([^*_`]+)[*_`]|<([^<>]+)>)(?=$| [([])/
-const SEVERAL_CLASSES = / (\p{Ll}{1,4}\.(?: ?\/ ?\p{Ll}{1,4}\.?)+)$/u
 const USAGE = /^(hier|here|ici|aquí|qui|auch|also|aussi|fig|ugs|umg|wörtl|lit|AE|BE|AmE|BrE)$/
 const LABEL = /^(\p{L}{1,10})(?:\.?:|(?<=^(?:n|v|adj|adv))\.) (?=\p{L})/u
 
@@ -55,7 +54,6 @@ export function withoutStraySigns(text: string): string {
   const bare = withoutOuterPlaceholders(balanced(text).replace(WRAPPED, '$1$2$3').replace(ANGLED, '($1)'))
     .replace(SEPARABLE, '$1')
     .replace(SIGNS_AROUND, '')
-    .replace(SEVERAL_CLASSES, (all, classes: string) => (isWordClass(classes) ? ` (${classes})` : all))
     .replace(GOVERNED, ' ($1)')
     .trim()
   return /\p{L}/u.test(bare) ? withLabelAsNote(bare) : text

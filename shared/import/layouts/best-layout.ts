@@ -9,17 +9,16 @@ import type { Layout } from './layout'
 import { proposedForLines, proposedForRows, type Proposed } from './layouts'
 import { rowsOf } from './rows'
 import { chosenCut, CUTS, hasCut } from './separators'
-import { languageTermsOf, outcomeOf, scoreOf, termsOf, wordTextsOf, type Outcome, type Terms } from './score'
+import { languageTermsOf, outcomeOf, scoreOf, termsOf, type Found, type Outcome, type Terms } from './score'
 import { assignTables, underHeaders, type Headed } from './tables'
 
 /** Layouts are tried on this many characters of each cell. */
 const SAMPLE_CHARACTERS = 4000
-/** Scores closer than this are alike. */
-const CLOSE_SCORES = 0.08
-/** A layout that is further behind than this is not offered. */
-const WORTH_A_CARD = 0.3
-/** A result that scores worse than this, rarity aside, is no word list. */
-const BAD_SCORE = 0.8
+/** A layout that is no further behind the best than this is worth a question, a notice, or a card. */
+const WORTH = { question: 0.08, notice: 0.17, card: 0.3 }
+/** A result that scores worse than this is no clean list, and one with more faults than that is no word list. */
+const UNCLEAN_SCORE = 0.45
+const MOST_FAULTS = 0.8
 /** Results that share this much of their words are the same to a player. */
 const SAME_WORDS = 0.75
 const MOST_CARDS = 3
@@ -36,9 +35,12 @@ interface Tried {
 /** The layout of a run, and anything that should be asked about it. */
 export interface Winner {
   layout: Layout
-  /** It and the best of the layouts that give other words. */
+  /** It and the best of the layouts that give another result. */
   rivals: LayoutChoice[]
   doubt?: Doubt | undefined
+  /** Whether its result is no clean list, or another is nearly as good. */
+  isUnsure?: boolean
+  isNoList?: boolean
 }
 
 const clipped = (block: Block): Block =>
@@ -70,10 +72,10 @@ async function ranked({ layouts, cuts }: Proposed, sample: readonly Block[], cho
     const rows = groups.flatMap((group) => group.rows)
     const isAgainstChoice = choices.tables && !rows.some((row) => hasChosenUses(row, choices))
     const rarity = layout.rarity + (isAgainstChoice ? AGAINST_CHOICE : 0)
-    if (rarity + Math.min(...rows.map(({ table }) => table?.rarity ?? 0)) > best + WORTH_A_CARD) continue
+    if (rarity + Math.min(...rows.map(({ table }) => table?.rarity ?? 0)) > best + WORTH.card) continue
     const outcome = outcomeOf(rows, judge(rows, measureBody(rows), false), cuts)
     const terms = termsOf(outcome, rarity)
-    if (layouts.length > 1 && scoreOf(terms) <= best + WORTH_A_CARD)
+    if (layouts.length > 1 && scoreOf(terms) <= best + WORTH.card)
       Object.assign(terms, await languageTermsOf(outcome))
     tried.push({ layout, outcome, terms, score: scoreOf(terms) })
     best = Math.min(best, scoreOf(terms))
@@ -81,24 +83,34 @@ async function ranked({ layouts, cuts }: Proposed, sample: readonly Block[], cho
   return tried.sort((a, b) => a.score - b.score)
 }
 
-function giveSameWords({ outcome: { words } }: Tried, { outcome: other }: Tried): boolean {
-  const others = new Set(wordTextsOf(other.words))
-  const shared = wordTextsOf(words).filter((word) => others.has(word)).length
-  return others.size === 0 || shared >= Math.max(words.length, other.words.length) * SAME_WORDS
+/** Whether two layouts give much the same, going by some text of each word. */
+function agree(
+  { outcome: one }: Tried,
+  { outcome: other }: Tried,
+  textOf: (found: Found) => string,
+): boolean {
+  const others = new Set(other.words.map(textOf))
+  const shared = one.words.filter((found) => others.has(textOf(found))).length
+  return others.size === 0 || shared >= Math.max(one.words.length, other.words.length) * SAME_WORDS
 }
+const wordOf = ({ entry }: Found): string => entry.word
+const firstClueOf = ({ clues }: Found): string => clues[0] ?? ''
+
+const isBarred = ({ row }: Found): boolean => row.isLine && hasCut(CUTS.pipe, row.text)
+const choiceOf = ({ layout: { name, variant } }: Tried): LayoutChoice => ({ layout: name, variant })
+
+/** Rarity and one language only rank a result among its rivals. */
+const isNoList = ({ terms }: Tried): boolean => scoreOf({ ...terms, rarity: 0, oneLanguage: 0 }) > MOST_FAULTS
 
 function doubtAbout(best: Tried, rival: Tried | undefined): Doubt | undefined {
   const { terms, layout, outcome } = best
-  if (scoreOf({ ...terms, rarity: 0 }) > BAD_SCORE) {
+  if (isNoList(best)) {
     const isProse = most(outcome.words, ({ text }) => wordsIn(text) > MOST_WORDS.label)
     // Nobody types a bar by chance, so sayings with one before their clues are meant.
-    const isMeant = outcome.words.every(
-      ({ row, entry }) => row.isLine && entry.clue && hasCut(CUTS.pipe, row.text),
-    )
-    if (isProse && isMeant) return undefined
-    return isProse ? 'prose' : terms.unexplained > terms.unlikeWords ? 'many-skipped' : 'lines'
+    if (isProse) return outcome.words.every(isBarred) ? undefined : 'prose'
+    return terms.unexplained > terms.unlikeWords ? 'many-skipped' : 'lines'
   }
-  if (!rival || rival.score - best.score >= CLOSE_SCORES) return undefined
+  if (!rival || rival.score - best.score >= WORTH.question) return undefined
   return layout.style?.cut === rival.layout.style?.cut && layout.usesOf ? 'columns' : 'separator'
 }
 
@@ -106,16 +118,25 @@ function doubtAbout(best: Tried, rival: Tried | undefined): Doubt | undefined {
 export async function bestLayoutOf(blocks: Block[], isLines: boolean, choices: ReadChoices): Promise<Winner> {
   const sample = blocks.slice(0, SAMPLE_ROWS).map(clipped)
   const all = await ranked((isLines ? proposedForLines : proposedForRows)(sample, choices), sample, choices)
-  const cards: Tried[] = []
-  for (const one of all) if (!cards.some((card) => giveSameWords(card, one))) cards.push(one)
-  const [best, rival] = cards as [Tried, ...Tried[]]
+  const distinct: Tried[] = []
+  for (const one of all) if (!distinct.some((other) => agree(other, one, wordOf))) distinct.push(one)
+  const [best, rival] = distinct as [Tried, ...Tried[]]
+  const near = all.filter(({ score }) => score - best.score < WORTH.notice)
+  const other = near.find((one) => !agree(best, one, wordOf) || !agree(best, one, firstClueOf))
   const said = [choices.layout, chosenCut(choices), choices.wordColumn, choices.clueColumn]
   const isChosen = said.some((one) => one !== undefined)
   const isSettled = isChosen || best.outcome.words.some(({ row }) => hasChosenUses(row, choices))
-  const shown = cards.filter(({ score }, at) => at < 2 || score - best.score < WORTH_A_CARD)
+  const cards = new Set([
+    best,
+    other,
+    rival,
+    ...distinct.filter(({ score }) => score - best.score < WORTH.card),
+  ])
   return {
     layout: best.layout,
-    rivals: shown.slice(0, MOST_CARDS).map(({ layout: { name, variant } }) => ({ layout: name, variant })),
+    rivals: [...cards].flatMap((one) => (one ? choiceOf(one) : [])).slice(0, MOST_CARDS),
     doubt: isSettled || blocks[0]?.part.kind === 'cards' ? undefined : doubtAbout(best, rival),
+    isNoList: !isSettled && isNoList(best),
+    isUnsure: !isSettled && (!!other || best.score > UNCLEAN_SCORE),
   }
 }

@@ -1,7 +1,8 @@
+import { plainly } from '../../letters/inflections'
 import type { ColumnFacts } from '../document'
 import { isGrammar } from '../entries/grammar'
 import { columnNameOf, languageOfColumn, type ColumnRole } from './column-names'
-import { firstScript, initialOf, startOf, stemOf, withoutNotes } from '../text-traits'
+import { firstScript, initialOf, isSentence, startOf, stemOf, withoutNotes } from '../text-traits'
 import {
   commonest,
   groupBy,
@@ -33,12 +34,12 @@ export interface Column {
 }
 
 const NUMBER = /^[\d\s.,:%)#/+-]+$/
-/** An id, a level such as `B2`, an address or a file's name. */
+/** An id, a level such as `B2`, a time, an address or a file's name. */
 const CODE =
-  /^(?:[A-Za-z]{1,4}[-_ ]?\d[\w.-]*|(?=.*\d)[\w-]{8,}|https?:\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg)|true|false)$/i
+  /^(?:[A-Za-z]{1,4}[-_ ]?\d[\w.-]*|(?=.*\d)[!-~]{8,}|.*\d:\d\d.*|https?:\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg)|true|false)$/i
 const PHONETIC = /^(?:\/.*\/|\[.*\])$|[ˈˌːəɪʊʌɔɜɒʃʒŋɑɛ]/
 const SOUND_AFTER_WORD = /(?<=^\p{L}[^/[(]*)[/[(].*/u
-const PINYIN = /[āēīōūǖǎěǐǒǔǚǘǜàèìòùáéíóú]|^(?:[a-zü]+[1-5] ?)+$/i
+const PINYIN = /[āēīōūǖǎěǐǒǔǚǘǜàèìòùáéíóú]|^(?:[a-zü]+[1-8] ?)+$/i
 const KANA = /^[\p{sc=Hiragana}\p{sc=Katakana}ー\s・〜～()（）]+$/u
 const ROMAJI = /^(?:(?:[kgszjtdnhfbpmrwy]|[sc]h|ts){0,2}[aiueoāīūēō]|[n '-])+$/i
 const READINGS = [PINYIN, KANA, ROMAJI]
@@ -85,15 +86,22 @@ function measureCells({ rows, facts, names }: Sample, index: number): Column {
 }
 
 /** What a column's name says that it holds, unless its cells or the other columns of text speak against that. */
-function roleOf(column: Column, all: readonly Column[]): ColumnRole | undefined {
+function roleOf(column: Column, all: readonly Column[], { rows }: Sample): ColumnRole | undefined {
   const { name, index, cells, script, meanWords } = column
   const others = all.filter((other) => other !== column && isText(other))
   const { role, isExact } = columnNameOf(name) ?? {}
   // A first column called Source holds the words that are translated.
   if (index === 0 && /^source/i.test(name)) return undefined
-  // "Phrase" to the right of short words holds examples of them.
-  const followsWords = others.some((other) => other.index < index && other.meanWords * 2 < meanWords)
-  if (followsWords && /phrase|frase/i.test(name)) return 'example'
+  const isLonger = (other: Column): boolean => other.index < index && other.meanWords * 2 < meanWords
+  const usesWordsOf = (other: Column): boolean =>
+    most(
+      rows,
+      (row) => !!stemOf(row[other.index]) && plainly(startOf(row[index])).includes(stemOf(row[other.index])),
+    )
+  // Longer texts are examples of the words to their left if they use those, or are called phrases.
+  const showsUse = (other: Column): boolean =>
+    role ? /phrase|frase/i.test(name) : most(cells, isSentence) && usesWordsOf(other)
+  if (others.some((other) => isLonger(other) && showsUse(other))) return 'example'
   // A question that is no longer than its answer is the front of a card.
   const [question, answer] = [/^question$/i, /^answer$/i].map((side) =>
     all.find((one) => side.test(one.name)),
@@ -101,7 +109,12 @@ function roleOf(column: Column, all: readonly Column[]): ColumnRole | undefined 
   if (question && answer && question.meanWords <= answer.meanWords && [question, answer].includes(column))
     return column === question ? 'word' : 'clue'
   // Readings with no characters beside them are the words.
-  if (role === 'note' && script === 'han' && !others.some((other) => other.script === 'han')) return undefined
+  if (
+    role === 'note' &&
+    (script === 'han' || /romaji|pinyin/i.test(name)) &&
+    !others.some((other) => other.script === 'han')
+  )
+    return 'word'
   // "Week 1" and "Red group" name the words below them, and no column of weeks or groups.
   const isGroup = role === 'section' && (/\d/.test(name) || !isExact) && varietyOf(cells) > SHARE.allButStrays
   return isGroup ? undefined : role
@@ -110,7 +123,7 @@ function roleOf(column: Column, all: readonly Column[]): ColumnRole | undefined 
 /** Each column with the meaning of its name. */
 export function measureColumns(sample: Sample): Column[] {
   const columns = sample.names.map((_, index) => measureCells(sample, index))
-  return columns.map((column) => ({ ...column, role: roleOf(column, columns) }))
+  return columns.map((column) => ({ ...column, role: roleOf(column, columns, sample) }))
 }
 
 /** Whether a column says how the words of another sound: pinyin, kana, or the same words in Latin letters. */
@@ -124,10 +137,13 @@ export function isReadingOf(word: Column, column: Column, rows: Sample['rows']):
   return agreed.length >= FEWEST.inRow && most(agreed, Boolean)
 }
 
-/** Whether a column holds other forms of the words, such as plurals or the traditional characters. */
+/** Whether a column holds other forms of the words, such as plurals, abbreviations or the traditional characters. */
 export function isFormOf(word: Column, { index, meanWords }: Column, rows: Sample['rows']): boolean {
   const filled = rows.filter((row) => isFilled(row[index]))
-  const isAlike = shareOf(filled, (row) => stemOf(row[word.index]) === stemOf(row[index])) > SHARED_STEMS
+  const shareAlike = (partOf: (text?: string) => string): number =>
+    shareOf(filled, (row) => partOf(row[word.index]) === partOf(row[index]))
+  const isAlike =
+    shareAlike(stemOf) > SHARED_STEMS || (filled.length > 1 && shareAlike(initialOf) > SHARE.nearlyAll)
   return isAlike && meanWords < word.meanWords + SINGLE_WORDS
 }
 

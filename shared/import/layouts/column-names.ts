@@ -14,12 +14,12 @@ const NAMES: Readonly<Record<ColumnRole, string>> = {
     wort worter begriff vokabel antwort losung infinitiv vorderseite
     parola parole palavra termo woord słowo słowko słowka slovo ord kelime kata sana szo cuvant слово слова термин λεξη
     単語 单词 單字 词语 詞語 生词 汉字 漢字 词汇 語彙 단어 어휘 คำศัพท์`,
-  clue: `clue hint definition meaning mean translation def gloss description explanation question back synonym
+  clue: `clue hint definition meaning mean translation def gloss description explanation question back synonym native
     pista definicion significado traduccion descripcion pregunta indice sens signification traduction
     hinweis tipp bedeutung ubersetzung erklarung beschreibung frage ruckseite
     indizio definizione significato traduzione dica definicao traducao betekenis vertaling
     podpowiedz definicja znaczenie tłumaczenie preklad ledtrad ipucu anlam anlamı arti nghia kaannos oversattning
-    подсказка определение значение перевод переклад ορισμος 意味 提示 释义 意思 翻译 解释 뜻 의미 ความหมาย`,
+    подсказка определение значение перевод переклад ορισμος 意味 提示 释义 釋義 意思 翻译 翻譯 解释 解釋 含义 뜻 의미 ความหมาย`,
   example: `example sentence context usage ejemplo oracion exemple beispiel beispielsatz satz esempio exemplo
     ornek пример 例文 例句 예문`,
   note: `pos speech class type gender article genus artikel wortart genero genre nature pronunciation ipa phonetic
@@ -34,7 +34,7 @@ const NAMES: Readonly<Record<ColumnRole, string>> = {
 
 /** Names that programs give to columns, which say nothing of what those hold. */
 const PLAIN_NAMES =
-  /^(?:source|target|src|tgt|key|value|name|text|foreign|native|original|translated|title|side|col|column|field|label|item|entry|content|input|output|lang|language|base|verb|noun|adjective|present|past|participle|left|right|from|to|first|second)s?$/
+  /^(?:source|target|src|tgt|key|value|name|text|foreign|original|translated|title|side|col|column|field|label|item|entry|content|input|output|lang|language|base|verb|noun|adjective|present|past|participle|left|right|from|to|first|second)s?$/
 
 const LONGEST_NAME = 40
 const PLURAL = /(?:s|e?n|e|l[ae]r)$/

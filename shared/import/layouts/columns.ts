@@ -1,4 +1,4 @@
-import { initialOf, soundsLikeHeading } from '../text-traits'
+import { soundsLikeHeading } from '../text-traits'
 import { holdsReadings } from '../readings/finder'
 import { groupBy, most, shareOf } from '../statistics'
 import type { ColumnUse } from '../word-list'
@@ -47,8 +47,12 @@ const namedAs = (columns: readonly Column[], wanted: ColumnRole): Column[] =>
   columns.filter(({ role, kind }) => role === wanted && kind !== 'empty').sort((a, b) => a.rank - b.rank)
 
 /** The columns that may hold the words, the likeliest first: named so, followed by their sounds, or leftmost. */
-function wordColumns(columns: readonly Column[]): Column[] {
-  const texts = columns.filter(isText)
+function wordColumns(columns: readonly Column[], { rows }: Sample): Column[] {
+  const isReading = ({ index }: Column) =>
+    columns.some(
+      (other) => other.index !== index && other.script === 'han' && holdsReadings(other.index, index, rows),
+    )
+  const texts = columns.filter((column) => isText(column) && !isReading(column))
   const named = namedAs(columns, 'word').filter(({ kind }) => kind !== 'number' && kind !== 'code')
   // "German, English word" are two languages, and neither is named for the words.
   const first = named[0]?.language && texts[0]?.language ? texts.slice(0, 1) : named
@@ -76,7 +80,13 @@ function clueColumns(word: Column, others: readonly Column[], { rows }: Sample):
     ...free.filter(({ kind, index }) => kind === 'number' && index > word.index && others.length === 1),
   ]
   const isSparse = ({ share }: Column): number => Number(share < SHARE.some)
-  const likely = [...namedAs(others, 'clue'), ...meanings].sort((a, b) => isSparse(a) - isSparse(b))
+  const named = namedAs(others, 'clue')
+  const translations = meanings.filter(
+    ({ language, index }) => word.language && language && index < (named[0]?.index ?? 0),
+  )
+  const likely = [...new Set([...translations, ...named, ...meanings])].sort(
+    (a, b) => isSparse(a) - isSparse(b),
+  )
   return likely.length > 0 ? likely : lastResorts.slice(0, 1)
 }
 
@@ -125,7 +135,7 @@ function defiesName(taken: Column | undefined, [first]: readonly Column[], role:
 
 /** The uses of one list's columns, with the words and the clues in the columns that are so likely. */
 function usesOfList(columns: readonly Column[], sample: Sample, [wordRank, clueRank]: Ranks) {
-  const words = wordColumns(columns)
+  const words = wordColumns(columns, sample)
   const word = words[wordRank]
   if (!word) return undefined
   const others = columns.filter((column) => column !== word && column.kind !== 'empty')
@@ -133,7 +143,10 @@ function usesOfList(columns: readonly Column[], sample: Sample, [wordRank, clueR
   const clues = isTurned ? words.slice(0, 1) : clueColumns(word, others, sample)
   const clue = clues[clueRank]
   if (!clue && clueRank > 0) return undefined
-  const defies = (defiesName(word, words, 'word') && !sample.isCards) || defiesName(clue, clues, 'clue')
+  const defies =
+    (defiesName(word, words, 'word') && !sample.isCards) ||
+    defiesName(clue, clues, 'clue') ||
+    word.kind === 'code'
   const later = word.script === words[0]?.script ? RARITY.laterWords : RARITY.laterScript
   const place = (wordRank && later + wordRank * RARITY.eachColumn) + clueRank * RARITY.laterClues
   const takesTurns = clue?.kind === 'group' && !clue.role && clue.cells[0] !== clue.cells[1]
@@ -222,11 +235,8 @@ function rarityOfEveryColumn(texts: readonly Column[], columns: readonly Column[
   )
   const areNumbered = numbered.length > Math.max(1, texts.length / 2)
   if (areNumbered || namesGroups(texts) || isOneAlphabet(texts, sample)) return RARITY.evidentColumns
-  const startsAlike = ({ index }: Column): boolean =>
-    sample.rows.length > 1 &&
-    most(sample.rows, (row) => initialOf(row[index]) === initialOf(row[first.index]))
   const isNamed = sample.isCards || texts.some(({ role, language }) => role ?? language)
-  if (isNamed || rest.some(startsAlike)) return RARITY.againstName
+  if (isNamed || rest.some((other) => isFormOf(first, other, sample.rows))) return RARITY.againstName
   const hasOthers = columns.some(({ kind, name }) => name || kind === 'grammar' || kind === 'sounds')
   return (rest.length > 1 ? RARITY.everyColumn : RARITY.bothColumns) + (hasOthers ? RARITY.namedColumns : 0)
 }

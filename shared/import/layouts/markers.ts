@@ -9,7 +9,7 @@ const SIGNS = /^[^\p{L}\p{N}\s©"'‘’“„«([{（【「<¿¡#:/,;|_`]+ ?(?=
 const ROMAN_NUMBER = /^(?:[IVXL]{1,7}|[ivxl]{1,7})[.)]\s+/
 const NESTED_NUMBER = /^\d{1,2}(?:[.-]\d{1,3})+\.?\s+(?=\p{L})/u
 /** The name of a field at the start of a line: `Word:`. */
-export const LABEL = /^(\p{L}[\p{L} ]{0,20})(?:\([^()]{1,20}\))?[:：] *(?=\S)/u
+export const LABEL = /^:?(\p{L}[\p{L} _]{0,20})(?:\([^()]{1,20}\))?[:：] *(?=\S)/u
 /** So many lines that all open with a number are numbered, even out of order. */
 const FEWEST_UNORDERED = 12
 

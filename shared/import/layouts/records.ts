@@ -48,7 +48,9 @@ function fieldsOf(rows: readonly Row[]): string[] {
   const all = rows.map(labelOf)
   const counts = countsOf(all.filter((label, at) => label && label !== all[at - 1]))
   const isAlone = shareOf(all, (label) => label === all.find(Boolean)) > SHARE_OF_WORDS
-  const fewest = isAlone ? 1 : Math.max(FEWEST.alike, rows.length / LONGEST_RECORD)
+  const fewest = isAlone
+    ? 1
+    : Math.max(Math.min(FEWEST.alike, rows.length / FEWEST.alike), rows.length / LONGEST_RECORD)
   return [...counts].flatMap(([label, count]) => (count >= fewest ? label : []))
 }
 
@@ -71,14 +73,16 @@ function signsOf({ rows, withHeadings }: Lines, fields: readonly string[]): Sign
   const least = Math.min(...rows.filter(({ isItem }) => isItem).map(indentOf))
   const script = firstScript(rows.find(({ text }) => !soundsLikeHeading(text))?.text ?? '')
   // A heading that comes again and again, as Examples does, is a part of each record.
-  const levels = new Map(withHeadings.map(({ text, block }) => [text, block.marks.heading]))
-  const level = commonest([...levels.values()].flatMap((one) => one ?? []))
+  const counts = countsOf(withHeadings.map(({ text }) => text))
+  const levelOf = ({ text, block }: Row) =>
+    (counts.get(text) ?? 0) < FEWEST.alike ? block.marks.heading : undefined
+  const level = commonest(withHeadings.flatMap((row) => levelOf(row) ?? []))
   const isInScript = ({ text }: Row): boolean => firstScript(text) === script && !isSentence(text)
   const late = rows[0]?.isItem ? 0 : 2 * RARITY.tie
   return [
     { name: 'number', isWord: (row) => row.isItem && indentOf(row) <= least, rarity: late },
-    { name: 'no bullet', isWord: ({ isItem }) => !isItem },
-    { name: 'heading', isWord: ({ block }) => level !== undefined && block.marks.heading === level, level },
+    { name: 'no bullet', isWord: ({ isItem }) => !isItem, rarity: rows[0]?.isItem ? RARITY.turns : 0 },
+    { name: 'heading', isWord: (row) => (levelOf(row) ?? -1) >= (level ?? Infinity), level },
     { name: 'no label', isWord: (row) => !fields.includes(labelOf(row)) },
     { name: 'indent', isWord: (row) => indentOf(row) === 0 },
     { name: 'bold', isWord: ({ block }) => block.marks.bold === true },
@@ -126,7 +130,8 @@ function layoutsBy(name: Layout['name'], sign: Sign, fields: readonly string[], 
   markRecords(rows, false)
   const texts = textsOf(rows.filter(({ inRecord }) => inRecord === 'word'))
   const mostWords = sign.level !== undefined || sign.label ? rows.length : lines.rows.length * SHARE_OF_WORDS
-  const fits = texts.length >= (lines.isAskedFor ? 1 : FEWEST.alike) && texts.length <= mostWords
+  const fits =
+    texts.length >= (lines.isAskedFor ? 1 : sign.label ? 2 : FEWEST.alike) && texts.length <= mostWords
   if (!fits) return []
   const found = name === 'alternate' ? [] : pairCuts(cutsIn(texts), texts).filter((cut) => cut !== CUTS.comma)
   return (lines.isCutChosen ? [lines.cuts[0]] : [undefined, ...found.slice(0, 2)]).map((cut) => ({

@@ -14,6 +14,7 @@ import { assignTables, underHeaders } from './tables'
 /** This many blocks are in hand at a time, so that a million lines are never a million rows. */
 const STRETCH = 4000
 const UNLIKE_LIST = verdict('instruction', 'unlike-list')
+const OTHER_READING = verdict('word', 'other-reading', false)
 
 /** Blocks that share a layout: all typed lines, or the tables of one sheet that have the same columns. */
 export interface Run {
@@ -115,14 +116,17 @@ export class Runs {
     return stretch.flatMap((block) => byPart.get(block) ?? [])
   }
 
-  /** Sets aside these rows, and those of a run that was set aside before. Counts the words of each run. */
+  /** Sets aside these rows, and those of a run that was set aside before. Counts each run's words, and marks an unsure one's first. */
   #leaveOut(rows: readonly Row[], verdicts: Verdict[], aside: ReadonlySet<Row> | undefined): void {
     let run: Run
     rows.forEach((row, at) => {
       if (at === 0 || row.block.part !== rows[at - 1]?.block.part) run = this.#runOf(row)
       const isWord = verdicts[at]?.role === 'word'
       if (aside?.has(row) || (run.isAside && isWord)) verdicts[at] = UNLIKE_LIST
-      else if (isWord) run.count += row.runLabel === undefined ? 1 : row.filled
+      else if (isWord) {
+        if (run.count === 0 && run.winner?.isUnsure) verdicts[at] = OTHER_READING
+        run.count += row.runLabel === undefined ? 1 : row.filled
+      }
     })
     for (const row of aside ?? []) this.#runOf(row).isAside = this.#runOf(row).count === 0
     this.hasPartsSetAside ||= !!aside?.size

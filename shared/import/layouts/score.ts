@@ -86,7 +86,7 @@ const FAULT = {
   wordAfterColon: 0.25,
   shorterClue: 0.3,
   /** For each line past the longest record. */
-  longRecord: 0.05,
+  longRecord: 0.1,
 }
 /** So small a share of the words may differ from the rest at no cost. */
 const NATURAL_VARIETY = 0.1
@@ -146,7 +146,9 @@ function faultOfWord({ entry: { word, clue }, text, row, lines }: Found, cuts: r
   const hasOwnClue = !isWhole || (!!lines[0] && (lines[0].isField || !hasCut(CUTS.comma, lines[0].text)))
   const counts = (cut: Cut): boolean =>
     cut !== CUTS.space && (cut.strength > CUTS.comma.strength || (cut === CUTS.comma ? !hasOwnClue : isWhole))
-  const left = cuts.filter((cut) => counts(cut) && hasCut(cut, cut === CUTS.script && !isWhole ? word : text))
+  const left = cuts.filter(
+    (cut) => counts(cut) && hasCut(cut, [CUTS.script, CUTS.bracket].includes(cut) && !isWhole ? word : text),
+  )
   const isOddlyCut = row.isOddlyCut === true && !!clue && !(style.cut && MEANING_CUTS.includes(style.cut))
   return Math.max(
     Math.min(FAULT.saying, (sizeOf(word) - MOST_WORDS.term) * FAULT.eachWord),

@@ -15,7 +15,7 @@ export interface Cut {
   text?: string
 }
 
-const OUTSIDE_BRACKETS = String.raw`(?![^()[\]（）【】]{0,80}[)\]）】])`
+const OUTSIDE_BRACKETS = String.raw`(?![^()[\]（）【】〔〕]{0,80}[)\]）】〕])`
 const outside = (source: string): string => `(?:${source})${OUTSIDE_BRACKETS}`
 
 /** A hyphen with a space beside it, unless it is a dictionary's sign for an ending, or any longer dash. */
@@ -25,7 +25,7 @@ const COMMA = String.raw`,(?!(?<=\d,)\d{3}\b|\s*[-–¨"']+\p{L}{0,3}(?:\s|$))`
 /** Several spaces, or the dots that lead the eye across a page. */
 const GAP = String.raw`(?<=[^\s.…])(?:\s*(?:(?:\. ?){4,}|(?:… ?){2,}\.*)\s*(?=[^\s.…])|[ \u00a0]{2,}|\s*\u3000+)`
 const NOT_LATIN = String.raw`(?!\p{sc=Latin})\p{L}`
-const SCRIPT = String.raw`(?<=^\P{L}?\p{sc=Latin}.{0,200})[\s,/-]*(?=\(?${NOT_LATIN})(?<![(ˈˌ]|[[/][^\]/]*)|(?<=^\P{L}?${NOT_LATIN}.{0,200})[\s,/-]+(?=\p{sc=Latin})${OUTSIDE_BRACKETS}`
+const SCRIPT = String.raw`(?<=^\P{L}?\p{sc=Latin}.{0,200})[\s,/-]*(?=[(（【〔]?${NOT_LATIN})(?<![(（【〔ˈˌ]|[[/][^\]/]*)|(?<=^\P{L}?${NOT_LATIN}.{0,200})[\s,/-]+(?=\p{sc=Latin})${OUTSIDE_BRACKETS}`
 const CLASS = String.raw`(?:n|v|adj|adv|vt|vi|prep|conj|pron|phr|noun|verb|adjective|adverb)`
 /** What ends a word in a dictionary: `abate (v)`, `abate v.`, `abate /əˈbeɪt/`, `[abate]` or `"abate"`. */
 const BRACKET = String.raw`(?<=\p{L}.{0,200}(?:\(${CLASS}\.?(?:[,/] ?${CLASS}\.?)?\)| ${CLASS}\.|\s/[^/]+/|[\]}])|^["“„«][^"“”»]+["“”»])\s+(?![([/]|${CLASS}\.)`
@@ -41,7 +41,7 @@ const cut = (name: string, source: RegExp | string, strength: number, more?: Par
 /** Every separator that is known. Any other is found by being on most lines. */
 export const CUTS = {
   tab: cut('tab', /\t/, 1, { isNeutral: true }),
-  pipe: cut('pipe', /\|/, 1),
+  pipe: cut('pipe', outside(String.raw`\|`), 1),
   arrow: cut('arrow', /(?<=.)(?:<?[-=–]{1,3}>|[→⇒↔⟶➔➜➡⇨🡪])\ufe0f?/u, 1, { text: '→' }),
   dash: cut('dash', outside(DASH), 1),
   colon: cut('colon', outside(String.raw`(?<=[^\d:])::?(?!//)|:\s|：`), 1),
@@ -61,7 +61,7 @@ export const CUTS = {
 export const MEANING_CUTS: readonly Cut[] = [CUTS.arrow, CUTS.dash, CUTS.colon, CUTS.equals]
 
 /** The bar of our own format. It and a tab start a clue on any line. */
-export const SPACED_BAR = cut('pipe', /(?:^|\s)\|(?:\s|$)/, 1)
+export const SPACED_BAR = cut('pipe', outside(String.raw`(?:^|\s)\|(?:\s|$)`), 1)
 export const SURE_CUTS: readonly Cut[] = [SPACED_BAR, CUTS.tab]
 
 /** The one line that explains its word, among lines that do not. */
@@ -96,14 +96,14 @@ const WEAK = { few: 0.4, many: 0.6 }
 const SHARE_OF_FEW = 0.7
 /** Words and names have these in them. */
 const WEAK_SIGNS = /^(?:[-‐‑./]| .+)$/
-const NEVER_SIGNS = /^[!?&`´。・\p{Cf}]$/u
+const NEVER_SIGNS = /^[!?`´。・\p{Cf}]$/u
 
 /** What most lines have in their middle, if that is no known separator: `<>`, `#`, a bare hyphen, `means`. */
 function discoveredCut(lines: readonly string[]): Cut[] {
   const isKnown = (signs: string): boolean =>
     Object.values(CUTS).some(({ pattern }) => pattern.exec(`a ${signs} b`)?.[0].trim() === signs)
   const signsOf = (line: string): string[] => {
-    const bare = startOf(line).replace(/\([^()]*\)|\[[^[\]]*\]|(?<=\s)\/[^\s/][^/]*\//g, '()')
+    const bare = startOf(line).replace(/ & |\([^()]*\)|\[[^[\]]*\]|(?<=\s)\/[^\s/][^/]*\//g, '()')
     return [...new Set(bare.match(SIGNS_OR_WORD))].filter((one) => one !== '-' || !hasCut(CUTS.dash, bare))
   }
   const counts = [...countsOf(lines.flatMap(signsOf))].sort((a, b) => b[1] - a[1])

@@ -18,7 +18,7 @@ import { measureColumns, type Column, type Sample } from './column-kinds'
 import { columnNameOf } from './column-names'
 import { markHeaders } from './header'
 import type { Layout, Uses } from './layout'
-import { sharedMarker, withoutMarker } from './markers'
+import { LABEL, sharedMarker, withoutMarker } from './markers'
 import { CUTS } from './separators'
 
 const PLAIN_USES: readonly ColumnUse[] = ['word', 'clue']
@@ -117,11 +117,19 @@ function holdsVocabulary(rows: readonly Row[], uses: readonly ColumnUse[], { mar
 
 /** Whether a text ends with what may be its meaning in brackets: no grammar, sound, reading or other form. */
 function endsWithMeaning(text: string): boolean {
-  const [, word = '', inside = ''] = /^([^()[\]]+) [([](\p{L}.+)[)\]]\s*$/u.exec(startOf(text)) ?? []
+  const [, word = '', inside = ''] =
+    /^([^()[\]]+)(?: \([^()]{1,8}\))? [([](\p{L}.+)[)\]]\s*$/u.exec(startOf(text)) ?? []
   const isNote =
     isGrammar(inside) || isPhonetic(`[${inside}]`) || stemOf(word) === stemOf(inside.split(/[ ,]/)[0])
   return !!inside && !isNote && firstScript(word) !== 'han'
 }
+
+/** Whether a line of a record may say what its word means, as no example or plural does. */
+const isMeaning = ({ inRecord, isField, text }: Row, above: Row | undefined): boolean =>
+  (inRecord === 'clue' || inRecord === 'question') &&
+  (isField
+    ? (columnNameOf(LABEL.exec(text)?.[1] ?? '')?.role ?? 'clue') === 'clue'
+    : above?.inRecord !== 'clue')
 
 /** How the cells of the word column are numbered. A typed line has lost its own marker already. */
 function markingOf(words: readonly string[], isCards: boolean): Pick<Table, 'marker' | 'mayBeNumbered'> {
@@ -144,8 +152,15 @@ function tableOf(group: Headed, layout: Layout, choices: ReadChoices): Table | u
       : [key, unnamed]
   const uses = chosenUses(guess.uses, keys, choices) ?? guess.uses
   const word = uses.indexOf('word')
-  const words = rows.flatMap(({ cells }) => cells[word]?.trim() || [])
-  const lacksClues = !uses.includes('clue') && !layout.markRecords && !layout.style?.isOwn
+  const words = rows.flatMap(
+    ({ cells, inRecord = 'word' }) => (inRecord === 'word' && cells[word]?.trim()) || [],
+  )
+  const isClued =
+    rows.filter((row, at) => (hasCells(row) && uses.includes('clue')) || isMeaning(row, rows[at - 1]))
+      .length *
+      2 >
+    words.length
+  const lacksClues = !isClued && !layout.style?.isOwn
   return {
     spare: [],
     ...guess,

@@ -1,6 +1,8 @@
 import type { Result } from '../../result'
 import type { Document } from '../document'
 import { gather, type ReadOptions } from '../list'
+import { most, spreadOver } from '../statistics'
+import { SAMPLE_ROWS } from '../thresholds'
 import type { LineWord } from '../verdict'
 import type { Doubt, Entry, FileProblem, GatheredList, LayoutName, ReadChoices } from '../word-list'
 import { matchMedia, WordPlaces, type Matched } from './match'
@@ -109,6 +111,10 @@ function spareOf({ media }: Matched, words: readonly LineWord[]): Medium[] {
   return [...new Map(spare.map(({ kind, name }) => [keyOf({ kind, name }), { kind, name }])).values()]
 }
 
+/** Media that are left out are worth stopping for where words have no other clue. Else the notice tells of them. */
+const lackClues = ({ entries }: GatheredList): boolean =>
+  !most(spreadOver(entries, SAMPLE_ROWS), ({ clue }) => !!clue)
+
 /** A few that are left out of a long list, or a few pictures to spare, are not worth stopping for. */
 function doubtsOf(
   { blocks }: Document,
@@ -126,7 +132,9 @@ function doubtsOf(
   return [
     ...(matched.unsure.includes('picture') || isUnplaced ? (['pictures'] as const) : []),
     ...(matched.unsure.includes('sound') || areSoundsSpare ? (['sounds'] as const) : []),
-    ...(leftOut.some(({ count }) => count * 20 >= entries.length) ? (['left-out'] as const) : []),
+    ...(lackClues(list) && leftOut.some(({ count }) => count * 20 >= entries.length)
+      ? (['left-out'] as const)
+      : []),
     ...(hasUnnamed ? (['unnamed'] as const) : []),
   ]
 }
@@ -135,7 +143,8 @@ function doubtsOf(
 function withUnread(read: Gathered, { unread }: Document): Gathered {
   if (!read.ok || !unread || unread.count < 2) return read
   const { entries, doubts } = read.value
-  const matters = unread.count >= FEWEST_TELLING && unread.count * 2 >= entries.length
+  const matters =
+    unread.count >= FEWEST_TELLING && unread.count * 2 >= entries.length && lackClues(read.value)
   const leftOut = [{ ...unread, words: [] }]
   return { ...read, value: { ...read.value, leftOut, doubts: matters ? [...doubts, 'left-out'] : doubts } }
 }

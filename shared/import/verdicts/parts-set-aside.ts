@@ -17,14 +17,16 @@ const SAMPLE_WORDS = 600
 /** The score must fall by this much for each share of the words that is left out. */
 const LEAST_GAIN = 0.1
 
-type RunOf = (row: Row) => object
+/** Whether a run is no list, going by its own score. */
+type Judged = { winner?: { isNoList?: boolean } }
+type RunOf = (row: Row) => Judged
 
 /** What may be left out as a whole: a run of blocks, or what stands under a heading such as Examples. */
 function partsOf(
   rows: readonly Row[],
   verdicts: readonly Verdict[],
   runOf: RunOf,
-): Map<object | string, Row[]> {
+): Map<Judged | string, Row[]> {
   let heading: string | undefined
   const parts = groupBy([...rows.keys()], (at) => {
     const { text } = rows[at] as Row
@@ -54,12 +56,13 @@ export function rowsSetAside(rows: readonly Row[], verdicts: readonly Verdict[],
     return scoreOf({ ...terms, rarity: 0, unlikeClues: 0, unexplained: leftOut / words.length })
   }
   const whole = scoreWith(words, 0)
-  const gainWithout = (key: object | string, inPart: Set<Row>): number => {
+  const gainWithout = (key: Judged | string, inPart: Set<Row>): number => {
     const isRun = typeof key === 'object'
     if (!isRun && NEVER_WORDS.test(key)) return Infinity
     const [own = [], rest = []] = [true, false].map((is) => words.filter(({ row }) => inPart.has(row) === is))
     const loss = isRun ? shareNew(own, rest) : LOSS_OF_ASIDE
-    const isMain = (own.length > rest.length && loss > SHARE.half) || own[0]?.row.block.part.kind === 'cards'
+    const isMain = own.length > rest.length && loss > SHARE.half
+    if (isRun && key.winner?.isNoList && own.length < rest.length) return Infinity
     if (isMain || (isRun && most(own, hasClue) && !most(rest, hasClue))) return 0
     return ((whole - scoreWith(rest, own.length * loss)) * words.length) / (own.length || 1)
   }

@@ -1,6 +1,6 @@
 import { NO_MARKS, type Block, type Document, type Part } from '../../document'
-import { FACTS_KEY, HOLDING_KEY, NAMING_KEY, shapeOf, type Shape } from './shapes'
-import { isFlatList, isObject, isScalar, textOf, type Collection, type Value } from './value'
+import { FACTS_KEY, HOLDING_KEY, holdsRecords, NAMING_KEY, shapeOf, type Shape } from './shapes'
+import { isObject, isScalar, textOf, type Collection, type Value } from './value'
 
 type Blocks = Generator<Block>
 /** The names of the groups that a value is in, outermost first. */
@@ -82,12 +82,12 @@ function* groupsOf(object: Collection, path: Path, isRoot = false): Blocks {
     name && !isRoot ? [...path.slice(0, path.at(-1) === object.key ? -1 : undefined), textOf(name)] : path
   const part = partOf(own, undefined, 'lines')
   const hasRecords = object.items.some(
-    (item) => !isScalar(item) && HOLDING_KEY.test(item.key ?? '') && item.items.some(isObject),
+    (item) => !isObject(item) && holdsRecords(item) && (!isRoot || HOLDING_KEY.test(item.key ?? '')),
   )
   for (const item of object.items) {
     const key = item.key ?? ''
     if (item === name) continue
-    if (isScalar(item) || FACTS_KEY.test(key) || (hasRecords && isFlatList(item)))
+    if (isScalar(item) || FACTS_KEY.test(key) || (hasRecords && !holdsRecords(item)))
       yield { ...blockOf(item, [`${key}: ${textOf(item)}`], part), marks: HIDDEN }
     else yield* blocksOf(item, key === '' || HOLDING_KEY.test(key) ? own : [...own, key])
   }

@@ -1,4 +1,5 @@
 import { languageNamed } from '../../language/language-names'
+import { most } from '../../statistics'
 import { isFlatList, isObject, isScalar, type Collection, type Value } from './value'
 
 /**
@@ -25,6 +26,7 @@ const COLUMN_KEY = /^(words?|terms?|hints?|clues?|meanings?|definitions?|transla
 
 const MOST_RAGGED_CELLS = 4
 const MOST_COLUMNS = 12
+const MOST_SENSES = 7
 /** An object with this many more keys than each of its lists has items gives words their meanings. */
 const KEYS_PER_ITEM = 4
 
@@ -33,12 +35,23 @@ const keyOf = ({ key }: Value): string => key ?? ''
 const isFact = (value: Value): boolean => NAMING_KEY.test(keyOf(value)) || FACTS_KEY.test(keyOf(value))
 const areAlike = (items: Value[]): boolean => items.every((item) => sizeOf(item) === sizeOf(items[0] ?? item))
 
+/** Whether a value is a list of records, or wraps such lists. */
+export const holdsRecords = (value: Value): boolean =>
+  !isScalar(value) && value.items.some((item) => isObject(item) || holdsRecords(item))
+
+const holdsGroups = (value: Value): boolean =>
+  !isScalar(value) && value.items.length > 0 && value.items.every((item) => isObject(item) && isWrapper(item))
+
+/** A word has a few senses or examples, and a lesson has many words. */
+const holdsManyRecords = ({ items }: Collection): boolean =>
+  items.some((item) => !isObject(item) && sizeOf(item) > MOST_SENSES && holdsRecords(item))
+
 /** Whether an object wraps words, as `{ name, words: [...] }` does, and is not itself one word's record. */
 function isWrapper({ items }: Collection): boolean {
   const inner = items.filter((item) => !isScalar(item) && !isFact(item))
   if (inner.length === 0 || items.some((item) => isScalar(item) && /^(word|term)$/i.test(keyOf(item))))
     return false
-  if (inner.some((item) => HOLDING_KEY.test(keyOf(item)))) return true
+  if (inner.some((item) => HOLDING_KEY.test(keyOf(item)) || holdsGroups(item))) return true
   const scalars = items.filter(isScalar)
   const hasName = scalars.some((item) => NAMING_KEY.test(keyOf(item)))
   return hasName && scalars.every(isFact) && inner.some((item) => sizeOf(item) > MOST_RAGGED_CELLS)
@@ -52,13 +65,17 @@ function shareKeys(objects: Collection[]): boolean {
 
 function listShape({ items }: Collection): Shape {
   if (items.every(isFlatList)) {
-    const most = areAlike(items) && items.length > 1 ? MOST_COLUMNS : MOST_RAGGED_CELLS
-    return items.every((item) => sizeOf(item) <= most) ? 'rows' : 'items'
+    const widest = areAlike(items) && items.length > 1 ? MOST_COLUMNS : MOST_RAGGED_CELLS
+    return items.every((item) => sizeOf(item) <= widest) ? 'rows' : 'items'
   }
   const objects = items.filter(isObject)
-  const holdsGroups = ({ items: inner }: Collection): boolean =>
-    inner.length > 0 && inner.every((item) => isObject(item) && isWrapper(item))
-  if (objects.length === 0 || objects.some(holdsGroups) || objects.some(isWrapper)) return 'items'
+  if (
+    objects.length === 0 ||
+    objects.some(isWrapper) ||
+    objects.some(holdsGroups) ||
+    most(objects, holdsManyRecords)
+  )
+    return 'items'
   return objects.length === 1 || shareKeys(objects) ? 'records' : 'items'
 }
 

@@ -62,7 +62,7 @@ it.each(KINDS)(
   '%s package brings the picture and the sound of each word, and says what it lacks',
   async (_, make) => {
     const list = await withMedia(await make('{{Word}} {{Audio}}', '{{FrontSide}} {{Meaning}}'), 'a.apkg')
-    expect(list).toMatchObject({ pairs: PAIRS, doubts: ['left-out'] })
+    expect(list).toMatchObject({ pairs: PAIRS, doubts: [] })
     expect(list.leftOut).toEqual([
       { reason: 'linked', count: 1, words: ['poule'] },
       { reason: 'missing', count: 1, words: ['vache'] },
@@ -78,7 +78,12 @@ it.each(KINDS)('%s package is asked about if its cards play the sounds with the 
 it('says that the media of a deck are not in its plain text', async () => {
   const text = '#html:true\nchat[sound:1.mp3]\tcat\nchien[sound:2.mp3]\tdog\npoule[sound:3.mp3]\then'
   expect(await withMedia(text, 'a.txt')).toMatchObject({
-    doubts: ['left-out'],
+    doubts: [],
     leftOut: [{ reason: 'missing' }],
   })
+})
+
+it('stops for media that are left out only if the words have no other clue', async () => {
+  const text = '#html:true\nchat\t[sound:1.mp3]\nchien\t[sound:2.mp3]\npoule\t[sound:3.mp3]'
+  expect((await withMedia(text, 'a.txt')).doubts).toEqual(['left-out'])
 })

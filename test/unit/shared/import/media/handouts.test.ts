@@ -105,7 +105,7 @@ describe('what is left out', () => {
   ])('is said of %s', async (name, reason) => {
     expect(await withMedia(saved(name), name)).toMatchObject({
       pairs: WORDS,
-      doubts: ['left-out'],
+      doubts: [],
       leftOut: [{ reason, count: 7 }],
     })
   })
