@@ -132,7 +132,7 @@ watch(() => log.changes, load, { immediate: true })
       />
       <template v-else>
         <template v-if="statistics.overall.rounds > 0">
-          <button type="button" @click="isAsking = true">{{ t.statistics.reset }}</button>
+          <button type="button" class="reset" @click="isAsking = true">{{ t.statistics.reset }}</button>
           <button type="button" @click="exportCsv">{{ t.statistics.export }}</button>
         </template>
         <button
@@ -148,6 +148,11 @@ watch(() => log.changes, load, { immediate: true })
 </template>
 
 <style scoped>
+/* Far from where the question's answers come up. */
+.reset {
+  margin-inline-end: auto;
+}
+
 .set-aside {
   justify-content: space-between;
   padding-top: 0.6rem;
