@@ -70,6 +70,7 @@ const actions = computed(() => {
     type="button"
     class="quiet"
     :popovertarget="menu"
+    popovertargetaction="hide"
     @click="act()"
   >
     {{ label }}

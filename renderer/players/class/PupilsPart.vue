@@ -66,6 +66,7 @@ watch(
             type="button"
             class="quiet"
             :popovertarget="menuOf(className)"
+            popovertargetaction="hide"
             @click="act()"
           >
             {{ label }}
