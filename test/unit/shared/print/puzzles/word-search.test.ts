@@ -19,21 +19,27 @@ const DIRECTIONS = [-1, 0, 1]
   .filter(({ down, along }) => down || along)
 const nameOf = ({ row, column }: Square): string => `${row},${column}`
 
-/** The sought texts that can be read in a grid, in any direction, other than inside one word of its key. */
-function strays({ grid, words }: WordSearch, sought: readonly string[] | Set<string>): string[] {
-  const texts = sought instanceof Set ? sought : new Set(sought)
-  const keyed = words.map(({ squares }) => new Set(squares.map(nameOf)))
-  const found: string[] = []
-  for (const [top, cells] of grid.entries())
-    for (const left of cells.keys())
-      for (const { down, along } of DIRECTIONS)
-        for (let row = top, column = left, text = ''; grid[row]?.[column]; row += down, column += along) {
-          text += grid[row]?.[column]
-          if (!texts.has(text)) continue
-          const ends = [nameOf({ row: top, column: left }), nameOf({ row, column })]
-          if (!keyed.some((squares) => ends.every((end) => squares.has(end)))) found.push(text)
-        }
-  return found
+/** Gives a way to find which of some texts can be read in a grid, in any direction, other than inside one word of its key. */
+function strayFinder(sought: readonly string[]) {
+  const texts = new Set(sought)
+  const beginnings = new Set(
+    sought.flatMap((text) => text.split('').map((_, last) => text.slice(0, last + 1))),
+  )
+  return ({ grid, words }: WordSearch): string[] => {
+    const keyed = words.map(({ squares }) => new Set(squares.map(nameOf)))
+    const found: string[] = []
+    for (const [top, cells] of grid.entries())
+      for (const left of cells.keys())
+        for (const { down, along } of DIRECTIONS)
+          for (let row = top, column = left, text = ''; grid[row]?.[column]; row += down, column += along) {
+            text += grid[row]?.[column]
+            if (!beginnings.has(text)) break
+            if (!texts.has(text)) continue
+            const ends = [nameOf({ row: top, column: left }), nameOf({ row, column })]
+            if (!keyed.some((squares) => ends.every((end) => squares.has(end)))) found.push(text)
+          }
+    return found
+  }
 }
 
 const stepsOf = (squares: Square[]): string[] =>
@@ -54,9 +60,8 @@ it('hides each word where the key says and nowhere else, among its own letters, 
       expect(stepsOf(squares).join(' ')).toMatch(/^(?:(-?[01],-?[01])(?: \1)*)?$/)
     }
     if (puzzle.words.length === 0) return
-    expect(
-      strays(puzzle, [...puzzle.words.map(({ phrase }) => phrase.asked), ...blocked].map(written)),
-    ).toEqual([])
+    const sought = [...puzzle.words.map(({ phrase }) => phrase.asked), ...blocked].map(written)
+    expect(strayFinder(sought)(puzzle)).toEqual([])
     const alphabet = cellsOf(sortedWords(source.entries).join('') + languageOf(source.language)?.letters)
     expect(puzzle.grid.flat().filter((cell) => !alphabet.includes(cell))).toEqual([])
   })
@@ -65,13 +70,10 @@ it('hides each word where the key says and nowhere else, among its own letters, 
 
 it('keeps out blocked words that the same letters would otherwise spell', () => {
   const blocked = ['tea', 'net', 'so']
+  const strays = strayFinder(['TEA', 'NET', 'SO'])
   const spelled = (seed: number, words: string[]): string[] => {
     const source = sourceOf(['stone', 'notes', 'eaten', 'toast', 'seats'], 'en', seed)
-    return strays(makeWordSearch(source, { blocked: blocklistOf(words, 'en'), level: 'hard' }), [
-      'TEA',
-      'NET',
-      'SO',
-    ])
+    return strays(makeWordSearch(source, { blocked: blocklistOf(words, 'en'), level: 'hard' }))
   }
   const seeds = Array.from({ length: 20 }, (_, seed) => seed)
   expect(seeds.flatMap((seed) => spelled(seed, [])).length).toBeGreaterThan(5)
@@ -113,7 +115,7 @@ it.each([
       makeWordSearch(sourceOf(words.split(' '), language, seed), { blocked, level: SEARCH_LEVELS[seed % 3] }),
     )
     expect(rude.size).toBeGreaterThan(400)
-    expect(puzzles.flatMap((puzzle) => strays(puzzle, rude))).toEqual([])
+    expect(puzzles.flatMap(strayFinder([...rude]))).toEqual([])
     expect(puzzles.filter(({ grid, leftOut }) => grid.flat().includes('') || leftOut.length > 0)).toEqual([])
   },
 )
