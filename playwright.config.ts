@@ -9,6 +9,8 @@ export default defineConfig({
   testIgnore: isLinux ? [] : ['**/linux/**'],
   // Only Xvfb can give each worker a display of its own. A third keeps two cores busy while tests wait for GTK or Orca.
   workers: isLinux ? 3 : 1,
+  // Tests are dealt out one by one, so that no worker is left with a long file at the end.
+  fullyParallel: true,
   retries: 0,
   reporter: 'list',
   timeout: 60_000,

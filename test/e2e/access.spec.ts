@@ -1,19 +1,48 @@
+import { join } from 'node:path'
+import { skipWelcome } from '../../scripts/drive/launch.mjs'
 import { COLOURS, violationsOf } from './axe'
 import { expect, sharedTest, test, type Game } from './game'
+import { clippedIn, copyWithLongText, FILLER, stretch } from './long-text'
 import { tour } from './tour'
 
-test('axe finds nothing on any screen, light or dark', async ({ game }) => {
+const USUAL = { width: 1080, height: 760 }
+const SMALLEST = { width: 640, height: 480 }
+
+test('on every screen axe finds nothing, light or dark, and messages that are 40% longer fit the smallest window', async ({
+  game,
+}) => {
   test.setTimeout(360_000)
-  await game.start()
-  await game.set({ Timer: '300 seconds' })
+  expect(stretch('Give up {n, plural, other {# words}}').replaceAll(FILLER, '~')).toBe(
+    'Give~~ up~ {n, plural, other {# words~~}}',
+  )
+  await game.launch([], { folder: copyWithLongText(join(game.folder, 'app')) })
+  const { page } = game
   const schemes: ('light' | 'dark')[] = ['light', 'dark']
-  await game.page.emulateMedia({ colorScheme: schemes[0] })
-  await tour(game, async (screen) => {
+  async function scan(screen: string) {
     // Only colours differ between the two, so every rule is tried in whichever is showing.
-    expect.soft(await violationsOf(game.page), `${screen}, ${schemes[0]}`).toEqual([])
-    await game.page.emulateMedia({ colorScheme: schemes.reverse()[0] })
-    expect.soft(await violationsOf(game.page, COLOURS), `${screen}, ${schemes[0]}`).toEqual([])
-  })
+    expect.soft(await violationsOf(page), `${screen}, ${schemes[0]}`).toEqual([])
+    await page.emulateMedia({ colorScheme: schemes.reverse()[0] })
+    expect.soft(await violationsOf(page, COLOURS), `${screen}, ${schemes[0]}`).toEqual([])
+  }
+  const measure = async (screen: string) => expect.soft(await clippedIn(page), screen).toEqual([])
+  const checks = [
+    { size: USUAL, check: scan },
+    { size: SMALLEST, check: measure },
+  ]
+  /** Starts in the size that the last screen left. Unlike the window's, it holds when a match goes to full screen. */
+  async function look(screen: string) {
+    for (const { size, check } of checks) {
+      if (page.viewportSize()?.width !== size.width) await page.setViewportSize(size)
+      await check(screen)
+    }
+    checks.reverse()
+  }
+  await page.emulateMedia({ colorScheme: schemes[0] })
+  expect(await game.dialog.textContent()).toContain(FILLER)
+  await look('welcome')
+  await skipWelcome(page)
+  await game.set({ Timer: '300 seconds' })
+  await tour(game, look)
 })
 
 sharedTest(
@@ -82,7 +111,7 @@ const misfits = (game: Game) =>
     ]
   })
 
-test('long secrets fit the smallest window and a large one', async ({ game }) => {
+sharedTest('long secrets fit the smallest window and a large one', async ({ game }) => {
   const phrase = 'People who live in glass houses should not throw stones at a neighbour'
   const secrets = [
     [`${phrase} | ${'A saying about criticism. '.repeat(4)}`, 13],
@@ -91,7 +120,6 @@ test('long secrets fit the smallest window and a large one', async ({ game }) =>
     [`${phrase} ${phrase} | 🐼`, 26],
   ] as const
   expect([phrase.length, secrets[1][0].length]).toEqual([70, 30])
-  await game.start()
   // 640×480 less a title bar and a menu bar.
   for (const [width, height] of [
     [640, 430],

@@ -7,13 +7,16 @@ export const EVERY_RULE: Options = { rules: { 'target-size': { enabled: true } }
 export const COLOURS: Options = { runOnly: ['color-contrast'] }
 
 /** The rules that a page breaks, each with the elements that break it. */
-export async function violationsOf(page: Page, options = EVERY_RULE) {
-  // Left to itself, the builder sends and compiles all of axe for each scan.
-  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined
-  const { violations } = await new AxeBuilder({ page, axeSource })
-    // Electron cannot open the second page that axe would otherwise use.
-    .setLegacyMode()
-    .options({ ...options, resultTypes: ['violations'], iframes: false })
-    .analyze()
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)
+export async function violationsOf(page: Page, options = EVERY_RULE): Promise<string[]> {
+  // The builder is only asked to put axe in the page, since it sends all of it for each scan.
+  if (!(await page.evaluate(() => 'axe' in window)))
+    // Electron cannot open the second page that it would otherwise use.
+    await new AxeBuilder({ page }).setLegacyMode().withRules('document-title').analyze()
+  return page.evaluate(
+    async (options) => {
+      const { violations } = await window.axe.run(options)
+      return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)
+    },
+    { ...options, reporter: 'no-passes', selectors: false, iframes: false, preload: { assets: ['media'] } },
+  )
 }

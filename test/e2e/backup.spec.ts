@@ -93,7 +93,7 @@ test('the report stays the same when the handout moves, and when a backup is res
     /^Farm animals.*New/,
   ])
   await game.click('Add')
-  await expect(game.page).toHaveTitle('Farm animals – Hangman')
+  await game.expectTitle('Farm animals')
   await expect(game.button('Players')).toHaveText('Ada')
   expect(await report(game)).toEqual(first)
   await game.drop(backup)

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate'
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test, type Game } from './game'
+import { expect, sharedTest, test, type Game } from './game'
 
 const UNITS = '# format: hangman\n\n# section: Pets\ncat | chat\n\n# section: Food\nmilk | lait\negg | oeuf\n'
 
@@ -25,58 +25,59 @@ async function addPlayers(game: Game, names: string) {
   await game.click('Add')
 }
 
-test('a match is set up with a section, a direction and dealt teams, which are remembered', async ({
-  game,
-}) => {
-  await game.startWith(UNITS)
-  await addPlayers(game, 'Ana\nBen\nCleo\nDev')
-  await expect(game.dialog.getByText('Dev')).toBeVisible()
-  await game.chooseMode('Classroom')
-  await game.dialog.getByLabel('Team 1', { exact: true }).fill('Badgers')
-  await game.click('Deal into teams')
-  const members = () => game.dialog.getByRole('list', { name: 'Members of Badgers' }).getByRole('listitem')
-  await expect(members()).toHaveCount(2)
-  const dealt = await members().allInnerTexts()
-  await tick(game, /Food/)
-  await game.select('Direction', 'Word to clue')
-  await game.select('Scene', 'Snowman')
-  await game.dialog.getByRole('radio', { name: 'All the words' }).click()
-  await game.click('Start')
-  await expect(game.text('Word 1 of 1')).toBeVisible()
-  await expect(game.page.locator('.turn')).toContainText('Badgers')
-  const [moved, away] = dealt.map((name) => name.trim())
-  const cards = game.page.locator('.scores li')
-  await expect(cards.first()).toContainText(new RegExp(`${moved}.*${away}`))
-  await game.click('Teams')
-  await game.click(moved)
-  await game.click('Move to Team 2')
-  await game.click(away)
-  await game.click('Absent today')
-  await game.closeDialog()
-  await expect(cards.last()).toContainText(moved)
-  await expect(cards.getByText(away)).toHaveCount(0)
-  for (const change of ['Give Team 2 a point', 'Give Team 2 a point', 'Take a point from Team 2'])
-    await game.click(change)
-  await expect(cards.locator('b')).toHaveText(['0', '1'])
-  await game.type('zchat')
-  await expect(game.verdict).toHaveText('Solved by Badgers!')
-  await expect(game.page.locator('.play [role=status]')).toContainText('Solved by Badgers! Found with 1')
-  await game.click('See the result')
-  await expect(game.text('Victory for Badgers!')).toBeVisible()
-  await expect(game.page.locator('#ranking li').last()).toContainText(moved)
-  await expect(game.page.locator('.recap li')).toHaveText([/cat\s*chat/])
-  await game.click('Back to the list')
+sharedTest(
+  'a match is set up with a section, a direction and dealt teams, which are remembered',
+  async ({ game }) => {
+    await game.startWith(UNITS)
+    await addPlayers(game, 'Ana\nBen\nCleo\nDev')
+    await expect(game.dialog.getByText('Dev')).toBeVisible()
+    await game.chooseMode('Classroom')
+    await game.dialog.getByLabel('Team 1', { exact: true }).fill('Badgers')
+    await game.click('Deal into teams')
+    const members = () => game.dialog.getByRole('list', { name: 'Members of Badgers' }).getByRole('listitem')
+    await expect(members()).toHaveCount(2)
+    const dealt = await members().allInnerTexts()
+    await tick(game, /Food/)
+    await game.select('Direction', 'Word to clue')
+    await game.select('Scene', 'Snowman')
+    await game.dialog.getByRole('radio', { name: 'All the words' }).click()
+    await game.click('Start')
+    await expect(game.text('Word 1 of 1')).toBeVisible()
+    await expect(game.page.locator('.turn')).toContainText('Badgers')
+    const [moved, away] = dealt.map((name) => name.trim())
+    const cards = game.page.locator('.scores li')
+    await expect(cards.first()).toContainText(new RegExp(`${moved}.*${away}`))
+    await game.click('Teams')
+    await game.click(moved)
+    await game.click('Move to Team 2')
+    await game.click(away)
+    await game.click('Absent today')
+    await game.closeDialog()
+    await expect(cards.last()).toContainText(moved)
+    await expect(cards.getByText(away)).toHaveCount(0)
+    for (const change of ['Give Team 2 a point', 'Give Team 2 a point', 'Take a point from Team 2'])
+      await game.click(change)
+    await expect(cards.locator('b')).toHaveText(['0', '1'])
+    await game.type('zchat')
+    await expect(game.verdict).toHaveText('Solved by Badgers!')
+    await expect(game.page.locator('.play [role=status]')).toContainText('Solved by Badgers! Found with 1')
+    await game.click('See the result')
+    await expect(game.text('Victory for Badgers!')).toBeVisible()
+    await expect(game.page.locator('#ranking li').last()).toContainText(moved)
+    await expect(game.page.locator('.recap li')).toHaveText([/cat\s*chat/])
+    await game.click('Back to the list')
 
-  await game.restart()
-  await game.chooseMode('Classroom Teams')
-  await expect(members()).toHaveText([`${away} (absent)`])
-  await expect(game.dialog.getByLabel('Scene')).toHaveValue('Snowman')
-  await game.click('Start')
-  await expect(game.text('Word 1 of 1')).toBeVisible()
-  await game.expectBoard('____')
-})
+    await game.restart()
+    await game.chooseMode('Classroom Teams')
+    await expect(members()).toHaveText([`${away} (absent)`])
+    await expect(game.dialog.getByLabel('Scene')).toHaveValue('Snowman')
+    await game.click('Start')
+    await expect(game.text('Word 1 of 1')).toBeVisible()
+    await game.expectBoard('____')
+  },
+)
 
-test('a mix is saved, deleted, brought back and played', async ({ game }) => {
+sharedTest('a mix is saved, deleted, brought back and played', async ({ game }) => {
   await game.startWith('cat', 'Mine.txt')
   await game.menu('library')
   await game.click('New mix')
@@ -92,7 +93,7 @@ test('a mix is saved, deleted, brought back and played', async ({ game }) => {
   await game.restart()
   await game.menu('library')
   await game.click(/^Week 3.*2 lists/)
-  await expect(game.page).toHaveTitle('Week 3 – Hangman')
+  await game.expectTitle('Week 3')
 })
 
 test('the lock keeps a pupil to the chosen lists, until its folder is deleted', async ({ game }) => {
@@ -125,14 +126,14 @@ test('the lock keeps a pupil to the chosen lists, until its folder is deleted', 
     await attempt()
     await declinePin(game)
     if (await game.dialog.count()) await game.closeDialog()
-    await expect(game.page).toHaveTitle('Mine – Hangman')
+    await game.expectTitle('Mine')
   }
 
   await game.page.getByRole('button', { name: /^Players/ }).click()
   await expect(game.dialog.getByRole('button', { name: /Intruder/ })).toHaveCount(0)
   await game.dialog.getByRole('button', { name: /^Ben/ }).click()
   await expect(game.page.locator('header')).toContainText('Ben')
-  await expect(game.page).toHaveTitle('Mine – Hangman')
+  await game.expectTitle('Mine')
   await game.expectBoard('___')
 
   await game.menu('library')

@@ -5,7 +5,7 @@ import { expect, sharedTest, test } from './game'
 
 sharedTest('a second launch hands its files to the first, which mixes them', async ({ game }) => {
   await game.launchAgain(game.file('Pets.txt', 'cat'), game.file('Fruit.csv', 'word,clue\nplum,Purple\n'))
-  await expect(game.page).toHaveTitle('Pets + 1 other – Hangman')
+  await game.expectTitle('Pets + 1 other')
   const first = await game.giveUp()
   await game.press('Enter')
   expect([first, await game.giveUp()].sort()).toEqual(['cat', 'plum'])
@@ -18,7 +18,7 @@ sharedTest('files that macOS announces one by one are mixed', async ({ game }) =
     ({ app }, files) => files.forEach((file) => app.emit('open-file', new Event('open-file'), file)),
     files,
   )
-  await expect(game.page).toHaveTitle('Pets + 1 other – Hangman')
+  await game.expectTitle('Pets + 1 other')
 })
 
 sharedTest('a file that cannot be played gets a plain message, and the round goes on', async ({ game }) => {
@@ -111,10 +111,10 @@ sharedTest('markup in a list stays text', async ({ game }) => {
   await expect(game.page.locator('main img, main script')).toHaveCount(0)
 })
 
-test('a file changed on disk is used from the next round', async ({ game }) => {
-  await game.startWith('cat')
+sharedTest('a file changed on disk is used from the next round', async ({ game }) => {
+  await game.startWith('emu')
   game.file('words.txt', 'giraffe')
-  expect(await game.giveUp()).toBe('cat')
+  expect(await game.giveUp()).toBe('emu')
   await expect(game.notices).toContainText('changed on disk')
   await game.press('Enter')
   await game.expectBoard('_______')

@@ -1,9 +1,10 @@
 import { test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { EMPTY_LIBRARY, type LibraryRecord } from '../../electron/lists/library-record'
 import { isNewFolder } from '../../electron/storage/new-folder'
 import {
   chooseMenuItem,
@@ -15,19 +16,27 @@ import {
 } from '../../scripts/drive/launch.mjs'
 import { withDisplay } from '../../scripts/setup/display.mjs'
 import type { Startup } from '../../shared/ipc/contract'
+import { FIRST_PLAN, type MatchPlan } from '../../shared/modes/classroom/teams'
 import { answersIn, playerFolder, sessionIn } from '../../scripts/drive/stored.mjs'
 
 /**
- * Where a button of some name may be. Asking for a role lays out all that is searched, which takes seconds for the
- * library's cards, so a card is left out unless the name holds its title.
+ * Where a button of some name may be. Asking for a role lays out all that is searched and works out each name, which
+ * takes seconds for the library's cards. So a button must show the name's first word, and a card the name's title.
  */
 const placesOf = (name: string | RegExp) => {
+  const word = typeof name === 'string' ? /^[\p{L}\p{N}]*/u.exec(name)?.[0] : ''
+  const mayHaveName = `contains(concat(@aria-label, @title, .), "${word}") or @aria-labelledby or .//*[@aria-label or @alt]`
   const isOtherCard = `contains(@class, "card") and not(contains("${String(name).replaceAll('"', '')}", .//bdi))`
   const isOnEveryCard = 'contains(@class, "main") or @popovertarget'
   // A slow file's progress has a Cancel of its own, and shows or not by the speed of the computer.
   const isLasting = 'not(contains(@class, "importing"))'
-  return `xpath=//*[self::button or @role="button"][not((${isOnEveryCard}) and parent::li[${isOtherCard}])]/parent::*[${isLasting}]`
+  return `xpath=//button[${mayHaveName}][not((${isOnEveryCard}) and parent::li[${isOtherCard}])]/parent::*[${isLasting}]`
 }
+
+const OFTEN = { intervals: [50, 50, 100] }
+const IF_SEEN = 'xpath=self::*[not(@hidden or ancestor::*[contains(@class, "screen-reader-only")])]'
+const ANY_SCREEN =
+  '.board, .secret-form, .match-result, .set-end, .practice-end, .spelling, .test-mark, .dictation, .asking, .shape-form'
 
 /** The real app with a data folder of its own, and what a player can do to it. */
 export class Game {
@@ -60,11 +69,7 @@ export class Game {
     this.page.on('pageerror', (error) => this.errors.push(String(error)))
     this.page.setDefaultTimeout(20_000)
     await this.page.emulateMedia({ reducedMotion: 'reduce' })
-    await this.page
-      .locator(
-        '.board, .secret-form, .match-result, .set-end, .practice-end, .spelling, .test-mark, .dictation, .asking, .shape-form',
-      )
-      .waitFor()
+    await this.page.locator(ANY_SCREEN).waitFor()
   }
 
   /** Starts on a list of these lines. */
@@ -73,7 +78,11 @@ export class Game {
     await this.expectOpened()
   }
 
-  protected expectOpened = () => expect(this.notices.first()).toContainText(/\d (word|mot|Wort|palabra)/)
+  protected expectOpened = () =>
+    this.notices
+      .first()
+      .filter({ hasText: /\d (word|mot|Wort|palabra)/ })
+      .waitFor()
 
   /** For a test that animation could affect. It lasts until the next launch. */
   allowMotion = () => this.page.emulateMedia({ reducedMotion: 'no-preference' })
@@ -81,6 +90,12 @@ export class Game {
   async restart() {
     await this.app.close()
     await this.start()
+  }
+
+  /** Opens the page again on what main holds. To check that something is on disk, use the slower `restart`. */
+  async reload() {
+    await this.page.reload()
+    await this.page.locator(ANY_SCREEN).waitFor()
   }
 
   /** Launches the app again, as a double click on a file does, and waits for that launch to hand over. */
@@ -93,7 +108,7 @@ export class Game {
   /** Drops a list, and waits until it is being played. */
   async open(title: string, lines: string) {
     await this.drop(this.file(`${title}.txt`, lines))
-    await expect(this.page).toHaveTitle(`${title} – Hangman`)
+    await this.expectTitle(title)
   }
 
   drop = (...files: string[]) => dropFiles(this, files)
@@ -101,11 +116,7 @@ export class Game {
   resize = (width: number, height: number) => resize(this, width, height)
   type = (text: string) => this.page.keyboard.type(text)
   press = (key: string) => this.page.keyboard.press(key)
-  text = (text: string | RegExp) =>
-    this.page
-      .locator('.screen, dialog')
-      .getByText(text)
-      .and(this.page.locator(':not(.screen-reader-only *, [hidden])'))
+  text = (text: string | RegExp) => this.page.locator('.screen, dialog').getByText(text).locator(IF_SEEN)
   button = (name: string | RegExp) =>
     this.page.locator(placesOf(name)).getByRole('button', { name, exact: true })
   click = (name: string | RegExp) => this.button(name).click()
@@ -123,7 +134,7 @@ export class Game {
   }
 
   get dialog() {
-    return this.page.getByRole('dialog')
+    return this.page.locator('dialog[open]')
   }
 
   /** The editor's text box. */
@@ -156,7 +167,10 @@ export class Game {
       )
   }
 
-  expectBoard = (board: string) => expect.poll(() => this.board()).toBe(board)
+  // Each time that `toHaveTitle` has to look again, it describes the whole page.
+  expectTitle = (title: string) => expect.poll(() => this.page.title(), OFTEN).toBe(`${title} – Hangman`)
+
+  expectBoard = (board: string) => expect.poll(() => this.board(), OFTEN).toBe(board)
 
   /** Chooses a value for each named setting. */
   async set(settings: Record<string, string>) {
@@ -216,9 +230,24 @@ export class Game {
   }
 }
 
+/** Runs in the page. Gives the app a new player and the state of its first launch, by the page's own requests. */
+async function clearApp([{ settings, session, roster }, plan]: [Startup, MatchPlan]) {
+  const { hangman } = window
+  // A timed round is saved as its page goes, which would give it to the new player.
+  addEventListener('beforeunload', (event) => event.stopImmediatePropagation(), { capture: true })
+  const earlier = (await hangman.start()).roster.players
+  const guest = { ...roster.players[0], id: crypto.randomUUID() }
+  const removed = earlier.map((player) => ({ ...player, isRemoved: true }))
+  await hangman.saveRoster({ players: [...removed, guest], currentId: guest.id })
+  await Promise.all([hangman.saveSettings(settings), hangman.saveSession(session), hangman.saveDraft(null)])
+  await Promise.all([hangman.savePlan(plan), hangman.saveMixes([]), hangman.setFullScreen(false)])
+  for (const { id } of earlier) await hangman.erasePlayer(id)
+}
+
 /** An app that stays open from one test to the next. */
 class SharedGame extends Game {
   private atFirst?: Startup
+  private firstSize?: [width: number, height: number]
 
   constructor(readonly display: Record<string, string>) {
     super()
@@ -226,22 +255,46 @@ class SharedGame extends Game {
 
   override launch = (args: string[] = []) => super.launch(args, { env: this.display })
 
-  /** Puts back the settings and the game of the first launch, by the requests that the page itself makes. */
+  private clear = () => this.page.evaluate(clearApp, [this.atFirst, FIRST_PLAN])
+  private size = () => this.page.evaluate((): [number, number] => [innerWidth, innerHeight])
+
+  private get library(): LibraryRecord {
+    return existsSync(join(this.data, 'library.json')) ? this.stored('library') : EMPTY_LIBRARY
+  }
+
+  /** The app knows a list by its entries, so what was made of one would show in any later test with like words. */
+  private get hasWorkOnLists() {
+    const { own, choices, sides = {}, folders } = this.library
+    const hasOwnFiles = ['lists', 'deleted'].some((name) => existsSync(join(this.data, name)))
+    return hasOwnFiles || [own, choices, sides, folders].some((kept) => Object.keys(kept).length > 0)
+  }
+
+  private async startAfresh() {
+    await this.app?.close()
+    rmSync(this.data, { recursive: true, force: true, maxRetries: 5 })
+    await this.start()
+    this.atFirst = await this.page.evaluate(() => window.hangman.start())
+    this.firstSize = await this.size()
+    await this.clear()
+  }
+
+  /** Makes the app as it was at its first launch. */
   async reset() {
     this.folder = mkdtempSync(join(this.root, 'test-'))
     this.errors.length = 0
-    if (!this.atFirst) {
-      await this.start()
-      this.atFirst = await this.page.evaluate(() => window.hangman.start())
-      return
-    }
-    await this.page.evaluate(async ({ settings, session }) => {
-      const { saveSettings, saveDraft, setFullScreen, saveSession } = window.hangman
-      await Promise.all([saveSettings(settings), saveDraft(null), setFullScreen(false), saveSession(session)])
-    }, this.atFirst)
+    // Clearing waits for all earlier writes, so the disk is asked after it.
+    if (this.atFirst) await this.clear()
+    if (!this.atFirst || this.hasWorkOnLists) await this.startAfresh()
+    for (const id of this.library.recent) await this.page.evaluate((id) => window.hangman.forget(id), id)
     await this.page.emulateMedia({ reducedMotion: 'reduce', forcedColors: null })
-    await this.page.reload()
-    await this.page.locator('.board').waitFor()
+    await this.reload()
+    if (String(await this.size()) !== String(this.firstSize)) await this.resize(...this.firstSize)
+  }
+
+  /** Fails a test that leaves behind what `reset` cannot take back. */
+  async expectNothingLasting() {
+    const { teaching, lockedLists } = await this.page.evaluate(() => window.hangman.start())
+    expect([teaching.isChosen, lockedLists]).toEqual([undefined, null])
   }
 
   override async startWith(lines: string | Uint8Array, name = 'words.txt') {
@@ -278,9 +331,9 @@ export const test = base.extend<{ game: Game }, { display: Record<string, string
 })
 
 /**
- * A test that is spared a launch. It finds the app open on the default list, with the default settings, and may
- * `startWith` a list or `restart`. Results, lists, players and the window's size stay from one such test to the
- * next, so a test that reads or changes those, or sets the clock, needs `test`. Files with the same entries are one list.
+ * A test that is spared a launch. It finds the app open on the default list, for a new player with the default
+ * settings, and may `startWith` a list or `restart`. A test needs `test` if it sets the clock, teaches or locks.
+ * Files with the same entries are one list, so a file that is changed, moved or removed needs words of its own.
  */
 export const sharedTest = test.extend({
   game: async ({ sharedGame }, use) => {
@@ -288,6 +341,7 @@ export const sharedTest = test.extend({
     await sharedGame.reset()
     await use(sharedGame)
     expect(sharedGame.errors).toEqual([])
+    await sharedGame.expectNothingLasting()
   },
 })
 

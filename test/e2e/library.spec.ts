@@ -19,8 +19,7 @@ async function makeList(game: Game, title: string, text: string, how = 'Save and
   await expect(game.words).toHaveCount(0)
 }
 
-test('the library shelves by who lists are for, searches and plays', async ({ game }) => {
-  await game.start()
+sharedTest('the library shelves by who lists are for, searches and plays', async ({ game }) => {
   await game.click(/choose another list/)
   await expect(
     shelf(game, 'School subjects').getByRole('button', { name: /^Animals Playing · \d+ words/ }),
@@ -36,8 +35,7 @@ test('the library shelves by who lists are for, searches and plays', async ({ ga
   await expect(game.lives).toHaveText('10/10')
 })
 
-test('paste, save, play, restart and resume', async ({ game }) => {
-  await game.start()
+sharedTest('paste, save, play, restart and resume', async ({ game }) => {
   await game.menu('newList')
   await expect(game.words).toBeFocused()
   await game.paste({ text: 'because\nfriend\nFriend\n1984\n' })
@@ -47,7 +45,7 @@ test('paste, save, play, restart and resume', async ({ game }) => {
   ])
   await game.dialog.getByLabel('Title').fill('Week 9')
   await game.click('Save and play')
-  await expect(game.page).toHaveTitle('Week 9 – Hangman')
+  await game.expectTitle('Week 9')
   await expect(game.dialog).toHaveCount(0)
   await game.type('ez')
   const board = await game.board()
@@ -61,9 +59,8 @@ test('paste, save, play, restart and resume', async ({ game }) => {
   expect([first, await game.giveUp()].sort()).toEqual(['because', 'friend'])
 })
 
-test('Save keeps the text as typed, and a card leads to its sections', async ({ game }) => {
+sharedTest('Save keeps the text as typed, and a card leads to its sections', async ({ game }) => {
   const text = 'Paris\n\nLondon | UK | 9 million\n# A remark\n# section: South\nRome\nRome'
-  await game.start()
   await makeList(game, 'Cities', text, 'Save')
   await game.menu('library')
   await expect(shelf(game, 'My lists')).toContainText('3 words')
@@ -119,8 +116,7 @@ sharedTest('a pasted table is read by its columns', async ({ game }) => {
   await game.expectTyped(['hen', ...rows.flat()].join('\n'))
 })
 
-test('the editor asks before discarding, and a draft outlives the app', async ({ game }) => {
-  await game.start()
+sharedTest('the editor asks before discarding, and a draft outlives the app', async ({ game }) => {
   await game.menu('newList')
   await game.words.fill('half a list')
   await game.press('Escape')
@@ -134,16 +130,15 @@ test('the editor asks before discarding, and a draft outlives the app', async ({
   await expect(game.page.locator('.keys :is(.right, .wrong)')).toHaveText('E')
 })
 
-test('the last key of a long draft outlives the app', async ({ game }) => {
-  await game.start()
+sharedTest('the last key of a long draft outlives the app', async ({ game }) => {
   await game.paste({ text: 'a long list of words\n'.repeat(2000) })
   await expect(game.words).toBeFocused()
   await game.type('z')
-  await game.app.close()
+  await game.restart()
   expect(game.stored('draft').text).toMatch(/^za long list/)
 })
 
-test('odd titles are only titles, and odd entries read back the same', async ({ game }) => {
+sharedTest('odd titles are only titles, and odd entries read back the same', async ({ game }) => {
   const lines = '"#hashtag" | x | y\n"this | that"\n1. first\na - b\nbark (verb) | ladrar\n'
   await game.startWith(`# format: hangman\n${lines}`, 'Odd.txt')
   await game.menu('library')
@@ -162,8 +157,7 @@ test('odd titles are only titles, and odd entries read back the same', async ({ 
   expect(readFileSync(join(game.folder, 'Odd.txt'), 'utf8')).toBe(`# format: hangman\n${lines}`)
 })
 
-test('a list is copied, and deleted with a way back', async ({ game }) => {
-  await game.start()
+sharedTest('a list is copied, and deleted with a way back', async ({ game }) => {
   await makeList(game, 'Pets', 'cat', 'Save')
   await game.menu('library')
   await act(game, 'Pets', 'Make a copy')
@@ -175,8 +169,7 @@ test('a list is copied, and deleted with a way back', async ({ game }) => {
   await expect(shelf(game, 'My lists').getByRole('listitem')).toHaveCount(2)
 })
 
-test('a change made on disk is not overwritten', async ({ game }) => {
-  await game.start()
+sharedTest('a change made on disk is not overwritten', async ({ game }) => {
   await makeList(game, 'Pets', 'cat', 'Save')
   await game.menu('library')
   await act(game, 'Pets', 'Edit')
@@ -188,8 +181,8 @@ test('a change made on disk is not overwritten', async ({ game }) => {
   expect(readFileSync(join(game.data, 'lists/Pets.txt'), 'utf8')).toBe('hamster\n')
 })
 
-test('a recent file that has gone plays from its copy, until it comes back', async ({ game }) => {
-  await game.startWith('cat', 'stick/Pets.txt')
+sharedTest('a recent file that has gone plays from its copy, until it comes back', async ({ game }) => {
+  await game.startWith('yak', 'stick/Pets.txt')
   await game.type('a')
   await game.app.close()
   renameSync(join(game.folder, 'stick'), join(game.folder, 'away'))
@@ -198,7 +191,7 @@ test('a recent file that has gone plays from its copy, until it comes back', asy
   await game.giveUp()
   await game.press('Enter')
   await game.expectBoard('___')
-  await expect(game.page).toHaveTitle('Pets – Hangman')
+  await game.expectTitle('Pets')
   await game.menu('library')
   await expect(shelf(game, 'Recent files')).toContainText('From a saved copy')
   renameSync(join(game.folder, 'away'), join(game.folder, 'stick'))
@@ -235,7 +228,7 @@ test('missed words are offered again, and a word is known only once it is recall
   await expect(shelf(game, 'Recent files')).toContainText('1 known')
 })
 
-test('statistics count overall and by list, and reset only when confirmed', async ({ game }) => {
+sharedTest('statistics count overall and by list, and reset only when confirmed', async ({ game }) => {
   await game.startWith('cat')
   await game.type('zcat')
   await game.open('Hard', 'jazz')

@@ -59,7 +59,7 @@ async function nextHeard(game: Game): Promise<number> {
 async function fromLibrary(game: Game, title: string) {
   await game.menu('library')
   await game.dialog.locator('.card', { hasText: title }).first().locator('.main').click()
-  await expect(game.page).toHaveTitle(`${title} – Hangman`)
+  await game.expectTitle(title)
 }
 
 async function playPhotos(game: Game, rounds: number) {
@@ -115,7 +115,7 @@ async function recordSpellings(game: Game): Promise<number[]> {
   const tracks = await game.page.evaluate('tracks.map(({ kind, readyState }) => `${kind} ${readyState}`)')
   expect(tracks).toEqual(['audio ended', 'audio ended'])
   await game.click('Save and play')
-  await expect(game.page).toHaveTitle('Spellings – Hangman')
+  await game.expectTitle('Spellings')
   return lengths
 }
 
@@ -145,7 +145,7 @@ test('a table of photos and a deck play with their pictures and sounds, and agai
   const pictures = await photos(game.app, 10)
   const handout = game.file('Photos.docx', wordTable(TEN, pictures))
   await game.drop(handout)
-  await expect(game.page).toHaveTitle('Photos – Hangman')
+  await game.expectTitle('Photos')
   await playPhotos(game, 3)
   const notes = Object.entries(DECK).map(([word, clue], at) => ({
     word,
@@ -155,7 +155,7 @@ test('a table of photos and a deck play with their pictures and sounds, and agai
   }))
   const deck = game.file('Tiere.apkg', await ankiDeck(notes))
   await game.drop(deck)
-  await expect(game.page).toHaveTitle('Tiere – Hangman')
+  await game.expectTitle('Tiere')
   await playDeck(game)
   await game.press('Enter')
 

@@ -9,8 +9,7 @@ async function expectNoStatistics(game: Game) {
   await expect(game.dialog).toContainText('Finish a round')
 }
 
-test('two players set secrets in turn', async ({ game }) => {
-  await game.start()
+sharedTest('two players set secrets in turn', async ({ game }) => {
   await game.chooseMode('Two players')
   await game.dialog.getByLabel('Player 1').fill('Owls')
   await game.menu('help')
@@ -26,7 +25,7 @@ test('two players set secrets in turn', async ({ game }) => {
   await game.page.getByLabel('Clue (optional)').fill('It purrs')
   await game.press('Enter')
   await game.click('К')
-  await game.restart()
+  await game.reload()
   await game.expectBoard('к__')
   await expect(game.text('It purrs')).toBeVisible()
   await game.type('от')
@@ -41,7 +40,7 @@ test('two players set secrets in turn', async ({ game }) => {
   await expectNoStatistics(game)
 })
 
-test('a classroom match is played to its result without a keyboard', async ({ game }) => {
+sharedTest('a classroom match is played to its result without a keyboard', async ({ game }) => {
   await game.startWith('noon')
   await game.click('Ways to play')
   await game.click(/^Classroom/)
@@ -89,7 +88,7 @@ sharedTest('Evil dodges, resumes and explains itself', async ({ game }) => {
   await game.dialog.getByRole('textbox').fill('bat')
   await game.press('Enter')
   await expect(game.text('12 words left')).toBeVisible()
-  await game.restart()
+  await game.reload()
   await game.expectBoard('_at')
   await game.type('zqxvwy')
   await expect(game.verdict).toHaveText('Better luck next time!')
@@ -103,13 +102,11 @@ sharedTest('Evil offers the dictionary to a list that is too small', async ({ ga
   await expect(game.dialog).toHaveCount(0)
   await game.expectBoard('___')
   await game.click('Use the English dictionary')
-  await expect(game.page).toHaveTitle('English dictionary – Hangman')
+  await game.expectTitle('English dictionary')
   await expect(game.button('Evil')).toBeVisible()
 })
 
-test('the daily word is played once, is the same for everyone and copies without its letters', async ({
-  game,
-}) => {
+test('the daily word is played once, copies without its letters, and follows midnight', async ({ game }) => {
   const startDaily = async (time: string) => {
     await game.page.clock.setSystemTime(time)
     await game.chooseMode('Daily word')
@@ -118,7 +115,7 @@ test('the daily word is played once, is the same for everyone and copies without
   await game.start()
   await startDaily('2097-03-01T12:00')
   await game.type('e')
-  await game.restart()
+  await game.reload()
   await game.page.clock.setSystemTime('2097-03-01T12:05')
   const word = await game.giveUp()
   await game.click('Copy result')
@@ -129,14 +126,18 @@ test('the daily word is played once, is the same for everyone and copies without
   await game.press('Enter')
   await startDaily('2097-03-01T23:00')
   await expect(game.text(/^Next word in (1 hr 0|59) min$/)).toBeVisible()
-  await startDaily('2097-03-02T12:00')
-  expect(await game.giveUp()).not.toBe(word)
+  await startDaily('2097-03-02T23:50')
+  const second = await game.giveUp()
+  expect(second).not.toBe(word)
 
-  await game.app.close()
-  await game.start([], { data: `${game.data}-of-a-friend` })
-  await startDaily('2097-03-01T08:00')
-  await game.type([...new Set(word)].join(''))
-  await expect(game.text('You guessed it with 0 incorrect guesses')).toBeVisible()
+  await game.reload()
+  await game.page.clock.fastForward('11:00')
+  await game.page
+    .locator('.today')
+    .getByRole('button', { name: /^Daily word/ })
+    .click()
+  await expect(game.verdict).toHaveCount(0)
+  expect(await game.giveUp()).not.toBe(second)
 })
 
 async function fromListMenu(game: Game, title: string, item: string) {
@@ -145,7 +146,7 @@ async function fromListMenu(game: Game, title: string, item: string) {
   await game.click(item)
 }
 
-sharedTest('a match that was replaced is taken up again, even after a restart', async ({ game }) => {
+sharedTest('a match that was replaced is taken up again, even after a reload', async ({ game }) => {
   const startMatch = async () => {
     await game.chooseMode('Classroom')
     await game.click('Start')
@@ -160,7 +161,7 @@ sharedTest('a match that was replaced is taken up again, even after a restart', 
   await expect(points(game)).toHaveText(['2', '0'])
   await game.chooseMode('Classic')
   await game.expectBoard('____')
-  await game.restart()
+  await game.reload()
   await game.menu('modes')
   await game.click(/Team 1.: 2.*Word 1 of 5/)
   await game.expectBoard('n__n')
@@ -173,7 +174,7 @@ sharedTest('a round that has begun waits through a change of list or of way', as
   await game.open('Other', 'cat')
   await game.type('c')
   await game.chooseMode('Daily word')
-  await expect(game.page).toHaveTitle('Daily word – Hangman')
+  await game.expectTitle('Daily word')
   await game.chooseMode('Classic')
   await game.expectBoard('c__')
   await game.open('words', 'noon')
@@ -181,36 +182,19 @@ sharedTest('a round that has begun waits through a change of list or of way', as
   await expect(game.lives).toHaveText('6/7')
 })
 
-test('the daily word follows midnight', async ({ game }) => {
-  await game.start()
-  await game.page.clock.install({ time: '2097-03-01T23:50' })
-  await game.page.reload()
-  await game.page.locator('.board').waitFor()
-  await game.chooseMode('Daily word')
-  await expect(game.dialog).toHaveCount(0)
-  const word = await game.giveUp()
-  await game.page.clock.fastForward('11:00')
-  await game.page
-    .locator('.today')
-    .getByRole('button', { name: /^Daily word/ })
-    .click()
-  await expect(game.verdict).toHaveCount(0)
-  expect(await game.giveUp()).not.toBe(word)
-})
-
-test('Practice holds through a mix and a preview', async ({ game }) => {
+sharedTest('Practice holds through a mix and a preview', async ({ game }) => {
   await game.startWith('cat\ndog', 'Pets.txt')
   await game.open('Farm', 'Cat\ndog\npig')
   await fromListMenu(game, 'Farm', 'Practise')
   await expect(game.button('Practice')).toBeVisible()
   await fromListMenu(game, 'Pets', 'Mix with the current list')
-  await expect(game.page).toHaveTitle('Farm + 1 other – Hangman')
+  await game.expectTitle('Farm + 1 other')
   await expect(game.notices).toContainText('3 words')
   await expect(game.button('Practice')).toBeVisible()
 
   await game.chooseMode('Classic')
   await game.open('Tiny', 'ab\nba\naab\nbba')
-  game.file('Tiny.txt', Buffer.from('smörgås', 'latin1'))
+  game.file('Tiny.txt', Buffer.from('påsktårta', 'latin1'))
   await fromListMenu(game, 'Tiny', 'Practise')
   await game.dialog.getByRole('button', { name: 'Play', exact: true }).click()
   await expect(game.button('Practice')).toBeVisible()

@@ -2,7 +2,7 @@ import { expect, sharedTest, test } from './game'
 
 test('opens straight into a round of the default list', async ({ game }) => {
   await game.start()
-  await expect(game.page).toHaveTitle('Animals – Hangman')
+  await game.expectTitle('Animals')
   await expect(game.lives).toHaveText('7/7')
   await expect(game.page.locator('.clue')).toBeVisible()
   await expect(game.page.getByRole('group', { name: 'Letters' }).getByRole('button')).toHaveText([
@@ -12,7 +12,7 @@ test('opens straight into a round of the default list', async ({ game }) => {
   await expect(game.dialog).toContainText(/Version \d+\.\d+/)
 })
 
-test('wins, loses and keeps the score', async ({ game }) => {
+sharedTest('wins, loses and keeps the score', async ({ game }) => {
   await game.startWith('Ice-cream 2 | Cold and sweet')
   await game.allowMotion()
   await game.expectBoard('___-_____ 2')
@@ -111,10 +111,15 @@ sharedTest('the secret, and a clue not yet asked for, are nowhere in the page', 
   expect(await game.page.content()).not.toContain('gourd')
 })
 
-test('the timer waits for dialogs and pauses, and ends the round', async ({ game }) => {
+test('the timer waits for dialogs and pauses, is kept when the app closes, and ends the round', async ({
+  game,
+}) => {
+  async function stopClock() {
+    await game.page.clock.install()
+    await game.page.clock.pauseAt(Date.now() + 60_000)
+  }
   await game.startWith('cat')
-  await game.page.clock.install()
-  await game.page.clock.pauseAt(Date.now() + 60_000)
+  await stopClock()
   await game.set({ Timer: '30 seconds' })
   await game.page.clock.runFor(5000)
   await game.click('Pause 0:25')
@@ -125,18 +130,12 @@ test('the timer waits for dialogs and pauses, and ends the round', async ({ game
   await game.page.clock.runFor(60_000)
   await game.closeDialog()
   await expect(game.button('Pause 0:25')).toBeVisible()
-  await game.page.clock.runFor(25_500)
-  await expect(game.page.locator('.result')).toContainText('Time is up.')
-})
-
-test('the time that is left is kept when the app closes', async ({ game }) => {
-  await game.startWith('cat')
-  await game.page.clock.install()
-  await game.page.clock.pauseAt(Date.now() + 60_000)
-  await game.set({ Timer: '30 seconds' })
   await game.page.clock.runFor(5000)
   await game.restart()
-  await expect(game.button('Resume 0:25')).toBeVisible()
+  await stopClock()
+  await game.click('Resume 0:20')
+  await game.page.clock.runFor(20_500)
+  await expect(game.page.locator('.result')).toContainText('Time is up.')
 })
 
 sharedTest('the difficulty filters a large list', async ({ game }) => {
@@ -181,7 +180,7 @@ sharedTest('shows a note, keeps the word out of its clue and takes another form'
   await expect(clue.getByRole('img', { name: 'blank' })).toBeVisible()
   await expect(game.page.locator('main')).not.toContainText(/vélo|bicyclette/)
 
-  await game.restart()
+  await game.reload()
   await game.click('Guess the word')
   await game.dialog.getByLabel('Your guess').fill('la bicyclette')
   await game.press('Enter')

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { skipWelcome } from '../../scripts/drive/launch.mjs'
-import { expect, test, type Game } from './game'
+import { expect, sharedTest, type Game } from './game'
 
 async function switchTo(game: Game, name: string) {
   await game.click('Players')
@@ -18,7 +18,7 @@ async function add(game: Game, names: string) {
 const roundsPlayed = (game: Game) =>
   game.page.evaluate(async () => (await window.hangman.readStatistics()).overall.rounds)
 
-test('two children share one computer', async ({ game }) => {
+sharedTest('two children share one computer', async ({ game }) => {
   await game.startWith('otter')
   await game.type('t')
   await game.click('Players')

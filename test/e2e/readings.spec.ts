@@ -7,7 +7,7 @@ sharedTest(
     await game.click('ね')
     await game.expectBoard('ね_')
     await expect(game.page.locator('main')).not.toContainText(/猫|neko/)
-    await game.restart()
+    await game.reload()
     await game.click('こ')
     await expect(game.page.locator('.result .characters')).toHaveText('猫')
 

@@ -40,7 +40,7 @@ sharedTest('the content policy stops inline script', async ({ game }) => {
 })
 
 test('there is no navigation, new window, permission or network', async ({ game }) => {
-  await game.startWith('cat')
+  await game.start()
   let requests = 0
   const server = createServer((_request, response) => response.end(String(++requests)))
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve))
@@ -116,15 +116,16 @@ sharedTest('the page cannot read a path that the player did not choose', async (
   expect(statuses).toEqual([200, 404, 404])
 })
 
-test('main answers no other window', async ({ game }) => {
-  await game.startWith('cat')
+sharedTest('main answers no other window', async ({ game }) => {
   const answer = await game.app.evaluate(async ({ app, BrowserWindow }) => {
     const other = new BrowserWindow({
       show: false,
       webPreferences: { preload: `${app.getAppPath()}/out/preload/preload.cjs` },
     })
     await other.loadURL('data:text/html,other')
-    return other.webContents.executeJavaScript('hangman.readLibrary().catch(String)')
+    return other.webContents
+      .executeJavaScript('hangman.readLibrary().catch(String)')
+      .finally(() => other.destroy())
   })
   expect(answer).toContain('unknown sender')
 })

@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test'
-import { expect, sharedTest, test, type Game } from './game'
+import { expect, sharedTest, type Game } from './game'
 
 type Point = { x: number; y: number }
 
@@ -70,7 +70,7 @@ async function whereUndoAppears(game: Game): Promise<Point> {
   throw new Error(`The two never overlap: ${JSON.stringify(tried)}`)
 }
 
-test('a reset takes no double click, and can be undone then or later', async ({ game }) => {
+sharedTest('a reset takes no double click, and can be undone then or later', async ({ game }) => {
   await game.startWith('cat\nact\ntac')
   const rounds = () => game.dialog.locator('dd').first()
   await game.type('cat')
@@ -117,7 +117,21 @@ sharedTest('no key is lost while the focus waits on a dialog for a screen reader
   await expect(game.button('Reset all')).toBeVisible()
 })
 
-test('a double click on See the result shows the result', async ({ game }) => {
+// The second time, the dialog has been loaded, and so opens while the click is still being handled.
+sharedTest('each Escape closes one dialog, even one that was opened from a menu', async ({ game }) => {
+  await game.startWith('owl | hibou', 'Birds.txt')
+  for (const time of ['first', 'second']) {
+    await game.menu('library')
+    await game.click('Options for Birds')
+    await game.click('Preview and options')
+    await game.button('Show the words').waitFor()
+    await game.press('Escape')
+    await game.press('Escape')
+    await expect(game.dialog, `the ${time} time`).toHaveCount(0)
+  }
+})
+
+sharedTest('a double click on See the result shows the result', async ({ game }) => {
   await game.startWith('aa')
   await game.allowMotion()
   const result = game.page.locator('.match-result')

@@ -11,25 +11,18 @@ async function playAndQuit(game: Game) {
   await game.app.close()
 }
 
-test('settings and the place of the window are kept', async ({ game }) => {
+test('settings and the place of the window are kept, and the zoom is the stored one, whatever Chromium remembers', async ({
+  game,
+}) => {
+  const zoom = () => game.page.evaluate(() => devicePixelRatio)
   await game.start()
+  const usual = await zoom()
   await game.set({ Theme: 'Slate' })
   await game.click('Scene')
   await game.click('Snowman')
   await game.click('Sound')
   await game.resize(800, 600)
   const before = await bounds(game)
-  await game.restart()
-  await expect(game.page.locator('.screen [data-scene=snowman]')).toBeVisible()
-  await expect(game.page.locator('html')).toHaveCSS('background-color', 'rgb(31, 42, 46)')
-  await expect(game.button('Sound')).toHaveAttribute('aria-pressed', 'false')
-  await expect.poll(() => bounds(game)).toEqual(before)
-})
-
-test('the zoom at launch is the stored one, whatever Chromium remembers', async ({ game }) => {
-  const zoom = () => game.page.evaluate(() => devicePixelRatio)
-  await game.start()
-  const usual = await zoom()
   await game.menu('zoomIn')
   await expect.poll(zoom).toBeCloseTo(usual * 1.1)
   await game.app.close()
@@ -37,6 +30,10 @@ test('the zoom at launch is the stored one, whatever Chromium remembers', async 
   writeFileSync(join(game.data, 'settings.json'), JSON.stringify({ version: 3, data }))
   await game.start()
   await expect.poll(zoom).toBeCloseTo(usual * 1.5)
+  await expect(game.page.locator('.screen [data-scene=snowman]')).toBeVisible()
+  await expect(game.page.locator('html')).toHaveCSS('background-color', 'rgb(31, 42, 46)')
+  await expect(game.button('Sound')).toHaveAttribute('aria-pressed', 'false')
+  await expect.poll(() => bounds(game)).toEqual(before)
 })
 
 test('the window never opens off screen', async ({ game }) => {
@@ -50,19 +47,7 @@ test('the window never opens off screen', async ({ game }) => {
   expect(x + width).toBeLessThanOrEqual(screen.width)
 })
 
-test('a killed app comes back into its round', async ({ game }) => {
-  await game.startWith('cat')
-  await game.type('az')
-  await expect.poll(async () => game.stored('game').play.round.moves).toHaveLength(2)
-  const closed = game.app.waitForEvent('close')
-  process.kill(await game.app.evaluate(() => process.pid), 'SIGKILL')
-  await closed
-  await game.start()
-  await game.expectBoard('_a_')
-  await expect(game.notices).toHaveCount(0)
-})
-
-test('a crashed page comes back into its round', async ({ game }) => {
+test('a crashed page and a killed app come back into their round', async ({ game }) => {
   await game.startWith('cat')
   await game.type('az')
   await expect.poll(async () => game.stored('game').play.round.moves).toHaveLength(2)
@@ -77,9 +62,18 @@ test('a crashed page comes back into its round', async ({ game }) => {
       BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.textContent'),
     )
   await expect.poll(shown).toContain('Blank, A, blank. 6 lives left')
+
+  const closed = game.app.waitForEvent('close')
+  process.kill(await game.app.evaluate(() => process.pid), 'SIGKILL')
+  await closed
+  await game.start()
+  await game.expectBoard('_a_')
+  await expect(game.notices).toHaveCount(0)
 })
 
-test('a damaged file is set aside, and the last good copy is used', async ({ game }) => {
+test('a damaged file is set aside, and the game goes on from the last good copy, or else afresh', async ({
+  game,
+}) => {
   await playAndQuit(game)
   writeFileSync(join(game.playerFolder, 'game.json'), '{"version":1,"da')
   await game.start()
@@ -90,10 +84,7 @@ test('a damaged file is set aside, and the last good copy is used', async ({ gam
   expect(aside.map((name) => readFileSync(join(game.playerFolder, name), 'utf8'))).toEqual([
     '{"version":1,"da',
   ])
-})
 
-test('with no good copy the game starts afresh, and says so', async ({ game }) => {
-  await playAndQuit(game)
   for (const name of ['game.json', 'game.json.bak'])
     writeFileSync(join(game.playerFolder, name), '{"version":1,"data":{"play":7}}')
   await game.start()

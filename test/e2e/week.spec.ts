@@ -108,7 +108,7 @@ test('a week of work goes from the teacher to two laptops, and the marks come ba
     // Ada begins on a laptop that has never been used, and goes on there after the correction.
     await first.start([file])
     await startAs(first, 'ada lund')
-    await expect(first.page).toHaveTitle('Farm, Week 2 – Hangman')
+    await first.expectTitle('Farm, Week 2')
     while ((await wordAsked(first)) === 'sheep') {
       await first.giveUp()
       await first.click('Next word')
@@ -207,7 +207,7 @@ test('the pictures and sounds of a task play on a computer that has never seen i
   await game.drop(
     game.file('Tiere.apkg', await ankiDeck([{ word: 'hund', clue: 'dog', picture, sound: hum(0.5) }])),
   )
-  await expect(game.page).toHaveTitle('Tiere – Hangman')
+  await game.expectTitle('Tiere')
   await game.menu('setWork')
   await game.select('Then a test', 'By sound')
   await saveTo(game, game.folder)

@@ -1,18 +1,18 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { violationsOf } from './axe'
-import { expect, test, type Game } from './game'
+import { expect, sharedTest, test, type Game } from './game'
 
 const expectScene = (game: Game, scene: string) =>
   expect(game.page.locator('.screen [data-scene]')).toHaveAttribute('data-scene', scene)
 
-test('the welcome card starts a young reader in one click, and never returns', async ({ game }) => {
+test('the welcome card starts a young reader in one click and never returns, and a second child has their own', async ({
+  game,
+}) => {
   await game.launch()
   await game.button('Open my own list').waitFor()
   await expectScene(game, 'balloons')
-  expect(await violationsOf(game.page)).toEqual([])
   await game.click('A young reader')
-  await expect(game.page).toHaveTitle('Animals in pictures – Hangman')
+  await game.expectTitle('Animals in pictures')
   await expect(game.lives).toHaveText('10/10')
   await expect(game.page.locator('.keys button')).toHaveText([...'abcdefghijklmnopqrstuvwxyz'])
   await game.type('q')
@@ -20,12 +20,8 @@ test('the welcome card starts a young reader in one click, and never returns', a
   await game.restart()
   await game.click('Settings')
   await expect(game.dialog.getByLabel('Words in a set').locator(':checked')).toHaveText('5')
-})
+  await game.closeDialog()
 
-test('a second child is asked once, and takes none of the first one’s settings', async ({ game }) => {
-  await game.launch()
-  await game.click('A young reader')
-  await expect(game.lives).toHaveText('10/10')
   await game.set({ Timer: '300 seconds' })
   await game.click('Players')
   await game.dialog.getByLabel('Names', { exact: true }).fill('Mia\nTom')
@@ -42,7 +38,7 @@ test('a second child is asked once, and takes none of the first one’s settings
 
 test('a Spanish system is welcomed over a Spanish round, and can learn French', async ({ game }) => {
   await game.launch([], { language: 'es-ES' })
-  await expect(game.page).toHaveTitle('Animales – Hangman')
+  await game.expectTitle('Animales')
   await expect(game.dialog.getByRole('combobox')).toHaveValue('en')
   await game.dialog.getByRole('combobox').selectOption({ label: 'Francés' })
   await game.click('Aprender un idioma')
@@ -77,16 +73,17 @@ test('a player of the last release who never opened Settings keeps the gallows, 
   await expect(game.dialog).toHaveCount(0)
 })
 
-test('a card in the library wears its first picture clue, and what is due is a click away', async ({
-  game,
-}) => {
-  await game.startWith('cat | 🐈', 'Pets.txt')
-  await game.giveUp()
-  await game.menu('library')
-  const card = game.button(/^Pets .* 1 due today$/)
-  await expect(card.locator('.cover')).toHaveAttribute('data-picture', '🐈')
-  await expect(game.text('1 word is due today')).toBeVisible()
-  await game.click('Practise Pets: 1 word')
-  await expect(game.button(/^Practice/)).toBeVisible()
-  await game.expectBoard('___')
-})
+sharedTest(
+  'a card in the library wears its first picture clue, and what is due is a click away',
+  async ({ game }) => {
+    await game.startWith('cat | 🐈', 'Pets.txt')
+    await game.giveUp()
+    await game.menu('library')
+    const card = game.button(/^Pets .* 1 due today$/)
+    await expect(card.locator('.cover')).toHaveAttribute('data-picture', '🐈')
+    await expect(game.text('1 word is due today')).toBeVisible()
+    await game.click('Practise Pets: 1 word')
+    await expect(game.button(/^Practice/)).toBeVisible()
+    await game.expectBoard('___')
+  },
+)

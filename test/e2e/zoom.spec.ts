@@ -1,4 +1,4 @@
-import { expect, test, type Game } from './game'
+import { expect, sharedTest, type Game } from './game'
 
 const PARTS =
   'header button, .turn, .scores li, .lives, .status button, .board .words, .clue, .keys, .result, .foot button'
@@ -46,37 +46,44 @@ async function expectClear(game: Game, way: string) {
   await expect.poll(() => faults(game), { message: way }).toEqual([])
 }
 
-for (const [width, height] of [
-  [640, 480],
-  [1280, 720],
-])
-  test(`at 200% zoom in ${width}x${height} nothing is covered or cut off, in any way to play`, async ({
-    game,
-  }) => {
-    await game.startWith([...'bcdfghjlmnprs'].map((first) => `${first}at | It rhymes with that`).join('\n'))
+/** Checks the screen in the smallest window and in a laptop's. */
+async function inBothSizes(game: Game, check: (size: string) => Promise<void>) {
+  for (const [width, height] of [
+    [640, 480],
+    [1280, 720],
+  ]) {
     await game.resize(width, height)
-    await game.set({ Timer: '300 seconds', Zoom: '200%' })
-    await expectClear(game, 'Classic')
-    expect(await scrolls(game)).toBe(false)
-    for (const way of ['Practice', 'Evil', 'Daily word']) {
-      await game.chooseMode(way)
-      await expect(game.dialog).toHaveCount(0)
-      await expect.poll(() => faults(game), { message: way }).toEqual([])
-    }
-    await game.chooseMode('Two players')
-    await game.click('Start')
-    await game.page.locator('.secret-form').waitFor()
-    await game.type('fox\n')
-    await expectClear(game, 'Two players')
-    await game.chooseMode('Classroom')
-    for (let team = 3; team <= 6; team++) await game.click('Add a team')
-    await game.click('Start')
-    await expectClear(game, 'Classroom')
-    await game.giveUp()
-    await expectClear(game, 'the end of a round')
-  })
+    await check(`${width}x${height}`)
+  }
+}
 
-test('a long clue is shown whole', async ({ game }) => {
+sharedTest('at 200% zoom nothing is covered or cut off, in any way to play', async ({ game }) => {
+  await game.startWith([...'bcdfghjlmnprs'].map((first) => `${first}at | It rhymes with that`).join('\n'))
+  await game.set({ Timer: '300 seconds', Zoom: '200%' })
+  await inBothSizes(game, async (size) => {
+    await expectClear(game, `Classic, ${size}`)
+    expect(await scrolls(game)).toBe(false)
+  })
+  for (const way of ['Practice', 'Evil', 'Daily word']) {
+    await game.chooseMode(way)
+    await expect(game.dialog).toHaveCount(0)
+    await inBothSizes(game, (size) => expect.poll(() => faults(game), `${way}, ${size}`).toEqual([]))
+  }
+  await game.chooseMode('Two players')
+  await game.click('Start')
+  await game.page.locator('.secret-form').waitFor()
+  await game.type('fox\n')
+  await inBothSizes(game, (size) => expectClear(game, `Two players, ${size}`))
+  // A match fills the screen, whatever size the window had.
+  await game.chooseMode('Classroom')
+  for (let team = 3; team <= 6; team++) await game.click('Add a team')
+  await game.click('Start')
+  await expectClear(game, 'Classroom')
+  await game.giveUp()
+  await expectClear(game, 'the end of a round')
+})
+
+sharedTest('a long clue is shown whole', async ({ game }) => {
   await game.startWith(`# format: hangman\ncat | ${LONG_CLUE}`)
   await game.resize(640, 480)
   await expect(game.page.locator('.clue')).toContainText('The end.')

@@ -7,7 +7,7 @@ sharedTest('a file picked in the GTK dialog is won and lost with real key presse
   await focusGame(game)
   xdotool('key', 'ctrl+o')
   await answerDialog('Open word files', game.file('Spelling.txt', 'rhythm\r\n'))
-  await expect(game.page).toHaveTitle('Spelling – Hangman')
+  await game.expectTitle('Spelling')
   await focusGame(game)
   xdotool('type', 'rhzytm')
   await expect(game.text('You guessed it with 1 incorrect guess')).toBeVisible()
@@ -38,7 +38,7 @@ sharedTest('real shortcuts reach the menu and are not guesses', async ({ game })
 })
 
 // Playwright's own typing puts a lost caret back, so only real keys can show that it is there.
-test('real keys are guesses straight after every dialog', async ({ game }) => {
+sharedTest('real keys are guesses straight after every dialog', async ({ game }) => {
   await game.startWith('# lives: 26\nxyz')
   await focusGame(game)
   const misses = [...'abcdefghijkl']
@@ -58,7 +58,7 @@ test('real keys are guesses straight after every dialog', async ({ game }) => {
   await game.click('New list')
   await game.words.fill('xyz')
   await game.click('Save and play')
-  await expect(game.page).toHaveTitle('My list – Hangman')
+  await game.expectTitle('My list')
   await expectTyping()
   await game.chooseMode('Two players')
   await game.click('Start')
@@ -92,7 +92,7 @@ test('an added folder shows new files at once, is remembered, and may be unplugg
   await game.expectBoard('___')
 })
 
-test('a list and the statistics are exported through the save dialog', async ({ game }) => {
+sharedTest('a list and the statistics are exported through the save dialog', async ({ game }) => {
   await game.startWith('# format: hangman\n# title: =Sums\n=été | Summer')
   await game.type('et')
   await game.openStatistics()

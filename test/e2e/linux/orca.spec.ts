@@ -10,6 +10,9 @@ type Orca = Awaited<ReturnType<typeof startOrca>>
 const PATIENCE = { timeout: 30_000, intervals: [100] }
 const PICTURE = 'Clue: (a picture, named when the round is over)'
 
+// Only one Orca can run at a time.
+base.describe.configure({ mode: 'default' })
+
 const test = base.extend<{ orca: Orca }>({
   orca: async ({ game }, use) => {
     const orca = await startOrca(join(game.folder, 'orca'))

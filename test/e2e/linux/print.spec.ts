@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
-import { expect, test, type Game } from '../game'
+import { expect, sharedTest, test, type Game } from '../game'
 import { answerDialog, focusGame, pressInDialog, xdotool } from './desktop'
 import { startPrintServer } from './print-server'
 
@@ -71,7 +71,7 @@ test('worksheets are saved as PDFs of real text, on the paper of the region or t
   await expect(game.page.locator('.warning')).toHaveCount(0)
 })
 
-test('a sheet takes chosen sections or missed words, and says what it lacks', async ({ game }) => {
+sharedTest('a sheet takes chosen sections or missed words, and says what it lacks', async ({ game }) => {
   await game.startWith('Week 1\n\ncat\ndog\nhen\n\nWeek 2\n\nowl\nfox\nbee')
   const words = game.dialog.locator('.preview td bdi')
   const missed = (await game.giveUp()).toLowerCase()

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test, type Game } from '../game'
+import { expect, sharedTest, test, type Game } from '../game'
 import { answerDialog } from './desktop'
 
 const WORDS = ['cat', 'horse']
@@ -90,45 +90,46 @@ test('a class goes from a pasted list of names to its report, printed and as CSV
 
   await game.click('Make a practice list')
   await game.click('Play it')
-  await expect(game.page).toHaveTitle('Pets – practice – Hangman')
+  await game.expectTitle('Pets – practice')
   const practice = readFileSync(join(game.data, 'lists', 'Pets practice.txt'), 'utf8')
   expect(practice).toContain('\nhorse | It neighs\ncat | It purrs\n')
 })
 
-test('a test goes into the markbook, where it can be read, overruled, printed and exported', async ({
-  game,
-}) => {
-  await game.startWith('horse', 'Pets.txt')
-  await game.chooseMode('Spelling')
-  await game.click('Take a test')
-  await expect(game.text('Word 1 of 1')).toBeVisible()
-  await game.type('hors\n')
-  await expect(game.text('0 out of 1')).toBeVisible()
-  await game.click('Take the test again')
-  await expect(game.text('Word 1 of 1')).toBeVisible()
-  await game.type('horse\n')
-  await expect(game.text('1 out of 1')).toBeVisible()
+sharedTest(
+  'a test goes into the markbook, where it can be read, overruled, printed and exported',
+  async ({ game }) => {
+    await game.startWith('horse', 'Pets.txt')
+    await game.chooseMode('Spelling')
+    await game.click('Take a test')
+    await expect(game.text('Word 1 of 1')).toBeVisible()
+    await game.type('hors\n')
+    await expect(game.text('0 out of 1')).toBeVisible()
+    await game.click('Take the test again')
+    await expect(game.text('Word 1 of 1')).toBeVisible()
+    await game.type('horse\n')
+    await expect(game.text('1 out of 1')).toBeVisible()
 
-  await game.menu('report')
-  await expect(game.dialog.getByRole('row', { name: /^horse/ })).toContainText('Learning')
-  await game.dialog.getByRole('radio', { name: 'Marks' }).click()
-  const marks = game.dialog.locator('button.mark')
-  await expect(marks).toHaveText([/^0\/1.*words shown/, /^1\/1.*words shown/])
-  await marks.first().click()
-  await game.click('Mark right')
-  await expect(game.dialog.getByRole('row', { name: /^horse/ })).toContainText(
-    /hors\s*Word shown\s*Right\s*changed by the teacher/,
-  )
-  await game.press('Escape')
-  await expect(marks.first()).toBeFocused()
-  await expect(marks.first()).toHaveText(/^1\/1.*mark changed/)
+    await game.menu('report')
+    await expect(game.dialog.getByRole('row', { name: /^horse/ })).toContainText('Learning')
+    await game.dialog.getByRole('radio', { name: 'Marks' }).click()
+    const marks = game.dialog.locator('button.mark')
+    await expect(marks).toHaveText([/^0\/1.*words shown/, /^1\/1.*words shown/])
+    await marks.first().click()
+    await game.click('Mark right')
+    await expect(game.dialog.getByRole('row', { name: /^horse/ })).toContainText(
+      /hors\s*Word shown\s*Right\s*changed by the teacher/,
+    )
+    await game.press('Escape')
+    await expect(marks.first()).toBeFocused()
+    await expect(marks.first()).toHaveText(/^1\/1.*mark changed/)
 
-  await game.click('Export as CSV…')
-  await answerDialog('Save as', join(game.folder, 'marks.csv'), 'alt+s')
-  await expect(game.notices).toContainText('Saved.')
-  expect(readFileSync(join(game.folder, 'marks.csv'), 'utf8')).toMatch(
-    /Guest,,Pets,[-\d :]+,1,1,"words shown, mark changed"/,
-  )
-  await game.click('Print…')
-  await expect(game.dialog.locator('.preview td b')).toHaveText(['1/1', '1/1'])
-})
+    await game.click('Export as CSV…')
+    await answerDialog('Save as', join(game.folder, 'marks.csv'), 'alt+s')
+    await expect(game.notices).toContainText('Saved.')
+    expect(readFileSync(join(game.folder, 'marks.csv'), 'utf8')).toMatch(
+      /Guest,,Pets,[-\d :]+,1,1,"words shown, mark changed"/,
+    )
+    await game.click('Print…')
+    await expect(game.dialog.locator('.preview td b')).toHaveText(['1/1', '1/1'])
+  },
+)

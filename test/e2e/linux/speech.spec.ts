@@ -1,12 +1,15 @@
 import { join } from 'node:path'
 import { offerSpeechDispatcher, startSpeechDispatcher } from '../../../scripts/setup/speech.mjs'
-import { expect, test as base } from '../game'
+import { expect, sharedTest, test as base } from '../game'
 
 type Daemon = Awaited<ReturnType<typeof startSpeechDispatcher>>
 
 /** espeak's thousands of voices take seconds to come. */
 const VOICES_COME = { timeout: 40_000 }
 const REQUEST = /SET SELF RATE (-?\d+)[^]*?SET SELF LANGUAGE (\S+)[^]*?Queueing message \|(.*)\|/g
+
+// Side by side, the daemons would hold up each other's voices.
+base.describe.configure({ mode: 'default' })
 
 const test = base.extend<{ daemon: Daemon }>({
   daemon: async ({ game }, use) => {
@@ -116,20 +119,25 @@ test('a daemon that hangs holds up no key, and no word is spoken into a later ro
   await expect.poll(() => saidBy(daemon)).toEqual(['en-US: dog'])
 })
 
-test('with no daemon the game plays on, and says how to add a voice only when asked', async ({ game }) => {
-  await game.startWith('# language: fr\nchat | It purrs')
-  await game.type('chat')
-  await expect(game.verdict).toBeVisible()
-  await game.menu('settings')
-  await expect(game.dialog).toContainText('This computer has no voice for French. Install speech-dispatcher')
-  await game.closeDialog()
-  await expect(game.text(/no voice/)).toHaveCount(0)
-  await expect(game.button('Hear the clue')).toHaveCount(0)
-  await game.click('Hear the word')
-  await expect(game.notices).toContainText('This computer has no voice for French.')
-  await game.press('Enter')
-  await game.expectBoard('____')
-})
+sharedTest(
+  'with no daemon the game plays on, and says how to add a voice only when asked',
+  async ({ game }) => {
+    await game.startWith('# language: fr\nchat | It purrs')
+    await game.type('chat')
+    await expect(game.verdict).toBeVisible()
+    await game.menu('settings')
+    await expect(game.dialog).toContainText(
+      'This computer has no voice for French. Install speech-dispatcher',
+    )
+    await game.closeDialog()
+    await expect(game.text(/no voice/)).toHaveCount(0)
+    await expect(game.button('Hear the clue')).toHaveCount(0)
+    await game.click('Hear the word')
+    await expect(game.notices).toContainText('This computer has no voice for French.')
+    await game.press('Enter')
+    await game.expectBoard('____')
+  },
+)
 
 for (const refuses of [false, true])
   test(`the app, and never Chromium, starts a daemon that ${refuses ? 'refuses' : 'is not running'}`, async ({

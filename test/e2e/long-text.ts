@@ -1,13 +1,11 @@
+import type { Page } from '@playwright/test'
 import { IntlMessageFormat } from 'intl-messageformat'
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { skipWelcome } from '../../scripts/drive/launch.mjs'
 import { ROOT } from '../../scripts/setup/paths.mjs'
-import { expect, test } from './game'
-import { tour } from './tour'
 
 /** A figure space is as wide as a letter and no line breaks at it. Playwright ignores it, so the tour finds its way. */
-const FILLER = '\u2007'
+export const FILLER = '\u2007'
 const GROWTH = 0.4
 
 type Elements = ReturnType<IntlMessageFormat['getAst']>
@@ -31,7 +29,7 @@ function fillings(elements: Elements): { at: number; count: number }[] {
   return [...inside, pay(elements.at(-1)?.location.end.offset ?? 0)]
 }
 
-function stretch(message: string): string {
+export function stretch(message: string): string {
   const parsed = new IntlMessageFormat(message, 'en', undefined, { ignoreTag: true, captureLocation: true })
   return fillings(parsed.getAst())
     .sort((a, b) => b.at - a.at)
@@ -39,7 +37,7 @@ function stretch(message: string): string {
 }
 
 /** Copies the built app, and gives its page an English catalogue that is 40% longer. */
-function copyWithLongText(folder: string): string {
+export function copyWithLongText(folder: string): string {
   for (const part of ['package.json', 'out/main', 'out/preload', 'out/renderer'])
     cpSync(join(ROOT, part), join(folder, part), { recursive: true })
   symlinkSync(join(ROOT, 'resources'), join(folder, 'resources'), 'junction')
@@ -104,26 +102,9 @@ function clippedMessages(filler: string): string[] {
   })
 }
 
-test('messages that are 40% longer are cut off on no screen, in the smallest window', async ({ game }) => {
-  test.setTimeout(240_000)
-  expect(stretch('Give up {n, plural, other {# words}}').replaceAll(FILLER, '~')).toBe(
-    'Give~~ up~ {n, plural, other {# words~~}}',
-  )
-  await game.launch([], { folder: copyWithLongText(join(game.folder, 'app')) })
-  // Unlike the window's size, this one holds when a match goes to full screen.
-  await game.page.setViewportSize({ width: 640, height: 480 })
-  const look = async (screen: string) => {
-    const clipped = await game.page.evaluate(clippedMessages, FILLER)
-    expect
-      .soft(
-        clipped.map((text) => text.replaceAll(FILLER, '').trim()),
-        screen,
-      )
-      .toEqual([])
-  }
-  expect(await game.dialog.textContent()).toContain(FILLER)
-  await look('welcome')
-  await skipWelcome(game.page)
-  await game.set({ Timer: '300 seconds' })
-  await tour(game, look)
-})
+/** The longer messages that do not fit the page as it is next drawn. */
+export async function clippedIn(page: Page): Promise<string[]> {
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))))
+  const clipped = await page.evaluate(clippedMessages, FILLER)
+  return clipped.map((text) => text.replaceAll(FILLER, '').trim())
+}
