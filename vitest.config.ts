@@ -16,7 +16,6 @@ export default defineConfig({
     server: { deps: { inline: ['chardetng-wasm'] } },
     setupFiles: ['test/unit/seed.ts'],
     testTimeout: 60_000,
-    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'together', include: [TESTS], exclude: isolated, isolate: false } },
       { extends: true, test: { name: 'isolated', include: isolated } },

@@ -1,4 +1,5 @@
 // npm test: every check, cheapest first. It stops after the first stage that fails.
+import { availableParallelism } from 'node:os'
 import { lintWorkflows } from './setup/actionlint.mjs'
 import { buildDesktop, buildTerminal } from './setup/build.mjs'
 import { Failure, main, run } from './setup/commands.mjs'
@@ -9,6 +10,33 @@ import { tool } from './setup/tools.mjs'
 
 /** @typedef {import('./setup/electron.mjs').Electron} Electron */
 /** @typedef {(electron: Electron) => Promise<void>} Job */
+
+/** Node gives young objects so little room that these tools spend much of their time collecting them. */
+const ROOMY = {
+  env: { ...process.env, NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=64` },
+}
+
+/** One more than the cores, since the tests of storage mostly wait for the disk. */
+const UNIT_WORKERS = availableParallelism() + 1
+
+/** Where the tools note what has passed, so that they check only what has changed since. */
+const PASSED = 'out/passed'
+const cachedIn = (/** @type {string} */ name) => [
+  '--cache',
+  '--cache-strategy=content',
+  `--cache-location=${PASSED}/${name}.json`,
+]
+const incrementalIn = (/** @type {string} */ name) => [
+  '--incremental',
+  '--tsBuildInfoFile',
+  `${PASSED}/${name}.tsbuildinfo`,
+]
+
+/**
+ * @param {string} name
+ * @param {string[]} args
+ */
+const check = (name, ...args) => run([...tool(name), ...args], ROOMY)
 
 /**
  * @param {Electron} electron
@@ -25,14 +53,14 @@ function endToEnd(electron, args) {
  */
 const STAGES = [
   [
-    ['format', () => run([...tool('prettier'), '--check', '.'])],
+    ['format', () => check('prettier', '--check', '.', ...cachedIn('prettier'))],
     ['lint', lintWorkflows],
-    ['lint', () => run([...tool('eslint'), '--max-warnings=0', '.'])],
-    ['types', () => run([...tool('typescript', 'tsc'), '-p', '.'])],
-    ['types', () => run([...tool('vue-tsc'), '-p', 'renderer'])],
+    ['lint', () => check('eslint', '--max-warnings=0', '.', ...cachedIn('eslint'))],
+    ['types', () => run([...tool('typescript', 'tsc'), '-p', '.', ...incrementalIn('main')], ROOMY)],
+    ['types', () => check('vue-tsc', '-p', 'renderer', ...incrementalIn('renderer'))],
   ],
   [
-    ['unit', () => buildTerminal().then(() => run([...tool('vitest'), 'run']))],
+    ['unit', () => buildTerminal().then(() => check('vitest', 'run', `--maxWorkers=${UNIT_WORKERS}`))],
     ['e2e', buildDesktop],
   ],
   [['e2e', (electron) => endToEnd(electron, ['--grep-invert', 'Orca'])]],
