@@ -3,11 +3,9 @@ import { useSettings } from './shell/settings'
 
 const SHORT = { weekday: 'short', day: 'numeric', month: 'short' } as const
 
-/** A date with its weekday. A field that is half filled in has none. */
-export function dayText(date: string): string {
-  const noon = new Date(`${date}T12:00`)
-  return Number.isNaN(noon.getTime()) ? '' : noon.toLocaleDateString(useSettings().language, SHORT)
-}
+/** A date with its weekday. */
+export const dayText = (date: string): string =>
+  new Date(`${date}T12:00`).toLocaleDateString(useSettings().language, SHORT)
 
 /** When some work is or was due, in words. */
 export function dueText(due: string): string {

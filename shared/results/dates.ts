@@ -27,6 +27,25 @@ export function addMonths(month: string, months: number): string {
   return dateAt(first.setUTCMonth(first.getUTCMonth() + months)).slice(0, 7)
 }
 
+export type DatePart = 'year' | 'month' | 'day'
+
+/** The numbers of a date. January is 1. */
+export function partsOf(date: string): Record<DatePart, number> {
+  const [year = 0, month = 1, day = 1] = date.split('-').map(Number)
+  return { year, month, day }
+}
+
+/** How many days a month has. January is 1. */
+export const daysIn = (year: number, month: number): number => new Date(Date.UTC(year, month, 0)).getUTCDate()
+
+/** A date with one part changed. A day that the month lacks becomes its last. */
+export function withPart(date: string, part: DatePart, value: number): string {
+  const parts = partsOf(date)
+  parts[part] = value
+  const { year, month, day } = parts
+  return dateAt(Date.UTC(year, month - 1, Math.min(day, daysIn(year, month))))
+}
+
 /** Six weeks that hold a month, with gaps for the days of others. `firstDay` is 1 for Monday and 7 for Sunday. */
 export function weeksOf(month: string, firstDay: number): (string | undefined)[][] {
   const first = `${month}-01`

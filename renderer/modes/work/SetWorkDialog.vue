@@ -12,6 +12,7 @@ import { useArchives } from '../../game/archives'
 import { useTeaching } from '../../game/teaching'
 import { useVoice } from '../../game/voice/store'
 import { useWork } from '../../game/work'
+import DateField from '../../ui/DateField.vue'
 import { dayText } from '../../ui/due'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { optionsOf, type Option } from '../../ui/options'
@@ -82,12 +83,11 @@ const tests = computed((): Option<Task['test']>[] => [
 ])
 
 const problem = computed(() => {
-  const { noWords, noPupils, noDay, pastDay } = t.value.setWork
+  const { noWords, noPupils, pastDay } = t.value.setWork
   const { isForAll, className, due } = draft.value
   if (source.isEmpty) return noWords
   if (source.isRead && source.words.length === 0) return t.value.files.listGone
   if (!isForAll && !className && pupils.value.length === 0) return noPupils
-  if (!/^\d{4}-\d\d-\d\d$/.test(due)) return noDay
   return due < today && due !== props.task?.due ? pastDay : ''
 })
 
@@ -174,12 +174,12 @@ void bridge.readTasks().then((tasks) => (earlier.value = props.task ? [] : tasks
         :options="groups"
         @choose="change({ isForAll: $event === null, className: $event ?? '', pupilIds: [] })"
       />
-      <label class="field">
-        <span
-          >{{ t.setWork.due }} <b aria-hidden="true">{{ dayText(draft.due) }}</b></span
-        >
-        <input :value="draft.due" type="date" max="9999-12-31" @input="change({ due: typedIn($event) })" />
-      </label>
+      <DateField
+        :label="t.setWork.due"
+        :note="dayText(draft.due)"
+        :model-value="draft.due"
+        @update:model-value="change({ due: $event })"
+      />
     </div>
     <PupilChecks
       v-if="!draft.isForAll && !draft.className"

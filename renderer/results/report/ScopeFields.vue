@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, reactive, ref, watch } from 'vue'
+import { dateOf, withPart } from '../../../shared/results/dates'
 import type { Overview } from '../../../shared/results/report/scope'
 import { spanOf, type Period } from '../../../shared/results/report/span'
+import DateField from '../../ui/DateField.vue'
 import { optionsOf, type Option } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useMessages } from '../../ui/shell/settings'
@@ -14,7 +16,8 @@ const props = defineProps<{ overview: Overview; sections: string[]; isOwn?: bool
 const store = useReport()
 const t = useMessages()
 const period = ref<Period>('always')
-const days = reactive({ first: '', last: '' })
+const today = dateOf(new Date())
+const days = reactive({ first: withPart(today, 'day', 1), last: today })
 
 const listOptions = computed((): Options => [
   [null, t.value.statistics.allLists],
@@ -66,10 +69,16 @@ watch([period, days], () => store.choose(spanOf(period.value, Date.now(), days))
     :options="optionsOf(t.report.periods)"
     @choose="period = $event"
   />
-  <template v-if="period === 'between'">
-    <label v-for="end in ['first', 'last'] as const" :key="end" class="field">
-      <span>{{ t.report[end] }}</span>
-      <input v-model="days[end]" type="date" max="9999-12-31" />
-    </label>
-  </template>
+  <div v-if="period === 'between'" class="days">
+    <DateField v-model="days.first" :label="t.report.first" />
+    <DateField v-model="days.last" :label="t.report.last" />
+  </div>
 </template>
+
+<style scoped>
+.days {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.3rem 0.9rem;
+}
+</style>

@@ -12,17 +12,12 @@ function midnight(moment: Date, daysLater: number): number {
   return new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + daysLater).getTime()
 }
 
-function dayOf(text: string): Date | undefined {
-  const day = new Date(`${text}T12:00`)
-  return Number.isNaN(day.getTime()) ? undefined : day
-}
+const noonOf = (date: string): Date => new Date(`${date}T12:00`)
 
-/** From one day to another, both included, in either order. A day is `2025-03-31`, or '' to leave that end open. */
+/** From one day to another, both included, in either order. A day is `2025-03-31`. */
 function spanBetween(first: string, last: string): Span {
-  const start = dayOf(first)
-  const end = dayOf(last)
-  if (start && end && start > end) return spanBetween(last, first)
-  return { from: start ? midnight(start, 0) : null, until: end ? midnight(end, 1) : null }
+  if (first > last) return spanBetween(last, first)
+  return { from: midnight(noonOf(first), 0), until: midnight(noonOf(last), 1) }
 }
 
 /** The moments that a period covers, in whole local days. */

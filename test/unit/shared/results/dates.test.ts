@@ -1,7 +1,17 @@
 import { afterEach, expect, it, vi } from 'vitest'
-import { addMonths, dateOf, minutesUntil, weeksOf, zoneOf } from '../../../../shared/results/dates'
+import { addMonths, dateOf, minutesUntil, weeksOf, withPart, zoneOf } from '../../../../shared/results/dates'
 
 afterEach(() => vi.unstubAllEnvs())
+
+it.each([
+  ['2027-01-31', 'day', 5, '2027-01-05'],
+  ['2027-01-31', 'month', 2, '2027-02-28'],
+  ['2028-01-31', 'month', 2, '2028-02-29'],
+  ['2028-02-29', 'year', 2029, '2029-02-28'],
+  ['9999-01-31', 'month', 12, '9999-12-31'],
+] as const)('gives %s the %s %i, and stays in the month', (date, part, value, changed) => {
+  expect(withPart(date, part, value)).toBe(changed)
+})
 
 it.each([0, 23])('goes by the local calendar at %i:30', (hour) => {
   expect(dateOf(new Date(2027, 0, 31, hour, 30))).toBe('2027-01-31')

@@ -186,13 +186,10 @@ it('adds a column of what was typed beside each word that was spelled, as text',
 
 it('counts spans in whole local days', () => {
   const march = (day: number, hour = 0) => new Date(2027, 2, day, hour).getTime()
-  const open = { first: '', last: '' }
-  expect(spanOf('always', march(30, 15), open)).toEqual({ from: null, until: null })
-  expect(spanOf('today', march(30, 15), open).from).toBe(march(30))
-  expect(spanOf('week', march(30, 15), open).from).toBe(march(24))
-  expect(spanOf('between', 0, { first: '2027-03-28', last: '2027-03-02' })).toEqual({
-    from: march(2),
-    until: march(29),
-  })
-  expect(spanOf('between', 0, { ...open, last: '2027-03-02' })).toEqual({ from: null, until: march(3) })
+  const days = { first: '2027-03-28', last: '2027-03-02' }
+  expect(spanOf('always', march(30, 15), days)).toEqual({ from: null, until: null })
+  expect(spanOf('today', march(30, 15), days).from).toBe(march(30))
+  expect(spanOf('week', march(30, 15), days).from).toBe(march(24))
+  expect(spanOf('between', 0, days)).toEqual({ from: march(2), until: march(29) })
+  expect(spanOf('between', 0, { ...days, first: days.last })).toEqual({ from: march(2), until: march(3) })
 })
