@@ -1,16 +1,36 @@
 <script setup lang="ts">
-import { useId } from 'vue'
+import { computed, useId } from 'vue'
+import { graphemesOf } from '../../../shared/letters/graphemes'
+import { layoutDirection } from '../../../shared/locales/writing'
 import InkShapes from '../../scenes/drawing/InkShapes.vue'
 import '../../scenes/drawing/palette.css'
-import type { Shape } from '../../scenes/drawing/shapes'
+import { useSettings } from '../../ui/shell/settings'
+import type { Picture } from './pictures/picture'
 
-defineProps<{ name: string; note?: string; picture: readonly Shape[] }>()
+const props = defineProps<{ name: string; note?: string; picture: Picture }>()
+const settings = useSettings()
 const noteId = useId()
+
+const letters = computed(() => {
+  const { word } = props.picture
+  if (!word) return []
+  const texts = graphemesOf(settings.messages.welcome.pictured[word.name])
+  const places = layoutDirection(settings.language) === 'rtl' ? word.places.toReversed() : word.places
+  return places.map(({ x, y, turn = 0, size = 1, ink }, at) => {
+    const transform = `translate(${x} ${y}) rotate(${turn}) scale(${size})`
+    return { text: texts[at], transform, fill: `var(--tint-${ink})` }
+  })
+})
 </script>
 
 <template>
   <button type="button" :aria-label="name" :aria-describedby="note && noteId">
-    <svg class="drawing" viewBox="0 0 400 400" aria-hidden="true"><InkShapes :shapes="picture" /></svg>
+    <svg class="drawing" viewBox="0 0 400 400" aria-hidden="true">
+      <InkShapes :shapes="picture.shapes" />
+      <text v-for="{ text, transform, fill } in letters" :key="transform" y="14" :transform :fill>
+        {{ text }}
+      </text>
+    </svg>
     <span class="words">
       <b>{{ name }}</b>
       <span v-if="note" :id="noteId" class="soft">{{ note }}</span>
@@ -44,6 +64,18 @@ svg {
 
 button:hover svg {
   rotate: -3deg;
+}
+
+text {
+  font-size: 44px;
+  font-weight: 700;
+  text-anchor: middle;
+}
+
+text:lang(zh),
+text:lang(ja),
+text:lang(ar) {
+  font-size: 38px;
 }
 
 .words {

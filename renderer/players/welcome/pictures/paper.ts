@@ -1,7 +1,7 @@
 import { FACES } from '../../../scenes/drawing/faces'
 import { backdrop } from '../../../scenes/drawing/scenery'
 import { line, oval, placed, solid, type Shape } from '../../../scenes/drawing/shapes'
-import { LETTERS, star, tile } from './props'
+import { star, withTiles } from './props'
 
 const SHEET = solid('M-100-120Q0-124 100-120Q104 0 101 120Q0 124-101 120Q-104 0-100-120Z', 'white', 4)
 
@@ -21,16 +21,21 @@ const DOODLE: Shape[] = [
 ]
 
 /** A game on paper that has been won, and a word in tiles. */
-export const WORD_GAMES: Shape[] = [
-  backdrop('sky'),
-  ...placed([SHEET, ...DOODLE], { x: 182, y: 162, turn: -6 }),
-  ...placed(PENCIL, { x: 320, y: 160, turn: 20 }),
-  ...star({ x: 46, y: 206, turn: -14, size: 0.9 }),
-  ...tile(LETTERS.W, 'red', { x: 80, y: 318, turn: -8, size: 1.2 }),
-  ...tile(LETTERS.O, 'yellow', { x: 160, y: 328, turn: 4, size: 1.2 }),
-  ...tile(LETTERS.R, 'teal', { x: 240, y: 320, turn: -4, size: 1.2 }),
-  ...tile(LETTERS.D, 'violet', { x: 320, y: 324, turn: 9, size: 1.2 }),
-]
+export const WORD_GAMES = withTiles(
+  [
+    backdrop('sky'),
+    ...placed([SHEET, ...DOODLE], { x: 182, y: 162, turn: -6 }),
+    ...placed(PENCIL, { x: 320, y: 160, turn: 20 }),
+    ...star({ x: 46, y: 206, turn: -14, size: 0.9 }),
+  ],
+  'game',
+  [
+    { tint: 'red', x: 80, y: 318, turn: -8, size: 1.2 },
+    { tint: 'yellow', x: 160, y: 328, turn: 4, size: 1.2 },
+    { tint: 'teal', x: 240, y: 320, turn: -4, size: 1.2 },
+    { tint: 'violet', x: 320, y: 324, turn: 9, size: 1.2 },
+  ],
+)
 
 const WRITTEN_LINES: Shape[] = (['red', 'teal', 'violet'] as const).flatMap((tint, index) =>
   placed([solid(oval(-64, 0, 11), tint, 3), line('M-36 2q9-14 18 0t18 0t18 0t18 0t18 0t18 0', 6, 'coal')], {

@@ -1,38 +1,26 @@
+import type { Messages } from '../../../../shared/locales/messages'
 import { FACES } from '../../../scenes/drawing/faces'
-import {
-  line,
-  oval,
-  placed,
-  solid,
-  type Placement,
-  type Shape,
-  type Tint,
-} from '../../../scenes/drawing/shapes'
+import { oval, placed, solid, type Placement, type Shape, type Tint } from '../../../scenes/drawing/shapes'
+import type { Picture } from './picture'
 
 /** Letters as a pen writes them, about the origin and about 30 high. */
 export const LETTERS = {
-  a: 'M10-7C0-17-13-9-12 2C-11 14 5 15 10 2M10-11V12',
-  b: 'M-9-20V13M-9 0C-3-12 13-8 12 3C11 15-4 16-9 8',
-  c: 'M9-7C0-16-12-9-11 2C-10 14 3 15 10 8',
-  t: 'M-2-19V6q1 9 11 5M-10-8H9',
   ñ: 'M-9-5V16M-9 4C-4-9 10-8 10 3V16M-11-14q5-7 11-2t11-3',
   é: 'M-11 5H11C11-10-11-10-11 5C-11 17 4 18 10 13M-2-13l8-7',
   あ: 'M-14-11Q0-10 13-13M-4-20Q-6 0-1 14M8-6C2 12-15 20-15 8C-14-4 17-7 17 7Q16 16 6 18',
-  W: 'M-16-14L-8 14L0-7L8 14L16-14',
-  O: oval(0, 0, 13, 15),
-  R: 'M-9 14V-14C16-17 16 3-8 2L11 14',
-  D: 'M-10-14V14C19 17 19-17-10-14Z',
 }
 
-/** A square tile, 60 wide, with a letter on it. */
-export const tile = (letter: string, tint: Tint, place: Placement): Shape[] =>
-  placed(
-    [
-      solid('M-22-30Q0-32 22-30q8 1 8 8Q32 0 30 22q-1 8-8 8Q0 32-22 30q-8-1-8-8Q-32 0-30-22q1-8 8-8Z', tint),
-      line(letter, 5, 'coal'),
-    ],
-    place,
-  )
+const TILE = 'M-22-30Q0-32 22-30q8 1 8 8Q32 0 30 22q-1 8-8 8Q0 32-22 30q-8-1-8-8Q-32 0-30-22q1-8 8-8Z'
+
+/** A drawing with a word over it, on square tiles that are 60 wide. */
+export const withTiles = (
+  shapes: readonly Shape[],
+  name: keyof Messages['welcome']['pictured'],
+  tiles: readonly (Placement & { tint: Tint })[],
+): Picture => ({
+  shapes: [...shapes, ...tiles.flatMap((tile) => placed([solid(TILE, tile.tint)], tile))],
+  word: { name, places: tiles.map((tile) => ({ ...tile, ink: 'coal' })) },
+})
 
 /** A star, 40 wide. */
 export const star = (place: Placement): Shape[] =>

@@ -9,7 +9,8 @@ import {
   type Shape,
   type Tint,
 } from '../../../scenes/drawing/shapes'
-import { child, HAIR, LETTERS } from './props'
+import type { Picture } from './picture'
+import { child, HAIR } from './props'
 
 const raisedArm = (sleeve: Tint, skin: Tint): Shape[] => [
   ...cord('M30 56Q62 30 60-40', sleeve, 15),
@@ -19,14 +20,10 @@ const raisedArm = (sleeve: Tint, skin: Tint): Shape[] => [
 const BOARD: Shape[] = [
   solid('M56 46Q200 38 344 46Q350 120 345 196Q200 202 55 196Q50 120 56 46Z', 'wood', 4),
   solid('M70 60Q200 54 330 60Q334 120 331 182Q200 187 69 182Q66 120 70 60Z', 'teal', 2.6),
-  ...placed([line(LETTERS.c, 4, 'white')], { x: 128, y: 112, size: 1.9 }),
-  ...placed([line(LETTERS.t, 4, 'white')], { x: 272, y: 112, size: 1.9 }),
   line('M104 154l48-1M176 153l48 2M248 154l48-1', 6, 'white'),
-  line('M187 94c0-20 29-20 28-2c-1 11-14 12-14 25M201 133v1', 7, 'yellow'),
 ]
 
-/** Three pupils with their hands up, before a word on the board. */
-export const SCHOOL_CLASS: Shape[] = [
+const ROOM: Shape[] = [
   backdrop('hill'),
   ...BOARD,
   ...placed([...mirrored(raisedArm('red', 'wood')), ...child('red', 'wood', HAIR.fringe('coal'), 'happy')], {
@@ -44,3 +41,16 @@ export const SCHOOL_CLASS: Shape[] = [
   line('M60 362h50M250 365h80', 2.4, 'grain'),
   solid(oval(172, 346, 12, 9) + oval(228, 346, 12, 9), 'skin', 3),
 ]
+
+/** Three pupils with their hands up, before a word on the board. */
+export const SCHOOL_CLASS: Picture = {
+  shapes: ROOM,
+  word: {
+    name: 'board',
+    places: [
+      { x: 128, y: 110, size: 1.5, ink: 'white' },
+      { x: 200, y: 110, size: 1.8, ink: 'yellow' },
+      { x: 272, y: 110, size: 1.5, ink: 'white' },
+    ],
+  },
+}

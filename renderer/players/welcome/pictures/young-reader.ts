@@ -1,6 +1,6 @@
 import { bird, flower, land, SKY } from '../../../scenes/drawing/scenery'
 import { line, oval, placed, solid, wash, type Shape } from '../../../scenes/drawing/shapes'
-import { child, HAIR, LETTERS, tile } from './props'
+import { child, HAIR, withTiles } from './props'
 
 const OPEN_BOOK: Shape[] = [
   solid('M0-34Q-44-66-96-54V40H96V-54Q44-66 0-34Z', 'white'),
@@ -15,20 +15,25 @@ const OPEN_BOOK: Shape[] = [
 ]
 
 /** A girl behind a big book, with letters rising from it. */
-export const YOUNG_READER: Shape[] = [
-  ...SKY,
-  ...land('grass', 'hill'),
-  ...tile(LETTERS.a, 'orange', { x: 84, y: 104, turn: -14, size: 1.1 }),
-  ...tile(LETTERS.b, 'teal', { x: 196, y: 56, turn: 4, size: 1.1 }),
-  ...tile(LETTERS.c, 'violet', { x: 314, y: 98, turn: 14, size: 1.1 }),
-  ...placed(child('yellow', 'skin', HAIR.bunches('hair'), 'joyful'), {
-    x: 200,
-    y: 182,
-    turn: -4,
-    size: 1.55,
-  }),
-  ...placed(OPEN_BOOK, { x: 200, y: 302, size: 1.05 }),
-  ...placed(bird('blue'), { x: 98, y: 251, size: 1.2 }),
-  ...flower({ x: 352, y: 362, size: 1.4 }, 'white'),
-  ...flower({ x: 48, y: 366, size: 1.2 }, 'violet'),
-]
+export const YOUNG_READER = withTiles(
+  [
+    ...SKY,
+    ...land('grass', 'hill'),
+    ...placed(child('yellow', 'skin', HAIR.bunches('hair'), 'joyful'), {
+      x: 200,
+      y: 182,
+      turn: -4,
+      size: 1.55,
+    }),
+    ...placed(OPEN_BOOK, { x: 200, y: 302, size: 1.05 }),
+    ...placed(bird('blue'), { x: 98, y: 251, size: 1.2 }),
+    ...flower({ x: 352, y: 362, size: 1.4 }, 'white'),
+    ...flower({ x: 48, y: 366, size: 1.2 }, 'violet'),
+  ],
+  'letters',
+  [
+    { tint: 'orange', x: 84, y: 104, turn: -14, size: 1.1 },
+    { tint: 'teal', x: 196, y: 56, turn: 4, size: 1.1 },
+    { tint: 'violet', x: 314, y: 98, turn: 14, size: 1.1 },
+  ],
+)

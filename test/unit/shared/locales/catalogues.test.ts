@@ -109,5 +109,7 @@ it.each(INTERFACE_LANGUAGES.filter((tag) => tag !== 'en'))(
 )
 
 it('keeps French punctuation on the line of its word', () => {
-  expect(keysOf(read('fr').filter(({ text }) => /[^\u00a0][:;!?»]|«[^\u00a0]/.test(text)))).toEqual([])
+  // On the board, the question mark stands for a letter.
+  const phrases = read('fr').filter(({ key }) => key !== 'welcome.pictured.board')
+  expect(keysOf(phrases.filter(({ text }) => /[^\u00a0][:;!?»]|«[^\u00a0]/.test(text)))).toEqual([])
 })
