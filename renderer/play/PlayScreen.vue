@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
 import { createAlphabet } from '../../shared/letters/alphabet'
+import { isPlayedByPinyin } from '../../shared/letters/reading'
 import type { Play } from '../../shared/game/session/play'
 import { definitionOf, type Mode } from '../../shared/modes/modes'
 import ReviewButton from '../results/coach/ReviewButton.vue'
@@ -52,8 +53,11 @@ const words = computed(() => {
 
 const remark = computed(() => {
   const play = words.value
-  if (session.feedback?.kind === 'refused') return play.refusal[session.feedback.refusal]
+  const refusal = session.feedback?.kind === 'refused' && session.feedback.refusal
+  const isPinyin = round.value && isPlayedByPinyin(round.value)
+  if (refusal) return isPinyin && refusal === 'other-script' ? play.byPinyin : play.refusal[refusal]
   if (isPaused.value) return play.paused
+  if (isPinyin) return play.byPinyin
   return props.play.round.moves.length === 0 && !definitionOf(props.mode).isMatch ? play.invitation : ''
 })
 

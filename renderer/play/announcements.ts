@@ -1,6 +1,6 @@
 import { entryOf, type Round, type RoundView } from '../../shared/game/round'
 import { capitalOf, createAlphabet } from '../../shared/letters/alphabet'
-import { labelOf } from '../../shared/letters/reading'
+import { isPlayedByPinyin, labelOf } from '../../shared/letters/reading'
 import { CARRIER } from '../../shared/letters/writing/script'
 import type { Messages } from '../../shared/locales/messages'
 import type { Feedback } from '../../shared/game/session/effects'
@@ -56,7 +56,8 @@ function sayMove(
 function sayResult(feedback: Feedback | undefined, { round, view, words, isGentle }: Shown): Phrase[] {
   if (feedback?.kind === 'refused') return [{ text: words.refusal[feedback.refusal] }]
   const letters = view.cells.filter(({ state }) => state !== 'free').length
-  const opening = round.moves.length === 0 ? [{ text: `${words.newWord({ letters })}. ` }] : []
+  const how = isPlayedByPinyin(round) ? `${words.byPinyin} ` : ''
+  const opening = round.moves.length === 0 ? [{ text: `${words.newWord({ letters })}. ${how}` }] : []
   const first = feedback ? sayMove(feedback, round, view, words) : opening
   if (view.outcome === 'playing')
     return [

@@ -43,6 +43,13 @@ const MOST_SYLLABLES = 16
 
 const isPinyin = (reading: string): boolean => /\p{sc=Latin}/u.test(reading)
 
+/** Whether what is guessed in a round is the pinyin of a word in characters. */
+export const isPlayedByPinyin = (round: {
+  secret: string
+  characters?: string
+  rules: { language: string }
+}): boolean => round.characters !== undefined && /^zh\b/.test(round.rules.language) && isPinyin(round.secret)
+
 /** A text with its katakana as hiragana. */
 export const asHiragana = (text: string): string =>
   text.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))

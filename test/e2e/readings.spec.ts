@@ -12,6 +12,7 @@ sharedTest(
     await expect(game.page.locator('.result .characters')).toHaveText('猫')
 
     await game.open('Greetings', '你好 ni3 hao3 - hello')
+    await expect(game.text('Guess the letters of the word’s pinyin.')).toBeVisible()
     for (const key of 'NIHAO') await game.click(key)
     await game.expectBoard('nǐ hǎo')
     await expect(game.page.locator('.result .characters')).toHaveText('你好')

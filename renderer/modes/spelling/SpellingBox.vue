@@ -4,15 +4,13 @@ import { graphemesOf } from '../../../shared/letters/graphemes'
 import { withKey } from '../../../shared/letters/writing/hangul'
 import { isShortcut, typesText } from '../../play/typing'
 import { useDialogs } from '../../ui/shell/dialogs'
-import { useMessages } from '../../ui/shell/settings'
 import { useSystem } from '../../ui/shell/system'
 import { onWindow } from '../../ui/shell/window-events'
 
-const props = defineProps<{ language: string; isDone: boolean }>()
+const props = defineProps<{ label: string; language: string; isDone: boolean }>()
 const emit = defineEmits<{ write: []; enter: [] }>()
 const dialogs = useDialogs()
 const system = useSystem()
-const t = useMessages()
 const field = useTemplateRef('field')
 /** Some input methods pass on the Enter that commits their text, as a second press before the key comes up. */
 let isComposing = false
@@ -57,9 +55,9 @@ defineExpose({ focus, press, setText, text: () => field.value?.value ?? '' })
   <form class="box" @submit.prevent>
     <input
       ref="field"
-      :aria-label="t.spelling.box"
+      :aria-label="label"
       aria-describedby="arrival"
-      :placeholder="isDone ? '' : t.spelling.box"
+      :placeholder="isDone ? '' : label"
       :lang="language"
       :readonly="isDone"
       dir="auto"

@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue'
 import { statusOf } from '../../../shared/game/rounds/rounds'
 import { isRight } from '../../../shared/game/rounds/typed'
 import { overruled } from '../../../shared/game/session/moves'
+import { isPlayedByPinyin } from '../../../shared/letters/reading'
 import type { Mode } from '../../../shared/modes/modes'
 import type { TypedPlay } from '../../../shared/modes/spelling/asking'
 import ClueLine from '../../play/ClueLine.vue'
@@ -155,6 +156,7 @@ watch([() => session.isPlaying, isTest], ([isPlaying, is]) => is && !isPlaying &
         </div>
         <SpellingBox
           ref="box"
+          :label="isPlayedByPinyin(round) ? t.spelling.pinyinBox : t.spelling.box"
           :language="round.rules.language"
           :is-done="isWon"
           @write="write"

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { shownClue } from '../../../../shared/game/clue'
 import { startRound } from '../../../../shared/game/round'
-import { spokenOf } from '../../../../shared/letters/reading'
+import { isPlayedByPinyin, spokenOf } from '../../../../shared/letters/reading'
 import { packList } from '../../../../shared/lists/packed-list'
 import { asPlayed, forGrid, labelled, wholeList } from '../../../../shared/print/words'
 import { openListOf } from '../lists/lists'
@@ -10,6 +10,16 @@ import { readText } from '../import/reading'
 
 const appOn = async (text: string) =>
   new TestApp({ lists: [{ ...openListOf(['x'], 'read'), ...packList(await readText(text)) }] })
+
+it.each([
+  ['zh', '猫', 'māo', true],
+  ['zh-TW', '貓', 'māo', true],
+  ['zh-TW', '貓', 'ㄇㄠ', false],
+  ['zh', undefined, '猫', false],
+  ['ja', '猫', 'neko', false],
+])('in %s, knows whether %s as %s is played by pinyin', (language, characters, secret, isPinyin) => {
+  expect(isPlayedByPinyin({ secret, characters, rules: { language } })).toBe(isPinyin)
+})
 
 it.each([
   ['猫', 'ねこ', 'neko, a cat', '____, a cat'],
