@@ -42,7 +42,7 @@ const shown = computed(() => found.value.slice(0, most.value))
 const standings = computed((): Option<Standing | null>[] => {
   const tally = tallyOfDecks(open.value)
   const named = (each: Standing) =>
-    `${t.value.report.standings[each]} ${tally[each].toLocaleString(settings.language)}`
+    `${t.value.report.totals[each]} ${tally[each].toLocaleString(settings.language)}`
   return [[null, t.value.myWords.all], ...BEST_FIRST.map((each) => [each, named(each)] as const)]
 })
 const hasClues = computed(() => found.value.some(({ entry }) => entry.clue ?? entry.picture))
@@ -134,6 +134,16 @@ void decks.rereadProgress()
 .head,
 .foot {
   justify-content: space-between;
+}
+
+/* Without a line, a count could belong to either of the names beside it. */
+.head :deep(label:not(:has(:checked)) + label:not(:has(:checked))) {
+  border-radius: 0;
+  border-color: var(--faint-line);
+}
+
+.head :deep(label) {
+  border-inline-start: 1px solid transparent;
 }
 
 .head input {

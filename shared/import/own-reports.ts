@@ -7,6 +7,8 @@ const LONGEST_LINE = 200
 
 /** The first headings of the report, the marks and a player's history, as they are exported. */
 const headingsIn = ({ report, marks, statistics: { columns } }: Messages): string[][] => [
+  [report.player, report.className, report.totals.known],
+  // Reports from older releases have the singular.
   [report.player, report.className, report.standings.known],
   [report.player, report.className, marks.test],
   [columns.date, columns.list, columns.word, columns.result],

@@ -31,7 +31,7 @@ const wordsWidth = computed(() => columns.value.reduce((sum, { width }) => sum +
       <tr>
         <th class="name">{{ t.report.player }}</th>
         <th class="score">
-          <span class="turned">{{ t.report.standings.known }}</span>
+          <span class="turned">{{ t.report.totals.known }}</span>
         </th>
         <th v-for="{ index, word, width } in columns" :key="index" :style="{ width: `${width}mm` }">
           <bdi class="turned">{{ word }}</bdi>

@@ -81,7 +81,7 @@ defineExpose({ focus: () => scroller.value?.focus() })
       <div class="head" role="row" aria-rowindex="1">
         <div class="name soft" role="columnheader" aria-colindex="1">
           {{ t.report.player }}
-          <span class="score" aria-hidden="true">{{ t.report.standings.known }}</span>
+          <span class="score" aria-hidden="true">{{ t.report.totals.known }}</span>
         </div>
         <div
           v-for="{ index, word, gap } in columns"

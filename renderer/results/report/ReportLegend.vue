@@ -11,7 +11,7 @@ const t = useMessages()
   <ul class="row">
     <li v-for="standing in BEST_FIRST" :key="standing" :title="t.report.meanings[standing]">
       <StandingMark :standing />
-      {{ t.report.standings[standing] }}
+      {{ t.report[tally ? 'totals' : 'standings'][standing] }}
       <b v-if="tally">{{ tally[standing] }}</b>
     </li>
     <li v-if="hasOwnSay"><StandingMark standing="known" is-own-say />{{ t.report.ownSay }}</li>

@@ -7,7 +7,7 @@ import { BEST_FIRST } from '../standing'
 /** A report as CSV: a row for each player, with their totals and then a column for each word, and one for what was typed of it. */
 export function makeReportCsv(report: Report, t: Messages, region: string): string {
   const { standings, player, className } = t.report
-  const totals = BEST_FIRST.map((standing) => standings[standing])
+  const totals = BEST_FIRST.map((standing) => t.report.totals[standing])
   const spelled = new Set(report.typed.flatMap((tries) => [...tries.keys()]))
   const headings = report.columns.flatMap(({ word }, column) =>
     spelled.has(column) ? [word, t.spelling.typedFor({ word })] : [word],

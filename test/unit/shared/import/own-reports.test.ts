@@ -26,6 +26,12 @@ it.each(INTERFACE_LANGUAGES)('knows every CSV file that is exported in %s for a 
     expect(await read(csv)).toEqual(fail({ code: 'foreign', kind: 'report' }))
 })
 
+it('knows a report whose totals are headed in the singular', async () => {
+  const { player, className, standings } = (await loadMessages('es')).report
+  const csv = `${[player, className, ...Object.values(standings), 'gato'].join()}\nAda,3B,1,0,0,0,${standings.known}\n`
+  expect(await read(csv)).toEqual(fail({ code: 'foreign', kind: 'report' }))
+})
+
 it('still reads a list that has such words', async () => {
   expect((await read('Player,Class,Teacher,Desk,Book,Pen\n')).ok).toBe(true)
 })
