@@ -50,6 +50,12 @@ p {
   font-weight: 700;
 }
 
+b {
+  padding-inline: 0.5em;
+  border-radius: 1em;
+  background: var(--shade);
+}
+
 button {
   max-width: 16rem;
   padding-inline-start: 0.25em;

@@ -8,6 +8,8 @@ defineProps<{
   title?: string
   /** What the pupil is to do. */
   task?: string
+  /** In place of the name of the kind of sheet. */
+  kind?: string
   isKey?: boolean
 }>()
 const store = usePrint()
@@ -25,7 +27,7 @@ const t = useMessages()
         <bdi>{{ title ?? source.title }}</bdi>
       </h3>
       <p class="kind">
-        <b>{{ store.kind?.name(t) }}{{ isKey ? ` · ${t.print.key}` : '' }}</b>
+        <b>{{ kind ?? store.kind?.name(t) }}{{ isKey ? ` · ${t.print.key}` : '' }}</b>
         <span v-if="store.kind?.mostWords && store.version > 1">{{
           t.print.version({ number: store.version })
         }}</span>

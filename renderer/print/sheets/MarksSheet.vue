@@ -14,7 +14,7 @@ const dates = computed(() => new Intl.DateTimeFormat(settings.language, { dateSt
 </script>
 
 <template>
-  <SheetPage v-for="({ tests, rows }, page) in pages" :key="page" :title>
+  <SheetPage v-for="({ tests, rows }, page) in pages" :key="page" :title :kind="t.report.views.marks">
     <table>
       <thead>
         <tr>
@@ -34,6 +34,7 @@ const dates = computed(() => new Intl.DateTimeFormat(settings.language, { dateSt
               <b dir="ltr">{{ mark.right }}/{{ mark.size }}</b>
               <small>{{ [dates.format(mark.at), ...notesOn(mark, t)].join(' · ') }}</small>
             </p>
+            <p v-if="marks.length === 0">–</p>
           </td>
         </tr>
       </tbody>

@@ -58,7 +58,7 @@ defineExpose({ back })
       <thead>
         <tr v-if="isOwn">
           <th scope="col">{{ t.marks.test }}</th>
-          <th scope="col">{{ t.report.views.marks }}</th>
+          <th scope="col">{{ t.statistics.columns.result }}</th>
         </tr>
         <tr v-else>
           <th scope="col" class="name">{{ t.report.player }}</th>

@@ -170,8 +170,11 @@ ol {
 
 li {
   display: flex;
-  gap: 1em;
-  justify-content: space-between;
+  gap: 0.6em;
   white-space: nowrap;
+}
+
+li bdi {
+  font-weight: 700;
 }
 </style>
