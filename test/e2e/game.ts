@@ -332,7 +332,8 @@ export const test = base.extend<{ game: Game }, { display: Record<string, string
 
 /**
  * A test that is spared a launch. It finds the app open on the default list, for a new player with the default
- * settings, and may `startWith` a list or `restart`. A test needs `test` if it sets the clock, teaches or locks.
+ * settings, and may `startWith` a list or `restart`. A test needs `test` if it sets the clock, teaches or locks, and
+ * gains nothing here if it saves a list or a choice for one, since the app must then start again.
  * Files with the same entries are one list, so a file that is changed, moved or removed needs words of its own.
  */
 export const sharedTest = test.extend({

@@ -35,7 +35,8 @@ sharedTest('the library shelves by who lists are for, searches and plays', async
   await expect(game.lives).toHaveText('10/10')
 })
 
-sharedTest('paste, save, play, restart and resume', async ({ game }) => {
+test('paste, save, play, restart and resume', async ({ game }) => {
+  await game.start()
   await game.menu('newList')
   await expect(game.words).toBeFocused()
   await game.paste({ text: 'because\nfriend\nFriend\n1984\n' })
@@ -59,7 +60,8 @@ sharedTest('paste, save, play, restart and resume', async ({ game }) => {
   expect([first, await game.giveUp()].sort()).toEqual(['because', 'friend'])
 })
 
-sharedTest('Save keeps the text as typed, and a card leads to its sections', async ({ game }) => {
+test('Save keeps the text as typed, and a card leads to its sections', async ({ game }) => {
+  await game.start()
   const text = 'Paris\n\nLondon | UK | 9 million\n# A remark\n# section: South\nRome\nRome'
   await makeList(game, 'Cities', text, 'Save')
   await game.menu('library')
@@ -138,7 +140,7 @@ sharedTest('the last key of a long draft outlives the app', async ({ game }) => 
   expect(game.stored('draft').text).toMatch(/^za long list/)
 })
 
-sharedTest('odd titles are only titles, and odd entries read back the same', async ({ game }) => {
+test('odd titles are only titles, and odd entries read back the same', async ({ game }) => {
   const lines = '"#hashtag" | x | y\n"this | that"\n1. first\na - b\nbark (verb) | ladrar\n'
   await game.startWith(`# format: hangman\n${lines}`, 'Odd.txt')
   await game.menu('library')
@@ -157,7 +159,8 @@ sharedTest('odd titles are only titles, and odd entries read back the same', asy
   expect(readFileSync(join(game.folder, 'Odd.txt'), 'utf8')).toBe(`# format: hangman\n${lines}`)
 })
 
-sharedTest('a list is copied, and deleted with a way back', async ({ game }) => {
+test('a list is copied, and deleted with a way back', async ({ game }) => {
+  await game.start()
   await makeList(game, 'Pets', 'cat', 'Save')
   await game.menu('library')
   await act(game, 'Pets', 'Make a copy')
@@ -169,7 +172,8 @@ sharedTest('a list is copied, and deleted with a way back', async ({ game }) => 
   await expect(shelf(game, 'My lists').getByRole('listitem')).toHaveCount(2)
 })
 
-sharedTest('a change made on disk is not overwritten', async ({ game }) => {
+test('a change made on disk is not overwritten', async ({ game }) => {
+  await game.start()
   await makeList(game, 'Pets', 'cat', 'Save')
   await game.menu('library')
   await act(game, 'Pets', 'Edit')

@@ -182,7 +182,7 @@ sharedTest('a round that has begun waits through a change of list or of way', as
   await expect(game.lives).toHaveText('6/7')
 })
 
-sharedTest('Practice holds through a mix and a preview', async ({ game }) => {
+test('Practice holds through a mix and a preview', async ({ game }) => {
   await game.startWith('cat\ndog', 'Pets.txt')
   await game.open('Farm', 'Cat\ndog\npig')
   await fromListMenu(game, 'Farm', 'Practise')

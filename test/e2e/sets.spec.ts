@@ -1,4 +1,4 @@
-import { expect, sharedTest, type Game } from './game'
+import { expect, sharedTest, test, type Game } from './game'
 
 const ANIMALS = { '🐱': 'cat', '🐶': 'dog', '🦊': 'fox', '🦉': 'owl', '🐷': 'pig', '🐮': 'cow' }
 
@@ -48,7 +48,7 @@ sharedTest(
   },
 )
 
-sharedTest('a list is played from word to clue, and remembers it', async ({ game }) => {
+test('a list is played from word to clue, and remembers it', async ({ game }) => {
   await game.startWith('cat | кошка')
   await game.menu('library')
   await game.click('Options for words')

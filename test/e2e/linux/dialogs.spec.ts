@@ -38,7 +38,7 @@ sharedTest('real shortcuts reach the menu and are not guesses', async ({ game })
 })
 
 // Playwright's own typing puts a lost caret back, so only real keys can show that it is there.
-sharedTest('real keys are guesses straight after every dialog', async ({ game }) => {
+test('real keys are guesses straight after every dialog', async ({ game }) => {
   await game.startWith('# lives: 26\nxyz')
   await focusGame(game)
   const misses = [...'abcdefghijkl']
