@@ -117,8 +117,15 @@ const OverruleSchema = v.object({
   by: v.picklist(['teacher', 'player']),
 })
 
-/** All that came before is set aside, until this is undone. */
-const ResetSchema = v.object({ kind: v.literal('reset'), ...WHEN })
+/** The data folder that first logged an event, and its place among that folder's. No clock can upset this order. */
+const ORIGIN = { computer: EventIdSchema, order: CountSchema }
+
+/** What the log held is set aside, until this is undone. `seen` has the last event that it held of each data folder. */
+const ResetSchema = v.object({
+  kind: v.literal('reset'),
+  ...WHEN,
+  seen: v.optional(v.array(v.object(ORIGIN))),
+})
 const UndoResetSchema = v.object({ kind: v.literal('undo-reset'), ...WHEN, resetId: EventIdSchema })
 
 /** The events that come of playing, which need no PIN. */
@@ -134,9 +141,6 @@ const NewEventSchema = v.variant('kind', [
 
 /** Something that has happened, before it is in a log. */
 export type NewEvent = v.InferOutput<typeof NewEventSchema>
-
-/** The data folder that first logged an event, and its place among that folder's. No clock can upset this order. */
-const ORIGIN = { computer: EventIdSchema, order: CountSchema }
 
 /** One line of a player's log. */
 export const LogEventSchema = v.variant(

@@ -51,15 +51,35 @@ function inOrder(log: readonly LogEvent[], now: number): LogEvent[] {
   return timed.sort((a, b) => a.time - b.time).map(({ event }) => event)
 }
 
-/** The places of the resets that have not been undone. */
-function resetsIn(events: readonly LogEvent[]): number[] {
+type Reset = Extract<LogEvent, { kind: 'reset' }>
+
+/** The resets that have not been undone. */
+function resetsIn(events: readonly LogEvent[]): Reset[] {
   const undone = new Set<string>()
-  const places: number[] = []
-  events.forEach((event, place) => {
+  const resets: Reset[] = []
+  for (const event of events) {
     if (event.kind === 'undo-reset') undone.add(event.resetId)
-    if (event.kind === 'reset') places.push(place)
-  })
-  return places.filter((place) => !undone.has(events[place]?.id ?? ''))
+    if (event.kind === 'reset') resets.push(event)
+  }
+  return resets.filter(({ id }) => !undone.has(id))
+}
+
+/** The highest order that some events have in each data folder. */
+function lastOrders(events: readonly Pick<LogEvent, 'computer' | 'order'>[]): Map<string, number> {
+  const last = new Map<string, number>()
+  for (const { computer, order } of events) last.set(computer, Math.max(order, last.get(computer) ?? 0))
+  return last
+}
+
+/** What a reset of this log notes, so that it never sets aside what comes later from another computer. */
+export const seenIn = (log: readonly LogEvent[]): Reset['seen'] =>
+  Array.from(lastOrders(log), ([computer, order]) => ({ computer, order }))
+
+/** The events that none of these resets has set aside. */
+function leftBy(resets: readonly Reset[], events: readonly LogEvent[]): readonly LogEvent[] {
+  if (resets.length === 0) return events
+  const last = lastOrders(resets.flatMap((reset) => [reset, ...(reset.seen ?? [])]))
+  return events.filter(({ computer, order }) => order > (last.get(computer) ?? -1))
 }
 
 type Overrule = Extract<LogEvent, { kind: 'overrule' }>
@@ -68,13 +88,13 @@ type Overrule = Extract<LogEvent, { kind: 'overrule' }>
 const changes = ({ by, isRight }: Overrule, { won, test }: Answer): boolean =>
   by === 'player' ? !test : isRight !== won
 
-/** The timeline of a log: in order, from its last reset, with overruled marks and merged lists applied. */
+/** The timeline of a log: in order, less what was reset, with overruled marks and merged lists applied. */
 export function timelineOf(log: readonly LogEvent[], { now, resolveListId }: LogContext): Timeline {
   const events = inOrder(log, now)
   const overrules = new Map<string, Overrule>()
   for (const event of events) if (event.kind === 'overrule') overrules.set(event.answerId, event)
   const timeline: Timeline[number][] = []
-  for (const logged of events.slice((resetsIn(events).at(-1) ?? -1) + 1)) {
+  for (const logged of leftBy(resetsIn(events), events)) {
     if (!('listId' in logged)) continue
     const listId = resolveListId(logged.listId)
     const event = listId === logged.listId ? logged : { ...logged, listId }
@@ -92,8 +112,10 @@ export const answersIn = (timeline: Timeline): Answer[] =>
 /** The latest reset that has not been undone. */
 export function latestReset(log: readonly LogEvent[], now: number): ResetSummary | null {
   const events = inOrder(log, now)
-  const [place = -1, earlier = -1] = resetsIn(events).reverse()
-  const reset = events[place]
-  const rounds = events.slice(earlier + 1, place).filter(({ kind }) => kind === 'answer').length
-  return reset ? { id: reset.id, at: reset.at, rounds } : null
+  const resets = resetsIn(events)
+  const reset = resets.at(-1)
+  if (!reset) return null
+  const answers = events.filter(({ kind }) => kind === 'answer')
+  const rounds = leftBy(resets.slice(0, -1), answers).length - leftBy(resets, answers).length
+  return { id: reset.id, at: reset.at, rounds }
 }

@@ -3,7 +3,7 @@ import { roundsToJudge } from '../../../shared/guesser/coach/record'
 import { happeningNow } from '../../../shared/results/events'
 import { progressIn } from '../../../shared/results/progress'
 import { statisticsOf } from '../../../shared/results/statistics'
-import { latestReset } from '../../../shared/results/timeline'
+import { latestReset, seenIn } from '../../../shared/results/timeline'
 import { addWeighings, readWeighings } from '../../storage/results/weighings'
 import type { Storage } from '../../storage/storage'
 import type { FileDialogs } from './file-dialogs'
@@ -36,8 +36,9 @@ export function resultsHandlers(storage: Storage, dialogs: FileDialogs) {
     },
     latestReset: async () => latestReset(await storage.player().log.read(), Date.now()),
     async resetStatistics() {
-      const reset = { kind: 'reset', ...happeningNow() } as const
-      await storage.player().log.add([reset])
+      const { log } = storage.player()
+      const reset = { kind: 'reset', ...happeningNow(), seen: seenIn(await log.read()) } as const
+      await log.add([reset])
       return reset.id
     },
     undoReset: async (resetId) =>

@@ -6,7 +6,7 @@ import { markOf, testsIn } from '../../../../shared/results/marks'
 import { dueWords, NO_PROGRESS, progressAfter } from '../../../../shared/results/progress'
 import { Results } from '../../../../shared/results/results'
 import { statisticsOf } from '../../../../shared/results/statistics'
-import { latestReset, mergeLogs } from '../../../../shared/results/timeline'
+import { latestReset, mergeLogs, seenIn } from '../../../../shared/results/timeline'
 import { openListOf } from '../lists/lists'
 import { answerAt, DAY, HOUR, logOf, resultsOf, START, testedAt, when } from './events'
 
@@ -108,6 +108,17 @@ describe('a reset', () => {
       marks: [],
     })
     expect(latestReset(log, START + DAY)).toEqual({ id: reset.id, at: reset.at, rounds: 2 })
+  })
+
+  it('leaves alone what another computer had not yet handed over', () => {
+    const there = logOf([answerAt(START - 3), answerAt(START - 2), testedAt(START - 1)], 'there')
+    const held = mergeLogs(logOf(played), there.slice(0, 1))
+    const here = mergeLogs(held, logOf([...played, { ...reset, seen: seenIn(held) }]))
+    expect(resultsOf(here).answers).toEqual([])
+    for (const log of [mergeLogs(here, there), mergeLogs(there, here)]) {
+      expect(resultsOf(log).answers).toEqual(there.slice(1))
+      expect(latestReset(log, START + DAY)?.rounds).toBe(3)
+    }
   })
 
   it('leaves no trace once it is undone, however often', () => {
