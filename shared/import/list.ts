@@ -148,7 +148,7 @@ function layoutOf(document: Document, pass: Pass): ListLayout {
 function doubtsOf(document: Document, pass: Pass): Doubt[] {
   const doubts: (Doubt | false | undefined)[] = [
     document.isEncodingGuessed && 'encoding',
-    document.isPartial && 'partial',
+    (document.isPartial || pass.runs.hasUnreadColumns) && 'partial',
     askedAbout(pass)?.doubt ??
       (!pass.choices.layout && areManySkipped(pass.found) ? 'many-skipped' : areMostOdd(pass) && 'lines'),
   ]

@@ -7,6 +7,7 @@ import { measureBody, type Body } from '../verdicts/body'
 import { judge } from '../verdicts/judge'
 import type { ReadChoices } from '../word-list'
 import { bestLayoutOf, type Winner } from './best-layout'
+import { isTooLong, withLongRowsTurned } from './long-rows'
 import { isOwnFormat, OWN_FORMAT } from './own-format'
 import { isStacked, rowsOf } from './rows'
 import { assignTables, underHeaders } from './tables'
@@ -47,6 +48,8 @@ const isWide = (block: Block): boolean =>
 export class Runs {
   /** Whether a part of the document was left out as a whole. */
   hasPartsSetAside = false
+  /** Whether a table has more columns than are read. */
+  hasUnreadColumns = false
   #runs = new Map<string, Run>()
   #ofPart = new WeakMap<Part, Run>()
   #body?: Body
@@ -61,7 +64,9 @@ export class Runs {
 
   async *judged(blocks: Iterable<Block>): AsyncGenerator<{ rows: Row[]; verdicts: Verdict[] }> {
     const { everything, sections, sheet } = this.choices
-    for (const stretch of stretchesOf(blocks)) {
+    for (const asWritten of stretchesOf(blocks)) {
+      const stretch = withLongRowsTurned(asWritten)
+      this.hasUnreadColumns ||= stretch.some(isTooLong)
       const isOwn = !this.#body && isOwnFormat(stretch, this.choices)
       const mayLeaveOut = !this.#body && !isOwn && !everything && !sections && sheet === undefined
       const rows = await this.#rowsOf(stretch, isOwn)
