@@ -43,18 +43,20 @@ async function slowKeyPress(launch) {
 }
 
 /** At five keys a second, each arrives during the last one's animation. */
-export async function keys() {
+async function rowsOf(folders) {
   const args = [wordFile('Planets', anagrams())]
   const baseline = await slowKeyPress({ data: newFolder(), folder: BARE })
-  const beside = (what, time) => row(what, ms(time), ms(baseline), '+1 frame', time <= baseline + FRAME_MS)
-  return [
-    beside(
-      'Key to paint at five keys a second, 95th percentile',
-      await slowKeyPress({ data: newFolder(), args }),
-    ),
-    beside(
-      'The same with 100,000 rounds of history',
-      await slowKeyPress({ data: folderWithHistory(), args }),
-    ),
-  ]
+  const rows = []
+  for (const [what, makeFolder] of folders) {
+    const time = await slowKeyPress({ data: makeFolder(), args })
+    rows.push(row(what, ms(time), ms(baseline), '+1 frame', time <= baseline + FRAME_MS))
+  }
+  return rows
 }
+
+const NEW = ['Key to paint at five keys a second, 95th percentile', newFolder]
+
+/** The first row alone. */
+export const quickKeys = () => rowsOf([NEW])
+
+export const keys = () => rowsOf([NEW, ['The same with 100,000 rounds of history', folderWithHistory]])

@@ -46,26 +46,45 @@ async function timeKHangMan(home) {
 }
 
 /** Launches take turns, so that a busy moment falls on all alike. The first of each only warms the caches. */
-export async function launch() {
-  const usual = newFolder()
-  const long = folderWithVeteran()
-  const school = folderWithClass()
-  const bare = newFolder()
-  const home = newFolder()
-  const kinds = [
+async function mediansOf(kinds, runs) {
+  const samples = kinds.map(() => [])
+  for (let run = 0; run <= runs; run++)
+    for (const [kind, time] of kinds.entries()) samples[kind].push(await time())
+  return samples.map((all) => median(all.slice(1)))
+}
+
+function bareAndGame() {
+  const [bare, usual] = [newFolder(), newFolder()]
+  return [
     () => timeLaunch({ data: bare, folder: BARE }, 'button'),
     () => timeLaunch({ data: usual }, '.board'),
+  ]
+}
+
+const launchRow = (baseline, time) =>
+  row(
+    'Launch to a playable round',
+    `${ms(time)}, ${times(time, baseline)}`,
+    ms(baseline),
+    '1.2×',
+    time <= baseline * 1.2,
+  )
+
+/** The first row alone, from fewer launches. */
+export const quickLaunch = async () => launchRow(...(await mediansOf(bareAndGame(), 5)))
+
+export async function launch() {
+  const long = folderWithVeteran()
+  const school = folderWithClass()
+  const home = newFolder()
+  const kinds = [
+    ...bareAndGame(),
     () => timeLaunch({ data: newFolder() }, '.board'),
     () => timeLaunch({ data: long }, '.board'),
     () => timeLaunch({ data: school }, '.board'),
     ...(hasProgram('khangman') ? [() => timeKHangMan(home)] : []),
   ]
-  const samples = kinds.map(() => [])
-  for (let run = 0; run <= RUNS; run++)
-    for (const [kind, time] of kinds.entries()) samples[kind].push(await time())
-  const [baseline, game, first, withHistory, withClass, other] = samples.map((all) => median(all.slice(1)))
-  const beside = (what, time) =>
-    row(what, `${ms(time)}, ${times(time, baseline)}`, ms(baseline), '1.2×', time <= baseline * 1.2)
+  const [baseline, game, first, withHistory, withClass, other] = await mediansOf(kinds, RUNS)
   const besideNew = (what, time) =>
     row(
       what,
@@ -75,7 +94,7 @@ export async function launch() {
       time <= game * MOST_SLOWER,
     )
   return [
-    beside('Launch to a playable round', game),
+    launchRow(baseline, game),
     besideNew('Launch with 50,000 answers over 500 lists', withHistory),
     besideNew('Launch with 300 players and 100,000 rounds', withClass),
     row('Very first launch', ms(first), ''),

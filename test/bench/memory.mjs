@@ -5,6 +5,7 @@ import { anagrams, BARE, memoryOf, newFolder, row, startPlain, ticksOf, times, w
 import { answersIn } from '../../scripts/drive/stored.mjs'
 
 const ROUNDS = 500
+const QUICK_ROUNDS = 150
 const ROUND_KEYS = 'pzlanet\r'
 /** Long enough for the last animation and sound to end, and for the collections that follow a spell of work. */
 const SETTLE_SECONDS = 15
@@ -15,17 +16,21 @@ const LEVEL = 1.03
 const size = (value, digits = 0) => `${value.toFixed(digits)} MiB`
 const type = (rounds, delay) => execFileSync('xdotool', ['type', '--delay', delay, ROUND_KEYS.repeat(rounds)])
 
-function checkWins(data) {
+function checkWins(data, rounds) {
   const wins = answersIn(data).filter(({ won }) => won).length
-  if (wins !== ROUNDS) throw new Error(`${wins} rounds were won, not ${ROUNDS}`)
+  if (wins !== rounds) throw new Error(`${wins} rounds were won, not ${rounds}`)
 }
 
 /** Types every round with real keys and no debugger attached, and reads the memory at the last key. */
-async function play(launch) {
+async function typeRounds(launch, rounds) {
   const app = await startPlain(launch)
   await sleep(3000)
-  type(ROUNDS, '40')
-  const busy = memoryOf(app.pid)
+  type(rounds, '40')
+  return { app, busy: memoryOf(app.pid) }
+}
+
+async function play(launch) {
+  const { app, busy } = await typeRounds(launch, ROUNDS)
   await sleep(SETTLE_SECONDS * 1000)
   const before = ticksOf(app.pid)
   await sleep(IDLE_SECONDS * 1000)
@@ -52,23 +57,43 @@ async function retained(launch) {
   return readings
 }
 
+const memoryRow = (rounds, game, bare) =>
+  row(
+    `Memory at the last key of ${rounds} rounds`,
+    `${size(game)}, ${times(game, bare)}`,
+    size(bare),
+    '1.3×',
+    game <= bare * 1.3,
+  )
+
+/** The first row alone, from fewer rounds. */
+export async function quickMemory() {
+  const data = newFolder()
+  const readings = []
+  for (const launch of [
+    { data, args: [wordFile('Planets', anagrams())] },
+    { data: newFolder(), folder: BARE },
+  ]) {
+    const { app, busy } = await typeRounds(launch, QUICK_ROUNDS)
+    await sleep(1000)
+    await app.stop()
+    readings.push(busy)
+  }
+  checkWins(data, QUICK_ROUNDS)
+  return memoryRow(QUICK_ROUNDS, ...readings)
+}
+
 export async function memory() {
   const args = [wordFile('Planets', anagrams())]
   const folders = [newFolder(), newFolder()]
   const game = await play({ data: folders[0], args })
   const bare = await play({ data: newFolder(), folder: BARE })
   const [half, whole] = await retained({ data: folders[1], args })
-  folders.forEach(checkWins)
+  for (const data of folders) checkWins(data, ROUNDS)
   const level = (what, key, shown) =>
     row(what, shown(whole[key]), `${shown(half[key])} at 250`, 'level', whole[key] <= half[key] * LEVEL)
   return [
-    row(
-      'Memory at the last key of 500 rounds',
-      `${size(game.busy)}, ${times(game.busy, bare.busy)}`,
-      size(bare.busy),
-      '1.3×',
-      game.busy <= bare.busy * 1.3,
-    ),
+    memoryRow(ROUNDS, game.busy, bare.busy),
     level('Script heap after 500 rounds', 'heap', (heap) => size(heap, 2)),
     level('Nodes after 500 rounds', 'nodes', String),
     row(

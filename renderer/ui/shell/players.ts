@@ -20,7 +20,8 @@ export const usePlayers = defineStore('players', () => {
   /** The names that more than one player has. */
   const sharedNames = computed(() => {
     const names = roster.value.players.map(({ name }) => name.toLowerCase())
-    return new Set(names.filter((name, at) => names.indexOf(name) < at))
+    const unmet = new Set(names)
+    return new Set(names.filter((name) => !unmet.delete(name)))
   })
 
   /** A player's name with their class, if they have one. */
