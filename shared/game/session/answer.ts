@@ -65,8 +65,8 @@ export function eventsOf(play: Play, before: Mode, after: Mode, context: Context
 export function endingOf(play: Play | null, latest: readonly { kind: string }[]): Input | undefined {
   const isOfRound = (event: Partial<Answer> | { kind: string }): event is Answer =>
     'roundId' in event && event.roundId === play?.id
-  const answer = isOpen(play) ? latest.findLast(isOfRound) : undefined
-  if (!answer) return undefined
+  const answer = latest.findLast(isOfRound)
+  if (!answer || !isOpen(play)) return undefined
   const { ending, typed, guessing } = answer
   if (ending === 'word') return { kind: 'word', text: typed?.at(-1) ?? '' }
   return ending ? { kind: ending } : { kind: 'letter', text: guessing?.keys.split(' ').at(-1) ?? '' }
