@@ -42,7 +42,7 @@ await page.keyboard.type('eatosrb')
 await take('play')
 
 await chooseMenuItem(running, 'library')
-await page.waitForSelector('.card')
+await page.getByText('Playing · 1 word').waitFor()
 await take('library')
 
 await page.emulateMedia({ colorScheme: 'dark' })
