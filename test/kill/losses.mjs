@@ -77,7 +77,7 @@ export async function killAtResets(data, kills, below) {
     const button = (name) => running.page.getByRole('button', { name, exact: true })
     await chooseMenuItem(running, 'statistics')
     await running.page.getByRole('radio', { name: 'Statistics' }).check()
-    await button('Report').waitFor()
+    await button('Reset').or(button('Undo reset')).waitFor()
     const isReset = (await button('Undo reset').count()) > 0
     await expect(scoreShown(running).nth(1)).toHaveText(isReset ? '0' : String(rounds))
     if (isReset) await button('Undo reset').click()
