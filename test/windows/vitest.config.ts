@@ -10,6 +10,8 @@ export default defineConfig({
       'test/unit/electron/{terminal,storage,archive,lists/disk}/**/*.test.ts',
       'test/unit/electron/lists/own-lists.test.ts',
     ],
+    // Wine 8 can make no link. On Windows itself, `npm test` runs this file.
+    exclude: ['test/unit/electron/lists/disk/links.test.ts'],
     server: { deps: { inline: ['chardetng-wasm'] } },
     setupFiles: ['test/unit/seed.ts'],
     testTimeout: 60_000,

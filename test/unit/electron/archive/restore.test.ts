@@ -153,7 +153,7 @@ describe('two computers', () => {
   })
 })
 
-it('gives the same result in either order, and the second time changes nothing', async () => {
+describe('two backups', () => {
   const play = fc.record({ name: fc.constantFrom('Ada', 'Bo', 'Cy'), changed: fc.constantFrom(0, 10) })
   const plays = fc.array(play, { minLength: 1, maxLength: 3 })
   async function backupOf(played: { name: string; changed: number }[]): Promise<string> {
@@ -172,12 +172,12 @@ it('gives the same result in either order, and the second time changes nothing',
     expect(await stored()).toEqual(once)
     return [await results(), registry.record.recent.toSorted(), registry.record.sameAs]
   }
-  await fc.assert(
-    fc.asyncProperty(plays, plays, async (first, second) => {
+  it.each(fc.sample(fc.tuple(plays, plays), 8))(
+    'give the same result in either order, and the second time changes nothing: %j and %j',
+    async (first, second) => {
       const paths = [await backupOf(first), await backupOf(second)]
       expect(await after(paths)).toEqual(await after(paths.toReversed()))
-    }),
-    { numRuns: 8 },
+    },
   )
 })
 
@@ -235,6 +235,8 @@ describe('a file that cannot be added', () => {
     await settled()
     const allowWrites = refuseWrites(folder)
     expect(await tryToAdd(path)).toEqual(fail('cannot-write'))
+    // A write that is still queued would make the folder anew, and Windows renames nothing onto a folder.
+    await settled()
     allowWrites()
     await add(path)
     expect(await results()).toEqual(await first.results())

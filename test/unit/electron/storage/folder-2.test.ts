@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { migrationOf } from '../../../../electron/storage/migrations/folder-2'
 import { markOf, testsIn } from '../../../../shared/results/marks'
 import { latestReset } from '../../../../shared/results/timeline'
@@ -33,21 +33,24 @@ async function contentsOf({ storage }: ReturnType<typeof launch>) {
   return Promise.all(all)
 }
 
-it.each([1, 2])('comes through a kill after any step, from format %i', async (version) => {
-  const expected = await contentsOf(launch(copyOf(version)))
-  const count = migrationOf(copyOf(version))?.steps.length ?? 0
-  expect(count).toBeGreaterThan(15)
-  for (let taken = 0; taken <= count; taken += version === 1 ? 5 : 1) {
+describe.each([1, 2])('a migration from format %i', (version) => {
+  const count = migrationOf(`test/fixtures/stored-v${version}`)?.steps.length ?? 0
+  const stops = [...Array(count + 1).keys()].filter((taken) => version === 2 || taken % 5 === 0)
+  let expected: Awaited<ReturnType<typeof contentsOf>> | undefined
+
+  it.each(stops)('comes through a kill after %i steps', async (taken) => {
+    expect(count).toBeGreaterThan(15)
+    expected ??= await contentsOf(launch(copyOf(version)))
     const folder = copyOf(version)
     for (const step of migrationOf(folder)?.steps.slice(0, taken) ?? []) await step()
     const next = launch(folder)
     await next.settled()
-    expect([await contentsOf(launch(folder)), next.notices, migrationOf(folder)], `${taken}`).toEqual([
+    expect([await contentsOf(launch(folder)), next.notices, migrationOf(folder)]).toEqual([
       expected,
       [],
       undefined,
     ])
-  }
+  })
 })
 
 it('keeps the old files as they were, and nothing of them elsewhere', async () => {

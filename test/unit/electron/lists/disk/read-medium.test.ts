@@ -1,5 +1,5 @@
 import { strFromU8, strToU8, zipSync } from 'fflate'
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, it } from 'vitest'
@@ -43,9 +43,8 @@ it('gives a file of a folder, and nothing from outside it', async () => {
   saved('Animals/cat.jpg', 'cat')
   saved('Animals/notes.txt', 'notes')
   saved('outside.jpg', 'outside')
-  symlinkSync(scratch, join(folder, 'link.jpg'), 'junction')
   expect(await textOf(folder, 'cat.jpg')).toBe('cat')
-  for (const name of ['../outside.jpg', 'link.jpg', 'link.jpg/outside.jpg', 'notes.txt', 'dog.jpg'])
+  for (const name of ['../outside.jpg', 'notes.txt', 'dog.jpg'])
     expect(await textOf(folder, name)).toBe('not-found')
 })
 
