@@ -1,7 +1,7 @@
 <!-- A day, a month and a year in the interface's language. The browser's own date field knows only the system's. -->
 <script setup lang="ts">
 import { computed, useId } from 'vue'
-import { daysIn, partsOf, withPart, type DatePart } from '../../shared/results/dates'
+import { daysIn, partsOf, withComingMonth, withPart, type DatePart } from '../../shared/results/dates'
 import { useSettings } from './shell/settings'
 import { useSystem } from './shell/system'
 
@@ -9,7 +9,12 @@ const YEARS = 11
 const LAST_YEAR = 9999
 const FORMS = { year: 'numeric', month: 'short', day: 'numeric' } as const
 
-defineProps<{ label: string; note?: string }>()
+const props = defineProps<{
+  label: string
+  note?: string
+  /** Today, where the date is one that is to come. The year then follows the month. */
+  comesAfter?: string
+}>()
 const date = defineModel<string>({ required: true })
 const settings = useSettings()
 const region = /^[A-Z]{2}$/.exec(useSystem().region)?.[0]
@@ -39,7 +44,12 @@ const fields = computed(() => {
 })
 
 function choose(part: DatePart, { target }: Event): void {
-  if (target instanceof HTMLSelectElement) date.value = withPart(date.value, part, Number(target.value))
+  if (!(target instanceof HTMLSelectElement)) return
+  const value = Number(target.value)
+  date.value =
+    part === 'month' && props.comesAfter
+      ? withComingMonth(date.value, value, props.comesAfter)
+      : withPart(date.value, part, value)
 }
 </script>
 

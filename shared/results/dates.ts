@@ -38,12 +38,23 @@ export function partsOf(date: string): Record<DatePart, number> {
 /** How many days a month has. January is 1. */
 export const daysIn = (year: number, month: number): number => new Date(Date.UTC(year, month, 0)).getUTCDate()
 
+const dateFrom = ({ year, month, day }: Record<DatePart, number>): string =>
+  dateAt(Date.UTC(year, month - 1, Math.min(day, daysIn(year, month))))
+
 /** A date with one part changed. A day that the month lacks becomes its last. */
-export function withPart(date: string, part: DatePart, value: number): string {
-  const parts = partsOf(date)
-  parts[part] = value
-  const { year, month, day } = parts
-  return dateAt(Date.UTC(year, month - 1, Math.min(day, daysIn(year, month))))
+export const withPart = (date: string, part: DatePart, value: number): string =>
+  dateFrom({ ...partsOf(date), [part]: value })
+
+/**
+ * A date moved to the next month of that name, of which today's is the first. A date that is twelve months off or more
+ * has been given its year, and keeps it.
+ */
+export function withComingMonth(date: string, month: number, today: string): string {
+  const now = partsOf(today)
+  const chosen = partsOf(date)
+  const isFarOff = (chosen.year - now.year) * 12 + chosen.month - now.month >= 12
+  const year = isFarOff ? chosen.year : now.year + (month < now.month ? 1 : 0)
+  return dateFrom({ year, month, day: chosen.day })
 }
 
 /** Six weeks that hold a month, with gaps for the days of others. `firstDay` is 1 for Monday and 7 for Sunday. */

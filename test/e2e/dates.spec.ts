@@ -33,3 +33,17 @@ test('days are chosen in the interface’s language, for work and for the report
     .selectOption(String(year + 1))
   await expect(word).toBeVisible()
 })
+
+test('work that is set in December for January is due in the new year', async ({ game }) => {
+  await game.startWith('otter')
+  await game.page.clock.setFixedTime(new Date(2040, 11, 10, 12))
+  await game.menu('setWork')
+  const due = dateField(game, 'Due')
+  await due.getByLabel('Day').selectOption('20')
+  await due.getByLabel('Month').selectOption({ label: 'Jan' })
+  await expect(due.getByLabel('Year')).toHaveValue('2041')
+  await game.click('Set work')
+  await expect
+    .poll(() => game.page.evaluate(() => window.hangman.readTasks()))
+    .toMatchObject([{ due: '2041-01-20' }])
+})

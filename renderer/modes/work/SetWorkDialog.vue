@@ -177,6 +177,7 @@ void bridge.readTasks().then((tasks) => (earlier.value = props.task ? [] : tasks
       <DateField
         :label="t.setWork.due"
         :note="dayText(draft.due)"
+        :comes-after="today"
         :model-value="draft.due"
         @update:model-value="change({ due: $event })"
       />

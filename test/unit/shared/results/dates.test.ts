@@ -1,5 +1,13 @@
 import { afterEach, expect, it, vi } from 'vitest'
-import { addMonths, dateOf, minutesUntil, weeksOf, withPart, zoneOf } from '../../../../shared/results/dates'
+import {
+  addMonths,
+  dateOf,
+  minutesUntil,
+  weeksOf,
+  withComingMonth,
+  withPart,
+  zoneOf,
+} from '../../../../shared/results/dates'
 
 afterEach(() => vi.unstubAllEnvs())
 
@@ -11,6 +19,19 @@ it.each([
   ['9999-01-31', 'month', 12, '9999-12-31'],
 ] as const)('gives %s the %s %i, and stays in the month', (date, part, value, changed) => {
   expect(withPart(date, part, value)).toBe(changed)
+})
+
+it.each([
+  ['2026-12-10', '2026-12-17', 1, '2027-01-17'],
+  ['2026-12-10', '2027-01-17', 12, '2026-12-17'],
+  ['2026-10-10', '2026-10-17', 11, '2026-11-17'],
+  ['2027-12-24', '2027-12-31', 2, '2028-02-29'],
+  // The day may be chosen next, so this month is never put off by a year.
+  ['2027-01-25', '2027-02-01', 1, '2027-01-01'],
+  ['2027-03-01', '2025-06-05', 4, '2027-04-05'],
+  ['2026-10-10', '2027-10-17', 11, '2027-11-17'],
+])('on %s, moves a due date of %s to month %i as %s', (today, date, month, changed) => {
+  expect(withComingMonth(date, month, today)).toBe(changed)
 })
 
 it.each([0, 23])('goes by the local calendar at %i:30', (hour) => {
