@@ -24,11 +24,18 @@ function repeatForScreenReader(event: KeyboardEvent): void {
   run(repeat)
 }
 
+function keepEarlyEscape({ key, isComposing }: KeyboardEvent): void {
+  const dialogs = useDialogs()
+  const isFetching = dialogs.top && !document.querySelector('dialog[open], :popover-open')
+  if (key === 'Escape' && !isComposing && isFetching) dialogs.keepEscape()
+}
+
 /** The keys that work on every screen: a screen reader's, arrows in a menu, Esc to leave full screen, and ? for help. */
 export function useWindowKeys(): void {
   const dialogs = useDialogs()
   onWindow('keydown', moveInOpenMenu)
   onWindow('keydown', repeatForScreenReader)
+  onWindow('keydown', keepEarlyEscape)
   onWindow('keydown', (event) => {
     if (dialogs.top || document.querySelector(':popover-open')) return
     if (event.key === 'Escape') void bridge.setFullScreen(false)

@@ -1,6 +1,14 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { onBeforeUnmount, onUnmounted, useId, useTemplateRef, watchPostEffect, type Component } from 'vue'
+import {
+  onBeforeUnmount,
+  onUnmounted,
+  useId,
+  useTemplateRef,
+  watch,
+  watchPostEffect,
+  type Component,
+} from 'vue'
 import { useDialogs } from './shell/dialogs'
 import { useMessages } from './shell/settings'
 import { onWindow } from './shell/window-events'
@@ -48,7 +56,18 @@ function restoreCaret(): void {
   field.focus()
 }
 
+/** Those that are left once this dialog has closed are for the one under it. */
+function answerKeptEscapes(): void {
+  const { top } = dialogs
+  while (dialogs.top === top && dialogs.takeEscape()) leave()
+}
+
 watchPostEffect(() => (props.isTop ? show() : hide()))
+watch(
+  () => props.isTop && dialog.value,
+  (shown) => shown && answerKeptEscapes(),
+  { flush: 'post' },
+)
 onUnmounted(restoreCaret)
 onBeforeUnmount(() => dialog.value?.close())
 onWindow('keydown', (event) => {

@@ -131,6 +131,28 @@ sharedTest('each Escape closes one dialog, even one that was opened from a menu'
   }
 })
 
+/** Clicks, and presses Escape in the same task, so that no dialog's code can have come in between. */
+const clickAndEscape = (game: Game, name: string, times: number) =>
+  game.button(name).evaluate(async (button: HTMLElement, times) => {
+    button.click()
+    await Promise.resolve()
+    for (let time = 0; time < times; time++)
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }))
+  }, times)
+
+sharedTest('an Escape that comes before a dialog has been fetched still closes it', async ({ game }) => {
+  await game.startWith('owl', 'Birds.txt')
+  await game.menu('library')
+  await clickAndEscape(game, 'New mix', 1)
+  await expect(game.button('Options for Birds')).toBeVisible()
+  await clickAndEscape(game, 'Lock to lists', 3)
+  await expect(game.page.locator('dialog')).toHaveCount(0)
+  await game.type('o')
+  await game.expectBoard('o__')
+  await game.menu('library')
+  await expect(game.button('Options for Birds')).toBeVisible()
+})
+
 sharedTest('a double click on See the result shows the result', async ({ game }) => {
   await game.startWith('aa')
   await game.allowMotion()

@@ -87,11 +87,13 @@ export const useDialogs = defineStore('dialogs', () => {
   const top = computed(() => stack.value.at(-1))
 
   let opened = 0
+  let keptEscapes = 0
 
   watch(() => stack.value.length > 0, notices.holdUndo)
 
   function push(dialog: Dialog): void {
     notices.clearNews()
+    keptEscapes = 0
     stack.value = [...stack.value.filter(({ name }) => name !== dialog.name), { ...dialog, id: ++opened }]
   }
 
@@ -117,6 +119,13 @@ export const useDialogs = defineStore('dialogs', () => {
     if (stack.value.length === 0) open(typeof dialog === 'string' ? { name: dialog } : dialog)
   }
 
+  /** Whether an Escape that was kept is still owed. Each is given once. */
+  function takeEscape(): boolean {
+    if (keptEscapes === 0) return false
+    keptEscapes--
+    return true
+  }
+
   return {
     stack,
     top,
@@ -129,5 +138,8 @@ export const useDialogs = defineStore('dialogs', () => {
     close: () => void (stack.value = stack.value.slice(0, -1)),
     closeAll,
     show,
+    /** Keeps an Escape for a dialog that is still being fetched, since only the dialog knows how it is left. */
+    keepEscape: () => void keptEscapes++,
+    takeEscape,
   }
 })
