@@ -46,6 +46,8 @@ export interface Part {
   name?: string | undefined
   /** Which sheet of a workbook it is, from 0. */
   sheet?: number
+  /** Which slide of a presentation it opens, from 0. */
+  slide?: number | undefined
   columns?: ColumnFacts[]
 }
 

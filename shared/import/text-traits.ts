@@ -24,8 +24,11 @@ const FORM_FIELD =
 const EXAMPLE =
   /^(?:(?:ex|eg|e\.g|example|syn(?:onyms?)?|ant(?:onyms?)?|ej|bsp|beispiel|z\.b)\.? ?[:)]|(?:ex|e\.g|z\.b)\.,? |例[句文]?[:：)）])/i
 
+/** The signs that only a pronunciation has, as a class of a pattern. */
+export const SOUND_SIGN = '[ˈˌːəɪʊʌɔɜɒʃʒŋɑɛ]'
+
 const LEFTOVER =
-  /[|=<>→⇒\\^{}[\]()（）*]|\s[-–—@#+]\s|\p{L}[@#_]\p{L}|\p{L}{2}[-–:;] \p{L}|[\d"][.)] \p{L}|(?:,[^,]+){3}|^#\p{L}|\p{Ll}{4}\d$| [:;,]$/u
+  /[|=<>→⇒\\^{}[\]()（）*]|\s[-–—@#+]\s|\p{L}[@#_]\p{L}|\p{L}{3}\.\p{L}{3}|\p{L}{2}[-–:;] \p{L}|[\d"][.)] \p{L}|(?:,[^,]+){3}|^#\p{L}|\p{Ll}{4}\d$| [:;,]$/u
 
 /** How many characters are looked at: in any text, in one that may be a heading, and at a sentence's end. */
 const LOOKED_AT = { text: 400, heading: 120, end: 12 }
@@ -115,10 +118,20 @@ export const isRemark = ({ text, cells, isLine, isItem, block }: Row): boolean =
 /** Whether a line is a row of dashes or the like, or the fence around a block of code. */
 export const isRuled = (text: string): boolean => /^([-=*_~+|: ]{3,}|(`{3,}|~{3,}) ?[\w-]*)$/.test(text)
 
+/** Whether a line only counts the cards: `Card 3`. */
+export const isCardNumber = (text: string): boolean =>
+  /^(?:(?:flash ?)?card|slide|karte|carte|tarjeta) #?\d+:?$/i.test(text)
+
 /** Whether the file's own marks leave it open that a row belongs to the list. */
 export function mayBeListed(row: Row): boolean {
   const { heading, margin, hidden } = row.block.marks
   return (
-    heading === undefined && !margin && !hidden && !row.place && !isRemark(row) && /\p{L}/u.test(row.text)
+    heading === undefined &&
+    !margin &&
+    !hidden &&
+    !row.place &&
+    !isRemark(row) &&
+    !isCardNumber(row.text) &&
+    /\p{L}/u.test(row.text)
   )
 }

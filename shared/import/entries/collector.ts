@@ -9,7 +9,7 @@ import type { Correction, Entry, ReadChoices, SkippedLine } from '../word-list'
 import { CORRECTED, corrected, correctionsByRow, correctionsOfWord, textOf, ticked } from './corrections'
 import { EntrySet, extend } from './entry-set'
 import { formsAtCommas } from './forms'
-import { clueOfRow, tickedWords, wordsOfRow, type RowWord } from './row-words'
+import { clueOfRow, isNoteOfWord, tickedWords, wordsOfRow, type RowWord } from './row-words'
 import { headingOf, SectionTrail } from './sections'
 import { StatedSettings } from './settings'
 
@@ -114,6 +114,8 @@ export class Collector {
     const goesOn = reason === 'wrapped' || /[.!?]$/.test(this.#last?.clue ?? '')
     if (reason === 'precedes-word')
       this.#question = [this.#question, clueOfRow(row)].filter(Boolean).join('; ')
+    else if (reason === 'follows-word' && this.#last && !this.#last.clue && isNoteOfWord(row))
+      extend(this.#last, 'note', clueOfRow(row), ', ')
     else if (role === 'clue' && this.#last) extend(this.#last, 'clue', clueOfRow(row), goesOn ? ' ' : '; ')
     if (role === 'title') this.title ??= headingOf(row)
     if (role === 'section') this.#trail.open(row)

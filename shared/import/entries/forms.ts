@@ -44,6 +44,8 @@ const OPENS_CLAUSE =
   /^(and|but|or|not|how|what|my|I|we|you|y|pero|me llamo|et|mais|je|und|aber|oder|dass|wie|ich) |^¿/i
 /** `el / la estudiante`: two little words that share the rest. */
 const TWO_ARTICLES = /^(\p{L}{1,3}) ?\/ ?(?=\p{L}{1,3} \p{L}{3})/u
+/** `不怕慢，就怕站`: clauses, since most Chinese words have two characters. */
+const CHINESE_SAYING = /^\p{sc=Han}{3,}(?:，\p{sc=Han}{3,})+$/u
 const REFLEXIVE = /^(sich|se|s|etw|jdn|jdm|sth|sb|be|hat|ist)$/
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? []
@@ -124,6 +126,7 @@ export function formsAtCommas(text: string, isVocabulary: boolean): string[] {
   if (pieces.length < 2) return [text]
   const hasComma = /[,，、،]/.test(text)
   if (hasComma && (isSentence(text) || /[!?！？。]$/.test(text))) return [text]
+  if (CHINESE_SAYING.test(text)) return [text]
   const areSynonyms = isVocabulary && (!hasComma || !isOnePhrase(pieces))
   return areSynonyms || areInflections(pieces) ? spelledOut(pieces) : [text]
 }

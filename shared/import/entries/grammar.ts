@@ -1,5 +1,5 @@
 const ARTICLES = `der die das r e s ein eine el la los las un una le les l' une il lo gli o a os as de het en ett the an to`
-const CLASSES = `n v adj adv prep conj pron art det num interj int excl phr vt vi vb aux modal nm nf m f nt pl sg sing fem masc
+const CLASSES = `n v adj adv prep conj pron art det num interj int excl phr expr prép vt vi vb aux modal nm nf m f nt pl sg sing fem masc
   neut irr reg inf fam noun verb adjective adverb preposition conjunction pronoun article determiner interjection phrase
   phrasal idiom number plural singular masculine feminine neuter nom verbe adjectif adverbe sustantivo verbo adjetivo
   adverbio nomen substantiv adjektiv c u 名 动 形 名词 动词 形容词 副词 名詞 動詞 形容詞`

@@ -1,4 +1,5 @@
 import { endOfQuotation, unquoted } from '../quotes'
+import { SOUND_SIGN } from '../text-traits'
 import type { Entry } from '../word-list'
 import { withEnding, formsAtCommas, formsAtSlashes } from './forms'
 import { isWordClass } from './grammar'
@@ -22,6 +23,8 @@ const CLASS_TAIL =
   /(?<=\p{L}{2}|\p{Lo})(?:[,:]? |,)((?:(?!noun|verb)\p{Ll}{1,4}\.(?: ?[/&,])? ?){1,4}|(?<=^\p{Ll}.*)[NV]\.|Ad[jv]\.?|(?<=^(?:\S+ )?\S{3,} )[mfnv]|n[mf]|ad[jv]|(?<=, ?)(?:prep|conj|pron)|(?<=: )\p{Ll}+)$/u
 /** `**bold**` and `<b>bold</b>`, as they are left in pasted text. */
 const EMPHASIS = /\*\*(\p{L}[^*]*)\*\*|<([biu]|em|strong)>([^<]+)<\/\2>(?:&nbsp;)?/gu
+/** `river/ˈrɪvə/`. */
+const GLUED_SOUND = new RegExp(String.raw`(?<=^[^/]*\p{L})/[^/]*${SOUND_SIGN}[^/]*/$`, 'u')
 /** `étudiant·e` and `Lehrer*in`. */
 const INCLUSIVE_ENDING = /(?<=\p{L}{3})[.·*](e|ne|le|ve|t?rice|euse|ère|in|innen)(?= |$)/gu
 
@@ -60,9 +63,9 @@ function withoutTail(form: string): { bare: string; tails: string[] } {
 
 /** A pasted word without the emphasis, brackets or quotation marks around it, and the stop or colon after it. */
 const withoutWrapping = (text: string): string =>
-  tidy(withoutStraySigns(text.replace(EMPHASIS, '$1$3')))
+  tidy(withoutStraySigns(text.replace(EMPHASIS, '$1$3').replace(GLUED_SOUND, ' $&')))
     .replace(/^\[([^[\]]*)\]$|^'([^']*)'$/, '$1$2')
-    .replace(/ ?:$|(?<=^\p{L}{4,}|^\p{Ll}[^.]* \p{L}{5,})\.$/u, '')
+    .replace(/ ?[:：]$|(?<=^\p{L}{4,}|^\p{Ll}[^.]* \p{L}{5,})\.$/u, '')
     .replace(/ (\([^()]*\))([?!.])$/, '$2 $1')
     .replace(INCLUSIVE_ENDING, '($1)')
 

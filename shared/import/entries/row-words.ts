@@ -1,15 +1,16 @@
 import { cleanText, isPlainWord } from '../entry'
-import { firstScript, isSentence, startsCapital, startsSmall, stemOf } from '../text-traits'
+import { firstScript, isPhonetic, isSentence, startsCapital, startsSmall, stemOf } from '../text-traits'
+import { columnNameOf } from '../layouts/column-names'
 import { LABEL, unmarked, withoutMarker, withoutWritingLine } from '../layouts/markers'
 import { isFilled, wordsIn } from '../statistics'
-import { isLeftWhole, type Sublist, type Row, type Table } from '../row'
+import { isLeftWhole, type LineStyle, type Sublist, type Row, type Table } from '../row'
 import { splitOutsideQuotes, unquoted } from '../quotes'
 import { withReadingGathered } from '../readings/ruby'
 import type { Entry } from '../word-list'
 import { linesIn } from '../layouts/rows'
-import { CUTS, STRAY_CUTS } from '../layouts/separators'
+import { CUTS, MEANING_CUTS, STRAY_CUTS } from '../layouts/separators'
 import { MOST_WORDS } from '../thresholds'
-import { isGrammar } from './grammar'
+import { isGrammar, isWordClass } from './grammar'
 import { readNotation } from './notation'
 
 /** A word as its row has it, which may yet prove to be unplayable. */
@@ -34,20 +35,28 @@ const LONGEST_PAIR = 200
 /** `ice_cream`, as programs that make cards write a phrase. */
 const JOINED_WORDS = /^\p{L}+(?:_\p{L}{2,})+$/u
 
+/** The word class and the meaning of `abate - v. - to lessen`, or the meaning of `river（河流）` without its brackets. */
+function partsOfClue(clue: string, { cut }: LineStyle): [wordClass: string, meaning: string] {
+  if (cut === CUTS.script) return ['', clue.replace(/^[(（]([^()（）]+)[)）]$/, '$1')]
+  const [first = '', rest] = cut && MEANING_CUTS.includes(cut) ? splitOutsideQuotes(clue, cut.pattern, 2) : []
+  return rest && isWordClass(first) ? [first.trim(), rest.trim()] : ['', clue]
+}
+
 function entryOf(cell: string, clue: string, notes: string[], { style, table }: Row): Entry {
   const { isOwn = false } = style
   const written = cleanText(isOwn ? cell : withoutWritingLine(cell.trim()))
   // Where the player has said that nothing parts a line, no comma does.
   const commas = isLeftWhole(style) ? 'none' : table?.isVocabulary ? 'synonyms' : 'inflections'
+  const last = table?.hasCluesInBrackets && !clue ? LAST_BRACKETS.exec(written)?.[1] : undefined
+  const spaced = last ? written.replace(/(?<=\p{L})(?=\([^()]{3,}\)$)/u, ' ') : written
   const read = isPlainWord(written)
     ? { word: written }
-    : readNotation(withReadingGathered(written, !isOwn), !isOwn, commas)
+    : readNotation(withReadingGathered(spaced, !isOwn), !isOwn, commas)
   const { note: inBrackets = '', ...entry }: Entry = read
-  const last = table?.hasCluesInBrackets && !clue ? LAST_BRACKETS.exec(written)?.[1] : undefined
   const isClue = !!last && !isGrammar(last) && inBrackets.endsWith(last)
-  const meaning = isClue ? last : cleanText(clue)
+  const [wordClass, meaning] = isClue ? ['', last] : partsOfClue(cleanText(clue), style)
   const ownNote = isClue ? inBrackets.slice(0, -last.length).replace(/, $/, '') : inBrackets
-  const note = [ownNote, ...notes.map(cleanText)].filter(Boolean).join(', ')
+  const note = [ownNote, wordClass, ...notes.map(cleanText)].filter(Boolean).join(', ')
   const isRespelled = entry.word !== unquoted(written)
   return Object.assign(
     entry,
@@ -112,7 +121,10 @@ function sublistWord(row: Row, table: Table, sublist: number): RowWord {
   const inKana = isFilled(cell(columns.word)) ? undefined : columns.notes.find((at) => KANA.test(cell(at)))
   const own = inKana ?? columns.word
   const text = row.cells[own] ?? ''
-  const clues = (isLine && table.uses.length === 1 ? [1] : columns.clues).map(cell)
+  const clues = (isLine && table.uses.length === 1 ? [1] : columns.clues).map((at) =>
+    // Each cell that holds a column is numbered by itself.
+    row.block.source && !isLine ? withoutMarker(cell(at)) : cell(at),
+  )
   const [word, below] = isLine ? splitLine(text, row) : splitCell(text, table, clues[0])
   const clue = style.cut === CUTS.count ? '' : [below, ...clues].filter(isFilled).map(cleanText).join('; ')
   const bare = table.mayBeNumbered || sublist > 0 ? unmarked(word.trim(), table.marker) : word
@@ -152,6 +164,13 @@ export function tickedWords(row: Row): RowWord[] {
   const words = wordsOfRow(row).filter(({ entry }) => entry.word)
   const text = row.text.replace(/^#+\s*/, '')
   return words.length > 0 ? words : [lineWord(row, text, [text])]
+}
+
+/** Whether a line below a word says how that sounds or is inflected, and not what it means. */
+export function isNoteOfWord({ text, isField }: Row): boolean {
+  const label = (isField && LABEL.exec(text)?.[1]) || ''
+  const isSound = isPhonetic(text) && /^[/[][^/\]]+[/\]]$/.test(text)
+  return isSound || isWordClass(text) || columnNameOf(label)?.role === 'note' || /^plural$/i.test(label)
 }
 
 /** What a line adds to the clue of its word, without the name of its field. */

@@ -16,7 +16,7 @@ const GOVERNED =
 const ANGLED = /(?<=\p{L} )<(?!(?:br|hr|div|[pbiu])\W)(\p{L}[\p{L} ./'’]*)>(?= |$)/gu
 const SIGN = String.raw`[*>=|•·†→⇒√\p{So}\p{Emoji_Modifier}\ufe0f\u200d]`
 const SIGNS_AROUND = new RegExp(
-  String.raw`^(?:${SIGN} ?)+|(?: ?(?!°)${SIGN}| [-–—+/]+|(?<=\p{L})[–—])+$`,
+  String.raw`^(?:${SIGN} ?)+|(?: ?(?!°)${SIGN}| [-–—+/]+| #\p{L}+|(?<=\p{L})[–—])+$`,
   'gu',
 )
 const WRAPPED = /^(?:[“„«‘「『] ?([^“”„«»「」]*?) ?[”“»’」』]|[*_`]([^*_`]+)[*_`]|<([^<>]+)>)(?=$| [([])/

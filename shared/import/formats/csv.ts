@@ -67,8 +67,9 @@ function* recordsOf(text: string, delimiter: string): Generator<CsvRecord & { li
 function withClueWhole(cells: string[], delimiter: string): string[] {
   if (cells[1]?.startsWith(' ')) return cells
   const whole: string[] = []
+  const wordAt = Number(/^\d+$/.test(cells[0] ?? ''))
   for (const cell of cells)
-    whole.push(whole.length > 1 && /^ \S/.test(cell) ? whole.pop() + delimiter + cell : cell)
+    whole.push(whole.length > wordAt + 1 && /^ \S/.test(cell) ? whole.pop() + delimiter + cell : cell)
   return whole
 }
 

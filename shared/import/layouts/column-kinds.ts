@@ -2,7 +2,7 @@ import { plainly } from '../../letters/inflections'
 import type { ColumnFacts } from '../document'
 import { isGrammar } from '../entries/grammar'
 import { columnNameOf, languageOfColumn, type ColumnRole } from './column-names'
-import { firstScript, initialOf, isSentence, startOf, stemOf, withoutNotes } from '../text-traits'
+import { firstScript, initialOf, isSentence, SOUND_SIGN, startOf, stemOf, withoutNotes } from '../text-traits'
 import {
   commonest,
   groupBy,
@@ -37,12 +37,12 @@ const NUMBER = /^[\d\s.,:%)#/+-]+$/
 /** An id, a level such as `B2`, a time, an address or a file's name. */
 const CODE =
   /^(?:[A-Za-z]{1,4}[-_ ]?\d[\w.-]*|(?=.*\d)[!-~]{8,}|.*\d:\d\d.*|https?:\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg)|true|false)$/i
-const PHONETIC = /^(?:\/.*\/|\[.*\])$|[ˈˌːəɪʊʌɔɜɒʃʒŋɑɛ]/
+const PHONETIC = new RegExp(String.raw`^(?:/.*/|\[.*\])$|${SOUND_SIGN}`)
 const SOUND_AFTER_WORD = /(?<=^\p{L}[^/[(]*)[/[(].*/u
 const PINYIN = /[āēīōūǖǎěǐǒǔǚǘǜàèìòùáéíóú]|^(?:[a-zü]+[1-8] ?)+$/i
 const KANA = /^[\p{sc=Hiragana}\p{sc=Katakana}ー\s・〜～()（）]+$/u
 const ROMAJI = /^(?:(?:[kgszjtdnhfbpmrwy]|[sc]h|ts){0,2}[aiueoāīūēō]|[n '-])+$/i
-const READINGS = [PINYIN, KANA, ROMAJI]
+const READINGS = [PINYIN, KANA, ROMAJI, /\p{sc=Bopomofo}/u]
 
 /** A column of groups has no more variety than this, or than half if it has fewer cells. */
 export const GROUPS = { variety: 0.25, cells: 13 }
@@ -86,7 +86,7 @@ function measureCells({ rows, facts, names }: Sample, index: number): Column {
 }
 
 /** What a column's name says that it holds, unless its cells or the other columns of text speak against that. */
-function roleOf(column: Column, all: readonly Column[], { rows }: Sample): ColumnRole | undefined {
+function roleOf(column: Column, all: readonly Column[], { rows, isCards }: Sample): ColumnRole | undefined {
   const { name, index, cells, script, meanWords } = column
   const others = all.filter((other) => other !== column && isText(other))
   const { role, isExact } = columnNameOf(name) ?? {}
@@ -101,7 +101,11 @@ function roleOf(column: Column, all: readonly Column[], { rows }: Sample): Colum
   // Longer texts are examples of the words to their left if they use those, or are called phrases.
   const showsUse = (other: Column): boolean =>
     role ? /phrase|frase/i.test(name) : most(cells, isSentence) && usesWordsOf(other)
-  if (others.some((other) => isLonger(other) && showsUse(other))) return 'example'
+  const isBackOfCard = isCards && !name && index === 1
+  if (!isBackOfCard && others.some((other) => isLonger(other) && showsUse(other))) return 'example'
+  // What follows an example translates that, if the meaning has come before it.
+  const before = all.slice(0, index).map((other) => columnNameOf(other.name)?.role)
+  if (role === 'clue' && before.at(-1) === 'example' && before.includes('clue')) return 'example'
   // A question that is no longer than its answer is the front of a card.
   const [question, answer] = [/^question$/i, /^answer$/i].map((side) =>
     all.find((one) => side.test(one.name)),
@@ -134,7 +138,7 @@ export function isReadingOf(word: Column, column: Column, rows: Sample['rows']):
   const alike = [...groupBy(rows, (row) => initialOf(row[word.index])).values()]
   const initials = alike.map((some) => some.map((row) => initialOf(row[column.index]).toLowerCase()))
   const agreed = initials.flatMap((some) => some.slice(1).map((initial, at) => initial === some[at]))
-  return agreed.length >= FEWEST.inRow && most(agreed, Boolean)
+  return agreed.length >= FEWEST.inRow && most(agreed, Boolean) && new Set(initials.flat()).size > 1
 }
 
 /** Whether a column holds other forms of the words, such as plurals, abbreviations or the traditional characters. */

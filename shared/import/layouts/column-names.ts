@@ -19,12 +19,12 @@ const NAMES: Readonly<Record<ColumnRole, string>> = {
     hinweis tipp bedeutung ubersetzung erklarung beschreibung frage ruckseite
     indizio definizione significato traduzione dica definicao traducao betekenis vertaling
     podpowiedz definicja znaczenie tłumaczenie preklad ledtrad ipucu anlam anlamı arti nghia kaannos oversattning
-    подсказка определение значение перевод переклад ορισμος 意味 提示 释义 釋義 意思 翻译 翻譯 解释 解釋 含义 뜻 의미 ความหมาย`,
+    подсказка определение значение перевод переклад ορισμος 意味 提示 释义 釋義 意思 翻译 翻譯 解释 解釋 含义 词义 詞義 뜻 의미 ความหมาย`,
   example: `example sentence context usage ejemplo oracion exemple beispiel beispielsatz satz esempio exemplo
     ornek пример 例文 例句 예문`,
   note: `pos speech class type gender article genus artikel wortart genero genre nature pronunciation ipa phonetic
     transcription pinyin romaji reading kana hiragana furigana romanization transliteration aussprache lautschrift
-    pronunciacion prononciation транскрипция 拼音 音标 词性 品詞 読み 読み方 よみ よみかた 読み仮名 ふりがな フリガナ かな ひらがな 발음 품사`,
+    pronunciacion prononciation pronuncia транскрипция 拼音 音标 词性 品詞 読み 読み方 よみ よみかた 読み仮名 ふりがな フリガナ かな ひらがな 발음 품사`,
   section: `unit lesson chapter week topic category categorie theme section group set list module deck day level
     unidad leccion capitulo semana tema categoria nivel unite lecon chapitre semaine niveau
     lektion kapitel woche thema kategorie einheit урок тема`,

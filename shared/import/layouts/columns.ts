@@ -73,7 +73,6 @@ function clueColumns(word: Column, others: readonly Column[], { rows }: Sample):
   const texts = free.filter(({ kind, index }) => kind === 'text' && !holdsReadings(word.index, index, rows))
   const meanings = texts.filter((column) => !isReadingOf(word, column, rows) && !isFormOf(word, column, rows))
   const lastResorts = [
-    ...namedAs(others, 'example'),
     ...texts,
     ...free.filter((column) => column.kind === 'group' && !isSections(column)),
     ...free.filter(({ kind }) => kind === 'picture'),
@@ -81,10 +80,11 @@ function clueColumns(word: Column, others: readonly Column[], { rows }: Sample):
   ]
   const isSparse = ({ share }: Column): number => Number(share < SHARE.some)
   const named = namedAs(others, 'clue')
+  const examples = [...named, ...meanings].every(isSparse) ? namedAs(others, 'example').slice(0, 1) : []
   const translations = meanings.filter(
     ({ language, index }) => word.language && language && index < (named[0]?.index ?? 0),
   )
-  const likely = [...new Set([...translations, ...named, ...meanings])].sort(
+  const likely = [...new Set([...translations, ...named, ...meanings, ...examples])].sort(
     (a, b) => isSparse(a) - isSparse(b),
   )
   return likely.length > 0 ? likely : lastResorts.slice(0, 1)
@@ -172,7 +172,8 @@ function groupsOf(columns: readonly Column[], { names }: Sample): (readonly Colu
   const shapeOf = ({ script, meanWords }: Column): string => `${script} ${meanWords > MOST_WORDS.name}`
   const shapes = groups.map((group) => group.filter(({ kind }) => kind === 'text').map(shapeOf))
   const areAlike = shapes.every((shape) => shape.length > 1 && (again || shape.join() === shapes[0]?.join()))
-  return areAlike && (again || !names.some(Boolean)) ? groups : [columns]
+  const areExamples = groups.some((group) => group.find(isText)?.role === 'example')
+  return areAlike && !areExamples && (again || !names.some(Boolean)) ? groups : [columns]
 }
 
 /** The uses of the columns of several lists side by side, if each has such columns. */

@@ -9,7 +9,7 @@ const SIGNS = /^[^\p{L}\p{N}\s©"'‘’“„«([{（【「<¿¡#:/,;|_`]+ ?(?=
 const ROMAN_NUMBER = /^(?:[IVXL]{1,7}|[ivxl]{1,7})[.)]\s+/
 const NESTED_NUMBER = /^\d{1,2}(?:[.-]\d{1,3})+\.?\s+(?=\p{L})/u
 /** The name of a field at the start of a line: `Word:`. */
-export const LABEL = /^:?(\p{L}[\p{L} _]{0,20})(?:\([^()]{1,20}\))?[:：] *(?=\S)/u
+export const LABEL = /^:?(\p{L}[\p{L} _]{0,20})(?:\([^()]{1,20}\)|\d{1,4})?[:：] *(?=\S)/u
 /** So many lines that all open with a number are numbered, even out of order. */
 const FEWEST_UNORDERED = 12
 
@@ -23,7 +23,9 @@ function countsUp(lines: readonly string[]): boolean {
   const doAll = numbers.length >= Math.max(FEWEST_UNORDERED, lines.length * SHARE.allButStrays)
   return (
     doAll ||
-    (steps >= 2 && steps >= numbers.length * SHARE.clearly && numbers.length >= lines.length * SHARE.some)
+    (steps >= 2 &&
+      steps >= numbers.length * SHARE.clearly &&
+      (steps >= FEWEST.forHabit || numbers.length >= lines.length * SHARE.some))
   )
 }
 

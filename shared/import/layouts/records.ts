@@ -1,4 +1,5 @@
 import {
+  endsWithColon,
   firstScript,
   isInCapitals,
   isPhonetic,
@@ -19,7 +20,7 @@ import { CUTS, cutsIn } from './separators'
 /** What shows that a line holds the word of its record. */
 interface Sign {
   name: string
-  isWord: (row: Row, below: Row | undefined, isBelowWord: boolean) => boolean
+  isWord: (row: Row, below: Row | undefined, isBelowWord: boolean, above: Row | undefined) => boolean
   rarity?: number
   /** The level of the headings that are words. */
   level?: number | undefined
@@ -29,15 +30,26 @@ interface Sign {
 }
 
 /** How unusual records are, and what is added if they are known only by turns, by length, or against a label. */
-const RARITY = { records: 0.12, turns: 0.12, length: 0.05, laterLabel: 0.15, labelOfClue: 0.2, tie: 0.01 }
+const RARITY = {
+  records: 0.12,
+  turns: 0.12,
+  length: 0.05,
+  laterLabel: 0.15,
+  labelOfClue: 0.2,
+  slide: -0.1,
+  tie: 0.01,
+}
 /** Of all lines, at most this share are words if most words have a line below. */
 const SHARE_OF_WORDS = 0.72
 /** A record has no more lines than this, and its word is under one of its first labels. */
 const LONGEST_RECORD = 16
 const LABELS_TRIED = 4
 const MOST_WITH_TITLE = 200
+const CLOSING_SLIDE = /^\p{Lu}.*!$|^(?:Thank|THANK|The [Ee]nd|(?:Any q|Q)uestions)/u
 
 const labelOf = ({ text }: Row): string => LABEL.exec(text)?.[1]?.trim() ?? ''
+const opensSlide = ({ block: { part } }: Row, above: Row | undefined): boolean =>
+  part.slide !== undefined && part !== above?.block.part
 const isShort = ({ text }: Row): boolean =>
   wordsIn(withoutNotes(text).replace(/ \/[^/]+\/|\t.*/g, '')) <= MOST_WORDS.term &&
   !isSentence(text) &&
@@ -69,6 +81,17 @@ function labelSigns(fields: readonly string[]): Sign[] {
   })
 }
 
+/** A card on each slide, or its two sides on one slide after the other. The word comes first. */
+function slideSigns(level: number | undefined): Sign[] {
+  return [undefined, 0, 1].map((turn) => ({
+    name: `slide ${turn ?? 'each'}`,
+    isWord: (row, _below, _isBelowWord, above) =>
+      opensSlide(row, above) && (turn === undefined || turn === (row.block.part.slide ?? 0) % 2),
+    rarity: turn === undefined ? RARITY.slide : 0,
+    level,
+  }))
+}
+
 function signsOf({ rows, withHeadings }: Lines, fields: readonly string[]): Sign[] {
   const least = Math.min(...rows.filter(({ isItem }) => isItem).map(indentOf))
   const script = firstScript(rows.find(({ text }) => !soundsLikeHeading(text))?.text ?? '')
@@ -84,6 +107,7 @@ function signsOf({ rows, withHeadings }: Lines, fields: readonly string[]): Sign
     { name: 'no bullet', isWord: ({ isItem }) => !isItem, rarity: rows[0]?.isItem ? RARITY.turns : 0 },
     { name: 'heading', isWord: (row) => (levelOf(row) ?? -1) >= (level ?? Infinity), level },
     { name: 'no label', isWord: (row) => !fields.includes(labelOf(row)) },
+    { name: 'colon', isWord: ({ text }) => endsWithColon(text), rarity: RARITY.tie },
     { name: 'indent', isWord: (row) => indentOf(row) === 0 },
     { name: 'bold', isWord: ({ block }) => block.marks.bold === true },
     { name: 'upright', isWord: ({ block }) => !block.marks.italic },
@@ -93,6 +117,7 @@ function signsOf({ rows, withHeadings }: Lines, fields: readonly string[]): Sign
     { name: 'script', isWord: isInScript, rarity: RARITY.length },
     { name: 'short', isWord: isShort, rarity: RARITY.length },
     ...labelSigns(fields),
+    ...slideSigns(withHeadings.filter(levelOf).length > FEWEST.inRow ? level : undefined),
   ]
 }
 
@@ -110,10 +135,11 @@ function recordMarker(sign: Sign, fields: readonly string[], lines: Lines) {
     let isBelowWord = wasBelowWord
     for (const [at, row] of listed.entries()) {
       const below = listed[at + 1]
-      const isHeading = soundsLikeHeading(row.text) && wordsIn(row.text) <= MOST_WORDS.group
-      const isLast = !isBelowWord && below !== undefined && isWord(below, listed[at + 2], false)
+      const isClosing = !below && opensSlide(row, listed[at - 1]) && CLOSING_SLIDE.test(row.text)
+      const isHeading = isClosing || (soundsLikeHeading(row.text) && wordsIn(row.text) <= MOST_WORDS.group)
+      const isLast = !isBelowWord && below !== undefined && isWord(below, listed[at + 2], false, row)
       row.isField = fields.includes(labelOf(row))
-      if (!isHeading && isWord(row, below, isBelowWord)) row.inRecord = 'word'
+      if (!isHeading && isWord(row, below, isBelowWord, listed[at - 1])) row.inRecord = 'word'
       else if (isHeading || (isLast && standsBetween(row, isSpaced, fields.length > 0)))
         row.inRecord = 'between'
       else row.inRecord = isWordLast ? 'question' : 'clue'

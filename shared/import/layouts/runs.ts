@@ -1,6 +1,7 @@
 import type { Block, Part } from '../document'
 import type { Row } from '../row'
 import { groupBy, isFilled } from '../statistics'
+import { SHARE } from '../thresholds'
 import { verdict, type Verdict } from '../verdict'
 import { rowsSetAside } from '../verdicts/parts-set-aside'
 import { measureBody, type Body } from '../verdicts/body'
@@ -134,6 +135,9 @@ export class Runs {
       }
     })
     for (const row of aside ?? []) this.#runOf(row).isAside = this.#runOf(row).count === 0
+    // To leave out so much is worth a look.
+    if (aside && aside.size > rows.length * SHARE.some)
+      verdicts[rows.findIndex((row) => aside.has(row))] = { ...UNLIKE_LIST, sure: false }
     this.hasPartsSetAside ||= !!aside?.size
     this.#hasBegun ||= verdicts.some(({ role }) => role === 'word')
   }

@@ -1,3 +1,4 @@
+import { isWordClass } from '../entries/grammar'
 import { wordsOfRow, clueOfRow, type RowWord } from '../entries/row-words'
 import { wordProblem } from '../entry'
 import {
@@ -132,7 +133,10 @@ export function outcomeOf(rows: readonly Row[], verdicts: readonly Verdict[], cu
     leftOut += sumOf(row.table?.spare ?? [], (at) => (isFilled(row.cells[at]) ? LEFT_OUT.spareCell : 0))
   }
   for (const found of words) found.clues = [found.entry.clue, ...found.lines.map(clueOfRow)].filter(isFilled)
-  return { words, leftOut, cuts }
+  // A card may show its word alone, and then again with the answer.
+  const isShownAgain = (found: Found, at: number) =>
+    !hasClue(found) && found.entry.word === words[at + 1]?.entry.word
+  return { words: words.filter((found, at) => !isShownAgain(found, at)), leftOut, cuts }
 }
 
 /** How unlike a word one is, from 0 to 1. */
@@ -189,7 +193,13 @@ const unevenWords = (words: readonly Found[], variety: number): number =>
 
 function isWordLike(text: string, { entry: { word } }: Found): boolean {
   const isShort = sizeOf(text) <= Math.max(2, sizeOf(word))
-  return isShort && firstScript(text) === firstScript(word) && !isSentence(text) && !isPhonetic(text)
+  return (
+    isShort &&
+    firstScript(text) === firstScript(word) &&
+    !isSentence(text) &&
+    !isPhonetic(text) &&
+    !isWordClass(text)
+  )
 }
 
 /** Whether a line would be an entry by itself, with a clue of its own. */
@@ -204,7 +214,7 @@ function faultOfSwallowing(found: Found): number {
   const { cut } = found.row.style
   const lines = found.lines[0]?.isField ? [] : found.lines
   const cells = cut && cut !== CUTS.space ? startOf(clue).split(cut.pattern) : []
-  const pieces = cut?.isNeutral || cells.length >= FEWEST.inRow ? cells : [clue]
+  const pieces = cut?.isNeutral || (cells.length >= FEWEST.inRow && !isSentence(clue)) ? cells : [clue]
   const texts = [...pieces, ...lines.map(({ text }) => text)].filter(isFilled)
   const count = texts.filter((text) => isWordLike(text, found)).length
   // One such text is the clue, unless a sentence has ended the clue before it.

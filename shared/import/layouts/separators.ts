@@ -1,6 +1,6 @@
 import { countsOf, shareOf } from '../statistics'
 import type { ReadChoices, Separator } from '../word-list'
-import { startOf } from '../text-traits'
+import { SOUND_SIGN, startOf } from '../text-traits'
 import { FEWEST, SHARE } from '../thresholds'
 
 /** A place at which a line is cut into cells. */
@@ -28,7 +28,7 @@ const NOT_LATIN = String.raw`(?!\p{sc=Latin})\p{L}`
 const SCRIPT = String.raw`(?<=^\P{L}?\p{sc=Latin}.{0,200})[\s,/-]*(?=[(（【〔]?${NOT_LATIN})(?<![(（【〔ˈˌ]|[[/][^\]/]*)|(?<=^\P{L}?${NOT_LATIN}.{0,200})[\s,/-]+(?=\p{sc=Latin})${OUTSIDE_BRACKETS}`
 const CLASS = String.raw`(?:n|v|adj|adv|vt|vi|prep|conj|pron|phr|noun|verb|adjective|adverb)`
 /** What ends a word in a dictionary: `abate (v)`, `abate v.`, `abate /əˈbeɪt/`, `[abate]` or `"abate"`. */
-const BRACKET = String.raw`(?<=\p{L}.{0,200}(?:\(${CLASS}\.?(?:[,/] ?${CLASS}\.?)?\)| ${CLASS}\.|\s/[^/]+/|[\]}])|^["“„«][^"“”»]+["“”»])\s+(?![([/]|${CLASS}\.)`
+const BRACKET = String.raw`(?<=\p{L}.{0,200}(?:\(${CLASS}\.?(?:[,/] ?${CLASS}\.?)?\)| ${CLASS}\.|\s/[^/]+/|[\]}])|^["“„«][^"“”»]+["“”»])\s+(?![([/]|${CLASS}\.)|(?<=\p{L}/[^/]{0,40}${SOUND_SIGN}[^/]{0,40}/)\s*`
 /** `abate To grow less` or `ABATE to grow less`. */
 const CAPITAL = String.raw`(?<=^\p{Lu}{2}[\p{Lu} -]*) (?=(?:\p{Lu} ?)?\p{Ll})|(?<=^\p{L}[\p{Ll}-]+) (?=(?:A|\p{Lu}\p{Ll}+) \p{Ll}+ \p{Ll})`
 /** The name of each field of `EN: "river". DE: "Fluss".` */
@@ -96,6 +96,7 @@ const WEAK = { few: 0.4, many: 0.6 }
 const SHARE_OF_FEW = 0.7
 /** Words and names have these in them. */
 const WEAK_SIGNS = /^(?:[-‐‑./]| .+)$/
+const SOUND = new RegExp(`/[^/]*${SOUND_SIGN}[^/]*/`)
 const NEVER_SIGNS = /^[!?`´。・\p{Cf}]$/u
 
 /** What most lines have in their middle, if that is no known separator: `<>`, `#`, a bare hyphen, `means`. */
@@ -103,7 +104,9 @@ function discoveredCut(lines: readonly string[]): Cut[] {
   const isKnown = (signs: string): boolean =>
     Object.values(CUTS).some(({ pattern }) => pattern.exec(`a ${signs} b`)?.[0].trim() === signs)
   const signsOf = (line: string): string[] => {
-    const bare = startOf(line).replace(/ & |\([^()]*\)|\[[^[\]]*\]|(?<=\s)\/[^\s/][^/]*\//g, '()')
+    const bare = startOf(line)
+      .replace(SOUND, '()')
+      .replace(/ & |\([^()]*\)|\[[^[\]]*\]|(?<=\s)\/[^\s/][^/]*\//g, '()')
     return [...new Set(bare.match(SIGNS_OR_WORD))].filter((one) => one !== '-' || !hasCut(CUTS.dash, bare))
   }
   const counts = [...countsOf(lines.flatMap(signsOf))].sort((a, b) => b[1] - a[1])

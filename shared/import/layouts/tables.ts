@@ -118,7 +118,9 @@ function holdsVocabulary(rows: readonly Row[], uses: readonly ColumnUse[], { mar
 /** Whether a text ends with what may be its meaning in brackets: no grammar, sound, reading or other form. */
 function endsWithMeaning(text: string): boolean {
   const [, word = '', inside = ''] =
-    /^([^()[\]]+)(?: \([^()]{1,8}\))? [([](\p{L}.+)[)\]]\s*$/u.exec(startOf(text)) ?? []
+    /^([^()[\]]+)(?: \([^()]{1,8}\))?(?: |(?!\(innen)(?=\([^)]{4}))[([](\p{L}.+)[)\]]\s*$/u.exec(
+      startOf(text),
+    ) ?? []
   const isNote =
     isGrammar(inside) || isPhonetic(`[${inside}]`) || stemOf(word) === stemOf(inside.split(/[ ,]/)[0])
   return !!inside && !isNote && firstScript(word) !== 'han'

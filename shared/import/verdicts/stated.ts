@@ -1,5 +1,5 @@
 import { isSetting } from '../entries/settings'
-import { isFormField, isRemark, isRuled, startsCapital, startsSmall } from '../text-traits'
+import { isCardNumber, isFormField, isRemark, isRuled, startsCapital, startsSmall } from '../text-traits'
 import { isAfterGap, type Row } from '../row'
 import { isFilled, wordsIn } from '../statistics'
 import { verdict, WORD, type Verdict } from '../verdict'
@@ -78,6 +78,7 @@ export function statedVerdict(rows: readonly Row[], at: number, hasBegun: boolea
   if (isOnNotes && rows.some(({ block }) => block.part !== part)) return verdict('instruction', 'unlike-list')
   if (place) return place === 'header' ? verdict('header', 'names-columns') : ABOVE_LIST
   if (isCard) return WORD
+  if (isCardNumber(text)) return verdict('instruction', 'label')
   if (marks.heading !== undefined && row.inRecord !== 'clue')
     return verdict(row.inRecord === 'word' ? 'word' : 'section', 'heading')
   if (filled === 1 && (!/\p{L}/u.test(text) || isRuled(text))) return ofNoLetters(row)

@@ -1,6 +1,8 @@
 import type { Parser, SyntaxNode } from '@lezer/common'
 import { fail, ok } from '../../../result'
 import type { ReadDocument } from '../../document'
+import { FEWEST } from '../../thresholds'
+import { countLineEnds, readText } from '../text'
 import { documentOf } from './blocks'
 import { stringOf } from './strings'
 import { isScalar, MOST_DEPTH, textOf, type Collection, type Value } from './value'
@@ -170,6 +172,18 @@ function literalsOf(
   return found
 }
 
+/** A program with no list may hold its words as the lines of one string. */
+function longestTextOf(top: SyntaxNode, source: Source): ReadDocument {
+  let longest = { text: '', from: 0 }
+  top.cursor().iterate(({ node, name, from }) => {
+    const isValue = STRINGS.includes(name) && node.parent?.name !== 'ExpressionStatement'
+    const text = isValue ? scalarOf(node, source) : ''
+    if (text.length > longest.text.length && !isDrawing({ line: 1, text })) longest = { text, from }
+  })
+  if (countLineEnds(longest.text) < FEWEST.forHabit) return fail({ code: 'no-words' })
+  return readText('\n'.repeat(source.lineAt(longest.from) - 1) + longest.text)
+}
+
 /** Parses the lists and dictionaries of strings in a program, which is parsed and never run. Variables name parts. */
 function parseSource(text: string, parser: Parser): ReadDocument {
   if (text.length > MOST_CHARACTERS) return fail({ code: 'long-program' })
@@ -179,7 +193,7 @@ function parseSource(text: string, parser: Parser): ReadDocument {
   if (mistake !== undefined) return fail({ code: 'broken-data', line: sourceOf(text).lineAt(mistake) })
   const lists = values.every(isEquipment) ? values : values.filter((value) => !isEquipment(value))
   const [first] = lists
-  if (!first || isScalar(first)) return fail({ code: 'no-words' })
+  if (!first || isScalar(first)) return longestTextOf(topNode, sourceOf(text))
   return ok(documentOf(lists.length === 1 ? first : { line: 1, isObject: true, items: lists }))
 }
 

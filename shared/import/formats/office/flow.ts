@@ -67,10 +67,10 @@ export class Flow {
   }
 
   /** Starts a part, such as a slide or a page's footer, whose blocks all have some marks. */
-  startPart(marks: LooseMarks = {}): void {
+  startPart(marks: LooseMarks = {}, slide?: number): void {
     this.flush()
     this.partMarks = marks
-    this.body.part = { kind: 'lines' }
+    this.body.part = { kind: 'lines', slide }
     this.body.isAfterGap = false
   }
 

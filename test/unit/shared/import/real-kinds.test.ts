@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { CLUED, outcome, PAIRS, typed, WORDS, wordsOf } from './pairs'
-import { readText, shown } from './reading'
+import { docx, readBytes, readText, shown, wordTable } from './reading'
 
 const RECORDS = PAIRS.map(([word, meaning]) => ({ word, meaning }))
 
@@ -10,6 +10,9 @@ describe('a note', () => {
     ['record n. & v.', 'record', 'n. & v.'],
     ['quiet a./ad.', 'quiet', 'a./ad.'],
     ['quite: adverb', 'quite', 'adverb'],
+    ['brook/brʊk/', 'brook', '/brʊk/'],
+    ['brook #card', 'brook', undefined],
+    ['不怕慢，就怕站', '不怕慢，就怕站', undefined],
     ['brook*', 'brook', undefined],
   ])('is taken off %s', async (written, word, note) => {
     const entry = (await readText(`${typed('W\tC')}\n${written}\tEnde`)).entries.at(-1)
@@ -20,6 +23,19 @@ describe('a note', () => {
     const list = await readText(typed('W (n) (C)'))
     expect([shown(list), list.entries[0]?.note]).toEqual([CLUED, 'n'])
   })
+
+  it.each([
+    [
+      `${typed('W - n. - C')} - again\nbrook - Bach - small - clear\nsea - n. - Meer - x\nbay - n. - Bucht - y`,
+      'n.',
+    ],
+    [typed('W\n/wɜːd/\nC\n'), '/wɜːd/'],
+    [typed('W\nnoun\nC\n'), 'noun'],
+    [typed('Word: W\nPlural: W_s\nMeaning: C\n'), 'river_s'],
+    [typed('W/wɜːd/C'), '/wɜːd/'],
+  ])('is no part of the clue in %j', async (text, note) =>
+    expect((await readText(text)).entries[0]).toMatchObject({ word: 'river', note, clue: 'Fluss' }),
+  )
 
   it('may hold a bar', async () => {
     expect(outcome(await readText(typed('W [a | b] - C')))).toEqual([CLUED, []])
@@ -36,12 +52,67 @@ describe('the clue', () => {
     expect(outcome(await readText(text, 'a.csv'))).toEqual([CLUED, []]),
   )
 
+  it.each([
+    ['glued brackets', typed('W(C)').replace('(Tal', ' (Tal')],
+    ['quotation marks with a comma', typed('"W": "C",')],
+    ['numbered labels', typed('Word N: W\nDefinition: C\n')],
+    ['numbered cards', typed('Card N\nW\nC\n')],
+  ])('is found in %s', async (_, text) => expect(outcome(await readText(text))).toEqual([CLUED, []]))
+
+  it.each([
+    ['N、W：河流', '河流'],
+    ['W（河流）', '河流'],
+    ['W река We walked to the W today.', 'река We walked to the river today.'],
+  ])('is cut from its word in %s', async (pattern, clue) => {
+    const list = await readText(typed(pattern))
+    expect([wordsOf(list), list.entries[0]?.clue, list.doubts]).toEqual([WORDS, clue, []])
+  })
+
+  it.each([
+    ['the translation of an example', `Word,Definition,Example,Translation\n${typed('W,C,the W,dort N')}`],
+    ['a space after a numbered word', typed('N,W,C').replace(',Fluss', ', Fluss')],
+  ])('is not misled by %s', async (_, text) => expect(shown(await readText(text, 'a.csv'))).toEqual(CLUED))
+
+  it('is not a reading in Bopomofo', async () => {
+    const list = await readText('山|ㄕㄢ|hill\n水|ㄕㄨㄟˇ|water\n人|ㄖㄣˊ|person', 'a.csv')
+    expect(list.entries[0]).toMatchObject({ note: 'ㄕㄢ', clue: 'hill' })
+  })
+
+  it('is the sentence of a cloze, beside a field that few notes fill', async () => {
+    const notes = `${typed('We walked to the {{c1::W}} on day N.\t\tN')}`.replace('\t\t', '\tFluss\t')
+    const { entries } = await readText(`#separator:tab\n${notes}`)
+    expect(entries[1]?.clue).toBe('We walked to the meadow on day 2.')
+  })
+
+  it('loses its number in a cell that holds a column', async () => {
+    const file = docx(wordTable([[typed('W'), typed('N. C')]]))
+    expect(shown(await readBytes(file, 'a.docx'))).toEqual(CLUED)
+  })
+
   it('is in the column called native', async () => {
     expect(shown(await readText(`native,foreign\n${typed('C,W')}`, 'a.csv'))).toEqual(CLUED)
   })
 })
 
+it('takes no examples for a second list', async () => {
+  const text = `German,English,Example,English\n${typed('C,W,Das ist C,That is the W')}`
+  expect(wordsOf(await readText(text, 'a.csv'))).toEqual(PAIRS.map(([, german]) => german))
+})
+
 describe('data', () => {
+  it('may be the lines of a string in a program', async () => {
+    const list = await readText(`const text = \`${typed('W = C')}\`\nshow(text)`, 'a.js')
+    expect(outcome(list)).toEqual([CLUED, []])
+  })
+
+  it('gives notice if much of it is left out', async () => {
+    const hints = Object.fromEntries(
+      WORDS.map((_, at) => [at, `This is the hint for word ${at} of the list.`]),
+    )
+    const list = await readText(JSON.stringify({ words: WORDS, more: hints }, null, 1), 'a.json')
+    expect([wordsOf(list), list.toCheck]).toEqual([WORDS, 1])
+  })
+
   it('plays romaji that have no characters beside them', async () => {
     const pairs = ['dog inu', 'cat neko', 'bird tori', 'river kawa'].map((pair) => pair.split(' '))
     const items = pairs.map(
@@ -62,6 +133,8 @@ describe('data', () => {
 describe('records', () => {
   it.each([
     ['labels between colons', typed(':the_word: W\n:meaning: C\n'), 'a.txt'],
+    ['a colon after each word', typed('W:\nC\n> We were there.\n--'), 'a.txt'],
+    ['bare numbers', typed('N W\nC\nWe were there.\nIt was fine.'), 'a.txt'],
     ['a heading that comes in each', typed('## W\n\nC\n\n### Examples\n'), 'a.md'],
   ])('may have %s', async (_, text, name) => expect(wordsOf(await readText(text, name))).toEqual(WORDS))
 
