@@ -127,3 +127,21 @@ sharedTest('a doubtful list is asked about with cards, and any layout can be pic
   await expect(game.notices).toContainText('12 words')
   await expect(game.dialog).toHaveCount(0)
 })
+
+sharedTest(
+  'a list that could be read another way plays, and its preview compares the ways',
+  async ({ game }) => {
+    await game.startWith('cat')
+    await game.drop(
+      game.file('Land.csv', 'river,Fluss,rivière\nmeadow,Wiese,pré\ncloud,Wolke,nuage\nstone,Stein,pierre'),
+    )
+    await expect(game.notices).toContainText('12 words, 1 line to check')
+    await game.click('Preview')
+    await expect(game.dialog).toContainText('This list could also be read another way.')
+    await game.click('Compare')
+    await game.dialog.getByRole('button').filter({ hasText: '4 words' }).first().click()
+    await expect(game.dialog).toHaveCount(0)
+    await expect(game.notices).toContainText('4 words')
+    await expect(game.notices).not.toContainText('to check')
+  },
+)

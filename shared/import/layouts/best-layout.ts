@@ -4,7 +4,7 @@ import { most, wordsIn } from '../statistics'
 import { measureBody } from '../verdicts/body'
 import { judge } from '../verdicts/judge'
 import type { Doubt, LayoutChoice, ReadChoices } from '../word-list'
-import { MOST_WORDS, SAMPLE_ROWS } from '../thresholds'
+import { FEWEST, MOST_WORDS, SAMPLE_ROWS } from '../thresholds'
 import type { Layout } from './layout'
 import { proposedForLines, proposedForRows, type Proposed } from './layouts'
 import { rowsOf } from './rows'
@@ -121,7 +121,9 @@ export async function bestLayoutOf(blocks: Block[], isLines: boolean, choices: R
   const distinct: Tried[] = []
   for (const one of all) if (!distinct.some((other) => agree(other, one, wordOf))) distinct.push(one)
   const [best, rival] = distinct as [Tried, ...Tried[]]
-  const near = all.filter(({ score }) => score - best.score < WORTH.notice)
+  // A few rows are too few to show whether their columns are in one language.
+  const isSmallGrid = best.layout.name === 'cells' && !!best.layout.usesOf && sample.length < FEWEST.forHabit
+  const near = all.filter(({ score }) => score - best.score < (isSmallGrid ? WORTH.card : WORTH.notice))
   const other = near.find((one) => !agree(best, one, wordOf) || !agree(best, one, firstClueOf))
   const said = [choices.layout, chosenCut(choices), choices.wordColumn, choices.clueColumn]
   const isChosen = said.some((one) => one !== undefined)

@@ -77,7 +77,8 @@ export function proposedForRows(blocks: readonly Block[], { layout: asked }: Rea
   const hasStacks = blocks.some(isStacked)
   const holdPairs = most(cells, (cell) => MEANING_CUTS.some((cut) => hasCut(cut, cell)))
   const isAskedFor = asked !== undefined && !['columns', 'cells', 'stacked'].includes(asked)
-  const mayBeLines = isAskedFor || (blocks[0]?.part.kind === 'table' && (hasStacks || holdPairs))
+  const isLoose = blocks[0]?.part.kind === 'table' || blocks.every((block) => block.cells.length === 1)
+  const mayBeLines = isAskedFor || (isLoose && (hasStacks || holdPairs))
   const isFrame = !hasStacks || blocks.slice(0, 1).some(isStacked)
   const { likely, unlikely } = RARITY_OF_UNPACKING
   const inStacks = { name: 'stacked', rarity: isFrame ? unlikely : 0, unpack: unstacked } as const

@@ -1,8 +1,8 @@
 import { isGrammar } from '../entries/grammar'
-import { isPhonetic, soundsLikeHeading } from '../text-traits'
+import { isPhonetic, sizeOf, soundsLikeHeading } from '../text-traits'
 import { MOST_COLUMNS, type LineStyle, type Row } from '../row'
 import { commonest, isFilled, meanOf, most, nearlyAll, shareOf, varietyOf, wordsIn } from '../statistics'
-import { FEWEST, SAMPLE_ROWS, SHARE, STEM_LETTERS } from '../thresholds'
+import { FEWEST, MOST_WORDS, SAMPLE_ROWS, SHARE, STEM_LETTERS } from '../thresholds'
 import { GROUPS } from './column-kinds'
 import { columnNameOf } from './column-names'
 import { COLUMN_LAYOUTS, everyColumn } from './columns'
@@ -52,6 +52,17 @@ function widthAt(cut: Cut, texts: readonly string[]): number {
   return mayBeColumns && isSteady ? usual : 2
 }
 
+/** Notes that were kept over time change their sign: that which nearly all the other lines have after a term. */
+function cutOfRest(cut: Cut, texts: readonly string[]): Cut[] {
+  const rest = texts.filter((text) => !hasCut(cut, text))
+  const follows = (other: Cut, text: string): boolean =>
+    hasCut(other, text) && sizeOf(piecesAt(other, text)[0] ?? '') <= MOST_WORDS.term
+  const found = rest.length >= FEWEST.inRow ? cutsIn(rest) : []
+  return found
+    .filter((one) => one.strength > CUTS.comma.strength && nearlyAll(rest, (text) => follows(one, text)))
+    .slice(0, 1)
+}
+
 /** How lines are taken apart at a cut, or at none. */
 export function styleAt(cut: Cut | undefined, texts: readonly string[], lines: Lines): LineStyle {
   const { marker, isCutChosen } = lines
@@ -61,7 +72,7 @@ export function styleAt(cut: Cut | undefined, texts: readonly string[], lines: L
   const slips = isNearlyAlways
     ? [CUTS.gap, STRAY_CUTS.slip, ...(cut === CUTS.script ? [CUTS.comma] : [])]
     : []
-  const otherCuts = isCutChosen ? SURE_CUTS : [...SURE_CUTS, ...mixed, ...slips]
+  const otherCuts = isCutChosen ? SURE_CUTS : [...SURE_CUTS, ...mixed, ...slips, ...cutOfRest(cut, texts)]
   return { marker, cut, otherCuts, width: widthAt(cut, texts) }
 }
 

@@ -40,11 +40,11 @@ function* pairsOf({ items }: Collection, path: Path): Blocks {
 }
 
 /** The fields of a record, with those of the objects inside it under their own keys. */
-function fieldsOf(record: Value, fields = new Map<string, string>()): Map<string, string> {
-  const key = record.key ?? ''
+function fieldsOf(record: Value, fields = new Map<string, string>(), holder = ''): Map<string, string> {
+  const key = /^(front|back)$/i.test(holder) && record.key === 'text' ? holder : (record.key ?? '')
   if (isScalar(record) || !(record.isObject || record.items.some(isObject)))
     return fields.set(key, [fields.get(key), textOf(record)].filter(Boolean).join('; '))
-  for (const item of record.items) fieldsOf(item, fields)
+  for (const item of record.items) fieldsOf(item, fields, key)
   return fields
 }
 

@@ -7,7 +7,7 @@ import { documentOf } from './blocks'
 import { isScalar, MOST_DEPTH, type Collection, type Value } from './value'
 
 /** A whole value on the first line, and another opening the next. */
-const JSON_LINES = /^\s*(?:[[{].*[\]}]|".*"|\{.*\},)[ \t]*\r?\n\s*["[{]/
+const JSON_LINES = /^\s*(?:(?:[[{].*[\]}]|".*")[ \t]*\r?\n\s*["[{]|\{.*\},[ \t]*\r?\n\s*\{)/
 
 /** In a collection longer than this, the rest of the records stay as text until they are read. */
 const MOST_KEPT_OPEN = 10_000

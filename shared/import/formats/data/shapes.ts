@@ -1,4 +1,4 @@
-import { languageNamed } from '../../language/language-names'
+import { columnNameOf, languageOfColumn } from '../../layouts/column-names'
 import { most } from '../../statistics'
 import { isFlatList, isObject, isScalar, type Collection, type Value } from './value'
 
@@ -22,7 +22,6 @@ export const NAMING_KEY =
 /** Keys of what is said about a file. */
 export const FACTS_KEY =
   /^(\$schema|_?meta(data)?|info|settings|config|version|description|author|licen[cs]e|lang(uage)?|tags|id)$/i
-const COLUMN_KEY = /^(words?|terms?|hints?|clues?|meanings?|definitions?|translations?|questions?|answers?)$/i
 
 const MOST_RAGGED_CELLS = 4
 const MOST_COLUMNS = 12
@@ -79,9 +78,15 @@ function listShape({ items }: Collection): Shape {
   return objects.length === 1 || shareKeys(objects) ? 'records' : 'items'
 }
 
+/** Whether some keys name languages, clues, and no more than one list of words. */
+function nameColumns(keys: string[]): boolean {
+  const roles = keys.filter((key) => !languageOfColumn(key)).map((key) => columnNameOf(key)?.role)
+  const [first, second] = roles.filter((role) => role !== 'clue')
+  return roles.every(Boolean) && !second && (first ?? 'word') === 'word'
+}
+
 function shapeOfLists(items: Collection[]): Shape {
-  const isColumn = (item: Value): boolean => COLUMN_KEY.test(keyOf(item)) || !!languageNamed(keyOf(item))
-  if (items.length > 1 && items.length <= MOST_COLUMNS && areAlike(items) && items.every(isColumn))
+  if (items.length > 1 && items.length <= MOST_COLUMNS && areAlike(items) && nameColumns(items.map(keyOf)))
     return 'columns'
   const meanSize = items.reduce((sum, item) => sum + sizeOf(item), 0) / items.length
   const areIds = items.every((item) => /\d|^.$/u.test(keyOf(item)))

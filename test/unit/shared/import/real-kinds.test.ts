@@ -99,7 +99,35 @@ it('takes no examples for a second list', async () => {
   expect(wordsOf(await readText(text, 'a.csv'))).toEqual(PAIRS.map(([, german]) => german))
 })
 
+it.each([
+  ['W - C', 'W\tC'],
+  ['W;C', 'W - C'],
+  ['W - C', 'W  C'],
+])('reads notes that change from %j to %j', async (first, second) => {
+  const lines = [...typed(first).split('\n').slice(0, 7), ...typed(second).split('\n').slice(7)]
+  expect(outcome(await readText(lines.join('\n')))).toEqual([CLUED, []])
+})
+
 describe('data', () => {
+  const GERMAN = PAIRS.map(([, german]) => german)
+
+  it.each([
+    ['lists in step', { palabras: WORDS, pistas: GERMAN }],
+    ['a list for each language', { english_words: WORDS, german_words: GERMAN }],
+    ['the sides of cards', PAIRS.map(([one, other]) => ({ front: { text: one }, back: { text: other } }))],
+    ['lines with a sign', typed('W - C').split('\n')],
+  ])('has its clues in %s', async (_, data) =>
+    expect(outcome(await readText(JSON.stringify(data), 'a.json'))).toEqual([CLUED, []]),
+  )
+
+  it('may have its first record on the line of its first brace', async () =>
+    expect(shown(await readText(`{${typed('"W": {"meaning": "C"},')}}`, 'a.json'))).toEqual(CLUED))
+
+  it('pairs no lists of words that happen to be as long', async () => {
+    const data = { easy_words: WORDS.slice(0, 6), hard_words: WORDS.slice(6) }
+    expect(shown(await readText(JSON.stringify(data), 'a.json'))).toEqual(WORDS)
+  })
+
   it('may be the lines of a string in a program', async () => {
     const list = await readText(`const text = \`${typed('W = C')}\`\nshow(text)`, 'a.js')
     expect(outcome(list)).toEqual([CLUED, []])
