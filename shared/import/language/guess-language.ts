@@ -137,17 +137,15 @@ async function dictionaryShares(words: string[]): Promise<Map<string, number>> {
 }
 
 /** The language whose dictionary has clearly more of the words than any other. Of a handful, English wins a tie. */
-function byDictionary(shares: Map<string, number>, isHandful: boolean): string | undefined {
+export function byDictionary(shares: Map<string, number>, isHandful = false): string | undefined {
   const [[language, share] = ['', 0], [, next] = ['', 0]] = [...shares].sort((a, b) => b[1] - a[1])
   if (isHandful) return share >= 0.5 ? language : undefined
   return share >= MOST_IN_DICTIONARY && share - next >= LEAD_IN_DICTIONARY ? language : undefined
 }
 
-/** The language of some words, if a bundled dictionary clearly has them. */
-export async function languageByDictionary(texts: readonly string[]): Promise<string | undefined> {
-  const words = texts.flatMap((text) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [])
-  return byDictionary(await dictionaryShares(words), false)
-}
+/** For each bundled dictionary, the share that it has of the words in some texts. */
+export const dictionarySharesOf = (texts: readonly string[]): Promise<Map<string, number>> =>
+  dictionaryShares(texts.flatMap((text) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? []))
 
 /** The library's best language, once its ranking is leant, or `und` if that is a close thing. Made-up words have none. */
 async function byLibrary(words: string[], script: Script, isAToZ: boolean): Promise<string | undefined> {

@@ -274,14 +274,13 @@ function halvesOf(words: readonly Found[]): string[][][] {
 /** The terms that do. They are slow, so only a layout that may yet win is given them. */
 export async function languageTermsOf({ words }: Outcome): Promise<Partial<Terms>> {
   const compared = halvesOf(words).map(([one = [], other = []]) => compareLanguages(one, other))
-  const twoLanguages = Number((await Promise.all(compared)).includes('different'))
+  const twoLanguages = Math.max(...(await Promise.all(compared)).map(({ difference }) => difference))
   const beside = words.filter(
     ({ clues, row }) => clues.length === 1 && (!row.style.cut || row.style.cut.isNeutral),
   )
   const bare = beside.filter((found) => isWordLike(found.clues[0] ?? '', found))
   const clues = bare.flatMap((found) => found.clues)
-  const areSame =
-    bare.length * 2 > words.length && (await compareLanguages(wordTextsOf(bare), clues)) === 'same'
+  const areSame = bare.length * 2 > words.length && (await compareLanguages(wordTextsOf(bare), clues)).areSame
   return { twoLanguages, oneLanguage: areSame ? bare.length / words.length : 0 }
 }
 
