@@ -268,7 +268,13 @@ function halvesOf(words: readonly Found[]): string[][][] {
   const turns = [0, 1].map((turn) => texts.filter((_, at) => at % 2 === turn))
   const twos = texts.filter((text) => wordsIn(text) === 2)
   const sides = [0, 1].map((side) => twos.map((two) => two.split(' ')[side] ?? ''))
-  return [most(words, hasClue) ? [] : turns, twos.length > words.length * SHARE.nearlyAll ? sides : []]
+  // In a sorted list each line starts like the one above, which a word has no cause to do after a translation.
+  const [even = [], odd = []] = turns
+  const isSorted = most([...odd.keys()], (at) => odd[at]?.[0] === even[at + 1]?.[0])
+  return [
+    most(words, hasClue) || isSorted ? [] : turns,
+    twos.length > words.length * SHARE.nearlyAll ? sides : [],
+  ]
 }
 
 /** The terms that do. They are slow, so only a layout that may yet win is given them. */

@@ -46,6 +46,16 @@ it('nor is a phonics list whose endings take turns', async () => {
   expect(await misread([words])).toEqual([])
 })
 
+it('nor is a sorted list of anagrams', async () => {
+  const anagrams = (letters: string[]): string[] =>
+    letters.length === 1
+      ? letters
+      : letters.flatMap((first) =>
+          anagrams(letters.filter((one) => one !== first)).map((rest) => first + rest),
+        )
+  expect(await misread([anagrams([...'planet'])])).toEqual([])
+})
+
 it.each([
   ['it', 'en', 12],
   ['tr', 'de', 12],
