@@ -102,6 +102,10 @@ const choiceOf = ({ layout: { name, variant } }: Tried): LayoutChoice => ({ layo
 /** Rarity and one language only rank a result among its rivals. */
 const isNoList = ({ terms }: Tried): boolean => scoreOf({ ...terms, rarity: 0, oneLanguage: 0 }) > MOST_FAULTS
 
+/** Whether its clues, in a wide table that names no column, may be just more words. */
+const hasWordsAsClues = ({ terms, outcome }: Tried): boolean =>
+  terms.oneLanguage > 0 && most(outcome.words, ({ row }) => row.filled > 2 && !row.table?.names.some(Boolean))
+
 function doubtAbout(best: Tried, rival: Tried | undefined): Doubt | undefined {
   const { terms, layout, outcome } = best
   if (isNoList(best)) {
@@ -139,6 +143,6 @@ export async function bestLayoutOf(blocks: Block[], isLines: boolean, choices: R
     rivals: [...cards].flatMap((one) => (one ? choiceOf(one) : [])).slice(0, MOST_CARDS),
     doubt: isSettled || blocks[0]?.part.kind === 'cards' ? undefined : doubtAbout(best, rival),
     isNoList: !isSettled && isNoList(best),
-    isUnsure: !isSettled && (!!other || best.score > UNCLEAN_SCORE),
+    isUnsure: !isSettled && (!!other || best.score > UNCLEAN_SCORE || hasWordsAsClues(best)),
   }
 }

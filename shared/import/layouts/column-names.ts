@@ -46,7 +46,7 @@ function wordsOfName(cell: string): string[] {
     .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
     .toLowerCase()
     .normalize('NFD')
-    .replace(/[\u0300-\u036f]|\(.*\)/g, '')
+    .replace(/[\u0300-\u036f]|\(.*\)|(?:traditional|simplified) (?=chinese \p{L})/gu, '')
     .normalize()
   return bare.match(/[\p{L}\p{M}]+/gu) ?? []
 }

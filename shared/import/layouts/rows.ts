@@ -87,7 +87,11 @@ function cellsAt(cut: Cut, { text, style, block, isItem }: Row): string[] {
   if (cut === CUTS.pipe)
     return splitOutsideQuotes(text.replace(/^\|(?=.*\|)|(?<=\|.*)\|$/g, ''), cut.pattern, MOST_COLUMNS)
   if (cut !== CUTS.tab)
-    return splitOutsideQuotes(text.replace(cut.isNeutral ? /[,;]$/ : /(?<="),$/, ''), cut.pattern, width)
+    return splitOutsideQuotes(
+      text.replace(cut.isNeutral ? /[,;]$/ : /(?<="),$|(?<!&\w+);$/, ''),
+      cut.pattern,
+      width,
+    )
   const lead = width > 2 && !isItem ? (/^\t*/.exec(lineOf(block))?.[0] ?? '') : ''
   const cells = splitOutsideQuotes(lead + text, cut.pattern, MOST_COLUMNS)
   return width > 2 ? cells : cells.filter((cell) => isFilled(withoutWritingLine(cell)))

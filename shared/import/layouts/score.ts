@@ -117,6 +117,13 @@ function weightLeftOut({ text }: Row, at: number, verdicts: readonly Verdict[]):
   return reason === 'blank-to-fill' ? 0 : Math.max(weight, itemsIn(text).length * LEFT_OUT.lost)
 }
 
+/** Whether a slide shows a word alone, and the next shows it again with its answer. */
+function isShownAgain(found: Found, next: Found | undefined, after: Found | undefined): boolean {
+  if (hasClue(found) || found.entry.word !== next?.entry.word) return false
+  const { part } = next.row.block
+  return part !== found.row.block.part && (hasClue(next) || part === after?.row.block.part)
+}
+
 /** The words and clues that some rows give with these verdicts. */
 export function outcomeOf(rows: readonly Row[], verdicts: readonly Verdict[], cuts: readonly Cut[]): Outcome {
   const words: Found[] = []
@@ -133,10 +140,11 @@ export function outcomeOf(rows: readonly Row[], verdicts: readonly Verdict[], cu
     leftOut += sumOf(row.table?.spare ?? [], (at) => (isFilled(row.cells[at]) ? LEFT_OUT.spareCell : 0))
   }
   for (const found of words) found.clues = [found.entry.clue, ...found.lines.map(clueOfRow)].filter(isFilled)
-  // A card may show its word alone, and then again with the answer.
-  const isShownAgain = (found: Found, at: number) =>
-    !hasClue(found) && found.entry.word === words[at + 1]?.entry.word
-  return { words: words.filter((found, at) => !isShownAgain(found, at)), leftOut, cuts }
+  return {
+    words: words.filter((found, at) => !isShownAgain(found, words[at + 1], words[at + 2])),
+    leftOut,
+    cuts,
+  }
 }
 
 /** How unlike a word one is, from 0 to 1. */
@@ -205,7 +213,10 @@ function isWordLike(text: string, { entry: { word } }: Found): boolean {
 /** Whether a line would be an entry by itself, with a clue of its own. */
 function isEntry({ text, isField }: Row, found: Found): boolean {
   const cut = [CUTS.tab, CUTS.pipe, ...MEANING_CUTS].find((one) => hasCut(one, text))
-  return !!cut && !isField && !isExample(text) && isWordLike(text.split(cut.pattern, 1)[0] ?? '', found)
+  const isList = text.split(',', FEWEST.alike).length === FEWEST.alike
+  return (
+    !!cut && !isField && !isList && !isExample(text) && isWordLike(text.split(cut.pattern, 1)[0] ?? '', found)
+  )
 }
 
 /** The fault of the words that a clue has swallowed: as its lines, or along its own line. */

@@ -56,6 +56,7 @@ describe('the clue', () => {
     ['glued brackets', typed('W(C)').replace('(Tal', ' (Tal')],
     ['quotation marks with a comma', typed('"W": "C",')],
     ['numbered labels', typed('Word N: W\nDefinition: C\n')],
+    ['lines that end with a semicolon', typed('W: C;')],
     ['numbered cards', typed('Card N\nW\nC\n')],
   ])('is found in %s', async (_, text) => expect(outcome(await readText(text))).toEqual([CLUED, []]))
 
@@ -70,6 +71,7 @@ describe('the clue', () => {
 
   it.each([
     ['the translation of an example', `Word,Definition,Example,Translation\n${typed('W,C,the W,dort N')}`],
+    ['a script in its name', `Word,Traditional Chinese Explanation\n${typed('W,C')}`],
     ['a space after a numbered word', typed('N,W,C').replace(',Fluss', ', Fluss')],
   ])('is not misled by %s', async (_, text) => expect(shown(await readText(text, 'a.csv'))).toEqual(CLUED))
 
@@ -161,10 +163,20 @@ describe('data', () => {
 describe('records', () => {
   it.each([
     ['labels between colons', typed(':the_word: W\n:meaning: C\n'), 'a.txt'],
+    [
+      'rows of synonyms',
+      typed('N. W - what C means.\n\n   syno - one, two, three\n\n   anto - four, five, six\n'),
+      'a.md',
+    ],
     ['a colon after each word', typed('W:\nC\n> We were there.\n--'), 'a.txt'],
     ['bare numbers', typed('N W\nC\nWe were there.\nIt was fine.'), 'a.txt'],
     ['a heading that comes in each', typed('## W\n\nC\n\n### Examples\n'), 'a.md'],
   ])('may have %s', async (_, text, name) => expect(wordsOf(await readText(text, name))).toEqual(WORDS))
+
+  it('keep their turns past a word that is its own translation', async () => {
+    const list = await readText(typed('W\nC').replace('island', 'Park\nPark\nisland'))
+    expect(shown(list)).toEqual(CLUED.toSpliced(5, 0, 'Park → Park'))
+  })
 
   it('may be only two', async () => {
     const list = await readText('Word: river\nMeaning: Fluss\n\nWord: meadow\nMeaning: Wiese')
@@ -192,6 +204,13 @@ describe('a list that could be read another way', () => {
   it('plays with a notice, and has cards to compare', async () => {
     const { doubts, toCheck, layout } = await readText(text, 'a.csv')
     expect([doubts, toCheck, layout.rivals.length > 1]).toEqual([[], 1, true])
+  })
+
+  it('may be columns of words that start alike', async () => {
+    const rows =
+      'apple ant actor,bread bear baker,cheese cat clerk,date dog doctor,egg eagle editor,fig fox farmer,grape goat guard,honey horse hunter'
+    const list = await readText(rows.replaceAll(',', '\n').replaceAll(' ', ','), 'a.csv')
+    expect(list.toCheck).toBe(1)
   })
 
   it('has no notice once a layout is picked', async () => {
