@@ -54,7 +54,8 @@ async function mediansOf(kinds, runs) {
 }
 
 function bareAndGame() {
-  const [bare, usual] = [newFolder(), newFolder()]
+  const bare = newFolder()
+  const usual = newFolder()
   return [
     () => timeLaunch({ data: bare, folder: BARE }, 'button'),
     () => timeLaunch({ data: usual }, '.board'),
