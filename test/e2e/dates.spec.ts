@@ -15,6 +15,8 @@ test('days are chosen in the interface’s language, for work and for the report
   await due.getByLabel('Monat').selectOption({ label: 'Jun' })
   await expect(due.locator(':checked')).toHaveText(['30', 'Jun', String(year + 2)])
   await game.click('Aufgabe stellen')
+  // The Class screen takes the form's place once the work is stored, and would take the report's too.
+  await expect(game.page.locator('dialog.class-screen[open]')).toBeVisible()
   await expect
     .poll(() => game.page.evaluate(() => window.hangman.readTasks()))
     .toMatchObject([{ due: `${year + 2}-06-30` }])
