@@ -1,6 +1,7 @@
 import { app } from 'electron'
 import { join } from 'node:path'
 import type { SameAs } from '../../shared/lists/identity'
+import { keepHeapSmall } from '../lists/garbage-collection'
 import { Importer } from '../lists/importer'
 import { keepLists, type ListKeeping } from '../lists/keep-lists'
 import { readMedium } from '../lists/read-medium'
@@ -37,6 +38,7 @@ function setUpKeeping(page: Page, storage: Storage, registry: Registry, scaler: 
 
 /** Sets up all that a launch into a saved round can do without: the lists, and the handlers of most requests. */
 export function setUpLater(page: Page, storage: Storage, microphone: MicrophoneGate) {
+  keepHeapSmall()
   const registry = new Registry(inApp('resources/lists'), storage.folder, storage.library)
   const dialogs = new FileDialogs(page, registry, () => wordsFor(storage.settings))
   const scaler = new Scaler(page)

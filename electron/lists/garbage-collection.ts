@@ -8,6 +8,14 @@ import type { Piece } from '../../shared/lists/pieces'
  */
 const LARGE_BYTES = 24 * 2 ** 20
 
+/**
+ * Keeps the room for new objects in this thread as small as it is, which saves 4 to 10 MiB in `test/bench/memory.mjs`. A
+ * thread that reads a list then has to start with its full room, or it would be slow.
+ */
+export function keepHeapSmall(): void {
+  setFlagsFromString('--semi-space-growth-factor=1 --min-semi-space-size=16')
+}
+
 /** Before a large file is read, has garbage collected sooner. Left alone, V8 lets a heap grow up to fourfold first. */
 export function collectSoonerFor(bytes: number): void {
   if (bytes >= LARGE_BYTES) setFlagsFromString('--heap-growing-percent=40')
