@@ -23,7 +23,7 @@ const classes = computed(() =>
 </script>
 
 <template>
-  <div v-for="{ name, members } in classes" :key="name" class="class">
+  <div v-for="{ name, members } in classes" :key="name">
     <div v-if="name || (ticked && classes.length > 1)" class="class-heading">
       <h3 class="one-line">
         <bdi>{{ name || t.classes.noClass }}</bdi>
@@ -62,14 +62,6 @@ const classes = computed(() =>
 </template>
 
 <style scoped>
-/* A school's classes that are out of sight are not laid out. The margin leaves room for a focus ring. */
-.class {
-  flex: none;
-  content-visibility: auto;
-  contain-intrinsic-block-size: auto 20rem;
-  overflow-clip-margin: 0.3rem;
-}
-
 .class-heading {
   display: flex;
   gap: 0.6rem;
