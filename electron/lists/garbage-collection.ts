@@ -9,7 +9,7 @@ import type { Piece } from '../../shared/lists/pieces'
 const LARGE_BYTES = 24 * 2 ** 20
 
 /**
- * Keeps the room for new objects in this thread as small as it is, which saves 4 to 10 MiB in `test/bench/memory.mjs`. A
+ * Keeps the room for new objects in this thread as small as it is, which saves 38 MiB in `test/bench/memory.mjs`. A
  * thread that reads a list then has to start with its full room, or it would be slow.
  */
 export function keepHeapSmall(): void {
