@@ -17,6 +17,8 @@ export interface Cut {
 
 const OUTSIDE_BRACKETS = String.raw`(?![^()[\]（）【】〔〕]{0,80}[)\]）】〕])`
 const outside = (source: string): string => `(?:${source})${OUTSIDE_BRACKETS}`
+/** Nobody types a bar by chance, so it cuts unless a bracket has opened before it too: a clue may start with `1)`. */
+const BAR = String.raw`\|(?:(?<![([（【〔][^()[\]（）【】〔〕]{0,80})|${OUTSIDE_BRACKETS})`
 
 /** A hyphen with a space beside it, unless it is a dictionary's sign for an ending, or any longer dash. */
 const DASH = String.raw`(?!(?<=,)\s-\s*(?:[-–(=:]|$))\s-{1,3}(?:\s|$)|(?<=[\p{L})])-{1,3}\s|(?<=[\p{L})])\s-(?!innen)(?=\p{L}{5}|\p{L}+ \p{L})|(?<=\p{L})--|(?<=\D)[–—―－]`
@@ -41,7 +43,7 @@ const cut = (name: string, source: RegExp | string, strength: number, more?: Par
 /** Every separator that is known. Any other is found by being on most lines. */
 export const CUTS = {
   tab: cut('tab', /\t/, 1, { isNeutral: true }),
-  pipe: cut('pipe', outside(String.raw`\|`), 1),
+  pipe: cut('pipe', BAR, 1),
   arrow: cut('arrow', /(?<=.)(?:<?[-=–]{1,3}>|[→⇒↔⟶➔➜➡⇨🡪])\ufe0f?/u, 1, { text: '→' }),
   dash: cut('dash', outside(DASH), 1),
   colon: cut('colon', outside(String.raw`(?<=[^\d:])::?(?!//)|:\s|：`), 1),
@@ -61,7 +63,7 @@ export const CUTS = {
 export const MEANING_CUTS: readonly Cut[] = [CUTS.arrow, CUTS.dash, CUTS.colon, CUTS.equals]
 
 /** The bar of our own format. It and a tab start a clue on any line. */
-export const SPACED_BAR = cut('pipe', outside(String.raw`(?:^|\s)\|(?:\s|$)`), 1)
+export const SPACED_BAR = cut('pipe', String.raw`(?:^|\s)${BAR}(?:\s|$)`, 1)
 export const SURE_CUTS: readonly Cut[] = [SPACED_BAR, CUTS.tab]
 
 /** The one line that explains its word, among lines that do not. */

@@ -217,3 +217,16 @@ describe('a list that could be read another way', () => {
     expect((await readText(text, 'a.csv', { layout: 'columns' })).toCheck).toBe(0)
   })
 })
+
+it.each([' | ', '|'])(
+  'cuts at “%s” before a clue that closes a bracket which it never opened',
+  async (bar) => {
+    const pairs = [
+      ['apple', '1) a fruit 2) a tree'],
+      ['smile', 'what :) means'],
+      ['cat', 'a pet'],
+    ]
+    const { entries, doubts } = await readText(pairs.map((pair) => pair.join(bar)).join('\n'))
+    expect([entries.map(({ word, clue }) => [word, clue]), doubts]).toEqual([pairs, []])
+  },
+)
